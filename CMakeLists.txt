@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(lunge VERSION 0.1.0 DESCRIPTION "A gameplay library for action games" LANGUAGES CXX)
+
+option(LUNGE_BUILD_APP "Build the lunge program" ${PROJECT_IS_TOP_LEVEL})
+option(LUNGE_BUILD_TESTS "Build the tests; they need the program" ${PROJECT_IS_TOP_LEVEL})
+option(LUNGE_BUILD_BENCH "Build the benchmarks; they need Bullet" OFF)
+option(LUNGE_STRICT "Treat warnings in Lunge's own sources as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
+include(LungeTargets)
+
+add_subdirectory(src)
+if(LUNGE_BUILD_APP)
+    add_subdirectory(app)
+endif()
+if(LUNGE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(LUNGE_BUILD_BENCH)
+    add_subdirectory(bench)
+endif()

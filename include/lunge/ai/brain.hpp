@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+/// The tuning that the built-in brain states share. They all come with it. From the highest priority down:
+/// attack (400), chase (300), search (200), wander and roam (100), idle (0).
+struct Brain {
+    static constexpr Name name{"brain"};
+    static constexpr std::string_view meaning = "Writes the actor's intent: attack, chase, search, or else idle.";
+
+    enum class Idle { wander, stand, roam };
+
+    Idle idle = Idle::wander;
+    float wander_interval = 3;
+    float wander_radius = 0;
+    float repath_interval = 1;
+    float attack_range = 10;
+    float slow_range = 0;
+    float facing = 30;
+
+    struct Kept {
+        Vec3 home;
+    };
+
+    static std::vector<Field> fields();
+
+    void spawn(Self& self) const;
+};
+
+}  // namespace lunge

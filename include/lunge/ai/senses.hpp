@@ -1,0 +1,61 @@
+#pragma once
+
+#include "lunge/core/timer.hpp"
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+struct Sight {
+    static constexpr Name name{"sight"};
+    static constexpr std::string_view meaning =
+        "Picks the nearest visible foe as a target, and keeps it while it is seen.";
+    static constexpr Phase phase = Phase::senses;
+
+    float range = 15;
+    float lose_range = 16;
+    float fov = 360;
+    float interval = 0.2F;
+    bool through_walls = false;
+    float near_range = 0;
+    float memory = 3;
+
+    struct Kept {
+        ActorId target;  ///< Null unless the last test saw it.
+        Vec3 last_seen;
+        Timer remembered;  ///< Runs after the target is lost.
+        Timer next_test;
+    };
+
+    static std::vector<Field> fields();
+    [[nodiscard]] std::optional<Error> check() const;
+
+    void spawn(Self& self) const;
+    void tick(Self& self) const;
+};
+
+struct Hearing {
+    static constexpr Name name{"hearing"};
+    static constexpr std::string_view meaning = "Notices the noises of foes, and the way that a hit came from.";
+    static constexpr Phase phase = Phase::senses;
+
+    float range = 20;
+    float search_time = 3;
+
+    struct Kept {
+        Vec3 last_heard;
+        Timer remembered;
+    };
+
+    static std::vector<Field> fields();
+
+    void tick(Self& self) const;
+    void receive(Self& self, const Effect& effect) const;
+};
+
+/// The foe that the actor now sees, or null.
+const Presence* target_of(const Self& self);
+
+/// Whether nothing solid lies between the actor's eye and another's chest.
+bool has_clear_line(const Self& self, const Presence& other);
+
+}  // namespace lunge

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "lunge/collide/triangle.hpp"
+
+namespace lunge {
+
+/// Which solid a surface belongs to. All that never moves is `fixed_collider`.
+using ColliderId = std::uint32_t;
+inline constexpr ColliderId fixed_collider = 0;
+
+/// A triangle where it now is in the world.
+struct Face {
+    Triangle triangle;
+    Vec3 normal;  ///< `triangle.normal()`, and never zero.
+    ColliderId collider = fixed_collider;
+};
+
+struct RayHit {
+    float fraction = 0;  ///< How far along the ray, from 0 to 1.
+    Vec3 point;
+    Vec3 normal;  ///< On the side that the ray came from.
+    ColliderId collider = fixed_collider;
+};
+
+/// All that Lunge asks of solid geometry. Queries may come from several threads at once.
+class Collision {
+public:
+    virtual ~Collision() = default;
+
+    /// Appends each face that may touch `region`, or that passed through it during this tick's motion.
+    virtual void gather(const Bounds& region, std::vector<Face>& faces) const = 0;
+
+    /// The first surface between two points.
+    [[nodiscard]] virtual std::optional<RayHit> raycast(Vec3 from, Vec3 to) const = 0;
+
+    /// How far this tick's motion of a collider carried the point of it that was at `point`.
+    [[nodiscard]] virtual Vec3 motion(ColliderId /*collider*/, Vec3 /*point*/) const { return {}; }
+
+protected:
+    Collision() = default;
+    Collision(const Collision&) = default;
+    Collision& operator=(const Collision&) = default;
+};
+
+}  // namespace lunge

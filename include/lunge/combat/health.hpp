@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lunge/core/timer.hpp"
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+struct Health {
+    static constexpr Name name{"health"};
+    static constexpr std::string_view meaning = "Takes damage, and dies at zero.";
+
+    float max = 100;
+    float invulnerable_time = 0;
+    float impact_time = 0.3F;
+
+    struct Kept {
+        float value = 0;
+        Timer invulnerable;
+        Timer impact;
+    };
+
+    static std::vector<Field> fields();
+
+    void spawn(Self& self) const;
+    void tick(Self& self) const;
+    void receive(Self& self, const Effect& effect) const;
+};
+
+}  // namespace lunge

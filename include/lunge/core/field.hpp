@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace lunge {
+
+/// The numbers that a setting accepts.
+struct Range {
+    static constexpr double largest = 1e9;
+
+    double low = 0;
+    double high = largest;
+    bool excludes_low = false;
+};
+
+inline constexpr Range zero_or_more{};
+inline constexpr Range above_zero{.excludes_low = true};
+inline constexpr Range zero_to_one{.high = 1};
+
+/// One setting of a tuning struct. Reading files, validation and the reference page all come from these.
+struct Field {
+    enum class Type { number, whole_number, flag, choice };
+
+    std::string_view name{};
+    std::string_view unit{};
+    std::string_view meaning{};
+    Type type = Type::number;
+    Range range{};
+    std::vector<std::string_view> choices{};  ///< An enum's names, in the order of its values.
+
+    /// Every type passes as a number: a flag as 0 or 1, a choice as its index.
+    double (*get)(const void* tuning) = nullptr;
+    void (*set)(void* tuning, double value) = nullptr;
+
+    /// Why `value` is refused, if it is.
+    [[nodiscard]] std::optional<std::string> refusal(double value) const;
+};
+
+namespace detail {
+
+template <class Owner, class Value>
+Owner owner_of(Value Owner::*);
+
+template <auto Member>
+Field bind(Field field) {
+    using Owner = decltype(owner_of(Member));
+    using Value = std::remove_cvref_t<decltype(Owner{}.*Member)>;
+    field.get = [](const void* tuning) { return static_cast<double>(static_cast<const Owner*>(tuning)->*Member); };
+    field.set = [](void* tuning, double value) {
+        using Number = std::conditional_t<std::is_floating_point_v<Value>, Value, int>;
+        static_cast<Owner*>(tuning)->*Member = static_cast<Value>(static_cast<Number>(value));
+    };
+    if (field.type == Field::Type::number && std::is_integral_v<Value>) field.type = Field::Type::whole_number;
+    return field;
+}
+
+}  // namespace detail
+
+/// Declares a `float` or `int` member: `number<&Jump::height>("height", "m", above_zero, "How high it peaks.")`.
+template <auto Member>
+Field number(std::string_view name, std::string_view unit, Range range, std::string_view meaning) {
+    return detail::bind<Member>({.name = name, .unit = unit, .meaning = meaning, .range = range});
+}
+
+/// Declares a `bool` member.
+template <auto Member>
+Field flag(std::string_view name, std::string_view meaning) {
+    return detail::bind<Member>({.name = name, .meaning = meaning, .type = Field::Type::flag, .range = zero_to_one});
+}
+
+/// Declares an enum member whose values count from 0.
+template <auto Member>
+Field choice(std::string_view name, const std::vector<std::string_view>& choices, std::string_view meaning) {
+    const Range range{.high = static_cast<double>(choices.size()) - 1};
+    return detail::bind<Member>(
+        {.name = name, .meaning = meaning, .type = Field::Type::choice, .range = range, .choices = choices});
+}
+
+}  // namespace lunge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace lunge {
+
+/// A name with a number that is the same in every build. It refers to its text, so make it from a literal.
+class Name {
+public:
+    constexpr Name() = default;
+    constexpr explicit Name(std::string_view text) : text_(text) {
+        if (text.empty()) return;
+        id_ = 2166136261U;  // FNV-1a
+        for (const char letter : text) id_ = (id_ ^ static_cast<unsigned char>(letter)) * 16777619U;
+    }
+
+    [[nodiscard]] constexpr std::string_view text() const { return text_; }
+
+    /// 0 for the empty name.
+    [[nodiscard]] constexpr std::uint32_t id() const { return id_; }
+
+    friend constexpr bool operator==(Name a, Name b) { return a.id_ == b.id_; }
+
+private:
+    std::string_view text_;
+    std::uint32_t id_ = 0;
+};
+
+}  // namespace lunge

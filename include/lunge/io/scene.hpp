@@ -1,0 +1,77 @@
+#pragma once
+
+#include <filesystem>
+
+#include "lunge/io/script.hpp"
+
+namespace lunge {
+
+/// The newest version of the scene format that this library reads. It reads all older ones too.
+inline constexpr int scene_version = 1;
+
+/// Red, green and blue, from 0 to 1, as a screen shows them.
+using Color = std::array<float, 3>;
+
+/// How a scene asks to be shown. None of it changes the game.
+struct Appearance {
+    enum class Style { lit, echo };
+
+    /// One block-out shape: a run of the level's triangles, or a platform.
+    struct Shape {
+        std::size_t first_triangle = 0;
+        std::size_t triangle_count = 0;
+        ColliderId collider = fixed_collider;
+        std::optional<Color> color{};
+        std::vector<std::string> tags{};
+    };
+    struct Lamp {
+        Vec3 position;
+        Color color{};
+        float range = 0;
+    };
+    /// Shown while the player is within `radius`.
+    struct Hint {
+        Vec3 position;
+        float radius = 0;
+        std::string text;
+    };
+
+    std::string title;
+    std::string tagline;
+    Style style = Style::lit;
+    std::vector<Shape> shapes;
+    std::vector<Lamp> lamps;
+    std::vector<Hint> hints;
+};
+
+struct SceneActor {
+    std::string name;
+    Spawn spawn;  ///< Its `user` is the actor's place in `Scene::actors`.
+    int line = 0;
+};
+
+/// A scene file, or a level file with a player added.
+struct Scene {
+    std::string file;  ///< As messages name it.
+    Setup setup;
+    std::uint64_t seed = 1;
+    std::vector<SceneActor> actors;  ///< The player, if there is one, is the first.
+    std::vector<Cue> cues;
+    Appearance appearance;
+    std::vector<Error> warnings;
+
+    /// The world as the scene begins. `rules` must be built from `setup`.
+    [[nodiscard]] World start(const Rules& rules) const;
+
+    /// A warning for each actor of a new world that did not fit where the scene put it.
+    [[nodiscard]] std::vector<Error> misplaced_actors(const World& world) const;
+};
+
+/// Every built-in part and system.
+Catalog standard_catalog();
+
+/// Reads a scene (`.toml`) or a level file. The scene may name any part in the catalog.
+Result<Scene> load_scene(const std::filesystem::path& path, const Catalog& catalog = standard_catalog(),
+                         Executor* executor = nullptr);
+
+}  // namespace lunge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "lunge/sim/fixed_step.hpp"
+#include "lunge/sim/world.hpp"
+
+namespace lunge {
+
+/// A change to one actor's controls. What it leaves out stays as it was.
+struct Cue {
+    std::uint64_t tick = 0;  ///< How many ticks run before it applies.
+    std::size_t actor = 0;   ///< Among those that the world began with.
+    std::optional<Vec2> move{};
+    std::optional<Vec2> look{};  ///< Yaw and pitch.
+    std::optional<Buttons> hold{};
+};
+
+/// Turns cues into controls, tick by tick.
+class Script {
+public:
+    /// `world` must not have stepped yet.
+    Script(std::vector<Cue> cues, const World& world);
+
+    /// The controls for the tick that follows `ticks_run` others. Ask for each tick once, in order.
+    std::span<const Control> controls(std::uint64_t ticks_run);
+
+private:
+    std::vector<Cue> cues_;  // their `actor` is a place in `controls_`
+    std::size_t next_ = 0;
+    std::vector<Control> controls_;
+    std::vector<ButtonLatch> latches_;
+};
+
+}  // namespace lunge

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "lunge/collide/collision.hpp"
+#include "lunge/core/plain.hpp"
+
+namespace lunge {
+
+/// How far from the origin, in metres along each axis, the motor keeps its promises.
+inline constexpr float motor_range = 5000;
+
+/// An upright capsule, and the ground that it can walk.
+struct CapsuleShape {
+    float radius = 0.35F;       ///< Metres.
+    float height = 1.8F;        ///< Metres, soles to crown; at least twice the radius.
+    float step_height = 0.35F;  ///< Metres. Anything higher is a wall.
+    float max_slope = 50;       ///< Degrees, under 90. Anything steeper is a wall.
+
+    friend constexpr bool operator==(const CapsuleShape&, const CapsuleShape&) = default;
+};
+
+/// All that the motor remembers of one body. A copy of it is a snapshot.
+struct MotorState {
+    Vec3 position;         ///< The middle of the soles. Change it with `CapsuleMotor::place`.
+    Vec3 remainder;        ///< What `position` is too coarse to hold, far from the origin.
+    Vec3 velocity;         ///< Yours to set. On the ground it is level, and relative to the ground.
+    Vec3 ground_normal;    ///< While grounded.
+    Vec3 ground_velocity;  ///< Of the platform underfoot. It joins `velocity` when the body leaves.
+    ColliderId ground = fixed_collider;
+    ColliderId crushed_by = fixed_collider;  ///< A collider that crushed the body passes through it until they part.
+    Flag grounded;
+};
+
+/// Another body, which blocks this one from the side. Bodies do not push or stand on each other.
+struct Neighbor {
+    Vec3 position;
+    Vec3 velocity;
+    float radius = 0;
+    float height = 0;
+    float escape_yaw = 0;  ///< The way to step out when the two stand on the very same spot.
+};
+
+struct MoveRequest {
+    Vec3 displacement;  ///< On the ground its y is ignored, unless it is upward, which leaves the ground.
+    float seconds = 0;  ///< How long the move takes.
+    std::span<const Neighbor> neighbors{};
+};
+
+struct MoveResult {
+    Vec3 moved;  ///< With what platforms added.
+    Vec3 wall_normal;
+    float landing_speed = 0;  ///< Downward, in metres a second.
+    bool landed = false;
+    bool hit_wall = false;
+    bool hit_ceiling = false;
+    bool crushed = false;
+};
+
+struct CastHit {
+    float fraction = 0;  ///< Of the move that is free.
+    Vec3 point;
+    Vec3 normal;
+    ColliderId collider = fixed_collider;
+};
+
+/// Moves capsules through solid geometry. It holds only working memory, so one motor serves any number of
+/// bodies, on one thread at a time, and allocates nothing once warm.
+class CapsuleMotor {
+public:
+    CapsuleMotor();
+    ~CapsuleMotor();
+    CapsuleMotor(CapsuleMotor&& other) noexcept;
+    CapsuleMotor& operator=(CapsuleMotor&& other) noexcept;
+
+    /// Rides platforms, yields to what pushes, then slides, steps and stays on the ground. Takes from
+    /// `state.velocity` what a floor, wall or ceiling stopped. Call it once a tick, after colliders have moved.
+    MoveResult move(const Collision& collision, const CapsuleShape& shape, MotorState& state,
+                    const MoveRequest& request);
+
+    /// Puts a body at rest at `feet`: lifted onto a floor that it is in, and moved out of a wall by up to 2 m.
+    /// Returns false, leaving it at `feet`, when there is no room that near.
+    bool place(const Collision& collision, const CapsuleShape& shape, MotorState& state, Vec3 feet);
+
+    /// Whether the body would overlap no surface there. Touching is allowed.
+    bool fits(const Collision& collision, const CapsuleShape& shape, Vec3 feet);
+
+    /// The first surface that the body would meet on a straight move.
+    std::optional<CastHit> cast(const Collision& collision, const CapsuleShape& shape, Vec3 feet, Vec3 move);
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace lunge

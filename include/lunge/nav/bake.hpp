@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lunge/collide/triangle_mesh.hpp"
+#include "lunge/core/executor.hpp"
+#include "lunge/core/result.hpp"
+#include "lunge/motor/capsule_motor.hpp"
+#include "lunge/nav/navigation.hpp"
+
+namespace lunge {
+
+/// Bakes a navigation mesh for a body, in tiles of 256 cells: about 30 m for the default body. Geometry that
+/// covers more than 16,384 tiles is refused.
+Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
+                                                          Executor* executor = nullptr);
+
+/// An open place on the largest connected floor that the body can walk, if there is any floor.
+std::optional<Vec3> find_largest_floor(const TriangleMesh& geometry, const CapsuleShape& body,
+                                       Executor* executor = nullptr);
+
+}  // namespace lunge

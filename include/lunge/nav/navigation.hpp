@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "lunge/core/vector.hpp"
+
+namespace lunge {
+
+struct Path {
+    std::size_t corners = 0;  ///< How many were written. None when the start is nowhere that the body can walk.
+    bool ends = false;        ///< Whether the last one written is the end of the path.
+    bool partial = false;     ///< The goal cannot be reached, so the path leads to the nearest place that can.
+};
+
+/// Answers questions about where one size of body can walk. It holds working memory, so give each thread its own.
+/// An answer depends on the question alone.
+class Pathfinder {
+public:
+    virtual ~Pathfinder() = default;
+
+    /// Writes the first corners of a way from `from` to `to`, leaving out `from`.
+    virtual Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) = 0;
+
+    /// Where a straight walk toward `to` ends. There is no answer when `from` is nowhere that the body can walk.
+    virtual std::optional<Vec3> walk_straight(Vec3 from, Vec3 to) = 0;
+
+protected:
+    Pathfinder() = default;
+    Pathfinder(const Pathfinder&) = default;
+    Pathfinder& operator=(const Pathfinder&) = default;
+};
+
+/// Where one size of body can walk. It never changes, so threads may share it.
+class Navigation {
+public:
+    virtual ~Navigation() = default;
+
+    /// The pathfinder must not outlive this.
+    [[nodiscard]] virtual std::unique_ptr<Pathfinder> make_pathfinder() const = 0;
+
+protected:
+    Navigation() = default;
+    Navigation(const Navigation&) = default;
+    Navigation& operator=(const Navigation&) = default;
+};
+
+}  // namespace lunge

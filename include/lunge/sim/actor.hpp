@@ -1,0 +1,91 @@
+#pragma once
+
+#include "lunge/core/name.hpp"
+#include "lunge/core/random.hpp"
+#include "lunge/motor/capsule_motor.hpp"
+#include "lunge/sim/intent.hpp"
+
+namespace lunge {
+
+/// Names one actor for good: no later actor has the same id. The default names nobody.
+struct ActorId {
+    std::uint32_t slot = 0;        ///< Its place in `World::actors`.
+    std::uint32_t generation = 0;  ///< 1 for a world's first actor, 2 for its second, and so on.
+
+    constexpr explicit operator bool() const { return generation != 0; }
+    friend constexpr bool operator==(ActorId, ActorId) = default;
+};
+
+/// A kind's place in `Setup::kinds`.
+using KindId = std::uint32_t;
+
+/// A side. Actors hunt those on other teams. One on no team is hunted by nobody, and anyone can hurt it.
+struct Team {
+    std::uint32_t id = 0;
+
+    static constexpr Team named(std::string_view name) { return {Name(name).id()}; }
+
+    [[nodiscard]] constexpr bool hunts(Team other) const { return id != 0 && other.id != 0 && id != other.id; }
+    [[nodiscard]] constexpr bool can_hurt(Team other) const { return other.id == 0 || id != other.id; }
+    friend constexpr bool operator==(Team, Team) = default;
+};
+
+inline constexpr Team no_team{};
+inline constexpr Team players = Team::named("players");
+inline constexpr Team enemies = Team::named("enemies");
+
+/// Each actor has one state machine of each of these.
+enum class Machine { brain, movement, action };
+inline constexpr std::size_t machine_count = 3;
+
+/// What every actor has. What only some have is their parts' `Kept` data.
+struct Actor {
+    ActorId id;
+    std::uint64_t user = 0;  ///< The host's own, from `Spawn`.
+    Random random;           ///< Its own stream, so that no actor's luck depends on another's.
+    KindId kind = 0;
+    MotorState motor;
+    /// Spread evenly over this tick, which makes arcs exact at any tick rate. To change speed at once, write
+    /// `motor.velocity`.
+    Vec3 velocity_change;
+    Vec3 moved;            ///< In the last tick.
+    float yaw = 0;         ///< The way the body faces, in degrees.
+    float turned = 0;      ///< In the last tick.
+    float time_scale = 0;  ///< Its own clock's rate, times the world's.
+    float seconds_dead = 0;
+    Intent intent;
+    Flag alive;
+    Flag player;  ///< It wins at a goal, and its death loses.
+
+    // The world's own bookkeeping.
+    std::uint32_t memory_offset = 0;
+    std::array<std::uint32_t, machine_count> states{};
+
+    [[nodiscard]] constexpr Vec3 position() const { return motor.position; }
+};
+
+static_assert(Plain<Actor>);
+
+/// What others can know of a living actor. It is fixed while a phase runs, so every actor sees the same.
+struct Presence {
+    ActorId id;
+    Vec3 position;
+    Vec3 velocity;
+    Vec3 moved;
+    float radius = 0;
+    float height = 0;
+    Team team;
+    bool solid = false;
+
+    /// Where shots and looks are aimed.
+    [[nodiscard]] constexpr Vec3 chest() const { return position + up(height * 2 / 3); }
+    [[nodiscard]] constexpr Bounds bounds() const {
+        return {position - Vec3{radius, 0, radius}, position + Vec3{radius, height, radius}};
+    }
+    /// The point of the capsule's axis that is nearest to `point`.
+    [[nodiscard]] constexpr Vec3 axis_near(Vec3 point) const {
+        return position + up(std::clamp(point.y - position.y, radius, height - radius));
+    }
+};
+
+}  // namespace lunge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lunge/sim/part.hpp"
+
+namespace lunge {
+
+/// The part that every actor has.
+struct Body {
+    static constexpr Name name{"body"};
+    static constexpr std::string_view meaning = "The capsule. Every kind has one.";
+
+    float radius = CapsuleShape{}.radius;
+    float height = CapsuleShape{}.height;
+    float eye_height = 1.6F;
+    float step_height = CapsuleShape{}.step_height;
+    float max_slope = CapsuleShape{}.max_slope;
+    bool solid = true;
+    bool crush_kills = true;
+    float corpse_time = 4;
+
+    static std::vector<Field> fields();
+    [[nodiscard]] std::optional<Error> check() const;
+
+    [[nodiscard]] constexpr CapsuleShape shape() const { return {radius, height, step_height, max_slope}; }
+
+    /// From the feet to the eye, which is always inside the body, so nothing is seen or fired from beyond a wall.
+    [[nodiscard]] constexpr Vec3 eye() const { return up((std::min)(eye_height, height - radius / 2)); }
+};
+
+}  // namespace lunge

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lunge/sim/world.hpp"
+
+namespace lunge {
+
+struct Lane;
+
+/// What a hook may see and do while a tick runs. It sees other actors as they were before the phase, and acts on
+/// them only through effects, which is why threads cannot change a result.
+class Context {
+public:
+    /// This tick's length in seconds: on the actor's clock for a part, on the world's for a system.
+    const float dt;
+
+    [[nodiscard]] const Rules& rules() const;
+    [[nodiscard]] const Collision& collision() const;
+
+    /// Null unless that actor is alive.
+    [[nodiscard]] const Presence* find(ActorId id) const;
+
+    /// The living whose bodies touch a region, or touched it during their last move. Good until the next search.
+    [[nodiscard]] std::span<const Presence* const> find_near(const Bounds& region) const;
+
+    /// The living that `team` hunts, within `range` of a position. Good until the next search.
+    [[nodiscard]] std::span<const Presence* const> find_foes(Team team, Vec3 position, float range) const;
+
+    void emit(const Event& event);
+    void queue(const Effect& effect);
+
+    /// Working memory of a class that has a `name`, made on first use for each thread. It is no part of the world,
+    /// so nothing that is left in it may change a result.
+    template <class T>
+    [[nodiscard]] T& scratch() const {
+        std::shared_ptr<void>& slot = scratch_slot(T::name);
+        if (!slot) slot = std::make_shared<T>();
+        return *static_cast<T*>(slot.get());
+    }
+
+protected:
+    Context(World::Data& world, Lane& lane, float seconds) : dt(seconds), world_(world), lane_(lane) {}
+
+    [[nodiscard]] World::Data& world() const { return world_; }
+
+private:
+    [[nodiscard]] std::shared_ptr<void>& scratch_slot(Name name) const;
+
+    World::Data& world_;
+    Lane& lane_;
+};
+
+}  // namespace lunge

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <new>
+
+#include "lunge/sim/effect.hpp"
+#include "lunge/sim/tuned.hpp"
+
+namespace lunge {
+
+class Self;
+
+/// The steps of a tick, in order.
+enum class Phase { senses, brains, abilities, motors, hits, damage, spawns };
+inline constexpr std::size_t phase_count = 7;
+
+/// A part is something that a kind of actor has: an ability, a sense, a step of a brain, or just data. It is a class
+/// whose members are tuning and whose hooks are const. All but `name` is optional:
+///
+///     static constexpr Name name;                  its table in a scene
+///     static constexpr std::string_view meaning;   a line for the reference
+///     static std::vector<Field> fields();
+///     std::optional<Error> check() const;          for rules that span fields
+///     static constexpr Name comes_with;            no table: every kind with that part gets this one
+///     static constexpr bool after_death;           its hooks also run on a corpse
+///     struct Kept;                                 Plain data, stored for each actor that has the part
+///     void spawn(Self&) const;
+///     void tick(Self&) const;                      each tick, in `phase`, before that phase's machines
+///     static constexpr Phase phase;                abilities, unless it says otherwise
+///     void receive(Self&, const Effect&) const;
+///
+/// A part with a `machine` is a state. The one of highest `priority` that `wants` to run takes over from a lower one:
+///
+///     static constexpr Machine machine;
+///     static constexpr int priority;
+///     struct Active;                               Plain data that lasts from `enter` to `exit`
+///     bool wants(const Self&) const;
+///     Active enter(Self&) const;
+///     bool update(Self&, Active&) const;           false, before doing anything, hands this tick to another state
+///     void exit(Self&, const Active&) const;
+///     bool holds(const Active&) const;             true refuses interruption, except by death
+///     std::string_view label(const Actor&, const Active&) const;   what it shows as, if not as its name
+///
+/// A state with nothing to remember leaves out `Active` and `enter`, and has `bool update(Self&) const`.
+///
+/// `PartType` is those hooks with the class erased. It is made for you.
+struct PartType : TuningType {
+    Name comes_with;
+    bool after_death = false;
+    std::size_t kept_size = 0;
+    Phase phase = Phase::abilities;
+    void (*start_kept)(std::byte* kept) = nullptr;
+    void (*spawn)(const void* tuning, Self& self) = nullptr;
+    void (*tick)(const void* tuning, Self& self) = nullptr;
+    void (*receive)(const void* tuning, Self& self, const Effect& effect) = nullptr;
+
+    Machine machine = Machine::brain;
+    int priority = 0;
+    std::size_t active_size = 0;
+    bool (*wants)(const void* tuning, const Self& self) = nullptr;
+    void (*enter)(const void* tuning, Self& self, std::byte* active) = nullptr;
+    bool (*update)(const void* tuning, Self& self, std::byte* active) = nullptr;
+    void (*exit)(const void* tuning, Self& self, const std::byte* active) = nullptr;
+    bool (*holds)(const void* tuning, const std::byte* active) = nullptr;
+    std::string_view (*label)(const void* tuning, const Actor& actor, const std::byte* active) = nullptr;
+
+    template <class T>
+    static constexpr PartType of() {
+        PartType type;
+        type.describe<T>();
+        type.describe_part<T>();
+        if constexpr (requires { T::machine; }) type.describe_state<T>();
+        return type;
+    }
+
+private:
+    template <class T>
+    static const T& as(const void* data) {
+        return *std::launder(static_cast<const T*>(data));
+    }
+
+    template <class T>
+    constexpr void describe_part() {
+        if constexpr (requires { T::comes_with; }) comes_with = T::comes_with;
+        if constexpr (requires { T::after_death; }) after_death = T::after_death;
+        if constexpr (requires { T::phase; }) phase = T::phase;
+        if constexpr (requires { typename T::Kept; }) {
+            static_assert(Plain<typename T::Kept>, "Kept must have no pointers or padding");
+            kept_size = sizeof(typename T::Kept);
+            start_kept = [](std::byte* kept) { new (kept) typename T::Kept{}; };
+        }
+        if constexpr (requires { &T::spawn; }) spawn = [](const void* part, Self& self) { as<T>(part).spawn(self); };
+        if constexpr (requires { &T::tick; }) tick = [](const void* part, Self& self) { as<T>(part).tick(self); };
+        if constexpr (requires { &T::receive; }) {
+            receive = [](const void* part, Self& self, const Effect& effect) { as<T>(part).receive(self, effect); };
+        }
+    }
+
+    template <class T>
+    constexpr void describe_state() {
+        machine = T::machine;
+        priority = T::priority;
+        wants = [](const void* part, const Self& self) { return as<T>(part).wants(self); };
+        if constexpr (requires { typename T::Active; }) {
+            describe_active<T, typename T::Active>();
+        } else {
+            update = [](const void* part, Self& self, std::byte*) { return as<T>(part).update(self); };
+            if constexpr (requires { &T::label; }) {
+                label = [](const void* part, const Actor& actor, const std::byte*) { return as<T>(part).label(actor); };
+            }
+        }
+    }
+
+    template <class T, class Active>
+    constexpr void describe_active() {
+        static_assert(Plain<Active>, "Active must have no pointers or padding");
+        active_size = sizeof(Active);
+        enter = [](const void* part, Self& self, std::byte* active) { new (active) Active(as<T>(part).enter(self)); };
+        update = [](const void* part, Self& self, std::byte* active) {
+            return as<T>(part).update(self, *std::launder(reinterpret_cast<Active*>(active)));
+        };
+        if constexpr (requires { &T::exit; }) {
+            exit = [](const void* part, Self& self, const std::byte* active) {
+                as<T>(part).exit(self, as<Active>(active));
+            };
+        }
+        if constexpr (requires { &T::holds; }) {
+            holds = [](const void* part, const std::byte* active) { return as<T>(part).holds(as<Active>(active)); };
+        }
+        if constexpr (requires { &T::label; }) {
+            label = [](const void* part, const Actor& actor, const std::byte* active) {
+                return as<T>(part).label(actor, as<Active>(active));
+            };
+        }
+    }
+};
+
+using Part = Tuned<PartType>;
+using Parts = TunedList<PartType>;
+
+}  // namespace lunge

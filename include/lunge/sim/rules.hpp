@@ -1,0 +1,66 @@
+#pragma once
+
+#include "lunge/collide/triangle_mesh.hpp"
+#include "lunge/sim/body.hpp"
+#include "lunge/sim/level.hpp"
+#include "lunge/sim/system.hpp"
+
+namespace lunge {
+
+/// A sort of actor: its parts, with their tuning. One with no `Body` gets the default.
+struct Kind {
+    std::string name{};
+    Team team{};
+    Parts parts{};
+    /// If there are any, each spawn draws one of these to be instead: the same kind with another weapon, say.
+    std::vector<Kind> variants{};
+    std::string variant_name{};
+};
+
+/// All the parts that a scene may name, with their default tuning, and the systems that run.
+struct Catalog {
+    Parts parts;
+    Systems systems;
+};
+
+/// What `Rules` are built from.
+struct Setup {
+    Catalog catalog{};
+    Level level{};
+    std::vector<Kind> kinds{};
+    int tick_rate = 60;
+    float time_scale = 1;
+
+    static std::vector<Field> fields();
+};
+
+/// All that is constant during play. Copies share one set of data, which any number of worlds and threads may use.
+class Rules {
+public:
+    /// Checks all tuning, and builds the collision tree and whatever the systems bake.
+    static Result<Rules> build(Setup setup, Executor* executor = nullptr);
+
+    [[nodiscard]] int tick_rate() const;
+    [[nodiscard]] float time_scale() const;
+    [[nodiscard]] const Level& level() const;
+
+    /// The level without its platforms.
+    [[nodiscard]] const TriangleMesh& fixed_geometry() const;
+
+    /// By `KindId`: the setup's kinds, then their variants. Each has the parts that come with its own.
+    [[nodiscard]] std::span<const Kind> kinds() const;
+    [[nodiscard]] const Kind& kind_of(const Actor& actor) const { return kinds()[actor.kind]; }
+    [[nodiscard]] const Body& body_of(const Actor& actor) const;
+    [[nodiscard]] const Systems& systems() const;
+
+    struct Data;
+    /// For the library's own use.
+    [[nodiscard]] const Data& data() const { return *data_; }
+
+private:
+    explicit Rules(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+    std::shared_ptr<const Data> data_;
+};
+
+}  // namespace lunge

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "lunge/core/angle.hpp"
+#include "lunge/sim/context.hpp"
+
+namespace lunge {
+
+struct KindLayout;
+
+/// One actor, as its parts' hooks see it.
+class Self : public Context {
+public:
+    Self(World::Data& world, Lane& lane, Actor& actor);
+
+    [[nodiscard]] Actor& actor() { return actor_; }
+    [[nodiscard]] const Actor& actor() const { return actor_; }
+    [[nodiscard]] const Intent& intent() const { return actor_.intent; }
+    [[nodiscard]] const Body& body() const;
+    [[nodiscard]] Team team() const;
+
+    [[nodiscard]] Vec3 position() const { return actor_.position(); }
+    [[nodiscard]] Vec3 eye() const { return position() + body().eye(); }
+    [[nodiscard]] Vec3 look() const { return direction_of(intent().yaw, intent().pitch); }
+
+    /// Whether a machine is in any state.
+    [[nodiscard]] bool busy(Machine machine) const { return actor_.states[static_cast<std::size_t>(machine)] != 0; }
+
+    /// The tuning of one of its parts, or null if its kind lacks the part.
+    template <class T>
+    [[nodiscard]] const T* tuning() const {
+        return static_cast<const T*>(tuning_of(T::name));
+    }
+
+    /// Its data for a part, or null if its kind lacks the part.
+    template <class T>
+    [[nodiscard]] typename T::Kept* kept() {
+        return reinterpret_cast<typename T::Kept*>(kept_bytes(T::name));
+    }
+    template <class T>
+    [[nodiscard]] const typename T::Kept* kept() const {
+        return reinterpret_cast<const typename T::Kept*>(kept_bytes(T::name));
+    }
+
+    /// A part's own data, from one of its hooks: `self.kept(*this)`.
+    template <class T>
+    [[nodiscard]] typename T::Kept& kept(const T& /*part*/) {
+        return *kept<T>();
+    }
+    template <class T>
+    [[nodiscard]] const typename T::Kept& kept(const T& /*part*/) const {
+        return *kept<T>();
+    }
+
+    using Context::emit;
+    /// An event about this actor, where it stands.
+    void emit(Name type, float amount = 0) { emit({type, actor_.id, position(), {}, amount}); }
+
+    /// Queues an effect for one actor's parts.
+    template <Plain Payload>
+    void send(ActorId target, const Payload& payload) {
+        queue({Effect::Audience::target, actor_.id, target, payload});
+    }
+
+    /// Queues an effect for the parts of every other actor.
+    template <Plain Payload>
+    void broadcast(const Payload& payload) {
+        queue({Effect::Audience::everyone, actor_.id, {}, payload});
+    }
+
+    /// Queues an effect for systems of this phase or a later one to find in `Tick::effects`.
+    template <Plain Payload>
+    void post(const Payload& payload) {
+        queue({Effect::Audience::systems, actor_.id, {}, payload});
+    }
+
+private:
+    friend class Hooks;
+
+    [[nodiscard]] const void* tuning_of(Name part) const;
+    [[nodiscard]] std::byte* kept_bytes(Name part) const;
+
+    Actor& actor_;
+    const KindLayout& layout_;
+    std::byte* memory_;
+};
+
+}  // namespace lunge

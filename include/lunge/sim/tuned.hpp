@@ -1,0 +1,113 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "lunge/core/field.hpp"
+#include "lunge/core/name.hpp"
+#include "lunge/core/result.hpp"
+
+namespace lunge {
+
+/// What parts and systems have in common: a name, and members that are tuning.
+struct TuningType {
+    Name name;
+    std::string_view meaning;
+    std::vector<Field> (*fields)() = nullptr;
+    std::shared_ptr<void> (*copy)(const void* tuning) = nullptr;
+    std::optional<Error> (*check)(const void* tuning) = nullptr;
+
+    /// Why this tuning is refused, if it is. The error's key is the field's name.
+    [[nodiscard]] std::optional<Error> refusal(const void* tuning) const;
+
+    template <class T>
+    constexpr void describe() {
+        name = T::name;
+        if constexpr (requires { T::meaning; }) meaning = T::meaning;
+        fields = [] {
+            if constexpr (requires { T::fields(); }) return T::fields();
+            return std::vector<Field>{};
+        };
+        copy = [](const void* tuning) -> std::shared_ptr<void> {
+            return std::make_shared<T>(*static_cast<const T*>(tuning));
+        };
+        if constexpr (requires { &T::check; }) {
+            check = [](const void* tuning) { return static_cast<const T*>(tuning)->check(); };
+        }
+    }
+};
+
+template <class Type, class T>
+inline constexpr Type type_of = Type::template of<T>();
+
+/// A part or a system with its tuning, whatever its class. It copies as a value.
+template <class Type>
+class Tuned {
+public:
+    template <class T>
+    requires requires { T::name.id(); }
+    Tuned(const T& tuning)  // NOLINT(google-explicit-constructor)
+        : type_(&type_of<Type, T>), tuning_(std::make_shared<T>(tuning)) {}
+
+    Tuned(const Tuned& other) : type_(other.type_), tuning_(type_->copy(other.tuning())) {}
+    Tuned(Tuned&& other) noexcept = default;
+    Tuned& operator=(const Tuned& other) {
+        if (this != &other) *this = Tuned(other);
+        return *this;
+    }
+    Tuned& operator=(Tuned&& other) noexcept = default;
+    ~Tuned() = default;
+
+    [[nodiscard]] const Type& type() const { return *type_; }
+    [[nodiscard]] const void* tuning() const { return tuning_.get(); }
+    [[nodiscard]] void* tuning() { return tuning_.get(); }
+
+private:
+    const Type* type_;
+    std::shared_ptr<void> tuning_;
+};
+
+/// Parts or systems, at most one of each name, in the order in which they were added.
+template <class Type>
+class TunedList {
+public:
+    using Entry = Tuned<Type>;
+
+    /// Adds it, or replaces the one of the same name.
+    Entry& set(Entry entry) {
+        if (Entry* old = find(entry.type().name)) return *old = std::move(entry);
+        return entries_.emplace_back(std::move(entry));
+    }
+
+    void remove(Name name) {
+        std::erase_if(entries_, [name](const Entry& entry) { return entry.type().name == name; });
+    }
+
+    [[nodiscard]] const Entry* find(Name name) const {
+        for (const Entry& entry : entries_) {
+            if (entry.type().name == name) return &entry;
+        }
+        return nullptr;
+    }
+    [[nodiscard]] Entry* find(Name name) { return const_cast<Entry*>(std::as_const(*this).find(name)); }
+
+    template <class T>
+    [[nodiscard]] const T* find() const {
+        const Entry* entry = find(T::name);
+        return entry != nullptr ? static_cast<const T*>(entry->tuning()) : nullptr;
+    }
+    template <class T>
+    [[nodiscard]] T* find() {
+        return const_cast<T*>(std::as_const(*this).template find<T>());
+    }
+
+    [[nodiscard]] auto begin() const { return entries_.begin(); }
+    [[nodiscard]] auto end() const { return entries_.end(); }
+    [[nodiscard]] auto begin() { return entries_.begin(); }
+    [[nodiscard]] auto end() { return entries_.end(); }
+
+private:
+    std::vector<Entry> entries_;
+};
+
+}  // namespace lunge

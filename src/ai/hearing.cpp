@@ -1,0 +1,25 @@
+#include "lunge/ai/senses.hpp"
+
+namespace lunge {
+
+std::vector<Field> Hearing::fields() {
+    return {
+        number<&Hearing::range>("range", "m", zero_or_more, "How far off it hears a noise, through anything."),
+        number<&Hearing::search_time>("search_time", "s", zero_or_more, "How long it searches for one."),
+    };
+}
+
+void Hearing::tick(Self& self) const {
+    self.kept(*this).remembered.advance(self.dt);
+}
+
+void Hearing::receive(Self& self, const Effect& effect) const {
+    if (const std::optional<Damage> damage = effect.as<Damage>()) {
+        self.kept(*this) = {damage->from, {search_time}};
+    } else if (const std::optional<Noise> noise = effect.as<Noise>()) {
+        const bool heard = distance(noise->position, self.position()) <= std::min(range, noise->reach);
+        if (heard && self.team().hunts(noise->team)) self.kept(*this) = {noise->position, {search_time}};
+    }
+}
+
+}  // namespace lunge

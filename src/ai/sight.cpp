@@ -1,0 +1,81 @@
+#include "core/number_text.hpp"
+#include "lunge/ai/senses.hpp"
+
+namespace lunge {
+namespace {
+
+bool is_visible(const Sight& sight, const Self& self, const Presence& other, float range) {
+    const Vec3 offset = other.position - self.position();
+    const float away = length(offset);
+    if (away > range) return false;
+    const bool in_cone = sight.fov >= 360 || away <= sight.near_range ||
+                         std::abs(wrap_degrees(yaw_of(offset) - self.actor().yaw)) <= sight.fov / 2;
+    return in_cone && (sight.through_walls || has_clear_line(self, other));
+}
+
+const Presence* nearest_visible(const Sight& sight, const Self& self) {
+    const Presence* nearest = nullptr;
+    float range = sight.range;
+    for (const Presence* foe : self.find_foes(self.team(), self.position(), range)) {
+        if (!is_visible(sight, self, *foe, range)) continue;
+        nearest = foe;
+        range = distance(foe->position, self.position());
+    }
+    return nearest;
+}
+
+}  // namespace
+
+std::vector<Field> Sight::fields() {
+    return {
+        number<&Sight::range>("range", "m", zero_or_more, "A target is gained inside this."),
+        number<&Sight::lose_range>("lose_range", "m", zero_or_more, "It is kept out to this; at least `range`."),
+        number<&Sight::fov>("fov", "degrees", {0, 360}, "The whole angle of the cone about the body's yaw."),
+        number<&Sight::interval>("interval", "s", zero_or_more, "From one test to the next. At 0, every tick."),
+        flag<&Sight::through_walls>("through_walls", "Whether it needs no clear line from eye to chest."),
+        number<&Sight::near_range>("near", "m", zero_or_more, "Inside this the cone does not matter."),
+        number<&Sight::memory>("memory", "s", zero_or_more, "How long it searches where it last saw a target."),
+    };
+}
+
+std::optional<Error> Sight::check() const {
+    if (lose_range >= range) return std::nullopt;
+    return Error{number_text(lose_range) + " is less than range, which is " + number_text(range), "lose_range"};
+}
+
+// Each actor's tests fall on ticks of its own, which spreads their cost.
+void Sight::spawn(Self& self) const {
+    self.kept(*this).next_test = {interval * self.actor().random.unit()};
+}
+
+void Sight::tick(Self& self) const {
+    Kept& kept = self.kept(*this);
+    kept.remembered.advance(self.dt);
+    kept.next_test.advance(self.dt);
+    const Presence* target = self.find(kept.target);
+    if (target == nullptr) kept.target = {};  // nobody searches for the dead
+    if (kept.next_test.running()) return;
+    kept.next_test = {interval};
+
+    if (target != nullptr && !is_visible(*this, self, *target, lose_range)) {
+        target = nullptr;
+        kept.target = {};
+        kept.remembered = {memory};
+    }
+    if (target == nullptr) target = nearest_visible(*this, self);
+    if (target == nullptr) return;
+    kept.target = target->id;
+    kept.last_seen = target->position;
+    kept.remembered = {};
+}
+
+const Presence* target_of(const Self& self) {
+    const Sight::Kept* sight = self.kept<Sight>();
+    return sight != nullptr ? self.find(sight->target) : nullptr;
+}
+
+bool has_clear_line(const Self& self, const Presence& other) {
+    return !self.collision().raycast(self.eye(), other.chest());
+}
+
+}  // namespace lunge

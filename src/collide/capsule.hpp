@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+
+#include "lunge/collide/collision.hpp"
+
+// Exact tests of an upright capsule against a triangle. They work near a chosen origin, where floats are fine
+// to a micrometre however far that origin is from the world's.
+
+namespace lunge {
+
+/// How deep a sweep lets a capsule sink before it counts a hit. It is what makes seams and grazes unfelt.
+inline constexpr float contact_slack = 0.0005F;
+
+/// An upright capsule. Tests place it by its feet, the lowest point.
+struct Capsule {
+    float radius = 0;
+    float height = 0;
+
+    [[nodiscard]] float axis_length() const { return std::max(0.0F, height - 2 * radius); }
+    [[nodiscard]] Bounds bounds(Vec3 feet) const {
+        return {feet - Vec3{radius, 0, radius}, feet + Vec3{radius, height, radius}};
+    }
+};
+
+/// A face in coordinates about an origin.
+struct LocalFace {
+    LocalFace(const Face& face, Vec3 origin);
+
+    Bounds bounds;
+    Vec3 normal;
+    float offset;  ///< The plane holds the points p with dot(normal, p) == offset.
+    Triangle triangle;
+    ColliderId collider;
+};
+
+struct Contact {
+    float gap = 0;  ///< Between the surfaces; negative when they overlap.
+    Vec3 normal;    ///< The way to move the capsule to widen the gap.
+    Vec3 point;     ///< On the face.
+    bool on_edge = false;
+};
+
+/// Where the capsule and the face are nearest.
+Contact closest_contact(const Capsule& capsule, Vec3 feet, const LocalFace& face);
+
+/// A cheap figure that the gap is never below: the gap to the face's whole plane.
+inline float plane_gap(const Capsule& capsule, Vec3 feet, const LocalFace& face) {
+    const float lower = dot(face.normal, feet + up(capsule.radius)) - face.offset;
+    const float upper = lower + face.normal.y * capsule.axis_length();
+    return std::max(std::min(lower, upper), -std::max(lower, upper)) - capsule.radius;
+}
+
+struct Impact {
+    float fraction = 0;  ///< Of the move, at which the capsule is `contact_slack` deep.
+    Contact contact;
+
+    /// The fraction of `move` at which the surfaces only touch.
+    [[nodiscard]] float touch_fraction(Vec3 move) const {
+        return std::max(0.0F, fraction + std::min(0.0F, contact.gap) / -dot(contact.normal, move));
+    }
+};
+
+/// Where a move first takes the capsule deeper into the face than `contact_slack`, if that is before `limit`.
+/// A capsule that starts deeper may still move along the face, or away from it.
+std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit = 1);
+
+}  // namespace lunge

@@ -1,0 +1,91 @@
+#include "lunge/collide/shapes.hpp"
+
+#include <array>
+
+#include "lunge/core/angle.hpp"
+
+namespace lunge {
+namespace {
+
+// Builds a shape in a unit cube that rises toward -Z, and places it in a box.
+class ShapeWriter {
+public:
+    ShapeWriter(const Bounds& box, Rise rise) : box_(box), rise_(rise) {}
+
+    void add(Vec3 a, Vec3 b, Vec3 c) { triangles_.push_back({placed(a), placed(b), placed(c)}); }
+
+    void add(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+        add(a, b, c);
+        add(a, c, d);
+    }
+
+    // A face across the whole width, between two points of the side view.
+    void add_strip(float y0, float z0, float y1, float z1) { add({0, y0, z0}, {1, y0, z0}, {1, y1, z1}, {0, y1, z1}); }
+
+    std::vector<Triangle> finish_with_back_and_bottom() {
+        add_strip(1, 0, 0, 0);
+        add_strip(0, 0, 0, 1);
+        return std::move(triangles_);
+    }
+
+private:
+    [[nodiscard]] Vec3 placed(Vec3 unit) const {
+        const std::array<Vec3, 4> turns{
+            {unit, {1 - unit.x, unit.y, 1 - unit.z}, {unit.z, unit.y, 1 - unit.x}, {1 - unit.z, unit.y, unit.x}}};
+        const Vec3 share = turns[static_cast<std::size_t>(rise_)];
+        // The far end is taken as it is, so that shapes which share a coordinate meet exactly.
+        const auto along = [](float low, float high, float t) { return t == 1 ? high : low + (high - low) * t; };
+        return {along(box_.min.x, box_.max.x, share.x), along(box_.min.y, box_.max.y, share.y),
+                along(box_.min.z, box_.max.z, share.z)};
+    }
+
+    Bounds box_;
+    Rise rise_;
+    std::vector<Triangle> triangles_;
+};
+
+}  // namespace
+
+std::vector<Triangle> box_triangles(const Bounds& box) {
+    return stairs_triangles(box, Rise::negative_z, 1);
+}
+
+std::vector<Triangle> ramp_triangles(const Bounds& box, Rise rise) {
+    ShapeWriter shape(box, rise);
+    shape.add_strip(0, 1, 1, 0);
+    shape.add({0, 0, 0}, {0, 0, 1}, {0, 1, 0});
+    shape.add({1, 0, 1}, {1, 0, 0}, {1, 1, 0});
+    return shape.finish_with_back_and_bottom();
+}
+
+std::vector<Triangle> stairs_triangles(const Bounds& box, Rise rise, int steps) {
+    ShapeWriter shape(box, rise);
+    for (int step = 0; step < steps; ++step) {
+        const float below = static_cast<float>(step) / static_cast<float>(steps);
+        const float top = static_cast<float>(step + 1) / static_cast<float>(steps);
+        const float front = 1 - below;
+        const float back = 1 - top;
+        shape.add_strip(below, front, top, front);
+        shape.add_strip(top, front, top, back);
+        shape.add({0, 0, back}, {0, 0, front}, {0, top, front}, {0, top, back});
+        shape.add({1, 0, front}, {1, 0, back}, {1, top, back}, {1, top, front});
+    }
+    return shape.finish_with_back_and_bottom();
+}
+
+std::vector<Triangle> cylinder_triangles(Vec3 base, float radius, float height, int sides) {
+    const auto corner = [&](int index) {
+        return base + direction_of(360.0F * static_cast<float>(index) / static_cast<float>(sides)) * radius;
+    };
+    const Vec3 lift = up(height);
+    std::vector<Triangle> triangles;
+    for (int side = 0; side < sides; ++side) {
+        const Vec3 a = corner(side);
+        const Vec3 b = corner(side + 1);
+        triangles.insert(triangles.end(),
+                         {{a, b, b + lift}, {a, b + lift, a + lift}, {base + lift, a + lift, b + lift}, {base, b, a}});
+    }
+    return triangles;
+}
+
+}  // namespace lunge

@@ -1,0 +1,157 @@
+#include <algorithm>
+
+#include "lunge/collide/triangle_mesh.hpp"
+
+namespace lunge {
+namespace {
+
+struct Item {
+    Bounds bounds;
+    std::uint32_t face = 0;
+};
+
+using Items = std::span<Item>;
+
+Bounds bounds_of(Items items) {
+    Bounds bounds;
+    for (const Item& item : items) bounds.include(item.bounds);
+    return bounds;
+}
+
+// The chance that a query touches a box, up to a factor. Queries are about the size of a body.
+float exposure(const Bounds& bounds) {
+    if (bounds.empty()) return 0;
+    const Vec3 size = bounds.size() + Vec3{1, 2, 1};
+    return size.x * size.y + size.y * size.z + size.z * size.x;
+}
+
+// Sorts items into equal slices along one axis.
+struct Slicer {
+    static constexpr std::size_t slices = 16;
+
+    float Vec3::*axis = &Vec3::x;
+    float start = 0;
+    float extent = 0;
+
+    [[nodiscard]] std::size_t slice_of(const Item& item) const {
+        const float share = (item.bounds.center().*axis - start) / extent;
+        return std::min(slices - 1, static_cast<std::size_t>(share * slices));
+    }
+};
+
+struct Cut {
+    Slicer slicer;
+    std::size_t last_slice = 0;
+    float cost = Bounds::infinity;
+};
+
+Cut cheapest_cut(Items items, const Slicer& slicer) {
+    std::array<Bounds, Slicer::slices> bounds;
+    std::array<float, Slicer::slices> counts{};
+    for (const Item& item : items) {
+        const std::size_t slice = slicer.slice_of(item);
+        bounds[slice].include(item.bounds);
+        ++counts[slice];
+    }
+    std::array<float, Slicer::slices> cost_from{};
+    Bounds side;
+    float count = 0;
+    for (std::size_t slice = Slicer::slices - 1; slice > 0; --slice) {
+        cost_from[slice] = exposure(side.include(bounds[slice])) * (count += counts[slice]);
+    }
+    Cut best{slicer};
+    side = {};
+    count = 0;
+    for (std::size_t slice = 0; slice + 1 < Slicer::slices; ++slice) {
+        const float cost = exposure(side.include(bounds[slice])) * (count += counts[slice]) + cost_from[slice + 1];
+        if (cost < best.cost) best = {slicer, slice, cost};
+    }
+    return best;
+}
+
+// Reorders the items into two groups by the surface area heuristic, and returns the size of the first.
+std::size_t split(Items items) {
+    Bounds centers;
+    for (const Item& item : items) centers.include(item.bounds.center());
+    Cut best;
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+        const Slicer slicer{axis, centers.min.*axis, centers.size().*axis};
+        if (slicer.extent <= 0 || !std::isfinite(slicer.extent)) continue;
+        const Cut cut = cheapest_cut(items, slicer);
+        if (cut.cost < best.cost) best = cut;
+    }
+    if (best.cost == Bounds::infinity) return items.size() / 2;
+    // Stable, so that every standard library builds the same tree.
+    const auto middle = std::stable_partition(
+        items.begin(), items.end(), [&](const Item& item) { return best.slicer.slice_of(item) <= best.last_slice; });
+    return static_cast<std::size_t>(middle - items.begin());
+}
+
+}  // namespace
+
+class TriangleMesh::Builder {
+public:
+    Builder(TriangleMesh& mesh, std::span<const Face> faces) : mesh_(mesh), faces_(faces) {}
+
+    std::int32_t add_node(Items items, int depth) {
+        const std::size_t index = mesh_.nodes_.size();
+        mesh_.nodes_.emplace_back();
+        Node node{};
+        std::size_t slot = 0;
+        for (const Items group : divide(items, depth)) {
+            if (group.empty()) continue;
+            const Bounds bounds = bounds_of(group);
+            node.min_x[slot] = bounds.min.x;
+            node.min_y[slot] = bounds.min.y;
+            node.min_z[slot] = bounds.min.z;
+            node.max_x[slot] = bounds.max.x;
+            node.max_y[slot] = bounds.max.y;
+            node.max_z[slot] = bounds.max.z;
+            node.child[slot++] = group.size() == 1 ? add_face(group[0]) : add_node(group, depth + 1);
+        }
+        mesh_.nodes_[index] = node;
+        return static_cast<std::int32_t>(index);
+    }
+
+private:
+    // Below this depth groups are simply halved, which ends any tree within 16 more levels.
+    static constexpr int deepest_heuristic_split = 30;
+
+    static std::array<Items, width> divide(Items items, int depth) {
+        std::array<Items, width> groups{items};
+        for (std::size_t count = 1; count < width; ++count) {
+            Items& largest = *std::ranges::max_element(groups, {}, &Items::size);
+            if (largest.size() < 2) break;
+            const bool halve = depth > deepest_heuristic_split || items.size() <= width;
+            const std::size_t first = halve ? largest.size() / 2 : split(largest);
+            groups[count] = largest.subspan(first);
+            largest = largest.first(first);
+        }
+        return groups;
+    }
+
+    std::int32_t add_face(const Item& item) {
+        mesh_.faces_.push_back(faces_[item.face]);
+        return ~static_cast<std::int32_t>(mesh_.faces_.size() - 1);
+    }
+
+    TriangleMesh& mesh_;
+    std::span<const Face> faces_;
+};
+
+TriangleMesh::TriangleMesh(std::span<const Triangle> triangles) {
+    std::vector<Face> faces;
+    std::vector<Item> items;
+    for (const Triangle& triangle : triangles) {
+        const Vec3 normal = triangle.normal();
+        if (normal == Vec3{}) continue;
+        items.push_back({triangle.bounds(), static_cast<std::uint32_t>(faces.size())});
+        faces.push_back({triangle, normal});
+    }
+    if (items.empty()) return;
+    bounds_ = bounds_of(items);
+    faces_.reserve(faces.size());
+    Builder(*this, faces).add_node(items, 0);
+}
+
+}  // namespace lunge

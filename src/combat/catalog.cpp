@@ -1,0 +1,20 @@
+#include "lunge/combat/catalog.hpp"
+
+#include "lunge/combat/gun.hpp"
+#include "lunge/combat/health.hpp"
+#include "lunge/combat/melee.hpp"
+#include "lunge/combat/projectiles.hpp"
+#include "lunge/combat/pulse.hpp"
+
+namespace lunge {
+
+void add_combat_module(Catalog& catalog) {
+    catalog.parts.set(Health{});
+    catalog.parts.set(Melee{});
+    catalog.parts.set(Gun{});
+    catalog.parts.set(Pulse{});
+    catalog.systems.set(Projectiles{});
+    catalog.systems.set(Waves{});
+}
+
+}  // namespace lunge

@@ -1,0 +1,76 @@
+#include "lunge/combat/gun.hpp"
+
+#include "lunge/combat/projectiles.hpp"
+
+namespace lunge {
+namespace {
+
+// Of one tick. A wait this near its end is over.
+constexpr float rounding = 0.02F;
+
+void fire(const Gun& gun, Self& self) {
+    const Intent& intent = self.intent();
+    for (int pellet = 0; pellet < gun.pellets; ++pellet) {
+        Vec3 aim = self.look();
+        if (gun.spread > 0) {
+            Random& random = self.actor().random;
+            const float around = random.between(0, 360);
+            const float off = gun.spread / 2 * std::sqrt(random.unit());
+            const Vec3 side = direction_of(intent.yaw + 90) * cos_degrees(around) +
+                              direction_of(intent.yaw, intent.pitch + 90) * sin_degrees(around);
+            aim = aim * cos_degrees(off) + side * sin_degrees(off);
+        }
+        self.post(Projectile{self.eye(), aim * gun.speed, gun.gravity, gun.damage, gun.lifetime, self.actor().id,
+                             self.team()});
+    }
+    self.emit({events::fired, self.actor().id, self.eye()});
+}
+
+}  // namespace
+
+std::vector<Field> Gun::fields() {
+    return {
+        number<&Gun::rate>("rate", "per second", {0, 1000, true}, "The most shots that it fires."),
+        number<&Gun::speed>("speed", "m/s", {0, 100000, true}, "Of a projectile."),
+        number<&Gun::lifetime>("lifetime", "s", {0, 600, true}, "How long a projectile flies."),
+        number<&Gun::damage>("damage", "", zero_or_more, "Of each projectile."),
+        number<&Gun::gravity>("gravity", "m/s²", {0, 10000}, "The pull on a projectile."),
+        number<&Gun::charge>("charge", "s", zero_or_more, "Of aiming before each shot. Letting go starts it again."),
+        number<&Gun::pellets>("pellets", "", {1, 100}, "Projectiles in a shot."),
+        number<&Gun::spread>("spread", "degrees", {0, 180}, "The whole angle of the cone that they scatter in."),
+    };
+}
+
+void Gun::tick(Self& self) const {
+    float& wait = self.kept(*this).wait;
+    wait = wait > 0 ? wait - self.dt : 0;
+}
+
+bool Gun::wants(const Self& self) const {
+    const Intent& intent = self.intent();
+    const bool trigger = intent.held.has(Button::fire) || intent.pressed.has(Button::fire);
+    // Aiming for the next shot may begin before the wait is over.
+    return trigger && self.kept(*this).wait <= charge + self.dt * rounding;
+}
+
+Gun::Active Gun::enter(Self& /*self*/) const {
+    return {};
+}
+
+bool Gun::update(Self& self, Active& aim) const {
+    aim.recoil.advance(self.dt);
+    if (!wants(self)) {
+        aim.aimed = 0;
+        return aim.recoil.running();
+    }
+    float& wait = self.kept(*this).wait;
+    while (wait <= self.dt * rounding && aim.aimed + self.dt / 2 >= charge) {
+        fire(*this, self);
+        wait += 1 / rate;
+        aim = {0, {recoil_time}};
+    }
+    aim.aimed += self.dt;
+    return true;
+}
+
+}  // namespace lunge

@@ -1,0 +1,37 @@
+#include "lunge/combat/health.hpp"
+
+namespace lunge {
+
+std::vector<Field> Health::fields() {
+    return {
+        number<&Health::max>("max", "", above_zero, "What it starts with."),
+        number<&Health::invulnerable_time>("invulnerable_time", "s", zero_or_more,
+                                           "How long after a hit it takes no other."),
+        number<&Health::impact_time>("impact_time", "s", zero_or_more, "How long the impact animation lasts."),
+    };
+}
+
+void Health::spawn(Self& self) const {
+    self.kept(*this).value = max;
+}
+
+void Health::tick(Self& self) const {
+    Kept& health = self.kept(*this);
+    health.invulnerable.advance(self.dt);
+    health.impact.advance(self.dt);
+}
+
+void Health::receive(Self& self, const Effect& effect) const {
+    Kept& health = self.kept(*this);
+    if (effect.as<Kill>()) health.value = 0;
+    const std::optional<Damage> damage = effect.as<Damage>();
+    if (!damage || !(damage->amount > 0) || health.value <= 0 || health.invulnerable.running()) return;
+    health.value = std::max(0.0F, health.value - damage->amount);
+    health.invulnerable = {invulnerable_time};
+    health.impact = {impact_time};
+    const ActorId victim = self.actor().id;
+    self.emit({events::damaged, victim, self.position(), effect.source, damage->amount});
+    if (health.value == 0) self.queue({Effect::Audience::target, effect.source, victim, Kill{self.position()}});
+}
+
+}  // namespace lunge

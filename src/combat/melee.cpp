@@ -1,0 +1,67 @@
+#include "lunge/combat/melee.hpp"
+
+namespace lunge {
+namespace {
+
+void strike(const Melee& melee, Self& self) {
+    const Presence* own = self.find(self.actor().id);
+    if (own == nullptr) return;
+    const Vec3 chest = own->chest();
+    const Vec3 center = chest + self.look() * melee.reach;
+    for (const Presence* other : self.find_near(Bounds{center, center}.grown(melee.radius))) {
+        if (other == own || !self.team().can_hurt(other->team)) continue;
+        const Vec3 nearest = other->axis_near(center);
+        if (distance(nearest, center) > melee.radius + other->radius) continue;
+        if (self.collision().raycast(chest, nearest)) continue;
+        self.send(other->id, Damage{melee.damage, self.position()});
+    }
+}
+
+}  // namespace
+
+std::vector<Field> Melee::fields() {
+    return {
+        number<&Melee::damage>("damage", "", zero_or_more, "Taken once by each enemy that the sphere touches."),
+        number<&Melee::windup>("windup", "s", zero_or_more, "From the press to the hit."),
+        number<&Melee::recovery>("recovery", "s", zero_or_more, "From the hit to the end of the swing."),
+        number<&Melee::reach>("reach", "m", {0, 1000}, "From the chest to the sphere's centre, along the look."),
+        number<&Melee::radius>("radius", "m", {0, 1000}, "Of the sphere."),
+        number<&Melee::cooldown>("cooldown", "s", zero_or_more, "From the end of a swing to the next."),
+    };
+}
+
+void Melee::tick(Self& self) const {
+    self.kept(*this).cooldown.advance(self.dt);
+}
+
+bool Melee::wants(const Self& self) const {
+    return self.intent().pressed.has(Button::attack) && !self.kept(*this).cooldown.running();
+}
+
+Melee::Active Melee::enter(Self& self) const {
+    self.actor().intent.pressed.set(Button::attack, false);
+    self.emit(events::swung);
+    return {};
+}
+
+bool Melee::update(Self& self, Active& swing) const {
+    // Whichever tick is nearest to a moment takes it.
+    const float now = swing.elapsed + self.dt / 2;
+    if (swing.landed && now >= windup + recovery) return false;
+    if (!swing.landed && now >= windup) {
+        swing.landed = true;
+        strike(*this, self);
+    }
+    swing.elapsed += self.dt;
+    return true;
+}
+
+void Melee::exit(Self& self, const Active& /*swing*/) const {
+    self.kept(*this).cooldown = {cooldown};
+}
+
+bool Melee::holds(const Active& /*swing*/) const {
+    return true;
+}
+
+}  // namespace lunge

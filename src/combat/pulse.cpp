@@ -1,0 +1,45 @@
+#include "lunge/combat/pulse.hpp"
+
+namespace lunge {
+
+std::vector<Field> Pulse::fields() {
+    return {
+        number<&Pulse::range>("range", "m", {0, 10000, true}, "How far it grows."),
+        number<&Pulse::speed>("speed", "m/s", {0.01, 100000}, "How quickly it grows."),
+        number<&Pulse::fade>("fade", "s", {0, 600}, "How long what it has passed stays lit."),
+        number<&Pulse::cooldown>("cooldown", "s", zero_or_more, "From one pulse to the next."),
+    };
+}
+
+void Pulse::tick(Self& self) const {
+    Timer& wait = self.kept(*this).cooldown;
+    wait.advance(self.dt);
+    if (!self.intent().pressed.has(Button::pulse) || wait.running()) return;
+    wait = {cooldown};
+    self.post(Wave{self.eye(), range, speed, fade});
+    self.broadcast(Noise{.position = self.position(), .team = self.team()});
+    self.emit({events::pulsed, self.actor().id, self.eye()});
+}
+
+float Wave::light_at(Vec3 point) const {
+    const float away = distance(point, origin);
+    const float since_passing = age - away / speed;
+    if (away > range || since_passing < 0 || since_passing >= fade) return 0;
+    return 1 - since_passing / fade;
+}
+
+std::size_t Waves::expected_rows() const {
+    return 16;
+}
+
+void Waves::run(Tick& tick) const {
+    for (const Effect& effect : tick.effects()) {
+        if (const std::optional<Wave> wave = effect.as<Wave>()) tick.add_row(*this, *wave);
+    }
+    tick.update_rows(*this, [&tick](Wave& wave) {
+        wave.age += tick.dt;
+        return !wave.spent();
+    });
+}
+
+}  // namespace lunge

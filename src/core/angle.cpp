@@ -1,0 +1,106 @@
+#include "lunge/core/angle.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace lunge {
+namespace {
+
+constexpr double radians_per_degree = std::numbers::pi / 180;
+
+struct SineAndCosine {
+    double sine;
+    double cosine;
+};
+
+// Folding to a quarter turn in degrees is exact, so right angles give exact zeros and ones.
+SineAndCosine sine_and_cosine(float angle) {
+    if (!std::isfinite(angle)) return {0, 1};
+    const double wrapped = wrap_degrees(angle);
+    const int quarters = static_cast<int>((wrapped + 405) / 90) - 4;
+    const double x = (wrapped - 90 * quarters) * radians_per_degree;
+    const double xx = x * x;
+    // Taylor's series, good to 2e-9 within 45 degrees.
+    const double sine = x * (1 + xx * (-1.0 / 6 + xx * (1.0 / 120 + xx * (-1.0 / 5040 + xx * (1.0 / 362880)))));
+    const double cosine =
+        1 + xx * (-1.0 / 2 + xx * (1.0 / 24 + xx * (-1.0 / 720 + xx * (1.0 / 40320 + xx * (-1.0 / 3628800)))));
+    switch ((quarters + 4) % 4) {
+    case 0:
+        return {sine, cosine};
+    case 1:
+        return {cosine, -sine};
+    case 2:
+        return {-sine, -cosine};
+    default:
+        return {-cosine, sine};
+    }
+}
+
+// For a ratio from 0 to 1, in degrees.
+double arctangent(double ratio) {
+    constexpr double tan_22_5 = std::numbers::sqrt2 - 1;
+    const bool upper = ratio > tan_22_5;
+    const double x = upper ? (ratio - 1) / (ratio + 1) : ratio;
+    const double xx = x * x;
+    double series = 0;
+    for (const double factor : {1.0 / 17, 1.0 / 15, 1.0 / 13, 1.0 / 11, 1.0 / 9, 1.0 / 7, 1.0 / 5, 1.0 / 3, 1.0}) {
+        series = factor - xx * series;
+    }
+    return x * series * (1 / radians_per_degree) + (upper ? 45 : 0);
+}
+
+}  // namespace
+
+float sin_degrees(float angle) {
+    return static_cast<float>(sine_and_cosine(angle).sine);
+}
+
+float cos_degrees(float angle) {
+    return static_cast<float>(sine_and_cosine(angle).cosine);
+}
+
+float tan_degrees(float angle) {
+    const SineAndCosine both = sine_and_cosine(angle);
+    return static_cast<float>(both.sine / both.cosine);
+}
+
+float atan2_degrees(float y, float x) {
+    const double across = std::abs(x);
+    const double rise = std::abs(y);
+    if (across == 0 && rise == 0) return 0;
+    double angle = rise <= across ? arctangent(rise / across) : 90 - arctangent(across / rise);
+    if (x < 0) angle = 180 - angle;
+    return static_cast<float>(y < 0 ? -angle : angle);
+}
+
+float wrap_degrees(float angle) {
+    if (std::abs(angle) > 540) angle = std::fmod(angle, 360.0F);  // fmod is exact, so it is the same everywhere
+    if (angle > 180) return angle - 360;
+    return angle <= -180 ? angle + 360 : angle;
+}
+
+float turn_toward(float from, float to, float limit) {
+    const float difference = wrap_degrees(to - from);
+    return wrap_degrees(std::abs(difference) <= limit ? to : from + std::clamp(difference, -limit, limit));
+}
+
+Vec3 direction_of(float yaw, float pitch) {
+    const SineAndCosine tilt = sine_and_cosine(pitch);
+    return turned({0, static_cast<float>(tilt.sine), static_cast<float>(-tilt.cosine)}, yaw);
+}
+
+float yaw_of(Vec3 direction) {
+    return atan2_degrees(-direction.x, -direction.z);
+}
+
+float pitch_of(Vec3 direction) {
+    return atan2_degrees(direction.y, length(flat(direction)));
+}
+
+Vec3 turned(Vec3 v, float yaw) {
+    const SineAndCosine turn = sine_and_cosine(yaw);
+    return {static_cast<float>(v.x * turn.cosine + v.z * turn.sine), v.y,
+            static_cast<float>(v.z * turn.cosine - v.x * turn.sine)};
+}
+
+}  // namespace lunge

@@ -1,0 +1,25 @@
+#include "lunge/core/field.hpp"
+
+#include <cmath>
+
+#include "core/number_text.hpp"
+
+namespace lunge {
+
+std::optional<std::string> Field::refusal(double value) const {
+    if (!std::isfinite(value)) return "must be a finite number, not " + number_text(value);
+    const std::string given = ", not " + number_text(value);
+    // Settings are floats, and 0.05F is a little more than 0.05.
+    const auto stored = [](double number) { return static_cast<float>(number); };
+    if (value > 2 * Range::largest || stored(value) > stored(range.high)) {
+        return "must be at most " + number_text(range.high) + given;
+    }
+    const bool hopeless = value < -2 * Range::largest;
+    if (hopeless || stored(value) < stored(range.low) || (range.excludes_low && stored(value) == stored(range.low))) {
+        return (range.excludes_low ? "must be more than " : "must be at least ") + number_text(range.low) + given;
+    }
+    if (type != Type::number && value != std::floor(value)) return "must be a whole number" + given;
+    return std::nullopt;
+}
+
+}  // namespace lunge

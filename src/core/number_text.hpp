@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <string>
+
+#include "lunge/core/vector.hpp"
+
+namespace lunge {
+
+/// A number as a message shows it: at most seven digits, whatever the locale.
+inline std::string number_text(double value) {
+    std::array<char, 32> text{};
+    char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 7).ptr;
+    return {text.data(), end};
+}
+
+/// A point as a scene writes it, to the centimetre.
+inline std::string point_text(Vec3 point) {
+    const auto part = [](float value) { return number_text(std::round(value * 100.0) / 100 + 0.0); };
+    return "[" + part(point.x) + ", " + part(point.y) + ", " + part(point.z) + "]";
+}
+
+}  // namespace lunge

@@ -1,0 +1,149 @@
+#include "io/cast_reader.hpp"
+
+#include <algorithm>
+
+#include "io/placement.hpp"
+#include "io/text.hpp"
+#include "lunge/ai/brain.hpp"
+#include "lunge/nav/bake.hpp"
+
+namespace lunge {
+namespace {
+
+constexpr std::size_t most_actors = 100'000;
+
+class CastReader {
+public:
+    CastReader(const KindReader& kinds, Scene& scene, Executor* executor)
+        : kinds_(kinds), scene_(scene), executor_(executor) {
+        for (Kind& kind : kinds.scene_kinds()) {
+            kind_ids_.emplace(lowercase(kind.name), static_cast<KindId>(scene.setup.kinds.size()));
+            scene.setup.kinds.push_back(std::move(kind));
+        }
+    }
+
+    void read_actor(const Table& table, bool is_player) {
+        std::vector<std::string_view> keys{"kind", "at", "yaw", "time_scale"};
+        if (!is_player) keys.emplace_back("name");
+        keys.insert(keys.end(), kinds_.keys().begin(), kinds_.keys().end());
+        table.allow_only(keys);
+        if (scene_.actors.size() == most_actors) {
+            table.value().refuse("there are more than the limit of " + std::to_string(most_actors) + " actors");
+        }
+
+        Spawn spawn{.kind = kind_for(table, is_player), .player = is_player, .user = scene_.actors.size()};
+        if (const Value* yaw = table.find("yaw")) spawn.yaw = yaw->coordinate();
+        if (const Value* scale = table.find("time_scale"))
+            spawn.time_scale = static_cast<float>(scale->number({0, 100}));
+        const Kind& kind = scene_.setup.kinds[spawn.kind];
+        const Body& body = *kind.parts.find<Body>();
+        if (is_player && table.find("at") == nullptr) {
+            find_start(table, body, spawn);
+        } else {
+            spawn.position = table.require("at").point();
+        }
+        scene_.actors.push_back({name_for(table, is_player, kind), spawn, table.value().line()});
+        leave_shapes(scene_, scene_.actors.back(), body);
+    }
+
+    void read_input(const Table& table) {
+        table.allow_only({"time", "move", "look", "hold", "actor"});
+        Cue cue{.actor = driven_actor(table)};
+        cue.tick = static_cast<std::uint64_t>(
+            std::nearbyint(table.require("time").number(zero_or_more) * scene_.setup.tick_rate));
+        if (const Value* move = table.find("move")) cue.move = move->pair();
+        if (const Value* look = table.find("look")) cue.look = look->pair();
+        if (const Value* hold = table.find("hold")) {
+            cue.hold.emplace();
+            for (const Value& button : hold->list()) cue.hold->set(static_cast<Button>(button.choice(button_names)));
+        }
+        scene_.cues.push_back(cue);
+    }
+
+private:
+    // Actors that change a kind in the same way share the result.
+    KindId kind_for(const Table& table, bool is_player) {
+        const bool usual_player = is_player && table.find("kind") == nullptr;
+        const Kind& base = usual_player ? kinds_.builtin("explorer") : kinds_.find(table.require("kind"));
+        std::string signature = lowercase(base.name) + (is_player ? "\nplayer" : "");
+        for (const std::string_view key : kinds_.keys()) {
+            if (const Value* value = table.find(key)) signature += "\n" + std::string(key) + value->spelling();
+        }
+        const auto [entry, is_new] = kind_ids_.emplace(signature, static_cast<KindId>(scene_.setup.kinds.size()));
+        if (!is_new) return entry->second;
+
+        Kind kind = base;
+        if (is_player) {
+            // Any kind can be played, and then the host is its brain.
+            kind.team = players;
+            kind.parts.remove(Brain::name);
+            for (Kind& variant : kind.variants) variant.parts.remove(Brain::name);
+        }
+        kinds_.apply(table, kind);
+        scene_.setup.kinds.push_back(std::move(kind));
+        return entry->second;
+    }
+
+    void find_start(const Table& table, const Body& body, Spawn& spawn) const {
+        const TriangleMesh geometry(scene_.setup.level.triangles);
+        const std::optional<Vec3> floor = find_largest_floor(geometry, body.shape(), executor_);
+        if (!floor) {
+            Error error =
+                table.value().error("no floor was found for the player to start on; in a scene, give it 'at'");
+            error.key.clear();
+            throw Refusal(error);
+        }
+        spawn.position = *floor;
+        if (table.find("yaw") == nullptr) spawn.yaw = longest_view(geometry, *floor + body.eye());
+    }
+
+    std::string name_for(const Table& table, bool is_player, const Kind& kind) {
+        const Value* given = table.find("name");
+        std::string name = is_player ? "player" : kind.name + "#" + std::to_string(scene_.actors.size());
+        if (given != nullptr) name = given->text();
+        const auto [entry, is_new] = actor_indices_.emplace(name, scene_.actors.size());
+        if (!is_new) {
+            (given != nullptr ? *given : table.value())
+                .refuse(in_quotes(name) + " is already the name of the actor on line " +
+                        std::to_string(scene_.actors[entry->second].line));
+        }
+        return name;
+    }
+
+    [[nodiscard]] std::size_t driven_actor(const Table& table) const {
+        const Value* given = table.find("actor");
+        const Value& place = given != nullptr ? *given : table.value();
+        const std::string name = given != nullptr ? given->text() : "player";
+        auto found = actor_indices_.find(name);
+        if (found == actor_indices_.end()) {
+            const auto same = [&](const auto& entry) { return lowercase(entry.first) == lowercase(name); };
+            found = std::ranges::find_if(actor_indices_, same);
+        }
+        if (found == actor_indices_.end()) {
+            std::vector<std::string_view> known;
+            for (const SceneActor& actor : scene_.actors) known.emplace_back(actor.name);
+            place.refuse("there is no actor named " + in_quotes(name) + suggestion(name, known));
+        }
+        if (scene_.setup.kinds[scene_.actors[found->second].spawn.kind].parts.find<Brain>() != nullptr) {
+            place.refuse(in_quotes(name) + " has a brain of its own; give it brain = false to drive it");
+        }
+        return found->second;
+    }
+
+    const KindReader& kinds_;
+    Scene& scene_;
+    Executor* executor_;
+    std::map<std::string, KindId> kind_ids_;
+    std::map<std::string, std::size_t> actor_indices_;
+};
+
+}  // namespace
+
+void read_cast(const Table& root, const KindReader& kinds, Scene& scene, Executor* executor) {
+    CastReader reader(kinds, scene, executor);
+    if (const Value* player = root.find("player")) reader.read_actor(player->table(), true);
+    for (const Table& actor : root.tables("actor")) reader.read_actor(actor, false);
+    for (const Table& input : root.tables("input")) reader.read_input(input);
+}
+
+}  // namespace lunge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+
+#include "io/document.hpp"
+#include "lunge/sim/rules.hpp"
+
+namespace lunge {
+
+/// Sets the fields that a table names, and refuses a result that makes no sense.
+void read_tuning(const Table& table, const TuningType& type, void* tuning);
+
+/// The kinds that a scene can name: the built-in ones, and its own.
+class KindReader {
+public:
+    /// `kinds` is the scene's table of them, or null.
+    KindReader(const Catalog& catalog, const Value* kinds);
+
+    /// The scene's own, in the order of their lines.
+    [[nodiscard]] std::vector<Kind> scene_kinds() const;
+
+    [[nodiscard]] const Kind& builtin(const std::string& name) const { return builtin_.at(name); }
+    [[nodiscard]] const Kind& find(const Value& name) const;
+
+    /// The keys that change a kind: its team, its weapons, and a table for each part.
+    [[nodiscard]] const std::vector<std::string_view>& keys() const { return keys_; }
+
+    /// Applies those of the table's keys.
+    void apply(const Table& table, Kind& kind) const;
+
+private:
+    void define_with_bases(const Table::Entry& entry);
+    [[nodiscard]] Kind define(const Table::Entry& entry, const Kind* base) const;
+    void apply_parts(const Table& table, Kind& kind) const;
+    void apply_weapons(const Table& table, Kind& kind) const;
+
+    const Catalog& catalog_;
+    std::vector<std::string_view> part_keys_;
+    std::vector<std::string_view> keys_;
+    std::optional<Table> table_;
+    std::map<std::string, const Table::Entry*> declared_;
+    std::map<std::string, Kind> builtin_;
+    std::map<std::string, Kind> own_;
+};
+
+}  // namespace lunge

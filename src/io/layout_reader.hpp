@@ -1,0 +1,15 @@
+#pragma once
+
+#include "io/document.hpp"
+#include "lunge/io/scene.hpp"
+
+namespace lunge {
+
+/// The keys that lay out a place. A scene has them, and so does a TOML file that a scene names as its level.
+inline constexpr std::array<std::string_view, 7> layout_keys{"box",  "ramp", "stairs", "cylinder",
+                                                             "zone", "lamp", "hint"};
+
+/// Adds the shapes, zones, lamps and hints of a table to the scene.
+void read_layout(const Table& table, Scene& scene);
+
+}  // namespace lunge

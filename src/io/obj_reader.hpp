@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lunge/io/level_file.hpp"
+
+namespace lunge {
+
+/// Reads the geometry of a Wavefront OBJ file. Throws `Refusal`.
+LevelFile read_obj(const std::filesystem::path& path);
+
+}  // namespace lunge

@@ -1,0 +1,139 @@
+#include "lunge/io/scene.hpp"
+
+#include "core/number_text.hpp"
+#include "io/cast_reader.hpp"
+#include "io/layout_reader.hpp"
+#include "io/text_file.hpp"
+#include "lunge/ai/catalog.hpp"
+#include "lunge/combat/catalog.hpp"
+#include "lunge/io/level_file.hpp"
+#include "lunge/move/catalog.hpp"
+
+namespace lunge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_megabytes = 32;
+
+bool is_toml(const fs::path& path) {
+    return extension_of(path) == ".toml";
+}
+
+// First of all, since a newer file's other keys may mean anything.
+void read_version(const Table& root) {
+    const Value* version = root.find("version");
+    if (version == nullptr || version->number({1}, true) <= scene_version) return;
+    version->refuse("this file is for a newer Lunge; this one reads up to version " + std::to_string(scene_version));
+}
+
+void add_level_file(const fs::path& path, Scene& scene) {
+    if (is_toml(path)) {
+        const Document document(read_text_file(path, most_megabytes), path_text(path));
+        const Table root = document.root();
+        std::vector<std::string_view> keys(layout_keys.begin(), layout_keys.end());
+        keys.emplace_back("version");
+        read_version(root);
+        root.allow_only(keys);
+        read_layout(root, scene);
+        return;
+    }
+    Result<LevelFile> level = load_level(path);
+    if (!level) throw Refusal(level.error());
+    scene.setup.level.triangles = std::move(level->triangles);
+    scene.warnings = std::move(level->warnings);
+}
+
+void read_level(const Value& name, const fs::path& folder, Scene& scene) {
+    try {
+        add_level_file(resolve_reference(folder, name.text()), scene);
+    } catch (const Refusal& refusal) {
+        name.refuse(refusal.error().message());
+    }
+}
+
+void read_game(const Table& game, Appearance& appearance) {
+    constexpr std::array<std::string_view, 2> styles{"lit", "echo"};
+    game.allow_only({"title", "tagline", "style"});
+    if (const Value* title = game.find("title")) appearance.title = title->text();
+    if (const Value* tagline = game.find("tagline")) appearance.tagline = tagline->text();
+    if (const Value* style = game.find("style"))
+        appearance.style = static_cast<Appearance::Style>(style->choice(styles));
+}
+
+void read_settings(const Table& root, Scene& scene) {
+    std::vector<std::string_view> keys{"version", "dimensions", "seed",  "level", "game",
+                                       "kinds",   "player",     "actor", "input"};
+    keys.insert(keys.end(), layout_keys.begin(), layout_keys.end());
+    for (const Field& field : Setup::fields()) keys.push_back(field.name);
+    for (const System& system : scene.setup.catalog.systems) {
+        if (!system.type().fields().empty()) keys.push_back(system.type().name.text());
+    }
+    read_version(root);
+    root.allow_only(keys);
+
+    const Value* dimensions = root.find("dimensions");
+    if (dimensions != nullptr && dimensions->number({2, 3}, true) == 2)
+        dimensions->refuse("2D scenes are not supported");
+    if (const Value* seed = root.find("seed")) scene.seed = seed->seed();
+    if (const Value* game = root.find("game")) read_game(game->table(), scene.appearance);
+    for (const Field& field : Setup::fields()) {
+        if (const Value* value = root.find(field.name)) value->read_into(field, &scene.setup);
+    }
+    for (System& system : scene.setup.catalog.systems) {
+        const Value* table = root.find(system.type().name.text());
+        if (table != nullptr) read_tuning(table->table(), system.type(), system.tuning());
+    }
+}
+
+void warn_of_reach(Scene& scene) {
+    Bounds bounds;
+    for (const Triangle& triangle : scene.setup.level.triangles) bounds.include(triangle.bounds());
+    // A level may be centred on the limit, and scenery may lie past it.
+    const Bounds safe = Bounds{{}, {}}.grown(1.5F * motor_range);
+    if (bounds.empty() || (safe.contains(bounds.min) && safe.contains(bounds.max))) return;
+    scene.warnings.push_back({.cause = "the level reaches from " + point_text(bounds.min) + " to " +
+                                       point_text(bounds.max) + ", but movement is only exact within " +
+                                       number_text(motor_range) + " m of the origin",
+                              .file = scene.file});
+}
+
+Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
+    Scene scene;
+    scene.file = path_text(path);
+    scene.setup.catalog = catalog;
+    // A bare level is a scene that has a player and nothing else.
+    const Document document(is_toml(path) ? read_text_file(path, most_megabytes) : "[player]", scene.file);
+    const Table root = document.root();
+    read_settings(root, scene);
+    const KindReader kinds(catalog, root.find("kinds"));
+    if (!is_toml(path)) add_level_file(path, scene);
+    if (const Value* level = root.find("level")) read_level(*level, path.parent_path(), scene);
+    read_layout(root, scene);
+    warn_of_reach(scene);
+    read_cast(root, kinds, scene, executor);
+    return scene;
+}
+
+}  // namespace
+
+World Scene::start(const Rules& rules) const {
+    std::vector<Spawn> spawns;
+    std::ranges::transform(actors, std::back_inserter(spawns), &SceneActor::spawn);
+    return {rules, seed, spawns};
+}
+
+Catalog standard_catalog() {
+    Catalog catalog;
+    catalog.parts.set(Body{});
+    add_move_module(catalog);
+    add_combat_module(catalog);
+    add_ai_module(catalog);
+    return catalog;
+}
+
+Result<Scene> load_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
+    return catch_refusal(path_text(path), [&] { return read_scene(path, catalog, executor); });
+}
+
+}  // namespace lunge

@@ -1,0 +1,65 @@
+#include "io/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace lunge {
+namespace {
+
+constexpr std::size_t longest_word = 60;
+
+// Insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + change});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost.back().back();
+}
+
+}  // namespace
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string in_quotes(std::string_view word) {
+    std::size_t end = std::min(word.size(), longest_word);
+    const auto continues_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+    while (end > 0 && end < word.size() && continues_a_letter(word[end])) --end;
+    std::string shown(word.substr(0, end));
+    std::ranges::replace_if(
+        shown, [](char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == '\x7f'; }, '?');
+    return "'" + shown + (end < word.size() ? "...'" : "'");
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+    constexpr std::size_t most_listed = 24;
+    if (known.empty()) return {};
+    const std::string wanted = lowercase(word.substr(0, longest_word));
+    const auto distance_to = [&](std::string_view other) {
+        return edit_distance(wanted, lowercase(other.substr(0, longest_word)));
+    };
+    const std::string_view nearest = *std::ranges::min_element(known, {}, distance_to);
+    if (distance_to(nearest) <= 1 + wanted.size() / 4) return "; did you mean " + in_quotes(nearest) + "?";
+    std::string text = "; the nearest is " + in_quotes(nearest);
+    if (known.size() > most_listed) return text;
+    for (std::size_t i = 0; i < known.size(); ++i) text += (i == 0 ? ", of: " : ", ") + std::string(known[i]);
+    return text;
+}
+
+}  // namespace lunge

@@ -1,0 +1,116 @@
+#include "io/text_file.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <fstream>
+
+#include "io/refusal.hpp"
+#include "io/text.hpp"
+
+namespace lunge {
+namespace {
+
+namespace fs = std::filesystem;
+
+void append_utf8(std::string& text, std::uint32_t code) {
+    const unsigned extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    const std::uint32_t lead = extra == 0 ? 0 : 0xFF80U >> extra;
+    text += static_cast<char>(lead | (code >> (6 * extra)));
+    for (unsigned left = extra; left > 0; --left)
+        text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
+}
+
+// What Notepad calls "Unicode", and what PowerShell writes.
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit = [&](std::size_t at) {
+        const auto byte = [&](std::size_t offset) {
+            return std::uint32_t{static_cast<unsigned char>(bytes[at + offset])};
+        };
+        return big_endian ? byte(0) << 8U | byte(1) : byte(1) << 8U | byte(0);
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        std::uint32_t code = unit(at);
+        if ((code & 0xFC00U) == 0xD800U && at + 3 < bytes.size()) {
+            at += 2;
+            code = 0x10000U + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+void unify_line_ends(std::string& text) {
+    std::size_t kept = 0;
+    bool after_return = false;
+    for (const char letter : text) {
+        if (letter != '\n' || !after_return) text[kept++] = letter == '\r' ? '\n' : letter;
+        after_return = letter == '\r';
+    }
+    text.resize(kept);
+}
+
+std::string read_bytes(const fs::path& path, std::size_t most_megabytes) {
+    const auto refuse = [&](std::string cause) {
+        return Refusal({.cause = std::move(cause), .file = path_text(path)});
+    };
+    std::error_code failure;
+    const fs::file_status status = fs::status(path, failure);
+    if (status.type() == fs::file_type::not_found) throw refuse("there is no such file");
+    if (failure) throw refuse("it cannot be read: " + failure.message());
+    if (!fs::is_regular_file(status))
+        throw refuse(fs::is_directory(status) ? "it is a folder" : "it is not a plain file");
+    const std::uintmax_t size = fs::file_size(path, failure);
+    if (!failure && size > most_megabytes << 20U) {
+        throw refuse("it is larger than the limit of " + std::to_string(most_megabytes) + " MB");
+    }
+    std::ifstream stream(path, std::ios::binary);
+    std::string bytes(failure ? 0 : static_cast<std::size_t>(size), '\0');
+    if (failure || !stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
+        throw refuse("it cannot be read");
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::string path_text(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string extension_of(const fs::path& path) {
+    return lowercase(path_text(path.extension()));
+}
+
+fs::path resolve_reference(const fs::path& folder, std::string written) {
+    std::ranges::replace(written, '\\', '/');
+    fs::path path = folder;
+    std::error_code ignored;
+    for (const fs::path& step : fs::path(std::u8string(written.begin(), written.end()))) {
+        fs::path next = path / step;
+        if (!fs::exists(next, ignored)) {
+            const std::string wanted = lowercase(path_text(step));
+            for (fs::directory_iterator entry(path.empty() ? "." : path, ignored), end; entry != end;
+                 entry.increment(ignored)) {
+                if (lowercase(path_text(entry->path().filename())) == wanted) next = path / entry->path().filename();
+            }
+        }
+        path = next;
+    }
+    return path;
+}
+
+std::string read_text_file(const fs::path& path, std::size_t most_megabytes) {
+    std::string text = read_bytes(path, most_megabytes);
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(text, text[0] == '\xFE');
+    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    unify_line_ends(text);
+    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+        const auto line = std::ranges::count(std::string_view(text).substr(0, zero), '\n') + 1;
+        throw Refusal({.cause = "it is not a text file", .file = path_text(path), .line = static_cast<int>(line)});
+    }
+    return text;
+}
+
+}  // namespace lunge

@@ -1,0 +1,77 @@
+#include "io/triangulate.hpp"
+
+#include <algorithm>
+
+#include "collide/precise.hpp"
+
+namespace lunge {
+namespace {
+
+// Clips ears: corners whose triangle holds no other part of the polygon.
+class EarClipper {
+public:
+    explicit EarClipper(std::span<const Vec3> corners) : corners_(corners.begin(), corners.end()) {
+        for (std::size_t i = 2; i < corners.size(); ++i) {
+            const Precise area = span_of(corners[0], corners[i - 1], corners[i]);
+            normal_ = {normal_.x + area.x, normal_.y + area.y, normal_.z + area.z};
+        }
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Triangle corner = ear(i);
+            if (turn(corner.a, corner.b, corner.c) <= 0) hollows_.push_back(corner.b);
+        }
+    }
+
+    void clip(std::vector<Triangle>& triangles) {
+        // A polygon that crosses itself may have no ear. The limit on tries keeps such a one quick, as a fan.
+        std::size_t tries_left = 16 * corners_.size();
+        std::size_t misses = 0;
+        for (std::size_t at = 1; corners_.size() > 3; at %= corners_.size()) {
+            const Triangle candidate = ear(at);
+            if (tries_left == 0 || misses > corners_.size() || is_ear(candidate)) {
+                triangles.push_back(candidate);
+                corners_.erase(corners_.begin() + static_cast<std::ptrdiff_t>(at));
+                misses = 0;
+            } else {
+                ++at;
+                ++misses;
+                --tries_left;
+            }
+        }
+        triangles.push_back({corners_[0], corners_[1], corners_[2]});
+    }
+
+private:
+    static Precise span_of(Vec3 a, Vec3 b, Vec3 c) { return cross(precise(b) - precise(a), precise(c) - precise(a)); }
+
+    // Positive when the three points wind as the polygon does.
+    [[nodiscard]] double turn(Vec3 a, Vec3 b, Vec3 c) const { return dot(span_of(a, b, c), normal_); }
+
+    [[nodiscard]] Triangle ear(std::size_t at) const {
+        const std::size_t count = corners_.size();
+        return {corners_[(at + count - 1) % count], corners_[at], corners_[(at + 1) % count]};
+    }
+
+    [[nodiscard]] bool is_ear(const Triangle& ear) const {
+        const auto inside = [&](Vec3 point) {
+            return point != ear.a && point != ear.b && point != ear.c && turn(ear.a, ear.b, point) >= 0 &&
+                   turn(ear.b, ear.c, point) >= 0 && turn(ear.c, ear.a, point) >= 0;
+        };
+        return turn(ear.a, ear.b, ear.c) > 0 && std::ranges::none_of(hollows_, inside);
+    }
+
+    std::vector<Vec3> corners_;
+    std::vector<Vec3> hollows_;  // only a corner that is not convex can poke into an ear
+    Precise normal_;
+};
+
+}  // namespace
+
+void triangulate(std::span<const Vec3> corners, std::vector<Triangle>& triangles) {
+    if (corners.size() == 3) {
+        triangles.push_back({corners[0], corners[1], corners[2]});
+    } else if (corners.size() > 3) {
+        EarClipper(corners).clip(triangles);
+    }
+}
+
+}  // namespace lunge

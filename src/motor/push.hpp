@@ -1,0 +1,16 @@
+#pragma once
+
+#include "motor/surroundings.hpp"
+
+namespace lunge {
+
+struct Pushed {
+    Vec3 feet;
+    ColliderId crushed_by = fixed_collider;  ///< The moving collider that left no room, if one did.
+};
+
+/// What the world does to a body at `start`: carries it by `carry`, pushes it ahead of moving colliders, and
+/// out of whatever it overlaps. Fixed geometry always wins, so nothing is ever pressed through it.
+Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry);
+
+}  // namespace lunge

@@ -1,0 +1,51 @@
+#include "motor/travel.hpp"
+
+#include "lunge/core/angle.hpp"
+
+namespace lunge {
+namespace {
+
+// A face of exactly `max_slope` is walkable, however its normal was rounded.
+constexpr float slope_tolerance = 0.02F;
+
+}  // namespace
+
+Travel::Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet)
+    : surroundings_(surroundings),
+      shape_(shape),
+      state_(state),
+      result_(result),
+      feet_(feet),
+      walkable_y_(cos_degrees(shape.max_slope + slope_tolerance) - 1e-6F),
+      steepest_rise_(std::sqrt(1 - walkable_y_ * walkable_y_) / walkable_y_),
+      steps_(surroundings, shape.step_height, walkable_y_) {}
+
+std::optional<Hit> Travel::advance(Vec3 move, Surroundings::Blockers blockers) {
+    std::optional<Hit> hit = surroundings_.sweep(feet_, move, blockers);
+    feet_ += hit ? move * hit->fraction : move;
+    return hit;
+}
+
+void Travel::stand_on(const Hit& hit, Vec3 normal) {
+    state_.grounded = true;
+    state_.ground = hit.collider;
+    state_.ground_normal = normal;
+    support_ = hit.contact;
+}
+
+void Travel::lose_speed_to(const Hit& hit, const Walls& walls, Vec3 ground) {
+    const Vec3 normal = normalized(flat(hit.contact.normal));
+    const Vec3 before = flat(state_.velocity);
+    Vec3 after = flat(walls.slide(before, ground).value_or(Vec3{}));
+    if (hit.neighbor != nullptr) {
+        // Behind someone who is walking away, keep their pace rather than stopping and starting.
+        const float pace = std::max(dot(before, normal), dot(hit.neighbor->velocity, normal));
+        after += normal * std::min(pace, 0.0F);
+    } else {
+        result_.hit_wall = true;
+        result_.wall_normal = normal;
+    }
+    state_.velocity = after + up(state_.velocity.y);
+}
+
+}  // namespace lunge

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "motor/step_probe.hpp"
+#include "motor/walls.hpp"
+
+namespace lunge {
+
+/// One body's own move in one tick. It changes the state's velocity and ground; the position stays in `feet`.
+class Travel {
+public:
+    Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet);
+
+    /// Moves through the air. Returns the level part of the move that is left after a landing.
+    Vec3 fly(Vec3 wish) { return fly(wish, Surroundings::Blockers::faces_and_bodies); }
+
+    /// Moves along the ground, and may walk off it.
+    void walk(Vec3 wish);
+
+    [[nodiscard]] Vec3 feet() const { return feet_; }
+
+private:
+    // More faces than this in one move is a crevice, and the body stops in it.
+    static constexpr int most_slides = 12;
+
+    Vec3 fly(Vec3 wish, Surroundings::Blockers blockers);
+    bool lands_on(const Hit& hit);
+    std::optional<Vec3> slide_in_air(Vec3& wish, const Walls& walls) const;
+
+    bool glide(Vec3 wish);
+    [[nodiscard]] bool is_walked_onto(const Hit& hit) const;
+    bool lift_over(const Hit& hit);
+    bool find_ground(Vec3 start, float stride);
+    void keep_level_on_a_brink(float level);
+
+    std::optional<Hit> advance(Vec3 move, Surroundings::Blockers blockers);
+    void stand_on(const Hit& hit, Vec3 normal);
+    void lose_speed_to(const Hit& hit, const Walls& walls, Vec3 ground);
+    [[nodiscard]] bool is_walkable(Vec3 normal) const { return normal.y >= walkable_y_; }
+
+    Surroundings& surroundings_;
+    const CapsuleShape& shape_;
+    MotorState& state_;
+    MoveResult& result_;
+    Vec3 feet_;
+    float walkable_y_;
+    float steepest_rise_;  ///< Per metre walked.
+    StepProbe steps_;
+    Contact support_;
+};
+
+}  // namespace lunge

@@ -1,0 +1,38 @@
+#include "lunge/move/stamina.hpp"
+
+#include "core/number_text.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+
+std::vector<Field> Stamina::fields() {
+    return {
+        number<&Stamina::max>("max", "", above_zero, "What it starts with."),
+        number<&Stamina::drain>("drain", "per second", zero_or_more, "Spent while sprinting."),
+        number<&Stamina::regen>("regen", "per second", zero_or_more, "Regained while not sprinting."),
+        number<&Stamina::recover_at>("recover_at", "", zero_or_more,
+                                     "After running out, it walks until it has this much; at most `max`."),
+    };
+}
+
+std::optional<Error> Stamina::check() const {
+    if (recover_at <= max) return std::nullopt;
+    return Error{number_text(recover_at) + " is more than max, which is " + number_text(max), "recover_at"};
+}
+
+void Stamina::spawn(Self& self) const {
+    self.kept(*this).value = max;
+}
+
+void Stamina::tick(Self& self) const {
+    Kept& stamina = self.kept(*this);
+    if (is_sprinting(self)) {
+        stamina.value = std::max(0.0F, stamina.value - drain * self.dt);
+        stamina.exhausted = stamina.value == 0;
+    } else {
+        stamina.value = std::min(max, stamina.value + regen * self.dt);
+        if (stamina.value >= recover_at && stamina.value > 0) stamina.exhausted = false;
+    }
+}
+
+}  // namespace lunge

@@ -1,0 +1,103 @@
+#include "nav/nav_mesh.hpp"
+
+#include <bit>
+
+#include "core/number_text.hpp"
+#include "lunge/nav/bake.hpp"
+
+namespace lunge {
+namespace {
+
+// A Detour reference has 22 bits to share between the tile and the polygon in it.
+constexpr std::size_t most_tiles = 16384;
+constexpr std::uint64_t most_references = 1U << 22U;
+
+struct TilePlace {
+    int x = 0;
+    int z = 0;
+};
+
+// Quarters the level until it is down to tiles, so that empty space between far islands costs nothing.
+void find_tiles(const TriangleMesh& geometry, const BakeGrid& grid, TilePlace corner, int count,
+                std::vector<TilePlace>& places) {
+    if (places.size() > most_tiles) return;
+    std::vector<Face> faces;
+    geometry.gather(grid.column(corner.x, corner.z, count).moved(grid.origin), faces);
+    if (faces.empty()) return;
+    if (count == 1) {
+        places.push_back(corner);
+        return;
+    }
+    const int half = count / 2;
+    for (const TilePlace quarter : {TilePlace{0, 0}, {half, 0}, {0, half}, {half, half}}) {
+        find_tiles(geometry, grid, {corner.x + quarter.x, corner.z + quarter.z}, half, places);
+    }
+}
+
+std::vector<TilePlace> tiles_of(const TriangleMesh& geometry, const BakeGrid& grid) {
+    std::vector<TilePlace> places;
+    if (geometry.bounds().empty()) return places;
+    const Vec3 size = geometry.bounds().max - grid.origin;
+    constexpr float most_across = 1 << 22;
+    const float across = std::min(most_across, std::max(size.x, size.z) / grid.tile_width() + 1);
+    find_tiles(geometry, grid, {}, static_cast<int>(std::bit_ceil(static_cast<unsigned>(across))), places);
+    return places;
+}
+
+}  // namespace
+
+BakeGrid grid_for(const TriangleMesh& geometry, const CapsuleShape& body, float least_cell) {
+    // With cells this fine, a gap 0.4 m wider than the body is open at any angle. A whole number of them makes the
+    // radius, so walls are kept at just that distance.
+    constexpr float widest_cell = 0.125F;
+    constexpr float most_radius_cells = 64;
+    const float cells = std::min(most_radius_cells, std::ceil(body.radius / widest_cell));
+    const Vec3 origin = geometry.bounds().empty() ? Vec3{} : geometry.bounds().min;
+    return {body, origin, std::max(least_cell, body.radius / cells)};
+}
+
+Result<std::shared_ptr<const NavMesh>> NavMesh::bake(const TriangleMesh& geometry, const BakeGrid& grid,
+                                                     Executor* executor) {
+    const std::vector<TilePlace> places = tiles_of(geometry, grid);
+    if (places.size() > most_tiles) {
+        const double side = std::floor(std::sqrt(static_cast<double>(most_tiles)) * grid.tile_width());
+        return Error{"the level is too large for navigation, which covers at most the area of a square " +
+                     number_text(side) + " m wide for this body"};
+    }
+    std::vector<std::optional<Result<TileData>>> tiles(places.size());
+    for_each_index(executor, places.size(),
+                   [&](std::size_t i) { tiles[i].emplace(bake_tile(geometry, grid, places[i].x, places[i].z)); });
+
+    dtNavMeshParams layout{{0, 0, 0}, grid.tile_width(), grid.tile_width(), 0, 1};
+    for (const auto& tile : tiles) {
+        if (!*tile) return tile->error();
+        layout.maxTiles += (*tile)->bytes ? 1 : 0;
+        layout.maxPolys = std::max(layout.maxPolys, (*tile)->polygons);
+    }
+    layout.maxTiles = std::max(layout.maxTiles, 2);
+    const auto mesh = std::make_shared<NavMesh>(grid);
+    const auto room_for = [](int count) { return std::bit_ceil(static_cast<std::uint64_t>(count)); };
+    if (room_for(layout.maxTiles) * room_for(layout.maxPolys) > most_references ||
+        dtStatusFailed(mesh->detour_.init(&layout))) {
+        return Error{"the level is too large and intricate for navigation: it has " + std::to_string(layout.maxTiles) +
+                     " tiles of up to " + std::to_string(layout.maxPolys) + " polygons"};
+    }
+    for (auto& tile : tiles) {
+        TileData& data = **tile;
+        if (!data.bytes) continue;
+        if (dtStatusFailed(mesh->detour_.addTile(data.bytes.get(), data.size, DT_TILE_FREE_DATA, 0, nullptr))) {
+            return Error{"a navigation tile could not be added to its mesh"};
+        }
+        static_cast<void>(data.bytes.release());  // the mesh owns it now
+    }
+    return std::shared_ptr<const NavMesh>(mesh);
+}
+
+Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
+                                                          Executor* executor) {
+    const Result<std::shared_ptr<const NavMesh>> mesh = NavMesh::bake(geometry, grid_for(geometry, body), executor);
+    if (!mesh) return mesh.error();
+    return std::shared_ptr<const Navigation>(*mesh);
+}
+
+}  // namespace lunge

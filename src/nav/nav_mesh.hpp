@@ -1,0 +1,32 @@
+#pragma once
+
+#include <DetourNavMesh.h>
+
+#include "lunge/core/executor.hpp"
+#include "lunge/nav/navigation.hpp"
+#include "nav/tile_baker.hpp"
+
+namespace lunge {
+
+/// A tiled Detour mesh. Its coordinates are about `grid().origin`.
+class NavMesh final : public Navigation {
+public:
+    static Result<std::shared_ptr<const NavMesh>> bake(const TriangleMesh& geometry, const BakeGrid& grid,
+                                                       Executor* executor);
+
+    explicit NavMesh(const BakeGrid& grid) : grid_(grid) {}
+
+    [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder() const override;
+
+    [[nodiscard]] const dtNavMesh& detour() const { return detour_; }
+    [[nodiscard]] const BakeGrid& grid() const { return grid_; }
+
+private:
+    BakeGrid grid_;
+    dtNavMesh detour_;
+};
+
+/// The grid that suits a body, with cells no finer than `least_cell`.
+BakeGrid grid_for(const TriangleMesh& geometry, const CapsuleShape& body, float least_cell = 0);
+
+}  // namespace lunge

@@ -1,0 +1,70 @@
+#include "lunge/sim/self.hpp"
+#include "lunge/sim/tick.hpp"
+#include "sim/world_data.hpp"
+
+namespace lunge {
+
+const Rules& Context::rules() const {
+    return world_.rules;
+}
+const Collision& Context::collision() const {
+    return world_.collision;
+}
+const Presence* Context::find(ActorId id) const {
+    return world_.crowd.find(id);
+}
+void Context::emit(const Event& event) {
+    lane_.events.push_back(event);
+}
+void Context::queue(const Effect& effect) {
+    lane_.effects.push_back(effect);
+}
+
+std::span<const Presence* const> Context::find_near(const Bounds& region) const {
+    world_.crowd.find_near(region, lane_.found);
+    return lane_.found;
+}
+
+std::span<const Presence* const> Context::find_foes(Team team, Vec3 position, float range) const {
+    world_.crowd.find_foes(team, position, range, lane_.found);
+    return lane_.found;
+}
+
+std::shared_ptr<void>& Context::scratch_slot(Name name) const {
+    for (auto& entry : lane_.scratch) {
+        if (entry.first == name) return entry.second;
+    }
+    return lane_.scratch.emplace_back(name, nullptr).second;
+}
+
+Self::Self(World::Data& world, Lane& lane, Actor& actor)
+    : Context(world, lane, world.tick_seconds * actor.time_scale),
+      actor_(actor),
+      layout_(world.layout_of(actor)),
+      memory_(world.state.memory.data() + actor.memory_offset) {}
+
+const Body& Self::body() const {
+    return *layout_.body;
+}
+Team Self::team() const {
+    return layout_.team;
+}
+
+const void* Self::tuning_of(Name part) const {
+    const BoundPart* bound = layout_.find(part);
+    return bound != nullptr ? bound->tuning : nullptr;
+}
+
+std::byte* Self::kept_bytes(Name part) const {
+    const BoundPart* bound = layout_.find(part);
+    return bound != nullptr ? memory_ + bound->kept_offset : nullptr;
+}
+
+Tick::Tick(World::Data& world, Lane& lane, Name system)
+    : Context(world, lane, world.tick_seconds), rows_(world.rows_of(system)) {}
+
+std::span<const Effect> Tick::effects() const {
+    return world().effects;
+}
+
+}  // namespace lunge

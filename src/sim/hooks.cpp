@@ -1,0 +1,81 @@
+#include "sim/hooks.hpp"
+
+#include "sim/rules_data.hpp"
+
+namespace lunge {
+namespace {
+
+std::size_t index_of(Machine machine) {
+    return static_cast<std::size_t>(machine);
+}
+
+}  // namespace
+
+void Hooks::spawn() {
+    for (const BoundPart& part : self_.layout_.parts) {
+        if (part.type->start_kept != nullptr) part.type->start_kept(self_.memory_ + part.kept_offset);
+    }
+    for (const BoundPart& part : self_.layout_.parts) {
+        if (part.type->spawn != nullptr) part.type->spawn(part.tuning, self_);
+    }
+}
+
+void Hooks::tick(Phase phase) {
+    for (const BoundPart& part : self_.layout_.ticking[static_cast<std::size_t>(phase)]) {
+        if (runs(*part.type)) part.type->tick(part.tuning, self_);
+    }
+}
+
+void Hooks::receive(const Effect& effect) {
+    for (const BoundPart& part : self_.layout_.receiving) {
+        if (runs(*part.type)) part.type->receive(part.tuning, self_, effect);
+    }
+}
+
+std::byte* Hooks::active_of(Machine machine) const {
+    return self_.memory_ + self_.layout_.active_offsets[index_of(machine)];
+}
+
+void Hooks::stop(Machine machine) {
+    std::uint32_t& current = self_.actor().states[index_of(machine)];
+    if (current == 0) return;
+    const BoundPart& state = self_.layout_.states[index_of(machine)][current - 1];
+    if (state.type->exit != nullptr) state.type->exit(state.tuning, self_, active_of(machine));
+    std::fill_n(active_of(machine), state.type->active_size, std::byte{});
+    current = 0;
+}
+
+void Hooks::enter_wanted_state(Machine machine) {
+    std::span<const BoundPart> candidates = self_.layout_.states[index_of(machine)];
+    std::uint32_t& current = self_.actor().states[index_of(machine)];
+    if (current != 0) {
+        const BoundPart& state = candidates[current - 1];
+        if (state.type->holds != nullptr && state.type->holds(state.tuning, active_of(machine))) return;
+        candidates = candidates.first(current - 1);
+    }
+    for (std::uint32_t index = 0; index < candidates.size(); ++index) {
+        const BoundPart& state = candidates[index];
+        if (!runs(*state.type) || !state.type->wants(state.tuning, self_)) continue;
+        stop(machine);
+        current = index + 1;
+        if (state.type->enter != nullptr) state.type->enter(state.tuning, self_, active_of(machine));
+        return;
+    }
+}
+
+void Hooks::run(Machine machine) {
+    // States that keep ending as they begin would otherwise never let the tick go on.
+    constexpr int most_changes = 4;
+    const std::vector<BoundPart>& states = self_.layout_.states[index_of(machine)];
+    if (states.empty()) return;
+    for (int change = 0; change < most_changes; ++change) {
+        enter_wanted_state(machine);
+        const std::uint32_t current = self_.actor().states[index_of(machine)];
+        if (current == 0) return;
+        const BoundPart& state = states[current - 1];
+        if (state.type->update(state.tuning, self_, active_of(machine))) return;
+        stop(machine);
+    }
+}
+
+}  // namespace lunge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+/// Calls the hooks of one actor's parts, and runs its state machines.
+class Hooks {
+public:
+    explicit Hooks(Self& self) : self_(self) {}
+
+    void spawn();
+    void tick(Phase phase);
+    void receive(const Effect& effect);
+
+    /// Lets a higher state take over, and updates whichever is then active.
+    void run(Machine machine);
+
+    /// Leaves the machine's state, if it is in one.
+    void stop(Machine machine);
+
+private:
+    [[nodiscard]] bool runs(const PartType& part) const { return self_.actor().alive || part.after_death; }
+    [[nodiscard]] std::byte* active_of(Machine machine) const;
+    void enter_wanted_state(Machine machine);
+
+    Self& self_;
+};
+
+}  // namespace lunge

@@ -1,0 +1,33 @@
+#include <algorithm>
+
+#include "sim/rules_data.hpp"
+
+namespace lunge {
+
+KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(kind.team) {
+    const auto reserve = [this](std::size_t size) {
+        constexpr std::size_t alignment = 8;
+        return std::exchange(memory_size,
+                             memory_size + static_cast<std::uint32_t>((size + alignment - 1) / alignment * alignment));
+    };
+    std::array<std::size_t, machine_count> active_sizes{};
+    for (const Part& part : kind.parts) {
+        const PartType& type = part.type();
+        const BoundPart bound{&type, part.tuning(), type.name.id(), reserve(type.kept_size)};
+        parts.push_back(bound);
+        if (type.tick != nullptr) ticking[static_cast<std::size_t>(type.phase)].push_back(bound);
+        if (type.receive != nullptr) receiving.push_back(bound);
+        if (type.wants != nullptr) {
+            const auto machine = static_cast<std::size_t>(type.machine);
+            states[machine].push_back(bound);
+            active_sizes[machine] = std::max(active_sizes[machine], type.active_size);
+        }
+    }
+    for (std::size_t machine = 0; machine < machine_count; ++machine) {
+        active_offsets[machine] = reserve(active_sizes[machine]);
+        std::ranges::stable_sort(states[machine], std::greater{},
+                                 [](const BoundPart& state) { return state.type->priority; });
+    }
+}
+
+}  // namespace lunge

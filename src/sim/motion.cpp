@@ -1,0 +1,108 @@
+#include "sim/motion.hpp"
+
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+namespace {
+
+// The golden angle, so that any number of bodies on one spot all leave it different ways.
+float escape_yaw(ActorId own, ActorId other) {
+    const float yaw = static_cast<float>((own.slot + other.slot) % 1024) * 137.5F;
+    return own.slot < other.slot ? yaw : yaw + 180;
+}
+
+std::span<const Neighbor> solid_neighbors(World::Data& world, Lane& lane, const Actor& actor, Vec3 displacement) {
+    lane.neighbors.clear();
+    const Presence* own = world.crowd.find(actor.id);
+    if (own == nullptr || !own->solid) return {};
+    // Another body matters as soon as half the gap to it is less than this move.
+    constexpr float easing_room = 0.1F;
+    world.crowd.find_near(own->bounds().grown(2 * length(displacement) + easing_room), lane.found);
+    for (const Presence* other : lane.found) {
+        if (other == own || !other->solid) continue;
+        // Two on one platform are carried together.
+        const Vec3 carry = actor.motor.grounded ? world.collision.motion(actor.motor.ground, other->position) : Vec3{};
+        lane.neighbors.push_back(
+            {other->position + carry, other->velocity, other->radius, other->height, escape_yaw(own->id, other->id)});
+    }
+    return lane.neighbors;
+}
+
+// The body is a capsule, so its box alone would touch a zone too soon at the corners.
+bool touches(const Zone& zone, const Body& body, const Actor& actor) {
+    const Bounds for_lower_center{zone.bounds.min - up(body.height - 2 * body.radius), zone.bounds.max};
+    const Vec3 to = actor.position() + up(body.radius);
+    const Vec3 from = to - actor.moved;
+    if (!for_lower_center.grown(body.radius).crossed_by(from, to)) return false;
+    const auto gap_at = [&](float fraction) {
+        const Vec3 point = from + actor.moved * fraction;
+        const Vec3 low = for_lower_center.min;
+        const Vec3 high = for_lower_center.max;
+        return distance(point, {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y),
+                                std::clamp(point.z, low.z, high.z)});
+    };
+    // The gap is convex along the move, so thirds close in on its least value.
+    float early = 0;
+    float late = 1;
+    for (int step = 0; step < 24; ++step) {
+        const float third = (late - early) / 3;
+        if (gap_at(early + third) < gap_at(late - third)) {
+            late -= third;
+        } else {
+            early += third;
+        }
+    }
+    constexpr float rounding = 1e-4F;
+    return gap_at(early) <= body.radius + rounding;
+}
+
+}  // namespace
+
+void move_platforms(World::Data& world) {
+    for (std::size_t index = 0; index < world.state.platforms.size(); ++index) {
+        PlatformPose& pose = world.state.platforms[index];
+        const Vec3 offset = world.constants.level.platforms[index].offset_at(world.header().time);
+        pose = {offset, offset - pose.offset};
+    }
+}
+
+void move_actor(World::Data& world, Lane& lane, Actor& actor) {
+    Self self(world, lane, actor);
+    MotorState& motor = actor.motor;
+    const Vec3 change = std::exchange(actor.velocity_change, {});
+    if (!actor.alive && actor.position().y < world.constants.lowest_survivable) {
+        actor.moved = motor.velocity = {};
+        return;
+    }
+    const Vec3 displacement = (motor.velocity + change * 0.5F) * self.dt;
+    motor.velocity += change;
+    const MoveResult result =
+        lane.motor.move(world.collision, self.body().shape(), motor,
+                        {displacement, self.dt, solid_neighbors(world, lane, actor, displacement)});
+    actor.moved = result.moved;
+    if (!actor.alive) return;
+    if (result.landed) self.emit(events::landed, result.landing_speed);
+    if (result.crushed) {
+        self.emit(events::crushed);
+        if (self.body().crush_kills) self.queue({Effect::Audience::target, {}, actor.id, Kill{actor.position()}});
+    }
+}
+
+void apply_zones(World::Data& world) {
+    for (const Actor& actor : world.state.actors) {
+        if (!actor.alive) continue;
+        bool doomed = actor.position().y < world.constants.lowest_survivable;
+        for (const Zone& zone : world.constants.level.zones) {
+            const bool matters = zone.type == Zone::Type::hazard || actor.player;
+            if (!matters || !touches(zone, *world.layout_of(actor).body, actor)) continue;
+            if (zone.type == Zone::Type::hazard) {
+                doomed = true;
+            } else if (world.header().outcome == Outcome::playing) {
+                world.header().outcome = Outcome::won;
+            }
+        }
+        if (doomed) world.effects.emplace_back(Effect::Audience::target, ActorId{}, actor.id, Kill{actor.position()});
+    }
+}
+
+}  // namespace lunge

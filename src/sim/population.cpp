@@ -1,0 +1,89 @@
+#include "sim/population.hpp"
+
+#include "sim/hooks.hpp"
+
+namespace lunge {
+namespace {
+
+bool makes_sense(const Spawn& spawn, const Rules::Data& rules) {
+    return spawn.kind < rules.kinds.size() && is_finite(spawn.position) && std::isfinite(spawn.yaw) &&
+           std::isfinite(spawn.time_scale) && spawn.time_scale >= 0;
+}
+
+void add_actor(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
+    Actor& actor = world.state.actors[slot];
+    actor.id = {slot, ++world.header().spawned};
+    actor.user = spawn.user;
+    actor.random.state = world.header().random.next();
+    const KindLayout& asked = world.constants.layouts[spawn.kind];
+    actor.kind = asked.variant_count == 0 ? spawn.kind : asked.first_variant + actor.random.below(asked.variant_count);
+    actor.yaw = actor.intent.yaw = wrap_degrees(spawn.yaw);
+    actor.time_scale = spawn.time_scale;
+    actor.alive = true;
+    actor.player = spawn.player;
+
+    const KindLayout& layout = world.layout_of(actor);
+    actor.memory_offset = static_cast<std::uint32_t>(world.state.memory.size());
+    world.state.memory.resize(world.state.memory.size() + layout.memory_size);
+
+    Lane& lane = world.lanes.front();
+    lane.motor.place(world.collision, layout.body->shape(), actor.motor, spawn.position);
+    Self self(world, lane, actor);
+    Hooks(self).spawn();
+    self.emit(events::spawned);
+}
+
+void remove_actor(World::Data& world, Actor& actor) {
+    const std::uint32_t offset = actor.memory_offset;
+    const std::uint32_t size = world.layout_of(actor).memory_size;
+    const auto block = world.state.memory.begin() + offset;
+    world.state.memory.erase(block, block + size);
+    actor = {};
+    for (Actor& other : world.state.actors) {
+        if (other.memory_offset > offset) other.memory_offset -= size;
+    }
+}
+
+}  // namespace
+
+void add_actors(World::Data& world, std::span<const Spawn> spawns) {
+    std::vector<Actor>& actors = world.state.actors;
+    std::uint32_t slot = 0;
+    for (const Spawn& spawn : spawns) {
+        if (!makes_sense(spawn, world.constants)) {
+            world.lanes.front().events.push_back({events::spawn_refused});
+            continue;
+        }
+        while (slot < actors.size() && actors[slot].id) ++slot;
+        if (slot == actors.size()) actors.emplace_back();
+        add_actor(world, spawn, slot);
+    }
+}
+
+void kill(World::Data& world, Actor& actor, ActorId by) {
+    if (!actor.alive) return;
+    Self self(world, world.lanes.front(), actor);
+    for (const Machine machine : {Machine::brain, Machine::movement, Machine::action}) Hooks(self).stop(machine);
+    actor.alive = false;
+    actor.motor.velocity = up(std::min(0.0F, actor.motor.velocity.y));
+    self.emit({events::died, actor.id, actor.position(), by});
+    if (actor.player && world.header().outcome == Outcome::playing) world.header().outcome = Outcome::lost;
+}
+
+void remove_actors(World::Data& world, std::span<const ActorId> removals) {
+    for (const ActorId id : removals) {
+        if (Actor* actor = world.find(id)) remove_actor(world, *actor);
+    }
+    // A fast clock does not hurry a corpse away before a host can show it.
+    const float real_seconds = 1 / static_cast<float>(world.constants.tick_rate);
+    for (Actor& actor : world.state.actors) {
+        if (actor.alive || !actor.id) continue;
+        if (!actor.player && actor.seconds_dead > world.layout_of(actor).body->corpse_time) {
+            remove_actor(world, actor);
+        } else {
+            actor.seconds_dead += std::min(real_seconds, world.tick_seconds * actor.time_scale);
+        }
+    }
+}
+
+}  // namespace lunge

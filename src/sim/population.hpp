@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/world_data.hpp"
+
+// Actors coming, dying and going. These run on one thread, and write their events to the first lane.
+
+namespace lunge {
+
+void add_actors(World::Data& world, std::span<const Spawn> spawns);
+
+void kill(World::Data& world, Actor& actor, ActorId by);
+
+/// Removes these, and corpses whose time is up.
+void remove_actors(World::Data& world, std::span<const ActorId> removals);
+
+}  // namespace lunge

@@ -1,0 +1,171 @@
+#include "sim/step.hpp"
+
+#include "lunge/sim/tick.hpp"
+#include "sim/hooks.hpp"
+#include "sim/motion.hpp"
+#include "sim/population.hpp"
+
+namespace lunge {
+namespace {
+
+// A host's numbers cannot be trusted to be finite, and one NaN would spread through the whole state.
+Intent cleaned(Intent intent, const Intent& before) {
+    const auto finite_or = [](float value, float fallback) { return std::isfinite(value) ? value : fallback; };
+    constexpr float longest_stick = 1e6F;
+    const auto axis = [&](float value) { return std::clamp(finite_or(value, 0), -longest_stick, longest_stick); };
+    intent.move = {axis(intent.move.x), axis(intent.move.y)};
+    intent.yaw = wrap_degrees(finite_or(intent.yaw, before.yaw));
+    intent.pitch = std::clamp(finite_or(intent.pitch, before.pitch), -90.0F, 90.0F);
+    intent.pressed.bits |= before.pressed.bits | (intent.held.bits & ~before.held.bits);
+    return intent;
+}
+
+void think(Self& self) {
+    Intent& intent = self.actor().intent;
+    const Buttons held_before = intent.held;
+    intent = {.yaw = intent.yaw, .pitch = intent.pitch};
+    Hooks(self).run(Machine::brain);
+    intent.pressed.bits |= intent.held.bits & ~held_before.bits;
+}
+
+void act(Self& self) {
+    Actor& actor = self.actor();
+    const float yaw = actor.yaw;
+    // Actions first, so that the body turns to an attack in the tick that begins it.
+    Hooks(self).run(Machine::action);
+    Hooks(self).run(Machine::movement);
+    actor.turned = wrap_degrees(actor.yaw - yaw);
+}
+
+class TickRunner {
+public:
+    TickRunner(World::Data& world, Executor* executor) : world_(world), executor_(executor) {
+        // Several lanes to a thread even out the load, but a short lane costs more to hand over than to run.
+        constexpr std::size_t lanes_per_thread = 4;
+        constexpr std::size_t shortest_lane = 8;
+        const std::size_t threads = executor != nullptr ? executor->width() : 1;
+        const std::size_t most = threads > 1 ? threads * lanes_per_thread : 1;
+        lane_count_ = std::clamp(world.state.actors.size() / shortest_lane, std::size_t{1}, most);
+        if (world.lanes.size() < lane_count_) world.lanes.resize(lane_count_);
+    }
+
+    void run(const Inputs& inputs) {
+        begin(inputs);
+        world_.crowd.fill(world_.state.actors, world_.constants);
+        run_phase(Phase::senses);
+        run_phase(Phase::brains, [this](Self& self) {
+            if (!world_.layout_of(self.actor()).states[static_cast<std::size_t>(Machine::brain)].empty()) think(self);
+        });
+        run_phase(Phase::abilities, act);
+        // A platform carries even an actor whose own clock has stopped.
+        for_each_actor([this](Lane& lane, Actor& actor) { move_actor(world_, lane, actor); });
+        run_phase(Phase::motors);
+        world_.crowd.fill(world_.state.actors, world_.constants);
+        apply_zones(world_);
+        run_phase(Phase::hits);
+        run_phase(Phase::damage);
+        deliver_effects();
+        run_phase(Phase::spawns);
+        deliver_effects();
+        end(inputs);
+    }
+
+private:
+    void begin(const Inputs& inputs) {
+        world_.events.clear();
+        world_.effects.clear();
+        ++world_.header().tick;
+        world_.header().time += static_cast<double>(world_.constants.time_scale) / world_.constants.tick_rate;
+        move_platforms(world_);
+        for (const Control& control : inputs.controls) {
+            if (Actor* actor = world_.find(control.actor)) actor->intent = cleaned(control.intent, actor->intent);
+        }
+    }
+
+    void end(const Inputs& inputs) {
+        for (Actor& actor : world_.state.actors) {
+            // A press waits for an actor whose clock has stopped.
+            if (world_.tick_seconds * actor.time_scale > 0) actor.intent.pressed = {};
+        }
+        remove_actors(world_, inputs.removals);
+        add_actors(world_, inputs.spawns);
+        world_.collect(world_.lanes.front());
+    }
+
+    template <class Work>
+    void for_each_actor(Work work) {
+        const std::span<Actor> actors = world_.state.actors;
+        for_each_index(executor_, lane_count_, [&](std::size_t lane) {
+            const std::size_t last = actors.size() * (lane + 1) / lane_count_;
+            for (std::size_t slot = actors.size() * lane / lane_count_; slot < last; ++slot) {
+                if (actors[slot].id) work(world_.lanes[lane], actors[slot]);
+            }
+        });
+        for (std::size_t lane = 0; lane < lane_count_; ++lane) world_.collect(world_.lanes[lane]);
+    }
+
+    template <class Machines>
+    void run_phase(Phase phase, Machines machines) {
+        for_each_actor([&](Lane& lane, Actor& actor) {
+            Self self(world_, lane, actor);
+            if (self.dt <= 0) return;
+            Hooks(self).tick(phase);
+            machines(self);
+        });
+        run_systems(phase);
+    }
+
+    void run_phase(Phase phase) {
+        if (world_.constants.has_ticking_parts[static_cast<std::size_t>(phase)]) {
+            run_phase(phase, [](Self&) {});
+        } else {
+            run_systems(phase);
+        }
+    }
+
+    void run_systems(Phase phase) {
+        for (const System& system : world_.constants.systems) {
+            if (system.type().run == nullptr || system.type().phase != phase) continue;
+            Tick tick(world_, world_.lanes.front(), system.type().name);
+            system.type().run(system.tuning(), tick);
+            world_.collect(world_.lanes.front());
+        }
+    }
+
+    // An effect may cause others, which are delivered in the same tick.
+    void deliver_effects() {
+        constexpr int longest_chain = 8;  // two parts that answer each other must not hang the tick
+        for (int link = 0; link < longest_chain && delivered_ < world_.effects.size(); ++link) {
+            for (; delivered_ < world_.effects.size(); ++delivered_) deliver(world_.effects[delivered_]);
+            world_.collect(world_.lanes.front());
+        }
+    }
+
+    void deliver(const Effect& effect) {
+        const auto give_to = [&](Actor& actor) {
+            Self self(world_, world_.lanes.front(), actor);
+            Hooks(self).receive(effect);
+            if (effect.as<Kill>()) kill(world_, actor, effect.source);
+        };
+        if (effect.audience == Effect::Audience::target) {
+            if (Actor* actor = world_.find(effect.target)) give_to(*actor);
+        } else if (effect.audience == Effect::Audience::everyone) {
+            for (Actor& actor : world_.state.actors) {
+                if (actor.id && actor.id != effect.source) give_to(actor);
+            }
+        }
+    }
+
+    World::Data& world_;
+    Executor* executor_;
+    std::size_t lane_count_ = 1;
+    std::size_t delivered_ = 0;
+};
+
+}  // namespace
+
+void run_tick(World::Data& world, const Inputs& inputs, Executor* executor) {
+    TickRunner(world, executor).run(inputs);
+}
+
+}  // namespace lunge

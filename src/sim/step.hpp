@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/world_data.hpp"
+
+namespace lunge {
+
+/// One tick: every phase, in order.
+void run_tick(World::Data& world, const Inputs& inputs, Executor* executor);
+
+}  // namespace lunge

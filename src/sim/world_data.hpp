@@ -1,0 +1,46 @@
+#pragma once
+
+#include "sim/crowd.hpp"
+#include "sim/level_collision.hpp"
+
+namespace lunge {
+
+/// The output and working memory of one run of consecutive actors. Lanes are joined in order, so the result is
+/// the same for any number of them.
+struct Lane {
+    std::vector<Event> events;
+    std::vector<Effect> effects;
+    CapsuleMotor motor;
+    std::vector<const Presence*> found;
+    std::vector<Neighbor> neighbors;
+    std::vector<std::pair<Name, std::shared_ptr<void>>> scratch;
+};
+
+/// A world's state, and around it the working memory of a tick, none of which outlives that tick.
+struct World::Data {
+    Data(const Rules& shared_rules, State first_state);
+    Data(const Data&) = delete;
+    Data& operator=(const Data&) = delete;
+    ~Data() = default;
+
+    [[nodiscard]] Header& header() { return state.header.front(); }
+    [[nodiscard]] const KindLayout& layout_of(const Actor& actor) const { return constants.layouts[actor.kind]; }
+    [[nodiscard]] Actor* find(ActorId id);
+    [[nodiscard]] std::vector<std::byte>* rows_of(Name system);
+
+    /// Moves a lane's output to the end of the tick's.
+    void collect(Lane& lane);
+
+    Rules rules;
+    const Rules::Data& constants;
+    float tick_seconds;  ///< On the world's clock.
+    State state;
+
+    LevelCollision collision;
+    Crowd crowd;
+    std::vector<Lane> lanes;
+    std::vector<Event> events;
+    std::vector<Effect> effects;
+};
+
+}  // namespace lunge
