@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/report.hpp"
+#include "host/data_files.hpp"
+#include "host/failure.hpp"
+#include "host/threads.hpp"
+#include "lunge/io/level_file.hpp"
+
+namespace lunge::app {
+namespace {
+
+void count(std::span<const Triangle> triangles, LevelFacts& facts) {
+    facts.triangles += triangles.size();
+    for (const Triangle& triangle : triangles) facts.bounds.include(triangle.bounds());
+}
+
+std::string text_of(Vec3 point) {
+    return fmt::format("[{:.2f}, {:.2f}, {:.2f}]", point.x, point.y, point.z);
+}
+
+// A level that reads well but has nowhere to stand cannot be played, but it can still be described.
+LevelFacts facts_of_unplayable(const std::filesystem::path& path, Error why) {
+    Result<LevelFile> level = load_level(path);
+    if (!level) throw Failure(why.message());
+    LevelFacts facts{.warnings = std::move(level->warnings)};
+    count(level->triangles, facts);
+    facts.warnings.push_back(std::move(why));
+    return facts;
+}
+
+LevelFacts facts_of(Scene scene) {
+    LevelFacts facts{.warnings = scene.warnings};
+    count(scene.setup.level.triangles, facts);
+    for (const Platform& platform : scene.setup.level.platforms) count(platform.triangles, facts);
+    if (facts.triangles == 0) facts.warnings.push_back({.cause = "nothing in it is solid", .file = scene.file});
+
+    // Where actors start does not depend on navigation, which is slow to bake.
+    scene.setup.catalog.systems = {};
+    const World world = scene.start(value_or_fail(Rules::build(scene.setup)));
+    for (Error& warning : scene.misplaced_actors(world)) facts.warnings.push_back(std::move(warning));
+    if (!world.actors().empty() && world.actors().front().player) facts.start = world.actors().front().position();
+    return facts;
+}
+
+std::string cast_of(const Scene& scene) {
+    const Level& level = scene.setup.level;
+    return fmt::format("actors     {}\nplatforms  {}\nzones      {}\n", scene.actors.size(), level.platforms.size(),
+                       level.zones.size());
+}
+
+}  // namespace
+
+void info(const InfoOptions& options) {
+    const std::filesystem::path path = path_of(options.what);
+    const Result<Scene> scene = load_scene(path, standard_catalog(), make_executor().get());
+    const LevelFacts facts = scene ? facts_of(*scene) : facts_of_unplayable(path, scene.error());
+    for (const Error& warning : facts.warnings) std::cerr << "lunge: warning: " << warning.message() << '\n';
+    if (options.json) {
+        std::cout << facts_line(facts);
+        return;
+    }
+    std::cout << fmt::format("{}\ntriangles  {}, solid from both sides\n", options.what, facts.triangles);
+    if (!facts.bounds.empty()) {
+        const Vec3 size = facts.bounds.size();
+        std::cout << fmt::format("size       {:.1f} x {:.1f} x {:.1f} m, from {} to {}\n", size.x, size.y, size.z,
+                                 text_of(facts.bounds.min), text_of(facts.bounds.max));
+    }
+    std::cout << "start      " << (facts.start ? text_of(*facts.start) : "none") << '\n';
+    if (scene) std::cout << cast_of(*scene);
+    std::cout << "warnings   " << facts.warnings.size() << '\n';
+}
+
+}  // namespace lunge::app

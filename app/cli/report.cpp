@@ -1,0 +1,134 @@
+#include "cli/report.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "lunge/ai/senses.hpp"
+#include "lunge/combat/animation.hpp"
+#include "lunge/combat/health.hpp"
+#include "lunge/combat/projectiles.hpp"
+#include "lunge/move/stamina.hpp"
+
+namespace lunge::app {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+// As doubles, with what the motor keeps of a position that a float cannot hold. Adding also turns -0 into 0.
+Json numbers(Vec3 v, Vec3 remainder = {}) {
+    return {double{v.x} + remainder.x, double{v.y} + remainder.y, double{v.z} + remainder.z};
+}
+
+std::string hash_text(const World& world) {
+    return fmt::format("{:016x}", world.hash());
+}
+
+std::string_view outcome_text(const World& world) {
+    constexpr std::array<std::string_view, 3> names{"playing", "won", "lost"};
+    return names[static_cast<std::size_t>(world.outcome())];
+}
+
+template <class Gauge>
+Json gauge(const World& world, const Actor& actor) {
+    const auto* kept = world.kept<Gauge>(actor);
+    return kept != nullptr ? Json(kept->value) : Json();
+}
+
+// A machine is in no state until the actor's clock has run, or if the kind has no states for it.
+std::string_view label(const World& world, const Actor& actor, Machine machine) {
+    const std::string_view state = world.state_of(actor, machine);
+    if (!actor.alive) return "dead";
+    return state.empty() ? "idle" : state;
+}
+
+bool has_brain(const Kind& kind) {
+    return std::ranges::any_of(kind.parts, [](const Part& part) {
+        return part.type().wants != nullptr && part.type().machine == Machine::brain;
+    });
+}
+
+Json actor_json(const Session& session, const Actor& actor) {
+    constexpr std::array<std::string_view, 4> clips{"death", "attack", "impact", "locomotion"};
+    const World& world = session.world();
+    const Kind& kind = world.rules().kind_of(actor);
+    const Sight::Kept* sight = world.kept<Sight>(actor);
+    Json json;
+    json["name"] = session.name_of(actor.id);
+    json["kind"] = kind.name;
+    json["position"] = numbers(actor.position(), actor.motor.remainder);
+    json["velocity"] = numbers(actor.motor.velocity);
+    json["yaw"] = actor.yaw;
+    json["grounded"] = static_cast<bool>(actor.motor.grounded);
+    json["state"] = label(world, actor, Machine::movement);
+    json["brain"] = has_brain(kind) ? Json(label(world, actor, Machine::brain)) : Json();
+    json["sees_target"] = actor.alive && sight != nullptr && static_cast<bool>(sight->target);
+    json["animation"] = clips[static_cast<std::size_t>(animation_of(world, actor).clip)];
+    json["health"] = gauge<Health>(world, actor);
+    json["stamina"] = gauge<Stamina>(world, actor);
+    json["energy"] = nullptr;
+    if (!kind.variant_name.empty()) json["weapon"] = kind.variant_name;
+    return json;
+}
+
+Json event_json(const Session& session, const Event& event) {
+    Json json;
+    json["type"] = event.type.text();
+    json["actor"] = event.actor ? Json(session.name_of(event.actor)) : Json();
+    if (event.by) json["by"] = session.name_of(event.by);
+    if (event.amount != 0) json["amount"] = event.amount;
+    json["position"] = numbers(event.position);
+    return json;
+}
+
+}  // namespace
+
+std::string trace_line(const Session& session, std::span<const Event> events) {
+    const World& world = session.world();
+    Json line;
+    line["tick"] = world.tick();
+    line["time"] = static_cast<double>(world.tick()) / world.rules().tick_rate();
+    line["hash"] = hash_text(world);
+    line["outcome"] = outcome_text(world);
+    Json& actors = line["actors"] = Json::array();
+    for (const Actor& actor : world.actors()) {
+        if (actor.id) actors.push_back(actor_json(session, actor));
+    }
+    Json& projectiles = line["projectiles"] = Json::array();
+    for (const Projectile& projectile : world.rows<Projectiles>()) {
+        projectiles.emplace_back()["position"] = numbers(projectile.position);
+    }
+    Json& happened = line["events"] = Json::array();
+    for (const Event& event : events) happened.push_back(event_json(session, event));
+    return line_of(line);
+}
+
+std::string run_summary(const World& world, double step_seconds) {
+    Json json;
+    json["ticks"] = world.tick();
+    json["outcome"] = outcome_text(world);
+    json["hash"] = hash_text(world);
+    json["step_seconds"] = step_seconds;
+    return line_of(json);
+}
+
+std::string facts_line(const LevelFacts& facts) {
+    Json json;
+    json["dimensions"] = 3;
+    json["triangles"] = facts.triangles;
+    json["bounds"] = nullptr;
+    if (!facts.bounds.empty()) {
+        json["bounds"]["min"] = numbers(facts.bounds.min);
+        json["bounds"]["max"] = numbers(facts.bounds.max);
+    }
+    json["start"] = facts.start ? numbers(*facts.start) : Json();
+    Json& warnings = json["warnings"] = Json::array();
+    for (const Error& warning : facts.warnings) warnings.push_back(warning.message());
+    return line_of(json);
+}
+
+}  // namespace lunge::app

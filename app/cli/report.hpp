@@ -1,0 +1,23 @@
+#pragma once
+
+#include "host/session.hpp"
+
+// All the JSON that the program writes. Each is one line, with its line end.
+
+namespace lunge::app {
+
+/// The state after a tick, and that tick's events.
+std::string trace_line(const Session& session, std::span<const Event> events);
+
+std::string run_summary(const World& world, double step_seconds);
+
+/// What `lunge info` says.
+struct LevelFacts {
+    std::size_t triangles = 0;
+    Bounds bounds{};
+    std::optional<Vec3> start{};
+    std::vector<Error> warnings{};
+};
+std::string facts_line(const LevelFacts& facts);
+
+}  // namespace lunge::app

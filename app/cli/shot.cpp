@@ -1,0 +1,45 @@
+#include <stb_image_write.h>
+
+#include "cli/commands.hpp"
+#include "draw/window.hpp"
+#include "host/failure.hpp"
+#include "host/output_file.hpp"
+#include "play/hud.hpp"
+#include "play/painter.hpp"
+
+namespace lunge::app {
+namespace {
+
+std::string png_of(const std::vector<unsigned char>& rgb, Size size) {
+    std::string png;
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
+    };
+    if (stbi_write_png_to_func(append, &png, size.width, size.height, 3, rgb.data(), size.width * 3) == 0) {
+        throw Failure("the picture could not be encoded");
+    }
+    return png;
+}
+
+}  // namespace
+
+void shot(const ShotOptions& options) {
+    const Game game = Game::load(options.what);
+    OutputFile file(options.out);
+    Stage stage(game);
+    for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) stage.step(nullptr);
+
+    const Size size{options.width, options.height};
+    const Window window(Window::Use::picture);
+    Screen screen(Screen::Use::picture);
+    Painter painter(game);
+    screen.begin(size);
+    const Camera camera = stage.camera(1, nullptr);
+    painter.draw(stage, camera, 1, size);
+    draw_hud(screen.canvas(), stage, camera);
+    screen.finish();
+    file.write(png_of(screen.pixels(), size));
+    file.commit();
+}
+
+}  // namespace lunge::app

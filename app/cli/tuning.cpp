@@ -1,0 +1,55 @@
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "lunge/io/scene.hpp"
+
+namespace lunge::app {
+namespace {
+
+std::string default_of(const Field& field, const void* tuning) {
+    const double value = field.get(tuning);
+    if (field.type == Field::Type::flag) return value != 0 ? "true" : "false";
+    if (field.type == Field::Type::choice) return fmt::format("\"{}\"", field.choices[static_cast<std::size_t>(value)]);
+    return fmt::format("{:g}{}{}", value, field.unit.empty() ? "" : " ", field.unit);
+}
+
+std::string allowed_by(const Field& field) {
+    if (field.type == Field::Type::flag) return "true, false";
+    if (field.type == Field::Type::choice) return fmt::format("\"{}\"", fmt::join(field.choices, "\", \""));
+    const Range& range = field.range;
+    const bool bounded = range.high != Range::largest;
+    if (range.excludes_low)
+        return fmt::format("over {}", range.low) + (bounded ? fmt::format(", to {}", range.high) : "");
+    return bounded ? fmt::format("{} to {}", range.low, range.high) : fmt::format("{} or more", range.low);
+}
+
+template <class Type>
+void print_tables(const TunedList<Type>& list) {
+    for (const Tuned<Type>& entry : list) {
+        const std::vector<Field> fields = entry.type().fields();
+        if (fields.empty()) continue;
+        std::cout << fmt::format("\n### `{}`\n\n{}\n\n", entry.type().name.text(), entry.type().meaning)
+                  << "| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n";
+        for (const Field& field : fields) {
+            std::cout << fmt::format("| `{}` | {} | {} | {} |\n", field.name, default_of(field, entry.tuning()),
+                                     allowed_by(field), field.meaning);
+        }
+    }
+}
+
+}  // namespace
+
+void tuning() {
+    const Catalog catalog = standard_catalog();
+    std::cout << "# Tuning\n\n"
+                 "`lunge tuning` prints this page from the declarations in the code. No number may be over 1e9.\n\n"
+                 "## Tables of a kind, the player or an actor\n\n"
+                 "A table's presence gives the ability. Times run on the actor's own clock.\n";
+    print_tables(catalog.parts);
+    std::cout << "\n## Tables of a scene\n";
+    print_tables(catalog.systems);
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "lunge/core/vector.hpp"
+
+// Owners for OpenGL's objects.
+
+namespace lunge::app {
+
+/// An object's name, which is deleted with this.
+class GlObject {
+public:
+    enum class Type { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
+
+    explicit GlObject(Type type);
+    GlObject(GlObject&& other) noexcept : type_(other.type_), name_(std::exchange(other.name_, 0)) {}
+    GlObject& operator=(GlObject&&) = delete;
+    ~GlObject();
+
+    [[nodiscard]] GLuint name() const { return name_; }
+
+private:
+    Type type_;
+    GLuint name_ = 0;
+};
+
+class Program {
+public:
+    /// Each stage is joined from pieces of GLSL 3.30. Throws `Failure` with the compiler's words.
+    Program(std::initializer_list<std::string_view> vertex, std::initializer_list<std::string_view> fragment);
+
+    void use() const { glUseProgram(program_.name()); }
+    [[nodiscard]] GLint location(const char* uniform) const { return glGetUniformLocation(program_.name(), uniform); }
+
+    // For the program in use.
+    void set(const char* uniform, float value) const { glUniform1f(location(uniform), value); }
+    void set(const char* uniform, Vec2 value) const { glUniform2f(location(uniform), value.x, value.y); }
+    void set(const char* uniform, Vec3 value) const { glUniform3f(location(uniform), value.x, value.y, value.z); }
+
+private:
+    GlObject program_{GlObject::Type::program};
+};
+
+/// An array of structs of floats, which a shader reads as attributes.
+class VertexArray {
+public:
+    enum class Step { per_vertex, per_instance };
+
+    /// `widths` gives the number of floats in each attribute, in order.
+    explicit VertexArray(std::initializer_list<int> widths, Step step = Step::per_vertex);
+
+    template <class Vertex>
+    void fill(std::span<const Vertex> vertices, GLenum usage = GL_STREAM_DRAW) {
+        glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), usage);
+        count_ = static_cast<GLsizei>(vertices.size());
+    }
+
+    void draw(GLenum mode) const;
+
+    /// Draws a shape that the shader makes from `gl_VertexID`, once for each struct.
+    void draw_instances(GLenum mode, GLsizei vertices) const;
+
+private:
+    GlObject array_{GlObject::Type::vertex_array};
+    GlObject buffer_{GlObject::Type::buffer};
+    GLsizei count_ = 0;
+};
+
+}  // namespace lunge::app

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "lunge/core/angle.hpp"
+
+// What is in one frame, as plain data. Colours are linear light, and may be over 1.
+
+namespace lunge::app {
+
+struct Camera {
+    /// The tangent of half the vertical field of view, which is 68 degrees.
+    static constexpr float half_view = 0.675F;
+
+    Vec3 eye{};
+    float yaw = 0;
+    float pitch = 0;
+    float roll = 0;
+
+    [[nodiscard]] Vec3 forward() const { return direction_of(yaw, pitch); }
+    [[nodiscard]] Vec3 right() const {
+        return direction_of(yaw - 90) * cos_degrees(roll) + direction_of(yaw, pitch + 90) * sin_degrees(roll);
+    }
+    [[nodiscard]] Vec3 above() const { return cross(right(), forward()); }
+
+    /// Where a point in front appears: from the middle of the screen, in half-heights, with y up.
+    [[nodiscard]] std::optional<Vec2> project(Vec3 point) const {
+        const Vec3 offset = point - eye;
+        const float depth = dot(offset, forward()) * half_view;
+        if (depth <= 0.01F) return std::nullopt;
+        return Vec2{dot(offset, right()) / depth, dot(offset, above()) / depth};
+    }
+};
+
+/// A box at any angle. Figures, guns and bullets are made of these.
+struct Block {
+    Vec3 center;
+    Vec3 half_x;
+    Vec3 half_y;
+    Vec3 half_z;
+    Vec3 color;
+    float glow = 0;   ///< The share of its colour that shows with no light.
+    float taper = 1;  ///< Its width at the +y end, as a share of that at the other.
+};
+
+/// A growing sphere of sound, which lights what it has passed.
+struct Ripple {
+    Vec3 origin;
+    float travelled = 0;  ///< Where the front would be, if `range` did not stop it.
+    Vec3 color;
+    float range = 0;
+    float trail = 0;  ///< How far behind the front its light lasts.
+    bool has_particles = false;
+};
+
+struct Light {
+    Vec3 position;
+    float range = 0;
+    Vec3 color;
+};
+
+/// A soft dot of light.
+struct Spark {
+    Vec3 position;
+    float radius = 0;
+    Vec3 color;
+};
+
+struct Picture {
+    Camera camera;
+    std::vector<Vec3> platform_offsets;
+    std::vector<Block> figures;  ///< Sound shows these through walls.
+    std::vector<Block> props;
+    std::vector<Block> held;  ///< In the player's hands, so drawn over all else.
+    std::vector<Ripple> ripples;
+    std::vector<Light> lights;
+    std::vector<Spark> sparks;
+};
+
+}  // namespace lunge::app

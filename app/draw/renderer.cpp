@@ -1,0 +1,208 @@
+#include "draw/renderer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "host/data_files.hpp"
+#include "host/failure.hpp"
+
+namespace lunge::app {
+namespace {
+
+// Every pixel pays for each of these.
+constexpr std::size_t most_ripples = 10;
+constexpr std::size_t most_lights = 6;
+
+constexpr int particles_in_a_front = 7000;
+
+std::string shader_text(const char* name) {
+    const std::filesystem::path path = data_folder() / "shaders" / name;
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) throw Failure(path.string() + ": the program's shader cannot be read");
+    return {std::istreambuf_iterator<char>(stream), {}};
+}
+
+Program world_program(const char* vertex, const char* fragment, bool dark) {
+    const std::string start = fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\n{}{}", most_ripples,
+                                          most_lights, dark ? "#define ECHO\n" : "", shader_text("common.glsl"));
+    return {{start, shader_text(vertex)}, {start, shader_text(fragment)}};
+}
+
+// Unless a shape has a colour, floors are warm and walls are cool, so that it is plain what can be walked.
+std::vector<Vec3> colors_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance) {
+    const float walkable_y = cos_degrees(CapsuleShape{}.max_slope);
+    std::vector<Vec3> colors;
+    for (const Triangle& triangle : triangles) {
+        const Vec3 fixed =
+            std::abs(triangle.normal().y) >= walkable_y ? Vec3{0.44F, 0.35F, 0.25F} : Vec3{0.27F, 0.32F, 0.40F};
+        colors.push_back(collider == fixed_collider ? fixed : Vec3{0.75F, 0.30F, 0.06F});
+    }
+    for (const Appearance::Shape& shape : appearance.shapes) {
+        if (shape.collider != collider || !shape.color) continue;
+        std::ranges::fill(std::span(colors).subspan(shape.first_triangle, shape.triangle_count),
+                          light_of(*shape.color));
+    }
+    return colors;
+}
+
+glm::vec3 to_glm(Vec3 v) {
+    return {v.x, v.y, v.z};
+}
+
+}  // namespace
+
+struct Renderer::Uniforms {
+    Uniforms(const Picture& picture, Size size)
+        : eye(picture.camera.eye), focal_pixels(static_cast<float>(size.height) / 2 / Camera::half_view) {
+        constexpr float nearest = 0.06F;
+        constexpr float farthest = 12000;
+        view = glm::perspective(2 * std::atan(Camera::half_view), size.aspect(), nearest, farthest) *
+               glm::lookAt(glm::vec3(0), to_glm(picture.camera.forward()), to_glm(picture.camera.above()));
+        for (const Ripple& ripple : std::span(picture.ripples).first(std::min(most_ripples, picture.ripples.size()))) {
+            ripple_places.emplace_back(to_glm(ripple.origin - eye), ripple.travelled);
+            ripple_looks.emplace_back(to_glm(ripple.color), 1 / ripple.range);
+            ripple_fades.push_back(1 / std::max(ripple.trail, 0.5F));
+        }
+        for (const Light& light : std::span(picture.lights).first(std::min(most_lights, picture.lights.size()))) {
+            light_places.emplace_back(to_glm(light.position - eye), 1 / (light.range * light.range));
+            light_colors.push_back(to_glm(light.color));
+        }
+    }
+
+    const Program& use(const Program& program) const {
+        program.use();
+        glUniformMatrix4fv(program.location("view"), 1, GL_FALSE, glm::value_ptr(view));
+        program.set("eye", eye);
+        program.set("focal_pixels", focal_pixels);
+        const auto ripples = static_cast<GLsizei>(ripple_places.size());
+        glUniform1i(program.location("ripple_count"), ripples);
+        if (ripples > 0) {
+            glUniform4fv(program.location("ripple_place"), ripples, glm::value_ptr(ripple_places.front()));
+            glUniform4fv(program.location("ripple_look"), ripples, glm::value_ptr(ripple_looks.front()));
+            glUniform1fv(program.location("ripple_fade"), ripples, ripple_fades.data());
+        }
+        const auto lights = static_cast<GLsizei>(light_places.size());
+        glUniform1i(program.location("light_count"), lights);
+        if (lights > 0) {
+            glUniform4fv(program.location("light_place"), lights, glm::value_ptr(light_places.front()));
+            glUniform3fv(program.location("light_color"), lights, glm::value_ptr(light_colors.front()));
+        }
+        return program;
+    }
+
+    Vec3 eye;
+    float focal_pixels;
+    glm::mat4 view{};
+    std::vector<glm::vec4> ripple_places;
+    std::vector<glm::vec4> ripple_looks;
+    std::vector<float> ripple_fades;
+    std::vector<glm::vec4> light_places;
+    std::vector<glm::vec3> light_colors;
+};
+
+Renderer::Renderer(const Level& level, const Appearance& appearance)
+    : dark_(appearance.style == Appearance::Style::echo),
+      depth_(world_program("level.vert", "depth.frag", dark_)),
+      level_(world_program("level.vert", "level.frag", dark_)),
+      crease_(world_program("level.vert", "crease.frag", dark_)),
+      block_(world_program("block.vert", "block.frag", dark_)),
+      spark_(world_program("spark.vert", "spark.frag", dark_)),
+      front_(world_program("front.vert", "front.frag", dark_)),
+      sky_(world_program("sky.vert", "sky.frag", dark_)) {
+    meshes_.emplace_back(level.triangles, colors_of(level.triangles, fixed_collider, appearance));
+    for (const Platform& platform : level.platforms) {
+        const auto collider = static_cast<ColliderId>(meshes_.size());
+        meshes_.emplace_back(platform.triangles, colors_of(platform.triangles, collider, appearance));
+    }
+}
+
+void Renderer::draw_level(const Program& program, const Picture& picture, void (LevelMesh::*draw_part)() const) const {
+    for (std::size_t collider = 0; collider < meshes_.size(); ++collider) {
+        program.set("offset", collider == fixed_collider ? Vec3{} : picture.platform_offsets[collider - 1]);
+        (meshes_[collider].*draw_part)();
+    }
+}
+
+void Renderer::draw_blocks(std::span<const Block> blocks) {
+    constexpr int vertices_in_a_box = 36;
+    blocks_.fill(blocks);
+    blocks_.draw_instances(GL_TRIANGLES, vertices_in_a_box);
+}
+
+void Renderer::draw_glows(const Picture& picture, const Uniforms& uniforms) {
+    struct Front {
+        Vec3 origin;
+        float travelled;
+        Vec3 color;
+        float range;
+    };
+    std::vector<Front> fronts;
+    for (const Ripple& ripple : picture.ripples) {
+        if (!ripple.has_particles || ripple.travelled > ripple.range) continue;
+        fronts.push_back({ripple.origin, ripple.travelled, ripple.color, ripple.range});
+    }
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    uniforms.use(front_);
+    fronts_.fill<Front>(fronts);
+    fronts_.draw_instances(GL_POINTS, particles_in_a_front);
+
+    uniforms.use(spark_);
+    sparks_.fill<Spark>(picture.sparks);
+    sparks_.draw_instances(GL_TRIANGLE_STRIP, 4);
+}
+
+void Renderer::draw(const Picture& picture, Size size) {
+    const Uniforms uniforms(picture, size);
+    const auto solid = [](bool is_solid) {
+        glDepthMask(is_solid ? GL_TRUE : GL_FALSE);
+        (is_solid ? glDisable : glEnable)(GL_BLEND);
+    };
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+
+    // Depth first, so that each pixel of the level is shaded once.
+    solid(true);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_level(uniforms.use(depth_), picture, &LevelMesh::draw_faces);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+    draw_level(uniforms.use(level_), picture, &LevelMesh::draw_faces);
+    if (!dark_) {
+        const glm::mat4 unview = glm::inverse(uniforms.view);
+        glUniformMatrix4fv(uniforms.use(sky_).location("unview"), 1, GL_FALSE, glm::value_ptr(unview));
+        glBindVertexArray(no_vertices_.name());
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+
+    solid(false);
+    uniforms.use(crease_).set("pull", 0.006F);
+    draw_level(crease_, picture, &LevelMesh::draw_creases);
+    uniforms.use(block_);
+    if (dark_) {
+        block_.set("through_walls", 1.0F);
+        glDepthFunc(GL_GREATER);
+        draw_blocks(picture.figures);
+        glDepthFunc(GL_LEQUAL);
+        block_.set("through_walls", 0.0F);
+    }
+    solid(true);
+    draw_blocks(picture.figures);
+    draw_blocks(picture.props);
+
+    solid(false);
+    draw_glows(picture, uniforms);
+
+    // The nearest sliver of the depth range keeps what is held out of walls.
+    solid(true);
+    glDepthRange(0, 0.01);
+    uniforms.use(block_);
+    draw_blocks(picture.held);
+    glDepthRange(0, 1);
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/canvas.hpp"
+
+namespace lunge::app {
+
+/// What a frame is drawn on: first the world, and over that the canvas.
+class Screen {
+public:
+    enum class Use { window, picture };
+
+    explicit Screen(Use use);
+
+    void begin(Size size);
+    [[nodiscard]] Canvas& canvas() { return canvas_; }
+    void finish();
+
+    /// A finished picture's red, green and blue, from its top row down.
+    [[nodiscard]] std::vector<unsigned char> pixels() const;
+
+private:
+    struct Target {
+        GlObject frame{GlObject::Type::framebuffer};
+        GlObject color{GlObject::Type::renderbuffer};
+        GlObject depth{GlObject::Type::renderbuffer};
+
+        void resize(Size size, int samples) const;
+    };
+
+    [[nodiscard]] GLuint final_frame() const { return use_ == Use::picture ? picture_.frame.name() : 0; }
+
+    Use use_;
+    int samples_;
+    Size size_;
+    Target smooth_;
+    Target picture_;
+    Canvas canvas_;
+};
+
+}  // namespace lunge::app

@@ -1,0 +1,95 @@
+#include "draw/window.hpp"
+
+#include "host/failure.hpp"
+
+namespace lunge::app {
+namespace {
+
+const char* const no_display =
+    "there is no display to play on. `lunge sim` runs a game without one, and `lunge shot` draws it to a file";
+
+// With no display, SDL falls back to one of these and reports success.
+bool is_unseen(std::string_view driver) {
+    return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+}
+
+}  // namespace
+
+Window::Video::Video(const char* driver) {
+    SDL_SetMainReady();
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, driver != nullptr ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) throw Failure(std::string(no_display) + " (" + SDL_GetError() + ")");
+}
+
+Window::Window(Use use) {
+    if (use == Use::play) {
+        open(use, nullptr);
+        return;
+    }
+    try {
+        open(use, "offscreen");
+    } catch (const Failure&) {
+        // Offscreen drawing needs EGL. Without it, a hidden window on the desktop does as well.
+        window_.reset();
+        video_.reset();
+        SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+        open(use, nullptr);
+    }
+}
+
+void Window::open(Use use, const char* driver) {
+    video_ = std::make_unique<Video>(driver);
+    if (use == Use::play && is_unseen(SDL_GetCurrentVideoDriver())) throw Failure(no_display);
+
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        SDL_GL_SetAttribute(channel, 8);
+    constexpr Size usual{1280, 720};
+    const Uint32 flags = use == Use::play ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN;
+    window_.reset(SDL_CreateWindow("Lunge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, usual.width, usual.height,
+                                   flags | SDL_WINDOW_OPENGL));
+    if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
+    if (!context_) throw Failure(std::string("OpenGL 3.3 is not available: ") + SDL_GetError());
+    SDL_SetWindowMinimumSize(window_.get(), usual.width / 4, usual.height / 4);
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();  // or an input method would take the letter keys
+}
+
+Size Window::size() const {
+    Size size;
+    SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+    return {std::max(1, size.width), std::max(1, size.height)};
+}
+
+float Window::pixel_density() const {
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    return static_cast<float>(size().width) / static_cast<float>(std::max(1, width));
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::capture_mouse(bool captured) {
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::toggle_full_screen() {
+    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::present() {
+    constexpr std::uint64_t shortest_frame_ms = 3;
+    SDL_GL_SwapWindow(window_.get());
+    const std::uint64_t spent = SDL_GetTicks64() - last_present_;
+    if (spent < shortest_frame_ms) SDL_Delay(static_cast<Uint32>(shortest_frame_ms - spent));
+    last_present_ = SDL_GetTicks64();
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,42 @@
+#include "host/data_files.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "host/failure.hpp"
+
+namespace lunge::app {
+
+namespace fs = std::filesystem;
+
+fs::path data_folder() {
+    const std::unique_ptr<char, decltype(&SDL_free)> program_folder(SDL_GetBasePath(), SDL_free);
+    const std::string text = program_folder ? program_folder.get() : ".";
+    return (fs::path(std::u8string(text.begin(), text.end())) / ".." / "share" / "lunge").lexically_normal();
+}
+
+std::vector<std::string> game_names() {
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(data_folder() / "games", missing)) {
+        if (entry.is_directory()) names.push_back(entry.path().filename().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+fs::path path_of(const std::string& what) {
+    const std::vector<std::string> games = game_names();
+    for (const std::string& game : games) {
+        if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0) return data_folder() / "games" / game / (game + ".toml");
+    }
+    if (fs::path(what).has_extension()) return what;
+    if (games.empty()) throw Failure(fmt::format("{}: no games were found in {}", what, data_folder().string()));
+    throw Failure(fmt::format("{}: this is not a scene (.toml), a level (.obj) or a built-in game ({})", what,
+                              fmt::join(games, ", ")));
+}
+
+}  // namespace lunge::app

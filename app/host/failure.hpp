@@ -1,0 +1,21 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "lunge/core/result.hpp"
+
+namespace lunge::app {
+
+/// Ends a command with this message and exit status 2.
+class Failure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+template <class T>
+T value_or_fail(Result<T> result) {
+    if (!result) throw Failure(result.error().message());
+    return *std::move(result);
+}
+
+}  // namespace lunge::app

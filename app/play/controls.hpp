@@ -1,0 +1,55 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <bitset>
+
+#include "lunge/sim/fixed_step.hpp"
+#include "lunge/sim/rules.hpp"
+
+namespace lunge::app {
+
+/// A key or a mouse button, and what it does.
+struct Binding {
+    Button button{};
+    std::string_view control;
+    std::string_view action;
+    SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
+    int mouse_button = 0;
+};
+
+/// For the abilities that a kind has.
+std::vector<Binding> bindings_for(const Kind& kind);
+
+/// Turns the keyboard and the mouse into the player's intent. It reads events, never the keyboard's state, so a
+/// tap that begins and ends within one frame still counts.
+class Controls {
+public:
+    Controls(std::vector<Binding> bindings, float yaw) : bindings_(std::move(bindings)) { look_.yaw = yaw; }
+
+    void handle(const SDL_Event& event);
+
+    /// Once a frame: the arrow keys turn the look.
+    void advance(float seconds);
+
+    /// For when events are about to go elsewhere, as to a menu.
+    void release_all();
+
+    [[nodiscard]] const Intent& look() const { return look_; }
+
+    /// Once a tick.
+    Intent take_intent();
+
+private:
+    void set_key(SDL_Scancode key, bool down);
+    void set_button(Button button, bool down);
+    void turn(float left, float upward);
+
+    std::vector<Binding> bindings_;
+    ButtonLatch latch_;
+    std::bitset<SDL_NUM_SCANCODES> down_;
+    std::bitset<SDL_NUM_SCANCODES> tapped_;  ///< Since the last tick.
+    Intent look_;
+};
+
+}  // namespace lunge::app

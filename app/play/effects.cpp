@@ -1,0 +1,74 @@
+#include "play/effects.hpp"
+
+#include "play/palette.hpp"
+
+namespace lunge::app {
+namespace {
+
+constexpr float ripple_speed = 5;
+constexpr std::size_t most_of_each = 2000;
+
+}  // namespace
+
+void Effects::add_ripple(Vec3 origin, float range, Vec3 color) {
+    const Ripple ripple{origin, 0, color, range, range * 1.2F};
+    if (ripples_.size() < most_of_each) ripples_.push_back({ripple, (range + ripple.trail) / ripple_speed});
+}
+
+void Effects::add_embers(Vec3 origin, int count, float speed, Vec3 color) {
+    for (; count > 0 && embers_.size() < most_of_each; --count) {
+        const Vec3 direction = direction_of(random_.between(0, 360), random_.between(-30, 80));
+        embers_.push_back(
+            {{origin, direction * random_.between(speed / 4, speed), color}, random_.between(0.25F, 0.8F)});
+    }
+}
+
+void Effects::add(const World& world, const Event& event, ActorId viewer) {
+    const bool own = event.actor == viewer;
+    const Actor* actor = world.find(event.actor);
+    const Vec3 chest = event.position + up(actor != nullptr ? world.rules().body_of(*actor).height * 0.7F : 0);
+    if (event.type == events::stepped || event.type == events::landed) {
+        // The player's own steps spread as far as they can be heard.
+        const float loudness = event.type == events::stepped && own ? event.amount : 0;
+        add_ripple(event.position, std::max(own ? 5.0F : 2.4F, loudness),
+                   own ? palette::sound * 0.22F : palette::foe * 0.5F);
+    } else if (event.type == events::fired && !own) {
+        flashes_.push_back({{event.position, 6, palette::gunfire * 1.5F}, 0.16F});
+    } else if (event.type == events::struck) {
+        add_embers(event.position, 6, 3.5F, palette::gunfire);
+        add_ripple(event.position, 1.6F, palette::gunfire * 0.3F);
+    } else if (event.type == events::damaged && !own) {
+        add_embers(chest, 22, 5, palette::sound * 2);
+        flashes_.push_back({{chest + up(0.5F), 4, Vec3{1.2F, 2, 2.4F}}, 0.3F});
+    } else if (event.type == events::died && !own) {
+        add_embers(chest, 70, 6, palette::foe * 2);
+        add_ripple(event.position, 7, palette::foe * 0.6F);
+    }
+}
+
+void Effects::follow(const World& world, std::span<const Event> events, ActorId viewer, float seconds) {
+    for (const Event& event : events) add(world, event, viewer);
+    const auto grow_older = [seconds](auto& things) {
+        for (auto& thing : things) thing.age += seconds;
+        std::erase_if(things, [](const auto& thing) { return thing.age > thing.lifetime; });
+    };
+    grow_older(ripples_);
+    grow_older(flashes_);
+    grow_older(embers_);
+}
+
+void Effects::paint(Picture& picture, float earlier, bool dark) const {
+    for (const Passing<Ripple>& ripple : dark ? std::span(ripples_) : std::span<const Passing<Ripple>>{}) {
+        picture.ripples.emplace_back(ripple.thing).travelled = (ripple.age - earlier) * ripple_speed;
+    }
+    for (const Passing<Light>& flash : flashes_) {
+        picture.lights.emplace_back(flash.thing).color *= 1 - (flash.age - earlier) / flash.lifetime;
+    }
+    for (const Passing<Ember>& ember : embers_) {
+        const float age = ember.age - earlier;
+        const Vec3 place = ember.thing.position + ember.thing.velocity * age - up(4 * age * age);
+        picture.sparks.push_back({place, 0.03F, ember.thing.color * (1 - age / ember.lifetime)});
+    }
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "draw/picture.hpp"
+#include "lunge/sim/world.hpp"
+
+namespace lunge::app {
+
+/// What events leave behind for a moment: footfalls, flashes and sparks. None of it is part of the world.
+class Effects {
+public:
+    /// After each tick. `viewer` is the actor whose eyes are the camera.
+    void follow(const World& world, std::span<const Event> events, ActorId viewer, float seconds);
+
+    /// As they were `earlier` seconds before the last tick.
+    void paint(Picture& picture, float earlier, bool dark) const;
+
+private:
+    template <class Thing>
+    struct Passing {
+        Thing thing;
+        float lifetime = 0;
+        float age = 0;
+    };
+    struct Ember {
+        Vec3 position;
+        Vec3 velocity;
+        Vec3 color;
+    };
+
+    void add_ripple(Vec3 origin, float range, Vec3 color);
+    void add_embers(Vec3 origin, int count, float speed, Vec3 color);
+    void add(const World& world, const Event& event, ActorId viewer);
+
+    std::vector<Passing<Ripple>> ripples_;
+    std::vector<Passing<Light>> flashes_;
+    std::vector<Passing<Ember>> embers_;
+    Random random_;
+};
+
+}  // namespace lunge::app

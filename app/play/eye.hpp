@@ -1,0 +1,26 @@
+#pragma once
+
+#include "lunge/sim/actor.hpp"
+
+namespace lunge::app {
+
+/// Keeps a first-person eye smooth while the feet take stairs, and lets it dip on landing.
+/// It follows jumps, falls and platforms exactly.
+class EyeSmoother {
+public:
+    /// After each tick.
+    void follow(const Actor& actor, float seconds);
+
+    void land(float speed);
+
+    /// To add to the eye's height.
+    [[nodiscard]] float offset(float blend) const { return last_offset_ + (offset_ - last_offset_) * blend; }
+
+private:
+    float offset_ = 0;
+    float last_offset_ = 0;
+    float velocity_ = 0;
+    bool was_grounded_ = false;
+};
+
+}  // namespace lunge::app

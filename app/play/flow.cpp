@@ -1,0 +1,130 @@
+#include "play/flow.hpp"
+
+#include <fmt/format.h>
+
+namespace lunge::app {
+namespace {
+
+// In seconds.
+constexpr float fall_before_the_lose_screen = 1.3F;
+constexpr double deaf_to_stray_input = 0.4;  // as an end screen opens in the middle of a fight
+constexpr std::uint64_t between_start_menu_pulses = 3;
+
+std::string score_text(const Stage::Score& score) {
+    const auto seconds = static_cast<int>(score.seconds);
+    std::string text = fmt::format("Time {}:{:02}", seconds / 60, seconds % 60);
+    if (score.pulses > 0) text += fmt::format("   ·   Pulses {}", score.pulses);
+    if (score.kills > 0) text += fmt::format("   ·   Enemies down {}", score.kills);
+    return text;
+}
+
+}  // namespace
+
+Flow::Flow(const Game& game) : game_(game), clock_(game.rules.tick_rate()) {
+    choose(has_start_menu() ? Choice::start_menu : Choice::begin);
+}
+
+void Flow::restart() {
+    stage_.emplace(game_);
+    const Actor* player = stage_->session().player();
+    controls_.emplace(player != nullptr ? bindings_for(game_.rules.kind_of(*player)) : std::vector<Binding>{},
+                      player != nullptr ? player->yaw : 0);
+}
+
+void Flow::open(Page page) {
+    page_ = page;
+    seconds_on_page_ = 0;
+    controls_->release_all();
+    menu_.reset();
+    choices_.clear();
+    std::vector<std::string> items;
+    const auto offer = [&](const char* item, Choice choice) {
+        if (choice == Choice::start_menu && !has_start_menu()) return;
+        items.emplace_back(item);
+        choices_.push_back(choice);
+    };
+    if (page == Page::start) {
+        offer("Play", Choice::begin);
+        offer("Quit", Choice::quit);
+        menu_.emplace(game_.scene.appearance.title, game_.scene.appearance.tagline, items);
+    } else if (page == Page::paused) {
+        offer("Resume", Choice::resume);
+        offer("Restart", Choice::begin);
+        offer("Start menu", Choice::start_menu);
+        offer("Quit", Choice::quit);
+        menu_.emplace("Paused", score_text(stage_->score()), items);
+    } else if (page == Page::won) {
+        offer("Back to the start", has_start_menu() ? Choice::start_menu : Choice::begin);
+        offer("Quit", Choice::quit);
+        menu_.emplace("You made it", score_text(stage_->score()), items, palette::success);
+    } else if (page == Page::lost) {
+        offer("Try again", Choice::begin);
+        offer("Start menu", Choice::start_menu);
+        offer("Quit", Choice::quit);
+        menu_.emplace("You died", score_text(stage_->score()), items, palette::danger);
+    }
+}
+
+void Flow::choose(Choice choice) {
+    if (choice == Choice::begin || choice == Choice::start_menu) restart();
+    if (choice == Choice::quit) {
+        open(Page::closed);
+    } else {
+        open(choice == Choice::start_menu ? Page::start : Page::playing);
+    }
+}
+
+void Flow::handle(const SDL_Event& event) {
+    const bool escape =
+        event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE;
+    const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    const bool just_ended = (page_ == Page::won || page_ == Page::lost) && seconds_on_page_ < deaf_to_stray_input;
+    const bool confirms = event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_RETURN;
+    if (page_ == Page::playing) {
+        if (escape || lost_focus) {
+            open(Page::paused);
+        } else {
+            controls_->handle(event);
+        }
+    } else if (escape && page_ == Page::paused) {
+        choose(Choice::resume);
+    } else if (menu_ && (!just_ended || confirms)) {
+        if (const std::optional<std::size_t> item = menu_->handle(event)) choose(choices_[*item]);
+    }
+}
+
+void Flow::step() {
+    const World& world = stage_->session().world();
+    Intent intent = controls_->take_intent();
+    // Behind the start menu, the game shows itself off.
+    const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_.rules.tick_rate());
+    if (page_ == Page::start && world.tick() % period == 0) intent.pressed.set(Button::pulse);
+    stage_->step(&intent);
+
+    if (page_ == Page::start && world.outcome() != Outcome::playing) {
+        restart();
+    } else if (page_ == Page::playing && world.outcome() == Outcome::won) {
+        open(Page::won);
+    } else if (page_ == Page::playing && world.outcome() == Outcome::lost) {
+        const Actor& player = *stage_->session().player();
+        const bool frozen = stage_->tick_seconds() * player.time_scale <= 0;
+        if (frozen || player.seconds_dead >= fall_before_the_lose_screen) open(Page::lost);
+    }
+}
+
+void Flow::advance(double seconds) {
+    const auto running = [this] { return page_ == Page::start || page_ == Page::playing || page_ == Page::lost; };
+    seconds_on_page_ += seconds;
+    if (!running()) return;
+    controls_->advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
+    for (int ticks = clock_.advance(seconds); ticks > 0 && running(); --ticks) step();
+}
+
+std::string Flow::title() const {
+    constexpr std::array<std::string_view, 6> suffixes{" - start", "", " - paused", " - won", " - lost", ""};
+    const std::string name =
+        has_start_menu() ? game_.scene.appearance.title : std::filesystem::path(game_.scene.file).filename().string();
+    return name + std::string(suffixes[static_cast<std::size_t>(page_)]);
+}
+
+}  // namespace lunge::app

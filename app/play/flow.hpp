@@ -1,0 +1,50 @@
+#pragma once
+
+#include "play/controls.hpp"
+#include "play/menu.hpp"
+#include "play/stage.hpp"
+
+namespace lunge::app {
+
+/// One game from its start menu to its end, driven by events and elapsed time. It needs no window.
+class Flow {
+public:
+    enum class Page { start, playing, paused, won, lost, closed };
+
+    /// A game with a title opens on its start menu. Any other scene begins at once.
+    explicit Flow(const Game& game);
+
+    void handle(const SDL_Event& event);
+    void advance(double seconds);
+
+    [[nodiscard]] Page page() const { return page_; }
+    [[nodiscard]] const Stage& stage() const { return *stage_; }
+    [[nodiscard]] float blend() const { return clock_.blend(); }
+    [[nodiscard]] Camera camera() const { return stage_->camera(blend(), &controls_->look()); }
+
+    /// Null during play.
+    [[nodiscard]] Menu* menu() { return menu_ ? &*menu_ : nullptr; }
+
+    /// For the window: the game's name, and the page.
+    [[nodiscard]] std::string title() const;
+
+private:
+    enum class Choice { begin, resume, start_menu, quit };
+
+    void restart();
+    void open(Page page);
+    void choose(Choice choice);
+    void step();
+    [[nodiscard]] bool has_start_menu() const { return !game_.scene.appearance.title.empty(); }
+
+    const Game& game_;
+    Page page_ = Page::playing;
+    std::optional<Stage> stage_;
+    std::optional<Controls> controls_;
+    FixedStep clock_;
+    double seconds_on_page_ = 0;
+    std::optional<Menu> menu_;
+    std::vector<Choice> choices_;  ///< One for each of the menu's items.
+};
+
+}  // namespace lunge::app

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "draw/screen.hpp"
+#include "play/stage.hpp"
+
+namespace lunge::app {
+
+/// The bars, the crosshair, the way to the exit, hints and the controls.
+void draw_hud(Canvas& canvas, const Stage& stage, const Camera& camera);
+
+}  // namespace lunge::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "draw/renderer.hpp"
+#include "play/stage.hpp"
+
+namespace lunge::app {
+
+/// Draws the world of one game.
+class Painter {
+public:
+    explicit Painter(const Game& game) : renderer_(game.rules.level(), game.scene.appearance) {}
+
+    /// `blend` is from the last tick but one (0) to the last (1).
+    void draw(const Stage& stage, const Camera& camera, float blend, Size size, bool with_hands = true);
+
+private:
+    Renderer renderer_;
+};
+
+}  // namespace lunge::app
