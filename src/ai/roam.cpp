@@ -11,7 +11,7 @@ Roam::Active Roam::enter(Self& /*self*/) const {
 }
 
 bool Roam::update(Self& self, Active& roam) const {
-    constexpr float jumps_per_second = 0.5F;
+    constexpr float jumps_per_second = 0.75F;  // on the ground; with the time in the air, one in two seconds
     Intent& intent = self.actor().intent;
     Random& random = self.actor().random;
     roam.turn.advance(self.dt);

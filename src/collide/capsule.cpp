@@ -75,14 +75,16 @@ Contact closest_contact(const Capsule& capsule, Vec3 feet, const LocalFace& face
         if (covers(face, crossing)) return {-nearer - capsule.radius, normal, crossing};
     } else {
         const Vec3 end = lower_is_nearer ? lower : lower + up(axis);
-        if (covers(face, end)) return {nearer - capsule.radius, normal, end - normal * nearer};
+        // In this order, so that the point on a level face has exactly its height.
+        const Vec3 point = end - face.normal * dot(face.normal, end) + face.normal * face.offset;
+        if (covers(face, end)) return {nearer - capsule.radius, normal, point};
     }
     return edge_contact(capsule, lower, face);
 }
 
 // The gap is a convex function of the fraction, so Newton's method comes at its root from the safe side, and a
 // tangent that stays clear proves a miss.
-std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit) {
+std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit, Fence& fence) {
     constexpr int most_steps = 16;
     constexpr float close_enough = 1e-5F;
     // A slide along a face closes on it by rounding alone.
@@ -98,6 +100,7 @@ std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const 
     }
     for (int step = 1;; ++step) {
         const Contact contact = closest_contact(capsule, feet + move * fraction, face);
+        fence = Fence::from(contact, capsule, feet + move * fraction);
         const float closing = -dot(contact.normal, move);
         const float room = contact.gap + contact_slack;
         if (closing <= parallel || closing * (limit - fraction) <= room) return std::nullopt;

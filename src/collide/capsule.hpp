@@ -54,15 +54,25 @@ inline float plane_gap(const Capsule& capsule, Vec3 feet, const LocalFace& face)
 struct Impact {
     float fraction = 0;  ///< Of the move, at which the capsule is `contact_slack` deep.
     Contact contact;
+};
 
-    /// The fraction of `move` at which the surfaces only touch.
-    [[nodiscard]] float touch_fraction(Vec3 move) const {
-        return std::max(0.0F, fraction + std::min(0.0F, contact.gap) / -dot(contact.normal, move));
+/// What one contact proves about all other places: the gap is nowhere less than it is to this plane.
+struct Fence {
+    Vec3 normal;
+    float offset = Bounds::infinity;
+
+    /// A contact of an axis that passes through the face proves nothing.
+    static Fence from(const Contact& contact, const Capsule& capsule, Vec3 feet) {
+        if (contact.gap < -capsule.radius / 2) return {};
+        return {contact.normal, dot(contact.normal, feet) - contact.gap};
     }
+
+    [[nodiscard]] float gap(Vec3 feet) const { return dot(normal, feet) - offset; }
 };
 
 /// Where a move first takes the capsule deeper into the face than `contact_slack`, if that is before `limit`.
 /// A capsule that starts deeper may still move along the face, or away from it.
-std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit = 1);
+/// It leaves in `fence` the last thing that it learned.
+std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit, Fence& fence);
 
 }  // namespace lunge

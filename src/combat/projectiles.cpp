@@ -33,7 +33,7 @@ bool fly(Projectile& projectile, Tick& tick) {
     const Vec3 from = projectile.position;
     const Vec3 to = from + (projectile.velocity + fall * 0.5F) * seconds;
 
-    const std::optional<RayHit> wall = tick.collision().raycast(from, to);
+    const std::optional<RayHit> wall = tick.collision().sweep_point(from, to);
     float nearest = wall ? wall->fraction : 1;
     const Presence* victim = nullptr;
     for (const Presence* body : tick.find_near(Bounds{from, from}.include(to))) {

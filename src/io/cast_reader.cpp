@@ -64,7 +64,7 @@ private:
     // Actors that change a kind in the same way share the result.
     KindId kind_for(const Table& table, bool is_player) {
         const bool usual_player = is_player && table.find("kind") == nullptr;
-        const Kind& base = usual_player ? kinds_.builtin("explorer") : kinds_.find(table.require("kind"));
+        const Kind& base = usual_player ? kinds_.find("explorer", {}) : kinds_.find(table.require("kind"));
         std::string signature = lowercase(base.name) + (is_player ? "\nplayer" : "");
         for (const std::string_view key : kinds_.keys()) {
             if (const Value* value = table.find(key)) signature += "\n" + std::string(key) + value->spelling();

@@ -108,14 +108,15 @@ std::vector<Kind> KindReader::scene_kinds() const {
     return kinds;
 }
 
-const Kind& KindReader::find(const Value& name) const {
-    const std::string key = lowercase(name.text());
+const Kind& KindReader::find(std::string_view name, Error place) const {
+    const std::string key = lowercase(name);
     if (own_.contains(key)) return own_.at(key);
     if (builtin_.contains(key)) return builtin_.at(key);
     std::vector<std::string_view> known;
     for (const auto& entry : declared_) known.emplace_back(entry.first);
     for (const auto& entry : builtin_) known.emplace_back(entry.first);
-    name.refuse(in_quotes(name.text()) + " is not a known kind" + suggestion(key, known));
+    place.cause = in_quotes(name) + " is not a known kind" + suggestion(key, known);
+    throw Refusal(place);
 }
 
 void KindReader::apply(const Table& table, Kind& kind) const {

@@ -19,8 +19,9 @@ public:
     /// The scene's own, in the order of their lines.
     [[nodiscard]] std::vector<Kind> scene_kinds() const;
 
-    [[nodiscard]] const Kind& builtin(const std::string& name) const { return builtin_.at(name); }
-    [[nodiscard]] const Kind& find(const Value& name) const;
+    /// `place` is where to say that the mistake is, if there is no such kind.
+    [[nodiscard]] const Kind& find(std::string_view name, Error place) const;
+    [[nodiscard]] const Kind& find(const Value& name) const { return find(name.text(), name.error({})); }
 
     /// The keys that change a kind: its team, its weapons, and a table for each part.
     [[nodiscard]] const std::vector<std::string_view>& keys() const { return keys_; }

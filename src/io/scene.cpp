@@ -132,6 +132,13 @@ Catalog standard_catalog() {
     return catalog;
 }
 
+Result<Kind> builtin_kind(std::string_view name) {
+    return catch_refusal({}, [name] {
+        const Catalog catalog = standard_catalog();
+        return KindReader(catalog, nullptr).find(name, {});
+    });
+}
+
 Result<Scene> load_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
     return catch_refusal(path_text(path), [&] { return read_scene(path, catalog, executor); });
 }

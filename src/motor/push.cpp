@@ -34,7 +34,8 @@ std::optional<Hit> first_pusher(Surroundings& surroundings, Vec3 start, Vec3 fee
         if (face.collider == fixed_collider) continue;
         const Vec3 from = start + surroundings.motion(face.collider, start);
         const Vec3 move = feet - from;
-        const auto impact = sweep(surroundings.capsule(), from, move, face, first ? first->fraction : 1);
+        Fence unused;
+        const auto impact = sweep(surroundings.capsule(), from, move, face, first ? first->fraction : 1, unused);
         if (!impact) continue;
         first = Hit{impact->fraction, impact->contact, face.collider};
         first->contact.gap += dot(move, impact->contact.normal) * (1 - impact->fraction);

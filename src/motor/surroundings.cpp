@@ -28,6 +28,7 @@ void Surroundings::gather() {
         }
         faces_.emplace_back(face, origin_);
     }
+    fences_.assign(faces_.size(), {});
 }
 
 void Surroundings::cover(const Bounds& region) {
@@ -83,16 +84,25 @@ std::optional<Hit> Surroundings::sweep(Vec3 feet, Vec3 move, Blockers blockers) 
     cover(path);
     std::optional<Impact> first;
     ColliderId collider = fixed_collider;
-    for (const LocalFace& face : faces_) {
+    for (std::size_t i = 0; i < faces_.size(); ++i) {
+        const LocalFace& face = faces_[i];
+        Fence& fence = fences_[i];
+        const float limit = first ? first->fraction : 1;
+        if (std::min(fence.gap(feet), fence.gap(feet + move * limit)) > -contact_slack) continue;
         if (!path.overlaps(face.bounds)) continue;
         if (blockers == Blockers::fixed_faces && face.collider != fixed_collider) continue;
-        if (const auto impact = lunge::sweep(capsule_, feet, move, face, first ? first->fraction : 1)) {
+        if (const auto impact = lunge::sweep(capsule_, feet, move, face, limit, fence)) {
             first = impact;
             collider = face.collider;
         }
     }
     std::optional<Hit> hit;
-    if (first) hit = Hit{first->touch_fraction(move), first->contact, collider};
+    if (first) {
+        // Back from where it was `contact_slack` deep, to where the surfaces only touch.
+        const float closing = -dot(first->contact.normal, move);
+        const float free = first->fraction * closing + std::min(0.0F, first->contact.gap);
+        hit = Hit{std::max(0.0F, free) / closing, first->contact, collider, nullptr, std::max(0.0F, -free)};
+    }
     if (blockers == Blockers::faces_and_bodies) sweep_bodies(feet, move, hit);
     return hit;
 }
@@ -120,9 +130,11 @@ std::optional<Hit> Surroundings::deepest_overlap(Vec3 feet) {
     cover(body);
     std::optional<Hit> deepest;
     float least_gap = -overlap_tolerance;
-    for (const LocalFace& face : faces_) {
+    for (std::size_t i = 0; i < faces_.size(); ++i) {
+        const LocalFace& face = faces_[i];
         if (!body.overlaps(face.bounds) || plane_gap(capsule_, feet, face) >= -overlap_tolerance) continue;
         const Contact contact = closest_contact(capsule_, feet, face);
+        fences_[i] = Fence::from(contact, capsule_, feet);
         if (contact.gap < least_gap) {
             least_gap = contact.gap;
             deepest = Hit{0, contact, face.collider};

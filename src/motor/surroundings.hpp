@@ -15,6 +15,7 @@ struct Hit {
     Contact contact;
     ColliderId collider = fixed_collider;
     const Neighbor* neighbor = nullptr;  ///< Set when it is a body, not a face.
+    float sunk = 0;  ///< How deep in the face the body already was.
 };
 
 /// The faces and bodies near one capsule, in coordinates about where it started.
@@ -69,6 +70,7 @@ private:
     bool has_moving_faces_ = false;
     std::vector<Face> gathered_;
     std::vector<LocalFace> faces_;
+    std::vector<Fence> fences_;  ///< One for each face. Most of a move's later sweeps get no further than these.
     std::vector<Circle> circles_;
 };
 

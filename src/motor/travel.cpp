@@ -31,11 +31,15 @@ void Travel::stand_on(const Hit& hit, Vec3 normal) {
     state_.ground = hit.collider;
     state_.ground_normal = normal;
     support_ = hit.contact;
+    // On a level floor, the feet are at its very height and not a rounding error from it.
+    const bool level = hit.contact.normal.y == 1 && std::abs(hit.contact.point.y - feet_.y) < rounding;
+    if (level) feet_.y = hit.contact.point.y;
 }
 
-void Travel::lose_speed_to(const Hit& hit, const Walls& walls, Vec3 ground) {
+// Always from the `velocity` that the move began with: turning it wall by wall would bounce it out of a corner.
+void Travel::lose_speed_to(const Hit& hit, const Walls& walls, Vec3 ground, Vec3 velocity) {
     const Vec3 normal = normalized(flat(hit.contact.normal));
-    const Vec3 before = flat(state_.velocity);
+    const Vec3 before = flat(velocity);
     Vec3 after = flat(walls.slide(before, ground).value_or(Vec3{}));
     if (hit.neighbor != nullptr) {
         // Behind someone who is walking away, keep their pace rather than stopping and starting.

@@ -6,9 +6,6 @@ namespace {
 // A face within 60 degrees of level ends a rise. A steeper overhang turns it aside.
 constexpr float ceiling_y = -0.5F;
 
-// A normal with less y than this is the side of something, not its upper edge.
-constexpr float sheer_y = 0.05F;
-
 // Two walls hold a body up when the crease between them drops less than this per metre (15 degrees).
 constexpr float holding_crease = 0.268F;
 
@@ -16,7 +13,8 @@ constexpr float holding_crease = 0.268F;
 
 bool Travel::lands_on(const Hit& hit) {
     const Vec3 normal = hit.contact.normal;
-    return is_walkable(normal) || (normal.y > sheer_y && steps_.step_top(hit.contact));
+    const bool faces_up = normal.y > (hit.contact.on_edge ? 0 : sheer_y);
+    return is_walkable(normal) || (faces_up && steps_.step_top(hit.contact));
 }
 
 // There is no move when the walls hold the body up or down. Shortens the fall where a shallow crease would
@@ -34,6 +32,7 @@ std::optional<Vec3> Travel::slide_in_air(Vec3& wish, const Walls& walls) const {
 Vec3 Travel::fly(Vec3 wish, Surroundings::Blockers blockers) {
     Walls walls;
     Vec3 move = wish;
+    const Vec3 velocity = state_.velocity;
     for (int slide = 0; slide < most_slides && move != Vec3{}; ++slide) {
         const std::optional<Hit> hit = advance(move, blockers);
         if (!hit) break;
@@ -56,7 +55,7 @@ Vec3 Travel::fly(Vec3 wish, Surroundings::Blockers blockers) {
         } else {
             walls.add(normal);
             // Feet that clip an edge are held back for a moment, but the run is not lost.
-            if (!hit->contact.on_edge || normal.y < sheer_y) lose_speed_to(*hit, walls, up());
+            if (!hit->contact.on_edge || normal.y < sheer_y) lose_speed_to(*hit, walls, up(), velocity);
         }
 
         std::optional<Vec3> next = slide_in_air(wish, walls);

@@ -17,11 +17,12 @@ void LevelCollision::gather(const Bounds& region, std::vector<Face>& faces) cons
     }
 }
 
-std::optional<RayHit> LevelCollision::raycast(Vec3 from, Vec3 to) const {
+std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, float ticks) const {
     std::optional<RayHit> first = rules_.fixed_geometry.raycast(from, to);
     for (std::size_t index = 0; index < poses_.size(); ++index) {
         const Vec3 offset = poses_[index].offset;
-        const std::optional<RayHit> hit = rules_.platforms[index].raycast(from - offset, to - offset);
+        const Vec3 start = from + poses_[index].motion * ticks;
+        const std::optional<RayHit> hit = rules_.platforms[index].raycast(start - offset, to - offset);
         if (hit && (!first || hit->fraction < first->fraction)) {
             first = RayHit{hit->fraction, hit->point + offset, hit->normal, static_cast<ColliderId>(index + 1)};
         }

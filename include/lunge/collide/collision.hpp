@@ -37,6 +37,9 @@ public:
     /// The first surface between two points.
     [[nodiscard]] virtual std::optional<RayHit> raycast(Vec3 from, Vec3 to) const = 0;
 
+    /// The first surface met by a point that flies between two places during this tick, while colliders move.
+    [[nodiscard]] virtual std::optional<RayHit> sweep_point(Vec3 from, Vec3 to) const { return raycast(from, to); }
+
     /// How far this tick's motion of a collider carried the point of it that was at `point`.
     [[nodiscard]] virtual Vec3 motion(ColliderId /*collider*/, Vec3 /*point*/) const { return {}; }
 

@@ -70,6 +70,9 @@ struct Scene {
 /// Every built-in part and system.
 Catalog standard_catalog();
 
+/// A kind that every scene knows, such as "scout" or "gunner", for games that are set up in code.
+Result<Kind> builtin_kind(std::string_view name);
+
 /// Reads a scene (`.toml`) or a level file. The scene may name any part in the catalog.
 Result<Scene> load_scene(const std::filesystem::path& path, const Catalog& catalog = standard_catalog(),
                          Executor* executor = nullptr);

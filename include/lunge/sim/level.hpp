@@ -25,9 +25,9 @@ struct Zone {
 };
 
 struct Level {
-    std::vector<Triangle> triangles;
-    std::vector<Platform> platforms;  ///< Their collider ids count from 1.
-    std::vector<Zone> zones;
+    std::vector<Triangle> triangles{};
+    std::vector<Platform> platforms{};  ///< Their collider ids count from 1.
+    std::vector<Zone> zones{};
 };
 
 }  // namespace lunge

@@ -1,0 +1,16 @@
+find_package(benchmark REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
+
+add_library(lunge_roamers STATIC roamers.cpp)
+lunge_own_target(lunge_roamers)
+target_link_libraries(lunge_roamers PUBLIC lunge::lunge)
+
+add_executable(lunge_bench roamer_bench.cpp bullet_roamers.cpp)
+lunge_own_target(lunge_bench)
+target_link_libraries(lunge_bench PRIVATE lunge_roamers benchmark::benchmark PkgConfig::bullet)
+
+add_executable(lunge_audit audit.cpp "${PROJECT_SOURCE_DIR}/tests/support/oracle.cpp")
+lunge_own_target(lunge_audit)
+target_include_directories(lunge_audit PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(lunge_audit PRIVATE lunge_roamers)
