@@ -18,8 +18,8 @@ target_include_directories(lunge_app PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(lunge_app PUBLIC SDL_MAIN_HANDLED)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS LUNGE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lunge_app
-    PUBLIC lunge::lunge SDL2::SDL2
-    PRIVATE CLI11::CLI11 fmt::fmt glm::glm nlohmann_json::nlohmann_json TBB::tbb PkgConfig::epoxy PkgConfig::stb)
+    PUBLIC lunge::lunge SDL2::SDL2 PkgConfig::epoxy PkgConfig::stb
+    PRIVATE CLI11::CLI11 fmt::fmt glm::glm nlohmann_json::nlohmann_json TBB::tbb)
 
 add_executable(lunge main.cpp)
 lunge_own_target(lunge)

@@ -31,13 +31,16 @@ public:
             const double depth = referee_.depth(shape, actor.position());
             deepest_ = std::max(deepest_, depth);
             if (depth > deepest_allowed) fault("inside a triangle", buried_, world, actor);
-            if (referee_.crossed(shape, track.last, actor.position())) fault("through a triangle", crossings_, world, actor);
+            if (referee_.crossed(shape, track.last, actor.position()))
+                fault("through a triangle", crossings_, world, actor);
             track.last = actor.position();
 
-            if (length(flat(actor.position() - track.anchor)) > stall_radius) track = {actor.id, track.last, track.last, 0};
+            if (length(flat(actor.position() - track.anchor)) > stall_radius)
+                track = {actor.id, track.last, track.last, 0};
             const bool stalled = ++track.ticks_at_anchor == stall_ticks;
             stalls_ += stalled ? 1 : 0;
-            if ((stalled || world.tick() == ticks_in_a_run) && !oracle::can_leave(world.collision(), shape, actor.motor)) {
+            if ((stalled || world.tick() == ticks_in_a_run) &&
+                !oracle::can_leave(world.collision(), shape, actor.motor)) {
                 fault("stuck for good", stuck_, world, actor);
             }
         }
@@ -103,4 +106,6 @@ int run(std::span<char*> arguments) {
 }  // namespace
 }  // namespace lunge::bench
 
-int main(int argc, char** argv) { return lunge::bench::run({argv, static_cast<std::size_t>(argc)}); }
+int main(int argc, char** argv) {
+    return lunge::bench::run({argv, static_cast<std::size_t>(argc)});
+}

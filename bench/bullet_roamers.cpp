@@ -12,7 +12,9 @@
 namespace lunge::bench {
 namespace {
 
-btVector3 to_bullet(Vec3 v) { return {v.x, v.y, v.z}; }
+btVector3 to_bullet(Vec3 v) {
+    return {v.x, v.y, v.z};
+}
 
 // Each ghost is paired with the level once, by hand, so the broad phase has no upkeep to do. The controller asks
 // it to move a box in every recovery step.
@@ -82,7 +84,8 @@ BulletRoamers::BulletRoamers(const Arena& arena, std::uint64_t seed) : scene_(st
         controller.setMaxPenetrationDepth(0.01F);
         // Making the controller has laid the ghost on its side.
         character.ghost.setWorldTransform(btTransform(btQuaternion::getIdentity(), character.start));
-        scene.world.addCollisionObject(&character.ghost, btBroadphaseProxy::CharacterFilter, btBroadphaseProxy::StaticFilter);
+        scene.world.addCollisionObject(&character.ghost, btBroadphaseProxy::CharacterFilter,
+                                       btBroadphaseProxy::StaticFilter);
         character.ghost.addOverlappingObjectInternal(scene.level.getBroadphaseHandle());
     }
 }
@@ -101,7 +104,8 @@ void BulletRoamers::step() {
     for (Character& character : scene.characters) {
         btKinematicCharacterController& controller = *character.controller;
         if (new_headings) {
-            controller.setWalkDirection(to_bullet(direction_of(character.random.between(0, 360)) * scene.move.speed * dt));
+            controller.setWalkDirection(
+                to_bullet(direction_of(character.random.between(0, 360)) * scene.move.speed * dt));
         }
         if (controller.onGround() && character.random.unit() < jumps_per_second * dt) {
             controller.jump({0, scene.jump_speed, 0});

@@ -13,7 +13,9 @@ namespace {
 
 constexpr std::uint64_t seed = 1;
 
-std::vector<Vec3> positions_of(const BulletRoamers& roamers) { return roamers.positions(); }
+std::vector<Vec3> positions_of(const BulletRoamers& roamers) {
+    return roamers.positions();
+}
 
 std::vector<Vec3> positions_of(const Roamers& roamers) {
     std::vector<Vec3> feet(roamer_count);
@@ -88,4 +90,6 @@ int run(int argc, char** argv) {
 }  // namespace
 }  // namespace lunge::bench
 
-int main(int argc, char** argv) { return lunge::bench::run(argc, argv); }
+int main(int argc, char** argv) {
+    return lunge::bench::run(argc, argv);
+}

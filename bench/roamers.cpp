@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "lunge/core/angle.hpp"
-#include "lunge/io/level_file.hpp"
 #include "lunge/nav/bake.hpp"
 
 namespace lunge::bench {
@@ -41,10 +40,11 @@ std::vector<Spawn> spread(const TriangleMesh& geometry, const CapsuleShape& shap
 }  // namespace
 
 Result<Arena> Arena::load(const std::filesystem::path& level, std::uint64_t seed) {
-    Result<LevelFile> file = load_level(level);
-    if (!file) return file.error();
-    const Result<Rules> rules = Rules::build(
-        {.catalog = standard_catalog(), .level = {.triangles = std::move(file->triangles)}, .kinds = {*builtin_kind("roamer")}});
+    Result<Scene> scene = load_scene(level);
+    if (!scene) return scene.error();
+    const Result<Rules> rules = Rules::build({.catalog = standard_catalog(),
+                                              .level = {.triangles = std::move(scene->setup.level.triangles)},
+                                              .kinds = {*builtin_kind("roamer")}});
     if (!rules) return rules.error();
 
     const TriangleMesh& geometry = rules->fixed_geometry();
@@ -52,7 +52,8 @@ Result<Arena> Arena::load(const std::filesystem::path& level, std::uint64_t seed
     const auto navigation = bake_navigation(geometry, shape);
     if (!navigation) return navigation.error();
     const Vec3 hub = find_largest_floor(geometry, shape).value_or(Vec3{});
-    Arena arena{*rules, spread(geometry, shape, *(*navigation)->make_pathfinder(), hub, {seed}), geometry.bounds().min.y - 2};
+    Arena arena{*rules, spread(geometry, shape, *(*navigation)->make_pathfinder(), hub, {seed}),
+                geometry.bounds().min.y - 2};
     if (arena.starts.size() < roamer_count) return Error{.cause = "it has too little floor", .file = level.string()};
     return arena;
 }

@@ -20,18 +20,24 @@ void* operator new(std::size_t size) {
     return memory;
 }
 // Never inlined, or GCC sees new paired with free and warns.
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
 
 namespace lunge::test {
 namespace {
 
 TEST(Allocation, ASteadyTickAndItsSnapshotAllocateNothing) {
-    std::string scene = ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) + "travel = [0, 1, 0]\nspeed = 1\n" +
-                        "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout + "health = { max = 1e9 }\n";
+    std::string scene = ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) +
+                        "travel = [0, 1, 0]\nspeed = 1\n" + "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout +
+                        "health = { max = 1e9 }\n";
     for (int i = 0; i < 12; ++i) {
         const auto x = static_cast<float>(i - 6);
-        scene += actor("g" + std::to_string(i), "gunner", {x, 0, -10}) + "gun = { rate = 10 }\nhealth = { max = 1e9 }\n";
+        scene +=
+            actor("g" + std::to_string(i), "gunner", {x, 0, -10}) + "gun = { rate = 10 }\nhealth = { max = 1e9 }\n";
     }
     Play play(scene);
     Snapshot snapshot;
@@ -39,7 +45,8 @@ TEST(Allocation, ASteadyTickAndItsSnapshotAllocateNothing) {
     const auto run = [&] {
         for (int tick = 0; tick < 900; ++tick) {
             Control control{play.get().id, {.move = {0, 1}, .yaw = static_cast<float>(tick) / 2}};
-            for (const Button button : {Button::jump, Button::attack, Button::pulse}) control.intent.held.set(button, tick % 50 < 9);
+            for (const Button button : {Button::jump, Button::attack, Button::pulse})
+                control.intent.held.set(button, tick % 50 < 9);
             events += play.world.step({.controls = {&control, 1}}).size();
             play.world.snapshot(snapshot);
         }

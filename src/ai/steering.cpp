@@ -1,7 +1,7 @@
 #include "lunge/ai/steering.hpp"
 
+#include "ai/avoidance.hpp"
 #include "lunge/ai/brain.hpp"
-#include "lunge/ai/senses.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -50,30 +50,6 @@ float safe_pace(const Self& self, const Route& route, Vec3 way) {
     return std::sqrt(2 * grip * room) / move->speed;
 }
 
-// A sideways nudge away from those ahead. Two that meet head on both keep right.
-Vec3 sidestep(const Self& self, Vec3 direction) {
-    constexpr float look_ahead = 1.2F;
-    constexpr float elbow_room = 0.15F;
-    const Presence* own = self.find(self.actor().id);
-    if (own == nullptr || !own->solid) return {};
-    const Presence* target = target_of(self);
-    const Vec3 right = cross(direction, up());
-    float nudge = 0;
-    for (const Presence* other : self.find_near(own->bounds().swept(direction * look_ahead).grown(elbow_room))) {
-        if (other == own || other == target || !other->solid) continue;
-        const Vec3 offset = flat(other->position - own->position);
-        const float radii = own->radius + other->radius;
-        const float ahead = dot(offset, direction);
-        const float aside = dot(offset, right);
-        const bool pulling_away = dot(other->velocity - own->velocity, direction) > 0;
-        if (ahead <= 0 || std::abs(aside) > radii + elbow_room || pulling_away) continue;
-        const float urgency = std::clamp(1 - (length(offset) - radii) / look_ahead, 0.0F, 1.0F);
-        const float overlap = 1 - std::abs(aside) / (radii + elbow_room);
-        nudge += (aside > elbow_room / 3 ? -2.0F : 2.0F) * urgency * overlap;
-    }
-    return right * std::clamp(nudge, -2.0F, 2.0F);
-}
-
 }  // namespace
 
 bool go_to(Self& self, Route& route, Vec3 goal, float pace) {
@@ -91,17 +67,9 @@ bool go_to(Self& self, Route& route, Vec3 goal, float pace) {
 }
 
 void head_along(Self& self, Vec3 direction, float pace) {
-    const Vec3 nudge = sidestep(self, direction);
-    Pathfinder* pathfinder = nudge != Vec3{} ? pathfinder_of(self) : nullptr;
-    if (pathfinder != nullptr) {
-        // Step aside only where there is ground to step on.
-        const Vec3 swerve = normalized(direction + nudge);
-        const Vec3 probe = self.position() + swerve * self.body().radius;
-        const std::optional<Vec3> reached = pathfinder->walk_straight(self.position(), probe);
-        if (reached && length(flat(*reached - probe)) < self.body().radius / 2) direction = swerve;
-    }
+    const float yaw = clear_heading(self, yaw_of(direction));
     Intent& intent = self.actor().intent;
-    intent.yaw = yaw_of(direction);
+    intent.yaw = yaw;
     intent.pitch = 0;
     intent.move = {0, pace};
 }

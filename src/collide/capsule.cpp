@@ -84,7 +84,8 @@ Contact closest_contact(const Capsule& capsule, Vec3 feet, const LocalFace& face
 
 // The gap is a convex function of the fraction, so Newton's method comes at its root from the safe side, and a
 // tangent that stays clear proves a miss.
-std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit, Fence& fence) {
+std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit,
+                            Fence& fence) {
     constexpr int most_steps = 16;
     constexpr float close_enough = 1e-5F;
     // A slide along a face closes on it by rounding alone.

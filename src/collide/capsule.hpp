@@ -73,6 +73,7 @@ struct Fence {
 /// Where a move first takes the capsule deeper into the face than `contact_slack`, if that is before `limit`.
 /// A capsule that starts deeper may still move along the face, or away from it.
 /// It leaves in `fence` the last thing that it learned.
-std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit, Fence& fence);
+std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit,
+                            Fence& fence);
 
 }  // namespace lunge

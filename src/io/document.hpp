@@ -91,6 +91,9 @@ public:
     Document& operator=(const Document&) = delete;
     ~Document() = default;
 
+    /// Adds an empty table, which stands on no line.
+    void add_table(std::string_view key) { root_.insert(key, toml::table{}); }
+
     [[nodiscard]] Table root() const { return Table(Value(root_, file_, {})); }
 
 private:

@@ -102,8 +102,9 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     Scene scene;
     scene.file = path_text(path);
     scene.setup.catalog = catalog;
+    Document document(is_toml(path) ? read_text_file(path, most_megabytes) : "", scene.file);
     // A bare level is a scene that has a player and nothing else.
-    const Document document(is_toml(path) ? read_text_file(path, most_megabytes) : "[player]", scene.file);
+    if (!is_toml(path)) document.add_table("player");
     const Table root = document.root();
     read_settings(root, scene);
     const KindReader kinds(catalog, root.find("kinds"));

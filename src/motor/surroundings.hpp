@@ -15,7 +15,7 @@ struct Hit {
     Contact contact;
     ColliderId collider = fixed_collider;
     const Neighbor* neighbor = nullptr;  ///< Set when it is a body, not a face.
-    float sunk = 0;  ///< How deep in the face the body already was.
+    float sunk = 0;                      ///< How deep in the face the body already was.
 };
 
 /// The faces and bodies near one capsule, in coordinates about where it started.

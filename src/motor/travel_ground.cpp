@@ -112,7 +112,8 @@ std::optional<Vec3> Travel::find_ground(const Stride& stride) {
         }
     }
 
-    if (!state_.grounded || length(flat(feet_ - glided)) > stride.length + step_tolerance || !is_within_a_step(stride)) {
+    if (!state_.grounded || length(flat(feet_ - glided)) > stride.length + step_tolerance ||
+        !is_within_a_step(stride)) {
         state_.grounded = false;
         feet_ = glided;
         return stride.lifted ? std::optional(normalized(flat(stride.start - glided))) : std::nullopt;

@@ -10,7 +10,9 @@ const std::string tough_scout = scout + "health = { max = 100000 }\n";
 const std::string rooted = "move = { speed = 0, turn_speed = 0 }\n";
 const std::string standing = "brain = { idle = 'stand' }\n";
 
-bool sees(const Play& play) { return static_cast<bool>(play.world.kept<Sight>(play.get("g"))->target); }
+bool sees(const Play& play) {
+    return static_cast<bool>(play.world.kept<Sight>(play.get("g"))->target);
+}
 
 TEST(Sight, GainsAtItsRangeAndLosesFartherOut) {
     Play play(ground + scout + actor("g", "gunner", {0, 0, -18}) + rooted);
@@ -38,7 +40,8 @@ TEST(Sight, NeedsTheConeUnlessNearAndAClearLine) {
 }
 
 TEST(Sight, IgnoresFriendsAndDummies) {
-    Play play(ground + actor("g", "gunner", {}) + actor("friend", "gunner", {3, 0, 0}) + actor("d", "dummy", {-3, 0, 0}));
+    Play play(ground + actor("g", "gunner", {}) + actor("friend", "gunner", {3, 0, 0}) +
+              actor("d", "dummy", {-3, 0, 0}));
     play.run(1);
     EXPECT_FALSE(sees(play));
 }
@@ -89,14 +92,15 @@ TEST(Gunner, GoesRoundAWallAndWastesNoShotOnIt) {
 
 TEST(Gunner, TakesTheStairsToATargetOverhead) {
     Play play(ground + box({-5, 2.8F, -5}, {5, 3, 5}) + "[[stairs]]\nmin = [5, 0, -1]\nmax = [10, 3, 1]\nup = '-x'\n" +
-              "[player]\nkind = 'scout'\nat = [0, 3, 0]\n" + actor("g", "gunner", {0.3F, 0, 0}) + "brain = { attack_range = 4 }\n");
+              "[player]\nkind = 'scout'\nat = [0, 3, 0]\n" + actor("g", "gunner", {0.3F, 0, 0}) +
+              "brain = { attack_range = 4 }\n");
     play.run(12);
     EXPECT_NEAR(play.happened(events::fired, "g").at(0).event.position.y, 4.6F, 0.01F);
 }
 
 TEST(Gunner, WaitsQuietlyAtTheEdgeOfAGapThatItCannotCross) {
-    Play play(box({-5, -1, -1}, {5, 0, 5}) + box({-5, -1, -14}, {5, 0, -5}) + scout + actor("g", "gunner", {3, 0, -13}) +
-              "brain = { attack_range = 2 }\nmove = { speed = 8 }\n");
+    Play play(box({-5, -1, -1}, {5, 0, 5}) + box({-5, -1, -14}, {5, 0, -5}) + scout +
+              actor("g", "gunner", {3, 0, -13}) + "brain = { attack_range = 2 }\nmove = { speed = 8 }\n");
     play.run(3);
     const Vec3 stand = play.at("g");
     EXPECT_LT(distance(stand, {0, 0, -5.4F}), 0.4F);
@@ -106,7 +110,8 @@ TEST(Gunner, WaitsQuietlyAtTheEdgeOfAGapThatItCannotCross) {
 TEST(Gunner, SeveralGetThroughADoorAndPastThoseWhoHaveStopped) {
     std::string scene = ground + box({-20, 0, -8.2F}, {3, 4, -8}) + box({4.4F, 0, -8.2F}, {20, 4, -8}) + tough_scout;
     for (int i = 0; i < 6; ++i) {
-        scene += actor(std::to_string(i), "gunner", {static_cast<float>(i - 3), 0, -12}) + "brain = { attack_range = 4 }\n";
+        scene +=
+            actor(std::to_string(i), "gunner", {static_cast<float>(i - 3), 0, -12}) + "brain = { attack_range = 4 }\n";
     }
     Play play(scene);
     play.run(15);
@@ -117,8 +122,10 @@ TEST(Gunner, SeveralGetThroughADoorAndPastThoseWhoHaveStopped) {
 }
 
 TEST(Gunner, SearchesWhereItLastSawItsTargetAndThenGivesUp) {
-    Play play(ground + box({1.5F, 0, -1.2F}, {20, 4, -1}) + scout + "move = { speed = 14 }\n" + actor("g", "gunner", {0, 0, -7}) +
-              "sight = { through_walls = false, memory = 3, range = 8, lose_range = 9 }\nbrain = { idle = 'stand', attack_range = 1 }\n");
+    Play play(ground + box({1.5F, 0, -1.2F}, {20, 4, -1}) + scout + "move = { speed = 14 }\n" +
+              actor("g", "gunner", {0, 0, -7}) +
+              "sight = { through_walls = false, memory = 3, range = 8, lose_range = 9 }\nbrain = { idle = 'stand', "
+              "attack_range = 1 }\n");
     play.intent.move = {1, 0};
     play.run(1.2);
     play.intent.move = {};
@@ -143,7 +150,8 @@ TEST(Hearing, APulseDrawsThoseInRangeToWhereItWasForThreeSeconds) {
 
 TEST(Hearing, ASprintIsHeardWhereAWalkIsNot) {
     for (const bool sprinting : {false, true}) {
-        Play play(ground + scout + "footsteps = { walk_noise = 2 }\n" + actor("g", "gunner", {0, 0, 6}) + "sight = false\n" + standing);
+        Play play(ground + scout + "footsteps = { walk_noise = 2 }\n" + actor("g", "gunner", {0, 0, 6}) +
+                  "sight = false\n" + standing);
         play.intent.move = {1, 0};
         play.intent.held.set(Button::sprint, sprinting);
         play.run(1);

@@ -35,7 +35,9 @@ TEST(TriangleMesh, GathersWhatBruteForceFinds) {
         const Bounds region = Bounds{}.include(draw_point(6)).include(draw_point(6));
         std::vector<Face> faces;
         TriangleMesh(soup).gather(region, faces);
-        const auto wanted = [&](const Triangle& triangle) { return triangle.normal() != Vec3{} && triangle.bounds().overlaps(region); };
+        const auto wanted = [&](const Triangle& triangle) {
+            return triangle.normal() != Vec3{} && triangle.bounds().overlaps(region);
+        };
         RC_ASSERT(std::ssize(faces) == std::ranges::count_if(soup, wanted));
         RC_ASSERT(std::ranges::all_of(faces, wanted, &Face::triangle));
     });
@@ -48,7 +50,8 @@ TEST(TriangleMesh, RaysStopWhereBruteForceSays) {
         const Vec3 from = draw_point(8) + Vec3{0.0137F, 0.0291F, 0.0173F};
         const Vec3 to = draw_point(8) + Vec3{0.0311F, 0.0119F, 0.0233F};
         double nearest = 2;
-        for (const Triangle& triangle : soup) nearest = std::min(nearest, oracle::crossing(triangle, from, to).value_or(2));
+        for (const Triangle& triangle : soup)
+            nearest = std::min(nearest, oracle::crossing(triangle, from, to).value_or(2));
         const std::optional<RayHit> hit = TriangleMesh(soup).raycast(from, to);
         RC_ASSERT(std::abs((hit ? hit->fraction : 2) - nearest) < 1e-4);
         RC_ASSERT(!hit || dot(hit->normal, to - from) <= 0);
@@ -125,9 +128,13 @@ TEST(Shapes, AreClosedAndFaceOutward) {
 }
 
 TEST(Shapes, RiseTheWayThatTheyAreTold) {
-    for (const auto& [rise, yaw] : {std::pair{Rise::negative_z, 0.0F}, {Rise::positive_z, 180.0F}, {Rise::negative_x, 90.0F}, {Rise::positive_x, -90.0F}}) {
+    for (const auto& [rise, yaw] : {std::pair{Rise::negative_z, 0.0F},
+                                    {Rise::positive_z, 180.0F},
+                                    {Rise::negative_x, 90.0F},
+                                    {Rise::positive_x, -90.0F}}) {
         const Vec3 high_end = direction_of(yaw) * 0.8F;
-        const auto hit = TriangleMesh(ramp_triangles({{-1, 0, -1}, {1, 1, 1}}, rise)).raycast(high_end + up(2), high_end);
+        const auto hit =
+            TriangleMesh(ramp_triangles({{-1, 0, -1}, {1, 1, 1}}, rise)).raycast(high_end + up(2), high_end);
         EXPECT_NEAR(hit.value().point.y, 0.9F, 1e-5F);
     }
 }

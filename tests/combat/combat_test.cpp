@@ -14,11 +14,14 @@ namespace {
 
 using Clip = Animation::Clip;
 
-std::size_t hits_on(const Play& play, std::string_view name) { return play.happened(events::damaged, name).size(); }
+std::size_t hits_on(const Play& play, std::string_view name) {
+    return play.happened(events::damaged, name).size();
+}
 
 TEST(Melee, LandsOnceOnEachEnemyInReachAfterTheWindup) {
     Play play(ground + scout + actor("left", "dummy", {-0.6F, 0, -1.3F}) + actor("right", "dummy", {0.6F, 0, -1.3F}) +
-              actor("far", "dummy", {0, 0, -2.4F}) + actor("behind", "dummy", {0, 0, 1}) + actor("friend", "scout", {1, 0, -0.5F}));
+              actor("far", "dummy", {0, 0, -2.4F}) + actor("behind", "dummy", {0, 0, 1}) +
+              actor("friend", "scout", {1, 0, -0.5F}));
     play.tap(Button::attack);
     EXPECT_EQ(animation_of(play.world, play.get()).clip, Clip::attack);
     play.run(0.3);
@@ -77,7 +80,8 @@ TEST(Gun, ChargesBeforeEachShotAndStartsAgainIfLetGo) {
 TEST(Projectile, NoSpeedSkipsABodyOrAPaneEvenOneAtTheMuzzle) {
     for (const std::string gun : {"gun = { speed = 15 }\n", "gun = { speed = 50000 }\n"}) {
         const auto hits_with = [&](const std::string& cover) {
-            Play play(ground + cover + scout + gun + actor("d", "dummy", {0, 0, -15}) + actor("behind", "dummy", {0, 0, -17}));
+            Play play(ground + cover + scout + gun + actor("d", "dummy", {0, 0, -15}) +
+                      actor("behind", "dummy", {0, 0, -17}));
             play.tap(Button::fire);
             play.run(2.1);
             EXPECT_TRUE(play.world.rows<Projectiles>().empty());
@@ -113,13 +117,15 @@ TEST(Projectile, ThePoolGrowsAndPelletsStayInTheirCone) {
     play.tap(Button::fire);
     ASSERT_EQ(play.world.rows<Projectiles>().size(), 50U);
     float widest = 1;
-    for (const Projectile& pellet : play.world.rows<Projectiles>()) widest = std::min(widest, dot(pellet.velocity / 20, direction_of(0, 40)));
+    for (const Projectile& pellet : play.world.rows<Projectiles>())
+        widest = std::min(widest, dot(pellet.velocity / 20, direction_of(0, 40)));
     EXPECT_GT(widest, cos_degrees(10.01F));
     EXPECT_LT(widest, cos_degrees(8));
 }
 
 TEST(Health, DeathComesOnceAndTheCorpseLingersThenGoes) {
-    Play play(ground + scout + "gun = { rate = 5, damage = 6, pellets = 3 }\n" + actor("d", "dummy", {0, 0, -4}) + "health = { max = 20 }\n");
+    Play play(ground + scout + "gun = { rate = 5, damage = 6, pellets = 3 }\n" + actor("d", "dummy", {0, 0, -4}) +
+              "health = { max = 20 }\n");
     play.intent.held.set(Button::fire);
     play.run(0.3);
     EXPECT_EQ(animation_of(play.world, play.get("d")).clip, Clip::impact);
@@ -134,7 +140,8 @@ TEST(Health, DeathComesOnceAndTheCorpseLingersThenGoes) {
 }
 
 TEST(Health, AHitCanGiveAMomentOfSafety) {
-    Play play(ground + scout + "gun = { rate = 20 }\n" + actor("d", "dummy", {0, 0, -2}) + "health = { invulnerable_time = 0.5 }\n");
+    Play play(ground + scout + "gun = { rate = 20 }\n" + actor("d", "dummy", {0, 0, -2}) +
+              "health = { invulnerable_time = 0.5 }\n");
     play.intent.held.set(Button::fire);
     play.run(1.4);
     EXPECT_EQ(hits_on(play, "d"), 3U);
@@ -142,15 +149,20 @@ TEST(Health, AHitCanGiveAMomentOfSafety) {
 
 TEST(Weapons, EachSpawnDrawsOneFromTheSeed) {
     const auto draws = [](const std::string& seed) {
-        std::string scene = seed + "[kinds.guard]\ngun = { damage = 9 }\n"
-                                   "weapons = [{ name = 'slow', gun = { rate = 1 } }, { name = 'fast', gun = { rate = 5 } }]\n" + ground;
-        for (int i = 0; i < 16; ++i) scene += actor(std::to_string(i), "guard", {static_cast<float>(i), 0, 0}) + "gun = { speed = 33 }\n";
+        std::string scene =
+            seed +
+            "[kinds.guard]\ngun = { damage = 9 }\n"
+            "weapons = [{ name = 'slow', gun = { rate = 1 } }, { name = 'fast', gun = { rate = 5 } }]\n" +
+            ground;
+        for (int i = 0; i < 16; ++i)
+            scene += actor(std::to_string(i), "guard", {static_cast<float>(i), 0, 0}) + "gun = { speed = 33 }\n";
         const Play play(scene);
         std::vector<std::string> names;
         for (const Actor& guard : play.world.actors()) {
             const Kind& kind = play.world.rules().kind_of(guard);
             const Gun& gun = *kind.parts.find<Gun>();
-            EXPECT_EQ(std::tuple(gun.rate, gun.damage, gun.speed), std::tuple(kind.variant_name == "fast" ? 5 : 1, 9, 33));
+            EXPECT_EQ(std::tuple(gun.rate, gun.damage, gun.speed),
+                      std::tuple(kind.variant_name == "fast" ? 5 : 1, 9, 33));
             names.push_back(kind.variant_name);
         }
         return names;

@@ -31,7 +31,8 @@ TEST(Angle, AgreesWithTheStandardLibrary) {
         RC_ASSERT(std::abs(sin_degrees(angle) - std::sin(angle * radians)) < 1e-7);
         RC_ASSERT(std::abs(cos_degrees(angle) - std::cos(angle * radians)) < 1e-7);
         const Vec3 point = draw_point(10);
-        RC_ASSERT(std::abs(atan2_degrees(point.y, point.x) - std::atan2(double{point.y}, double{point.x}) / radians) < 2e-5);
+        RC_ASSERT(std::abs(atan2_degrees(point.y, point.x) - std::atan2(double{point.y}, double{point.x}) / radians) <
+                  2e-5);
     });
 }
 
@@ -86,7 +87,8 @@ TEST(Hash, ChangesWithAnyBitAndWithTheLength) {
         std::vector<std::byte> bytes(static_cast<std::size_t>(draw_int(1, 70)));
         const std::uint64_t before = hash_bytes(bytes);
         RC_ASSERT(hash_bytes(std::span(bytes).subspan(1)) != before);
-        bytes[static_cast<std::size_t>(draw_int(0, static_cast<int>(bytes.size()) - 1))] ^= std::byte{1} << draw_int(0, 7);
+        bytes[static_cast<std::size_t>(draw_int(0, static_cast<int>(bytes.size()) - 1))] ^= std::byte{1}
+                                                                                            << draw_int(0, 7);
         RC_ASSERT(hash_bytes(bytes) != before);
     });
 }

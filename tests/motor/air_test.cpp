@@ -10,7 +10,8 @@ Triangles gully(float degrees, float fall_along = 0) {
     const float rim = 5 * tan_degrees(degrees);
     const Vec3 high{0, fall_along * 20, -20};
     const Vec3 low{0, -fall_along * 20, 20};
-    return quad(high, low, low + Vec3{5, rim, 0}, high + Vec3{5, rim, 0}) + quad(high, low, low + Vec3{-5, rim, 0}, high + Vec3{-5, rim, 0});
+    return quad(high, low, low + Vec3{5, rim, 0}, high + Vec3{5, rim, 0}) +
+           quad(high, low, low + Vec3{-5, rim, 0}, high + Vec3{-5, rim, 0});
 }
 
 TEST(MotorInAir, NoSpeedPassesAThinWallOrFloor) {
@@ -98,7 +99,8 @@ TEST(MotorInAir, RestsInAFunnel) {
 
 TEST(MotorInAir, LandsOnceOnStairs) {
     for (int tenths = 20; tenths < 30; ++tenths) {
-        Walker walker(stairs_triangles({{-5, 0, -4}, {5, 3, -1}}, Rise::negative_z, 10), {0, 4, static_cast<float>(tenths) / -10.3F});
+        Walker walker(stairs_triangles({{-5, 0, -4}, {5, 3, -1}}, Rise::negative_z, 10),
+                      {0, 4, static_cast<float>(tenths) / -10.3F});
         const float start = walker.at().z;
         int landings = 0;
         for (int tick = 0; tick < 90; ++tick) landings += walker.step({}).landed ? 1 : 0;

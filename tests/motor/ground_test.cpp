@@ -9,7 +9,9 @@ struct Gait {
     int rate;
     float speed;
 
-    friend std::ostream& operator<<(std::ostream& out, Gait gait) { return out << gait.speed << "mps_" << gait.rate << "Hz"; }
+    friend std::ostream& operator<<(std::ostream& out, Gait gait) {
+        return out << gait.speed << "mps_" << gait.rate << "Hz";
+    }
 };
 
 // Whatever holds on the ground holds at a creep and at a sprint, in long ticks and in short ones.
@@ -43,7 +45,8 @@ TEST_P(Ground, SeamsInTheFloorAreNotFelt) {
 
 TEST_P(Ground, SeamsInAWallAreNotFelt) {
     Triangles level = level_floor();
-    for (int i = -20; i < 2; ++i) level = level + block({-1.35F, 0, static_cast<float>(i)}, {-0.35F, 3, static_cast<float>(i + 1)});
+    for (int i = -20; i < 2; ++i)
+        level = level + block({-1.35F, 0, static_cast<float>(i)}, {-0.35F, 3, static_cast<float>(i + 1)});
     for (const float yaw : {0.0F, 0.1F, 3.0F, 30.0F}) {
         const Walker walker = walk(level, yaw, 12);
         EXPECT_NEAR(walker.at().z, -12 * cos_degrees(yaw), 0.005F);
@@ -76,14 +79,16 @@ TEST_P(Ground, ASlopeUnderALevelCeilingWedgesQuietly) {
 }
 
 TEST_P(Ground, AGapThatIsJustTheBodysSizeIsPassed) {
-    const Triangles door = block({-5, 0, -3}, {-0.35F, 3, -2}) + block({0.35F, 0, -3}, {5, 3, -2}) + block({-5, 1.8F, -3}, {5, 3, -2});
+    const Triangles door =
+        block({-5, 0, -3}, {-0.35F, 3, -2}) + block({0.35F, 0, -3}, {5, 3, -2}) + block({-5, 1.8F, -3}, {5, 3, -2});
     EXPECT_NEAR(walk(level_floor() + door, 0, 6).at().z, -6, 0.01F);
 }
 
 TEST_P(Ground, StairsAreWalkedUpAndDownWithoutLeavingThem) {
     for (const auto& [rise, tread] : {std::pair{0.18F, 0.28F}, {0.3F, 0.2F}, {0.35F, 0.5F}, {0.05F, 0.1F}}) {
         const float top = -1 - 8 * tread;
-        const Triangles level = level_floor() + stairs_triangles({{-40, 0, top}, {40, 8 * rise, -1}}, Rise::negative_z, 8) +
+        const Triangles level = level_floor() +
+                                stairs_triangles({{-40, 0, top}, {40, 8 * rise, -1}}, Rise::negative_z, 8) +
                                 block({-40, 0, -50}, {40, 8 * rise, top});
         for (const float yaw : {0.0F, 60.0F}) {
             SCOPED_TRACE(testing::Message() << "rise " << rise << ", yaw " << yaw);
@@ -98,17 +103,23 @@ TEST_P(Ground, StairsAreWalkedUpAndDownWithoutLeavingThem) {
 }
 
 TEST_P(Ground, StairsAreClimbedWhileLeaningOnAWall) {
-    const Triangles stairs = stairs_triangles({{-5, 0, -4}, {5, 2, -1}}, Rise::negative_z, 10) + block({-9, 0, -30}, {9, 2, -4});
+    const Triangles stairs =
+        stairs_triangles({{-5, 0, -4}, {5, 2, -1}}, Rise::negative_z, 10) + block({-9, 0, -30}, {9, 2, -4});
     for (const float splay : {0.0F, 3.0F}) {
-        EXPECT_NEAR(walk(level_floor() + stairs + wall({-0.4F, 0, 1}, {-0.4F + splay, 0, -12}, 6), 35, 12).at().y, 2, 0.001F);
+        EXPECT_NEAR(walk(level_floor() + stairs + wall({-0.4F, 0, 1}, {-0.4F + splay, 0, -12}, 6), 35, 12).at().y, 2,
+                    0.001F);
     }
 }
 
 TEST_P(Ground, TheStepLimitIsSharpForAnyBody) {
-    for (const CapsuleShape shape : {CapsuleShape{}, {0.35F, 1.8F, 0.06F}, {0.2F, 1.8F, 0.6F}, {1.2F, 3.5F, 0.2F}, {0.35F, 1.8F, 0.35F, 10}}) {
+    for (const CapsuleShape shape :
+         {CapsuleShape{}, {0.35F, 1.8F, 0.06F}, {0.2F, 1.8F, 0.6F}, {1.2F, 3.5F, 0.2F}, {0.35F, 1.8F, 0.35F, 10}}) {
         for (const float yaw : {0.0F, 50.0F}) {
-            SCOPED_TRACE(testing::Message() << "radius " << shape.radius << ", step " << shape.step_height << ", yaw " << yaw);
-            const auto meet = [&](float height) { return walk(level_floor() + block({-30, 0, -50}, {30, height, -2}), yaw, 8, {}, shape); };
+            SCOPED_TRACE(testing::Message()
+                         << "radius " << shape.radius << ", step " << shape.step_height << ", yaw " << yaw);
+            const auto meet = [&](float height) {
+                return walk(level_floor() + block({-30, 0, -50}, {30, height, -2}), yaw, 8, {}, shape);
+            };
             EXPECT_NEAR(meet(shape.step_height).at().y, shape.step_height, 0.001F);
             EXPECT_LT(meet(shape.step_height + 0.01F).highest, 0.002F);
         }
@@ -160,7 +171,9 @@ TEST_P(Ground, StaysOnASlopeGoingDownAndStandsStillOnIt) {
 }
 
 TEST_P(Ground, ADropOfMoreThanAStepIsAFall) {
-    const auto walk_off = [](float height) { return walk(level_floor() + block({-5, 0, -1}, {5, height, 5}), 0, 8, up(height)); };
+    const auto walk_off = [](float height) {
+        return walk(level_floor() + block({-5, 0, -1}, {5, height, 5}), 0, 8, up(height));
+    };
     EXPECT_EQ(walk_off(0.35F).ticks_in_air, 0);
     EXPECT_GT(walk_off(0.4F).ticks_in_air, 0);
     EXPECT_NEAR(walk_off(0.4F).at().y, 0, 0.001F);
@@ -193,7 +206,8 @@ TEST(Motor, StandsStillAnywhereOnAStair) {
 
 TEST(Motor, IsAsExactAtTheEdgeOfItsRange) {
     const Vec3 far{motor_range - 10, -motor_range + 10, -motor_range + 20};
-    Triangles level = level_floor() + stairs_triangles({{-9, 0, -4}, {9, 2, -1}}, Rise::negative_z, 10) + block({-9, 0, -30}, {9, 2, -4});
+    Triangles level = level_floor() + stairs_triangles({{-9, 0, -4}, {9, 2, -1}}, Rise::negative_z, 10) +
+                      block({-9, 0, -30}, {9, 2, -4});
     for (Triangle& triangle : level) triangle = triangle.moved(far);
     Walker walker(level, far);
     walker.rate = 240;
@@ -204,7 +218,8 @@ TEST(Motor, IsAsExactAtTheEdgeOfItsRange) {
 }
 
 TEST(Motor, WalksATiltedTriangleKilometresWide) {
-    Walker walker(quad({-4000, -800, 4000}, {4000, -800, 4000}, {4000, 800, -4000}, {-4000, 800, -4000}), {0.3F, 0.1F, 0});
+    Walker walker(quad({-4000, -800, 4000}, {4000, -800, 4000}, {4000, 800, -4000}, {-4000, 800, -4000}),
+                  {0.3F, 0.1F, 0});
     walker.go(0, 0, 1);
     walker.ticks_in_air = 0;
     for (int tick = 0; tick < 300; ++tick) EXPECT_NEAR(walker.step({0, 0, -3}).moved.y, 0.01F, 0.0006F);

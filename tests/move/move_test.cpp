@@ -6,9 +6,13 @@
 namespace lunge::test {
 namespace {
 
-float speed_of(const Play& play) { return length(flat(play.get().moved)) * static_cast<float>(play.world.rules().tick_rate()); }
+float speed_of(const Play& play) {
+    return length(flat(play.get().moved)) * static_cast<float>(play.world.rules().tick_rate());
+}
 
-std::string at_rate(int rate) { return "tick_rate = " + std::to_string(rate) + "\n" + ground + scout; }
+std::string at_rate(int rate) {
+    return "tick_rate = " + std::to_string(rate) + "\n" + ground + scout;
+}
 
 TEST(Walk, FollowsTheLookAtOneSpeedWhateverThePitchOrTheDiagonal) {
     for (const auto& [stick, turn] : {std::pair{Vec2{0, 1}, 0.0F}, {{1, 0}, -90.0F}, {{-1, 1}, 45.0F}}) {

@@ -6,7 +6,9 @@
 namespace lunge::test {
 namespace {
 
-Triangles yard() { return block({-8, -1, -8}, {8, 0, 8}); }
+Triangles yard() {
+    return block({-8, -1, -8}, {8, 0, 8});
+}
 
 bool connects(const Triangles& level, Vec3 from, Vec3 to, const CapsuleShape& body = {}) {
     const auto navigation = value_of(bake_navigation(TriangleMesh(level), body));
@@ -19,7 +21,8 @@ TEST(Navigation, AGapFitsTheBodyThatItWasBakedForAtAnyAngle) {
     for (const CapsuleShape body : {CapsuleShape{}, {0.15F, 0.6F}, {1.2F, 3.5F}}) {
         for (float yaw = 0; yaw < 90; yaw += 11) {  // NOLINT(cert-flp30-c): the steps are whole numbers
             const auto passes = [&](float width) {
-                Triangles walls = block({-15, 0, -0.5F}, {-width / 2, 5, 0.5F}) + block({width / 2, 0, -0.5F}, {15, 5, 0.5F});
+                Triangles walls =
+                    block({-15, 0, -0.5F}, {-width / 2, 5, 0.5F}) + block({width / 2, 0, -0.5F}, {15, 5, 0.5F});
                 for (Triangle& face : walls) face = {turned(face.a, yaw), turned(face.b, yaw), turned(face.c, yaw)};
                 return connects(yard() + walls, direction_of(yaw) * 4, direction_of(yaw) * -4, body);
             };
@@ -65,11 +68,13 @@ TEST(Navigation, FarIslandsAreBakedAndAVastPlaneIsRefused) {
     EXPECT_NE(vast.error().cause.find("too large"), std::string::npos);
 }
 
-TEST(Navigation, NoGeometryGivesNoPaths) { EXPECT_FALSE(connects({}, {}, {1, 0, 0})); }
+TEST(Navigation, NoGeometryGivesNoPaths) {
+    EXPECT_FALSE(connects({}, {}, {1, 0, 0}));
+}
 
 TEST(LargestFloor, IsInsideARoomAndNotOnItsRoof) {
-    const Triangles room = quad({-6, 0, 6}, {6, 0, 6}, {6, 0, -6}, {-6, 0, -6}) + quad({-9, 4, -9}, {9, 4, -9}, {9, 4, 9}, {-9, 4, 9}) +
-                           block({20, 0, 0}, {25, 1, 5});
+    const Triangles room = quad({-6, 0, 6}, {6, 0, 6}, {6, 0, -6}, {-6, 0, -6}) +
+                           quad({-9, 4, -9}, {9, 4, -9}, {9, 4, 9}, {-9, 4, 9}) + block({20, 0, 0}, {25, 1, 5});
     const Vec3 start = find_largest_floor(TriangleMesh(room), {}).value();
     EXPECT_LT(length(start), 4);
     EXPECT_NEAR(start.y, 0, 1e-4F);

@@ -6,7 +6,9 @@
 namespace lunge::test {
 namespace {
 
-std::string moving(const std::string& travel, float speed) { return "travel = " + travel + "\nspeed = " + std::to_string(speed) + "\n"; }
+std::string moving(const std::string& travel, float speed) {
+    return "travel = " + travel + "\nspeed = " + std::to_string(speed) + "\n";
+}
 
 const std::string raft = box({-3, -0.2F, -3}, {3, 0, 3});
 
@@ -39,7 +41,8 @@ TEST(Platform, AJumpFromItLandsOnTheSameSpotOfIt) {
 }
 
 TEST(Platform, AWallScrapesItsRiderOff) {
-    Play play(box({-20, -2, -20}, {20, -1, 20}) + box({5, 0.05F, -9}, {5.1F, 4, 9}) + raft + moving("[15, 0, 0]", 5) + scout);
+    Play play(box({-20, -2, -20}, {20, -1, 20}) + box({5, 0.05F, -9}, {5.1F, 4, 9}) + raft + moving("[15, 0, 0]", 5) +
+              scout);
     play.run(2.9);
     EXPECT_NEAR(play.at().x, 4.65F, 0.02F);
     EXPECT_NEAR(play.at().y, -1, 0.001F);
@@ -72,7 +75,9 @@ TEST(Crush, HappensOnceFromAnySideAndPressesNobodyThroughASolid) {
         for (const std::string speed : {"speed = 1\n", "speed = 50\n"}) {
             SCOPED_TRACE(press + speed);
             Play play(cell + press + speed + scout);
-            play.run(9, [&] { ASSERT_TRUE((Bounds{{-0.01F, -0.002F, -0.01F}, {0.652F, 2.202F, 0.01F}}.contains(play.at()))); });
+            play.run(9, [&] {
+                ASSERT_TRUE((Bounds{{-0.01F, -0.002F, -0.01F}, {0.652F, 2.202F, 0.01F}}.contains(play.at())));
+            });
             EXPECT_EQ(play.happened(events::crushed).size(), 1U);
             EXPECT_EQ(play.world.outcome(), Outcome::lost);
         }
@@ -80,7 +85,8 @@ TEST(Crush, HappensOnceFromAnySideAndPressesNobodyThroughASolid) {
 }
 
 TEST(Crush, AKindThatSurvivesItCanWalkOut) {
-    Play play(ground + box({-1, 3, -1}, {1, 3.5F, 1}) + moving("[0, -2.5, 0]", 1) + scout + "body = { crush_kills = false }\n");
+    Play play(ground + box({-1, 3, -1}, {1, 3.5F, 1}) + moving("[0, -2.5, 0]", 1) + scout +
+              "body = { crush_kills = false }\n");
     play.run(2);
     EXPECT_EQ(play.happened(events::crushed).size(), 1U);
     play.intent.move = {0, 1};
@@ -107,7 +113,8 @@ TEST(Bodies, BlockWithoutPushingOrShaking) {
 }
 
 TEST(Bodies, AreSlidRoundAndOnlyIfSolid) {
-    Play play(ground + scout + actor("d", "dummy", {0.2F, 0, -3}) + actor("ghost", "dummy", {0, 0, -1}) + "body = { solid = false }\n");
+    Play play(ground + scout + actor("d", "dummy", {0.2F, 0, -3}) + actor("ghost", "dummy", {0, 0, -1}) +
+              "body = { solid = false }\n");
     play.intent.move = {0, 1};
     play.run(3, [&] { ASSERT_GT(distance(play.at(), play.at("d")), 0.698F); });
     EXPECT_LT(play.at().z, -7);
@@ -134,7 +141,8 @@ TEST(Bodies, ManyOnOneSpotEaseApartAndComeToRest) {
     play.run(4);
     for (const Actor& one : play.world.actors()) {
         EXPECT_EQ(one.moved, Vec3{});
-        for (const Actor& other : play.world.actors().first(one.id.slot)) EXPECT_GT(distance(one.position(), other.position()), 0.697F);
+        for (const Actor& other : play.world.actors().first(one.id.slot))
+            EXPECT_GT(distance(one.position(), other.position()), 0.697F);
     }
 }
 

@@ -10,11 +10,13 @@ namespace {
 
 // Every built-in part, a platform, deaths, and slots that are freed and used again.
 std::string skirmish() {
-    std::string scene = ground + box({-3, 0, -6}, {3, 3, -5}) + box({4, 0, 2}, {7, 0.2F, 5}) + "travel = [2, 2, 0]\nspeed = 2\n" +
-                        "[kinds.armed]\nbase = 'gunner'\nhealth = { max = 10 }\nbody = { corpse_time = 2 }\n"
-                        "sight = { range = 8, through_walls = false, interval = 0.2, memory = 2 }\n"
-                        "weapons = [{ name = 'a', gun = { spread = 9, pellets = 3 } }, { name = 'b', melee = {}, brain = { attack_range = 2 } }]\n" +
-                        scout + "health = { max = 5000 }\ngun = { rate = 9, spread = 40, pellets = 4 }\nfootsteps = {}\n";
+    std::string scene =
+        ground + box({-3, 0, -6}, {3, 3, -5}) + box({4, 0, 2}, {7, 0.2F, 5}) + "travel = [2, 2, 0]\nspeed = 2\n" +
+        "[kinds.armed]\nbase = 'gunner'\nhealth = { max = 10 }\nbody = { corpse_time = 2 }\n"
+        "sight = { range = 8, through_walls = false, interval = 0.2, memory = 2 }\n"
+        "weapons = [{ name = 'a', gun = { spread = 9, pellets = 3 } }, { name = 'b', melee = {}, brain = { "
+        "attack_range = 2 } }]\n" +
+        scout + "health = { max = 5000 }\ngun = { rate = 9, spread = 40, pellets = 4 }\nfootsteps = {}\n";
     for (int i = 0; i < 32; ++i) {
         const Vec3 place = direction_of(11.0F * static_cast<float>(i)) * (8 + static_cast<float>(i % 5));
         scene += actor("a" + std::to_string(i), i % 4 == 0 ? "roamer" : "armed", place);
@@ -25,11 +27,14 @@ std::string skirmish() {
 // Random controls, spawns and removals, which depend on the tick alone.
 std::span<const Event> step_at_random(World& world, Executor* executor = nullptr) {
     Random random{world.tick() / 12};
-    const Control control{world.actors().front().id,
-                          {{random.between(-1, 1), random.between(-1, 1)}, random.between(0, 360), 0, {random.below(4096)}}};
+    const Control control{
+        world.actors().front().id,
+        {{random.between(-1, 1), random.between(-1, 1)}, random.between(0, 360), 0, {random.below(4096)}}};
     const Spawn spawn{.position = {random.between(-9, 9), 0, 9}};
     const ActorId removal = world.actors()[1 + random.below(8)].id;
-    return world.step({{&control, 1}, {&spawn, world.tick() % 70 == 0 ? 1U : 0U}, {&removal, world.tick() % 110 == 0 ? 1U : 0U}}, executor);
+    return world.step(
+        {{&control, 1}, {&spawn, world.tick() % 70 == 0 ? 1U : 0U}, {&removal, world.tick() % 110 == 0 ? 1U : 0U}},
+        executor);
 }
 
 // The first tick that comes out differently when it is run again from a snapshot, or 0.

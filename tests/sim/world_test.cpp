@@ -46,7 +46,9 @@ Play hovering(const std::string& keys) {
     return play;
 }
 
-std::string_view state(const Play& play) { return play.world.state_of(play.get(), Machine::movement); }
+std::string_view state(const Play& play) {
+    return play.world.state_of(play.get(), Machine::movement);
+}
 
 TEST(Machine, AUsersStateTakesTuningAndRunsOnItsActorsClock) {
     Play play = hovering("hover = { duration = 0.5 }\ntime_scale = 0.5\n");
@@ -69,7 +71,8 @@ TEST(Machine, AHigherStateInterruptsUnlessTheStateHolds) {
 }
 
 TEST(Machine, DeathEndsEvenAStateThatHolds) {
-    const Play play = hovering("hover = { stubborn = true }\n[[zone]]\ntype = 'hazard'\nmin = [-1, 0, -1]\nmax = [1, 1, 1]\n");
+    const Play play =
+        hovering("hover = { stubborn = true }\n[[zone]]\ntype = 'hazard'\nmin = [-1, 0, -1]\nmax = [1, 1, 1]\n");
     EXPECT_EQ(play.happened(Hover::ended).size(), 1U);
     EXPECT_EQ(play.world.outcome(), Outcome::lost);
 }
@@ -136,7 +139,8 @@ TEST(Zones, NoSpeedSkipsAGoalAndTheFirstOutcomeStands) {
 
 TEST(Zones, AreTouchedByTheCapsuleAndNotByItsBox) {
     const auto outcome_beside = [](const std::string& corner) {
-        Play play(ground + "[[zone]]\ntype = 'goal'\nmin = [" + corner + ", 0, " + corner + "]\nmax = [2, 2, 2]\n" + scout);
+        Play play(ground + "[[zone]]\ntype = 'goal'\nmin = [" + corner + ", 0, " + corner + "]\nmax = [2, 2, 2]\n" +
+                  scout);
         play.step();
         return play.world.outcome();
     };

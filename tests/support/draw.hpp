@@ -11,7 +11,9 @@ namespace lunge::test {
 
 #define EXPECT_PROPERTY(...) EXPECT_TRUE(rc::check(__VA_ARGS__))
 
-inline int draw_int(int low, int high) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1)); }
+inline int draw_int(int low, int high) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
+}
 
 inline float draw_float(float low, float high) {
     constexpr int steps = 1'000'000;
@@ -21,10 +23,14 @@ inline float draw_float(float low, float high) {
 /// Often on a coarse grid, which makes the shared edges, right angles and slivers that real levels have.
 inline Vec3 draw_point(float reach) {
     const bool on_grid = draw_int(0, 2) == 0;
-    const auto coordinate = [&] { return on_grid ? static_cast<float>(draw_int(-2, 2)) * reach / 2 : draw_float(-reach, reach); };
+    const auto coordinate = [&] {
+        return on_grid ? static_cast<float>(draw_int(-2, 2)) * reach / 2 : draw_float(-reach, reach);
+    };
     return {coordinate(), coordinate(), coordinate()};
 }
 
-inline Triangle draw_triangle(float reach) { return {draw_point(reach), draw_point(reach), draw_point(reach)}; }
+inline Triangle draw_triangle(float reach) {
+    return {draw_point(reach), draw_point(reach), draw_point(reach)};
+}
 
 }  // namespace lunge::test

@@ -48,14 +48,17 @@ double point_distance(const Triangle& triangle, const Point& point) {
         const double along = edge.dot(edge) > 0 ? edge.dot(point - Point(from)) / edge.dot(edge) : 0;
         return (point - Point(from).plus(edge, std::clamp(along, 0.0, 1.0))).size();
     };
-    return std::min({to_edge(triangle.a, triangle.b), to_edge(triangle.b, triangle.c), to_edge(triangle.c, triangle.a)});
+    return std::min(
+        {to_edge(triangle.a, triangle.b), to_edge(triangle.b, triangle.c), to_edge(triangle.c, triangle.a)});
 }
 
 Bounds body_bounds(const CapsuleShape& shape, Vec3 feet) {
     return Bounds{feet, feet + up(shape.height)}.grown({shape.radius, 0, shape.radius});
 }
 
-int column_of(float coordinate) { return static_cast<int>(std::floor(coordinate / column_width)); }
+int column_of(float coordinate) {
+    return static_cast<int>(std::floor(coordinate / column_width));
+}
 
 template <class Visit>
 void for_each_column(const Bounds& region, Visit visit) {
@@ -66,10 +69,14 @@ void for_each_column(const Bounds& region, Visit visit) {
 
 }  // namespace
 
-double distance_to(const Triangle& triangle, Vec3 point) { return point_distance(triangle, Point(point)); }
+double distance_to(const Triangle& triangle, Vec3 point) {
+    return point_distance(triangle, Point(point));
+}
 
 double distance_to(const Triangle& triangle, Vec3 from, Vec3 to) {
-    const auto at = [&](double share) { return point_distance(triangle, Point(from).plus(Point(to) - Point(from), share)); };
+    const auto at = [&](double share) {
+        return point_distance(triangle, Point(from).plus(Point(to) - Point(from), share));
+    };
     double low = 0;
     double high = 1;
     for (int step = 0; step < 40; ++step) {

@@ -39,7 +39,9 @@ Result<Scene> scene_from(std::string_view toml, const Catalog& catalog) {
     return load_scene(TempFolder().write("scene.toml", toml), catalog);
 }
 
-std::string box(Vec3 min, Vec3 max) { return "[[box]]\nmin = " + text_of(min) + "max = " + text_of(max); }
+std::string box(Vec3 min, Vec3 max) {
+    return "[[box]]\nmin = " + text_of(min) + "max = " + text_of(max);
+}
 
 std::string actor(const std::string& name, const std::string& kind, Vec3 at) {
     return "[[actor]]\nname = '" + name + "'\nkind = '" + kind + "'\nat = " + text_of(at);
@@ -79,8 +81,9 @@ const Actor& Play::get(std::string_view name) const {
 
 std::vector<Play::Happening> Play::happened(Name type, std::string_view name) const {
     std::vector<Happening> found;
-    std::ranges::copy_if(history_, std::back_inserter(found),
-                         [&, id = id_of(name)](const Happening& one) { return one.event.type == type && one.event.actor == id; });
+    std::ranges::copy_if(history_, std::back_inserter(found), [&, id = id_of(name)](const Happening& one) {
+        return one.event.type == type && one.event.actor == id;
+    });
     return found;
 }
 

@@ -73,7 +73,9 @@ public:
     [[nodiscard]] double time() const { return static_cast<double>(world.tick()) / world.rules().tick_rate(); }
     [[nodiscard]] const Actor& get(std::string_view name = "player") const;
     [[nodiscard]] Vec3 at(std::string_view name = "player") const { return get(name).position(); }
-    [[nodiscard]] std::string_view brain(std::string_view name) const { return world.state_of(get(name), Machine::brain); }
+    [[nodiscard]] std::string_view brain(std::string_view name) const {
+        return world.state_of(get(name), Machine::brain);
+    }
     [[nodiscard]] std::vector<Happening> happened(Name type, std::string_view name = "player") const;
 
     Scene scene;

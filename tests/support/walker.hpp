@@ -14,15 +14,24 @@ inline Triangles operator+(Triangles first, const Triangles& second) {
     return first;
 }
 
-inline Triangles quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d) { return {{a, b, c}, {a, c, d}}; }
-inline Triangles block(Vec3 min, Vec3 max) { return box_triangles({min, max}); }
-inline Triangles level_floor() { return block({-60, -1, -60}, {60, 0, 60}); }
-inline Triangles wall(Vec3 from, Vec3 to, float height = 4) { return quad(from, to, to + up(height), from + up(height)); }
+inline Triangles quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+    return {{a, b, c}, {a, c, d}};
+}
+inline Triangles block(Vec3 min, Vec3 max) {
+    return box_triangles({min, max});
+}
+inline Triangles level_floor() {
+    return block({-60, -1, -60}, {60, 0, 60});
+}
+inline Triangles wall(Vec3 from, Vec3 to, float height = 4) {
+    return quad(from, to, to + up(height), from + up(height));
+}
 
 /// A slope that rises toward -z from z = -2, to a long flat top.
 inline Triangles hill(float degrees, float height) {
     const float top = -2 - height / tan_degrees(degrees);
-    return ramp_triangles({{-30, 0, top}, {30, height, -2}}, Rise::negative_z) + block({-30, 0, top - 60}, {30, height, top});
+    return ramp_triangles({{-30, 0, top}, {30, height, -2}}, Rise::negative_z) +
+           block({-30, 0, top - 60}, {30, height, top});
 }
 
 /// One body on the bare motor, which goes at whatever velocity a test asks for.

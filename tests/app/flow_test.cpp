@@ -1,0 +1,181 @@
+#include "play/flow.hpp"
+
+#include <gtest/gtest.h>
+
+#include "host/failure.hpp"
+#include "host/output_file.hpp"
+#include "support/play.hpp"
+
+namespace lunge::test {
+namespace {
+
+using app::Flow;
+using Page = Flow::Page;
+
+app::Game game_of(const std::string& toml) {
+    Scene scene = value_of(scene_from(toml));
+    const Rules rules = value_of(Rules::build(scene.setup));
+    return {std::move(scene), rules};
+}
+
+void key(Flow& flow, SDL_Scancode code, bool down, bool repeat = false) {
+    SDL_Event event{};
+    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.keysym.scancode = code;
+    event.key.repeat = repeat ? 1 : 0;
+    flow.handle(event);
+}
+
+void tap(Flow& flow, SDL_Scancode code) {
+    key(flow, code, true);
+    key(flow, code, false);
+}
+
+template <class Watch>
+void frames(Flow& flow, double seconds, int rate, Watch watch) {
+    for (auto left = std::lround(seconds * rate); left > 0; --left) {
+        flow.advance(1.0 / rate);
+        watch();
+    }
+}
+
+void frames(Flow& flow, double seconds, int rate = 60) {
+    frames(flow, seconds, rate, [] {});
+}
+
+const Actor& player(const Flow& flow) {
+    return *flow.stage().session().player();
+}
+
+class FrameRate : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Play, FrameRate, testing::Values(20, 59, 144, 240));
+
+TEST_P(FrameRate, NoTapIsLostOrDoubled) {
+    const app::Game game = game_of(ground + scout + "pulse = { cooldown = 0 }\n");
+    Flow flow(game);
+    Random random{5};
+    int taps = 0;
+    for (int round = 0; round < 60; ++round) {
+        // Held over frames with the keyboard repeating, or over in an instant, once or twice.
+        if (round % 3 == 0) {
+            key(flow, SDL_SCANCODE_SPACE, true);
+            frames(flow, 0.2, GetParam(), [&] { key(flow, SDL_SCANCODE_SPACE, true, true); });
+            key(flow, SDL_SCANCODE_SPACE, false);
+            ++taps;
+        }
+        for (int i = 0; i < round % 3; ++i, ++taps) tap(flow, SDL_SCANCODE_SPACE);
+        frames(flow, random.between(0.03F, 0.1F), GetParam());
+    }
+    frames(flow, 0.2, GetParam());
+    EXPECT_EQ(flow.stage().score().pulses, taps);
+}
+
+TEST_P(FrameRate, TheViewMovesEvenlyAndAtTheSameSpeed) {
+    const app::Game game = game_of(ground + scout);
+    Flow flow(game);
+    key(flow, SDL_SCANCODE_W, true);
+    frames(flow, 1, GetParam());
+    Vec3 last = flow.camera().eye;
+    frames(flow, 1, GetParam(), [&] {
+        EXPECT_NEAR(distance(flow.camera().eye, last) * static_cast<float>(GetParam()), 3, 0.002F);
+        last = flow.camera().eye;
+    });
+}
+
+TEST(View, TheMouseTurnsItAtOnce) {
+    const app::Game game = game_of(ground + scout + "yaw = 10\n");
+    Flow flow(game);
+    SDL_Event event{};
+    event.type = SDL_MOUSEMOTION;
+    event.motion.xrel = 300;
+    event.motion.yrel = -5000;
+    flow.handle(event);
+    EXPECT_FLOAT_EQ(flow.camera().yaw, -20);
+    EXPECT_EQ(flow.camera().pitch, 89);
+}
+
+TEST(View, TheEyeClimbsStairsSmoothlyWhileTheFeetJolt) {
+    const app::Game game = game_of(ground + "[[stairs]]\nmin = [-2, 0, -13]\nmax = [2, 6, -1]\nsteps = 24\n" + scout);
+    Flow flow(game);
+    key(flow, SDL_SCANCODE_W, true);
+    frames(flow, 1.5);
+    Bounds rises;  // the eye's along x, and the feet's along y
+    float last = flow.camera().eye.y;
+    frames(flow, 2, 60, [&] {
+        rises.include(Vec3{flow.camera().eye.y - last, player(flow).moved.y, 0});
+        last = flow.camera().eye.y;
+    });
+    EXPECT_LT(rises.size().x, rises.size().y / 8);
+    key(flow, SDL_SCANCODE_W, false);
+    frames(flow, 1);
+    EXPECT_NEAR(flow.camera().eye.y - player(flow).position().y, 1.6F, 0.001F);
+}
+
+TEST(View, TheEyeDoesNotLagOnALift) {
+    const app::Game game = game_of(box({-2, -1, -2}, {2, 0, 2}) + "travel = [0, 9, 0]\nspeed = 6\n" + scout);
+    Flow flow(game);
+    frames(flow, 3, 144, [&] {
+        ASSERT_NEAR(flow.camera().eye.y - pose_between_ticks(player(flow), flow.blend()).position.y, 1.6F, 0.001F);
+    });
+}
+
+app::Game corridor() {
+    return game_of(
+        "[game]\ntitle = 'Test'\n[[zone]]\ntype = 'goal'\nmin = [-1, 0, -3]\nmax = [1, 2, -2]\n"
+        "[[zone]]\ntype = 'hazard'\nmin = [-1, 0, 2]\nmax = [1, 2, 3]\n" +
+        ground + scout);
+}
+
+TEST(Pages, AWinLeadsBackToTheStartAndALossRestarts) {
+    const app::Game game = corridor();
+    Flow flow(game);
+    const auto play_holding = [&](SDL_Scancode code) {
+        tap(flow, SDL_SCANCODE_RETURN);
+        EXPECT_EQ(flow.page(), Page::playing);
+        EXPECT_EQ(flow.stage().session().world().tick(), 0U);
+        key(flow, code, true);
+        frames(flow, 3);
+        return flow.page();
+    };
+    EXPECT_EQ(flow.page(), Page::start);
+    frames(flow, 1);
+    EXPECT_EQ(play_holding(SDL_SCANCODE_S), Page::lost);
+    EXPECT_EQ(play_holding(SDL_SCANCODE_W), Page::won);
+    tap(flow, SDL_SCANCODE_RETURN);
+    EXPECT_EQ(flow.page(), Page::start);
+    tap(flow, SDL_SCANCODE_DOWN);
+    tap(flow, SDL_SCANCODE_RETURN);
+    EXPECT_EQ(flow.page(), Page::closed);
+}
+
+TEST(Pages, PauseStopsEverythingAndLeavesNoKeyStuck) {
+    const app::Game game = game_of(ground + scout);
+    Flow flow(game);
+    key(flow, SDL_SCANCODE_W, true);
+    frames(flow, 1);
+    tap(flow, SDL_SCANCODE_ESCAPE);
+    const std::uint64_t hash = flow.stage().session().world().hash();
+    key(flow, SDL_SCANCODE_W, false);
+    frames(flow, 1);
+    EXPECT_EQ(flow.stage().session().world().hash(), hash);
+    tap(flow, SDL_SCANCODE_ESCAPE);
+    frames(flow, 1);
+    EXPECT_EQ(flow.page(), Page::playing);
+    EXPECT_EQ(player(flow).motor.velocity, Vec3{});
+}
+
+TEST(OutputFile, IsWrittenWholeOrNotAtAll) {
+    TempFolder folder;
+    const std::filesystem::path path = folder.write("out.txt", "old");
+    app::OutputFile(path).write("abandoned");
+    EXPECT_EQ(read_file(path), "old");
+    app::OutputFile file(path);
+    file.write("new");
+    file.commit();
+    EXPECT_EQ(read_file(path), "new");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+    EXPECT_THROW(app::OutputFile(folder.path() / "missing" / "out.txt"), app::Failure);
+}
+
+}  // namespace
+}  // namespace lunge::test

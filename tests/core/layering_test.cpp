@@ -1,0 +1,71 @@
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "support/play.hpp"
+
+namespace lunge::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 9> modules{"core",   "collide", "motor", "sim", "move",
+                                                  "combat", "nav",     "ai",    "io"};
+
+std::ptrdiff_t rank_of(std::string_view module) {
+    return std::ranges::find(modules, module) - modules.begin();
+}
+
+// Calls `check` with each file under a folder, and the path of each thing that it includes.
+template <class Check>
+int for_each_include(const fs::path& folder, Check check) {
+    int count = 0;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(fs::path(LUNGE_SOURCE_DIR) / folder)) {
+        if (!entry.is_regular_file()) continue;
+        std::istringstream text(read_file(entry.path()));
+        for (std::string line; std::getline(text, line);) {
+            if (!line.starts_with("#include ")) continue;
+            check(entry.path(), line.substr(10, line.find_first_of("\">", 10) - 10));
+            ++count;
+        }
+    }
+    return count;
+}
+
+std::string module_of(std::string include) {
+    if (include.starts_with("lunge/")) include.erase(0, 6);
+    return include.substr(0, include.find('/'));
+}
+
+bool is_ours(const std::string& include) {
+    return include.find('/') != std::string::npos && rank_of(module_of(include)) < std::ssize(modules);
+}
+
+bool is_standard(const std::string& include) {
+    return include.find('.') == std::string::npos;
+}
+
+TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {
+    for (const char* folder : {"include/lunge", "src"}) {
+        const int includes = for_each_include(folder, [](const fs::path& file, const std::string& include) {
+            const std::string own = file.parent_path().filename().string();
+            ASSERT_LT(rank_of(own), std::ssize(modules)) << file << " is in no known module";
+            EXPECT_TRUE(is_ours(include) ? rank_of(module_of(include)) <= rank_of(own)
+                                         : is_standard(include) || own == "nav" || own == "io")
+                << file << " includes " << include;
+        });
+        EXPECT_GT(includes, 50);
+    }
+}
+
+TEST(Layering, PublicHeadersAndTheProgramUseNothingPrivate) {
+    for_each_include("include", [](const fs::path& file, const std::string& include) {
+        EXPECT_TRUE(include.starts_with("lunge/") || is_standard(include)) << file << " includes " << include;
+    });
+    for_each_include("app", [](const fs::path& file, const std::string& include) {
+        EXPECT_TRUE(!is_ours(include) || include.starts_with("lunge/")) << file << " includes " << include;
+    });
+}
+
+}  // namespace
+}  // namespace lunge::test
