@@ -23,6 +23,8 @@ target_include_directories(lunge_allocation_test PRIVATE .)
 target_link_libraries(lunge_allocation_test PRIVATE lunge::lunge GTest::gtest_main)
 gtest_discover_tests(lunge_allocation_test DISCOVERY_MODE PRE_TEST)
 
+include(doc_samples.cmake)
+
 if(UNIX)
     add_test(NAME Program.CommandLine COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/program/command_line" $<TARGET_FILE:lunge>)
     add_test(NAME Program.Window

@@ -49,6 +49,7 @@ void main() {
     float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - detail.x;
     if (detail.y > 0.0) outside = abs(outside + detail.y / 2.0) - detail.y / 2.0;
     float cover = form == 0 ? clamp(0.5 - outside / pixel, 0.0, 1.0) : smoothstep(0.5, 2.0, dot(share, share));
+    if (form == 3) cover = 1.0 - 0.85 * smoothstep(0.15, 0.8, length(share));
 #endif
     color = vec4(ink.rgb, ink.a * cover);
 }
@@ -84,6 +85,10 @@ void Canvas::ring(Vec2 center, float radius, Ink ink, float thickness) {
 
 void Canvas::vignette(Ink ink) {
     add(Form::vignette, {0, 0, width(), height()}, ink, {});
+}
+
+void Canvas::spotlight(Ink ink) {
+    add(Form::spotlight, {0, 0, width(), height()}, ink, {});
 }
 
 float Canvas::text_width(std::string_view words, const TextStyle& style) {

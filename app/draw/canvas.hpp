@@ -50,6 +50,8 @@ public:
     void ring(Vec2 center, float radius, Ink ink, float thickness);
     /// Darkens or tints the screen, from nothing in the middle to `ink` in the corners.
     void vignette(Ink ink);
+    /// The opposite: `ink` in the middle, thinning toward the corners.
+    void spotlight(Ink ink);
 
     /// `at` is level with the middle of a capital letter.
     void text(Vec2 at, std::string_view words, const TextStyle& style);
@@ -58,7 +60,7 @@ public:
     void draw();
 
 private:
-    enum class Form { box, glyph, vignette };
+    enum class Form { box, glyph, vignette, spotlight };
 
     struct Quad {
         Rect rect;

@@ -52,7 +52,7 @@ public:
     enum class Step { per_vertex, per_instance };
 
     /// `widths` gives the number of floats in each attribute, in order.
-    explicit VertexArray(std::initializer_list<int> widths, Step step = Step::per_vertex);
+    VertexArray(std::initializer_list<int> widths, Step step = Step::per_vertex);
 
     template <class Vertex>
     void fill(std::span<const Vertex> vertices, GLenum usage = GL_STREAM_DRAW) {

@@ -38,7 +38,7 @@ std::vector<Vec3> colors_of(std::span<const Triangle> triangles, ColliderId coll
     std::vector<Vec3> colors;
     for (const Triangle& triangle : triangles) {
         const Vec3 fixed =
-            std::abs(triangle.normal().y) >= walkable_y ? Vec3{0.44F, 0.35F, 0.25F} : Vec3{0.27F, 0.32F, 0.40F};
+            std::abs(triangle.normal().y) >= walkable_y ? Vec3{0.42F, 0.27F, 0.15F} : Vec3{0.20F, 0.29F, 0.38F};
         colors.push_back(collider == fixed_collider ? fixed : Vec3{0.75F, 0.30F, 0.06F});
     }
     for (const Appearance::Shape& shape : appearance.shapes) {

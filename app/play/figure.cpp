@@ -180,9 +180,9 @@ void paint_held_weapon(Picture& picture, const World& world, const Actor& actor,
         const float across =
             phase < 0.55F ? smooth(std::max(0.0F, (phase - 0.3F) / 0.25F)) : 1 - smooth((phase - 0.55F) / 0.45F);
         const Joint hand =
-            view.at({0.34F + 0.10F * back - 0.42F * across, -0.50F + 0.16F * back + 0.20F * across, -0.62F});
+            view.at({0.46F + 0.10F * back - 0.50F * across, -0.56F + 0.18F * back + 0.24F * across, -0.78F});
         add_fork(picture.held,
-                 hand.rolled(6 - 30 * back + 62 * across).pitched(-24 + 20 * back - 30 * across).yawed(-12),
+                 hand.rolled(6 - 30 * back + 62 * across).pitched(-14 + 20 * back - 36 * across).yawed(-12),
                  seen_in_the_dark + 0.25F * across);
     }
 }

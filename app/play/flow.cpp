@@ -8,7 +8,7 @@ namespace {
 // In seconds.
 constexpr float fall_before_the_lose_screen = 1.3F;
 constexpr double deaf_to_stray_input = 0.4;  // as an end screen opens in the middle of a fight
-constexpr std::uint64_t between_start_menu_pulses = 3;
+constexpr std::uint64_t between_start_menu_pulses = 2;
 
 std::string score_text(const Stage::Score& score) {
     const auto seconds = static_cast<int>(score.seconds);
@@ -113,7 +113,7 @@ void Flow::step() {
 }
 
 void Flow::advance(double seconds) {
-    const auto running = [this] { return page_ == Page::start || page_ == Page::playing || page_ == Page::lost; };
+    const auto running = [this] { return page_ == Page::start || page_ == Page::playing; };
     seconds_on_page_ += seconds;
     if (!running()) return;
     controls_->advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)));

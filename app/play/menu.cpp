@@ -28,7 +28,7 @@ void Menu::draw(Canvas& canvas, float pixel_density) {
     using Align = TextStyle::Align;
     units_per_point_ = canvas.units_per_pixel() * pixel_density;
     const Vec2 middle{canvas.width() / 2, canvas.height() / 2};
-    canvas.fill({0, 0, canvas.width(), canvas.height()}, palette::shade.faded(0.5F));
+    canvas.spotlight(palette::shade.faded(0.85F));
 
     const auto centered = [&](float y, const std::string& words, TextStyle style) {
         style.size *= std::min(1.0F, 0.9F * canvas.width() / std::max(1.0F, canvas.text_width(words, style)));

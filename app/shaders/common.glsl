@@ -55,11 +55,11 @@ vec3 sky(float height) {
 vec3 daylight(vec3 point, vec3 normal, vec3 paint) {
     float away = length(point);
     vec3 toward = point / away;
-    vec3 light = mix(vec3(0.16, 0.15, 0.17), vec3(0.30, 0.37, 0.52), normal.y * 0.5 + 0.5);
+    vec3 light = mix(vec3(0.07, 0.06, 0.08), vec3(0.20, 0.27, 0.42), normal.y * 0.5 + 0.5);
     light += vec3(1.15, 0.95, 0.70) * max(0.0, dot(normal, vec3(0.47, 0.80, 0.37)));
     light += vec3(0.08, 0.12, 0.20) * max(0.0, dot(normal, vec3(-0.8, 0.0, -0.6)));
-    light += vec3(0.55, 0.47, 0.38) * abs(dot(normal, toward)) / (1.0 + away * away / 150.0);
-    return mix(paint * (light + lamplight(point, normal)), vec3(0.62, 0.64, 0.72), away / (away + 330.0));
+    light += vec3(0.95, 0.72, 0.48) * abs(dot(normal, toward)) / (1.0 + away * away / 45.0);
+    return mix(paint * (light + lamplight(point, normal)), vec3(0.42, 0.50, 0.68), away / (away + 420.0));
 }
 
 vec4 on_screen(vec3 light) {

@@ -15,7 +15,7 @@ void TriangleMesh::traverse(Test test, Visit visit) const {
     while (count > 0) {
         const std::int32_t next = waiting[--count];
         if (next < 0) {
-            visit(faces_[static_cast<std::size_t>(~next)]);
+            visit(faces_[~static_cast<std::uint32_t>(next)]);
             continue;
         }
         const Node& node = nodes_[static_cast<std::size_t>(next)];

@@ -8,6 +8,8 @@ std::vector<Field> Health::fields() {
         number<&Health::invulnerable_time>("invulnerable_time", "s", zero_or_more,
                                            "How long after a hit it takes no other."),
         number<&Health::impact_time>("impact_time", "s", zero_or_more, "How long the impact animation lasts."),
+        number<&Health::regen>("regen", "per second", zero_or_more, "Regained while it is left alone."),
+        number<&Health::regen_delay>("regen_delay", "s", zero_or_more, "How long after a hit `regen` begins."),
     };
 }
 
@@ -19,6 +21,8 @@ void Health::tick(Self& self) const {
     Kept& health = self.kept(*this);
     health.invulnerable.advance(self.dt);
     health.impact.advance(self.dt);
+    health.regen_wait.advance(self.dt);
+    if (!health.regen_wait.running()) health.value = std::min(max, health.value + regen * self.dt);
 }
 
 void Health::receive(Self& self, const Effect& effect) const {
@@ -29,6 +33,7 @@ void Health::receive(Self& self, const Effect& effect) const {
     health.value = std::max(0.0F, health.value - damage->amount);
     health.invulnerable = {invulnerable_time};
     health.impact = {impact_time};
+    health.regen_wait = {regen_delay};
     const ActorId victim = self.actor().id;
     self.emit({events::damaged, victim, self.position(), effect.source, damage->amount});
     if (health.value == 0) self.queue({Effect::Audience::target, effect.source, victim, Kill{self.position()}});

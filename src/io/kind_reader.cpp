@@ -79,9 +79,8 @@ void KindReader::define_with_bases(const Table::Entry& entry) {
             named->refuse("the kinds go round in a circle: " + circle + in_quotes(link->written));
         }
     }
-    for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-        base = &own_.emplace((*link)->key, define(**link, base)).first->second;
-    }
+    std::ranges::reverse(chain);
+    for (const Table::Entry* link : chain) base = &own_.emplace(link->key, define(*link, base)).first->second;
 }
 
 Kind KindReader::define(const Table::Entry& entry, const Kind* base) const {

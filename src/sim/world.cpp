@@ -6,8 +6,8 @@
 
 namespace lunge {
 
-World::Data::Data(const Rules& shared_rules, State first_state)
-    : rules(shared_rules),
+World::Data::Data(Rules shared_rules, State first_state)
+    : rules(std::move(shared_rules)),
       constants(rules.data()),
       tick_seconds(constants.time_scale / static_cast<float>(constants.tick_rate)),
       state(std::move(first_state)),

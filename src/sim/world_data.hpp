@@ -18,7 +18,7 @@ struct Lane {
 
 /// A world's state, and around it the working memory of a tick, none of which outlives that tick.
 struct World::Data {
-    Data(const Rules& shared_rules, State first_state);
+    Data(Rules shared_rules, State first_state);
     Data(const Data&) = delete;
     Data& operator=(const Data&) = delete;
     ~Data() = default;

@@ -147,6 +147,16 @@ TEST(Health, AHitCanGiveAMomentOfSafety) {
     EXPECT_EQ(hits_on(play, "d"), 3U);
 }
 
+TEST(Health, ComesBackAfterAQuietSpellUpToItsMost) {
+    Play play(ground + scout + "gun = { damage = 30 }\n" + actor("d", "dummy", {0, 0, -1}) +
+              "health = { regen = 10, regen_delay = 1 }\n");
+    play.tap(Button::fire);
+    for (const auto& [seconds, health] : {std::pair{1.0, 70.0F}, {1.0, 80.0F}, {9.0, 100.0F}}) {
+        play.run(seconds);
+        EXPECT_NEAR(play.world.kept<Health>(play.get("d"))->value, health, 0.2F);
+    }
+}
+
 TEST(Weapons, EachSpawnDrawsOneFromTheSeed) {
     const auto draws = [](const std::string& seed) {
         std::string scene =

@@ -106,8 +106,8 @@ TEST_P(Echo, IsWonByABotThatFights) {
 
     EXPECT_EQ(bot.finish(), Outcome::won) << "at " << bot.play.at().x << ", " << bot.play.at().z;
     EXPECT_GT(bot.play.time(), 120) << "even knowing the way, it should take minutes";
-    std::cout << "won in " << bot.play.time() << " s, with " << bot.play.world.kept<Health>(bot.play.get())->value
-              << " health\n";
+    std::cout << "it ended after " << bot.play.time() << " s, with "
+              << bot.play.world.kept<Health>(bot.play.get())->value << " health\n";
 }
 
 TEST_P(Echo, IsLostByABotThatMakesANoiseAndStandsThere) {

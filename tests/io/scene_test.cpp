@@ -114,7 +114,7 @@ TEST(Scene, AMistakeIsNamedWithItsFileLineKeyAndCause) {
              {"level = 'gone.obj'", "gone.obj: there is no such file"},
              {"level = 'scene.toml'", "'level' is not a known key"},
              {"[kinds.aa]\nbase = 'bb'\n[kinds.bb]\nbase = 'aa'", "'aa' is based on 'bb' is based on 'aa'"},
-             {"\"\\u001b[2J\" = 1", "'?[2J' is not a known key"},
+             {R"("\u001b[2J" = 1)", "'?[2J' is not a known key"},
          }) {
         EXPECT_THAT(refusal_of(toml), testing::AllOf(HasSubstr("scene.toml:"), HasSubstr(message)));
     }

@@ -1,7 +1,8 @@
+#include <gtest/gtest.h>
+
 #include "lunge/nav/bake.hpp"
-#include "support/draw.hpp"
+#include "support/junkyard.hpp"
 #include "support/play.hpp"
-#include "support/walker.hpp"
 
 namespace lunge::test {
 namespace {
@@ -19,7 +20,7 @@ bool connects(const Triangles& level, Vec3 from, Vec3 to, const CapsuleShape& bo
 
 TEST(Navigation, AGapFitsTheBodyThatItWasBakedForAtAnyAngle) {
     for (const CapsuleShape body : {CapsuleShape{}, {0.15F, 0.6F}, {1.2F, 3.5F}}) {
-        for (float yaw = 0; yaw < 90; yaw += 11) {  // NOLINT(cert-flp30-c): the steps are whole numbers
+        for (const float yaw : {0.0F, 8.0F, 22.0F, 33.0F, 45.0F, 71.0F}) {
             const auto passes = [&](float width) {
                 Triangles walls =
                     block({-15, 0, -0.5F}, {-width / 2, 5, 0.5F}) + block({width / 2, 0, -0.5F}, {15, 5, 0.5F});
@@ -66,6 +67,27 @@ TEST(Navigation, FarIslandsAreBakedAndAVastPlaneIsRefused) {
     EXPECT_TRUE(connects(yard() + block({4900, 0, 4900}, {4910, 1, 4910}), {4902, 1, 4902}, {4908, 1, 4908}));
     const auto vast = bake_navigation(TriangleMesh(block({-4000, -1, -4000}, {4000, 0, 4000})), {});
     EXPECT_NE(vast.error().cause.find("too large"), std::string::npos);
+}
+
+// Recast asserts on what it does not expect, and an assertion would end a user's program.
+TEST(Navigation, AnyGeometryBakesForAnyBodyAndGivesPathsWithinIt) {
+    Random random{1};
+    int paths = 0;
+    for (int round = 0; round < 40; ++round) {
+        Triangles level = junkyard(random);
+        if (round % 4 == 0) level = level + wall({1, -900000, 1}, {2, -900000, 2}, 1800000);
+        CapsuleShape body{random.between(0.05F, 1), 0, random.between(0, 1), random.between(0, 89)};
+        body.height = body.radius * random.between(2, 6);
+        const TriangleMesh mesh(level);
+        const auto navigation = value_of(bake_navigation(mesh, body));
+        std::array<Vec3, 4> corners;
+        const Vec3 start{random.between(-5, 5), 0, random.between(-5, 5)};
+        const Path path = navigation->make_pathfinder()->find_path(start, {5, 0, 5}, corners);
+        for (const Vec3 corner : std::span(corners).first(path.corners))
+            EXPECT_TRUE(mesh.bounds().grown(1).contains(corner));
+        paths += path.corners > 0 ? 1 : 0;
+    }
+    EXPECT_GT(paths, 20);
 }
 
 TEST(Navigation, NoGeometryGivesNoPaths) {

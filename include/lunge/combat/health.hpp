@@ -12,11 +12,14 @@ struct Health {
     float max = 100;
     float invulnerable_time = 0;
     float impact_time = 0.3F;
+    float regen = 0;
+    float regen_delay = 5;
 
     struct Kept {
         float value = 0;
         Timer invulnerable;
         Timer impact;
+        Timer regen_wait;
     };
 
     static std::vector<Field> fields();
