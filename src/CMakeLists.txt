@@ -16,9 +16,9 @@ lunge_module(combat sim)
 lunge_module(nav motor)
 target_link_libraries(lunge_nav PRIVATE Recast::Recast Recast::Detour)
 
-lunge_module(ai move nav)
+lunge_module(ai move combat nav)
 
-lunge_module(io ai combat)
+lunge_module(io ai)
 target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/builtin_kinds.toml)
 file(READ io/builtin_kinds.toml builtin_kinds)

@@ -1,7 +1,10 @@
 #include "cli/command_line.hpp"
 
+#include <SDL.h>
+
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <filesystem>
 #include <iostream>
 
 #include "cli/commands.hpp"
@@ -23,6 +26,10 @@ CLI::Validator within(Number low, Number high, const std::string& wanted) {
     return {check, ""};
 }
 
+bool ends_in(const std::string& path, const char* extension) {
+    return SDL_strcasecmp(std::filesystem::path(path).extension().string().c_str(), extension) == 0;
+}
+
 void add_what(CLI::App& command, std::string& what) {
     command.add_option("WHAT", what, "A built-in game (echo), a scene (.toml) or a level (.obj)")->required();
 }
@@ -42,7 +49,12 @@ void add_sim(CLI::App& program, SimOptions& options) {
     command.add_option("--threads", options.threads, "Any number gives the same result")
         ->check(within(1, 256, "a whole number from 1 to 256"))
         ->capture_default_str();
-    command.add_option("--trace", options.trace, "Write a line of JSON for each tick")->type_name("FILE");
+    command.add_option("--trace", options.trace, "Write a line of JSON for each tick")
+        ->type_name("FILE")
+        ->check([](const std::string& path) {
+            return ends_in(path, ".toml") || ends_in(path, ".obj") ? "'" + path + "' would overwrite a scene or a level"
+                                                                   : "";
+        });
     command.callback([&options] { sim(options); });
 }
 
@@ -50,7 +62,11 @@ void add_shot(CLI::App& program, ShotOptions& options) {
     CLI::App& command = *program.add_subcommand("shot", "Draw one frame as a PNG; needs no display");
     add_what(command, options.what);
     add_seconds(command, options.seconds, "The moment to draw");
-    command.add_option("--out", options.out, "The picture to write")->required()->type_name("FILE.png");
+    command.add_option("--out", options.out, "The picture to write")
+        ->required()
+        ->type_name("FILE.png")
+        ->check(
+            [](const std::string& path) { return ends_in(path, ".png") ? "" : "'" + path + "' does not end in .png"; });
     const CLI::Validator pixels = within(16, 8192, "a whole number from 16 to 8192");
     command.add_option("--width", options.width, "In pixels")->check(pixels)->capture_default_str();
     command.add_option("--height", options.height, "In pixels")->check(pixels)->capture_default_str();
@@ -85,6 +101,10 @@ int dispatch(int argc, const char* const* argv) {
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        if (program.get_subcommands().empty() && argc > 1 && argv[1][0] != '-') {
+            std::cerr << "lunge: '" << argv[1] << "' is not a command\n\n" << program.help();
+            return bad_input;
+        }
         return program.exit(error) == 0 ? 0 : bad_input;
     }
     if (program.get_subcommands().empty()) choose_and_play();

@@ -75,6 +75,16 @@ private:
         }
     }
 
+    // Words across the middle, on a backing, made smaller if they would not fit.
+    void draw_caption(float y, std::string_view words, TextStyle style) {
+        const float half = style.size * 1.05F;
+        style.size *= std::min(1.0F, (canvas_.width() - 4 * margin) / std::max(1.0F, canvas_.text_width(words, style)));
+        const float width = canvas_.text_width(words, style) + 2 * half;
+        canvas_.fill({middle_.x - width / 2, y - half, width, 2 * half}, palette::shade.faded(0.7F * style.ink.alpha),
+                     half);
+        canvas_.text({middle_.x, y}, words, style);
+    }
+
     void draw_alert() {
         bool hunted = false;
         bool heard = false;
@@ -84,7 +94,7 @@ private:
             heard = heard || (actor.alive && world_.state_of(actor, Machine::brain) == "search");
         }
         if (!hunted && !heard) return;
-        canvas_.text({middle_.x, margin + 12}, hunted ? "SEEN" : "THEY ARE SEARCHING",
+        draw_caption(margin + 12, hunted ? "SEEN" : "THEY ARE SEARCHING",
                      {15, hunted ? palette::danger : palette::caution, Align::center, 0.3F});
     }
 
@@ -92,14 +102,8 @@ private:
         for (const Appearance::Hint& hint : stage_.session().game().scene.appearance.hints) {
             const float inside = hint.radius - distance(hint.position, player_.position());
             if (inside <= 0) continue;
-            const float shown = std::min(1.0F, inside);
-            TextStyle style{20, palette::text.faded(shown), Align::center};
-            style.size *=
-                std::min(1.0F, (canvas_.width() - 4 * margin) / std::max(1.0F, canvas_.text_width(hint.text, style)));
-            const float width = canvas_.text_width(hint.text, style) + 40;
-            const float y = middle_.y * 0.30F;
-            canvas_.fill({middle_.x - width / 2, y - 21, width, 42}, palette::shade.faded(0.7F * shown), 21);
-            canvas_.text({middle_.x, y}, hint.text, style);
+            draw_caption(middle_.y * 0.30F, hint.text,
+                         {20, palette::text.faded(std::min(1.0F, inside)), Align::center});
             return;
         }
     }

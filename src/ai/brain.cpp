@@ -11,7 +11,8 @@ std::vector<Field> Brain::fields() {
                                       "How far from its spawn it wanders before it walks back. 0 is no limit."),
         number<&Brain::repath_interval>("repath_interval", "s", zero_or_more, "The oldest that a path gets."),
         number<&Brain::attack_range>("attack_range", "m", zero_or_more,
-                                     "It stops to attack at 95% of this, and chases again past 110%."),
+                                     "It stops to attack at 95% of this, and chases again past 110%. With only "
+                                     "`melee`, it is no more than that reaches."),
         number<&Brain::slow_range>("slow_range", "m", zero_or_more, "Inside this it chases at half speed."),
         number<&Brain::facing>("facing", "degrees", {0, 180}, "How nearly it must face its target to attack."),
     };

@@ -67,7 +67,8 @@ bool Gun::update(Self& self, Active& aim) const {
     while (wait <= self.dt * rounding && aim.aimed + self.dt / 2 >= charge) {
         fire(*this, self);
         wait += 1 / rate;
-        aim = {0, {recoil_time}};
+        // What a tick overshoots counts toward the next shot, as with the wait.
+        aim = {std::min(aim.aimed - charge, self.dt / 2), {recoil_time}};
     }
     aim.aimed += self.dt;
     return true;

@@ -25,8 +25,7 @@ public:
     void read_actor(const Table& table, bool is_player) {
         std::vector<std::string_view> keys{"kind", "at", "yaw", "time_scale"};
         if (!is_player) keys.emplace_back("name");
-        keys.insert(keys.end(), kinds_.keys().begin(), kinds_.keys().end());
-        table.allow_only(keys);
+        kinds_.allow_only(table, keys);
         if (scene_.actors.size() == most_actors) {
             table.value().refuse("there are more than the limit of " + std::to_string(most_actors) + " actors");
         }
@@ -34,7 +33,7 @@ public:
         Spawn spawn{.kind = kind_for(table, is_player), .player = is_player, .user = scene_.actors.size()};
         if (const Value* yaw = table.find("yaw")) spawn.yaw = yaw->coordinate();
         if (const Value* scale = table.find("time_scale"))
-            spawn.time_scale = static_cast<float>(scale->number({0, 100}));
+            spawn.time_scale = static_cast<float>(scale->number({0, 10}));
         const Kind& kind = scene_.setup.kinds[spawn.kind];
         const Body& body = *kind.parts.find<Body>();
         if (is_player && table.find("at") == nullptr) {

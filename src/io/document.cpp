@@ -1,6 +1,7 @@
 #include "io/document.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <sstream>
 
@@ -168,7 +169,13 @@ Table::Table(Value value) : value_(std::move(value)) {
 void Table::allow_only(std::span<const std::string_view> keys) const {
     for (const Entry& entry : entries_) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
-        entry.value.refuse(in_quotes(entry.written) + " is not a known key" + suggestion(entry.key, keys));
+        // In TOML, a key at the end of a file belongs to the last table, which surprises everyone once.
+        constexpr std::array<std::string_view, 6> top_keys{"version",    "dimensions", "tick_rate",
+                                                           "time_scale", "seed",       "level"};
+        const bool strayed = !value_.key_.empty() && std::ranges::find(top_keys, entry.key) != top_keys.end();
+        entry.value.refuse(
+            in_quotes(entry.written) + " is not a known key" +
+            (strayed ? " here; move it above the first table of the file" : suggestion(entry.key, keys)));
     }
 }
 
@@ -188,7 +195,10 @@ std::vector<Table> Table::tables(std::string_view key) const {
     if (value == nullptr) return {};
     if (value->node_->is_table()) value->refuse("must be written with two brackets, as [[" + value->key_ + "]]");
     std::vector<Table> tables;
-    for (const Value& item : value->list()) tables.push_back(item.table());
+    for (const Value& item : value->list()) {
+        if (!item.node_->is_table()) item.refuse_type("a list of tables");
+        tables.push_back(item.table());
+    }
     return tables;
 }
 

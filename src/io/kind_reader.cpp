@@ -85,7 +85,7 @@ void KindReader::define_with_bases(const Table::Entry& entry) {
 
 Kind KindReader::define(const Table::Entry& entry, const Kind* base) const {
     const Table table = entry.value.table();
-    table.allow_only(with(keys_, "base"));
+    allow_only(table, {"base"});
     Kind kind;
     if (base != nullptr) {
         kind = *base;
@@ -116,6 +116,20 @@ const Kind& KindReader::find(std::string_view name, Error place) const {
     for (const auto& entry : builtin_) known.emplace_back(entry.first);
     place.cause = in_quotes(name) + " is not a known kind" + suggestion(key, known);
     throw Refusal(place);
+}
+
+void KindReader::allow_only(const Table& table, std::vector<std::string_view> others) const {
+    others.insert(others.end(), keys_.begin(), keys_.end());
+    for (const Table::Entry& entry : table.entries()) {
+        if (std::ranges::find(others, entry.key) != others.end()) continue;
+        for (const Part& part : catalog_.parts) {
+            const std::vector<Field> fields = part.type().fields();
+            if (std::ranges::find(fields, entry.key, &Field::name) == fields.end()) continue;
+            entry.value.refuse(in_quotes(entry.written) + " belongs in a table, as in " +
+                               std::string(part.type().name.text()) + " = { " + entry.key + " = ... }");
+        }
+    }
+    table.allow_only(others);
 }
 
 void KindReader::apply(const Table& table, Kind& kind) const {

@@ -26,6 +26,9 @@ public:
     /// The keys that change a kind: its team, its weapons, and a table for each part.
     [[nodiscard]] const std::vector<std::string_view>& keys() const { return keys_; }
 
+    /// Refuses a key that is neither one of those nor one of `others`.
+    void allow_only(const Table& table, std::vector<std::string_view> others) const;
+
     /// Applies those of the table's keys.
     void apply(const Table& table, Kind& kind) const;
 

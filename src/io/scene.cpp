@@ -113,6 +113,8 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     read_layout(root, scene);
     warn_of_reach(scene);
     read_cast(root, kinds, scene, executor);
+    if (scene.actors.empty())
+        scene.warnings.push_back({.cause = "it has no [player] and no actors", .file = scene.file});
     return scene;
 }
 

@@ -69,9 +69,13 @@ Vec3 Surroundings::add_bodies(Vec3 feet, const MoveRequest& request) {
             // Whoever is moving gives way, so that nobody is pushed from where they stand.
             const bool this_moves = travel > 0 || above > 0;
             const float share = this_moves == other_moves ? 0.5F : static_cast<float>(this_moves);
-            const Vec3 out = apart > contact_slack ? away / apart : direction_of(other.escape_yaw);
+            Vec3 out = apart > contact_slack ? away / apart : direction_of(other.escape_yaw);
+            // Two that a platform presses together have no room straight apart, so they also slip past each other.
+            if (rise == 0 && gap < -radii / 8) out = normalized(out + cross(out, up()));
             easing += out * (-gap * share);
         }
+        // One that is only easing out must not be fenced in: those that it then overlaps ease out in their turn.
+        if (travel == 0) continue;
         // Two that move each take half of the gap, so they cannot both enter it.
         const float radius = gap < 0 ? apart : touching + (other_moves ? gap / 2 : 0);
         circles_.push_back({flat(center), radius, &other});

@@ -18,7 +18,8 @@ Vec3 level_change(const Move& move, const Self& self, Vec3 stick) {
     const Vec3 velocity = flat(motor.velocity);
     const float acceleration = move.acceleration * (self.intent().held.has(Button::careful) ? 0.5F : 1.0F);
     Vec3 wanted = stick * top_speed(move, self);
-    if (motor.grounded) {
+    // In the tick of a jump it is already in the air.
+    if (motor.grounded && motor.velocity.y <= 0) {
         const bool slowing = length_squared(wanted) < dot(wanted, velocity) || wanted == Vec3{};
         return limited(wanted - velocity, (slowing ? move.braking : acceleration) * self.dt);
     }

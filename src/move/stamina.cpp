@@ -8,7 +8,7 @@ namespace lunge {
 std::vector<Field> Stamina::fields() {
     return {
         number<&Stamina::max>("max", "", above_zero, "What it starts with."),
-        number<&Stamina::drain>("drain", "per second", zero_or_more, "Spent while sprinting."),
+        number<&Stamina::drain>("drain", "per second", zero_or_more, "Spent while it sprints and moves."),
         number<&Stamina::regen>("regen", "per second", zero_or_more, "Regained while not sprinting."),
         number<&Stamina::recover_at>("recover_at", "", zero_or_more,
                                      "After running out, it walks until it has this much; at most `max`."),
@@ -26,7 +26,7 @@ void Stamina::spawn(Self& self) const {
 
 void Stamina::tick(Self& self) const {
     Kept& stamina = self.kept(*this);
-    if (is_sprinting(self)) {
+    if (is_sprinting(self) && flat(self.actor().motor.velocity) != Vec3{}) {
         stamina.value = std::max(0.0F, stamina.value - drain * self.dt);
         stamina.exhausted = stamina.value == 0;
     } else {

@@ -90,7 +90,7 @@ void add_level(Rules::Data& data, Level level) {
 std::vector<Field> Setup::fields() {
     return {
         number<&Setup::tick_rate>("tick_rate", "per second", {20, 240}, "How often the world steps."),
-        number<&Setup::time_scale>("time_scale", "", {0, 100}, "The rate of the world's clock."),
+        number<&Setup::time_scale>("time_scale", "", {0, 10}, "The rate of the world's clock."),
     };
 }
 

@@ -76,6 +76,17 @@ TEST(Gunner, ChasesStopsAndShootsUntilItsTargetIsDead) {
     EXPECT_EQ(play.brain("g"), "wander");
 }
 
+TEST(Gunner, SwingsOnlyWhereASwingLands) {
+    Play armed(ground + tough_scout + actor("g", "gunner", {0, 0, -9}) + "melee = {}\n");
+    armed.run(5);
+    EXPECT_EQ(armed.happened(events::fired, "g").size(), 3U);
+    EXPECT_TRUE(armed.happened(events::swung, "g").empty());
+    Play unarmed(ground + tough_scout + actor("g", "gunner", {0, 0, -9}) + "melee = {}\ngun = false\n");
+    unarmed.run(5.2);
+    EXPECT_GE(unarmed.happened(events::damaged).size(), 4U);
+    EXPECT_LE(unarmed.happened(events::swung, "g").size(), unarmed.happened(events::damaged).size() + 1);
+}
+
 TEST(Gunner, DoesNotFireWhileFacingAway) {
     Play play(ground + scout + actor("g", "gunner", {0, 0, -5}) + rooted);
     play.run(3);

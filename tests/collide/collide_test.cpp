@@ -54,7 +54,7 @@ TEST(TriangleMesh, RaysStopWhereBruteForceSays) {
             nearest = std::min(nearest, oracle::crossing(triangle, from, to).value_or(2));
         const std::optional<RayHit> hit = TriangleMesh(soup).raycast(from, to);
         RC_ASSERT(std::abs((hit ? hit->fraction : 2) - nearest) < 1e-4);
-        RC_ASSERT(!hit || dot(hit->normal, to - from) <= 0);
+        if (hit) RC_ASSERT(dot(hit->normal, to - from) <= 0);
     });
 }
 

@@ -63,6 +63,15 @@ TEST(Gun, KeepsItsRateAtAnyTickRate) {
     }
 }
 
+TEST(Gun, KeepsThePaceOfItsChargeAtAnyTickRate) {
+    for (const std::string tick_rate : {"tick_rate = 20\n", "tick_rate = 30\n", "tick_rate = 240\n"}) {
+        Play play(tick_rate + ground + scout + "gun = { rate = 20, charge = 0.12 }\n");
+        play.intent.held.set(Button::fire);
+        play.run(12);
+        EXPECT_NEAR(static_cast<double>(play.happened(events::fired).size()), 100, 1);
+    }
+}
+
 TEST(Gun, ChargesBeforeEachShotAndStartsAgainIfLetGo) {
     Play play(ground + scout + "gun = { rate = 10, charge = 0.5 }\n");
     play.intent.held.set(Button::fire);

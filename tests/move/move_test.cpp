@@ -57,7 +57,6 @@ TEST(Walk, SpeedIsKeptInTheAir) {
         play.intent.held.set(Button::sprint);
         play.run(0.5);
         play.intent.held.set(Button::jump);
-        play.step();
         play.intent.held.set(Button::sprint, false);
         play.intent.move.y = stick;
         play.run(0.5);
@@ -81,6 +80,14 @@ TEST(Sprint, RunsOutAndComesBackAtTheThreshold) {
         play.run(seconds);
         EXPECT_NEAR(speed_of(play), speed, 1e-3F);
     }
+}
+
+TEST(Sprint, CostsNothingAgainstAWall) {
+    Play play(ground + box({-5, 0, -1}, {5, 3, -0.35F}) + scout);
+    play.intent.held.set(Button::sprint);
+    play.intent.move = {0, 1};
+    play.run(2);
+    EXPECT_EQ(play.world.kept<Stamina>(play.get())->value, 100);
 }
 
 float peak_of(Play& play) {

@@ -153,6 +153,13 @@ TEST(Bodies, OneThatFallsOnAnotherSlidesOffIt) {
     EXPECT_LT(distance(play.at("over"), {0.7F, 0, 0}), 0.01F);
 }
 
+TEST(Bodies, TwoThatAPlatformSweepsTogetherEndSideBySide) {
+    Play play(ground + box({-3, 0, -5}, {-2, 3, 5}) + moving("[18, 0, 0]", 10) + scout +
+              actor("d", "dummy", {2, 0, 0}));
+    play.run(1.5);
+    EXPECT_GT(distance(play.at(), play.at("d")), 0.65F);
+}
+
 TEST(Bodies, TwoRidersSideBySideDoNotJostle) {
     Play play(raft + moving("[10, 4, 0]", 9) + scout + actor("d", "dummy", {0.7F, 0, 0}));
     const Platform& platform = play.world.rules().level().platforms.at(0);
