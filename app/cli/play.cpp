@@ -24,10 +24,9 @@ public:
             window_.set_title(flow.title());
             window_.capture_mouse(flow.menu() == nullptr);
 
-            const Size size = window_.size();
             const Camera camera = flow.camera();
-            screen_.begin(size);
-            painter.draw(flow.stage(), camera, flow.blend(), size, flow.page() != Flow::Page::start);
+            screen_.begin(window_.size());
+            painter.draw(flow.stage(), camera, flow.blend(), screen_.world_size(), flow.page() != Flow::Page::start);
             if (flow.menu() == nullptr) draw_hud(screen_.canvas(), flow.stage(), camera);
             present(flow.menu());
         }

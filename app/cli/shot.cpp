@@ -35,7 +35,7 @@ void shot(const ShotOptions& options) {
     Painter painter(game);
     screen.begin(size);
     const Camera camera = stage.camera(1, nullptr);
-    painter.draw(stage, camera, 1, size);
+    painter.draw(stage, camera, 1, screen.world_size());
     draw_hud(screen.canvas(), stage, camera);
     screen.finish();
     file.write(png_of(screen.pixels(), size));

@@ -7,7 +7,11 @@
 namespace lunge::app {
 namespace {
 
-// Smoothing edges would more than halve a software renderer's frame rate.
+constexpr int smoothing_samples = 4;
+
+// A software renderer pays dearly for each pixel, so its world has no more rows than this, and no smoothing.
+constexpr int frugal_height = 540;
+
 bool renders_in_software() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     return name.find("llvmpipe") != std::string_view::npos || name.find("softpipe") != std::string_view::npos;
@@ -30,16 +34,19 @@ void Screen::Target::resize(Size size, int samples) const {
     }
 }
 
-Screen::Screen(Use use) : use_(use), samples_(use == Use::window && renders_in_software() ? 0 : 4) {}
+Screen::Screen(Use use) : use_(use), frugal_(use == Use::window && renders_in_software()) {}
 
 void Screen::begin(Size size) {
     if (size != size_) {
-        size_ = size;
-        if (samples_ > 0) smooth_.resize(size, samples_);
+        size_ = world_size_ = size;
+        if (frugal_ && size.height > frugal_height) {
+            world_size_ = {std::max(1, size.width * frugal_height / size.height), frugal_height};
+        }
+        world_.resize(world_size_, frugal_ ? 0 : smoothing_samples);
         if (use_ == Use::picture) picture_.resize(size, 0);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, samples_ > 0 ? smooth_.frame.name() : final_frame());
-    glViewport(0, 0, size.width, size.height);
+    glBindFramebuffer(GL_FRAMEBUFFER, world_.frame.name());
+    glViewport(0, 0, world_size_.width, world_size_.height);
     glDepthMask(GL_TRUE);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -47,12 +54,11 @@ void Screen::begin(Size size) {
 }
 
 void Screen::finish() {
-    if (samples_ > 0) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, final_frame());
-        glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
-                          GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, final_frame());
-    }
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, final_frame());
+    glBlitFramebuffer(0, 0, world_size_.width, world_size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
+                      world_size_ == size_ ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, final_frame());
+    glViewport(0, 0, size_.width, size_.height);
     canvas_.draw();
 }
 

@@ -14,6 +14,8 @@ public:
     explicit Screen(Use use);
 
     void begin(Size size);
+    /// What the world is to be drawn at, which may be less than the screen.
+    [[nodiscard]] Size world_size() const { return world_size_; }
     [[nodiscard]] Canvas& canvas() { return canvas_; }
     void finish();
 
@@ -32,9 +34,10 @@ private:
     [[nodiscard]] GLuint final_frame() const { return use_ == Use::picture ? picture_.frame.name() : 0; }
 
     Use use_;
-    int samples_;
+    bool frugal_;
     Size size_;
-    Target smooth_;
+    Size world_size_;
+    Target world_;
     Target picture_;
     Canvas canvas_;
 };

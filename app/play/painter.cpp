@@ -64,6 +64,18 @@ void paint_lamp(Picture& picture, const Appearance::Lamp& lamp, float time) {
     picture.lights.push_back({lamp.position, lamp.range, color});
 }
 
+// What glows behind a wall fades out with distance, so that the renderer need not spend a light on it.
+template <class Glow>
+void drop_hidden(std::vector<Glow>& glows, Vec3 Glow::*place, Vec3 eye, const Collision& walls) {
+    for (Glow& glow : glows) {
+        const float shown = 4 - distance(glow.*place, eye) / glow.range;
+        if (shown < 1 && walls.raycast(eye, glow.*place + normalized(eye - glow.*place) + up(0.3F))) {
+            glow.color *= std::max(0.0F, shown);
+        }
+    }
+    std::erase_if(glows, [](const Glow& glow) { return glow.color == Vec3{}; });
+}
+
 // The renderer takes only the first few, so those that fill most of the view go first.
 void sort_by_weight(Picture& picture) {
     constexpr float least_weight = 0.04F;
@@ -107,6 +119,8 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
     if (const Actor* player = stage.session().player(); player != nullptr && with_hands) {
         paint_held_weapon(picture, world, *player, stage.walked(*player, blend));
     }
+    drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
+    drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
     sort_by_weight(picture);
     renderer_.draw(picture, size);
 }

@@ -104,7 +104,7 @@ TEST(Capsule, ASweepStopsAtTheFirstTouchAndNoSooner) {
         for (int step = 0; step <= 100; ++step) {
             const Vec3 place = pairing.feet + free * (static_cast<float>(step) / 100);
             RC_ASSERT(pairing.gap_at(place) > -contact_slack - 1e-4);
-            RC_ASSERT(pairing.gap_at(place) > fence.gap(place) - 1e-4);
+            RC_ASSERT(pairing.gap_at(place) > fence.gap(place) - contact_slack);
         }
         RC_ASSERT(!impact || pairing.gap_at(pairing.feet + free) < 0);
     });

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/oracle.hpp"
 #include "support/walker.hpp"
 
 namespace lunge::test {
@@ -153,6 +154,19 @@ TEST(MotorQueries, AMoveThatIsNotANumberGoesNowhere) {
     walker.step({std::nanf(""), 0, Bounds::infinity});
     EXPECT_EQ(walker.at(), Vec3{});
     EXPECT_EQ(walker.state.velocity, Vec3{});
+}
+
+// The referee must be able to fail, or the properties and the audit would prove nothing.
+TEST(Oracle, SeesABodyThatIsSunkHasCrossedOrIsStuck) {
+    const Triangles cell = block({-0.4F, 0, -0.4F}, {0.4F, 2, 0.4F});
+    const oracle::Referee referee(cell);
+    EXPECT_NEAR(referee.depth({}, {0.07F, 0, 0}), 0.02, 1e-5);
+    EXPECT_TRUE(referee.crossed({}, {}, {1, 0, 0}));
+    EXPECT_FALSE(referee.crossed({}, {}, {0.05F, 0, 0}));
+    const Walker prisoner(cell);
+    const Walker free(level_floor());
+    EXPECT_FALSE(oracle::can_leave(prisoner.mesh, {}, prisoner.state));
+    EXPECT_TRUE(oracle::can_leave(free.mesh, {}, free.state));
 }
 
 }  // namespace
