@@ -96,7 +96,7 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
     if (state.crushed_by != fixed_collider && !surroundings.pass_through(state.crushed_by, start)) {
         state.crushed_by = fixed_collider;
     }
-    const Pushed pushed = push_body(surroundings, start, carry);
+    const Pushed pushed = push_body(surroundings, start, carry, rides ? cos_degrees(shape.max_slope) : 0);
     if (pushed.crushed_by != fixed_collider) {
         result.crushed = true;
         state.crushed_by = pushed.crushed_by;
@@ -134,7 +134,7 @@ bool CapsuleMotor::place(const Collision& collision, const CapsuleShape& shape, 
             if (fits(collision, shape, lifted)) return lifted;
             if (floor->fraction > 0.5F) spot = lifted;
         }
-        spot += push_body(memory_->around(collision, shape, spot), {}, {}).feet;
+        spot += push_body(memory_->around(collision, shape, spot), {}, {}, walkable_y).feet;
         return fits(collision, shape, spot) ? std::optional(spot) : std::nullopt;
     };
     std::optional<Vec3> spot = free_spot(feet);

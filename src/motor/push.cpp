@@ -6,15 +6,18 @@ namespace {
 // A moving collider that stays deeper than this in a body is crushing it.
 constexpr float crushing_depth = 0.008F;
 
-// Moves as far as fixed geometry allows, sliding along one face or the crease of two.
-Vec3 shove(Surroundings& surroundings, Vec3 feet, Vec3 move) {
+// Moves as far as fixed geometry allows, sliding along one face or the crease of two. A face whose normal has less y
+// than `walkable_y` gives no lift.
+Vec3 shove(Surroundings& surroundings, Vec3 feet, Vec3 move, float walkable_y = 0) {
     constexpr int most_slides = 4;
     std::optional<Vec3> last_normal;
     for (int slide = 0; slide < most_slides && move != Vec3{}; ++slide) {
         const std::optional<Hit> hit = surroundings.sweep(feet, move, Surroundings::Blockers::fixed_faces);
         if (!hit) return feet + move;
         feet += move * hit->fraction;
-        const Vec3 normal = hit->contact.normal;
+        Vec3 normal = hit->contact.normal;
+        const bool steep = !hit->contact.on_edge && normal.y > 0 && normal.y < walkable_y;
+        if (steep && dot(flat(normal), move) < 0) normal = normalized(flat(normal));
         move = (move - normal * dot(move, normal)) * (1 - hit->fraction);
         if (last_normal && dot(move, *last_normal) < 0) {
             const Vec3 crease = normalized(cross(normal, *last_normal));
@@ -45,10 +48,10 @@ std::optional<Hit> first_pusher(Surroundings& surroundings, Vec3 start, Vec3 fee
 
 }  // namespace
 
-Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry) {
+Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry, float walkable_y) {
     constexpr int most_pushes = 16;
     constexpr float no_progress = 1e-6F;
-    const Vec3 carried = shove(surroundings, start, carry);
+    const Vec3 carried = shove(surroundings, start, carry, walkable_y);
     Vec3 feet = carried;
     for (int push = 1;; ++push) {
         std::optional<Hit> intruder = first_pusher(surroundings, start, feet);

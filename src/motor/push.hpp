@@ -11,6 +11,7 @@ struct Pushed {
 
 /// What the world does to a body at `start`: carries it by `carry`, pushes it ahead of moving colliders, and
 /// out of whatever it overlaps. Fixed geometry always wins, so nothing is ever pressed through it.
-Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry);
+/// A face whose normal has less y than `walkable_y` is a wall to a body that is carried into it.
+Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry, float walkable_y);
 
 }  // namespace lunge

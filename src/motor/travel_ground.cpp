@@ -133,10 +133,13 @@ std::optional<Vec3> Travel::find_ground(const Stride& stride) {
 // just counts must not stop counting under a body, or it would slip, climb back, and shake.
 bool Travel::has_mounted(const Stride& stride, Vec3 glided, Vec3 perch, Vec3 normal) {
     constexpr float sideways = 0.05F;
+    constexpr float same_ground = 0.98F;
     const Vec3 moved = flat(glided - stride.start);
+    if (stride.lifted || perch.y > stride.start.y + overlap_tolerance) return true;
     const bool touching = perch.y > glided.y - overlap_tolerance;
-    return stride.lifted || perch.y > stride.start.y + overlap_tolerance ||
-           (touching && dot(moved, normal) <= sideways * length(moved) + least_move);
+    const float outward = dot(moved, normal);
+    const float margin = sideways * length(moved) + least_move;
+    return touching && (outward < -margin || (outward <= margin && dot(normal, stride.ground) > same_ground));
 }
 
 // The round foot sinks beside an edge, so a step is measured between the points that it rests on.

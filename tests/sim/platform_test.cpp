@@ -49,6 +49,22 @@ TEST(Platform, AWallScrapesItsRiderOff) {
     EXPECT_TRUE(play.get().alive);
 }
 
+TEST(Platform, ASteepFaceScrapesItsRiderOffWithNoLift) {
+    Play play(box({-20, -3, -20}, {20, -2, 20}) + "[[ramp]]\nmin = [4, -2, -9]\nmax = [8, 5, 9]\nup = '+x'\n" + raft +
+              moving("[15, 0, 0]", 5) + scout);
+    play.run(2.9, [&] { ASSERT_LT(play.at().y, 0.002F); });
+    EXPECT_EQ(play.at().y, -2);
+    EXPECT_EQ(play.happened(events::landed).size(), 1U);
+}
+
+TEST(Platform, ABodyThatItPushesUpASteepFaceComesDownAgain) {
+    Play play(ground + "[[ramp]]\nmin = [1, 0, -9]\nmax = [5, 6, 9]\nup = '+x'\n" + box({-3, 0, -5}, {-2, 9, 5}) +
+              moving("[3.5, 0, 0]", 2) + scout);
+    play.run(3.4);
+    EXPECT_TRUE(play.get().alive);
+    EXPECT_EQ(play.at().y, 0);
+}
+
 TEST(Platform, ALiftPicksUpFromTheFloorAndSetsDownOnIt) {
     Play play(ground + box({-2, -0.9F, -2}, {2, -0.5F, 2}) + moving("[0, 2, 0]", 1) + scout);
     play.run(4, [&] {
