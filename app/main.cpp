@@ -1,4 +1,4 @@
-#include "cli/command_line.hpp"
+#include "lunge/app/run.hpp"
 
 int main(int argc, char** argv) {
     return lunge::app::run(argc, argv);

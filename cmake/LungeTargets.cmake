@@ -16,13 +16,24 @@ function(lunge_own_target target)
     endif()
 endfunction()
 
-# Makes lunge::<name> from the sources in src/<name>, on top of the modules that it names.
-function(lunge_module name)
-    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
-    add_library(lunge_${name} STATIC ${sources})
+# Makes lunge::<name> from these sources, on top of the modules that it names. It is installed with its GROUP, which
+# says what a user of it must have: "minimal", "full", "app" or "bullet".
+function(lunge_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" GROUP "SOURCES;USES")
+    add_library(lunge_${name} STATIC ${arg_SOURCES})
     add_library(lunge::${name} ALIAS lunge_${name})
     lunge_own_target(lunge_${name})
+    # Engines load games as shared libraries.
+    set_target_properties(lunge_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(lunge_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    list(TRANSFORM arg_USES PREPEND lunge::)
+    target_link_libraries(lunge_${name} PUBLIC ${arg_USES})
+    set_property(GLOBAL APPEND PROPERTY lunge_group_${arg_GROUP} lunge_${name})
+endfunction()
+
+# The same, from the sources in src/<name>.
+function(lunge_module name)
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    lunge_library(${name} SOURCES ${sources} ${ARGN})
     target_include_directories(lunge_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
-    list(TRANSFORM ARGN PREPEND lunge::)
-    target_link_libraries(lunge_${name} PUBLIC ${ARGN})
 endfunction()

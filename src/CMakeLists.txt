@@ -1,30 +1,46 @@
-find_package(Recast REQUIRED)
-find_package(tomlplusplus REQUIRED)
+include(LungeDependencies)
 
-lunge_module(core)
-target_include_directories(lunge_core PUBLIC "${PROJECT_SOURCE_DIR}/include")
+lunge_module(core GROUP minimal)
+target_include_directories(lunge_core PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_compile_features(lunge_core PUBLIC cxx_std_20)
 # Fused multiply-adds round differently, and our inline functions are compiled in users' code too.
 target_compile_options(lunge_core PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
 
-lunge_module(collide core)
-lunge_module(motor collide)
-lunge_module(sim motor)
-lunge_module(move sim)
-lunge_module(combat sim)
+lunge_module(collide GROUP minimal USES core)
+lunge_module(motor GROUP minimal USES collide)
+lunge_module(sim GROUP minimal USES motor)
+lunge_module(move GROUP minimal USES sim)
+lunge_module(combat GROUP minimal USES sim)
 
-lunge_module(nav motor)
+if(LUNGE_BUILD_BULLET)
+    lunge_find_bullet()
+    lunge_module(bullet GROUP bullet USES collide)
+    target_link_libraries(lunge_bullet PUBLIC PkgConfig::lunge_bullet)
+endif()
+
+if(LUNGE_MINIMAL)
+    return()
+endif()
+lunge_find_full()
+
+lunge_module(nav GROUP full USES motor)
 target_link_libraries(lunge_nav PRIVATE Recast::Recast Recast::Detour)
 
-lunge_module(ai move combat nav)
+lunge_module(ai GROUP full USES move combat nav)
 
-lunge_module(io ai)
+lunge_module(replay GROUP full USES sim)
+target_link_libraries(lunge_replay PRIVATE lunge::zstd)
+
+lunge_module(io GROUP full USES ai)
 target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/builtin_kinds.toml)
 file(READ io/builtin_kinds.toml builtin_kinds)
-configure_file(io/builtin_kinds.hpp.in generated/builtin_kinds.hpp @ONLY)
-target_include_directories(lunge_io PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+configure_file(io/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)
+target_include_directories(lunge_io PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
 add_library(lunge_all INTERFACE)
 add_library(lunge::lunge ALIAS lunge_all)
-target_link_libraries(lunge_all INTERFACE lunge::io)
+set_target_properties(lunge_all PROPERTIES EXPORT_NAME lunge)
+target_link_libraries(lunge_all INTERFACE lunge::io lunge::replay)
+set_property(GLOBAL APPEND PROPERTY lunge_group_full lunge_all)

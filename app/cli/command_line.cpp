@@ -1,5 +1,3 @@
-#include "cli/command_line.hpp"
-
 #include <SDL.h>
 
 #include <CLI/CLI.hpp>
@@ -8,10 +6,13 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "host/data_files.hpp"
+#include "host/failure.hpp"
 
 namespace lunge::app {
 namespace {
 
+constexpr int failed_check = 1;
 constexpr int bad_input = 2;
 
 // CLI11's own ranges let NaN through, and wrap a negative seed round.
@@ -30,8 +31,25 @@ bool ends_in(const std::string& path, const char* extension) {
     return SDL_strcasecmp(std::filesystem::path(path).extension().string().c_str(), extension) == 0;
 }
 
+using NamedFile = std::pair<const char*, std::optional<std::string>>;
+
+// Of two options that name one file, one would lose what the other holds.
+void refuse_sharing(std::initializer_list<NamedFile> files) {
+    const auto place_of = [](const std::string& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    for (const NamedFile* one = files.begin(); one != files.end(); ++one) {
+        for (const NamedFile* other = files.begin(); other != one; ++other) {
+            if (!one->second || !other->second || place_of(*one->second) != place_of(*other->second)) continue;
+            if (std::error_code ignored; std::filesystem::is_other(*one->second, ignored)) continue;  // a device
+            throw Failure(*one->second + ": " + other->first + " and " + one->first + " cannot be the same file");
+        }
+    }
+}
+
 void add_what(CLI::App& command, std::string& what) {
-    command.add_option("WHAT", what, "A built-in game (echo), a scene (.toml) or a level (.obj)")->required();
+    command.add_option("WHAT", what, "A built-in game's name, a scene (.toml) or a level (.obj)")->required();
 }
 
 void add_seconds(CLI::App& command, double& seconds, const std::string& meaning) {
@@ -40,83 +58,149 @@ void add_seconds(CLI::App& command, double& seconds, const std::string& meaning)
         ->capture_default_str();
 }
 
-void add_sim(CLI::App& program, SimOptions& options) {
-    CLI::App& command = *program.add_subcommand("sim", "Run without a window, and print the result as JSON");
-    add_what(command, options.what);
-    add_seconds(command, options.seconds, "How long to run");
-    command.add_option("--seed", options.seed, "In place of the scene's seed")
-        ->check(within<std::uint64_t>(0, UINT64_MAX, "a whole number, 0 or more"));
-    command.add_option("--threads", options.threads, "Any number gives the same result")
+CLI::Option* add_threads(CLI::App& command, int& threads) {
+    return command.add_option("--threads", threads, "Any number gives the same result")
         ->check(within(1, 256, "a whole number from 1 to 256"))
         ->capture_default_str();
-    command.add_option("--trace", options.trace, "Write a line of JSON for each tick")
-        ->type_name("FILE")
-        ->check([](const std::string& path) {
-            return ends_in(path, ".toml") || ends_in(path, ".obj") ? "'" + path + "' would overwrite a scene or a level"
-                                                                   : "";
+}
+
+CLI::Option* add_output(CLI::App& command, const char* name, std::optional<std::string>& file, const char* meaning) {
+    return command.add_option(name, file, meaning)->type_name("FILE")->check([](const std::string& path) {
+        return ends_in(path, ".toml") || ends_in(path, ".obj") ? "'" + path + "' would overwrite a scene or a level"
+                                                               : "";
+    });
+}
+
+CLI::Option* add_trace(CLI::App& command, std::optional<std::string>& file) {
+    return add_output(command, "--trace", file, "Write a line of JSON for each tick");
+}
+
+void add_record(CLI::App& command, std::optional<std::string>& file) {
+    add_output(command, "--record", file, "Write a recording, for `replay`");
+}
+
+// The options of every command, and the parser that fills them.
+class CommandLine {
+public:
+    CommandLine(const std::string& name, const Options& program)
+        : program_(program),
+          parser_("Plays, tests and inspects games made with Lunge. With no command, opens the menu of games.", name) {
+        parser_.set_version_flag("--version", "lunge " LUNGE_VERSION);
+        parser_.require_subcommand(0, 1);
+        add_play();
+        add_sim();
+        add_replay();
+        add_shot();
+        add_info();
+        parser_.add_subcommand("tuning", "Print every tuning key, with its default and its meaning")->callback([this] {
+            tuning(program_.catalog);
         });
-    command.callback([&options] { sim(options); });
-}
-
-void add_shot(CLI::App& program, ShotOptions& options) {
-    CLI::App& command = *program.add_subcommand("shot", "Draw one frame as a PNG; needs no display");
-    add_what(command, options.what);
-    add_seconds(command, options.seconds, "The moment to draw");
-    command.add_option("--out", options.out, "The picture to write")
-        ->required()
-        ->type_name("FILE.png")
-        ->check(
-            [](const std::string& path) { return ends_in(path, ".png") ? "" : "'" + path + "' does not end in .png"; });
-    const CLI::Validator pixels = within(16, 8192, "a whole number from 16 to 8192");
-    command.add_option("--width", options.width, "In pixels")->check(pixels)->capture_default_str();
-    command.add_option("--height", options.height, "In pixels")->check(pixels)->capture_default_str();
-    command.callback([&options] { shot(options); });
-}
-
-void add_info(CLI::App& program, InfoOptions& options) {
-    CLI::App& command = *program.add_subcommand("info", "Say what was read, and what was left out");
-    add_what(command, options.what);
-    command.add_flag("--json", options.json, "Print it as JSON");
-    command.callback([&options] { info(options); });
-}
-
-int dispatch(int argc, const char* const* argv) {
-    CLI::App program("Plays, tests and inspects games made with Lunge. With no command, opens the menu of games.",
-                     "lunge");
-    program.set_version_flag("--version", "lunge " LUNGE_VERSION);
-    program.require_subcommand(0, 1);
-
-    std::string to_play;
-    CLI::App& play_command = *program.add_subcommand("play", "Play in a window");
-    add_what(play_command, to_play);
-    play_command.callback([&to_play] { play(to_play); });
-    SimOptions sim_options;
-    add_sim(program, sim_options);
-    ShotOptions shot_options;
-    add_shot(program, shot_options);
-    InfoOptions info_options;
-    add_info(program, info_options);
-    program.add_subcommand("tuning", "Print every tuning key, with its default and its meaning")->callback(tuning);
-
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        if (program.get_subcommands().empty() && argc > 1 && argv[1][0] != '-') {
-            std::cerr << "lunge: '" << argv[1] << "' is not a command\n\n" << program.help();
-            return bad_input;
-        }
-        return program.exit(error) == 0 ? 0 : bad_input;
     }
-    if (program.get_subcommands().empty()) choose_and_play();
-    if (!std::cout.flush()) throw std::runtime_error("standard output cannot be written");
-    return 0;
-}
+
+    int run(int argc, const char* const* argv) {
+        try {
+            parser_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            if (parser_.get_subcommands().empty() && argc > 1 && argv[1][0] != '-') {
+                std::cerr << "lunge: '" << argv[1] << "' is not a command\n\n" << parser_.help();
+                return bad_input;
+            }
+            return parser_.exit(error) == 0 ? 0 : bad_input;
+        }
+        if (parser_.get_subcommands().empty()) {
+            if (game_names(program_).empty())
+                throw Failure("it has no games of its own, so give it a command\n\n" + parser_.help());
+            choose_and_play(program_);
+        }
+        if (!std::cout.flush()) throw Failure("standard output cannot be written");
+        return 0;
+    }
+
+private:
+    void add_play() {
+        CLI::App& command = *parser_.add_subcommand("play", "Play in a window");
+        add_what(command, play_.what);
+        add_record(command, play_.record);
+        command.callback([this] { play(play_, program_); });
+    }
+
+    void add_sim() {
+        CLI::App& command = *parser_.add_subcommand("sim", "Run without a window, and print the result as JSON");
+        add_what(command, sim_.what);
+        add_seconds(command, sim_.seconds, "How long to run");
+        command.add_option("--seed", sim_.seed, "In place of the scene's seed")
+            ->check(within<std::uint64_t>(0, UINT64_MAX, "a whole number, 0 or more"));
+        add_threads(command, sim_.threads);
+        add_trace(command, sim_.trace);
+        add_record(command, sim_.record);
+        add_output(command, "--save", sim_.save, "Write the state after the last tick");
+        command.add_option("--load", sim_.load, "Go on from a save, whose own seed then holds")->type_name("FILE");
+        command.add_flag("--step-twice", sim_.step_twice,
+                         "Run each tick twice, and exit 1 if a part keeps hidden state");
+        command.callback([this] {
+            refuse_sharing({{"--trace", sim_.trace}, {"--record", sim_.record}, {"--save", sim_.save}});
+            refuse_sharing({{"--trace", sim_.trace}, {"--record", sim_.record}, {"--load", sim_.load}});
+            sim(sim_, program_);
+        });
+    }
+
+    void add_replay() {
+        CLI::App& command = *parser_.add_subcommand("replay", "Rerun a recording, and exit 1 if it diverges");
+        command.add_option("FILE", replay_.file, "A recording")->required();
+        CLI::Option* threads = add_threads(command, replay_.threads);
+        CLI::Option* trace = add_trace(command, replay_.trace);
+        command.add_flag("--watch", replay_.watch, "Show it in a window")->excludes(trace)->excludes(threads);
+        command.callback([this] {
+            refuse_sharing({{"the recording", replay_.file}, {"--trace", replay_.trace}});
+            if (replay_.watch) {
+                watch(replay_.file, program_);
+            } else {
+                replay(replay_, program_);
+            }
+        });
+    }
+
+    void add_shot() {
+        CLI::App& command = *parser_.add_subcommand("shot", "Draw one frame as a PNG; needs no display");
+        add_what(command, shot_.what);
+        add_seconds(command, shot_.seconds, "The moment to draw");
+        command.add_option("--out", shot_.out, "The picture to write")
+            ->required()
+            ->type_name("FILE.png")
+            ->check([](const std::string& path) {
+                return ends_in(path, ".png") ? "" : "'" + path + "' does not end in .png";
+            });
+        const CLI::Validator pixels = within(16, 8192, "a whole number from 16 to 8192");
+        command.add_option("--width", shot_.width, "In pixels")->check(pixels)->capture_default_str();
+        command.add_option("--height", shot_.height, "In pixels")->check(pixels)->capture_default_str();
+        command.callback([this] { shot(shot_, program_); });
+    }
+
+    void add_info() {
+        CLI::App& command = *parser_.add_subcommand("info", "Say what was read, and what was left out");
+        add_what(command, info_.what);
+        command.add_flag("--json", info_.json, "Print it as JSON");
+        command.callback([this] { info(info_, program_); });
+    }
+
+    const Options& program_;
+    CLI::App parser_;
+    PlayOptions play_;
+    SimOptions sim_;
+    ReplayOptions replay_;
+    ShotOptions shot_;
+    InfoOptions info_;
+};
 
 }  // namespace
 
-int run(int argc, const char* const* argv) {
+int run(int argc, const char* const* argv, const Options& options) {
     try {
-        return dispatch(argc, argv);
+        return CommandLine(argc > 0 ? std::filesystem::path(argv[0]).stem().string() : "lunge", options)
+            .run(argc, argv);
+    } catch (const FailedCheck& failure) {
+        std::cerr << "lunge: " << failure.what() << '\n';
+        return failed_check;
     } catch (const std::bad_alloc&) {
         std::cerr << "lunge: there is not enough memory\n";
     } catch (const std::exception& failure) {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include "lunge/app/run.hpp"
 
-// Each command throws `Failure` if it cannot do its work.
+// Each command throws `Failure` if it cannot do its work, and `FailedCheck` if it finds a fault in a game.
 
 namespace lunge::app {
 
@@ -13,9 +11,21 @@ struct SimOptions {
     double seconds = 10;
     std::optional<std::uint64_t> seed;
     int threads = 1;
+    bool step_twice = false;
+    std::optional<std::string> trace;
+    std::optional<std::string> record;
+    std::optional<std::string> save;
+    std::optional<std::string> load;
+};
+void sim(const SimOptions& options, const Options& program);
+
+struct ReplayOptions {
+    std::string file;
+    int threads = 1;
+    bool watch = false;
     std::optional<std::string> trace;
 };
-void sim(const SimOptions& options);
+void replay(const ReplayOptions& options, const Options& program);
 
 struct ShotOptions {
     std::string what;
@@ -24,20 +34,27 @@ struct ShotOptions {
     int width = 1280;
     int height = 720;
 };
-void shot(const ShotOptions& options);
+void shot(const ShotOptions& options, const Options& program);
 
 struct InfoOptions {
     std::string what;
     bool json = false;
 };
-void info(const InfoOptions& options);
+void info(const InfoOptions& options, const Options& program);
 
 /// Prints every table and key of a scene's tuning, as Markdown.
-void tuning();
+void tuning(const Catalog& catalog);
 
-void play(const std::string& what);
+struct PlayOptions {
+    std::string what;
+    std::optional<std::string> record;
+};
+void play(const PlayOptions& options, const Options& program);
+
+/// Plays a recording in a window.
+void watch(const std::string& file, const Options& program);
 
 /// The menu of built-in games.
-void choose_and_play();
+void choose_and_play(const Options& program);
 
 }  // namespace lunge::app

@@ -53,11 +53,11 @@ std::string cast_of(const Scene& scene) {
 
 }  // namespace
 
-void info(const InfoOptions& options) {
-    const std::filesystem::path path = path_of(options.what);
-    const Result<Scene> scene = load_scene(path, standard_catalog(), make_executor().get());
+void info(const InfoOptions& options, const Options& program) {
+    const std::filesystem::path path = path_of(options.what, program);
+    const Result<Scene> scene = load_scene(path, program.catalog, make_executor().get());
     const LevelFacts facts = scene ? facts_of(*scene) : facts_of_unplayable(path, scene.error());
-    for (const Error& warning : facts.warnings) std::cerr << "lunge: warning: " << warning.message() << '\n';
+    print_warnings(facts.warnings);
     if (options.json) {
         std::cout << facts_line(facts);
         return;

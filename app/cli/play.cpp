@@ -14,9 +14,9 @@ namespace {
 class Theater {
 public:
     // Returns when the game is quit.
-    void play(const Game& game) {
-        Flow flow(game);
-        Painter painter(game);
+    void play(const Game& game, const std::optional<std::string>& record = {}) {
+        Flow flow(game, record);
+        Painter painter;
         auto last_frame = std::chrono::steady_clock::now();
         while (poll([&](const SDL_Event& event) { flow.handle(event); }) && flow.page() != Flow::Page::closed) {
             const auto now = std::chrono::steady_clock::now();
@@ -30,6 +30,7 @@ public:
             if (flow.menu() == nullptr) draw_hud(screen_.canvas(), flow.stage(), camera);
             present(flow.menu());
         }
+        flow.finish();
     }
 
     // There is no answer when the window is closed.
@@ -80,20 +81,25 @@ private:
 
 }  // namespace
 
-void play(const std::string& what) {
-    const Game game = Game::load(what);
+void play(const PlayOptions& options, const Options& program) {
+    const Game game = Game::load(options.what, program);
+    Theater().play(game, options.record);
+}
+
+void watch(const std::string& file, const Options& program) {
+    const Game game = Game::of_recording(file, program);
     Theater().play(game);
 }
 
-void choose_and_play() {
-    const std::vector<std::string> games = game_names();
+void choose_and_play(const Options& program) {
+    const std::vector<std::string> games = game_names(program);
     std::vector<std::string> items = games;
     for (std::string& item : items) item[0] = static_cast<char>(SDL_toupper(item[0]));
     items.emplace_back("Quit");
     Menu menu("Lunge", "Choose a game", items);
     Theater theater;
     for (auto choice = theater.ask(menu); choice && *choice < games.size(); choice = theater.ask(menu)) {
-        theater.play(Game::load(games[*choice]));
+        theater.play(Game::load(games[*choice], program));
     }
 }
 

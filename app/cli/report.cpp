@@ -47,9 +47,7 @@ std::string_view label(const World& world, const Actor& actor, Machine machine) 
 }
 
 bool has_brain(const Kind& kind) {
-    return std::ranges::any_of(kind.parts, [](const Part& part) {
-        return part.type().wants != nullptr && part.type().machine == Machine::brain;
-    });
+    return std::ranges::any_of(kind.parts, [](const Part& part) { return part.type().is_state_of(Machine::brain); });
 }
 
 Json actor_json(const Session& session, const Actor& actor) {
@@ -82,6 +80,7 @@ Json event_json(const Session& session, const Event& event) {
     if (event.by) json["by"] = session.name_of(event.by);
     if (event.amount != 0) json["amount"] = event.amount;
     json["position"] = numbers(event.position);
+    for (const std::string& tag : session.world().rules().level().tags_of(event.surface)) json["tags"].push_back(tag);
     return json;
 }
 

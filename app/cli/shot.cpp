@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "draw/window.hpp"
 #include "host/failure.hpp"
-#include "host/output_file.hpp"
+#include "lunge/replay/output_file.hpp"
 #include "play/hud.hpp"
 #include "play/painter.hpp"
 
@@ -23,23 +23,24 @@ std::string png_of(const std::vector<unsigned char>& rgb, Size size) {
 
 }  // namespace
 
-void shot(const ShotOptions& options) {
-    const Game game = Game::load(options.what);
-    OutputFile file(options.out);
+void shot(const ShotOptions& options, const Options& program) {
+    const Game game = Game::load(options.what, program);
+    OutputFile file = value_or_fail(OutputFile::open(options.out));
     Stage stage(game);
-    for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) stage.step(nullptr);
+    for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) stage.step({});
 
     const Size size{options.width, options.height};
     const Window window(Window::Use::picture);
     Screen screen(Screen::Use::picture);
-    Painter painter(game);
+    Painter painter;
     screen.begin(size);
     const Camera camera = stage.camera(1, nullptr);
     painter.draw(stage, camera, 1, screen.world_size());
     draw_hud(screen.canvas(), stage, camera);
     screen.finish();
-    file.write(png_of(screen.pixels(), size));
-    file.commit();
+    const std::string png = png_of(screen.pixels(), size);
+    fail_on(file.write(std::as_bytes(std::span(png))));
+    fail_on(file.commit());
 }
 
 }  // namespace lunge::app

@@ -41,8 +41,7 @@ void print_tables(const TunedList<Type>& list) {
 
 }  // namespace
 
-void tuning() {
-    const Catalog catalog = standard_catalog();
+void tuning(const Catalog& catalog) {
     std::cout << "# Tuning\n\n"
                  "`lunge tuning` prints this page from the declarations in the code. No number may be over 1e9.\n\n"
                  "## Tables of a kind, the player or an actor\n\n"

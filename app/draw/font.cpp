@@ -18,7 +18,8 @@ constexpr float drawn_size = 64;
 }  // namespace
 
 Font::Font() {
-    const std::filesystem::path path = data_folder() / "font.ttf";
+    std::filesystem::path path = data_folder() / "font.ttf";
+    if (!std::filesystem::exists(path)) path = LUNGE_FONT;
     std::ifstream stream(path, std::ios::binary);
     file_.assign(std::istreambuf_iterator<char>(stream), {});
     if (file_.empty() || stbtt_InitFont(&face_, file_.data(), 0) == 0) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "lunge/core/angle.hpp"
+#include "lunge/sim/fixed_step.hpp"
 
 // What is in one frame, as plain data. Colours are linear light, and may be over 1.
 
@@ -67,9 +68,14 @@ struct Spark {
     Vec3 color;
 };
 
+struct MovingSolid {
+    Collider collider;
+    ColliderPose pose;
+};
+
 struct Picture {
     Camera camera;
-    std::vector<Vec3> platform_offsets;
+    std::vector<MovingSolid> solids;
     std::vector<Block> figures;  ///< Sound shows these through walls.
     std::vector<Block> props;
     std::vector<Block> held;  ///< In the player's hands, so drawn over all else.

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "host/data_files.hpp"
 #include "host/failure.hpp"
+#include "lunge/collide/shapes.hpp"
+#include "shader_files.hpp"
 
 namespace lunge::app {
 namespace {
@@ -19,11 +19,11 @@ constexpr std::size_t most_lights = 6;
 
 constexpr int particles_in_a_front = 7000;
 
-std::string shader_text(const char* name) {
-    const std::filesystem::path path = data_folder() / "shaders" / name;
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream) throw Failure(path.string() + ": the program's shader cannot be read");
-    return {std::istreambuf_iterator<char>(stream), {}};
+std::string_view shader_text(std::string_view name) {
+    for (const auto& [file, text] : shader_files) {
+        if (file == name) return text;
+    }
+    throw Failure("the program has no shader " + std::string(name));
 }
 
 Program world_program(const char* vertex, const char* fragment, bool dark) {
@@ -42,7 +42,10 @@ std::vector<Vec3> colors_of(std::span<const Triangle> triangles, ColliderId coll
         colors.push_back(collider == fixed_collider ? fixed : Vec3{0.75F, 0.30F, 0.06F});
     }
     for (const Appearance::Shape& shape : appearance.shapes) {
-        if (shape.collider != collider || !shape.color) continue;
+        // A recording's appearance may be of another level.
+        const bool fits =
+            shape.first_triangle <= colors.size() && shape.triangle_count <= colors.size() - shape.first_triangle;
+        if (shape.collider != collider || !shape.color || !fits) continue;
         std::ranges::fill(std::span(colors).subspan(shape.first_triangle, shape.triangle_count),
                           light_of(*shape.color));
     }
@@ -118,12 +121,27 @@ Renderer::Renderer(const Level& level, const Appearance& appearance)
         const auto collider = static_cast<ColliderId>(meshes_.size());
         meshes_.emplace_back(platform.triangles, colors_of(platform.triangles, collider, appearance));
     }
+    first_shape_ = meshes_.size();
+    const auto add_shape = [this](std::span<const Triangle> shape) {
+        meshes_.emplace_back(shape, colors_of(shape, Collider::first_added, {}));
+    };
+    std::ranges::for_each(level.shapes, add_shape);
+    add_shape(box_triangles(Bounds{{}, {}}.grown(0.5F)));
 }
 
 void Renderer::draw_level(const Program& program, const Picture& picture, void (LevelMesh::*draw_part)() const) const {
-    for (std::size_t collider = 0; collider < meshes_.size(); ++collider) {
-        program.set("offset", collider == fixed_collider ? Vec3{} : picture.platform_offsets[collider - 1]);
-        (meshes_[collider].*draw_part)();
+    const auto draw = [&](const LevelMesh& mesh, const ColliderPose& pose, Vec3 scale) {
+        const glm::mat3 turn(to_glm(pose.rotation * Vec3{1, 0, 0}), to_glm(pose.rotation * up()),
+                             to_glm(pose.rotation * Vec3{0, 0, 1}));
+        glUniformMatrix3fv(program.location("turn"), 1, GL_FALSE, glm::value_ptr(turn));
+        program.set("scale", scale);
+        program.set("offset", pose.position - picture.camera.eye);
+        (mesh.*draw_part)();
+    };
+    draw(meshes_.front(), {}, {1, 1, 1});
+    for (const auto& [collider, pose] : picture.solids) {
+        const std::size_t added = collider.shape == unit_box ? meshes_.size() - 1 : first_shape_ + collider.shape;
+        draw(meshes_[collider.is_platform() ? collider.id : added], pose, collider.scale);
     }
 }
 

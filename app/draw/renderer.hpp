@@ -27,7 +27,8 @@ private:
     void draw_glows(const Picture& picture, const Uniforms& uniforms);
 
     bool dark_;
-    std::vector<LevelMesh> meshes_;  ///< By collider.
+    std::vector<LevelMesh> meshes_;  ///< The fixed geometry, the platforms, the shapes, and the unit box.
+    std::size_t first_shape_ = 0;
     Program depth_;
     Program level_;
     Program crease_;

@@ -18,23 +18,33 @@ fs::path data_folder() {
     return (fs::path(std::u8string(text.begin(), text.end())) / ".." / "share" / "lunge").lexically_normal();
 }
 
-std::vector<std::string> game_names() {
+namespace {
+
+fs::path games_folder(const Options& program) {
+    return program.games.empty() ? data_folder() / "games" : program.games;
+}
+
+}  // namespace
+
+std::vector<std::string> game_names(const Options& program) {
     std::vector<std::string> names;
     std::error_code missing;
-    for (const fs::directory_entry& entry : fs::directory_iterator(data_folder() / "games", missing)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(games_folder(program), missing)) {
         if (entry.is_directory()) names.push_back(entry.path().filename().string());
     }
     std::ranges::sort(names);
     return names;
 }
 
-fs::path path_of(const std::string& what) {
-    const std::vector<std::string> games = game_names();
+fs::path path_of(const std::string& what, const Options& program) {
+    const std::vector<std::string> games = game_names(program);
     for (const std::string& game : games) {
-        if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0) return data_folder() / "games" / game / (game + ".toml");
+        if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0) return games_folder(program) / game / (game + ".toml");
     }
     if (fs::path(what).has_extension()) return what;
-    if (games.empty()) throw Failure(fmt::format("{}: no games were found in {}", what, data_folder().string()));
+    if (games.empty())
+        throw Failure(fmt::format("{}: this is not a scene (.toml) or a level (.obj), and there are no games in {}",
+                                  what, games_folder(program).string()));
     throw Failure(fmt::format("{}: this is not a scene (.toml), a level (.obj) or a built-in game ({})", what,
                               fmt::join(games, ", ")));
 }

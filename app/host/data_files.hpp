@@ -1,18 +1,16 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
+#include "lunge/app/run.hpp"
 
 namespace lunge::app {
 
-/// Where the games, the shaders and the font are: share/lunge, beside the folder that holds the program.
+/// share/lunge, beside the folder that holds the program.
 std::filesystem::path data_folder();
 
 /// The built-in games, in order of name.
-std::vector<std::string> game_names();
+std::vector<std::string> game_names(const Options& program);
 
 /// The scene of a built-in game with this name, or else the file that `what` names.
-std::filesystem::path path_of(const std::string& what);
+std::filesystem::path path_of(const std::string& what, const Options& program);
 
 }  // namespace lunge::app

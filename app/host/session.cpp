@@ -1,40 +1,70 @@
 #include "host/session.hpp"
 
-#include <cmath>
-#include <iostream>
-
-#include "host/data_files.hpp"
 #include "host/failure.hpp"
-#include "host/threads.hpp"
+#include "host/scene_note.hpp"
+#include "lunge/replay/save.hpp"
 
 namespace lunge::app {
 
-Game Game::load(const std::string& what) {
-    const std::unique_ptr<Executor> executor = make_executor();
-    Scene scene = value_or_fail(load_scene(path_of(what), standard_catalog(), executor.get()));
-    const Result<Rules> rules = Rules::build(scene.setup, executor.get());
-    if (!rules) throw Failure(scene.file + ": " + rules.error().message());
-    for (Error& warning : scene.misplaced_actors(scene.start(*rules))) scene.warnings.push_back(std::move(warning));
-
-    constexpr std::size_t most_shown = 20;
-    for (const Error& warning : std::span(scene.warnings).first(std::min(most_shown, scene.warnings.size()))) {
-        std::cerr << "lunge: warning: " << warning.message() << '\n';
+Session::Session(const Game& game) : game_(&game) {
+    if (game.recording) {
+        replay_ = value_or_fail(Replay::from_file(*game.recording, game.scene.setup.catalog));
+        print_new_warnings();
+    } else {
+        live_.emplace(game);
     }
-    if (scene.warnings.size() > most_shown) {
-        std::cerr << "lunge: warning: and " << scene.warnings.size() - most_shown
-                  << " more, which `lunge info` lists\n";
-    }
-    return {std::move(scene), *rules};
 }
 
-std::span<const Event> Session::step(const Intent* player_intent, Executor* executor) {
-    const std::span<const Control> scripted = script_.controls(world_.tick());
-    controls_.assign(scripted.begin(), scripted.end());
-    if (player_intent != nullptr && player() != nullptr) {
-        std::erase_if(controls_, [this](const Control& control) { return control.actor == player()->id; });
-        controls_.push_back({player()->id, *player_intent});
+void Session::load(const std::filesystem::path& save) {
+    print_warnings(value_or_fail(load_from_file(live_->world, save)).warnings);
+}
+
+void Session::print_new_warnings() {
+    print_warnings(replay_->warnings().subspan(std::exchange(warnings_printed_, replay_->warnings().size())));
+}
+
+Inputs Session::next_inputs(const Intent* player_intent) {
+    std::vector<Control>& controls = live_->controls;
+    const std::span<const Control> scripted = live_->script.controls(world().tick());
+    controls.assign(scripted.begin(), scripted.end());
+    if (const Actor* driven = player_intent != nullptr ? player() : nullptr) {
+        std::erase_if(controls, [driven](const Control& control) { return control.actor == driven->id; });
+        controls.push_back({driven->id, *player_intent});
     }
-    return world_.step({.controls = controls_}, executor);
+    return {.controls = controls};
+}
+
+std::span<const Event> Session::step(const StepOptions& options) {
+    const auto timed = [this](auto work) {
+        const auto before = std::chrono::steady_clock::now();
+        work();
+        stepping_ += std::chrono::steady_clock::now() - before;
+    };
+    if (replay_) {
+        timed([&] { value_or_fail(replay_->step(options.executor)); });
+        print_new_warnings();
+        return world().events();
+    }
+    const Inputs inputs = next_inputs(options.player_intent);
+    if (options.recorder != nullptr) options.recorder->before_step(world(), inputs);
+    timed([&] {
+        if (options.twice && !live_->hidden_state) {
+            live_->hidden_state = step_twice(live_->world, inputs, options.executor);
+        } else {
+            live_->world.step(inputs, options.executor);
+        }
+    });
+    if (options.recorder != nullptr) {
+        options.recorder->after_step(world());
+        fail_on(options.recorder->error());
+    }
+    return world().events();
+}
+
+const Actor* Session::player() const {
+    const std::span<const Actor> actors = world().actors();
+    const auto found = std::ranges::find_if(actors, [](const Actor& actor) { return actor.id && actor.player; });
+    return found != actors.end() ? &*found : nullptr;
 }
 
 // Generations count spawns, and the scene's actors are spawned first.
@@ -43,8 +73,15 @@ std::string Session::name_of(ActorId id) const {
     return id && id.generation <= listed.size() ? listed[id.generation - 1].name : "#" + std::to_string(id.generation);
 }
 
-std::uint64_t ticks_in(double seconds, const Rules& rules) {
-    return static_cast<std::uint64_t>(std::nearbyint(seconds * rules.tick_rate()));
+std::optional<std::string> Session::difference() const {
+    const std::optional<Difference>& found = replay_ ? replay_->difference() : live_->hidden_state;
+    if (!found) return std::nullopt;
+    return game_->scene.file + (replay_ ? ": the replay diverges at " : ": something keeps hidden state; run twice, ") +
+           found->message(name_of(found->actor));
+}
+
+Recorder start_recording(const std::filesystem::path& path, const Session& session) {
+    return value_or_fail(Recorder::to_file(path, session.world(), note_of(session.game().scene)));
 }
 
 }  // namespace lunge::app

@@ -1,46 +1,67 @@
 #pragma once
 
-#include "lunge/io/scene.hpp"
+#include <chrono>
+
+#include "host/game.hpp"
+#include "lunge/replay/recorder.hpp"
+#include "lunge/replay/replay.hpp"
 
 namespace lunge::app {
 
-/// A scene, with its rules built.
-struct Game {
-    Scene scene;
-    Rules rules;
-
-    /// Reads a game, scene or level as the command line names it, and prints its warnings. Throws `Failure`.
-    static Game load(const std::string& what);
-
-    [[nodiscard]] bool has_player() const { return !scene.actors.empty() && scene.actors.front().spawn.player; }
-};
-
-/// One run of a game, with its scripted input. The game must outlive it.
+/// One run of a game, with its scripted input, or of a recording. The game must outlive it. Throws `Failure`.
 class Session {
 public:
-    explicit Session(const Game& game)
-        : game_(&game), world_(game.scene.start(game.rules)), script_(game.scene.cues, world_) {}
+    struct StepOptions {
+        const Intent* player_intent = nullptr;  ///< In place of the player's script.
+        Executor* executor = nullptr;
+        Recorder* recorder = nullptr;
+        bool twice = false;  ///< Whether to look for hidden state.
+    };
 
-    /// Runs a tick. An intent for the player takes the place of its script.
-    std::span<const Event> step(const Intent* player_intent = nullptr, Executor* executor = nullptr);
+    explicit Session(const Game& game);
+
+    void load(const std::filesystem::path& save);
+
+    std::span<const Event> step(const StepOptions& options);
 
     [[nodiscard]] const Game& game() const { return *game_; }
-    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const World& world() const { return replay_ ? replay_->world() : live_->world; }
 
-    /// Null in a scene with none.
-    [[nodiscard]] const Actor* player() const { return game_->has_player() ? &world_.actors().front() : nullptr; }
+    /// Null unless this plays a recording.
+    [[nodiscard]] const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
+
+    /// The first, or null in a game with none.
+    [[nodiscard]] const Actor* player() const;
 
     /// Even of an actor that has been removed.
     [[nodiscard]] std::string name_of(ActorId id) const;
 
+    /// Where a replay has diverged or hidden state has shown, in words, if either has.
+    [[nodiscard]] std::optional<std::string> difference() const;
+
+    [[nodiscard]] double step_seconds() const { return stepping_.count(); }
+
 private:
+    struct Live {
+        explicit Live(const Game& game) : world(game.scene.start(game.rules)), script(game.scene.cues, world) {}
+
+        World world;
+        Script script;
+        std::vector<Control> controls;
+        std::optional<Difference> hidden_state;
+    };
+
+    Inputs next_inputs(const Intent* player_intent);
+    void print_new_warnings();
+
     const Game* game_;
-    World world_;
-    Script script_;
-    std::vector<Control> controls_;
+    std::optional<Live> live_;
+    std::optional<Replay> replay_;
+    std::size_t warnings_printed_ = 0;
+    std::chrono::duration<double> stepping_{};
 };
 
-/// How many ticks a command runs for `--seconds`.
-std::uint64_t ticks_in(double seconds, const Rules& rules);
+/// Starts a recording of a session from where it now is.
+Recorder start_recording(const std::filesystem::path& path, const Session& session);
 
 }  // namespace lunge::app

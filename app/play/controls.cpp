@@ -1,13 +1,46 @@
 #include "play/controls.hpp"
 
+#include "host/failure.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/melee.hpp"
 #include "lunge/combat/pulse.hpp"
 #include "lunge/move/jump.hpp"
 
 namespace lunge::app {
+namespace {
 
-std::vector<Binding> bindings_for(const Kind& kind) {
+// A button that names no key gets the first of these that is free.
+SDL_Scancode key_for(const OwnButton& button, const Rules& rules, const std::vector<Binding>& bindings) {
+    const auto scancode_of = [](std::string_view name) { return SDL_GetScancodeFromName(std::string(name).c_str()); };
+    if (!button.key.empty()) {
+        if (scancode_of(button.key) != SDL_SCANCODE_UNKNOWN) return scancode_of(button.key);
+        throw Failure("the button '" + std::string(button.name.text()) + "': no key is named '" +
+                      std::string(button.key) + "'");
+    }
+    for (const char letter : std::string_view("QRGVXZTB1234567890YHNUJMIKOLP-=[];',./\\`")) {
+        const SDL_Scancode key = scancode_of({&letter, 1});
+        const auto asks_for_it = [&](const OwnButton& other) { return scancode_of(other.key) == key; };
+        if (std::ranges::count(bindings, key, &Binding::key) == 0 &&
+            std::ranges::none_of(rules.own_buttons(), asks_for_it))
+            return key;
+    }
+    return SDL_SCANCODE_UNKNOWN;
+}
+
+void add_own_buttons(const Rules& rules, std::vector<Binding>& bindings) {
+    for (const OwnButton& button : rules.own_buttons()) {
+        const SDL_Scancode key = key_for(button, rules, bindings);
+        std::string action(button.name.text());
+        std::ranges::replace(action, '_', ' ');
+        action[0] = static_cast<char>(SDL_toupper(action[0]));
+        bindings.push_back({*rules.button(button), SDL_GetScancodeName(key), action, key});
+    }
+}
+
+}  // namespace
+
+std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor) {
+    const Kind& kind = rules.kind_of(actor);
     const bool pulses = kind.parts.find<Pulse>() != nullptr;
     const bool shoots = kind.parts.find<Gun>() != nullptr;
     std::vector<Binding> bindings;
@@ -23,6 +56,7 @@ std::vector<Binding> bindings_for(const Kind& kind) {
         bindings.push_back(pulses ? Binding{Button::jump, "E", "Jump", SDL_SCANCODE_E, SDL_BUTTON_RIGHT}
                                   : Binding{Button::jump, "Space", "Jump", SDL_SCANCODE_SPACE});
     }
+    add_own_buttons(rules, bindings);
     return bindings;
 }
 
@@ -85,9 +119,9 @@ Intent Controls::take_intent() {
     Intent intent = look_;
     intent.move = {pushed(SDL_SCANCODE_D) - pushed(SDL_SCANCODE_A), pushed(SDL_SCANCODE_W) - pushed(SDL_SCANCODE_S)};
     intent.aiming = true;  // in first person the body faces the way that the eyes do
-    latch_.fill(intent);
     tapped_.reset();
-    return intent;
+    latch_.feed(intent);
+    return latch_.take();
 }
 
 }  // namespace lunge::app

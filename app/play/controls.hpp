@@ -12,14 +12,14 @@ namespace lunge::app {
 /// A key or a mouse button, and what it does.
 struct Binding {
     Button button{};
-    std::string_view control;
-    std::string_view action;
+    std::string control;
+    std::string action;
     SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
     int mouse_button = 0;
 };
 
-/// For the abilities that a kind has.
-std::vector<Binding> bindings_for(const Kind& kind);
+/// For the abilities that an actor has, and for a user's own buttons. Throws `Failure` if one of those has a bad key.
+std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor);
 
 /// Turns the keyboard and the mouse into the player's intent. It reads events, never the keyboard's state, so a
 /// tap that begins and ends within one frame still counts.
@@ -46,7 +46,7 @@ private:
     void turn(float left, float upward);
 
     std::vector<Binding> bindings_;
-    ButtonLatch latch_;
+    IntentLatch latch_;
     std::bitset<SDL_NUM_SCANCODES> down_;
     std::bitset<SDL_NUM_SCANCODES> tapped_;  ///< Since the last tick.
     Intent look_;

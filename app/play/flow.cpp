@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "host/failure.hpp"
+
 namespace lunge::app {
 namespace {
 
@@ -20,15 +22,22 @@ std::string score_text(const Stage::Score& score) {
 
 }  // namespace
 
-Flow::Flow(const Game& game) : game_(game), clock_(game.rules.tick_rate()) {
+Flow::Flow(const Game& game, const std::optional<std::string>& record) : game_(game), clock_(game.rules.tick_rate()) {
     choose(has_start_menu() ? Choice::start_menu : Choice::begin);
+    if (record) recorder_ = start_recording(*record, stage_->session());
+}
+
+void Flow::finish() {
+    if (recorder_) fail_on(recorder_->finish());
+    if (divergence_) throw FailedCheck(*divergence_);
 }
 
 void Flow::restart() {
     stage_.emplace(game_);
     const Actor* player = stage_->session().player();
-    controls_.emplace(player != nullptr ? bindings_for(game_.rules.kind_of(*player)) : std::vector<Binding>{},
-                      player != nullptr ? player->yaw : 0);
+    controls_.emplace(
+        player != nullptr ? bindings_for(stage_->session().world().rules(), *player) : std::vector<Binding>{},
+        player != nullptr ? player->yaw : 0);
 }
 
 void Flow::open(Page page) {
@@ -62,6 +71,16 @@ void Flow::open(Page page) {
         offer("Start menu", Choice::start_menu);
         offer("Quit", Choice::quit);
         menu_.emplace("You died", score_text(stage_->score()), items, palette::danger);
+    } else if (page == Page::ended) {
+        offer("Watch again", Choice::begin);
+        offer("Quit", Choice::quit);
+        const Session& session = stage_->session();
+        if (const std::optional<Difference>& difference = session.replay()->difference()) {
+            menu_.emplace("The replay diverges", difference->message(session.name_of(difference->actor)), items,
+                          palette::danger);
+        } else {
+            menu_.emplace("End of the recording", score_text(stage_->score()), items);
+        }
     }
 }
 
@@ -93,13 +112,20 @@ void Flow::handle(const SDL_Event& event) {
     }
 }
 
+void Flow::step_recording() {
+    const Session& session = stage_->session();
+    if (!session.replay()->done()) stage_->step({});
+    if (session.difference()) divergence_ = session.difference();
+    if (session.replay()->done() || session.difference()) open(Page::ended);
+}
+
 void Flow::step() {
     const World& world = stage_->session().world();
     Intent intent = controls_->take_intent();
     // Behind the start menu, the game shows itself off.
     const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_.rules.tick_rate());
     if (page_ == Page::start && world.tick() % period == 0) intent.pressed.set(Button::pulse);
-    stage_->step(&intent);
+    stage_->step({.player_intent = &intent, .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
 
     if (page_ == Page::start && world.outcome() != Outcome::playing) {
         restart();
@@ -117,11 +143,20 @@ void Flow::advance(double seconds) {
     seconds_on_page_ += seconds;
     if (!running()) return;
     controls_->advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
-    for (int ticks = clock_.advance(seconds); ticks > 0 && running(); --ticks) step();
+    clock_.advance(seconds);
+    while (clock_.next_tick()) {
+        if (!running()) continue;
+        if (game_.recording) {
+            step_recording();
+        } else {
+            step();
+        }
+    }
 }
 
 std::string Flow::title() const {
-    constexpr std::array<std::string_view, 6> suffixes{" - start", "", " - paused", " - won", " - lost", ""};
+    constexpr std::array<std::string_view, 7> suffixes{" - start", "",         " - paused", " - won",
+                                                       " - lost",  " - ended", ""};
     const std::string name =
         has_start_menu() ? game_.scene.appearance.title : std::filesystem::path(game_.scene.file).filename().string();
     return name + std::string(suffixes[static_cast<std::size_t>(page_)]);

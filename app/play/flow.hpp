@@ -9,10 +9,14 @@ namespace lunge::app {
 /// One game from its start menu to its end, driven by events and elapsed time. It needs no window.
 class Flow {
 public:
-    enum class Page { start, playing, paused, won, lost, closed };
+    enum class Page { start, playing, paused, won, lost, ended, closed };
 
-    /// A game with a title opens on its start menu. Any other scene begins at once.
-    explicit Flow(const Game& game);
+    /// A game with a title opens on its start menu. Any other scene, and a recording, begins at once.
+    /// All that is played, through any restarts, is recorded to the file `record`.
+    explicit Flow(const Game& game, const std::optional<std::string>& record = {});
+
+    /// Ends the recording. Throws `Failure` if it cannot be written, and `FailedCheck` if a replay diverged.
+    void finish();
 
     void handle(const SDL_Event& event);
     void advance(double seconds);
@@ -20,7 +24,9 @@ public:
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] float blend() const { return clock_.blend(); }
-    [[nodiscard]] Camera camera() const { return stage_->camera(blend(), &controls_->look()); }
+    [[nodiscard]] Camera camera() const {
+        return stage_->camera(blend(), follows_recorded_look() ? nullptr : &controls_->look());
+    }
 
     /// Null during play.
     [[nodiscard]] Menu* menu() { return menu_ ? &*menu_ : nullptr; }
@@ -35,12 +41,18 @@ private:
     void open(Page page);
     void choose(Choice choice);
     void step();
-    [[nodiscard]] bool has_start_menu() const { return !game_.scene.appearance.title.empty(); }
+    void step_recording();
+    [[nodiscard]] bool has_start_menu() const { return !game_.recording && !game_.scene.appearance.title.empty(); }
+    [[nodiscard]] bool follows_recorded_look() const {
+        return game_.recording && stage_->session().player() != nullptr;
+    }
 
     const Game& game_;
     Page page_ = Page::playing;
     std::optional<Stage> stage_;
     std::optional<Controls> controls_;
+    std::optional<Recorder> recorder_;
+    std::optional<std::string> divergence_;
     FixedStep clock_;
     double seconds_on_page_ = 0;
     std::optional<Menu> menu_;

@@ -135,8 +135,11 @@ private:
 
     // In a row along the bottom, from the right.
     void draw_controls() {
-        std::vector<Binding> shown{{{}, "WASD", "Move"}};
-        for (const Binding& binding : bindings_for(kind_)) shown.push_back(binding);
+        std::vector<Binding> shown;
+        if (stage_.session().replay() == nullptr) {
+            shown = bindings_for(world_.rules(), player_);
+            shown.insert(shown.begin(), {{}, "WASD", "Move"});
+        }
         shown.push_back({{}, "Esc", "Pause"});
         const TextStyle key{12, palette::text, Align::center};
         const TextStyle action{13, palette::quiet};

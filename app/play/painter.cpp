@@ -104,9 +104,8 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
 
     Picture picture;
     picture.camera = camera;
-    for (const Platform& platform : world.rules().level().platforms) {
-        picture.platform_offsets.push_back(platform.offset_at(time));
-    }
+    for (const Collider& collider : world.colliders())
+        picture.solids.push_back({collider, pose_between_ticks(collider, blend)});
     for (const Wave& wave : world.rows<Waves>()) {
         const float travelled = (wave.age - earlier) * wave.speed;
         picture.ripples.push_back({wave.origin, travelled, palette::sound, wave.range, wave.fade * wave.speed, true});
@@ -122,7 +121,11 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
     drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
     sort_by_weight(picture);
-    renderer_.draw(picture, size);
+    if (!rules_ || &rules_->level() != &world.rules().level()) {
+        rules_ = world.rules();
+        renderer_.emplace(rules_->level(), appearance);
+    }
+    renderer_->draw(picture, size);
 }
 
 }  // namespace lunge::app

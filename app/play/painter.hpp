@@ -8,13 +8,12 @@ namespace lunge::app {
 /// Draws the world of one game.
 class Painter {
 public:
-    explicit Painter(const Game& game) : renderer_(game.rules.level(), game.scene.appearance) {}
-
     /// `blend` is from the last tick but one (0) to the last (1).
     void draw(const Stage& stage, const Camera& camera, float blend, Size size, bool with_hands = true);
 
 private:
-    Renderer renderer_;
+    std::optional<Rules> rules_;  ///< Whose level the renderer has.
+    std::optional<Renderer> renderer_;
 };
 
 }  // namespace lunge::app

@@ -37,14 +37,24 @@ void Stage::note(const Event& event, const Actor& player) {
     }
 }
 
-void Stage::step(const Intent* player_intent) {
+void Stage::step(const Session::StepOptions& options) {
     constexpr float wound_time = 0.9F;
     const World& world = session_.world();
     const float real_seconds = 1 / static_cast<float>(world.rules().tick_rate());
     if (world.outcome() == Outcome::playing) score_.seconds += real_seconds;
     wound_.freshness = std::max(0.0F, wound_.freshness - real_seconds / wound_time);
 
-    const std::span<const Event> events = session_.step(player_intent);
+    if (const Actor* player = session_.player()) look_before_ = player->intent;
+    const std::span<const Event> events = session_.step(options);
+    // Where a recording jumps, as at a restart, nothing that was on show carries over.
+    if (const Replay* replay = session_.replay();
+        replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment()) {
+        eye_ = {};
+        effects_ = {};
+        score_ = {};
+        wound_ = {};
+        look_before_.reset();
+    }
     const Actor* player = session_.player();
     effects_.follow(world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
     walked_.resize(world.actors().size());
@@ -67,7 +77,12 @@ Camera Stage::camera(float blend, const Intent* look) const {
     const World& world = session_.world();
     const Actor* player = session_.player();
     if (player == nullptr) return overview(world, look);
-    if (look == nullptr) look = &player->intent;
+    Intent between = player->intent;
+    if (look_before_) {
+        between.yaw -= wrap_degrees(between.yaw - look_before_->yaw) * (1 - blend);
+        between.pitch -= (between.pitch - look_before_->pitch) * (1 - blend);
+    }
+    if (look == nullptr) look = &between;
 
     const Body& body = world.rules().body_of(*player);
     Camera camera{pose_between_ticks(*player, blend).position + body.eye(), look->yaw, look->pitch};

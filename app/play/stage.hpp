@@ -21,10 +21,10 @@ public:
 
     explicit Stage(const Game& game) : session_(game) {}
 
-    /// With no intent, the player follows the scene's script.
-    void step(const Intent* player_intent);
+    void step(const Session::StepOptions& options);
 
-    /// `look` is fresher than the last tick's, so the view follows the mouse at the frame rate.
+    /// `look` is fresher than the last tick's, so the view follows the mouse at the frame rate. With none,
+    /// the view follows the player's intent.
     [[nodiscard]] Camera camera(float blend, const Intent* look) const;
 
     [[nodiscard]] const Session& session() const { return session_; }
@@ -46,6 +46,8 @@ private:
     Effects effects_;
     Score score_;
     Wound wound_;
+    std::optional<Intent> look_before_;  ///< The player's, a tick ago.
+    std::size_t segment_ = 0;
     std::vector<float> walked_;  ///< By slot.
 };
 

@@ -9,7 +9,7 @@ namespace lunge {
 
 template <int rank>
 struct BrainState {
-    static constexpr Name comes_with = Brain::name;
+    using ComesWith = Brain;
     static constexpr Machine machine = Machine::brain;
     static constexpr int priority = rank;
 };
@@ -42,6 +42,8 @@ struct Search : BrainState<200> {
     struct Active {
         Vec3 place;
         Route route;
+
+        [[nodiscard]] bool is_valid() const { return route.is_valid(); }
     };
 
     [[nodiscard]] bool wants(const Self& self) const;
@@ -57,6 +59,8 @@ struct Wander : BrainState<100> {
         Timer turn;
         Flag going_home;
         Route route;
+
+        [[nodiscard]] bool is_valid() const { return route.is_valid(); }
     };
 
     [[nodiscard]] bool wants(const Self& self) const;

@@ -53,6 +53,7 @@ float safe_pace(const Self& self, const Route& route, Vec3 way) {
 }  // namespace
 
 bool go_to(Self& self, Route& route, Vec3 goal, float pace) {
+    if (!route.is_valid()) route = {};
     route.fresh.advance(self.dt);
     drop_passed_corners(self, route);
     if (!route.fresh.running() || (route.count == 0 && !route.ends)) {
@@ -75,7 +76,7 @@ void head_along(Self& self, Vec3 direction, float pace) {
 }
 
 void aim_at(Self& self, Vec3 point) {
-    const Vec3 line = point - self.eye();
+    const Vec3 line = point - self.aim_origin();
     Intent& intent = self.actor().intent;
     const Vec3 stick = stick_direction(intent);
     if (flat(line) != Vec3{}) intent.yaw = yaw_of(line);

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "collide/precise.hpp"
-#include "lunge/collide/triangle.hpp"
+#include "lunge/collide/collision.hpp"
 
 namespace lunge {
 
@@ -26,6 +26,12 @@ inline std::optional<float> ray_fraction(Vec3 from, Vec3 to, const Triangle& tri
     const double fraction = dot(a, across_bc) / total;
     if (fraction < 0 || fraction > 1) return std::nullopt;
     return static_cast<float>(fraction);
+}
+
+inline RayHit hit_on(const Face& face, Vec3 from, Vec3 to, float fraction) {
+    const Vec3 ray = to - from;
+    return {fraction, from + ray * fraction, dot(face.normal, ray) > 0 ? -face.normal : face.normal, face.collider,
+            face.triangle.surface};
 }
 
 }  // namespace lunge

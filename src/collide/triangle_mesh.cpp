@@ -75,7 +75,7 @@ std::optional<RayHit> TriangleMesh::raycast(Vec3 from, Vec3 to) const {
             }
         });
     if (struck == nullptr) return std::nullopt;
-    return RayHit{nearest, from + ray * nearest, dot(struck->normal, ray) > 0 ? -struck->normal : struck->normal};
+    return hit_on(*struck, from, to, nearest);
 }
 
 }  // namespace lunge

@@ -10,20 +10,24 @@ constexpr float rounding = 0.02F;
 
 void fire(const Gun& gun, Self& self) {
     const Intent& intent = self.intent();
+    const Vec3 origin = self.aim_origin();
+    const bool thrown = intent.throw_velocity != Vec3{};
+    const float speed = thrown ? length(intent.throw_velocity) : gun.speed;
+    const float yaw = thrown ? yaw_of(intent.throw_velocity) : intent.yaw;
+    const float pitch = thrown ? pitch_of(intent.throw_velocity) : intent.pitch;
     for (int pellet = 0; pellet < gun.pellets; ++pellet) {
-        Vec3 aim = self.look();
+        Vec3 velocity = thrown ? intent.throw_velocity : self.look() * speed;
         if (gun.spread > 0) {
             Random& random = self.actor().random;
             const float around = random.between(0, 360);
             const float off = gun.spread / 2 * std::sqrt(random.unit());
-            const Vec3 side = direction_of(intent.yaw + 90) * cos_degrees(around) +
-                              direction_of(intent.yaw, intent.pitch + 90) * sin_degrees(around);
-            aim = aim * cos_degrees(off) + side * sin_degrees(off);
+            const Vec3 side =
+                direction_of(yaw + 90) * cos_degrees(around) + direction_of(yaw, pitch + 90) * sin_degrees(around);
+            velocity = velocity * cos_degrees(off) + side * (speed * sin_degrees(off));
         }
-        self.post(Projectile{self.eye(), aim * gun.speed, gun.gravity, gun.damage, gun.lifetime, self.actor().id,
-                             self.team()});
+        self.post(Projectile{origin, velocity, gun.gravity, gun.damage, gun.lifetime, self.actor().id, self.team()});
     }
-    self.emit({events::fired, self.actor().id, self.eye()});
+    self.emit({events::fired, self.actor().id, origin});
 }
 
 }  // namespace

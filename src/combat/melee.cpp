@@ -6,13 +6,13 @@ namespace {
 void strike(const Melee& melee, Self& self) {
     const Presence* own = self.find(self.actor().id);
     if (own == nullptr) return;
-    const Vec3 chest = own->chest();
-    const Vec3 center = chest + self.look() * melee.reach;
+    const Vec3 origin = self.intent().aim_origin == Vec3{} ? own->chest() : self.aim_origin();
+    const Vec3 center = origin + self.look() * melee.reach;
     for (const Presence* other : self.find_near(Bounds{center, center}.grown(melee.radius))) {
         if (other == own || !self.team().can_hurt(other->team)) continue;
         const Vec3 nearest = other->axis_near(center);
         if (distance(nearest, center) > melee.radius + other->radius) continue;
-        if (self.collision().raycast(chest, nearest)) continue;
+        if (self.collision().raycast(origin, nearest)) continue;
         self.send(other->id, Damage{melee.damage, self.position()});
     }
 }

@@ -52,7 +52,7 @@ bool fly(Projectile& projectile, Tick& tick) {
         return false;
     }
     if (wall) {
-        tick.emit({events::struck, projectile.owner, wall->point});
+        tick.emit({events::struck, projectile.owner, wall->point, {}, 0, wall->normal, wall->surface, wall->collider});
         return false;
     }
     projectile.position = to;

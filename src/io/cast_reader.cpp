@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "io/placement.hpp"
-#include "io/text.hpp"
-#include "lunge/ai/brain.hpp"
 #include "lunge/nav/bake.hpp"
 
 namespace lunge {
@@ -30,11 +29,12 @@ public:
             table.value().refuse("there are more than the limit of " + std::to_string(most_actors) + " actors");
         }
 
+        const std::size_t kinds_before = scene_.setup.kinds.size();
         Spawn spawn{.kind = kind_for(table, is_player), .player = is_player, .user = scene_.actors.size()};
         if (const Value* yaw = table.find("yaw")) spawn.yaw = yaw->coordinate();
         if (const Value* scale = table.find("time_scale"))
             spawn.time_scale = static_cast<float>(scale->number({0, 10}));
-        const Kind& kind = scene_.setup.kinds[spawn.kind];
+        Kind& kind = scene_.setup.kinds[spawn.kind];
         const Body& body = *kind.parts.find<Body>();
         if (is_player && table.find("at") == nullptr) {
             find_start(table, body, spawn);
@@ -42,6 +42,10 @@ public:
             spawn.position = table.require("at").point();
         }
         scene_.actors.push_back({name_for(table, is_player, kind), spawn, table.value().line()});
+        if (spawn.kind >= kinds_before && (is_player || changes_kind(table))) {
+            kind.made_for = scene_.actors.back().name;
+            for (Kind& variant : kind.variants) variant.made_for = kind.made_for;
+        }
         leave_shapes(scene_, scene_.actors.back(), body);
     }
 
@@ -54,12 +58,26 @@ public:
         if (const Value* look = table.find("look")) cue.look = look->pair();
         if (const Value* hold = table.find("hold")) {
             cue.hold.emplace();
-            for (const Value& button : hold->list()) cue.hold->set(static_cast<Button>(button.choice(button_names)));
+            for (const Value& button : hold->list()) cue.hold->set(button_named(button));
         }
         scene_.cues.push_back(cue);
     }
 
 private:
+    // A user's own come first, so that one of theirs is still meant if a later release has one of that name.
+    [[nodiscard]] Button button_named(const Value& name) const {
+        const std::vector<OwnButton>& own = scene_.setup.catalog.buttons;
+        std::vector<std::string_view> names;
+        for (const OwnButton& button : own) names.push_back(button.name.text());
+        names.insert(names.end(), button_names.begin(), button_names.end());
+        const std::size_t index = name.choice(names);
+        return static_cast<Button>(index < own.size() ? Buttons::first_own + index : index - own.size());
+    }
+
+    [[nodiscard]] bool changes_kind(const Table& table) const {
+        return std::ranges::any_of(kinds_.keys(), [&](std::string_view key) { return table.find(key) != nullptr; });
+    }
+
     // Actors that change a kind in the same way share the result.
     KindId kind_for(const Table& table, bool is_player) {
         const bool usual_player = is_player && table.find("kind") == nullptr;
@@ -75,8 +93,8 @@ private:
         if (is_player) {
             // Any kind can be played, and then the host is its brain.
             kind.team = players;
-            kind.parts.remove(Brain::name);
-            for (Kind& variant : kind.variants) variant.parts.remove(Brain::name);
+            remove_brain(kind);
+            for (Kind& variant : kind.variants) remove_brain(variant);
         }
         kinds_.apply(table, kind);
         scene_.setup.kinds.push_back(std::move(kind));
@@ -123,7 +141,7 @@ private:
             for (const SceneActor& actor : scene_.actors) known.emplace_back(actor.name);
             place.refuse("there is no actor named " + in_quotes(name) + suggestion(name, known));
         }
-        if (scene_.setup.kinds[scene_.actors[found->second].spawn.kind].parts.find<Brain>() != nullptr) {
+        if (std::ranges::any_of(scene_.setup.kinds[scene_.actors[found->second].spawn.kind].parts, is_part_of_brain)) {
             place.refuse(in_quotes(name) + " has a brain of its own; give it brain = false to drive it");
         }
         return found->second;

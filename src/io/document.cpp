@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <set>
 #include <sstream>
 
-#include "io/text.hpp"
+#include "core/text.hpp"
+#include "lunge/core/hash.hpp"
 
 namespace lunge {
 namespace {
@@ -152,6 +154,23 @@ std::string Value::spelling() const {
     return text.str();
 }
 
+std::uint64_t Value::fingerprint(std::uint64_t seed) const {
+    const auto add_text = [&seed](std::string_view text) {
+        return seed = hash_bytes(std::as_bytes(std::span(text)), seed);
+    };
+    if (node_->is_string()) return add_text(lowercase(text()));
+    if (const std::optional<double> value = node_->value<double>())
+        return scramble(seed + std::bit_cast<std::uint64_t>(*value + 0.0));
+    if (node_->is_array()) {
+        for (const Value& item : list()) seed = item.fingerprint(seed);
+    } else if (node_->is_table()) {
+        std::vector<Table::Entry> entries = table().entries();
+        std::ranges::sort(entries, {}, &Table::Entry::key);
+        for (const Table::Entry& entry : entries) seed = entry.value.fingerprint(add_text(entry.key));
+    }
+    return scramble(seed + 1);
+}
+
 Table::Table(Value value) : value_(std::move(value)) {
     if (!value_.node_->is_table()) value_.refuse_type("a table");
     const std::string prefix = value_.key_.empty() ? "" : value_.key_ + ".";
@@ -170,8 +189,8 @@ void Table::allow_only(std::span<const std::string_view> keys) const {
     for (const Entry& entry : entries_) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
         // In TOML, a key at the end of a file belongs to the last table, which surprises everyone once.
-        constexpr std::array<std::string_view, 6> top_keys{"version",    "dimensions", "tick_rate",
-                                                           "time_scale", "seed",       "level"};
+        constexpr std::array<std::string_view, 7> top_keys{"version",    "id",   "dimensions", "tick_rate",
+                                                           "time_scale", "seed", "level"};
         const bool strayed = !value_.key_.empty() && std::ranges::find(top_keys, entry.key) != top_keys.end();
         entry.value.refuse(
             in_quotes(entry.written) + " is not a known key" +

@@ -43,6 +43,10 @@ public:
     /// The same text for the same value, wherever it stands.
     [[nodiscard]] std::string spelling() const;
 
+    /// Adds to a hash what the value means, whatever its layout, letter case and way of writing numbers. Saves
+    /// depend on the result, so it can never change.
+    [[nodiscard]] std::uint64_t fingerprint(std::uint64_t seed) const;
+
 private:
     friend class Table;
 

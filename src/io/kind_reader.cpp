@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "builtin_kinds.hpp"
-#include "io/text.hpp"
+#include "core/text.hpp"
+#include "lunge/ai/brain.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/move/move.hpp"
 
@@ -19,6 +20,18 @@ std::vector<std::string_view> with(std::vector<std::string_view> keys, std::stri
 }
 
 }  // namespace
+
+bool is_part_of_brain(const Part& part) {
+    return part.type().name == Brain::name || part.type().is_state_of(Machine::brain);
+}
+
+void remove_brain(Kind& kind) {
+    Parts rest;
+    for (const Part& part : kind.parts) {
+        if (!is_part_of_brain(part)) rest.set(part);
+    }
+    kind.parts = std::move(rest);
+}
 
 void read_tuning(const Table& table, const TuningType& type, void* tuning) {
     const std::vector<Field> fields = type.fields();
@@ -38,7 +51,7 @@ void read_tuning(const Table& table, const TuningType& type, void* tuning) {
 
 KindReader::KindReader(const Catalog& catalog, const Value* kinds) : catalog_(catalog) {
     for (const Part& part : catalog.parts) {
-        if (part.type().comes_with == Name{}) part_keys_.push_back(part.type().name.text());
+        if (part.type().comes_with == 0) part_keys_.push_back(part.type().name.text());
     }
     keys_ = with(with(part_keys_, "team"), "weapons");
 
@@ -156,6 +169,7 @@ void KindReader::apply_parts(const Table& table, Kind& kind) const {
             if (name == Body::name)
                 value->refuse("every actor has a body; for one that blocks nobody, set solid = false");
             kind.parts.remove(name);
+            if (name == Brain::name) remove_brain(kind);
             continue;
         }
         Part* part = kind.parts.find(name);

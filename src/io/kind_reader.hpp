@@ -7,6 +7,10 @@
 
 namespace lunge {
 
+/// The `brain` table, or a user's own brain state.
+bool is_part_of_brain(const Part& part);
+void remove_brain(Kind& kind);
+
 /// Sets the fields that a table names, and refuses a result that makes no sense.
 void read_tuning(const Table& table, const TuningType& type, void* tuning);
 

@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "core/number_text.hpp"
-#include "io/text.hpp"
+#include "core/text.hpp"
 #include "lunge/collide/shapes.hpp"
 
 namespace lunge {
@@ -45,16 +45,32 @@ int read_count(const Table& table, std::string_view key, Range range, float usua
                                              : std::clamp<double>(usual, range.low, range.high));
 }
 
+// Shapes with the same tags share a surface. Surface 0 has none.
+SurfaceId read_surface(const Table& table, Level& level) {
+    constexpr std::size_t most_surfaces = 4096;
+    const Value* given = table.find("tags");
+    if (given == nullptr) return 0;
+    Surface surface;
+    for (const Value& tag : given->list()) surface.tags.push_back(tag.text());
+    if (level.surfaces.empty()) level.surfaces.emplace_back();
+    const auto id = static_cast<SurfaceId>(std::ranges::find(level.surfaces, surface.tags, &Surface::tags) -
+                                           level.surfaces.begin());
+    if (id > most_surfaces)
+        given->refuse("there are more than the limit of " + std::to_string(most_surfaces) + " different lists of tags");
+    if (id == level.surfaces.size()) level.surfaces.push_back(std::move(surface));
+    return id;
+}
+
 void add_solid(const Table& table, std::vector<Triangle> triangles, Scene& scene) {
     Level& level = scene.setup.level;
     Appearance::Shape shape{.triangle_count = triangles.size()};
     if (const Value* color = table.find("color")) shape.color = read_color(*color);
-    if (const Value* tags = table.find("tags")) {
-        for (const Value& tag : tags->list()) shape.tags.push_back(tag.text());
-    }
+    const SurfaceId surface = read_surface(table, level);
+    for (Triangle& triangle : triangles) triangle.surface = surface;
     if (table.find("travel") != nullptr || table.find("speed") != nullptr) {
         const auto speed = static_cast<float>(table.require("speed").number({0, 1000}));
-        level.platforms.push_back({std::move(triangles), table.require("travel").point(), speed});
+        level.platforms.push_back(
+            {std::move(triangles), table.require("travel").point(), speed, level.platforms.size()});
         shape.collider = static_cast<ColliderId>(level.platforms.size());
     } else {
         shape.first_triangle = level.triangles.size();
@@ -105,8 +121,8 @@ void read_layout(const Table& table, Scene& scene) {
     for (const Table& zone : table.tables("zone")) {
         constexpr std::array<std::string_view, 2> types{"goal", "hazard"};
         zone.allow_only({"type", "min", "max"});
-        scene.setup.level.zones.push_back(
-            {static_cast<Zone::Type>(zone.require("type").choice(types)), read_bounds(zone)});
+        scene.setup.level.zones.push_back({static_cast<Zone::Type>(zone.require("type").choice(types)),
+                                           read_bounds(zone), scene.setup.level.zones.size()});
     }
     for (const Table& lamp : table.tables("lamp")) {
         lamp.allow_only({"at", "color", "range"});

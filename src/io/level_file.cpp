@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "io/obj_reader.hpp"
 #include "io/refusal.hpp"
-#include "io/text.hpp"
 #include "io/text_file.hpp"
 
 namespace lunge {

@@ -5,15 +5,14 @@
 #include <charconv>
 #include <map>
 
+#include "core/text.hpp"
 #include "io/refusal.hpp"
-#include "io/text.hpp"
 #include "io/text_file.hpp"
 #include "io/triangulate.hpp"
 
 namespace lunge {
 namespace {
 
-constexpr std::size_t most_megabytes = 1024;
 constexpr std::size_t most_corners = 4096;
 
 // These say nothing about shape.
@@ -29,7 +28,7 @@ bool parse_whole_word(std::string_view word, Number& value) {
 class ObjReader {
 public:
     explicit ObjReader(const std::filesystem::path& path)
-        : file_(path_text(path)), text_(read_text_file(path, most_megabytes)) {}
+        : file_(path_text(path)), text_(read_text_file(path, most_obj_megabytes)) {}
 
     LevelFile read() {
         for (std::string_view rest = text_; !rest.empty();) {

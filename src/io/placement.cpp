@@ -1,7 +1,7 @@
 #include "io/placement.hpp"
 
 #include "core/number_text.hpp"
-#include "io/text.hpp"
+#include "core/text.hpp"
 #include "lunge/core/angle.hpp"
 
 namespace lunge {

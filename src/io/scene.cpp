@@ -3,6 +3,7 @@
 #include "core/number_text.hpp"
 #include "io/cast_reader.hpp"
 #include "io/layout_reader.hpp"
+#include "io/scene_id.hpp"
 #include "io/text_file.hpp"
 #include "lunge/ai/catalog.hpp"
 #include "lunge/combat/catalog.hpp"
@@ -27,7 +28,7 @@ void read_version(const Table& root) {
     version->refuse("this file is for a newer Lunge; this one reads up to version " + std::to_string(scene_version));
 }
 
-void add_level_file(const fs::path& path, Scene& scene) {
+void add_level_file(const fs::path& path, Scene& scene, SceneId& id) {
     if (is_toml(path)) {
         const Document document(read_text_file(path, most_megabytes), path_text(path));
         const Table root = document.root();
@@ -36,17 +37,19 @@ void add_level_file(const fs::path& path, Scene& scene) {
         read_version(root);
         root.allow_only(keys);
         read_layout(root, scene);
+        id.add_layout(root);
         return;
     }
     Result<LevelFile> level = load_level(path);
     if (!level) throw Refusal(level.error());
     scene.setup.level.triangles = std::move(level->triangles);
     scene.warnings = std::move(level->warnings);
+    id.add_mesh_file(path);
 }
 
-void read_level(const Value& name, const fs::path& folder, Scene& scene) {
+void read_level(const Value& name, const fs::path& folder, Scene& scene, SceneId& id) {
     try {
-        add_level_file(resolve_reference(folder, name.text()), scene);
+        add_level_file(resolve_reference(folder, name.text()), scene, id);
     } catch (const Refusal& refusal) {
         name.refuse(refusal.error().message());
     }
@@ -62,8 +65,8 @@ void read_game(const Table& game, Appearance& appearance) {
 }
 
 void read_settings(const Table& root, Scene& scene) {
-    std::vector<std::string_view> keys{"version", "dimensions", "seed",  "level", "game",
-                                       "kinds",   "player",     "actor", "input"};
+    std::vector<std::string_view> keys{"version", "id",    "dimensions", "seed",  "level",
+                                       "game",    "kinds", "player",     "actor", "input"};
     keys.insert(keys.end(), layout_keys.begin(), layout_keys.end());
     for (const Field& field : Setup::fields()) keys.push_back(field.name);
     for (const System& system : scene.setup.catalog.systems) {
@@ -99,6 +102,7 @@ void warn_of_reach(Scene& scene) {
 }
 
 Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
+    if (catalog.parts.find<Body>() == nullptr) throw Refusal({"the catalog has no lunge::Body"});
     Scene scene;
     scene.file = path_text(path);
     scene.setup.catalog = catalog;
@@ -108,11 +112,16 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     const Table root = document.root();
     read_settings(root, scene);
     const KindReader kinds(catalog, root.find("kinds"));
-    if (!is_toml(path)) add_level_file(path, scene);
-    if (const Value* level = root.find("level")) read_level(*level, path.parent_path(), scene);
+    SceneId id;
+    if (!is_toml(path)) add_level_file(path, scene, id);
+    if (const Value* level = root.find("level")) read_level(*level, path.parent_path(), scene, id);
     read_layout(root, scene);
     warn_of_reach(scene);
     read_cast(root, kinds, scene, executor);
+    id.add_layout(root);
+    id.add_cast(root);
+    const Value* given_id = root.find("id");
+    scene.setup.id = given_id != nullptr ? given_id->text() : id.text();
     if (scene.actors.empty())
         scene.warnings.push_back({.cause = "it has no [player] and no actors", .file = scene.file});
     return scene;

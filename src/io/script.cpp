@@ -14,28 +14,36 @@ Script::Script(std::vector<Cue> cues, const World& world) : cues_(std::move(cues
         if (is_new) controls_.push_back({world.actors()[cue.actor].id, world.actors()[cue.actor].intent});
         cue.actor = place->second;
     }
-    latches_.resize(controls_.size());
+    for (const Control& control : controls_) {
+        wishes_.push_back(control.intent);
+        latches_.emplace_back().feed(control.intent);
+    }
+}
+
+void Script::run_tick() {
+    for (; next_ < cues_.size() && cues_[next_].tick <= ticks_run_; ++next_) {
+        const Cue& cue = cues_[next_];
+        Intent& wish = wishes_[cue.actor];
+        if (cue.move) wish.move = *cue.move;
+        if (cue.look) {
+            wish.yaw = cue.look->x;
+            wish.pitch = cue.look->y;
+        }
+        if (cue.hold) wish.held = *cue.hold;
+        latches_[cue.actor].feed(wish);
+    }
+    for (std::size_t place = 0; place < controls_.size(); ++place) controls_[place].intent = latches_[place].take();
+    ++ticks_run_;
 }
 
 std::span<const Control> Script::controls(std::uint64_t ticks_run) {
-    for (; next_ < cues_.size() && cues_[next_].tick <= ticks_run; ++next_) {
-        const Cue& cue = cues_[next_];
-        Intent& intent = controls_[cue.actor].intent;
-        if (cue.move) intent.move = *cue.move;
-        if (cue.look) {
-            intent.yaw = cue.look->x;
-            intent.pitch = cue.look->y;
+    while (ticks_run_ <= ticks_run) {
+        // Between cues, only a press that is waiting makes one tick unlike the next.
+        if (std::ranges::none_of(latches_, &IntentLatch::waiting)) {
+            ticks_run_ = next_ < cues_.size() ? std::clamp(cues_[next_].tick, ticks_run_, ticks_run) : ticks_run;
         }
-        for (std::uint32_t index = 0; cue.hold && index < Buttons::capacity; ++index) {
-            const auto button = static_cast<Button>(index);
-            if (cue.hold->has(button)) {
-                latches_[cue.actor].press(button);
-            } else {
-                latches_[cue.actor].release(button);
-            }
-        }
+        run_tick();
     }
-    for (std::size_t place = 0; place < controls_.size(); ++place) latches_[place].fill(controls_[place].intent);
     return controls_;
 }
 

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <fstream>
 
+#include "core/text.hpp"
 #include "io/refusal.hpp"
-#include "io/text.hpp"
 
 namespace lunge {
 namespace {
@@ -50,34 +49,7 @@ void unify_line_ends(std::string& text) {
     text.resize(kept);
 }
 
-std::string read_bytes(const fs::path& path, std::size_t most_megabytes) {
-    const auto refuse = [&](std::string cause) {
-        return Refusal({.cause = std::move(cause), .file = path_text(path)});
-    };
-    std::error_code failure;
-    const fs::file_status status = fs::status(path, failure);
-    if (status.type() == fs::file_type::not_found) throw refuse("there is no such file");
-    if (failure) throw refuse("it cannot be read: " + failure.message());
-    if (!fs::is_regular_file(status))
-        throw refuse(fs::is_directory(status) ? "it is a folder" : "it is not a plain file");
-    const std::uintmax_t size = fs::file_size(path, failure);
-    if (!failure && size > most_megabytes << 20U) {
-        throw refuse("it is larger than the limit of " + std::to_string(most_megabytes) + " MB");
-    }
-    std::ifstream stream(path, std::ios::binary);
-    std::string bytes(failure ? 0 : static_cast<std::size_t>(size), '\0');
-    if (failure || !stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
-        throw refuse("it cannot be read");
-    }
-    return bytes;
-}
-
 }  // namespace
-
-std::string path_text(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 std::string extension_of(const fs::path& path) {
     return lowercase(path_text(path.extension()));
@@ -102,7 +74,9 @@ fs::path resolve_reference(const fs::path& folder, std::string written) {
 }
 
 std::string read_text_file(const fs::path& path, std::size_t most_megabytes) {
-    std::string text = read_bytes(path, most_megabytes);
+    Result<std::string> bytes = read_whole_file(path, most_megabytes);
+    if (!bytes) throw Refusal(bytes.error());
+    std::string text = *std::move(bytes);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(text, text[0] == '\xFE');
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     unify_line_ends(text);

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
+#include "core/file.hpp"
 
 namespace lunge {
-
-/// A path in UTF-8, for messages.
-std::string path_text(const std::filesystem::path& path);
 
 /// In small letters, with its dot.
 std::string extension_of(const std::filesystem::path& path);

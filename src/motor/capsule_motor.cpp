@@ -33,6 +33,7 @@ void leave_ground(MotorState& state) {
     state.velocity += flat(state.ground_velocity) + up(std::max(0.0F, state.ground_velocity.y));
     state.grounded = false;
     state.ground = fixed_collider;
+    state.ground_surface = 0;
     state.ground_normal = {};
     state.ground_velocity = {};
 }
@@ -104,7 +105,7 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
     }
     wish += surroundings.add_bodies(pushed.feet, {wish, request.seconds, request.neighbors});
 
-    Travel travel(surroundings, shape, state, result, pushed.feet);
+    Travel travel(surroundings, shape, state, result, pushed.feet, request.seconds);
     if (state.grounded && jumps) leave_ground(state);
     if (!state.grounded) {
         wish = travel.fly(wish);
@@ -146,7 +147,7 @@ bool CapsuleMotor::place(const Collision& collision, const CapsuleShape& shape, 
     // A body that is all but on the ground starts on it, with no fall and no landing.
     constexpr float nearly_down = 0.02F;
     MoveResult unused;
-    Travel travel(memory_->around(collision, shape, *spot), shape, state, unused, {});
+    Travel travel(memory_->around(collision, shape, *spot), shape, state, unused, {}, 0);
     travel.fly(up(-nearly_down));
     if (state.grounded) store_position(state, travel.feet());
     return true;
@@ -161,7 +162,7 @@ std::optional<CastHit> CapsuleMotor::cast(const Collision& collision, const Caps
     surroundings.reset(collision, capsule_of(shape), feet, capsule_of(shape).bounds({}).swept(move));
     const std::optional<Hit> hit = surroundings.sweep({}, move, Surroundings::Blockers::faces);
     if (!hit) return std::nullopt;
-    return CastHit{hit->fraction, feet + hit->contact.point, hit->contact.normal, hit->collider};
+    return CastHit{hit->fraction, feet + hit->contact.point, hit->contact.normal, hit->collider, hit->surface};
 }
 
 }  // namespace lunge

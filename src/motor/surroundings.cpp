@@ -87,7 +87,7 @@ std::optional<Hit> Surroundings::sweep(Vec3 feet, Vec3 move, Blockers blockers) 
     const Bounds path = capsule_.bounds(feet).swept(move);
     cover(path);
     std::optional<Impact> first;
-    ColliderId collider = fixed_collider;
+    const LocalFace* struck = nullptr;
     for (std::size_t i = 0; i < faces_.size(); ++i) {
         const LocalFace& face = faces_[i];
         Fence& fence = fences_[i];
@@ -97,7 +97,7 @@ std::optional<Hit> Surroundings::sweep(Vec3 feet, Vec3 move, Blockers blockers) 
         if (blockers == Blockers::fixed_faces && face.collider != fixed_collider) continue;
         if (const auto impact = lunge::sweep(capsule_, feet, move, face, limit, fence)) {
             first = impact;
-            collider = face.collider;
+            struck = &face;
         }
     }
     std::optional<Hit> hit;
@@ -105,7 +105,8 @@ std::optional<Hit> Surroundings::sweep(Vec3 feet, Vec3 move, Blockers blockers) 
         // Back from where it was `contact_slack` deep, to where the surfaces only touch.
         const float closing = -dot(first->contact.normal, move);
         const float free = first->fraction * closing + std::min(0.0F, first->contact.gap);
-        hit = Hit{std::max(0.0F, free) / closing, first->contact, collider, nullptr, std::max(0.0F, -free)};
+        hit = Hit{std::max(0.0F, free) / closing, first->contact,          struck->collider, nullptr,
+                  std::max(0.0F, -free),          struck->triangle.surface};
     }
     if (blockers == Blockers::faces_and_bodies) sweep_bodies(feet, move, hit);
     return hit;

@@ -16,6 +16,7 @@ struct Hit {
     ColliderId collider = fixed_collider;
     const Neighbor* neighbor = nullptr;  ///< Set when it is a body, not a face.
     float sunk = 0;                      ///< How deep in the face the body already was.
+    SurfaceId surface = 0;
 };
 
 /// The faces and bodies near one capsule, in coordinates about where it started.
@@ -43,6 +44,7 @@ public:
     /// A ray against the whole world.
     [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const;
 
+    [[nodiscard]] Vec3 origin() const { return origin_; }
     [[nodiscard]] Vec3 motion(ColliderId collider, Vec3 point) const;
     [[nodiscard]] std::span<const LocalFace> faces() const { return faces_; }
     [[nodiscard]] bool has_moving_faces() const { return has_moving_faces_; }

@@ -10,12 +10,14 @@ constexpr float slope_tolerance = 0.02F;
 
 }  // namespace
 
-Travel::Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet)
+Travel::Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet,
+               float seconds)
     : surroundings_(surroundings),
       shape_(shape),
       state_(state),
       result_(result),
       feet_(feet),
+      seconds_(seconds),
       walkable_y_(cos_degrees(shape.max_slope + slope_tolerance) - 1e-6F),
       steepest_rise_(std::sqrt(1 - walkable_y_ * walkable_y_) / walkable_y_),
       steps_(surroundings, shape.step_height, walkable_y_) {}
@@ -29,6 +31,7 @@ std::optional<Hit> Travel::advance(Vec3 move, Surroundings::Blockers blockers) {
 void Travel::stand_on(const Hit& hit, Vec3 normal) {
     state_.grounded = true;
     state_.ground = hit.collider;
+    state_.ground_surface = hit.surface;
     state_.ground_normal = normal;
     support_ = hit.contact;
     // On a level floor, the feet are at its very height and not a rounding error from it.
@@ -36,18 +39,23 @@ void Travel::stand_on(const Hit& hit, Vec3 normal) {
     if (level) feet_.y = hit.contact.point.y;
 }
 
+// Relative to the ground, as the body's own velocity is.
+Vec3 Travel::velocity_of(const Hit& hit) const {
+    if (hit.neighbor != nullptr) return hit.neighbor->velocity;
+    if (hit.collider == fixed_collider || hit.collider == state_.ground || seconds_ <= 0) return {};
+    return surroundings_.motion(hit.collider, hit.contact.point) / seconds_ - state_.ground_velocity;
+}
+
 // Always from the `velocity` that the move began with: turning it wall by wall would bounce it out of a corner.
 void Travel::lose_speed_to(const Hit& hit, const Walls& walls, Vec3 ground, Vec3 velocity) {
     const Vec3 normal = normalized(flat(hit.contact.normal));
     const Vec3 before = flat(velocity);
     Vec3 after = flat(walls.slide(before, ground).value_or(Vec3{}));
-    if (hit.neighbor != nullptr) {
-        // Behind someone who is walking away, keep their pace rather than stopping and starting.
-        const float pace = std::max(dot(before, normal), dot(hit.neighbor->velocity, normal));
-        after += normal * std::min(pace, 0.0F);
-    } else {
-        result_.hit_wall = true;
-        result_.wall_normal = normal;
+    // Behind something that is moving away, keep its pace rather than stopping and starting.
+    after += normal * std::min(std::max(dot(before, normal), dot(velocity_of(hit), normal)), 0.0F);
+    const float speed = std::max(0.0F, -dot(before, normal));
+    if (hit.neighbor == nullptr && (!result_.wall || speed > result_.wall->speed)) {
+        result_.wall = {surroundings_.origin() + hit.contact.point, normal, speed, hit.collider, hit.surface};
     }
     state_.velocity = after + up(state_.velocity.y);
 }

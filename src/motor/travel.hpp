@@ -8,7 +8,8 @@ namespace lunge {
 /// One body's own move in one tick. It changes the state's velocity and ground; the position stays in `feet`.
 class Travel {
 public:
-    Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet);
+    Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet,
+           float seconds);
 
     /// Moves through the air. Returns the level part of the move that is left after a landing.
     Vec3 fly(Vec3 wish) { return fly(wish, Surroundings::Blockers::faces_and_bodies); }
@@ -52,6 +53,7 @@ private:
 
     std::optional<Hit> advance(Vec3 move, Surroundings::Blockers blockers);
     void stand_on(const Hit& hit, Vec3 normal);
+    [[nodiscard]] Vec3 velocity_of(const Hit& hit) const;
     void lose_speed_to(const Hit& hit, const Walls& walls, Vec3 ground, Vec3 velocity);
     [[nodiscard]] bool is_walkable(Vec3 normal) const { return normal.y >= walkable_y_; }
 
@@ -60,6 +62,7 @@ private:
     MotorState& state_;
     MoveResult& result_;
     Vec3 feet_;
+    float seconds_;
     float walkable_y_;
     float steepest_rise_;  ///< Per metre walked.
     StepProbe steps_;

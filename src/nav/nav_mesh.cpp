@@ -8,10 +8,6 @@
 namespace lunge {
 namespace {
 
-// A Detour reference has 22 bits to share between the tile and the polygon in it.
-constexpr std::size_t most_tiles = 16384;
-constexpr std::uint64_t most_references = 1U << 22U;
-
 struct TilePlace {
     int x = 0;
     int z = 0;
@@ -20,7 +16,7 @@ struct TilePlace {
 // Quarters the level until it is down to tiles, so that empty space between far islands costs nothing.
 void find_tiles(const TriangleMesh& geometry, const BakeGrid& grid, TilePlace corner, int count,
                 std::vector<TilePlace>& places) {
-    if (places.size() > most_tiles) return;
+    if (places.size() > NavMesh::most_tiles) return;
     std::vector<Face> faces;
     geometry.gather(grid.column(corner.x, corner.z, count).moved(grid.origin), faces);
     if (faces.empty()) return;
@@ -68,12 +64,18 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::bake(const TriangleMesh& geometr
     for_each_index(executor, places.size(),
                    [&](std::size_t i) { tiles[i].emplace(bake_tile(geometry, grid, places[i].x, places[i].z)); });
 
-    dtNavMeshParams layout{{0, 0, 0}, grid.tile_width(), grid.tile_width(), 0, 1};
-    for (const auto& tile : tiles) {
+    std::vector<TileData> walkable;
+    for (auto& tile : tiles) {
         if (!*tile) return tile->error();
-        layout.maxTiles += (*tile)->bytes ? 1 : 0;
-        layout.maxPolys = std::max(layout.maxPolys, (*tile)->polygons);
+        if ((*tile)->bytes) walkable.push_back(std::move(**tile));
     }
+    return assemble(grid, std::move(walkable));
+}
+
+Result<std::shared_ptr<const NavMesh>> NavMesh::assemble(const BakeGrid& grid, std::vector<TileData> tiles) {
+    constexpr std::uint64_t most_references = 1U << 22U;
+    dtNavMeshParams layout{{0, 0, 0}, grid.tile_width(), grid.tile_width(), static_cast<int>(tiles.size()), 1};
+    for (const TileData& tile : tiles) layout.maxPolys = std::max(layout.maxPolys, tile.polygons);
     layout.maxTiles = std::max(layout.maxTiles, 2);
     const auto mesh = std::make_shared<NavMesh>(grid);
     const auto room_for = [](int count) { return std::bit_ceil(static_cast<std::uint64_t>(count)); };
@@ -82,9 +84,7 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::bake(const TriangleMesh& geometr
         return Error{"the level is too large and intricate for navigation: it has " + std::to_string(layout.maxTiles) +
                      " tiles of up to " + std::to_string(layout.maxPolys) + " polygons"};
     }
-    for (auto& tile : tiles) {
-        TileData& data = **tile;
-        if (!data.bytes) continue;
+    for (TileData& data : tiles) {
         if (dtStatusFailed(mesh->detour_.addTile(data.bytes.get(), data.size, DT_TILE_FREE_DATA, 0, nullptr))) {
             return Error{"a navigation tile could not be added to its mesh"};
         }

@@ -11,12 +11,19 @@ namespace lunge {
 /// A tiled Detour mesh. Its coordinates are about `grid().origin`.
 class NavMesh final : public Navigation {
 public:
+    /// A Detour reference has 22 bits to share between the tile and the polygon in it.
+    static constexpr std::size_t most_tiles = 16384;
+
     static Result<std::shared_ptr<const NavMesh>> bake(const TriangleMesh& geometry, const BakeGrid& grid,
                                                        Executor* executor);
+
+    /// Joins tiles that have bytes.
+    static Result<std::shared_ptr<const NavMesh>> assemble(const BakeGrid& grid, std::vector<TileData> tiles);
 
     explicit NavMesh(const BakeGrid& grid) : grid_(grid) {}
 
     [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder() const override;
+    [[nodiscard]] std::vector<std::byte> stored() const override;
 
     [[nodiscard]] const dtNavMesh& detour() const { return detour_; }
     [[nodiscard]] const BakeGrid& grid() const { return grid_; }

@@ -50,18 +50,37 @@ Team Self::team() const {
     return layout_.team;
 }
 
-const void* Self::tuning_of(Name part) const {
-    const BoundPart* bound = layout_.find(part);
+Vec3 Self::aim_origin() const {
+    if (intent().aim_origin == Vec3{}) return eye();
+    const Vec3 asked = position() + intent().aim_origin;
+    const std::optional<RayHit> wall = collision().raycast(eye(), asked);
+    if (!wall) return asked;
+    constexpr float clearance = 0.02F;
+    return wall->point + limited(eye() - wall->point, clearance);
+}
+
+bool Self::held(const OwnButton& button) const {
+    const std::optional<Button> known = rules().button(button);
+    return known && intent().held.has(*known);
+}
+
+bool Self::pressed(const OwnButton& button) const {
+    const std::optional<Button> known = rules().button(button);
+    return known && intent().pressed.has(*known);
+}
+
+const void* Self::tuning_of(std::uint32_t class_id) const {
+    const BoundPart* bound = layout_.find(class_id);
     return bound != nullptr ? bound->tuning : nullptr;
 }
 
-std::byte* Self::kept_bytes(Name part) const {
-    const BoundPart* bound = layout_.find(part);
+std::byte* Self::kept_bytes(std::uint32_t class_id) const {
+    const BoundPart* bound = layout_.find(class_id);
     return bound != nullptr ? memory_ + bound->kept_offset : nullptr;
 }
 
-Tick::Tick(World::Data& world, Lane& lane, Name system)
-    : Context(world, lane, world.tick_seconds), rows_(world.rows_of(system)) {}
+Tick::Tick(World::Data& world, Lane& lane, std::vector<std::byte>& rows)
+    : Context(world, lane, world.tick_seconds), rows_(&rows) {}
 
 std::span<const Effect> Tick::effects() const {
     return world().effects;

@@ -13,7 +13,7 @@ std::size_t index_of(Machine machine) {
 
 void Hooks::spawn() {
     for (const BoundPart& part : self_.layout_.parts) {
-        if (part.type->start_kept != nullptr) part.type->start_kept(self_.memory_ + part.kept_offset);
+        if (part.type->kept.start != nullptr) part.type->kept.start(self_.memory_ + part.kept_offset);
     }
     for (const BoundPart& part : self_.layout_.parts) {
         if (part.type->spawn != nullptr) part.type->spawn(part.tuning, self_);
@@ -41,7 +41,7 @@ void Hooks::stop(Machine machine) {
     if (current == 0) return;
     const BoundPart& state = self_.layout_.states[index_of(machine)][current - 1];
     if (state.type->exit != nullptr) state.type->exit(state.tuning, self_, active_of(machine));
-    std::fill_n(active_of(machine), state.type->active_size, std::byte{});
+    std::fill_n(active_of(machine), state.type->active.size, std::byte{});
     current = 0;
 }
 

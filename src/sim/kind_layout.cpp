@@ -13,14 +13,14 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
     std::array<std::size_t, machine_count> active_sizes{};
     for (const Part& part : kind.parts) {
         const PartType& type = part.type();
-        const BoundPart bound{&type, part.tuning(), type.name.id(), reserve(type.kept_size)};
+        const BoundPart bound{&type, part.tuning(), type.class_id, reserve(type.kept.size)};
         parts.push_back(bound);
         if (type.tick != nullptr) ticking[static_cast<std::size_t>(type.phase)].push_back(bound);
         if (type.receive != nullptr) receiving.push_back(bound);
         if (type.wants != nullptr) {
             const auto machine = static_cast<std::size_t>(type.machine);
             states[machine].push_back(bound);
-            active_sizes[machine] = std::max(active_sizes[machine], type.active_size);
+            active_sizes[machine] = std::max(active_sizes[machine], type.active.size);
         }
     }
     for (std::size_t machine = 0; machine < machine_count; ++machine) {

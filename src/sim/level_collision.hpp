@@ -1,26 +1,33 @@
 #pragma once
 
 #include "sim/rules_data.hpp"
-#include "sim/state.hpp"
 
 namespace lunge {
 
-/// The level's fixed geometry and its platforms, where a world has them.
+/// All that is solid in one world: the level's fixed geometry, the colliders, and the host's own.
 class LevelCollision final : public Collision {
 public:
-    LevelCollision(const Rules::Data& rules, const std::vector<PlatformPose>& poses) : rules_(rules), poses_(poses) {}
+    LevelCollision(const Rules::Data& rules, const std::vector<Collider>& colliders, const Collision* host)
+        : rules_(rules), colliders_(colliders), host_(host) {}
 
     void gather(const Bounds& region, std::vector<Face>& faces) const override;
-    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override { return cast(from, to, 0); }
-    [[nodiscard]] std::optional<RayHit> sweep_point(Vec3 from, Vec3 to) const override { return cast(from, to, 1); }
-    [[nodiscard]] Vec3 motion(ColliderId collider, Vec3 point) const override;
+    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override { return cast(from, to, false); }
+    [[nodiscard]] std::optional<RayHit> sweep_point(Vec3 from, Vec3 to) const override { return cast(from, to, true); }
+    [[nodiscard]] Vec3 motion(ColliderId id, Vec3 point) const override;
+
+    [[nodiscard]] const Collider* find(ColliderId id) const;
+    [[nodiscard]] const Collision* host() const { return host_; }
 
 private:
-    /// The point leaves `from` this share of a tick ago.
-    [[nodiscard]] std::optional<RayHit> cast(Vec3 from, Vec3 to, float ticks) const;
+    /// With `flies`, the point leaves `from` a tick ago.
+    [[nodiscard]] std::optional<RayHit> cast(Vec3 from, Vec3 to, bool flies) const;
 
     const Rules::Data& rules_;
-    const std::vector<PlatformPose>& poses_;
+    const std::vector<Collider>& colliders_;
+    const Collision* host_;
 };
+
+/// What a collider's `reach` should be.
+Bounds reach_of(const Collider& collider, const Rules::Data& rules);
 
 }  // namespace lunge

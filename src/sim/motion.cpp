@@ -1,6 +1,7 @@
 #include "sim/motion.hpp"
 
 #include "lunge/sim/self.hpp"
+#include "sim/limits.hpp"
 
 namespace lunge {
 namespace {
@@ -58,23 +59,19 @@ bool touches(const Zone& zone, const Body& body, const Actor& actor) {
 
 }  // namespace
 
-void move_platforms(World::Data& world) {
-    for (std::size_t index = 0; index < world.state.platforms.size(); ++index) {
-        PlatformPose& pose = world.state.platforms[index];
-        const Vec3 offset = world.constants.level.platforms[index].offset_at(world.header().time);
-        pose = {offset, offset - pose.offset};
-    }
-}
-
 void move_actor(World::Data& world, Lane& lane, Actor& actor) {
     Self self(world, lane, actor);
     MotorState& motor = actor.motor;
     const Vec3 change = std::exchange(actor.velocity_change, {});
-    if (!actor.alive && actor.position().y < world.constants.lowest_survivable) {
+    if (!actor.alive && actor.position().y < world.fatal_height) {
         actor.moved = motor.velocity = {};
         return;
     }
-    const Vec3 displacement = (motor.velocity + change * 0.5F) * self.dt;
+    const Vec3 animated = actor.alive && self.dt > 0 ? actor.intent.root_motion : Vec3{};
+    Vec3 displacement = (motor.velocity + change * 0.5F) * self.dt;
+    // The ground bears the body's weight, so gravity takes nothing from an animation that lifts it.
+    if (motor.grounded && animated.y > 0) displacement.y = std::max(0.0F, displacement.y);
+    displacement += animated;
     motor.velocity += change;
     const MoveResult result =
         lane.motor.move(world.collision, self.body().shape(), motor,
@@ -82,26 +79,52 @@ void move_actor(World::Data& world, Lane& lane, Actor& actor) {
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);
+    if (const std::optional<WallHit>& wall = result.wall; wall && wall->collider != fixed_collider && wall->speed > 0) {
+        self.emit(
+            {events::pushed, actor.id, wall->point, {}, wall->speed, wall->normal, wall->surface, wall->collider});
+    }
     if (result.crushed) {
-        self.emit(events::crushed);
+        self.emit(
+            {.type = events::crushed, .actor = actor.id, .position = actor.position(), .collider = motor.crushed_by});
         if (self.body().crush_kills) self.queue({Effect::Audience::target, {}, actor.id, Kill{actor.position()}});
     }
 }
 
+void relocate(World::Data& world, Actor& actor, const Relocate& to) {
+    Lane& lane = world.lanes.front();
+    Self self(world, lane, actor);
+    MotorState arrived;
+    if (!is_within(to.position) || !is_within(to.velocity) || !is_within(to.yaw) ||
+        !lane.motor.place(world.collision, self.body().shape(), arrived, to.position)) {
+        self.emit(events::teleport_refused);
+        return;
+    }
+    actor.motor = arrived;
+    actor.motor.velocity = to.velocity;
+    actor.yaw = actor.intent.yaw = wrap_degrees(to.yaw);
+    actor.moved = {};
+    actor.turned = 0;
+    self.emit(events::teleported);
+}
+
 void apply_zones(World::Data& world) {
+    Outcome& outcome = world.header().outcome;
     for (const Actor& actor : world.state.actors) {
         if (!actor.alive) continue;
-        bool doomed = actor.position().y < world.constants.lowest_survivable;
+        bool doomed = actor.position().y < world.fatal_height;
         for (const Zone& zone : world.constants.level.zones) {
-            const bool matters = zone.type == Zone::Type::hazard || actor.player;
+            const bool hazard = zone.type == Zone::Type::hazard;
+            const bool matters = hazard || (actor.player && outcome == Outcome::playing);
             if (!matters || !touches(zone, *world.layout_of(actor).body, actor)) continue;
-            if (zone.type == Zone::Type::hazard) {
-                doomed = true;
-            } else if (world.header().outcome == Outcome::playing) {
-                world.header().outcome = Outcome::won;
-            }
+            world.events.push_back({.type = events::entered_zone,
+                                    .actor = actor.id,
+                                    .position = actor.position(),
+                                    .user = actor.user,
+                                    .by_user = zone.user});
+            doomed = doomed || hazard;
+            if (!hazard) outcome = Outcome::won;
         }
-        if (doomed) world.effects.emplace_back(Effect::Audience::target, ActorId{}, actor.id, Kill{actor.position()});
+        if (doomed) world.effects.emplace_back(actor.id, Kill{actor.position()});
     }
 }
 

@@ -1,13 +1,14 @@
 #include "sim/population.hpp"
 
 #include "sim/hooks.hpp"
+#include "sim/limits.hpp"
 
 namespace lunge {
 namespace {
 
-bool makes_sense(const Spawn& spawn, const Rules::Data& rules) {
-    return spawn.kind < rules.kinds.size() && is_finite(spawn.position) && std::isfinite(spawn.yaw) &&
-           std::isfinite(spawn.time_scale) && spawn.time_scale >= 0;
+bool can_spawn(const Spawn& spawn, const World::Data& world) {
+    return spawn.kind < world.constants.kinds.size() && is_within(spawn.position) && std::isfinite(spawn.yaw) &&
+           spawn.time_scale >= 0 && spawn.time_scale <= fastest_clock && world.header().spawned < UINT32_MAX;
 }
 
 void add_actor(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
@@ -34,6 +35,8 @@ void add_actor(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
 }
 
 void remove_actor(World::Data& world, Actor& actor) {
+    Self(world, world.lanes.front(), actor).emit(events::removed);
+    world.collect(world.lanes.front());  // while it still has its user id
     const std::uint32_t offset = actor.memory_offset;
     const std::uint32_t size = world.layout_of(actor).memory_size;
     const auto block = world.state.memory.begin() + offset;
@@ -50,8 +53,8 @@ void add_actors(World::Data& world, std::span<const Spawn> spawns) {
     std::vector<Actor>& actors = world.state.actors;
     std::uint32_t slot = 0;
     for (const Spawn& spawn : spawns) {
-        if (!makes_sense(spawn, world.constants)) {
-            world.lanes.front().events.push_back({events::spawn_refused});
+        if (!can_spawn(spawn, world)) {
+            world.lanes.front().events.push_back({.type = events::spawn_refused, .user = spawn.user});
             continue;
         }
         while (slot < actors.size() && actors[slot].id) ++slot;
@@ -66,8 +69,13 @@ void kill(World::Data& world, Actor& actor, ActorId by) {
     for (const Machine machine : {Machine::brain, Machine::movement, Machine::action}) Hooks(self).stop(machine);
     actor.alive = false;
     actor.motor.velocity = up(std::min(0.0F, actor.motor.velocity.y));
-    self.emit({events::died, actor.id, actor.position(), by});
-    if (actor.player && world.header().outcome == Outcome::playing) world.header().outcome = Outcome::lost;
+    const MotorState& motor = actor.motor;
+    self.emit(
+        {events::died, actor.id, actor.position(), by, 0, motor.ground_normal, motor.ground_surface, motor.ground});
+    if (!actor.player || world.header().outcome != Outcome::playing) return;
+    if (std::ranges::none_of(world.state.actors, [](const Actor& other) { return other.player && other.alive; })) {
+        world.header().outcome = Outcome::lost;
+    }
 }
 
 void remove_actors(World::Data& world, std::span<const ActorId> removals) {

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "lunge/collide/shapes.hpp"
+#include "sim/limits.hpp"
 #include "sim/rules_data.hpp"
 
 namespace lunge {
 namespace {
-
-// How far below the level a fall is fatal, in metres.
-constexpr float fatal_depth = 100;
 
 template <class Type>
 std::optional<Error> refusal_in(const TunedList<Type>& list, const std::string& prefix) {
@@ -22,16 +21,36 @@ std::optional<Error> refusal_in(const TunedList<Type>& list, const std::string& 
 }
 
 std::optional<Error> refusal_in(const Level& level) {
-    const auto finite = [](const std::vector<Triangle>& triangles) {
+    const std::string wild = " is not a finite number, or is beyond 4,000,000";
+    const auto sane = [](const std::vector<Triangle>& triangles) {
         return std::ranges::all_of(triangles, [](const Triangle& triangle) {
-            return is_finite(triangle.a) && is_finite(triangle.b) && is_finite(triangle.c);
+            return is_within(triangle.a) && is_within(triangle.b) && is_within(triangle.c);
         });
     };
-    if (!finite(level.triangles)) return Error{"a corner is not a finite number", "level.triangles"};
+    if (!sane(level.triangles)) return Error{"a corner" + wild, "level.triangles"};
+    if (!std::ranges::all_of(level.shapes, sane)) return Error{"a corner" + wild, "level.shapes"};
+    if (level.platforms.size() >= Collider::first_added) return Error{"there are over a million", "level.platforms"};
     for (const Platform& platform : level.platforms) {
-        if (!finite(platform.triangles) || !is_finite(platform.travel) || !std::isfinite(platform.speed) ||
-            platform.speed < 0) {
-            return Error{"a corner, travel or speed is not a finite number, or a speed is negative", "level.platforms"};
+        if (!sane(platform.triangles) || !is_within(platform.travel) || !is_within(platform.speed)) {
+            return Error{"a corner, travel or speed" + wild, "level.platforms"};
+        }
+        if (platform.speed < 0) return Error{"a speed is negative", "level.platforms"};
+    }
+    for (const Zone& zone : level.zones) {
+        const Vec3 size = zone.bounds.size();
+        if (!(size.x >= 0 && size.y >= 0 && size.z >= 0))
+            return Error{"a min is not at or under its max", "level.zones"};
+    }
+    if (std::isnan(level.fatal_height.value_or(0))) return Error{"it is not a number", "level.fatal_height"};
+    return std::nullopt;
+}
+
+std::optional<Error> refusal_in(const std::vector<OwnButton>& buttons) {
+    constexpr std::size_t most = Buttons::capacity - Buttons::first_own;
+    if (buttons.size() > most) return Error{"there are more than the limit of " + std::to_string(most), "buttons"};
+    for (const OwnButton& button : buttons) {
+        if (button.name == Name{} || std::ranges::count(buttons, button.name, &OwnButton::name) > 1) {
+            return Error{"'" + std::string(button.name.text()) + "' is empty, or is there twice", "buttons"};
         }
     }
     return std::nullopt;
@@ -42,9 +61,10 @@ Kind completed(Kind kind, const Catalog& catalog) {
     Parts parts;
     parts.set(Body{});
     for (const Part& listed : catalog.parts) {
+        const auto brings_it = [&](const Part& part) { return part.type().class_id == listed.type().comes_with; };
         if (const Part* own = kind.parts.find(listed.type().name)) {
             parts.set(*own);
-        } else if (kind.parts.find(listed.type().comes_with) != nullptr) {
+        } else if (std::ranges::any_of(kind.parts, brings_it)) {
             parts.set(listed);
         }
     }
@@ -61,8 +81,10 @@ std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
             data.kinds.push_back(completed(variant, setup.catalog));
         }
     }
+    data.listed_kinds = setup.kinds.size();
     auto next_variant = static_cast<KindId>(setup.kinds.size());
     for (const Kind& kind : data.kinds) {
+        if (kind.parts.find<Body>() == nullptr) return Error{"only lunge::Body may be named 'body'", kind.name};
         if (std::optional<Error> error = refusal_in(kind.parts, kind.name + ".")) return error;
         KindLayout& layout = data.layouts.emplace_back(kind);
         layout.variant_count = static_cast<std::uint32_t>(kind.variants.size());
@@ -82,7 +104,9 @@ void add_level(Rules::Data& data, Level level) {
         const Bounds bounds = data.platforms.emplace_back(platform.triangles).bounds();
         if (!bounds.empty()) everything.include(bounds.swept(platform.travel));
     }
-    data.lowest_survivable = (everything.empty() ? 0 : everything.min.y) - fatal_depth;
+    data.lowest_point = everything.empty() ? 0 : everything.min.y;
+    for (const std::vector<Triangle>& shape : data.level.shapes) data.shapes.emplace_back(shape);
+    data.box = TriangleMesh(box_triangles(Bounds{{}, {}}.grown(0.5F)));
 }
 
 }  // namespace
@@ -90,7 +114,7 @@ void add_level(Rules::Data& data, Level level) {
 std::vector<Field> Setup::fields() {
     return {
         number<&Setup::tick_rate>("tick_rate", "per second", {20, 240}, "How often the world steps."),
-        number<&Setup::time_scale>("time_scale", "", {0, 10}, "The rate of the world's clock."),
+        number<&Setup::time_scale>("time_scale", "", {0, fastest_clock}, "The rate of the world's clock."),
     };
 }
 
@@ -99,9 +123,12 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
         if (auto cause = field.refusal(field.get(&setup))) return Error{std::move(*cause), std::string(field.name)};
     }
     if (std::optional<Error> error = refusal_in(setup.level)) return *error;
+    if (std::optional<Error> error = refusal_in(setup.catalog.buttons)) return *error;
     if (std::optional<Error> error = refusal_in(setup.catalog.systems, "")) return *error;
 
     const auto data = std::make_shared<Data>();
+    data->id = setup.id;
+    data->buttons = setup.catalog.buttons;
     data->tick_rate = setup.tick_rate;
     data->time_scale = setup.time_scale;
     if (std::optional<Error> error = add_kinds(*data, setup)) return *error;
@@ -116,6 +143,9 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
     return rules;
 }
 
+const std::string& Rules::id() const {
+    return data_->id;
+}
 int Rules::tick_rate() const {
     return data_->tick_rate;
 }
@@ -136,6 +166,15 @@ const Body& Rules::body_of(const Actor& actor) const {
 }
 const Systems& Rules::systems() const {
     return data_->systems;
+}
+std::span<const OwnButton> Rules::own_buttons() const {
+    return data_->buttons;
+}
+
+std::optional<Button> Rules::button(const OwnButton& own) const {
+    const auto found = std::ranges::find(data_->buttons, own.name, &OwnButton::name);
+    if (found == data_->buttons.end()) return std::nullopt;
+    return static_cast<Button>(Buttons::first_own + (found - data_->buttons.begin()));
 }
 
 }  // namespace lunge

@@ -8,7 +8,7 @@ namespace lunge {
 struct BoundPart {
     const PartType* type = nullptr;
     const void* tuning = nullptr;
-    std::uint32_t name_id = 0;
+    std::uint32_t class_id = 0;
     std::uint32_t kept_offset = 0;
 };
 
@@ -16,11 +16,18 @@ struct BoundPart {
 struct KindLayout {
     explicit KindLayout(const Kind& kind);
 
-    [[nodiscard]] const BoundPart* find(Name name) const {
+    [[nodiscard]] const BoundPart* find(std::uint32_t class_id) const {
         for (const BoundPart& part : parts) {
-            if (part.name_id == name.id()) return &part;
+            if (part.class_id == class_id) return &part;
         }
         return nullptr;
+    }
+
+    [[nodiscard]] bool has_brain() const { return !states[static_cast<std::size_t>(Machine::brain)].empty(); }
+
+    /// Null when that machine of the actor is in no state.
+    [[nodiscard]] const BoundPart* state_of(const Actor& actor, std::size_t machine) const {
+        return actor.states[machine] != 0 ? &states[machine][actor.states[machine] - 1] : nullptr;
     }
 
     const Body* body = nullptr;
@@ -36,16 +43,26 @@ struct KindLayout {
 };
 
 struct Rules::Data {
+    [[nodiscard]] const TriangleMesh& mesh_of(const Collider& collider) const {
+        if (collider.is_platform()) return platforms[collider.id - 1];
+        return collider.shape == unit_box ? box : shapes[collider.shape];
+    }
+
+    std::string id;
     int tick_rate = 0;
     float time_scale = 0;
     Level level;
     TriangleMesh fixed_geometry;
     std::vector<TriangleMesh> platforms;
-    float lowest_survivable = 0;  ///< A body that falls below this height dies.
+    std::vector<TriangleMesh> shapes;
+    TriangleMesh box;
+    float lowest_point = 0;  ///< Of the level and its platforms.
     std::vector<Kind> kinds;
+    std::size_t listed_kinds = 0;  ///< The rest are their variants.
     std::vector<KindLayout> layouts;
     std::array<bool, phase_count> has_ticking_parts{};
     Systems systems;
+    std::vector<OwnButton> buttons;
 };
 
 }  // namespace lunge

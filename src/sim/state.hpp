@@ -10,21 +10,17 @@ struct Header {
     Random random;
     Outcome outcome = Outcome::playing;
     std::uint32_t spawned = 0;
+    std::uint64_t colliders_added = 0;
 };
 
-struct PlatformPose {
-    Vec3 offset;
-    Vec3 motion;  ///< In the last tick.
-};
-
-static_assert(Plain<Header> && Plain<PlatformPose>);
+static_assert(Plain<Header>);
 
 /// Everything that rewinds: a few arrays of plain structs. Snapshots and hashes read them as bytes.
 struct State {
     std::vector<Header> header{1};
     std::vector<Actor> actors;
-    std::vector<std::byte> memory;  ///< Each actor's `Kept` and `Active` data, block after block.
-    std::vector<PlatformPose> platforms;
+    std::vector<std::byte> memory;             ///< Each actor's `Kept` and `Active` data, in order of generation.
+    std::vector<Collider> colliders;           ///< In the order of their ids.
     std::vector<std::vector<std::byte>> rows;  ///< One array for each system.
 
     template <class AnyState, class Visit>
@@ -32,7 +28,7 @@ struct State {
         visit(state.header);
         visit(state.actors);
         visit(state.memory);
-        visit(state.platforms);
+        visit(state.colliders);
         for (auto& array : state.rows) visit(array);
     }
 };

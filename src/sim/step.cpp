@@ -1,7 +1,9 @@
 #include "sim/step.hpp"
 
 #include "lunge/sim/tick.hpp"
+#include "sim/colliders.hpp"
 #include "sim/hooks.hpp"
+#include "sim/limits.hpp"
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
 
@@ -9,21 +11,32 @@ namespace lunge {
 namespace {
 
 // A host's numbers cannot be trusted to be finite, and one NaN would spread through the whole state.
-Intent cleaned(Intent intent, const Intent& before) {
+void take_control(Intent& intent, const Intent& given, bool has_brain) {
+    constexpr float farthest_reach = 1000;
+    constexpr float fastest_throw = 1e5F;
+    const auto or_zero = [](Vec3 v, float limit) { return is_within(v, limit) ? v : Vec3{}; };
+    intent.aim_origin = or_zero(given.aim_origin, farthest_reach);
+    intent.throw_velocity = or_zero(given.throw_velocity, fastest_throw);
+    intent.root_motion = or_zero(given.root_motion, farthest_reach);
+    if (has_brain) return;
+
     const auto finite_or = [](float value, float fallback) { return std::isfinite(value) ? value : fallback; };
     constexpr float longest_stick = 1e6F;
     const auto axis = [&](float value) { return std::clamp(finite_or(value, 0), -longest_stick, longest_stick); };
-    intent.move = {axis(intent.move.x), axis(intent.move.y)};
-    intent.yaw = wrap_degrees(finite_or(intent.yaw, before.yaw));
-    intent.pitch = std::clamp(finite_or(intent.pitch, before.pitch), -90.0F, 90.0F);
-    intent.pressed.bits |= before.pressed.bits | (intent.held.bits & ~before.held.bits);
-    return intent;
+    intent.move = {axis(given.move.x), axis(given.move.y)};
+    intent.yaw = wrap_degrees(finite_or(given.yaw, intent.yaw));
+    intent.pitch = std::clamp(finite_or(given.pitch, intent.pitch), -90.0F, 90.0F);
+    intent.pressed.bits |= given.pressed.bits | (given.held.bits & ~intent.held.bits);
+    intent.held = given.held;
+    intent.aiming = given.aiming;
 }
 
 void think(Self& self) {
     Intent& intent = self.actor().intent;
     const Buttons held_before = intent.held;
-    intent = {.yaw = intent.yaw, .pitch = intent.pitch};
+    intent.move = {};
+    intent.held = intent.pressed = {};
+    intent.aiming = false;
     Hooks(self).run(Machine::brain);
     intent.pressed.bits |= intent.held.bits & ~held_before.bits;
 }
@@ -54,7 +67,7 @@ public:
         world_.crowd.fill(world_.state.actors, world_.constants);
         run_phase(Phase::senses);
         run_phase(Phase::brains, [this](Self& self) {
-            if (!world_.layout_of(self.actor()).states[static_cast<std::size_t>(Machine::brain)].empty()) think(self);
+            if (world_.layout_of(self.actor()).has_brain()) think(self);
         });
         run_phase(Phase::abilities, act);
         // A platform carries even an actor whose own clock has stopped.
@@ -73,17 +86,19 @@ public:
 private:
     void begin(const Inputs& inputs) {
         world_.events.clear();
-        world_.effects.clear();
+        world_.effects.assign(inputs.effects.begin(), inputs.effects.end());
         ++world_.header().tick;
         world_.header().time += static_cast<double>(world_.constants.time_scale) / world_.constants.tick_rate;
-        move_platforms(world_);
+        move_colliders(world_, inputs);
         for (const Control& control : inputs.controls) {
-            if (Actor* actor = world_.find(control.actor)) actor->intent = cleaned(control.intent, actor->intent);
+            Actor* actor = world_.find(control.actor);
+            if (actor != nullptr) take_control(actor->intent, control.intent, world_.layout_of(*actor).has_brain());
         }
     }
 
     void end(const Inputs& inputs) {
         for (Actor& actor : world_.state.actors) {
+            actor.intent.root_motion = {};
             // A press waits for an actor whose clock has stopped.
             if (world_.tick_seconds * actor.time_scale > 0) actor.intent.pressed = {};
         }
@@ -124,9 +139,11 @@ private:
     }
 
     void run_systems(Phase phase) {
+        auto next_rows = world_.state.rows.begin();
         for (const System& system : world_.constants.systems) {
+            std::vector<std::byte>& rows = *next_rows++;
             if (system.type().run == nullptr || system.type().phase != phase) continue;
-            Tick tick(world_, world_.lanes.front(), system.type().name);
+            Tick tick(world_, world_.lanes.front(), rows);
             system.type().run(system.tuning(), tick);
             world_.collect(world_.lanes.front());
         }
@@ -146,6 +163,7 @@ private:
             Self self(world_, world_.lanes.front(), actor);
             Hooks(self).receive(effect);
             if (effect.as<Kill>()) kill(world_, actor, effect.source);
+            if (const std::optional<Relocate> to = effect.as<Relocate>()) relocate(world_, actor, *to);
         };
         if (effect.audience == Effect::Audience::target) {
             if (Actor* actor = world_.find(effect.target)) give_to(*actor);

@@ -1,25 +1,35 @@
 #include "lunge/sim/world.hpp"
 
 #include "lunge/core/hash.hpp"
+#include "sim/colliders.hpp"
 #include "sim/population.hpp"
 #include "sim/step.hpp"
 
 namespace lunge {
 
-World::Data::Data(Rules shared_rules, State first_state)
+namespace {
+
+float fatal_height_of(const Rules::Data& rules, const Collision* host) {
+    constexpr float fatal_depth = 100;
+    return rules.level.fatal_height.value_or(host != nullptr ? -motor_range : rules.lowest_point - fatal_depth);
+}
+
+}  // namespace
+
+World::Data::Data(Rules shared_rules, State first_state, const Collision* host)
     : rules(std::move(shared_rules)),
       constants(rules.data()),
       tick_seconds(constants.time_scale / static_cast<float>(constants.tick_rate)),
+      fatal_height(fatal_height_of(constants, host)),
       state(std::move(first_state)),
-      collision(constants, state.platforms),
+      collision(constants, state.colliders, host),
       lanes(1) {
-    state.platforms.resize(constants.platforms.size());
     std::size_t index = 0;
     for (const System& system : constants.systems) {
         if (index == state.rows.size()) state.rows.emplace_back();
         const SystemType& type = system.type();
         if (type.expected_rows != nullptr)
-            state.rows[index].reserve(type.expected_rows(system.tuning()) * type.row_size);
+            state.rows[index].reserve(type.expected_rows(system.tuning()) * type.row.size);
         ++index;
     }
 }
@@ -28,26 +38,29 @@ Actor* World::Data::find(ActorId id) {
     return id && id.slot < state.actors.size() && state.actors[id.slot].id == id ? &state.actors[id.slot] : nullptr;
 }
 
-std::vector<std::byte>* World::Data::rows_of(Name system) {
-    const System* found = constants.systems.find(system);
-    return found != nullptr ? &state.rows[static_cast<std::size_t>(found - &*constants.systems.begin())] : nullptr;
-}
-
 void World::Data::collect(Lane& lane) {
+    for (Event& event : lane.events) {
+        if (const Actor* actor = find(event.actor)) event.user = actor->user;
+        if (const Actor* by = find(event.by)) event.by_user = by->user;
+        if (const Collider* collider = event.by ? nullptr : collision.find(event.collider))
+            event.by_user = collider->user;
+    }
     events.insert(events.end(), lane.events.begin(), lane.events.end());
     effects.insert(effects.end(), lane.effects.begin(), lane.effects.end());
     lane.events.clear();
     lane.effects.clear();
 }
 
-World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors)
-    : data_(std::make_unique<Data>(rules, State{})) {
+World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors, const Collision* host)
+    : data_(std::make_unique<Data>(rules, State{}, host)) {
+    data_->state.colliders = platforms_at(0, rules.data());
     data_->header().random.state = scramble(seed);
     add_actors(*data_, actors);
     data_->collect(data_->lanes.front());
 }
 
-World::World(const World& other) : data_(std::make_unique<Data>(other.data_->rules, other.data_->state)) {}
+World::World(const World& other)
+    : data_(std::make_unique<Data>(other.data_->rules, other.data_->state, other.data_->collision.host())) {}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
@@ -59,6 +72,10 @@ World& World::operator=(const World& other) {
 
 std::span<const Event> World::step(const Inputs& inputs, Executor* executor) {
     run_tick(*data_, inputs, executor);
+    return data_->events;
+}
+
+std::span<const Event> World::events() const {
     return data_->events;
 }
 
@@ -89,6 +106,7 @@ bool World::restore(const Snapshot& snapshot) {
         array.resize(static_cast<std::size_t>(count));
         read(std::as_writable_bytes(std::span(array)));
     });
+    data_->events.clear();
     return true;
 }
 
@@ -121,30 +139,46 @@ const Actor* World::find(ActorId id) const {
     return data_->find(id);
 }
 
-std::string_view World::state_of(const Actor& actor, Machine machine) const {
-    const auto index = static_cast<std::size_t>(machine);
-    if (actor.states[index] == 0) return {};
-    const BoundPart& state = data_->layout_of(actor).states[index][actor.states[index] - 1];
-    if (state.type->label == nullptr) return state.type->name.text();
-    return state.type->label(state.tuning, actor, active_bytes(actor, machine, state.type->name));
+const Actor* World::find_user(std::uint64_t user) const {
+    const auto found =
+        std::ranges::find_if(actors(), [user](const Actor& actor) { return actor.id && actor.user == user; });
+    return found != actors().end() ? &*found : nullptr;
+}
+std::span<const Collider> World::colliders() const {
+    return data_->state.colliders;
+}
+const Collider* World::find_collider(ColliderId id) const {
+    return data_->collision.find(id);
 }
 
-const std::byte* World::kept_bytes(const Actor& actor, Name part) const {
-    const BoundPart* bound = actor.id ? data_->layout_of(actor).find(part) : nullptr;
+std::string_view World::state_of(const Actor& actor, Machine machine) const {
+    const BoundPart* state =
+        actor.id ? data_->layout_of(actor).state_of(actor, static_cast<std::size_t>(machine)) : nullptr;
+    if (state == nullptr) return {};
+    if (state->type->label == nullptr) return state->type->name.text();
+    return state->type->label(state->tuning, actor, active_bytes(actor, machine, state->class_id));
+}
+
+const std::byte* World::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
+    const BoundPart* bound = actor.id ? data_->layout_of(actor).find(class_id) : nullptr;
     return bound != nullptr ? data_->state.memory.data() + actor.memory_offset + bound->kept_offset : nullptr;
 }
 
-const std::byte* World::active_bytes(const Actor& actor, Machine machine, Name part) const {
+const std::byte* World::active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const {
     const auto index = static_cast<std::size_t>(machine);
     if (actor.states[index] == 0) return nullptr;
     const KindLayout& layout = data_->layout_of(actor);
-    if (layout.states[index][actor.states[index] - 1].name_id != part.id()) return nullptr;
+    if (layout.state_of(actor, index)->class_id != class_id) return nullptr;
     return data_->state.memory.data() + actor.memory_offset + layout.active_offsets[index];
 }
 
-std::span<const std::byte> World::row_bytes(Name system) const {
-    const std::vector<std::byte>* rows = data_->rows_of(system);
-    return rows != nullptr ? *rows : std::span<const std::byte>{};
+std::span<const std::byte> World::row_bytes(std::uint32_t class_id) const {
+    std::size_t index = 0;
+    for (const System& system : data_->constants.systems) {
+        if (system.type().class_id == class_id) return data_->state.rows[index];
+        ++index;
+    }
+    return {};
 }
 
 }  // namespace lunge

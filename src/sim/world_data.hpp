@@ -2,6 +2,7 @@
 
 #include "sim/crowd.hpp"
 #include "sim/level_collision.hpp"
+#include "sim/state.hpp"
 
 namespace lunge {
 
@@ -18,22 +19,23 @@ struct Lane {
 
 /// A world's state, and around it the working memory of a tick, none of which outlives that tick.
 struct World::Data {
-    Data(Rules shared_rules, State first_state);
+    Data(Rules shared_rules, State first_state, const Collision* host);
     Data(const Data&) = delete;
     Data& operator=(const Data&) = delete;
     ~Data() = default;
 
     [[nodiscard]] Header& header() { return state.header.front(); }
+    [[nodiscard]] const Header& header() const { return state.header.front(); }
     [[nodiscard]] const KindLayout& layout_of(const Actor& actor) const { return constants.layouts[actor.kind]; }
     [[nodiscard]] Actor* find(ActorId id);
-    [[nodiscard]] std::vector<std::byte>* rows_of(Name system);
 
-    /// Moves a lane's output to the end of the tick's.
+    /// Moves a lane's output to the end of the tick's, and gives its events their user ids.
     void collect(Lane& lane);
 
     Rules rules;
     const Rules::Data& constants;
     float tick_seconds;  ///< On the world's clock.
+    float fatal_height;
     State state;
 
     LevelCollision collision;

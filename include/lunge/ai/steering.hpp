@@ -8,12 +8,14 @@
 
 namespace lunge {
 
-/// The next few corners of a path. Keep one in a state's `Active`.
+/// The next few corners of a path. Keep one in a state's `Active`. It never gains a field, so others may follow it.
 struct Route {
     std::array<Vec3, 4> corners{};
     std::uint32_t count = 0;
     Flag ends;  ///< Whether the last corner is the end of the path.
     Timer fresh;
+
+    [[nodiscard]] bool is_valid() const { return count <= corners.size(); }
 };
 
 /// Follows the navigation mesh toward `goal`, or the nearest place to it, at a share of full speed. The path is

@@ -12,21 +12,29 @@ namespace lunge {
 using ColliderId = std::uint32_t;
 inline constexpr ColliderId fixed_collider = 0;
 
-/// A triangle where it now is in the world.
-struct Face {
-    Triangle triangle;
-    Vec3 normal;  ///< `triangle.normal()`, and never zero.
-    ColliderId collider = fixed_collider;
-};
+/// A `World` sets this bit in the ids that a host's own `Collision` gives, to keep them apart from its own.
+inline constexpr ColliderId host_collider_bit = 1U << 31U;
 
 struct RayHit {
     float fraction = 0;  ///< How far along the ray, from 0 to 1.
     Vec3 point;
     Vec3 normal;  ///< On the side that the ray came from.
     ColliderId collider = fixed_collider;
+    SurfaceId surface = 0;
 };
 
-/// All that Lunge asks of solid geometry. Queries may come from several threads at once.
+/// A triangle where it now is in the world.
+struct Face {
+    Triangle triangle;
+    Vec3 normal;  ///< `triangle.normal()`, and never zero.
+    ColliderId collider = fixed_collider;
+
+    /// No ray slips between two faces that share an edge.
+    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const;
+};
+
+/// All that Lunge asks of solid geometry. Implement it to use a physics engine's own. Queries may come from several
+/// threads at once.
 class Collision {
 public:
     virtual ~Collision() = default;

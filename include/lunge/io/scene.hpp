@@ -22,7 +22,6 @@ struct Appearance {
         std::size_t triangle_count = 0;
         ColliderId collider = fixed_collider;
         std::optional<Color> color{};
-        std::vector<std::string> tags{};
     };
     struct Lamp {
         Vec3 position;

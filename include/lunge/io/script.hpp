@@ -20,14 +20,19 @@ public:
     /// `world` must not have stepped yet.
     Script(std::vector<Cue> cues, const World& world);
 
-    /// The controls for the tick that follows `ticks_run` others. Ask for each tick once, in order.
+    /// The controls for the tick that follows `ticks_run` others. Ask for ticks in order. Any that are skipped,
+    /// as after loading a save, count as run.
     std::span<const Control> controls(std::uint64_t ticks_run);
 
 private:
-    std::vector<Cue> cues_;  // their `actor` is a place in `controls_`
+    void run_tick();
+
+    std::vector<Cue> cues_;  // their `actor` is a place in the three arrays below
     std::size_t next_ = 0;
+    std::uint64_t ticks_run_ = 0;
+    std::vector<Intent> wishes_;
+    std::vector<IntentLatch> latches_;
     std::vector<Control> controls_;
-    std::vector<ButtonLatch> latches_;
 };
 
 }  // namespace lunge

@@ -31,6 +31,7 @@ struct MotorState {
     ColliderId ground = fixed_collider;
     ColliderId crushed_by = fixed_collider;  ///< A collider that crushed the body passes through it until they part.
     Flag grounded;
+    SurfaceId ground_surface = 0;  ///< While grounded.
 };
 
 /// Another body, which blocks this one from the side. Bodies do not push or stand on each other.
@@ -48,12 +49,20 @@ struct MoveRequest {
     std::span<const Neighbor> neighbors{};
 };
 
+/// The wall that took most of a move's speed.
+struct WallHit {
+    Vec3 point;
+    Vec3 normal;      ///< Level, and toward the body.
+    float speed = 0;  ///< At which the body went into it, in metres a second.
+    ColliderId collider = fixed_collider;
+    SurfaceId surface = 0;
+};
+
 struct MoveResult {
     Vec3 moved;  ///< With what platforms added.
-    Vec3 wall_normal;
+    std::optional<WallHit> wall;
     float landing_speed = 0;  ///< Downward, in metres a second.
     bool landed = false;
-    bool hit_wall = false;
     bool hit_ceiling = false;
     bool crushed = false;
 };
@@ -63,6 +72,7 @@ struct CastHit {
     Vec3 point;
     Vec3 normal;
     ColliderId collider = fixed_collider;
+    SurfaceId surface = 0;
 };
 
 /// Moves capsules through solid geometry. It holds only working memory, so one motor serves any number of

@@ -13,6 +13,9 @@ namespace lunge {
 Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
                                                           Executor* executor = nullptr);
 
+/// The navigation that gave these bytes. Every index and count in them is checked.
+Result<std::shared_ptr<const Navigation>> restore_navigation(std::span<const std::byte> stored);
+
 /// An open place on the largest connected floor that the body can walk, if there is any floor.
 std::optional<Vec3> find_largest_floor(const TriangleMesh& geometry, const CapsuleShape& body,
                                        Executor* executor = nullptr);

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "lunge/core/vector.hpp"
 
@@ -39,6 +40,9 @@ public:
 
     /// The pathfinder must not outlive this.
     [[nodiscard]] virtual std::unique_ptr<Pathfinder> make_pathfinder() const = 0;
+
+    /// Bytes for `restore_navigation`. A bake may differ between platforms, but what is restored does not.
+    [[nodiscard]] virtual std::vector<std::byte> stored() const = 0;
 
 protected:
     Navigation() = default;

@@ -43,6 +43,7 @@ struct Actor {
     ActorId id;
     std::uint64_t user = 0;  ///< The host's own, from `Spawn`.
     Random random;           ///< Its own stream, so that no actor's luck depends on another's.
+    Intent intent;
     KindId kind = 0;
     MotorState motor;
     /// Spread evenly over this tick, which makes arcs exact at any tick rate. To change speed at once, write
@@ -53,9 +54,8 @@ struct Actor {
     float turned = 0;      ///< In the last tick.
     float time_scale = 0;  ///< Its own clock's rate, times the world's.
     float seconds_dead = 0;
-    Intent intent;
     Flag alive;
-    Flag player;  ///< It wins at a goal, and its death loses.
+    Flag player;  ///< Any player wins at a goal, and the death of the last one loses.
 
     // The world's own bookkeeping.
     std::uint32_t memory_offset = 0;

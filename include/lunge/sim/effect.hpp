@@ -11,25 +11,41 @@ namespace lunge {
 /// in an order that does not depend on threads.
 class Effect {
 public:
-    static constexpr std::size_t capacity = 48;
+    static constexpr std::size_t capacity = 64;
 
     enum class Audience { target, everyone, systems };
 
     template <Plain Payload>
     Effect(Audience to, ActorId from, ActorId recipient, const Payload& payload)
-        : audience(to), source(from), target(recipient), type_(Payload::name.id()) {
+        : Effect(to, from, recipient, Payload::name.id(), std::as_bytes(std::span(&payload, 1))) {
         static_assert(sizeof(Payload) <= capacity);
-        std::memcpy(payload_.data(), &payload, sizeof payload);
     }
 
-    /// The payload, if it is of this type.
+    /// From the host, for one actor's parts.
+    template <Plain Payload>
+    Effect(ActorId recipient, const Payload& payload) : Effect(Audience::target, {}, recipient, payload) {}
+
+    /// From what `type` and `bytes` gave. Bytes past `capacity` are dropped.
+    Effect(Audience to, ActorId from, ActorId recipient, std::uint32_t type, std::span<const std::byte> bytes)
+        : audience(to),
+          source(from),
+          target(recipient),
+          type_(type),
+          size_(static_cast<std::uint32_t>((std::min)(bytes.size(), capacity))) {
+        std::copy_n(bytes.begin(), size_, payload_.begin());
+    }
+
+    /// The payload, if it is of this type. Fields that it was stored without have their defaults.
     template <Plain Payload>
     [[nodiscard]] std::optional<Payload> as() const {
         if (type_ != Payload::name.id()) return std::nullopt;
-        Payload payload;
-        std::memcpy(static_cast<void*>(&payload), payload_.data(), sizeof payload);
+        Payload payload{};
+        std::memcpy(static_cast<void*>(&payload), payload_.data(), (std::min<std::size_t>)(size_, sizeof payload));
         return payload;
     }
+
+    [[nodiscard]] std::uint32_t type() const { return type_; }
+    [[nodiscard]] std::span<const std::byte> bytes() const { return {payload_.data(), size_}; }
 
     Audience audience;
     ActorId source;
@@ -37,6 +53,7 @@ public:
 
 private:
     std::uint32_t type_;
+    std::uint32_t size_;
     std::array<std::byte, capacity> payload_{};
 };
 
@@ -50,6 +67,14 @@ struct Damage {
 struct Kill {
     static constexpr Name name{"kill"};
     Vec3 position;
+};
+
+/// A teleport, to the nearest place with room. The actor is never drawn on its way there.
+struct Relocate {
+    static constexpr Name name{"relocate"};
+    Vec3 position{};
+    float yaw = 0;
+    Vec3 velocity{};
 };
 
 struct Noise {

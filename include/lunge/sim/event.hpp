@@ -11,15 +11,30 @@ struct Event {
     Vec3 position{};
     ActorId by{};
     float amount = 0;
+
+    // The surface that it happened on or against, if any.
+    Vec3 normal{};
+    SurfaceId surface = 0;
+    ColliderId collider = fixed_collider;
+
+    // The world fills these in.
+    std::uint64_t user = 0;     ///< Of `actor`.
+    std::uint64_t by_user = 0;  ///< Of `by`; or with nobody there, of the collider or the zone.
+
+    friend constexpr bool operator==(const Event&, const Event&) = default;
 };
 
-/// The built-in types. Any other `Name` will do for your own.
+/// The built-in types. Any other `Name` will do for your own, and traces show it as they show these.
 namespace events {
 
 inline constexpr Name jumped{"jumped"};
 inline constexpr Name landed{"landed"};    ///< `amount` is the speed of the fall.
 inline constexpr Name stepped{"stepped"};  ///< A footfall; `amount` is how far it is heard.
+/// Each tick in which it walks into a solid that can move; `amount` is its speed against `normal`.
+inline constexpr Name pushed{"pushed"};
 inline constexpr Name crushed{"crushed"};
+inline constexpr Name teleported{"teleported"};
+inline constexpr Name entered_zone{"entered_zone"};  ///< The goal that wins the game, or a hazard.
 inline constexpr Name swung{"swung"};
 inline constexpr Name fired{"fired"};
 inline constexpr Name struck{"struck"};    ///< A projectile of `actor` met a surface at `position`.
@@ -27,7 +42,12 @@ inline constexpr Name damaged{"damaged"};  ///< `actor` lost `amount` of health 
 inline constexpr Name died{"died"};
 inline constexpr Name pulsed{"pulsed"};
 inline constexpr Name spawned{"spawned"};
-inline constexpr Name spawn_refused{"spawn_refused"};  ///< Its kind or numbers made no sense.
+inline constexpr Name removed{"removed"};  ///< By the host, or as a corpse whose time is up.
+
+// An input was not carried out. `user` says which.
+inline constexpr Name spawn_refused{"spawn_refused"};        ///< Its kind or numbers made no sense.
+inline constexpr Name collider_refused{"collider_refused"};  ///< Its shape or numbers made no sense.
+inline constexpr Name teleport_refused{"teleport_refused"};  ///< There was no room, or its numbers made no sense.
 
 }  // namespace events
 

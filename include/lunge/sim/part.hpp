@@ -1,7 +1,6 @@
 #pragma once
 
-#include <new>
-
+#include "lunge/sim/data_type.hpp"
 #include "lunge/sim/effect.hpp"
 #include "lunge/sim/tuned.hpp"
 
@@ -20,7 +19,7 @@ inline constexpr std::size_t phase_count = 7;
 ///     static constexpr std::string_view meaning;   a line for the reference
 ///     static std::vector<Field> fields();
 ///     std::optional<Error> check() const;          for rules that span fields
-///     static constexpr Name comes_with;            no table: every kind with that part gets this one
+///     using ComesWith = Other;                     no table: every kind with that part gets this one
 ///     static constexpr bool after_death;           its hooks also run on a corpse
 ///     struct Kept;                                 Plain data, stored for each actor that has the part
 ///     void spawn(Self&) const;
@@ -42,26 +41,29 @@ inline constexpr std::size_t phase_count = 7;
 ///
 /// A state with nothing to remember leaves out `Active` and `enter`, and has `bool update(Self&) const`.
 ///
+/// A member that is not in `fields` is no part of a recording, whose replay takes it from the catalog.
+///
 /// `PartType` is those hooks with the class erased. It is made for you.
 struct PartType : TuningType {
-    Name comes_with;
+    std::uint32_t comes_with = 0;  ///< A class id.
     bool after_death = false;
-    std::size_t kept_size = 0;
+    DataType kept;
     Phase phase = Phase::abilities;
-    void (*start_kept)(std::byte* kept) = nullptr;
     void (*spawn)(const void* tuning, Self& self) = nullptr;
     void (*tick)(const void* tuning, Self& self) = nullptr;
     void (*receive)(const void* tuning, Self& self, const Effect& effect) = nullptr;
 
     Machine machine = Machine::brain;
     int priority = 0;
-    std::size_t active_size = 0;
+    DataType active;
     bool (*wants)(const void* tuning, const Self& self) = nullptr;
     void (*enter)(const void* tuning, Self& self, std::byte* active) = nullptr;
     bool (*update)(const void* tuning, Self& self, std::byte* active) = nullptr;
     void (*exit)(const void* tuning, Self& self, const std::byte* active) = nullptr;
     bool (*holds)(const void* tuning, const std::byte* active) = nullptr;
     std::string_view (*label)(const void* tuning, const Actor& actor, const std::byte* active) = nullptr;
+
+    [[nodiscard]] constexpr bool is_state_of(Machine which) const { return wants != nullptr && machine == which; }
 
     template <class T>
     static constexpr PartType of() {
@@ -80,14 +82,10 @@ private:
 
     template <class T>
     constexpr void describe_part() {
-        if constexpr (requires { T::comes_with; }) comes_with = T::comes_with;
+        if constexpr (requires { typename T::ComesWith; }) comes_with = class_id_of<typename T::ComesWith>;
         if constexpr (requires { T::after_death; }) after_death = T::after_death;
         if constexpr (requires { T::phase; }) phase = T::phase;
-        if constexpr (requires { typename T::Kept; }) {
-            static_assert(Plain<typename T::Kept>, "Kept must have no pointers or padding");
-            kept_size = sizeof(typename T::Kept);
-            start_kept = [](std::byte* kept) { new (kept) typename T::Kept{}; };
-        }
+        if constexpr (requires { typename T::Kept; }) kept = DataType::of<typename T::Kept>();
         if constexpr (requires { &T::spawn; }) spawn = [](const void* part, Self& self) { as<T>(part).spawn(self); };
         if constexpr (requires { &T::tick; }) tick = [](const void* part, Self& self) { as<T>(part).tick(self); };
         if constexpr (requires { &T::receive; }) {
@@ -112,23 +110,22 @@ private:
 
     template <class T, class Active>
     constexpr void describe_active() {
-        static_assert(Plain<Active>, "Active must have no pointers or padding");
-        active_size = sizeof(Active);
-        enter = [](const void* part, Self& self, std::byte* active) { new (active) Active(as<T>(part).enter(self)); };
-        update = [](const void* part, Self& self, std::byte* active) {
-            return as<T>(part).update(self, *std::launder(reinterpret_cast<Active*>(active)));
+        active = DataType::of<Active>();
+        enter = [](const void* part, Self& self, std::byte* data) { new (data) Active(as<T>(part).enter(self)); };
+        update = [](const void* part, Self& self, std::byte* data) {
+            return as<T>(part).update(self, *std::launder(reinterpret_cast<Active*>(data)));
         };
         if constexpr (requires { &T::exit; }) {
-            exit = [](const void* part, Self& self, const std::byte* active) {
-                as<T>(part).exit(self, as<Active>(active));
+            exit = [](const void* part, Self& self, const std::byte* data) {
+                as<T>(part).exit(self, as<Active>(data));
             };
         }
         if constexpr (requires { &T::holds; }) {
-            holds = [](const void* part, const std::byte* active) { return as<T>(part).holds(as<Active>(active)); };
+            holds = [](const void* part, const std::byte* data) { return as<T>(part).holds(as<Active>(data)); };
         }
         if constexpr (requires { &T::label; }) {
-            label = [](const void* part, const Actor& actor, const std::byte* active) {
-                return as<T>(part).label(actor, as<Active>(active));
+            label = [](const void* part, const Actor& actor, const std::byte* data) {
+                return as<T>(part).label(actor, as<Active>(data));
             };
         }
     }

@@ -2,10 +2,14 @@
 
 #include "lunge/collide/triangle_mesh.hpp"
 #include "lunge/sim/body.hpp"
+#include "lunge/sim/collider.hpp"
 #include "lunge/sim/level.hpp"
 #include "lunge/sim/system.hpp"
 
 namespace lunge {
+
+/// Raised whenever a release changes what a tick computes. Hashes mean nothing across versions.
+inline constexpr std::uint32_t simulation_version = 1;
 
 /// A sort of actor: its parts, with their tuning. One with no `Body` gets the default.
 struct Kind {
@@ -15,12 +19,15 @@ struct Kind {
     /// If there are any, each spawn draws one of these to be instead: the same kind with another weapon, say.
     std::vector<Kind> variants{};
     std::string variant_name{};
+    /// Tells a save which is meant, when kinds share a name. A scene puts here the actor that changed the kind.
+    std::string made_for{};
 };
 
-/// All the parts that a scene may name, with their default tuning, and the systems that run.
+/// All the parts that a scene may name, with their default tuning, the systems that run, and your own buttons.
 struct Catalog {
-    Parts parts;
-    Systems systems;
+    Parts parts{};
+    Systems systems{};
+    std::vector<OwnButton> buttons{};  ///< At most 40.
 };
 
 /// What `Rules` are built from.
@@ -30,6 +37,8 @@ struct Setup {
     std::vector<Kind> kinds{};
     int tick_rate = 60;
     float time_scale = 1;
+    /// Which game or level this is. A save loads only where this is the same, so keep it when the level changes.
+    std::string id{};
 
     static std::vector<Field> fields();
 };
@@ -40,6 +49,7 @@ public:
     /// Checks all tuning, and builds the collision tree and whatever the systems bake.
     static Result<Rules> build(Setup setup, Executor* executor = nullptr);
 
+    [[nodiscard]] const std::string& id() const;
     [[nodiscard]] int tick_rate() const;
     [[nodiscard]] float time_scale() const;
     [[nodiscard]] const Level& level() const;
@@ -52,6 +62,10 @@ public:
     [[nodiscard]] const Kind& kind_of(const Actor& actor) const { return kinds()[actor.kind]; }
     [[nodiscard]] const Body& body_of(const Actor& actor) const;
     [[nodiscard]] const Systems& systems() const;
+
+    [[nodiscard]] std::span<const OwnButton> own_buttons() const;
+    /// There is no answer for a button that was not in the catalog.
+    [[nodiscard]] std::optional<Button> button(const OwnButton& own) const;
 
     struct Data;
     /// For the library's own use.

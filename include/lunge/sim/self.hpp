@@ -22,23 +22,29 @@ public:
     [[nodiscard]] Vec3 eye() const { return position() + body().eye(); }
     [[nodiscard]] Vec3 look() const { return direction_of(intent().yaw, intent().pitch); }
 
+    /// The intent's `aim_origin` as a point in the world, drawn back so that it is never beyond a wall.
+    [[nodiscard]] Vec3 aim_origin() const;
+
+    [[nodiscard]] bool held(const OwnButton& button) const;
+    [[nodiscard]] bool pressed(const OwnButton& button) const;
+
     /// Whether a machine is in any state.
     [[nodiscard]] bool busy(Machine machine) const { return actor_.states[static_cast<std::size_t>(machine)] != 0; }
 
     /// The tuning of one of its parts, or null if its kind lacks the part.
     template <class T>
     [[nodiscard]] const T* tuning() const {
-        return static_cast<const T*>(tuning_of(T::name));
+        return static_cast<const T*>(tuning_of(class_id_of<T>));
     }
 
     /// Its data for a part, or null if its kind lacks the part.
     template <class T>
     [[nodiscard]] typename T::Kept* kept() {
-        return reinterpret_cast<typename T::Kept*>(kept_bytes(T::name));
+        return reinterpret_cast<typename T::Kept*>(kept_bytes(class_id_of<T>));
     }
     template <class T>
     [[nodiscard]] const typename T::Kept* kept() const {
-        return reinterpret_cast<const typename T::Kept*>(kept_bytes(T::name));
+        return reinterpret_cast<const typename T::Kept*>(kept_bytes(class_id_of<T>));
     }
 
     /// A part's own data, from one of its hooks: `self.kept(*this)`.
@@ -52,8 +58,11 @@ public:
     }
 
     using Context::emit;
-    /// An event about this actor, where it stands.
-    void emit(Name type, float amount = 0) { emit({type, actor_.id, position(), {}, amount}); }
+    /// An event about this actor, where it stands and on what.
+    void emit(Name type, float amount = 0) {
+        const MotorState& motor = actor_.motor;
+        emit({type, actor_.id, position(), {}, amount, motor.ground_normal, motor.ground_surface, motor.ground});
+    }
 
     /// Queues an effect for one actor's parts.
     template <Plain Payload>
@@ -76,8 +85,8 @@ public:
 private:
     friend class Hooks;
 
-    [[nodiscard]] const void* tuning_of(Name part) const;
-    [[nodiscard]] std::byte* kept_bytes(Name part) const;
+    [[nodiscard]] const void* tuning_of(std::uint32_t class_id) const;
+    [[nodiscard]] std::byte* kept_bytes(std::uint32_t class_id) const;
 
     Actor& actor_;
     const KindLayout& layout_;

@@ -12,6 +12,8 @@ class Tick;
 /// `name`, and may have a `meaning`, `fields` and `check`. The rest is optional too:
 ///
 ///     std::optional<Error> prepare(const Rules&, Executor*);   once, as the rules are built: bake here
+///     std::vector<std::byte> baked() const;        what `prepare` made, for a recording to hold
+///     std::optional<Error> adopt(std::span<const std::byte>);  those bytes, not to be trusted, before `prepare`
 ///     struct Row;                                  Plain data; the world holds an array of them
 ///     std::size_t expected_rows() const;           room to set aside
 ///     static constexpr Phase phase;
@@ -19,9 +21,11 @@ class Tick;
 ///
 /// `SystemType` is those hooks with the class erased. It is made for you.
 struct SystemType : TuningType {
-    std::size_t row_size = 0;
+    DataType row;
     Phase phase = Phase::hits;
     std::optional<Error> (*prepare)(void* tuning, const Rules& rules, Executor* executor) = nullptr;
+    std::vector<std::byte> (*baked)(const void* tuning) = nullptr;
+    std::optional<Error> (*adopt)(void* tuning, std::span<const std::byte> baked) = nullptr;
     std::size_t (*expected_rows)(const void* tuning) = nullptr;
     void (*run)(const void* tuning, Tick& tick) = nullptr;
 
@@ -29,9 +33,12 @@ struct SystemType : TuningType {
     static constexpr SystemType of() {
         SystemType type;
         type.describe<T>();
-        if constexpr (requires { typename T::Row; }) {
-            static_assert(Plain<typename T::Row>, "Row must have no pointers or padding");
-            type.row_size = sizeof(typename T::Row);
+        if constexpr (requires { typename T::Row; }) type.row = DataType::of<typename T::Row>();
+        if constexpr (requires { &T::baked; }) {
+            type.baked = [](const void* system) { return static_cast<const T*>(system)->baked(); };
+            type.adopt = [](void* system, std::span<const std::byte> bytes) {
+                return static_cast<T*>(system)->adopt(bytes);
+            };
         }
         if constexpr (requires { &T::prepare; }) {
             type.prepare = [](void* system, const Rules& rules, Executor* executor) {

@@ -2,9 +2,10 @@
 
 #include <memory>
 #include <span>
+#include <utility>
 
+#include "lunge/core/class_id.hpp"
 #include "lunge/core/field.hpp"
-#include "lunge/core/name.hpp"
 #include "lunge/core/result.hpp"
 
 namespace lunge {
@@ -12,6 +13,7 @@ namespace lunge {
 /// What parts and systems have in common: a name, and members that are tuning.
 struct TuningType {
     Name name;
+    std::uint32_t class_id = 0;
     std::string_view meaning;
     std::vector<Field> (*fields)() = nullptr;
     std::shared_ptr<void> (*copy)(const void* tuning) = nullptr;
@@ -23,6 +25,7 @@ struct TuningType {
     template <class T>
     constexpr void describe() {
         name = T::name;
+        class_id = class_id_of<T>;
         if constexpr (requires { T::meaning; }) meaning = T::meaning;
         fields = [] {
             if constexpr (requires { T::fields(); }) return T::fields();
@@ -94,7 +97,8 @@ public:
     template <class T>
     [[nodiscard]] const T* find() const {
         const Entry* entry = find(T::name);
-        return entry != nullptr ? static_cast<const T*>(entry->tuning()) : nullptr;
+        if (entry == nullptr || entry->type().class_id != class_id_of<T>) return nullptr;
+        return static_cast<const T*>(entry->tuning());
     }
     template <class T>
     [[nodiscard]] T* find() {

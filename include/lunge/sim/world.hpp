@@ -11,12 +11,12 @@ struct Spawn {
     KindId kind = 0;
     Vec3 position{};  ///< One inside a floor or a wall is moved out, as `CapsuleMotor::place` does.
     float yaw = 0;
-    float time_scale = 1;
+    float time_scale = 1;  ///< From 0 to 10.
     bool player = false;
     std::uint64_t user = 0;
 };
 
-/// Gives an actor its intent, from this tick until the next control. A brain, if it has one, overrules it.
+/// Gives an actor its intent, from this tick until the next control. A brain keeps the stick, look and buttons.
 struct Control {
     ActorId actor;
     Intent intent;
@@ -27,6 +27,9 @@ struct Inputs {
     std::span<const Control> controls{};
     std::span<const Spawn> spawns{};  ///< They appear as the tick ends, each with a `spawned` event.
     std::span<const ActorId> removals{};
+    std::span<const ColliderChange> colliders{};         ///< They change as the tick begins.
+    std::span<const std::uint64_t> collider_removals{};  ///< By `user`, before those changes.
+    std::span<const Effect> effects{};                   ///< Such as `Damage` or `Relocate`, ahead of the tick's own.
 };
 
 /// A copy of a world's state. Filling the same one again allocates nothing. It is not a file format.
@@ -43,8 +46,9 @@ private:
 /// All that changes during play.
 class World {
 public:
-    /// The actors take the first slots, in order.
-    World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors = {});
+    /// The actors take the first slots, in order. A host's own collision is solid as well as the level. It must
+    /// outlive the world and its copies, and it is in no snapshot, hash or save.
+    World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors = {}, const Collision* host = nullptr);
     World(const World& other);
     World(World&& other) noexcept;
     World& operator=(const World& other);
@@ -53,6 +57,9 @@ public:
 
     /// Runs one tick. Its events last until the next, as do the pointers and spans that the functions below return.
     std::span<const Event> step(const Inputs& inputs = {}, Executor* executor = nullptr);
+
+    /// What the last `step` returned; before the first, the spawning of the first actors.
+    [[nodiscard]] std::span<const Event> events() const;
 
     void snapshot(Snapshot& into) const;
 
@@ -68,12 +75,19 @@ public:
     [[nodiscard]] double time() const;
     [[nodiscard]] Outcome outcome() const;
 
-    /// The level, with its platforms where they now are.
+    /// All that is solid, where it now is.
     [[nodiscard]] const Collision& collision() const;
+
+    /// In the order of their ids.
+    [[nodiscard]] std::span<const Collider> colliders() const;
+    [[nodiscard]] const Collider* find_collider(ColliderId id) const;
 
     /// By slot. A free slot's `id` is null.
     [[nodiscard]] std::span<const Actor> actors() const;
     [[nodiscard]] const Actor* find(ActorId id) const;
+
+    /// The first actor with this `user`, by a search of them all.
+    [[nodiscard]] const Actor* find_user(std::uint64_t user) const;
 
     /// The label of the state that a machine is in. It is empty when the machine is in none.
     [[nodiscard]] std::string_view state_of(const Actor& actor, Machine machine) const;
@@ -81,28 +95,31 @@ public:
     /// An actor's data for a part, or null if its kind lacks the part.
     template <class T>
     [[nodiscard]] const typename T::Kept* kept(const Actor& actor) const {
-        return reinterpret_cast<const typename T::Kept*>(kept_bytes(actor, T::name));
+        return reinterpret_cast<const typename T::Kept*>(kept_bytes(actor, class_id_of<T>));
     }
 
     /// A state's data, or null unless the actor is in that state.
     template <class T>
     [[nodiscard]] const typename T::Active* active(const Actor& actor) const {
-        return reinterpret_cast<const typename T::Active*>(active_bytes(actor, T::machine, T::name));
+        return reinterpret_cast<const typename T::Active*>(active_bytes(actor, T::machine, class_id_of<T>));
     }
 
     /// A system's array.
     template <class T>
     [[nodiscard]] std::span<const typename T::Row> rows() const {
-        const std::span<const std::byte> bytes = row_bytes(T::name);
+        const std::span<const std::byte> bytes = row_bytes(class_id_of<T>);
         return {reinterpret_cast<const typename T::Row*>(bytes.data()), bytes.size() / sizeof(typename T::Row)};
     }
 
     struct Data;
+    /// For the library's own use.
+    [[nodiscard]] Data& data() { return *data_; }
+    [[nodiscard]] const Data& data() const { return *data_; }
 
 private:
-    [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, Name part) const;
-    [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, Name part) const;
-    [[nodiscard]] std::span<const std::byte> row_bytes(Name system) const;
+    [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
+    [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
+    [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
 
     std::unique_ptr<Data> data_;
 };

@@ -1,4 +1,4 @@
-#include "io/text.hpp"
+#include "core/text.hpp"
 
 #include <algorithm>
 #include <vector>

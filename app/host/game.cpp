@@ -1,0 +1,46 @@
+#include "host/game.hpp"
+
+#include <cmath>
+#include <iostream>
+
+#include "host/data_files.hpp"
+#include "host/failure.hpp"
+#include "host/scene_note.hpp"
+#include "host/threads.hpp"
+#include "lunge/replay/replay.hpp"
+
+namespace lunge::app {
+
+Game Game::load(const std::string& what, const Options& program) {
+    const std::unique_ptr<Executor> executor = make_executor();
+    Scene scene = value_or_fail(load_scene(path_of(what, program), program.catalog, executor.get()));
+    const Result<Rules> rules = Rules::build(scene.setup, executor.get());
+    if (!rules) throw Failure(scene.file + ": " + rules.error().message());
+    for (Error& warning : scene.misplaced_actors(scene.start(*rules))) scene.warnings.push_back(std::move(warning));
+
+    constexpr std::size_t most_shown = 20;
+    print_warnings(std::span(scene.warnings).first(std::min(most_shown, scene.warnings.size())));
+    if (scene.warnings.size() > most_shown) {
+        std::cerr << "lunge: warning: and " << scene.warnings.size() - most_shown
+                  << " more, which `lunge info` lists\n";
+    }
+    return {std::move(scene), *rules};
+}
+
+Game Game::of_recording(const std::filesystem::path& path, const Options& program) {
+    const Replay replay = value_or_fail(Replay::from_file(path, program.catalog));
+    Scene scene = scene_of_note(replay.note());
+    scene.file = path.string();
+    scene.setup.catalog = program.catalog;
+    return {std::move(scene), replay.world().rules(), path};
+}
+
+void print_warnings(std::span<const Error> warnings) {
+    for (const Error& warning : warnings) std::cerr << "lunge: warning: " << warning.message() << '\n';
+}
+
+std::uint64_t ticks_in(double seconds, const Rules& rules) {
+    return static_cast<std::uint64_t>(std::nearbyint(seconds * rules.tick_rate()));
+}
+
+}  // namespace lunge::app

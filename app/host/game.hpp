@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lunge/app/run.hpp"
+
+namespace lunge::app {
+
+/// A scene with its rules built, or a recording of one. Both ways of making one throw `Failure`.
+struct Game {
+    /// Of a recording, only the names of the actors, the appearance and the catalog.
+    Scene scene;
+    Rules rules;
+    std::optional<std::filesystem::path> recording{};
+
+    /// Reads a game, scene or level as the command line names it, and prints its warnings.
+    static Game load(const std::string& what, const Options& program);
+
+    static Game of_recording(const std::filesystem::path& path, const Options& program);
+};
+
+void print_warnings(std::span<const Error> warnings);
+
+/// How many ticks a command runs for `--seconds`.
+std::uint64_t ticks_in(double seconds, const Rules& rules);
+
+}  // namespace lunge::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <new>
+#include <optional>
+#include <span>
+
+#include "lunge/core/plain.hpp"
+
+namespace lunge {
+
+/// A `Kept`, `Active` or `Row` struct is saved as its bytes. To keep old saves working, add fields only at its end:
+/// those that a save lacks get their defaults. All of this is optional:
+///
+///     bool is_valid() const;                        false refuses a save: check every index and count here
+///     static constexpr std::uint32_t version;       1 unless given; raise it for any other change
+///     static std::optional<T> upgrade(std::uint32_t version, std::span<const std::byte> stored);
+///
+/// `DataType` is those with the struct erased. It is made for you.
+struct DataType {
+    std::size_t size = 0;  ///< 0 when there is no such struct.
+    std::uint32_t version = 1;
+    void (*start)(std::byte* data) = nullptr;
+    bool (*is_valid)(const std::byte* data) = nullptr;
+    bool (*upgrade)(std::byte* data, std::uint32_t version, std::span<const std::byte> stored) = nullptr;
+
+    template <class T>
+    static constexpr DataType of() {
+        static_assert(Plain<T>, "Kept, Active and Row must have no pointers or padding: use Flag in place of bool");
+        DataType type{sizeof(T)};
+        type.start = [](std::byte* data) { new (data) T{}; };
+        if constexpr (requires { T::version; }) type.version = T::version;
+        if constexpr (requires { &T::is_valid; }) {
+            type.is_valid = [](const std::byte* data) {
+                return std::launder(reinterpret_cast<const T*>(data))->is_valid();
+            };
+        }
+        if constexpr (requires { &T::upgrade; }) {
+            type.upgrade = [](std::byte* data, std::uint32_t from, std::span<const std::byte> stored) {
+                const std::optional<T> upgraded = T::upgrade(from, stored);
+                if (upgraded) new (data) T(*upgraded);
+                return upgraded.has_value();
+            };
+        }
+        return type;
+    }
+};
+
+}  // namespace lunge

@@ -1,0 +1,37 @@
+#include "io/scene_id.hpp"
+
+#include <charconv>
+
+#include "io/obj_reader.hpp"
+#include "io/text_file.hpp"
+#include "lunge/core/hash.hpp"
+
+namespace lunge {
+
+void SceneId::add(const Table& table, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        if (const Value* value = table.find(key))
+            hash_ = value->fingerprint(hash_bytes(std::as_bytes(std::span(key)), hash_));
+    }
+}
+
+void SceneId::add_layout(const Table& layout) {
+    add(layout, {"box", "ramp", "stairs", "cylinder", "zone"});
+}
+
+void SceneId::add_mesh_file(const std::filesystem::path& path) {
+    const std::string text = read_text_file(path, most_obj_megabytes);
+    hash_ = hash_bytes(std::as_bytes(std::span(text)), hash_);
+}
+
+void SceneId::add_cast(const Table& root) {
+    if (const Value* player = root.find("player")) add(player->table(), {"kind", "at"});
+    for (const Table& actor : root.tables("actor")) add(actor, {"name", "kind", "at"});
+}
+
+std::string SceneId::text() const {
+    std::array<char, 16> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), hash_, 16).ptr};
+}
+
+}  // namespace lunge

@@ -1,0 +1,162 @@
+#include "lunge/replay/recorder.hpp"
+
+#include "core/file.hpp"
+#include "lunge/replay/output_file.hpp"
+#include "replay/container.hpp"
+#include "replay/digest.hpp"
+#include "replay/stored_inputs.hpp"
+#include "replay/stored_rules.hpp"
+#include "replay/stored_state.hpp"
+#include "sim/world_data.hpp"
+
+namespace lunge {
+
+struct Recorder::Data {
+    Data() = default;
+    Data(const Data&) = delete;
+    Data& operator=(const Data&) = delete;
+    ~Data() { finish(); }
+
+    [[nodiscard]] bool running() const { return !error && !finished; }
+
+    [[nodiscard]] bool has_rules_of(const World& world) const {
+        return rules && &rules->data() == &world.rules().data();
+    }
+
+    void fail(std::optional<Error> cause) {
+        if (cause && !error) error = cause->file.empty() ? in_file(*cause, file_name) : *cause;
+    }
+
+    void seal(std::string_view name, ByteSpan content) {
+        if (running()) fail(sealer.add(name, content));
+    }
+
+    void send() {
+        if (running()) fail(sink(sealer.take()));
+    }
+
+    void flush_ticks() {
+        if (waiting_ticks == 0) return;
+        seal("ticks", ticks.bytes());
+        send();
+        ticks.clear();
+        waiting_ticks = 0;
+    }
+
+    void begin_segment(const World& world) {
+        flush_ticks();
+        if (world.data().collision.host() != nullptr) {
+            fail(Error{
+                "a world with a host's own collision cannot be recorded, since the recording could not hold that"});
+        }
+        if (!has_rules_of(world)) {
+            rules = world.rules();
+            digester.emplace(*rules);
+            seal("rules", write_rules(*rules));
+        }
+        seal("state", write_state(world));
+        send();
+        hash = world.hash();
+    }
+
+    void finish() {
+        if (!running()) return;
+        flush_ticks();
+        if (running()) fail(sealer.end());
+        send();
+        if (running() && file) fail(file->commit());
+        finished = true;
+    }
+
+    std::optional<Error> start(const World& world, std::string_view note) {
+        seal("note", std::as_bytes(std::span(note)));
+        begin_segment(world);
+        return error;
+    }
+
+    std::optional<OutputFile> file;
+    std::string file_name;
+    Sink sink;
+    Sealer sealer{FileType::recording};
+    std::optional<Rules> rules;
+    std::optional<Digester> digester;
+    std::uint64_t hash = 0;  ///< Of the world as the last tick left it.
+    std::optional<std::uint64_t> awaited_tick;
+    ByteWriter inputs;
+    ByteWriter ticks;
+    int waiting_ticks = 0;
+    bool finished = false;
+    std::optional<Error> error;
+};
+
+Recorder::Recorder(std::unique_ptr<Data> data) : data_(std::move(data)) {}
+Recorder::Recorder(Recorder&& other) noexcept = default;
+Recorder& Recorder::operator=(Recorder&& other) noexcept = default;
+Recorder::~Recorder() = default;
+
+Result<Recorder> Recorder::to_sink(Sink sink, const World& world, std::string_view note) {
+    if (!sink) return Error{"a recorder needs a sink"};
+    auto data = std::make_unique<Data>();
+    data->sink = std::move(sink);
+    if (std::optional<Error> error = data->start(world, note)) return *error;
+    return Recorder(std::move(data));
+}
+
+Result<Recorder> Recorder::to_file(const std::filesystem::path& path, const World& world, std::string_view note) {
+    Result<OutputFile> opened = OutputFile::open(path);
+    if (!opened) return opened.error();
+    auto data = std::make_unique<Data>();
+    data->file_name = path_text(path);
+    data->sink = [&file = data->file.emplace(*std::move(opened))](ByteSpan bytes) {
+        const std::optional<Error> error = file.write(bytes);
+        return error ? error : file.checkpoint();
+    };
+    if (std::optional<Error> error = data->start(world, note)) return *error;
+    return Recorder(std::move(data));
+}
+
+std::span<const Event> Recorder::step(World& world, const Inputs& inputs, Executor* executor) {
+    before_step(world, inputs);
+    world.step(inputs, executor);
+    after_step(world);
+    return world.events();
+}
+
+void Recorder::before_step(const World& world, const Inputs& inputs) {
+    Data& data = *data_;
+    if (!data.running()) return;
+    if (!data.has_rules_of(world) || world.hash() != data.hash) data.begin_segment(world);
+    data.inputs.clear();
+    write_inputs(data.inputs, inputs);
+    data.awaited_tick = world.tick() + 1;
+}
+
+void Recorder::after_step(const World& world) {
+    constexpr std::size_t largest_part = 4 << 20;
+    Data& data = *data_;
+    if (!data.running()) return;
+    if (std::exchange(data.awaited_tick, std::nullopt) != world.tick() || !data.has_rules_of(world)) {
+        data.flush_ticks();
+        data.fail(Error{"the world must step exactly once between before_step and after_step"});
+        return;
+    }
+    const Digest& digest = data.digester->digest(world);
+    data.hash = digest.hash;
+    data.ticks.record([&] {
+        data.ticks.block(data.inputs.bytes());
+        data.ticks.record([&] { digest.write(data.ticks); });
+    });
+    if (++data.waiting_ticks >= world.rules().tick_rate() || data.ticks.bytes().size() > largest_part)
+        data.flush_ticks();
+}
+
+const std::optional<Error>& Recorder::error() const {
+    return data_->error;
+}
+
+std::optional<Error> Recorder::finish() {
+    data_->finish();
+    return data_->error;
+}
+
+}  // namespace lunge

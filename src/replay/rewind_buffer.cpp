@@ -1,0 +1,89 @@
+#include "lunge/replay/rewind_buffer.hpp"
+
+#include "replay/held_inputs.hpp"
+
+namespace lunge {
+
+// A ring of stretches, each a snapshot and the inputs that followed it.
+struct RewindBuffer::Data {
+    struct Stretch {
+        Snapshot start;
+        std::vector<HeldInputs> inputs;
+    };
+
+    [[nodiscard]] std::uint64_t into_stretch(std::uint64_t tick) const { return (tick - origin) % interval; }
+    [[nodiscard]] std::size_t stretch_of(std::uint64_t tick) const {
+        return static_cast<std::size_t>((tick - origin) / interval % most_stretches);
+    }
+    [[nodiscard]] const HeldInputs& inputs_at(std::uint64_t tick) const {
+        return stretches[stretch_of(tick)].inputs[static_cast<std::size_t>(into_stretch(tick))];
+    }
+
+    std::uint64_t interval = 1;
+    std::uint64_t most_stretches = 1;
+    std::vector<Stretch> stretches;
+    std::optional<Rules> rules;  ///< Of the world that is remembered, if any is.
+    std::uint64_t origin = 0;
+    std::uint64_t oldest = 0;
+    std::uint64_t newest = 0;
+    std::uint64_t expected = 0;
+};
+
+RewindBuffer::RewindBuffer(std::uint32_t ticks, std::uint32_t ticks_between_snapshots)
+    : data_(std::make_unique<Data>()) {
+    data_->interval = std::max(ticks_between_snapshots, 1U);
+    data_->most_stretches = (ticks + data_->interval - 1) / data_->interval + 1;
+}
+
+RewindBuffer::RewindBuffer(RewindBuffer&& other) noexcept = default;
+RewindBuffer& RewindBuffer::operator=(RewindBuffer&& other) noexcept = default;
+RewindBuffer::~RewindBuffer() = default;
+
+void RewindBuffer::remember(const World& world, const Inputs& inputs) {
+    Data& ring = *data_;
+    const std::uint64_t tick = world.tick();
+    if (!ring.rules || &ring.rules->data() != &world.rules().data() || tick != ring.expected) {
+        ring.rules = world.rules();
+        ring.origin = ring.oldest = tick;
+    }
+    if (ring.stretch_of(tick) == ring.stretches.size()) ring.stretches.emplace_back();
+    Data::Stretch& stretch = ring.stretches[ring.stretch_of(tick)];
+    const auto place = static_cast<std::size_t>(ring.into_stretch(tick));
+    if (place == 0) {
+        world.snapshot(stretch.start);
+        const std::uint64_t reach = (ring.most_stretches - 1) * ring.interval;
+        if (tick - ring.oldest > reach) ring.oldest = tick - reach;
+    }
+    if (place == stretch.inputs.size()) stretch.inputs.emplace_back();
+    stretch.inputs[place].assign(inputs);
+    ring.newest = ring.expected = tick + 1;
+}
+
+bool RewindBuffer::seek(World& world, std::uint64_t tick, Executor* executor) {
+    Data& ring = *data_;
+    if (!ring.rules || tick < ring.oldest || tick > ring.newest) return false;
+    if (!world.restore(ring.stretches[ring.stretch_of(std::min(tick, ring.newest - 1))].start)) return false;
+    while (world.tick() < tick) world.step(ring.inputs_at(world.tick()).view(), executor);
+    ring.expected = tick;
+    return true;
+}
+
+std::uint64_t RewindBuffer::oldest() const {
+    return data_->oldest;
+}
+
+std::uint64_t RewindBuffer::newest() const {
+    return data_->newest;
+}
+
+std::optional<Inputs> RewindBuffer::inputs_at(std::uint64_t tick) const {
+    if (tick < data_->oldest || tick >= data_->newest) return std::nullopt;
+    return data_->inputs_at(tick).view();
+}
+
+void RewindBuffer::clear() {
+    data_->rules.reset();
+    data_->oldest = data_->newest = 0;
+}
+
+}  // namespace lunge

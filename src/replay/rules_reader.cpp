@@ -1,0 +1,163 @@
+#include <set>
+
+#include "core/text.hpp"
+#include "replay/digest.hpp"
+#include "replay/stored_rules.hpp"
+
+namespace lunge {
+namespace {
+
+void read_level(ByteReader& in, Level& level) {
+    in.array(level.triangles);
+    in.list(any_count, [&level](ByteReader& item) {
+        Platform& platform = level.platforms.emplace_back();
+        item.array(platform.triangles);
+        item.get(platform.travel, platform.speed, platform.user);
+    });
+    in.list(any_count, [&level](ByteReader& item) {
+        Zone& zone = level.zones.emplace_back();
+        std::uint32_t type = 0;
+        item.get(type, zone.bounds, zone.user);
+        if (item.require(type <= static_cast<std::uint32_t>(Zone::Type::hazard), "a zone is of an unknown type")) {
+            zone.type = static_cast<Zone::Type>(type);
+        }
+    });
+    in.list(any_count, [&level](ByteReader& item) {
+        std::vector<std::string>& tags = level.surfaces.emplace_back().tags;
+        item.list(any_count, [&tags](ByteReader& tag) { tags.push_back(tag.text()); });
+    });
+    in.list(any_count, [&level](ByteReader& item) { item.array(level.shapes.emplace_back()); });
+    Flag navigation_only;
+    Flag has_fatal_height;
+    float fatal_height = 0;
+    in.get(navigation_only, has_fatal_height, fatal_height);
+    level.navigation_only = navigation_only;
+    if (has_fatal_height) level.fatal_height = fatal_height;
+}
+
+class RulesReader {
+public:
+    explicit RulesReader(const Catalog& catalog) : catalog_(catalog) { catalog_.parts.set(Body{}); }
+
+    void read(ByteReader& in) {
+        in.get(version_, layout_);
+        setup_.id = in.text();
+        read_fields(in, "the scene", Setup::fields(), &setup_);
+        in.list(Buttons::capacity, [this](ByteReader& item) { read_button(item); });
+        ByteReader level = in.record();
+        read_level(level, setup_.level);
+        in.list(any_count, [this](ByteReader& item) {
+            ByteReader own = item.record();
+            Kind& kind = setup_.kinds.emplace_back(read_kind(own));
+            item.list(any_count, [&](ByteReader& variant) { kind.variants.push_back(read_kind(variant)); });
+        });
+        in.list(any_count, [this](ByteReader& item) { read_system(item); });
+    }
+
+    Result<StoredRules> build() {
+        // The same version gets just what was recorded, in that order. Another needs whatever it has gained.
+        const bool same_version = version_ == simulation_version;
+        if (!same_version) {
+            setup_.catalog.parts = catalog_.parts;
+            for (const System& system : catalog_.systems) {
+                if (setup_.catalog.systems.find(system.type().name) == nullptr) setup_.catalog.systems.set(system);
+            }
+        }
+        const Result<Rules> rules = Rules::build(std::move(setup_));
+        if (!rules) return rules.error();
+        StoredRules stored{*rules, same_version && Digester(*rules).layout() == layout_, {}};
+        for (const std::string& cause : warnings_) stored.warnings.push_back({cause});
+        if (!stored.comparable) {
+            const std::string maker = same_version ? "a game whose parts keep other data"
+                                                   : "version " + std::to_string(version_) +
+                                                         " of the simulation, and this is version " +
+                                                         std::to_string(simulation_version);
+            stored.warnings.push_back(
+                {"it was recorded by " + maker + ", so its inputs are played, but no hashes are compared"});
+        }
+        return stored;
+    }
+
+private:
+    static void fail_for_lack(ByteReader& in, const std::string& what, const std::string& name) {
+        in.fail("it needs the " + what + " " + in_quotes(name) + ", which this program does not have");
+    }
+
+    void read_fields(ByteReader& in, const std::string& owner, const std::vector<Field>& fields, void* tuning) {
+        in.list(any_count, [&](ByteReader& item) {
+            const std::string name = item.text();
+            auto value = item.next<double>();
+            const auto field = std::ranges::find(fields, name, &Field::name);
+            if (field == fields.end()) {
+                warnings_.insert(owner + " has no setting " + in_quotes(name) + " here, so that is left out");
+                return;
+            }
+            if (field->type == Field::Type::choice) {
+                const std::string choice = item.text();
+                const auto found = std::ranges::find(field->choices, choice);
+                if (found == field->choices.end()) fail_for_lack(item, "choice", choice);
+                value = static_cast<double>(found - field->choices.begin());
+            }
+            if (const std::optional<std::string> cause = field->refusal(value))
+                item.fail(owner + "." + name + ": " + *cause);
+            if (!item.failed()) field->set(tuning, value);
+        });
+    }
+
+    void read_button(ByteReader& in) {
+        const std::string name = in.text();
+        const auto found = std::ranges::find(catalog_.buttons, Name(name), &OwnButton::name);
+        if (found == catalog_.buttons.end()) {
+            fail_for_lack(in, "button", name);
+        } else {
+            setup_.catalog.buttons.push_back(*found);
+        }
+    }
+
+    // Returns null when the catalog has none of that name.
+    template <class Type>
+    Tuned<Type>* read_tuned(ByteReader& in, const char* what, const TunedList<Type>& known, TunedList<Type>& list) {
+        const std::string name = in.text();
+        const Tuned<Type>* listed = known.find(Name(name));
+        if (listed == nullptr) {
+            fail_for_lack(in, what, name);
+            return nullptr;
+        }
+        Tuned<Type>& tuned = list.set(*listed);
+        read_fields(in, std::string(tuned.type().name.text()), tuned.type().fields(), tuned.tuning());
+        return &tuned;
+    }
+
+    Kind read_kind(ByteReader& in) {
+        Kind kind{.name = in.text(), .variant_name = in.text(), .made_for = in.text()};
+        in.get(kind.team);
+        in.list(any_count, [&](ByteReader& item) { read_tuned(item, "part", catalog_.parts, kind.parts); });
+        return kind;
+    }
+
+    void read_system(ByteReader& in) {
+        System* system = read_tuned(in, "system", catalog_.systems, setup_.catalog.systems);
+        const ByteSpan baked = in.block();
+        if (in.failed() || system == nullptr || baked.empty() || system->type().adopt == nullptr) return;
+        if (const std::optional<Error> error = system->type().adopt(system->tuning(), baked)) in.fail(error->message());
+    }
+
+    Catalog catalog_;
+    std::uint32_t version_ = 0;
+    std::uint64_t layout_ = 0;
+    Setup setup_;
+    std::set<std::string> warnings_;
+};
+
+}  // namespace
+
+Result<StoredRules> read_rules(ByteSpan bytes, const Catalog& catalog) {
+    std::string fault;
+    ByteReader in(bytes, fault);
+    RulesReader reader(catalog);
+    reader.read(in);
+    if (in.failed()) return Error{fault};
+    return reader.build();
+}
+
+}  // namespace lunge

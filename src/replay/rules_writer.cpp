@@ -1,0 +1,70 @@
+#include "replay/digest.hpp"
+#include "replay/stored_rules.hpp"
+#include "sim/rules_data.hpp"
+
+namespace lunge {
+namespace {
+
+void write_fields(ByteWriter& out, const std::vector<Field>& fields, const void* tuning) {
+    out.list(fields, [&](const Field& field) {
+        const double value = field.get(tuning);
+        out.text(field.name);
+        out.put(value);
+        if (field.type == Field::Type::choice) out.text(field.choices[static_cast<std::size_t>(value)]);
+    });
+}
+
+void write_level(ByteWriter& out, const Level& level) {
+    out.array(level.triangles);
+    out.list(level.platforms, [&out](const Platform& platform) {
+        out.array(platform.triangles);
+        out.put(platform.travel, platform.speed, platform.user);
+    });
+    out.list(level.zones,
+             [&out](const Zone& zone) { out.put(static_cast<std::uint32_t>(zone.type), zone.bounds, zone.user); });
+    out.list(level.surfaces, [&out](const Surface& surface) {
+        out.list(surface.tags, [&out](const std::string& tag) { out.text(tag); });
+    });
+    out.list(level.shapes, [&out](const std::vector<Triangle>& shape) { out.array(shape); });
+    out.put(Flag(level.navigation_only), Flag(level.fatal_height.has_value()), level.fatal_height.value_or(0));
+}
+
+void write_kind(ByteWriter& out, const Kind& kind) {
+    out.text(kind.name);
+    out.text(kind.variant_name);
+    out.text(kind.made_for);
+    out.put(kind.team);
+    out.list(kind.parts, [&out](const Part& part) {
+        out.text(part.type().name.text());
+        write_fields(out, part.type().fields(), part.tuning());
+    });
+}
+
+}  // namespace
+
+std::vector<std::byte> write_rules(const Rules& rules) {
+    ByteWriter out;
+    out.put(simulation_version, Digester(rules).layout());
+    out.text(rules.id());
+    const Setup settings{.tick_rate = rules.tick_rate(), .time_scale = rules.time_scale()};
+    write_fields(out, Setup::fields(), &settings);
+    out.list(rules.own_buttons(), [&out](const OwnButton& button) { out.text(button.name.text()); });
+    out.record([&] { write_level(out, rules.level()); });
+
+    auto layout = rules.data().layouts.begin();
+    out.list(rules.kinds().first(rules.data().listed_kinds), [&](const Kind& kind) {
+        out.record([&] { write_kind(out, kind); });
+        out.list(rules.kinds().subspan(layout->first_variant, layout->variant_count),
+                 [&out](const Kind& variant) { write_kind(out, variant); });
+        ++layout;
+    });
+    out.list(rules.systems(), [&out](const System& system) {
+        const SystemType& type = system.type();
+        out.text(type.name.text());
+        write_fields(out, type.fields(), system.tuning());
+        out.block(type.baked != nullptr ? type.baked(system.tuning()) : std::vector<std::byte>{});
+    });
+    return out.take();
+}
+
+}  // namespace lunge

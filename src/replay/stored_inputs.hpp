@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/bytes.hpp"
+#include "replay/held_inputs.hpp"
+
+namespace lunge {
+
+void write_inputs(ByteWriter& out, const Inputs& inputs);
+
+/// Their numbers need no check here, since a world trusts none of a host's.
+void read_inputs(ByteReader& in, HeldInputs& inputs);
+
+}  // namespace lunge
