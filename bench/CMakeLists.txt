@@ -1,6 +1,5 @@
 find_package(benchmark REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
+lunge_find_bullet()
 
 add_library(lunge_roamers STATIC roamers.cpp)
 lunge_own_target(lunge_roamers)
@@ -8,7 +7,11 @@ target_link_libraries(lunge_roamers PUBLIC lunge::lunge)
 
 add_executable(lunge_bench roamer_bench.cpp bullet_roamers.cpp)
 lunge_own_target(lunge_bench)
-target_link_libraries(lunge_bench PRIVATE lunge_roamers benchmark::benchmark PkgConfig::bullet)
+target_link_libraries(lunge_bench PRIVATE lunge_roamers benchmark::benchmark PkgConfig::lunge_bullet)
+
+add_executable(lunge_snapshot_bench snapshot_bench.cpp)
+lunge_own_target(lunge_snapshot_bench)
+target_link_libraries(lunge_snapshot_bench PRIVATE lunge::lunge benchmark::benchmark)
 
 add_executable(lunge_audit audit.cpp "${PROJECT_SOURCE_DIR}/tests/support/oracle.cpp")
 lunge_own_target(lunge_audit)

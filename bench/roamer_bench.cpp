@@ -1,12 +1,10 @@
 // Times 1,000 roamers on a level, in Lunge and in Bullet, on one thread.
 
-#include <benchmark/benchmark.h>
-
 #include <iomanip>
 #include <iostream>
-#include <map>
 
 #include "bullet_roamers.hpp"
+#include "medians.hpp"
 
 namespace lunge::bench {
 namespace {
@@ -35,43 +33,13 @@ void roam(benchmark::State& state, const Arena& arena) {
     state.counters["metres_from_start"] = strayed / roamer_count;
 }
 
-class RatioReporter : public benchmark::ConsoleReporter {
-public:
-    RatioReporter() : ConsoleReporter(OO_None) {}
-
-    void ReportRuns(const std::vector<Run>& runs) override {
-        ConsoleReporter::ReportRuns(runs);
-        for (const Run& run : runs) {
-            if (run.aggregate_name == "median") milliseconds_[run.run_name.function_name] = run.GetAdjustedRealTime();
-        }
-    }
-
-    void Finalize() override {
-        if (milliseconds_.size() < 2) return;
-        const double to_microseconds_each = 1000.0 / roamer_count;
-        std::cout << std::fixed << std::setprecision(2) << "\nMicroseconds per character per tick: Lunge "
-                  << milliseconds_["lunge"] * to_microseconds_each << ", Bullet "
-                  << milliseconds_["bullet"] * to_microseconds_each << ". Lunge is " << std::setprecision(1)
-                  << milliseconds_["bullet"] / milliseconds_["lunge"] << " times as fast.\n";
-    }
-
-private:
-    std::map<std::string, double> milliseconds_;
-};
-
 int run(int argc, char** argv) {
-    // Taking turns spreads a noisy neighbour's load over both.
-    std::string interleave = "--benchmark_enable_random_interleaving=true";
-    std::string repetitions = "--benchmark_repetitions=3";
-    std::vector<char*> arguments{argv[0], interleave.data(), repetitions.data()};
-    arguments.insert(arguments.end(), argv + 1, argv + argc);
-    argc = static_cast<int>(arguments.size());
-    benchmark::Initialize(&argc, arguments.data());
-    if (argc != 2) {
+    const std::vector<std::string> arguments = read_options(argc, argv, 3);
+    if (arguments.size() != 1) {
         std::cerr << "usage: lunge_bench LEVEL.obj [Google Benchmark's options]\n";
         return 2;
     }
-    const Result<Arena> arena = Arena::load(arguments[1], seed);
+    const Result<Arena> arena = Arena::load(arguments[0], seed);
     if (!arena) {
         std::cerr << arena.error().message() << '\n';
         return 2;
@@ -82,8 +50,13 @@ int run(int argc, char** argv) {
         entry->Iterations(ticks_in_a_run)->UseRealTime()->Unit(benchmark::kMillisecond);
     }
     // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
-    RatioReporter reporter;
-    benchmark::RunSpecifiedBenchmarks(&reporter);
+    std::map<std::string, double> milliseconds = run_for_medians();
+    if (milliseconds.size() < 2) return 0;
+    const double to_microseconds_each = 1000.0 / roamer_count;
+    std::cout << std::fixed << std::setprecision(2) << "\nMicroseconds per character per tick: Lunge "
+              << milliseconds["lunge"] * to_microseconds_each << ", Bullet "
+              << milliseconds["bullet"] * to_microseconds_each << ". Lunge is " << std::setprecision(1)
+              << milliseconds["bullet"] / milliseconds["lunge"] << " times as fast.\n";
     return 0;
 }
 

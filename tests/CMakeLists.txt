@@ -1,20 +1,25 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Threads REQUIRED)
+lunge_find_app()
 include(GoogleTest)
 
-file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_executable(lunge_tests ${sources} ${support})
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
+add_executable(lunge_tests ${sources})
 lunge_own_target(lunge_tests)
-target_include_directories(lunge_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
-target_compile_definitions(lunge_tests PRIVATE LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(lunge_tests PRIVATE lunge_app GTest::gmock rapidcheck Threads::Threads)
-if(NOT MSVC)
-    # The tests' own code takes far longer to optimise than to run.
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
-endif()
+target_include_directories(lunge_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/app")
+target_compile_definitions(lunge_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(lunge_tests PRIVATE lunge::app lunge::bullet SDL2::SDL2 GTest::gmock rapidcheck Threads::Threads)
+# The tests take far longer to compile than to run, so each folder is one unit, and is optimised only a little.
+target_compile_options(lunge_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+set_target_properties(lunge_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+    string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder "${source}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST)
+gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX OnBullet. TEST_FILTER "Motor*:*/Ground.*"
+    PROPERTIES ENVIRONMENT LUNGE_TEST_COLLISION=bullet)
 
 # It replaces operator new, so it is a program of its own.
 add_executable(lunge_allocation_test allocation_test.cpp support/play.cpp)
@@ -23,14 +28,37 @@ target_include_directories(lunge_allocation_test PRIVATE .)
 target_link_libraries(lunge_allocation_test PRIVATE lunge::lunge GTest::gtest_main)
 gtest_discover_tests(lunge_allocation_test DISCOVERY_MODE PRE_TEST)
 
+# If this fails, a tick now computes something else: raise simulation_version, and put the new line in the file.
+add_executable(lunge_brawl portable/brawl.cpp)
+lunge_own_target(lunge_brawl)
+target_include_directories(lunge_brawl PRIVATE .)
+target_link_libraries(lunge_brawl PRIVATE lunge::move lunge::combat Threads::Threads)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS portable/brawl.txt)
+file(STRINGS portable/brawl.txt expected)
+add_test(NAME Determinism.TheLongGameHasItsKnownHash COMMAND lunge_brawl)
+set_tests_properties(Determinism.TheLongGameHasItsKnownHash PROPERTIES PASS_REGULAR_EXPRESSION "^${expected}")
+
+include(public_headers.cmake)
+lunge_check_public_headers("${PROJECT_SOURCE_DIR}")
 include(doc_samples.cmake)
 
+foreach(example motor_alone bullet_host rollback)
+    add_test(NAME Examples.${example} COMMAND ${example})
+endforeach()
+
 if(UNIX)
-    add_test(NAME Program.CommandLine COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/program/command_line" $<TARGET_FILE:lunge>)
+    set(scripts "${CMAKE_CURRENT_SOURCE_DIR}/program")
+    add_test(NAME Program.CommandLine COMMAND "${scripts}/command_line" $<TARGET_FILE:lunge>)
+    add_test(NAME Program.StoredFiles COMMAND "${scripts}/stored_files" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game>
+        $<TARGET_FILE:lunge_leaky_game>)
     add_test(NAME Program.Window
         COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24"
-            "${CMAKE_CURRENT_SOURCE_DIR}/program/window" $<TARGET_FILE:lunge>)
+            "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
     # Mesa, SDL and Xlib keep memory until exit, in code that is unloaded before it could be named.
     set_tests_properties(Program.CommandLine Program.Window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
     set_tests_properties(Program.Window PROPERTIES RUN_SERIAL TRUE)
+
+    add_executable(lunge_leaky_game program/leaky_game.cpp)
+    lunge_own_target(lunge_leaky_game)
+    target_link_libraries(lunge_leaky_game PRIVATE lunge::app)
 endif()

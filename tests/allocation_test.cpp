@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "lunge/replay/rewind_buffer.hpp"
 #include "support/play.hpp"
 
 namespace {
@@ -30,7 +31,7 @@ void* operator new(std::size_t size) {
 namespace lunge::test {
 namespace {
 
-TEST(Allocation, ASteadyTickAndItsSnapshotAllocateNothing) {
+TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
     std::string scene = ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) +
                         "travel = [0, 1, 0]\nspeed = 1\n" + "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout +
                         "health = { max = 1e9 }\n";
@@ -41,13 +42,17 @@ TEST(Allocation, ASteadyTickAndItsSnapshotAllocateNothing) {
     }
     Play play(scene);
     Snapshot snapshot;
+    RewindBuffer past(60);
     std::size_t events = 0;
     const auto run = [&] {
         for (int tick = 0; tick < 900; ++tick) {
             Control control{play.get().id, {.move = {0, 1}, .yaw = static_cast<float>(tick) / 2}};
             for (const Button button : {Button::jump, Button::attack, Button::pulse})
                 control.intent.held.set(button, tick % 50 < 9);
-            events += play.world.step({.controls = {&control, 1}}).size();
+            const ColliderChange door{.position = {12, 1, static_cast<float>(tick) / 300}};
+            const Inputs inputs{.controls = {&control, 1}, .colliders = {&door, 1}};
+            past.remember(play.world, inputs);
+            events += play.world.step(inputs).size();
             play.world.snapshot(snapshot);
         }
     };

@@ -25,7 +25,8 @@ struct Pathfinders {
 }  // namespace
 
 std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) {
-    meshes = std::exchange(adopted, {});
+    const bool may_bake = !adopted;
+    meshes = std::exchange(adopted, std::nullopt).value_or(std::vector<Mesh>{});
     by_kind.clear();
     for (const Kind& kind : rules.kinds()) {
         by_kind.emplace_back();
@@ -33,6 +34,7 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
         const CapsuleShape shape = kind.parts.find<Body>()->shape();
         auto known = std::ranges::find(meshes, shape, &Mesh::body);
         if (known == meshes.end()) {
+            if (!may_bake) continue;
             auto navigation = bake_navigation(rules.fixed_geometry(), shape, executor);
             if (!navigation) return Error{navigation.error().cause, kind.name};
             known = meshes.insert(meshes.end(), {shape, *navigation});
@@ -53,13 +55,14 @@ std::vector<std::byte> Navigator::baked() const {
 
 std::optional<Error> Navigator::adopt(std::span<const std::byte> bytes) {
     constexpr std::size_t most_meshes = 65536;
+    adopted.emplace();
     std::string fault;
     ByteReader(bytes, fault).list(most_meshes, [this](ByteReader& in) {
         CapsuleShape body;
         in.growing(body);
         const Result<std::shared_ptr<const Navigation>> navigation = restore_navigation(in.block());
         if (navigation) {
-            adopted.push_back({body, *navigation});
+            adopted->push_back({body, *navigation});
         } else {
             in.fail(navigation.error().cause);
         }

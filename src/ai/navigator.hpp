@@ -18,7 +18,7 @@ struct Navigator {
     /// By `KindId`; null for a kind that needs none. Kinds of one size share theirs.
     std::vector<const Navigation*> by_kind;
     /// From a recording, for `prepare` to use in place of baking.
-    std::vector<Mesh> adopted;
+    std::optional<std::vector<Mesh>> adopted;
 
     std::optional<Error> prepare(const Rules& rules, Executor* executor);
     [[nodiscard]] std::vector<std::byte> baked() const;

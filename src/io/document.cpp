@@ -110,7 +110,7 @@ std::string Value::text() const {
 }
 
 std::size_t Value::choice(std::span<const std::string_view> words) const {
-    const auto found = std::ranges::find(words, lowercase(text()));
+    const auto found = std::ranges::find(words, lowercase(text()), lowercase);
     if (found == words.end()) refuse(in_quotes(text()) + " is not known here" + suggestion(text(), words));
     return static_cast<std::size_t>(found - words.begin());
 }

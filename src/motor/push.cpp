@@ -28,22 +28,33 @@ Vec3 shove(Surroundings& surroundings, Vec3 feet, Vec3 move, float walkable_y = 
     return feet;
 }
 
-// The first moving face to have run into the body. It is swept as the face sees it, so no speed skips the body.
-std::optional<Hit> first_pusher(Surroundings& surroundings, Vec3 start, Vec3 feet) {
+enum class Pick { first, deepest };
+
+// A moving face that has run into the body. It is swept as the face sees it, so no speed skips the body.
+std::optional<Hit> find_pusher(Surroundings& surroundings, Vec3 start, Vec3 feet, Pick pick) {
     surroundings.cover(surroundings.capsule().bounds(feet));
     if (!surroundings.has_moving_faces()) return std::nullopt;
-    std::optional<Hit> first;
+    std::optional<Hit> best;
     for (const LocalFace& face : surroundings.faces()) {
         if (face.collider == fixed_collider) continue;
         const Vec3 from = start + surroundings.motion(face.collider, start);
         const Vec3 move = feet - from;
         Fence unused;
-        const auto impact = sweep(surroundings.capsule(), from, move, face, first ? first->fraction : 1, unused);
+        const float limit = best && pick == Pick::first ? best->fraction : 1;
+        const auto impact = sweep(surroundings.capsule(), from, move, face, limit, unused);
         if (!impact) continue;
-        first = Hit{impact->fraction, impact->contact, face.collider};
-        first->contact.gap += dot(move, impact->contact.normal) * (1 - impact->fraction);
+        Hit hit{impact->fraction, impact->contact, face.collider};
+        hit.contact.gap += dot(move, impact->contact.normal) * (1 - impact->fraction);
+        if (!best || pick == Pick::first || hit.contact.gap < best->contact.gap) best = hit;
     }
-    return first;
+    return best;
+}
+
+std::optional<Hit> find_intruder(Surroundings& surroundings, Vec3 start, Vec3 feet, Pick pick) {
+    const std::optional<Hit> pusher = find_pusher(surroundings, start, feet, pick);
+    if (pusher && pick == Pick::first) return pusher;
+    const std::optional<Hit> overlap = surroundings.deepest_overlap(feet);
+    return pusher && (!overlap || pusher->contact.gap < overlap->contact.gap) ? pusher : overlap;
 }
 
 }  // namespace
@@ -53,18 +64,20 @@ Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry, float walka
     constexpr float no_progress = 1e-6F;
     const Vec3 carried = shove(surroundings, start, carry, walkable_y);
     Vec3 feet = carried;
-    for (int push = 1;; ++push) {
-        std::optional<Hit> intruder = first_pusher(surroundings, start, feet);
-        if (!intruder) intruder = surroundings.deepest_overlap(feet);
-        if (!intruder) return {feet};
-        const float depth = -intruder->contact.gap;
-        const Vec3 next = shove(surroundings, feet, intruder->contact.normal * depth);
-        if (push == most_pushes || distance(next, feet) < no_progress) {
-            const bool crushed = intruder->collider != fixed_collider && depth > crushing_depth;
-            return crushed ? Pushed{carried, intruder->collider} : Pushed{feet};
+    std::optional<Hit> intruder;
+    // Faces push in the order in which they arrive. If the first cannot be shaken off, it must not hide a deeper one.
+    for (const Pick pick : {Pick::first, Pick::deepest}) {
+        for (int push = 1;; ++push) {
+            intruder = find_intruder(surroundings, start, feet, pick);
+            if (!intruder) return {feet};
+            const Vec3 next = shove(surroundings, feet, intruder->contact.normal * -intruder->contact.gap);
+            if (push == most_pushes || distance(next, feet) < no_progress) break;
+            feet = next;
         }
-        feet = next;
+        if (!surroundings.has_moving_faces()) break;
     }
+    const bool crushed = intruder->collider != fixed_collider && -intruder->contact.gap > crushing_depth;
+    return crushed ? Pushed{carried, intruder->collider} : Pushed{feet};
 }
 
 }  // namespace lunge

@@ -161,6 +161,7 @@ bool Travel::is_within_a_step(const Stride& stride) const {
 void Travel::keep_level_on_a_brink(float level) {
     level = std::min(level, support_.point.y);
     if (!support_.on_edge || level <= feet_.y + 1e-5F || steps_.floor_before(support_)) return;
+    if (advance(up(level - feet_.y), Surroundings::Blockers::faces)) return;  // something overhangs the edge
     feet_.y = level;
     state_.ground_normal = up();
 }

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "host/failure.hpp"
-#include "host/output_file.hpp"
 #include "support/play.hpp"
 
 namespace lunge::test {
@@ -164,17 +163,38 @@ TEST(Pages, PauseStopsEverythingAndLeavesNoKeyStuck) {
     EXPECT_EQ(player(flow).motor.velocity, Vec3{});
 }
 
-TEST(OutputFile, IsWrittenWholeOrNotAtAll) {
-    TempFolder folder;
-    const std::filesystem::path path = folder.write("out.txt", "old");
-    app::OutputFile(path).write("abandoned");
-    EXPECT_EQ(read_file(path), "old");
-    app::OutputFile file(path);
-    file.write("new");
-    file.commit();
-    EXPECT_EQ(read_file(path), "new");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
-    EXPECT_THROW(app::OutputFile(folder.path() / "missing" / "out.txt"), app::Failure);
+TEST(Flow, RecordsWhatIsPlayedThroughARestartAndCanWatchIt) {
+    const TempFolder folder;
+    const std::string path = (folder.path() / "game.rec").string();
+    const app::Game game = game_of("[game]\ntitle = 'Walk'\n" + ground + scout);
+    Flow flow(game, path);
+    frames(flow, 1);  // behind the start menu
+    tap(flow, SDL_SCANCODE_RETURN);
+    key(flow, SDL_SCANCODE_W, true);
+    frames(flow, 1);
+    for (const SDL_Scancode code : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(flow, code);
+    key(flow, SDL_SCANCODE_D, true);
+    frames(flow, 0.5);
+    flow.finish();
+
+    const app::Game recording = app::Game::of_recording(path, {});
+    Flow watched(recording);
+    frames(watched, 0.9);
+    EXPECT_LT(player(watched).position().z, -2);
+    frames(watched, 1);
+    EXPECT_EQ(watched.page(), Page::ended);
+    EXPECT_EQ(watched.stage().session().world().hash(), flow.stage().session().world().hash());
+    EXPECT_EQ(watched.stage().session().name_of(player(watched).id), "player");
+}
+
+TEST(Controls, AnOwnButtonGetsTheKeyThatItNamesOrAFreeOne) {
+    const auto keys_for = [](const std::vector<OwnButton>& buttons) {
+        const Rules rules = value_of(Rules::build({.catalog = {.buttons = buttons}, .kinds = {{"mime"}}}));
+        const std::vector<app::Binding> bindings = app::bindings_for(rules, {});
+        return bindings.end()[-2].control + " " + bindings.back().control + " " + bindings.back().action;
+    };
+    EXPECT_EQ(keys_for({{Name{"wave"}}, {Name{"deep_bow"}, "q"}}), "R Q Deep bow");
+    EXPECT_THROW(keys_for({{Name{"wave"}, "Any"}}), app::Failure);
 }
 
 }  // namespace

@@ -9,8 +9,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 9> modules{"core",   "collide", "motor", "sim", "move",
-                                                  "combat", "nav",     "ai",    "io"};
+constexpr std::array<std::string_view, 12> modules{"core",   "collide", "bullet", "motor",  "sim", "move",
+                                                   "combat", "nav",     "ai",     "replay", "io",  "app"};
+constexpr std::array<std::string_view, 4> with_dependencies{"bullet", "nav", "replay", "io"};
 
 std::ptrdiff_t rank_of(std::string_view module) {
     return std::ranges::find(modules, module) - modules.begin();
@@ -51,7 +52,7 @@ TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {
             const std::string own = file.parent_path().filename().string();
             ASSERT_LT(rank_of(own), std::ssize(modules)) << file << " is in no known module";
             EXPECT_TRUE(is_ours(include) ? rank_of(module_of(include)) <= rank_of(own)
-                                         : is_standard(include) || own == "nav" || own == "io")
+                                         : is_standard(include) || std::ranges::count(with_dependencies, own) > 0)
                 << file << " includes " << include;
         });
         EXPECT_GT(includes, 50);

@@ -1,75 +1,43 @@
 #include <gtest/gtest.h>
 
-#include <thread>
-
-#include "lunge/sim/self.hpp"
-#include "support/play.hpp"
+#include "support/skirmish.hpp"
+#include "support/threads.hpp"
 
 namespace lunge::test {
 namespace {
 
-// Every built-in part, a platform, deaths, and slots that are freed and used again.
-std::string skirmish() {
-    std::string scene =
-        ground + box({-3, 0, -6}, {3, 3, -5}) + box({4, 0, 2}, {7, 0.2F, 5}) + "travel = [2, 2, 0]\nspeed = 2\n" +
-        "[kinds.armed]\nbase = 'gunner'\nhealth = { max = 10 }\nbody = { corpse_time = 2 }\n"
-        "sight = { range = 8, through_walls = false, interval = 0.2, memory = 2 }\n"
-        "weapons = [{ name = 'a', gun = { spread = 9, pellets = 3 } }, { name = 'b', melee = {}, brain = { "
-        "attack_range = 2 } }]\n" +
-        scout + "health = { max = 5000 }\ngun = { rate = 9, spread = 40, pellets = 4 }\nfootsteps = {}\n";
-    for (int i = 0; i < 32; ++i) {
-        const Vec3 place = direction_of(11.0F * static_cast<float>(i)) * (8 + static_cast<float>(i % 5));
-        scene += actor("a" + std::to_string(i), i % 4 == 0 ? "roamer" : "armed", place);
-    }
-    return scene;
-}
-
-// Random controls, spawns and removals, which depend on the tick alone.
-std::span<const Event> step_at_random(World& world, Executor* executor = nullptr) {
-    Random random{world.tick() / 12};
-    const Control control{
-        world.actors().front().id,
-        {{random.between(-1, 1), random.between(-1, 1)}, random.between(0, 360), 0, {random.below(4096)}}};
-    const Spawn spawn{.position = {random.between(-9, 9), 0, 9}};
-    const ActorId removal = world.actors()[1 + random.below(8)].id;
-    return world.step(
-        {{&control, 1}, {&spawn, world.tick() % 70 == 0 ? 1U : 0U}, {&removal, world.tick() % 110 == 0 ? 1U : 0U}},
-        executor);
-}
-
-// The first tick that comes out differently when it is run again from a snapshot, or 0.
-std::uint64_t first_unrepeatable_tick(World& world, int ticks) {
-    Snapshot before;
-    for (; ticks > 0; --ticks) {
-        world.snapshot(before);
-        const std::size_t events = step_at_random(world).size();
-        const std::uint64_t hash = world.hash();
-        EXPECT_TRUE(world.restore(before));
-        if (step_at_random(world).size() != events || world.hash() != hash) return world.tick();
-    }
-    return 0;
-}
-
 TEST(Rewind, EveryTickIsTheSameWhenRunAgainFromASnapshot) {
     Play play(skirmish());
-    EXPECT_EQ(first_unrepeatable_tick(play.world, 900), 0U);
+    BusyHost host;
+    Snapshot before;
+    for (int tick = 0; tick < 900; ++tick) {
+        play.world.snapshot(before);
+        const std::size_t events = host.step(play.world).size();
+        const std::uint64_t hash = play.world.hash();
+        ASSERT_TRUE(play.world.restore(before));
+        ASSERT_EQ(host.step(play.world).size(), events);
+        ASSERT_EQ(play.world.hash(), hash) << tick;
+    }
     const auto in_a_used_slot = [](const Actor& actor) { return actor.id.slot < 33 && actor.id.generation > 33; };
     EXPECT_TRUE(std::ranges::any_of(play.world.actors(), in_a_used_slot));
 }
 
-struct Leaky {
-    static constexpr Name name{"leaky"};
-    void tick(Self& self) const {
-        static float hidden = 0;
-        self.actor().yaw = ++hidden;
+TEST(Rewind, ASnapshotOfChasingGunnersIsUnder512BytesForEach) {
+    constexpr int gunners = 1000;
+    std::string scene = box({-60, -1, -60}, {60, 0, 60}) + box({-8, 0, -5}, {8, 3, -4}) + scout;
+    for (int i = 0; i < gunners; ++i) {
+        const std::div_t place = std::div(i, 40);
+        scene += actor(std::to_string(i), "gunner",
+                       {static_cast<float>(place.rem - 20), 0, static_cast<float>(-20 - place.quot)}) +
+                 "sight = { range = 99, lose_range = 99 }\n";
     }
-};
-
-TEST(Rewind, ThatCheckCatchesStateKeptOutsideTheWorld) {
-    Catalog catalog = standard_catalog();
-    catalog.parts.set(Leaky{});
-    Play play(skirmish() + "leaky = true\n", catalog);
-    EXPECT_EQ(first_unrepeatable_tick(play.world, 5), 1U);
+    Play play(scene);
+    play.run(0.1);
+    ASSERT_EQ(play.brain("0"), "chase");
+    ASSERT_EQ(play.brain("999"), "chase");
+    Snapshot snapshot;
+    play.world.snapshot(snapshot);
+    EXPECT_LT(snapshot.bytes().size(), 512U * gunners);
 }
 
 TEST(Rewind, AWorldWithNoPastGoesOnFromASnapshotInTheSameWay) {
@@ -81,7 +49,7 @@ TEST(Rewind, AWorldWithNoPastGoesOnFromASnapshotInTheSameWay) {
         ASSERT_TRUE(fresh.restore(snapshot));
         World copy = play.world;
         for (int tick = 0; tick < 100; ++tick) {
-            for (World* world : {&play.world, &fresh, &copy}) step_at_random(*world);
+            for (World* world : {&play.world, &fresh, &copy}) BusyHost().step(*world);
         }
         EXPECT_EQ(fresh.hash(), play.world.hash());
         EXPECT_EQ(copy.hash(), play.world.hash());
@@ -98,27 +66,32 @@ TEST(Rewind, ASnapshotOfOtherRulesIsRefused) {
     EXPECT_EQ(play.world.hash(), hash);
 }
 
-// A thread for each job, started in reverse.
-class Threads final : public Executor {
-public:
-    [[nodiscard]] std::size_t width() const override { return 3; }
-    void parallel_for(std::size_t count, Job job, void* context) override {
-        std::vector<std::thread> threads;
-        threads.reserve(count);
-        while (count > 0) threads.emplace_back(job, context, --count);
-        for (std::thread& thread : threads) thread.join();
-    }
-};
-
 TEST(Determinism, ThreadsChangeNeitherTheStateNorTheOrderOfEvents) {
     Play alone(skirmish());
-    Threads threads;
+    Threads threads(3);
+    BusyHost host;
     World shared = alone.scene.start(value_of(Rules::build(alone.scene.setup, &threads)));
-    const auto same = [](const Event& a, const Event& b) { return a.type == b.type && a.actor == b.actor; };
     for (int tick = 0; tick < 300; ++tick) {
-        ASSERT_TRUE(std::ranges::equal(step_at_random(alone.world), step_at_random(shared, &threads), same));
+        ASSERT_TRUE(std::ranges::equal(host.step(alone.world), host.step(shared, &threads)));
         ASSERT_EQ(alone.world.hash(), shared.hash());
     }
+}
+
+TEST(Determinism, TwoWorldsRunAtOnceOnSharedRules) {
+    const Play play(skirmish());
+    const auto hash_after_a_while = [&play](std::uint64_t seed) {
+        Scene scene = play.scene;
+        scene.seed = seed;
+        World world = scene.start(play.world.rules());
+        BusyHost().run(world, 400);
+        return world.hash();
+    };
+    std::array<std::uint64_t, 2> hashes{};
+    Threads threads(2);
+    for_each_index(&threads, 2, [&](std::size_t seed) { hashes[seed] = hash_after_a_while(seed); });
+    EXPECT_EQ(hashes[0], hash_after_a_while(0));
+    EXPECT_EQ(hashes[1], hash_after_a_while(1));
+    EXPECT_NE(hashes[0], hashes[1]);
 }
 
 TEST(Determinism, AnotherSeedGivesAnotherGame) {

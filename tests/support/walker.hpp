@@ -34,12 +34,16 @@ inline Triangles hill(float degrees, float height) {
            block({-30, 0, top - 60}, {30, height, top});
 }
 
+/// Lunge's own triangle mesh, or with LUNGE_TEST_COLLISION=bullet in the environment, a Bullet world.
+std::shared_ptr<const Collision> collision_under_test(const Triangles& triangles);
+
 /// One body on the bare motor, which goes at whatever velocity a test asks for.
 class Walker {
 public:
     static constexpr float gravity = 20;
 
-    explicit Walker(const Triangles& triangles, Vec3 feet = {}, CapsuleShape body = {}) : shape(body), mesh(triangles) {
+    explicit Walker(const Triangles& triangles, Vec3 feet = {}, CapsuleShape body = {})
+        : shape(body), owned_mesh(collision_under_test(triangles)), mesh(*owned_mesh) {
         motor.place(mesh, shape, state, feet);
     }
 
@@ -72,7 +76,8 @@ public:
     [[nodiscard]] Vec3 at() const { return state.position; }
 
     CapsuleShape shape;
-    TriangleMesh mesh;
+    std::shared_ptr<const Collision> owned_mesh;
+    const Collision& mesh;
     CapsuleMotor motor;
     MotorState state;
     int rate = 60;

@@ -1,0 +1,23 @@
+# It builds as part of Lunge's tests, or alone against an installed Lunge.
+cmake_minimum_required(VERSION 3.25)
+project(lunge_examples LANGUAGES CXX)
+if(PROJECT_IS_TOP_LEVEL)
+    find_package(lunge REQUIRED COMPONENTS app OPTIONAL_COMPONENTS bullet)
+endif()
+find_package(SDL2 REQUIRED)
+
+function(example name)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    if(COMMAND lunge_own_target)
+        lunge_own_target(${name})
+    endif()
+endfunction()
+
+example(motor_alone lunge::motor)
+example(sdl_game lunge::lunge SDL2::SDL2)
+example(my_game lunge::app)
+example(rollback lunge::lunge)
+if(TARGET lunge::bullet)
+    example(bullet_host lunge::bullet lunge::move)
+endif()

@@ -1,0 +1,10 @@
+# Fails unless the file `quote` stands in the file `source`, however either is indented.
+foreach(which quote source)
+    file(READ "${${which}}" text)
+    string(REGEX REPLACE "[ \n]+" " " text "${text}")
+    string(STRIP "${text}" ${which}_text)
+endforeach()
+string(FIND "${source_text}" "${quote_text}" place)
+if(place EQUAL -1)
+    message(FATAL_ERROR "The docs quote what ${source} does not say:\n${quote_text}")
+endif()

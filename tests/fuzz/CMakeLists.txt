@@ -1,0 +1,19 @@
+# A project of its own, which scripts/fuzz builds with clang.
+cmake_minimum_required(VERSION 3.25)
+project(lunge_fuzz LANGUAGES CXX)
+cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
+
+add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
+    -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+add_subdirectory("${root}" lunge)
+# Counting branches in the inner loops of geometry costs most of the time, and guides nothing.
+foreach(module core collide)
+    target_compile_options(lunge_${module} PRIVATE -fno-sanitize=fuzzer-no-link)
+endforeach()
+
+foreach(type save recording)
+    add_executable(fuzz_${type} fuzzer.cpp)
+    target_include_directories(fuzz_${type} PRIVATE "${root}/src" "${root}/tests")
+    target_compile_definitions(fuzz_${type} PRIVATE LUNGE_FUZZ_TYPE=${type} LUNGE_SOURCE_DIR="${root}")
+    target_link_libraries(fuzz_${type} PRIVATE lunge::lunge -fsanitize=fuzzer,address,undefined)
+endforeach()
