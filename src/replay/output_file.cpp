@@ -9,6 +9,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -31,6 +32,22 @@ struct OutputFile::Data {
         stream = _wfopen(path.c_str(), mode == Mode::append ? L"ab" : L"wb");
 #else
         stream = std::fopen(path.c_str(), mode == Mode::append ? "ab" : "wbx");
+#endif
+        return stream != nullptr;
+    }
+
+    // "/dev/stdout" may lead to an ordinary file, and replacing that would lose all else that the program prints.
+    bool share_standard_stream([[maybe_unused]] const std::filesystem::path& path) {
+#ifndef _WIN32
+        using Status = struct stat;
+        for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+            Status named{};
+            Status held{};
+            if (stream == nullptr && stat(path.c_str(), &named) == 0 && fstat(descriptor, &held) == 0 &&
+                named.st_dev == held.st_dev && named.st_ino == held.st_ino) {
+                stream = fdopen(dup(descriptor), "wb");
+            }
+        }
 #endif
         return stream != nullptr;
     }
@@ -82,6 +99,7 @@ Result<OutputFile> OutputFile::open(const std::filesystem::path& path) {
     namespace fs = std::filesystem;
     auto data = std::make_unique<Data>();
     data->name = path_text(path);
+    if (data->share_standard_stream(path)) return OutputFile(std::move(data));
     std::error_code cause;
     const fs::file_status status = fs::status(path, cause);
     if (path.empty() || (fs::exists(status) && !fs::is_regular_file(status))) {

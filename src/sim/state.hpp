@@ -25,9 +25,9 @@ struct State {
 
     template <class AnyState, class Visit>
     static void for_each_array(AnyState& state, Visit visit) {
-        visit(state.header);
         visit(state.actors);
         visit(state.memory);
+        visit(state.header);
         visit(state.colliders);
         for (auto& array : state.rows) visit(array);
     }

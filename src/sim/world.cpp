@@ -85,10 +85,13 @@ void World::snapshot(Snapshot& into) const {
                           [&](const auto& array) { total += sizeof(std::uint64_t) + std::span(array).size_bytes(); });
     into.rules_ = data_->rules;
     into.bytes_.resize(total);
+    // The counts go backward from the end. Put first, they would leave each copy a few bytes ahead of its source
+    // within a page, which processors take for an overlap, and that made a snapshot half as slow again.
     std::byte* out = into.bytes_.data();
+    std::byte* counts = out + total;
     State::for_each_array(data_->state, [&](const auto& array) {
         const std::uint64_t count = array.size();
-        out = std::ranges::copy(std::as_bytes(std::span(&count, 1)), out).out;
+        std::memcpy(counts -= sizeof count, &count, sizeof count);
         out = std::ranges::copy(std::as_bytes(std::span(array)), out).out;
     });
 }
@@ -96,15 +99,14 @@ void World::snapshot(Snapshot& into) const {
 bool World::restore(const Snapshot& snapshot) {
     if (!snapshot.rules_ || &snapshot.rules_->data() != &data_->constants || snapshot.bytes_.empty()) return false;
     const std::byte* in = snapshot.bytes_.data();
-    const auto read = [&in](std::span<std::byte> into) {
-        std::copy_n(in, into.size(), into.data());
-        in += into.size();
-    };
+    const std::byte* counts = in + snapshot.bytes_.size();
     State::for_each_array(data_->state, [&](auto& array) {
         std::uint64_t count = 0;
-        read(std::as_writable_bytes(std::span(&count, 1)));
+        std::memcpy(&count, counts -= sizeof count, sizeof count);
         array.resize(static_cast<std::size_t>(count));
-        read(std::as_writable_bytes(std::span(array)));
+        const std::span<std::byte> into = std::as_writable_bytes(std::span(array));
+        std::copy_n(in, into.size(), into.data());
+        in += into.size();
     });
     data_->events.clear();
     return true;

@@ -5,7 +5,6 @@
 #include "fuzz/plain_file.hpp"
 #include "fuzz/trials.hpp"
 #include "lunge/combat/health.hpp"
-#include "lunge/combat/projectiles.hpp"
 #include "support/draw.hpp"
 #include "support/skirmish.hpp"
 
@@ -39,7 +38,15 @@ TEST(Fixtures, ASaveOfVersion1OpensWhole) {
     EXPECT_EQ(loaded.note, "fixture");
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(play.world.tick(), 220U);
-    // FACTS
+    EXPECT_NEAR(distance(play.at(), {-3.178F, 1.039F, 2.572F}), 0, 0.002);
+    EXPECT_FALSE(play.get().motor.grounded);
+    EXPECT_EQ(play.world.state_of(play.get(), Machine::action), "melee");
+    EXPECT_FALSE(play.get("left").alive);
+    EXPECT_EQ(play.brain("right"), "search");
+    EXPECT_EQ(play.world.kept<Health>(play.get("right"))->value, 26);
+    EXPECT_EQ(play.world.rules().kind_of(play.get("right")).variant_name, "club");
+    EXPECT_NE(play.world.find_user(1139), nullptr);
+    EXPECT_EQ(play.world.colliders().size(), 3U);
     play.run(2);
     EXPECT_TRUE(play.get().alive);
 }
@@ -51,7 +58,7 @@ TEST(Fixtures, ARecordingOfVersion1PlaysToItsEnd) {
     EXPECT_EQ(replay.compares(), simulation_version == 1);
     EXPECT_EQ(replay.warnings().size(), replay.compares() ? 0U : 1U);
     EXPECT_FALSE(replay.difference()) << replay.difference()->message();
-    EXPECT_EQ(std::pair(simulation_version, replay.world().hash()), std::pair(1U, std::uint64_t{0x0}))
+    EXPECT_EQ(std::pair(simulation_version, replay.world().hash()), std::pair(1U, std::uint64_t{0x7d6ecdb41c16d30f}))
         << "a tick now computes something else: raise simulation_version, and put the new pair here";
 }
 

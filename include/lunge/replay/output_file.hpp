@@ -9,7 +9,7 @@
 namespace lunge {
 
 /// A file that is written whole or not at all. Until `commit`, the bytes go to a draft beside it that ends in
-/// ".part", and what was at its path is untouched. A pipe or a device is written to directly.
+/// ".part", and what was at its path is untouched. A pipe, a device or the standard output is written to directly.
 class OutputFile {
 public:
     static Result<OutputFile> open(const std::filesystem::path& path);
