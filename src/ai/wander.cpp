@@ -8,7 +8,7 @@ namespace {
 constexpr float stroll = 0.5F;
 
 // A goal this near, in metres, has been reached.
-constexpr float arrival = 0.25F;
+constexpr float near_enough = 0.25F;
 
 // The end of a straight walk in a random direction: one that is clear for the whole interval, or the longest tried.
 Vec3 choose_goal(Self& self, const Brain& brain) {
@@ -18,10 +18,10 @@ Vec3 choose_goal(Self& self, const Brain& brain) {
     const Vec3 here = self.position();
     if (move == nullptr || pathfinder == nullptr) return here;
     constexpr float longest_walk = 200;
-    const float wanted = std::min(longest_walk, move->speed * stroll * brain.wander_interval + 2 * arrival);
+    const float wanted = std::min(longest_walk, move->speed * stroll * brain.wander_interval + 2 * near_enough);
     const Vec3 home = self.kept<Brain>()->home;
     Vec3 best = here;
-    for (int attempt = 0; attempt < tries && length(flat(best - here)) < wanted - arrival; ++attempt) {
+    for (int attempt = 0; attempt < tries && length(flat(best - here)) < wanted - near_enough; ++attempt) {
         Vec3 aim = here + direction_of(self.actor().random.between(0, 360)) * wanted;
         if (brain.wander_radius > 0) aim = home + limited(aim - home, brain.wander_radius);
         const Vec3 end = pathfinder->walk_straight(here, aim).value_or(here);
@@ -32,7 +32,7 @@ Vec3 choose_goal(Self& self, const Brain& brain) {
 
 bool has_strayed(const Self& self, const Brain& brain, float share) {
     return brain.wander_radius > 0 &&
-           distance(self.position(), self.kept<Brain>()->home) > brain.wander_radius * share + 4 * arrival;
+           distance(self.position(), self.kept<Brain>()->home) > brain.wander_radius * share + 4 * near_enough;
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ bool Wander::update(Self& self, Active& wander) const {
     wander.turn.advance(self.dt);
     const auto way = [&] { return flat(wander.goal - self.position()); };
     if (!wander.turn.running()) wander = {choose_goal(self, brain), {brain.wander_interval}, false, {}};
-    if (length(way()) > arrival) {
+    if (length(way()) > near_enough) {
         head_along(self, normalized(way()), stroll);
     } else {
         // Soon, but not every tick: there may be nowhere to go.
