@@ -11,7 +11,7 @@ lunge_module(collide GROUP minimal USES core)
 lunge_module(motor GROUP minimal USES collide)
 lunge_module(sim GROUP minimal USES motor)
 lunge_module(move GROUP minimal USES sim)
-lunge_module(combat GROUP minimal USES sim)
+lunge_module(combat GROUP minimal USES move)
 
 if(LUNGE_BUILD_BULLET)
     lunge_find_bullet()

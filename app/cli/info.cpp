@@ -12,9 +12,12 @@
 namespace lunge::app {
 namespace {
 
-void count(std::span<const Triangle> triangles, LevelFacts& facts) {
+void count(std::span<const Triangle> triangles, LevelFacts& facts, const ColliderPose& pose = {}) {
     facts.triangles += triangles.size();
-    for (const Triangle& triangle : triangles) facts.bounds.include(triangle.bounds());
+    for (const Triangle& triangle : triangles) {
+        for (const Vec3 corner : {triangle.a, triangle.b, triangle.c})
+            facts.bounds.include(pose.position + pose.rotation * corner);
+    }
 }
 
 std::string text_of(Vec3 point) {
@@ -34,7 +37,8 @@ LevelFacts facts_of_unplayable(const std::filesystem::path& path, Error why) {
 LevelFacts facts_of(Scene scene) {
     LevelFacts facts{.warnings = scene.warnings};
     count(scene.setup.level.triangles, facts);
-    for (const Platform& platform : scene.setup.level.platforms) count(platform.triangles, facts);
+    for (const Platform& platform : scene.setup.level.platforms)
+        count(platform.triangles, facts, platform.motion.pose_at(0));
     if (facts.triangles == 0) facts.warnings.push_back({.cause = "nothing in it is solid", .file = scene.file});
 
     // Where actors start does not depend on navigation, which is slow to bake.

@@ -8,6 +8,7 @@
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/projectiles.hpp"
+#include "lunge/move/energy.hpp"
 #include "lunge/move/stamina.hpp"
 
 namespace lunge::app {
@@ -68,7 +69,7 @@ Json actor_json(const Session& session, const Actor& actor) {
     json["animation"] = clips[static_cast<std::size_t>(animation_of(world, actor).clip)];
     json["health"] = gauge<Health>(world, actor);
     json["stamina"] = gauge<Stamina>(world, actor);
-    json["energy"] = nullptr;
+    json["energy"] = gauge<Energy>(world, actor);
     if (!kind.variant_name.empty()) json["weapon"] = kind.variant_name;
     return json;
 }

@@ -9,7 +9,11 @@ namespace lunge::app {
 namespace {
 
 std::string default_of(const Field& field, const void* tuning) {
-    const double value = field.get(tuning);
+    const Setting setting = field.get(tuning);
+    if (const auto* words = std::get_if<std::string>(&setting)) return fmt::format("\"{}\"", *words);
+    if (const auto* both = std::get_if<Vec2>(&setting))
+        return fmt::format("[{:g}, {:g}] {}", both->x, both->y, field.unit);
+    const double value = std::get<double>(setting);
     if (field.type == Field::Type::flag) return value != 0 ? "true" : "false";
     if (field.type == Field::Type::choice) return fmt::format("\"{}\"", field.choices[static_cast<std::size_t>(value)]);
     return fmt::format("{:g}{}{}", value, field.unit.empty() ? "" : " ", field.unit);
@@ -17,6 +21,7 @@ std::string default_of(const Field& field, const void* tuning) {
 
 std::string allowed_by(const Field& field) {
     if (field.type == Field::Type::flag) return "true, false";
+    if (field.type == Field::Type::text) return "any text";
     if (field.type == Field::Type::choice) return fmt::format("\"{}\"", fmt::join(field.choices, "\", \""));
     const Range& range = field.range;
     const bool bounded = range.high != Range::largest;

@@ -45,6 +45,19 @@ struct Block {
     float taper = 1;  ///< Its width at the +y end, as a share of that at the other.
 };
 
+/// A block from one point to another. Its width lies as nearly along `side` as it can.
+inline Block bar_between(Vec3 from, Vec3 to, Vec3 side, Vec2 thickness, Vec3 color, float glow = 0, float taper = 1) {
+    const Vec3 along = normalized(to - from, up());
+    const Vec3 depth = normalized(cross(side, along), normalized(cross(along, {0.6F, 0, 0.8F})));
+    return {(from + to) / 2,
+            cross(along, depth) * (thickness.x / 2),
+            (to - from) / 2,
+            depth * (thickness.y / 2),
+            color,
+            glow,
+            taper};
+}
+
 /// A growing sphere of sound, which lights what it has passed.
 struct Ripple {
     Vec3 origin;
@@ -73,8 +86,16 @@ struct MovingSolid {
     ColliderPose pose;
 };
 
+/// A dark spot under the player, which is how a jump is judged.
+struct Shadow {
+    Vec3 position;
+    float radius = 0;
+};
+
 struct Picture {
     Camera camera;
+    float time = 0;  ///< Moves the clouds.
+    Shadow shadow;
     std::vector<MovingSolid> solids;
     std::vector<Block> figures;  ///< Sound shows these through walls.
     std::vector<Block> props;

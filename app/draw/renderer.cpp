@@ -26,10 +26,24 @@ std::string_view shader_text(std::string_view name) {
     throw Failure("the program has no shader " + std::string(name));
 }
 
-Program world_program(const char* vertex, const char* fragment, bool dark) {
-    const std::string start = fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\n{}{}", most_ripples,
-                                          most_lights, dark ? "#define ECHO\n" : "", shader_text("common.glsl"));
+Program world_program(const char* vertex, const char* fragment, Appearance::Style style) {
+    constexpr std::array<std::string_view, 3> names{"LIT", "ECHO", "DUSK"};
+    const std::string start =
+        fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\n#define {}\n{}", most_ripples, most_lights,
+                    names[static_cast<std::size_t>(style)], shader_text("common.glsl"));
     return {{start, shader_text(vertex)}, {start, shader_text(fragment)}};
+}
+
+void paint_shape(const Appearance::Shape& shape, std::span<const Triangle> triangles, std::span<Vec3> colors) {
+    constexpr float rim = 0.46F;
+    if (shape.color) std::ranges::fill(colors, light_of(*shape.color));
+    if (!shape.top_color) return;
+    Bounds bounds;
+    for (const Triangle& triangle : triangles) bounds.include(triangle.bounds());
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        const bool on_rim = bounds.size().y > 2 * rim && triangles[i].bounds().min.y > bounds.max.y - rim;
+        if (on_rim || triangles[i].normal().y > 0.6F) colors[i] = light_of(*shape.top_color);
+    }
 }
 
 // Unless a shape has a colour, floors are warm and walls are cool, so that it is plain what can be walked.
@@ -45,9 +59,9 @@ std::vector<Vec3> colors_of(std::span<const Triangle> triangles, ColliderId coll
         // A recording's appearance may be of another level.
         const bool fits =
             shape.first_triangle <= colors.size() && shape.triangle_count <= colors.size() - shape.first_triangle;
-        if (shape.collider != collider || !shape.color || !fits) continue;
-        std::ranges::fill(std::span(colors).subspan(shape.first_triangle, shape.triangle_count),
-                          light_of(*shape.color));
+        if (shape.collider != collider || !fits) continue;
+        paint_shape(shape, triangles.subspan(shape.first_triangle, shape.triangle_count),
+                    std::span(colors).subspan(shape.first_triangle, shape.triangle_count));
     }
     return colors;
 }
@@ -60,7 +74,10 @@ glm::vec3 to_glm(Vec3 v) {
 
 struct Renderer::Uniforms {
     Uniforms(const Picture& picture, Size size)
-        : eye(picture.camera.eye), focal_pixels(static_cast<float>(size.height) / 2 / Camera::half_view) {
+        : eye(picture.camera.eye),
+          shadow(to_glm(picture.shadow.position - eye), picture.shadow.radius),
+          time(picture.time),
+          focal_pixels(static_cast<float>(size.height) / 2 / Camera::half_view) {
         constexpr float nearest = 0.06F;
         constexpr float farthest = 12000;
         view = glm::perspective(2 * std::atan(Camera::half_view), size.aspect(), nearest, farthest) *
@@ -80,6 +97,8 @@ struct Renderer::Uniforms {
         program.use();
         glUniformMatrix4fv(program.location("view"), 1, GL_FALSE, glm::value_ptr(view));
         program.set("eye", eye);
+        program.set("time", time);
+        glUniform4fv(program.location("shadow"), 1, glm::value_ptr(shadow));
         program.set("focal_pixels", focal_pixels);
         const auto ripples = static_cast<GLsizei>(ripple_places.size());
         glUniform1i(program.location("ripple_count"), ripples);
@@ -98,6 +117,8 @@ struct Renderer::Uniforms {
     }
 
     Vec3 eye;
+    glm::vec4 shadow;
+    float time;
     float focal_pixels;
     glm::mat4 view{};
     std::vector<glm::vec4> ripple_places;
@@ -109,13 +130,14 @@ struct Renderer::Uniforms {
 
 Renderer::Renderer(const Level& level, const Appearance& appearance)
     : dark_(appearance.style == Appearance::Style::echo),
-      depth_(world_program("level.vert", "depth.frag", dark_)),
-      level_(world_program("level.vert", "level.frag", dark_)),
-      crease_(world_program("level.vert", "crease.frag", dark_)),
-      block_(world_program("block.vert", "block.frag", dark_)),
-      spark_(world_program("spark.vert", "spark.frag", dark_)),
-      front_(world_program("front.vert", "front.frag", dark_)),
-      sky_(world_program("sky.vert", "sky.frag", dark_)) {
+      depth_(world_program("level.vert", "depth.frag", appearance.style)),
+      level_(world_program("level.vert", "level.frag", appearance.style)),
+      crease_(world_program("level.vert", "crease.frag", appearance.style)),
+      block_(world_program("block.vert", "block.frag", appearance.style)),
+      spark_(world_program("spark.vert", "spark.frag", appearance.style)),
+      front_(world_program("front.vert", "front.frag", appearance.style)),
+      sky_(world_program("sky.vert", "sky.frag", appearance.style)) {
+    for (const Triangle& triangle : level.triangles) cloud_level_ = std::min(cloud_level_, triangle.bounds().min.y - 5);
     meshes_.emplace_back(level.triangles, colors_of(level.triangles, fixed_collider, appearance));
     for (const Platform& platform : level.platforms) {
         const auto collider = static_cast<ColliderId>(meshes_.size());
@@ -193,6 +215,7 @@ void Renderer::draw(const Picture& picture, Size size) {
     if (!dark_) {
         const glm::mat4 unview = glm::inverse(uniforms.view);
         glUniformMatrix4fv(uniforms.use(sky_).location("unview"), 1, GL_FALSE, glm::value_ptr(unview));
+        sky_.set("cloud_depth", std::max(8.0F, picture.camera.eye.y - cloud_level_));
         glBindVertexArray(no_vertices_.name());
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }

@@ -27,6 +27,7 @@ private:
     void draw_glows(const Picture& picture, const Uniforms& uniforms);
 
     bool dark_;
+    float cloud_level_ = -30;
     std::vector<LevelMesh> meshes_;  ///< The fixed geometry, the platforms, the shapes, and the unit box.
     std::size_t first_shape_ = 0;
     Program depth_;

@@ -7,6 +7,8 @@ namespace {
 
 constexpr const char* note_key = "lunge_scene";
 
+constexpr std::array<std::string_view, 3> style_names{"lit", "echo", "dusk"};
+
 using Triple = std::array<float, 3>;
 
 Triple triple_of(Vec3 v) {
@@ -18,14 +20,26 @@ Vec3 point_of(const nlohmann::json& json) {
     return {triple[0], triple[1], triple[2]};
 }
 
+std::optional<Color> color_of(const nlohmann::json& json) {
+    return json.is_null() ? std::nullopt : std::optional(json.get<Color>());
+}
+
+nlohmann::json json_of(const std::optional<Color>& color) {
+    return color ? nlohmann::json(*color) : nlohmann::json();
+}
+
 Scene read_note(const nlohmann::json& note) {
     Scene scene;
     for (const nlohmann::json& name : note.at("actors")) scene.actors.push_back({name.get<std::string>(), {}});
     Appearance& look = scene.appearance;
     look.title = note.at("title");
-    look.style = note.at("style") == "echo" ? Appearance::Style::echo : Appearance::Style::lit;
+    const auto style = std::ranges::find(style_names, note.at("style").get<std::string>());
+    if (style != style_names.end()) look.style = static_cast<Appearance::Style>(style - style_names.begin());
+    if (note.at("third_person")) look.view = Appearance::View::third_person;
+    look.timer = note.at("timer");
+    for (const nlohmann::json& sign : note.at("signs")) look.signs.push_back({point_of(sign.at(0)), sign.at(1)});
     for (const nlohmann::json& shape : note.at("shapes")) {
-        look.shapes.push_back({shape.at(0), shape.at(1), shape.at(2), shape.at(3).get<Color>()});
+        look.shapes.push_back({shape.at(0), shape.at(1), shape.at(2), color_of(shape.at(3)), color_of(shape.at(4))});
     }
     for (const nlohmann::json& lamp : note.at("lamps")) {
         look.lamps.push_back({point_of(lamp.at(0)), lamp.at(1).get<Color>(), lamp.at(2)});
@@ -39,17 +53,21 @@ Scene read_note(const nlohmann::json& note) {
 
 std::string note_of(const Scene& scene) {
     const Appearance& look = scene.appearance;
-    nlohmann::json note{{"title", look.title}, {"style", look.style == Appearance::Style::echo ? "echo" : "lit"}};
-    for (const char* list : {"actors", "shapes", "lamps", "hints"}) note[list] = nlohmann::json::array();
+    nlohmann::json note{{"title", look.title},
+                        {"style", style_names[static_cast<std::size_t>(look.style)]},
+                        {"third_person", look.view == Appearance::View::third_person},
+                        {"timer", look.timer}};
+    for (const char* list : {"actors", "shapes", "lamps", "hints", "signs"}) note[list] = nlohmann::json::array();
     for (const SceneActor& actor : scene.actors) note["actors"].push_back(actor.name);
     for (const Appearance::Shape& shape : look.shapes) {
-        if (shape.color)
-            note["shapes"].push_back({shape.first_triangle, shape.triangle_count, shape.collider, *shape.color});
+        note["shapes"].push_back({shape.first_triangle, shape.triangle_count, shape.collider, json_of(shape.color),
+                                  json_of(shape.top_color)});
     }
     for (const Appearance::Lamp& lamp : look.lamps)
         note["lamps"].push_back({triple_of(lamp.position), lamp.color, lamp.range});
     for (const Appearance::Hint& hint : look.hints)
         note["hints"].push_back({triple_of(hint.position), hint.radius, hint.text});
+    for (const Appearance::Sign& sign : look.signs) note["signs"].push_back({triple_of(sign.position), sign.text});
     return nlohmann::json{{note_key, note}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

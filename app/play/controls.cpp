@@ -4,27 +4,61 @@
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/melee.hpp"
 #include "lunge/combat/pulse.hpp"
+#include "lunge/move/crouch.hpp"
+#include "lunge/move/dash.hpp"
+#include "lunge/move/grapple.hpp"
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ledge.hpp"
+#include "lunge/move/slow.hpp"
+#include "lunge/move/teleport.hpp"
+#include "lunge/move/wall.hpp"
 
 namespace lunge::app {
 namespace {
 
-// A button that names no key gets the first of these that is free.
-SDL_Scancode key_for(const OwnButton& button, const Rules& rules, const std::vector<Binding>& bindings) {
-    const auto scancode_of = [](std::string_view name) { return SDL_GetScancodeFromName(std::string(name).c_str()); };
-    if (!button.key.empty()) {
-        if (scancode_of(button.key) != SDL_SCANCODE_UNKNOWN) return scancode_of(button.key);
-        throw Failure("the button '" + std::string(button.name.text()) + "': no key is named '" +
-                      std::string(button.key) + "'");
-    }
-    for (const char letter : std::string_view("QRGVXZTB1234567890YHNUJMIKOLP-=[];',./\\`")) {
-        const SDL_Scancode key = scancode_of({&letter, 1});
-        const auto asks_for_it = [&](const OwnButton& other) { return scancode_of(other.key) == key; };
-        if (std::ranges::count(bindings, key, &Binding::key) == 0 &&
-            std::ranges::none_of(rules.own_buttons(), asks_for_it))
-            return key;
+SDL_Scancode scancode_of(std::string_view name) {
+    return SDL_GetScancodeFromName(std::string(name).c_str());
+}
+
+// The first key that is not bound, and that none of a user's own buttons asks for.
+SDL_Scancode free_key(const Rules& rules, const std::vector<Binding>& bindings,
+                      SDL_Scancode preferred = SDL_SCANCODE_Q) {
+    const auto is_free = [&](SDL_Scancode key) {
+        return std::ranges::count(bindings, key, &Binding::key) == 0 &&
+               std::ranges::none_of(rules.own_buttons(),
+                                    [key](const OwnButton& own) { return scancode_of(own.key) == key; });
+    };
+    if (is_free(preferred)) return preferred;
+    for (const char letter : std::string_view("XZB1234567890YHNUJMIKOLP-=[];',./\\`QRGT")) {
+        if (is_free(scancode_of({&letter, 1}))) return scancode_of({&letter, 1});
     }
     return SDL_SCANCODE_UNKNOWN;
+}
+
+SDL_Scancode key_for(const OwnButton& button, const Rules& rules, const std::vector<Binding>& bindings) {
+    if (button.key.empty()) return free_key(rules, bindings);
+    if (scancode_of(button.key) != SDL_SCANCODE_UNKNOWN) return scancode_of(button.key);
+    throw Failure("the button '" + std::string(button.name.text()) + "': no key is named '" + std::string(button.key) +
+                  "'");
+}
+
+void add_moves(const Rules& rules, const Parts& parts, std::vector<Binding>& bindings) {
+    const auto add = [&](Name part, Button button, const char* action, SDL_Scancode preferred,
+                         bool takes_mouse = false) {
+        if (parts.find(part) == nullptr || std::ranges::count(bindings, button, &Binding::button) > 0) return;
+        const SDL_Scancode key = free_key(rules, bindings, preferred);
+        std::string control = key == SDL_SCANCODE_LCTRL ? "Ctrl" : SDL_GetScancodeName(key);
+        takes_mouse = takes_mouse && std::ranges::count(bindings, SDL_BUTTON_RIGHT, &Binding::mouse_button) == 0;
+        if (takes_mouse) control += " / Right click";
+        bindings.push_back({button, control, action, key, takes_mouse ? SDL_BUTTON_RIGHT : 0});
+    };
+    add(Crouch::name, Button::crouch, "Crouch", SDL_SCANCODE_LCTRL);
+    add(Ledge::name, Button::crouch, "Drop", SDL_SCANCODE_LCTRL);
+    add(Dash::name, Button::dash, "Dash", SDL_SCANCODE_Q);
+    add(Wall::name, Button::grab, "Cling", SDL_SCANCODE_E);
+    add(Grapple::name, Button::grapple, "Grapple", SDL_SCANCODE_G, true);
+    add(Teleport::name, Button::teleport, "Teleport", SDL_SCANCODE_T, true);
+    add(Slow::name, Button::slow, "Slow time", SDL_SCANCODE_R, true);
 }
 
 void add_own_buttons(const Rules& rules, std::vector<Binding>& bindings) {
@@ -56,6 +90,7 @@ std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor) {
         bindings.push_back(pulses ? Binding{Button::jump, "E", "Jump", SDL_SCANCODE_E, SDL_BUTTON_RIGHT}
                                   : Binding{Button::jump, "Space", "Jump", SDL_SCANCODE_SPACE});
     }
+    add_moves(rules, kind.parts, bindings);
     add_own_buttons(rules, bindings);
     return bindings;
 }
@@ -71,6 +106,7 @@ void Controls::set_button(Button button, bool down) {
 void Controls::set_key(SDL_Scancode key, bool down) {
     if (key == SDL_SCANCODE_UNKNOWN || key >= SDL_NUM_SCANCODES) return;
     if (key == SDL_SCANCODE_RSHIFT) key = SDL_SCANCODE_LSHIFT;
+    if (key == SDL_SCANCODE_RCTRL) key = SDL_SCANCODE_LCTRL;
     down_[key] = down;
     if (down) tapped_[key] = true;
     for (const Binding& binding : bindings_) {
@@ -118,7 +154,6 @@ Intent Controls::take_intent() {
     const auto pushed = [this](SDL_Scancode key) { return down_[key] || tapped_[key] ? 1.0F : 0.0F; };
     Intent intent = look_;
     intent.move = {pushed(SDL_SCANCODE_D) - pushed(SDL_SCANCODE_A), pushed(SDL_SCANCODE_W) - pushed(SDL_SCANCODE_S)};
-    intent.aiming = true;  // in first person the body faces the way that the eyes do
     tapped_.reset();
     latch_.feed(intent);
     return latch_.take();

@@ -9,6 +9,9 @@
 
 namespace lunge::app {
 
+/// Swaps between first and third person.
+inline constexpr SDL_Scancode view_key = SDL_SCANCODE_V;
+
 /// A key or a mouse button, and what it does.
 struct Binding {
     Button button{};
@@ -35,6 +38,8 @@ public:
     /// For when events are about to go elsewhere, as to a menu.
     void release_all();
 
+    void turn(float left, float upward);
+
     [[nodiscard]] const Intent& look() const { return look_; }
 
     /// Once a tick.
@@ -43,7 +48,6 @@ public:
 private:
     void set_key(SDL_Scancode key, bool down);
     void set_button(Button button, bool down);
-    void turn(float left, float upward);
 
     std::vector<Binding> bindings_;
     IntentLatch latch_;

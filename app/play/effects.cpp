@@ -7,6 +7,7 @@ namespace {
 
 constexpr float ripple_speed = 5;
 constexpr std::size_t most_of_each = 2000;
+constexpr Vec3 dust{0.5F, 0.45F, 0.4F};
 
 }  // namespace
 
@@ -32,6 +33,18 @@ void Effects::add(const World& world, const Event& event, ActorId viewer) {
         const float loudness = event.type == events::stepped && own ? event.amount : 0;
         add_ripple(event.position, std::max(own ? 5.0F : 2.4F, loudness),
                    own ? palette::sound * 0.22F : palette::foe * 0.5F);
+        if (event.type == events::landed && event.amount > 3) add_embers(event.position, 12, 2.5F, dust);
+    } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::ledge_grabbed) {
+        add_embers(event.amount > 0 ? chest : event.position, 10, 3, dust);
+    } else if (event.type == events::collected || event.type == events::respawned) {
+        add_embers(event.position, 36, 5, palette::treasure);
+        flashes_.push_back({{event.position + up(0.5F), 6, palette::treasure}, 0.4F});
+    } else if (event.type == events::teleported || event.type == events::teleport_refused) {
+        add_embers(event.position, 40, 4, event.type == events::teleported ? palette::magic : palette::alarm);
+    } else if (event.type == events::grapple_hit) {
+        add_embers(event.position, 14, 4, palette::gunfire);
+    } else if (event.type == events::died && own) {
+        add_embers(chest, 70, 6, {1.4F, 1.2F, 1.0F});
     } else if (event.type == events::fired && !own) {
         flashes_.push_back({{event.position, 6, palette::gunfire * 1.5F}, 0.16F});
     } else if (event.type == events::struck) {

@@ -13,6 +13,9 @@ public:
 
     void land(float speed);
 
+    /// Before `follow`, when the eye has moved up the body, as on standing up.
+    void shift(float by) { offset_ -= by; }
+
     /// To add to the eye's height.
     [[nodiscard]] float offset(float blend) const { return last_offset_ + (offset_ - last_offset_) * blend; }
 

@@ -12,9 +12,13 @@ constexpr float fall_before_the_lose_screen = 1.3F;
 constexpr double deaf_to_stray_input = 0.4;  // as an end screen opens in the middle of a fight
 constexpr std::uint64_t between_start_menu_pulses = 2;
 
-std::string score_text(const Stage::Score& score) {
+std::string score_text(const Stage& stage) {
+    const Stage::Score& score = stage.score();
     const auto seconds = static_cast<int>(score.seconds);
     std::string text = fmt::format("Time {}:{:02}", seconds / 60, seconds % 60);
+    if (stage.pickups_in_level() > 0)
+        text += fmt::format("   ·   Collected {} of {}", score.pickups, stage.pickups_in_level());
+    if (score.falls > 0) text += fmt::format("   ·   Falls {}", score.falls);
     if (score.pulses > 0) text += fmt::format("   ·   Pulses {}", score.pulses);
     if (score.kills > 0) text += fmt::format("   ·   Enemies down {}", score.kills);
     return text;
@@ -61,16 +65,16 @@ void Flow::open(Page page) {
         offer("Restart", Choice::begin);
         offer("Start menu", Choice::start_menu);
         offer("Quit", Choice::quit);
-        menu_.emplace("Paused", score_text(stage_->score()), items);
+        menu_.emplace("Paused", score_text(*stage_), items);
     } else if (page == Page::won) {
         offer("Back to the start", has_start_menu() ? Choice::start_menu : Choice::begin);
         offer("Quit", Choice::quit);
-        menu_.emplace("You made it", score_text(stage_->score()), items, palette::success);
+        menu_.emplace("You made it", score_text(*stage_), items, palette::success);
     } else if (page == Page::lost) {
         offer("Try again", Choice::begin);
         offer("Start menu", Choice::start_menu);
         offer("Quit", Choice::quit);
-        menu_.emplace("You died", score_text(stage_->score()), items, palette::danger);
+        menu_.emplace("You died", score_text(*stage_), items, palette::danger);
     } else if (page == Page::ended) {
         offer("Watch again", Choice::begin);
         offer("Quit", Choice::quit);
@@ -79,7 +83,7 @@ void Flow::open(Page page) {
             menu_.emplace("The replay diverges", difference->message(session.name_of(difference->actor)), items,
                           palette::danger);
         } else {
-            menu_.emplace("End of the recording", score_text(stage_->score()), items);
+            menu_.emplace("End of the recording", score_text(*stage_), items);
         }
     }
 }
@@ -102,6 +106,8 @@ void Flow::handle(const SDL_Event& event) {
     if (page_ == Page::playing) {
         if (escape || lost_focus) {
             open(Page::paused);
+        } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.scancode == view_key) {
+            stage_->set_third_person(!stage_->third_person());
         } else {
             controls_->handle(event);
         }
@@ -122,10 +128,16 @@ void Flow::step_recording() {
 void Flow::step() {
     const World& world = stage_->session().world();
     Intent intent = controls_->take_intent();
+    intent.aiming = !stage_->third_person();  // in first person the body faces the way that the eyes do
     // Behind the start menu, the game shows itself off.
     const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_.rules.tick_rate());
     if (page_ == Page::start && world.tick() % period == 0) intent.pressed.set(Button::pulse);
     stage_->step({.player_intent = &intent, .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
+    controls_->turn(stage_->carried_turn(), 0);
+    if (const Actor* player = stage_->session().player();
+        player != nullptr && std::ranges::count(world.events(), events::respawned, &Event::type) > 0) {
+        controls_->turn(player->yaw - controls_->look().yaw, -controls_->look().pitch);
+    }
 
     if (page_ == Page::start && world.outcome() != Outcome::playing) {
         restart();
@@ -133,7 +145,7 @@ void Flow::step() {
         open(Page::won);
     } else if (page_ == Page::playing && world.outcome() == Outcome::lost) {
         const Actor& player = *stage_->session().player();
-        const bool frozen = stage_->tick_seconds() * player.time_scale <= 0;
+        const bool frozen = stage_->tick_seconds() * player.clock_rate <= 0 && !player.hit_stop.running();
         if (frozen || player.seconds_dead >= fall_before_the_lose_screen) open(Page::lost);
     }
 }
@@ -152,6 +164,7 @@ void Flow::advance(double seconds) {
             step();
         }
     }
+    stage_->move_camera(blend(), look(), static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
 }
 
 std::string Flow::title() const {

@@ -24,9 +24,7 @@ public:
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] float blend() const { return clock_.blend(); }
-    [[nodiscard]] Camera camera() const {
-        return stage_->camera(blend(), follows_recorded_look() ? nullptr : &controls_->look());
-    }
+    [[nodiscard]] Camera camera() const { return stage_->camera(blend(), look()); }
 
     /// Null during play.
     [[nodiscard]] Menu* menu() { return menu_ ? &*menu_ : nullptr; }
@@ -43,8 +41,9 @@ private:
     void step();
     void step_recording();
     [[nodiscard]] bool has_start_menu() const { return !game_.recording && !game_.scene.appearance.title.empty(); }
-    [[nodiscard]] bool follows_recorded_look() const {
-        return game_.recording && stage_->session().player() != nullptr;
+    /// Null when the view follows a recorded player's look.
+    [[nodiscard]] const Intent* look() const {
+        return game_.recording && stage_->session().player() != nullptr ? nullptr : &controls_->look();
     }
 
     const Game& game_;

@@ -5,8 +5,11 @@
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/pulse.hpp"
+#include "lunge/move/energy.hpp"
+#include "lunge/move/jump.hpp"
 #include "lunge/move/stamina.hpp"
 #include "play/controls.hpp"
+#include "play/labels.hpp"
 #include "play/palette.hpp"
 
 namespace lunge::app {
@@ -29,9 +32,13 @@ public:
 
     void draw() {
         draw_wound();
+        if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
+        draw_score();
         if (!player_.alive) return;
-        draw_exit_marker();
-        draw_crosshair();
+        draw_labels(canvas_, stage_, camera_, player_);
+        draw_pulse_ring();
+        draw_air_jumps();
+        draw_notice();
         draw_alert();
         draw_hint();
         draw_bars();
@@ -52,9 +59,7 @@ private:
         }
     }
 
-    void draw_crosshair() {
-        canvas_.ring(middle_, 3, palette::shade.faded(0.4F), 0);
-        canvas_.ring(middle_, 1.8F, palette::text.faded(0.9F), 0);
+    void draw_pulse_ring() {
         if (const Pulse* pulse = kind_.parts.find<Pulse>()) {
             // The ring closes in as the next pulse comes ready.
             const float waiting =
@@ -63,16 +68,44 @@ private:
         }
     }
 
-    void draw_exit_marker() {
-        for (const Zone& zone : world_.rules().level().zones) {
-            const Vec3 place = zone.bounds.center();
-            const std::optional<Vec2> seen = camera_.project(place);
-            if (zone.type != Zone::Type::goal || !seen) continue;
-            const Vec2 at{middle_.x + seen->x * middle_.y, middle_.y - seen->y * middle_.y};
-            canvas_.ring(at, 6, palette::success.faded(0.7F), 1.5F);
-            canvas_.text({at.x, at.y - 18}, fmt::format("EXIT  {:.0f} m", distance(place, camera_.eye)),
-                         {12, palette::success.faded(0.75F), Align::center, 0.08F});
+    // They show only once one has been spent.
+    void draw_air_jumps() {
+        constexpr int most_shown = 12;
+        const Jump* jump = kind_.parts.find<Jump>();
+        const int used = jump != nullptr ? world_.kept<Jump>(player_)->air_jumps_used : 0;
+        if (used == 0 || jump->air_jumps > most_shown) return;
+        for (int pip = 0; pip < jump->air_jumps; ++pip) {
+            const Vec2 at{middle_.x + 10 * static_cast<float>(2 * pip + 1 - jump->air_jumps), middle_.y * 1.68F};
+            const bool left = pip < jump->air_jumps - used;
+            canvas_.ring(at, 7.5F, palette::shade.faded(0.5F), 0);
+            canvas_.ring(at, 5.5F, left ? palette::caution : palette::text.faded(0.5F), left ? 0 : 1.3F);
         }
+    }
+
+    void draw_score() {
+        const Stage::Score& score = stage_.score();
+        float x = canvas_.width() - margin + 14;
+        const auto add = [&](const std::string& words, float width, Ink ink) {
+            x -= width;
+            canvas_.fill({x, margin - 10, width, 40}, palette::shade.faded(0.55F), 10);
+            canvas_.text({x + 14, margin + 10}, words, {21, ink});
+            x -= 8;
+        };
+        const auto tenths = static_cast<int>(score.seconds * 10);
+        if (stage_.session().game().scene.appearance.timer) {
+            add(fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10), tenths < 6000 ? 96 : 110,
+                palette::text);
+        }
+        if (stage_.pickups_in_level() == 0) return;
+        const std::string count = fmt::format("{} / {}", score.pickups, stage_.pickups_in_level());
+        add(count, canvas_.text_width(count, {21}) + 28, palette::caution);
+    }
+
+    void draw_notice() {
+        const Stage::Notice& notice = stage_.notice();
+        if (notice.freshness <= 0) return;
+        draw_caption(middle_.y * 0.46F, notice.words,
+                     {16, palette::caution.faded(std::min(1.0F, 4 * notice.freshness)), Align::center, 0.08F});
     }
 
     // Words across the middle, on a backing, made smaller if they would not fit.
@@ -120,11 +153,17 @@ private:
         constexpr float row = 40;
         const Health::Kept* health = world_.kept<Health>(player_);
         const Stamina::Kept* stamina = world_.kept<Stamina>(player_);
-        const float height = (health != nullptr ? row : 0) + (stamina != nullptr ? row : 0);
+        const Energy::Kept* energy = world_.kept<Energy>(player_);
+        const float height =
+            (health != nullptr ? row : 0) + (stamina != nullptr ? row : 0) + (energy != nullptr ? row : 0);
         float y = canvas_.height() - margin - height + 18;
         if (height > 0) canvas_.fill({margin - 14, y - 21, 248, height + 14}, palette::shade.faded(0.62F), 10);
         if (health != nullptr) {
             draw_bar(y, "HEALTH", health->value, kind_.parts.find<Health>()->max, palette::danger);
+            y += row;
+        }
+        if (energy != nullptr) {
+            draw_bar(y, "ENERGY", energy->value, kind_.parts.find<Energy>()->max, palette::accent);
             y += row;
         }
         if (stamina != nullptr) {
@@ -133,13 +172,14 @@ private:
         }
     }
 
-    // In a row along the bottom, from the right.
+    // Along the bottom, clear of the bars, in as many rows as they need.
     void draw_controls() {
         std::vector<Binding> shown;
         if (stage_.session().replay() == nullptr) {
             shown = bindings_for(world_.rules(), player_);
             shown.insert(shown.begin(), {{}, "WASD", "Move"});
         }
+        shown.push_back({{}, SDL_GetScancodeName(view_key), "View"});
         shown.push_back({{}, "Esc", "Pause"});
         const TextStyle key{12, palette::text, Align::center};
         const TextStyle action{13, palette::quiet};
@@ -147,16 +187,21 @@ private:
         const auto whole_width = [&](const Binding& binding) {
             return key_width(binding) + canvas_.text_width(binding.action, action) + 20;
         };
-        float x = canvas_.width() - margin + 14;
-        for (const Binding& binding : shown) x -= whole_width(binding);
-        const float y = canvas_.height() - margin - 6;
-        canvas_.fill({x - 10, y - 18, canvas_.width() - margin + 24 - x, 36}, palette::shade.faded(0.62F), 10);
-        for (const Binding& binding : shown) {
-            const float width = key_width(binding);
-            canvas_.outline({x, y - 10.5F, width, 21}, palette::quiet.faded(0.6F), 5, 1.1F);
-            canvas_.text({x + width / 2, y}, binding.control, key);
-            canvas_.text({x + width + 6, y}, binding.action, action);
-            x += whole_width(binding);
+        const float right = canvas_.width() - margin + 14;
+        for (float y = canvas_.height() - margin - 6; !shown.empty(); y -= 40) {
+            auto first = shown.end();
+            float x = right;
+            while (first != shown.begin() && (first == shown.end() || x - whole_width(first[-1]) > margin + 260))
+                x -= whole_width(*--first);
+            canvas_.fill({x - 10, y - 18, right + 10 - x, 36}, palette::shade.faded(0.62F), 10);
+            for (const Binding& binding : std::span(first, shown.end())) {
+                const float width = key_width(binding);
+                canvas_.outline({x, y - 10.5F, width, 21}, palette::quiet.faded(0.6F), 5, 1.1F);
+                canvas_.text({x + width / 2, y}, binding.control, key);
+                canvas_.text({x + width + 6, y}, binding.action, action);
+                x += whole_width(binding);
+            }
+            shown.erase(first, shown.end());
         }
     }
 

@@ -35,4 +35,11 @@ private:
     }
 };
 
+/// Two pyramids, base to base.
+inline void paint_gem(Picture& picture, const Joint& middle, float width, Vec3 color, float glow) {
+    for (const Joint& half : {middle, middle.rolled(180)}) {
+        picture.props.push_back(half.block(up(width * 0.68F), {width, width * 1.36F, width}, color, glow, 0));
+    }
+}
+
 }  // namespace lunge::app

@@ -4,28 +4,87 @@
 
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/combat/pulse.hpp"
+#include "lunge/move/grapple.hpp"
+#include "lunge/move/teleport.hpp"
+#include "play/easing.hpp"
 #include "play/figure.hpp"
 #include "play/joint.hpp"
 #include "play/palette.hpp"
+#include "play/weapons.hpp"
+#include "play/zone_art.hpp"
 
 namespace lunge::app {
 namespace {
 
+// Two, which fly out during the delay and then pull straight.
+void paint_ropes(Picture& picture, const World& world, const Actor& actor, const std::array<Vec3, 2>& hands,
+                 float blend) {
+    constexpr int pieces = 14;
+    const Grapple::Active* hook = world.active<Grapple>(actor);
+    if (hook == nullptr) return;
+    const float delay = world.rules().kind_of(actor).parts.find<Grapple>()->delay;
+    const float slack = hook->taut || delay <= 0 ? 0 : std::clamp(hook->left.left / delay, 0.0F, 1.0F);
+    const Vec3 point = hook->point - world.collision().motion(hook->collider, hook->point) * (1 - blend);
+    for (const Vec3 hand : hands) {
+        const Vec3 tip = mix(hand, point, std::min(1.0F, 1.5F * (1 - slack)));
+        const Vec3 outward = normalized(hand - (hands[0] + hands[1]) / 2);
+        const auto along = [&](int piece) {
+            const float share = static_cast<float>(piece) / pieces;
+            return mix(hand, tip, share) +
+                   (outward * sin_degrees(share * 720) + up(sin_degrees(share * 540))) * (0.3F * slack * swell(share));
+        };
+        for (int piece = 0; piece < pieces; ++piece) {
+            const float width = 0.018F + 0.002F * distance(along(piece), picture.camera.eye);
+            picture.props.push_back(
+                bar_between(along(piece), along(piece + 1), up(), {width, width}, {0.9F, 0.62F, 0.25F}, 0.5F));
+        }
+        paint_gem(picture, {tip}, 0.12F, palette::treasure, 0.6F);
+    }
+}
+
+void paint_marker(Picture& picture, const World& world, const Actor& actor, float earlier) {
+    const Teleport::Kept* kept = actor.alive ? world.kept<Teleport>(actor) : nullptr;
+    if (kept == nullptr || !kept->flight.running()) return;
+    const Vec3 place = kept->marker - kept->velocity * (earlier * actor.clock_rate);
+    if (distance(place, picture.camera.eye) < 1) return;
+    paint_gem(picture, Joint{place}.yawed(picture.time * 700), 0.12F, palette::magic, 1);
+    picture.sparks.push_back({place, 0.6F, palette::magic * 0.4F});
+    picture.lights.push_back({place, 5, palette::magic});
+}
+
+void paint_shadow(Picture& picture, const World& world, const Actor& actor, Vec3 feet) {
+    constexpr float longest_drop = 60;
+    const Body& body = world.rules().body_of(actor);
+    const std::optional<RayHit> ground = world.collision().raycast(feet + up(body.radius), feet - up(longest_drop));
+    if (actor.motor.grounded || ground)
+        picture.shadow = {actor.motor.grounded ? feet : ground->point, 1.5F * body.radius};
+}
+
 void paint_actors(Picture& picture, const Stage& stage, float blend) {
     const World& world = stage.session().world();
+    const Camera& camera = picture.camera;
     for (const Actor& actor : world.actors()) {
-        if (!actor.id || &actor == stage.session().player()) continue;
+        if (!actor.id) continue;
         const Pose pose = pose_between_ticks(actor, blend);
-        const float behind = -dot(pose.position - picture.camera.eye, picture.camera.forward());
-        if (behind < 3 * world.rules().body_of(actor).height) {
-            paint_figure(picture, world, actor, pose, stage.walked(actor, blend));
-        }
+        const Body& body = world.rules().body_of(actor);
+        const bool is_viewer = &actor == stage.session().player();
+        const bool hides_view =
+            is_viewer && (!stage.third_person() ||
+                          distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
+        const Vec3 low = camera.eye + camera.forward() * 0.3F - camera.above() * 0.3F;
+        std::array<Vec3, 2> hands{low - camera.right() * 0.3F, low + camera.right() * 0.3F};
+        paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
+        if (-dot(pose.position - camera.eye, camera.forward()) >= 3 * body.height) continue;
+        if (!hides_view) hands = paint_figure(picture, world, actor, pose, stage.postures().of(actor, blend));
+        if (is_viewer && stage.third_person()) paint_shadow(picture, world, actor, pose.position);
+        paint_ropes(picture, world, actor, hands, blend);
     }
 }
 
 void paint_projectiles(Picture& picture, const World& world, float earlier) {
     for (const Projectile& projectile : world.rows<Projectiles>()) {
-        const Vec3 place = projectile.position - projectile.velocity * earlier;
+        const Vec3 place =
+            projectile.position - projectile.velocity * (earlier * world.time_scale_at(projectile.position));
         const float streak = std::clamp(length(projectile.velocity) / 40, 0.2F, 1.5F);
         if (distance(place, picture.camera.eye) < 2 * streak) continue;
         const Joint joint = Joint{place}.yawed(yaw_of(projectile.velocity)).pitched(pitch_of(projectile.velocity));
@@ -34,32 +93,10 @@ void paint_projectiles(Picture& picture, const World& world, float earlier) {
     }
 }
 
-// Motes rise through a zone, which is how a box that is not solid can be seen.
-void paint_zone(Picture& picture, const Zone& zone, float time) {
-    const bool goal = zone.type == Zone::Type::goal;
-    const Vec3 color = goal ? palette::exit : palette::alarm;
-    const Vec3 size = zone.bounds.size();
-    const float rise = goal ? size.y * 2 : size.y + 0.5F;
-    const int motes = static_cast<int>(std::clamp(size.x * size.z * 4, 160.0F, 1200.0F));
-    Random random;
-    for (int mote = 0; mote < motes; ++mote) {
-        const Vec3 foot = zone.bounds.min + Vec3{size.x * random.unit(), 0, size.z * random.unit()};
-        const float head_start = random.unit();
-        const float share = std::fmod(head_start + time * random.between(0.08F, 0.25F), 1.0F);
-        picture.sparks.push_back({foot + up(rise * share * share), 0.06F, color * (1 - share)});
-    }
-    if (!goal) return;
-    const Vec3 middle = zone.bounds.center();
-    picture.sparks.push_back({middle, std::min(4.0F, length(size) * 0.7F), color * 0.18F});
-    picture.lights.push_back({middle + up(), 15, color * 1.2F});
-}
-
 void paint_lamp(Picture& picture, const Appearance::Lamp& lamp, float time) {
     const Vec3 color = light_of(lamp.color);
     const Joint crystal = Joint{lamp.position + up(0.04F * sin_degrees(time * 90))}.yawed(time * 40);
-    for (const Joint& half : {crystal, crystal.rolled(180)}) {
-        picture.props.push_back(half.block({0, 0.075F, 0}, {0.11F, 0.15F, 0.11F}, color, 1.5F, 0));
-    }
+    paint_gem(picture, crystal, 0.11F, color, 1.5F);
     picture.sparks.push_back({crystal.origin, 0.5F, color * 0.3F});
     picture.lights.push_back({lamp.position, lamp.range, color});
 }
@@ -104,19 +141,20 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
 
     Picture picture;
     picture.camera = camera;
+    picture.time = static_cast<float>(time);
     for (const Collider& collider : world.colliders())
         picture.solids.push_back({collider, pose_between_ticks(collider, blend)});
     for (const Wave& wave : world.rows<Waves>()) {
         const float travelled = (wave.age - earlier) * wave.speed;
         picture.ripples.push_back({wave.origin, travelled, palette::sound, wave.range, wave.fade * wave.speed, true});
     }
-    for (const Zone& zone : world.rules().level().zones) paint_zone(picture, zone, static_cast<float>(time));
-    for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, static_cast<float>(time));
+    paint_zones(picture, world, stage.session().player(), time);
+    for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
     paint_actors(picture, stage, blend);
     paint_projectiles(picture, world, earlier);
     stage.effects().paint(picture, earlier, appearance.style == Appearance::Style::echo);
-    if (const Actor* player = stage.session().player(); player != nullptr && with_hands) {
-        paint_held_weapon(picture, world, *player, stage.walked(*player, blend));
+    if (const Actor* player = stage.session().player(); player != nullptr && with_hands && !stage.third_person()) {
+        paint_held_weapon(picture, world, *player, stage.postures().stride_of(*player, blend));
     }
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
     drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());

@@ -10,6 +10,8 @@ inline constexpr Vec3 foe{1.3F, 0.22F, 0.05F};
 inline constexpr Vec3 alarm{2.4F, 0.06F, 0.04F};
 inline constexpr Vec3 doubt{2.0F, 1.1F, 0.08F};
 inline constexpr Vec3 gunfire{2.2F, 0.9F, 0.22F};
+inline constexpr Vec3 treasure{2.0F, 1.15F, 0.16F};
+inline constexpr Vec3 magic{1.1F, 0.35F, 2.2F};
 inline constexpr Vec3 exit{0.25F, 1.6F, 0.55F};
 
 // On the canvas.

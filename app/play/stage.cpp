@@ -21,15 +21,37 @@ Camera overview(const World& world, const Intent* look) {
 
 }  // namespace
 
+Stage::Stage(const Game& game)
+    : session_(game), third_person_(game.scene.appearance.view == Appearance::View::third_person) {
+    postures_.follow(session_.world());
+    move_camera(1, nullptr, 0);
+}
+
 float Stage::tick_seconds() const {
-    const Rules& rules = session_.world().rules();
-    return rules.time_scale() / static_cast<float>(rules.tick_rate());
+    return session_.world().time_scale() / static_cast<float>(session_.world().rules().tick_rate());
+}
+
+int Stage::pickups_in_level() const {
+    return static_cast<int>(
+        std::ranges::count(session_.world().rules().level().zones, Zone::Type::pickup, &Zone::type));
+}
+
+void Stage::set_third_person(bool third_person) {
+    third_person_ = third_person;
+    orbit_.cut();
 }
 
 void Stage::note(const Event& event, const Actor& player) {
     if (event.type == events::died && event.by == player.id) ++score_.kills;
     if (event.actor != player.id) return;
     if (event.type == events::pulsed) ++score_.pulses;
+    if (event.type == events::collected) ++score_.pickups;
+    if (event.type == events::respawned) ++score_.falls;
+    if (event.type == events::respawned || event.type == events::teleported) orbit_.cut();
+    if (event.type == events::climb_refused) notice_ = {"No room to climb", 1};
+    if (event.type == events::teleport_refused) notice_ = {"No room there", 1};
+    if (event.type == events::grapple_refused)
+        notice_ = {event.amount > 0 ? "Not enough energy" : "The hook is not ready", 1};
     if (event.type == events::landed) eye_.land(event.amount);
     if (event.type == events::damaged) {
         const Actor* attacker = session_.world().find(event.by);
@@ -44,7 +66,10 @@ void Stage::step(const Session::StepOptions& options) {
     if (world.outcome() == Outcome::playing) score_.seconds += real_seconds;
     wound_.freshness = std::max(0.0F, wound_.freshness - real_seconds / wound_time);
 
-    if (const Actor* player = session_.player()) look_before_ = player->intent;
+    notice_.freshness = std::max(0.0F, notice_.freshness - real_seconds / 2);
+    std::optional<Actor> before;
+    if (const Actor* player = session_.player()) before = *player;
+    if (before) look_before_ = before->intent;
     const std::span<const Event> events = session_.step(options);
     // Where a recording jumps, as at a restart, nothing that was on show carries over.
     if (const Replay* replay = session_.replay();
@@ -53,42 +78,61 @@ void Stage::step(const Session::StepOptions& options) {
         effects_ = {};
         score_ = {};
         wound_ = {};
+        postures_ = {};
+        orbit_.cut();
         look_before_.reset();
     }
     const Actor* player = session_.player();
     effects_.follow(world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
-    walked_.resize(world.actors().size());
-    for (const Actor& actor : world.actors()) {
-        if (actor.alive)
-            walked_[actor.id.slot] += length(flat(actor.motor.velocity)) * tick_seconds() * actor.time_scale;
-    }
-    if (player == nullptr) return;
+    postures_.follow(world);
+    if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);
-    eye_.follow(*player, tick_seconds() * player->time_scale);
+    if (player->checkpoint != before->checkpoint) notice_ = {"Checkpoint", 1};
+    carried_turn_ = world.collision().turn(before->motor.carrier(), before->position());
+    const Body& body = world.rules().body_of(*player);
+    eye_.shift(body.eye(player->shortened).y - body.eye(before->shortened).y);
+    eye_.follow(*player, tick_seconds() * player->clock_rate);
 }
 
-float Stage::walked(const Actor& actor, float blend) const {
-    if (actor.id.slot >= walked_.size()) return 0;
-    return walked_[actor.id.slot] -
-           length(flat(actor.motor.velocity)) * tick_seconds() * actor.time_scale * (1 - blend);
+Intent Stage::look_at(const Actor& player, float blend, const Intent* look) const {
+    Intent between = look != nullptr ? *look : player.intent;
+    if (look != nullptr) {
+        between.yaw -= carried_turn() * (1 - blend);
+    } else if (look_before_) {
+        between.yaw -= wrap_degrees(between.yaw - look_before_->yaw) * (1 - blend);
+        between.pitch -= (between.pitch - look_before_->pitch) * (1 - blend);
+    }
+    return between;
+}
+
+void Stage::move_camera(float blend, const Intent* look, float seconds) {
+    constexpr float look_down = 15;  // so that the figure does not hide what it looks at
+    const Actor* player = session_.player();
+    if (player == nullptr || !third_person_) return;
+    const World& world = session_.world();
+    const Intent between = look_at(*player, blend, look);
+    const Body& body = world.rules().body_of(*player);
+    orbit_.settings.distance = 2.6F * body.height;
+    orbit_view_ = {.yaw = between.yaw, .pitch = std::max(between.pitch - look_down, -89.0F)};
+    orbit_view_.eye = orbit_.update(world.collision(),
+                                    {pose_between_ticks(*player, blend).position, body.shape(player->shortened),
+                                     orbit_view_.yaw, orbit_view_.pitch},
+                                    seconds);
 }
 
 Camera Stage::camera(float blend, const Intent* look) const {
     const World& world = session_.world();
     const Actor* player = session_.player();
     if (player == nullptr) return overview(world, look);
-    Intent between = player->intent;
-    if (look_before_) {
-        between.yaw -= wrap_degrees(between.yaw - look_before_->yaw) * (1 - blend);
-        between.pitch -= (between.pitch - look_before_->pitch) * (1 - blend);
-    }
-    if (look == nullptr) look = &between;
+    if (third_person_) return orbit_view_;
 
+    const Intent between = look_at(*player, blend, look);
     const Body& body = world.rules().body_of(*player);
-    Camera camera{pose_between_ticks(*player, blend).position + body.eye(), look->yaw, look->pitch};
+    const Vec3 eye = body.eye(player->shortened);
+    Camera camera{pose_between_ticks(*player, blend).position + eye, between.yaw, between.pitch};
     // Going down stairs the eye lags above the head, where a ceiling may be.
     constexpr float clearance = 0.12F;
-    float lift = std::max(eye_.offset(blend), body.radius / 2 - body.eye().y);
+    float lift = std::max(eye_.offset(blend), body.radius / 2 - eye.y);
     if (lift > 0) {
         const auto ceiling = world.collision().raycast(camera.eye, camera.eye + up(lift + clearance));
         if (ceiling) lift = std::max(0.0F, ceiling->point.y - camera.eye.y - clearance);
@@ -96,7 +140,7 @@ Camera Stage::camera(float blend, const Intent* look) const {
     camera.eye.y += lift;
     if (!player->alive) {
         const float fallen = animation_of(world, *player).phase;
-        camera.eye.y -= (body.eye().y - body.radius) * fallen * fallen;
+        camera.eye.y -= (eye.y - body.radius) * fallen * fallen;
         camera.roll = 35 * fallen;
     }
     return camera;

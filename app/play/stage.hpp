@@ -1,8 +1,10 @@
 #pragma once
 
 #include "host/session.hpp"
+#include "lunge/move/orbit_camera.hpp"
 #include "play/effects.hpp"
 #include "play/eye.hpp"
+#include "play/posture.hpp"
 
 namespace lunge::app {
 
@@ -13,15 +15,32 @@ public:
         double seconds = 0;  ///< Until the outcome.
         int pulses = 0;
         int kills = 0;
+        int pickups = 0;
+        int falls = 0;
     };
     struct Wound {
         float freshness = 0;  ///< From 1, down to 0.
         Vec3 from;
     };
 
-    explicit Stage(const Game& game) : session_(game) {}
+    /// A few words that show for a moment.
+    struct Notice {
+        std::string_view words{};
+        float freshness = 0;  ///< From 1, down to 0.
+    };
+
+    explicit Stage(const Game& game);
 
     void step(const Session::StepOptions& options);
+
+    /// Once a frame, before `camera`, with the same blend and look.
+    void move_camera(float blend, const Intent* look, float seconds);
+
+    void set_third_person(bool third_person);
+    [[nodiscard]] bool third_person() const { return third_person_; }
+
+    /// Degrees that a platform turned a first-person look by, in the last tick.
+    [[nodiscard]] float carried_turn() const { return third_person_ ? 0 : carried_turn_; }
 
     /// `look` is fresher than the last tick's, so the view follows the mouse at the frame rate. With none,
     /// the view follows the player's intent.
@@ -29,16 +48,17 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Effects& effects() const { return effects_; }
+    [[nodiscard]] const Postures& postures() const { return postures_; }
+    [[nodiscard]] const Notice& notice() const { return notice_; }
+    [[nodiscard]] int pickups_in_level() const;
     [[nodiscard]] const Score& score() const { return score_; }
     [[nodiscard]] const Wound& wound() const { return wound_; }
 
     /// One tick, on the world's clock.
     [[nodiscard]] float tick_seconds() const;
 
-    /// How far an actor has walked, which sets its legs.
-    [[nodiscard]] float walked(const Actor& actor, float blend) const;
-
 private:
+    [[nodiscard]] Intent look_at(const Actor& player, float blend, const Intent* look) const;
     void note(const Event& event, const Actor& player);
 
     Session session_;
@@ -48,7 +68,12 @@ private:
     Wound wound_;
     std::optional<Intent> look_before_;  ///< The player's, a tick ago.
     std::size_t segment_ = 0;
-    std::vector<float> walked_;  ///< By slot.
+    Postures postures_;
+    Notice notice_;
+    OrbitCamera orbit_;
+    Camera orbit_view_;
+    bool third_person_ = false;
+    float carried_turn_ = 0;
 };
 
 }  // namespace lunge::app

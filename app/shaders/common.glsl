@@ -2,6 +2,8 @@
 
 uniform mat4 view;
 uniform vec3 eye;
+uniform float time;
+uniform vec4 shadow;         // position, radius
 uniform float focal_pixels;  // the size in pixels of one metre, one metre away
 
 uniform int ripple_count;
@@ -46,6 +48,31 @@ vec3 lamplight(vec3 point, vec3 normal) {
     return sum;
 }
 
+#ifdef DUSK
+
+const vec3 sun = vec3(-0.522, 0.078, -0.849);
+
+// The colour of the air: gold toward the sun, and violet away from it.
+vec3 haze(vec3 direction) {
+    float sunward = 0.5 + 0.5 * dot(direction, sun);
+    float glow = sunward * sunward * sunward;
+    return mix(vec3(0.36, 0.17, 0.33), vec3(1.25, 0.44, 0.24), glow) + vec3(0.8, 0.55, 0.12) * pow(glow, 9.0);
+}
+
+vec3 daylight(vec3 point, vec3 normal, vec3 paint) {
+    float away = length(point);
+    vec3 toward = point / away;
+    // The clouds glow below, and the light is higher than the sun, so that the ground catches it.
+    vec3 light = mix(vec3(0.36, 0.17, 0.24), vec3(0.26, 0.28, 0.50), normal.y * 0.5 + 0.5);
+    light += vec3(1.9, 0.95, 0.42) * max(0.0, dot(normal, vec3(-0.70, 0.40, -0.59)));
+    light += vec3(0.16, 0.20, 0.42) * max(0.0, dot(normal, vec3(0.75, 0.2, 0.63)));
+    light += vec3(0.55, 0.42, 0.36) * abs(dot(normal, toward)) / (1.0 + away * away / 200.0);
+    float fog = away * away / (away * away + 60.0 * away + 26000.0);
+    return mix(paint * (light + lamplight(point, normal)), haze(toward) * 0.62, fog);
+}
+
+#else
+
 vec3 sky(float height) {
     vec3 horizon = vec3(0.86, 0.80, 0.74);
     return height > 0.0 ? mix(horizon, vec3(0.13, 0.30, 0.72), sqrt(height)) : mix(horizon, vec3(0.20, 0.25, 0.34), sqrt(-height));
@@ -62,6 +89,8 @@ vec3 daylight(vec3 point, vec3 normal, vec3 paint) {
     return mix(paint * (light + lamplight(point, normal)), vec3(0.42, 0.50, 0.68), away / (away + 420.0));
 }
 
+#endif
+
 vec4 on_screen(vec3 light) {
     return vec4(sqrt(light / (1.0 + light * 0.55)), 1);
 }
@@ -70,4 +99,11 @@ vec2 noise2(vec2 cell) {
     vec3 mixed = fract(cell.xyx * vec3(0.1317, 0.1793, 0.0971));
     mixed += dot(mixed, mixed.yzx + 27.31);
     return fract((mixed.xx + mixed.yz) * mixed.zy);
+}
+
+float smooth_noise(vec2 place) {
+    vec2 cell = floor(place);
+    vec2 share = smoothstep(0.0, 1.0, place - cell);
+    return mix(mix(noise2(cell).x, noise2(cell + vec2(1, 0)).x, share.x),
+               mix(noise2(cell + vec2(0, 1)).x, noise2(cell + vec2(1, 1)).x, share.x), share.y);
 }

@@ -34,13 +34,31 @@ void main() {
 
 #else
 
+#ifdef DUSK
+
+// Patches, as of grass or of layers in rock.
+float pattern() {
+    vec2 place = on_face() * (abs(normal.y) > 0.6 ? vec2(0.5) : vec2(0.25, 1.0));
+    float patches = smooth_noise(place + 600.0);
+    return 0.86 + 0.13 * (smoothstep(0.36, 0.39, patches) + smoothstep(0.62, 0.65, patches));
+}
+
+#else
+
 // Metre squares, so that size and speed can be read from a bare level.
-void main() {
+float pattern() {
     vec2 place = on_face();
     vec2 pixel = fwidth(place);
     vec2 across = clamp((abs(fract(place * 0.5 - 0.25) - 0.5) - 0.25) * 4.0 / pixel, -1.0, 1.0);
     float sharp = 1.0 - smoothstep(0.15, 0.7, max(pixel.x, pixel.y));
-    color = on_screen(daylight(point, normal, paint * (1.0 + 0.07 * sharp * across.x * across.y)));
+    return 1.0 + 0.07 * sharp * across.x * across.y;
+}
+
+#endif
+
+void main() {
+    float shade = smoothstep(0.55, 1.0, distance(point, shadow.xyz) / max(shadow.w, 1e-4));
+    color = on_screen(daylight(point, normal, paint * pattern() * mix(normal.y > 0.3 ? 0.35 : 1.0, 1.0, shade)));
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "lunge/core/angle.hpp"
+#include "lunge/core/random.hpp"
 
 namespace lunge {
 namespace {
@@ -44,6 +45,10 @@ private:
     std::vector<Triangle> triangles_;
 };
 
+Vec3 spoke(int index, int sides) {
+    return direction_of(360.0F * static_cast<float>(index) / static_cast<float>(sides));
+}
+
 }  // namespace
 
 std::vector<Triangle> box_triangles(const Bounds& box) {
@@ -73,17 +78,53 @@ std::vector<Triangle> stairs_triangles(const Bounds& box, Rise rise, int steps) 
     return shape.finish_with_back_and_bottom();
 }
 
-std::vector<Triangle> cylinder_triangles(Vec3 base, float radius, float height, int sides) {
-    const auto corner = [&](int index) {
-        return base + direction_of(360.0F * static_cast<float>(index) / static_cast<float>(sides)) * radius;
-    };
-    const Vec3 lift = up(height);
+std::vector<Triangle> cylinder_triangles(Vec3 base, float radius, float height, int sides, float taper) {
+    const Vec3 top = base + up(height);
     std::vector<Triangle> triangles;
     for (int side = 0; side < sides; ++side) {
-        const Vec3 a = corner(side);
-        const Vec3 b = corner(side + 1);
-        triangles.insert(triangles.end(),
-                         {{a, b, b + lift}, {a, b + lift, a + lift}, {base + lift, a + lift, b + lift}, {base, b, a}});
+        const Vec3 a = spoke(side, sides) * radius;
+        const Vec3 b = spoke(side + 1, sides) * radius;
+        triangles.push_back({base + a, base + b, top + b * taper});
+        if (taper > 0) {
+            triangles.insert(triangles.end(),
+                             {{base + a, top + b * taper, top + a * taper}, {top, top + a * taper, top + b * taper}});
+        }
+        triangles.push_back({base, base + b, base + a});
+    }
+    return triangles;
+}
+
+std::vector<Triangle> island_triangles(Vec3 top, float radius, float depth, int sides) {
+    struct Ring {
+        float width;
+        float drop;
+        float roughness;
+    };
+    const float rim = std::min(0.45F, depth / 4);
+    const std::array<Ring, 7> rings{{{0, 0, 0},
+                                     {1, 0, 0},
+                                     {1, rim, 0},
+                                     {0.9F, rim + (depth - rim) * 0.22F, 0.07F},
+                                     {0.64F, depth * 0.55F, 0.13F},
+                                     {0.32F, depth * 0.8F, 0.1F},
+                                     {0, depth, 0}}};
+    const auto corner = [&](std::size_t level, int side) {
+        // The same size gives the same crags, wherever it is.
+        Random random{scramble(static_cast<std::uint64_t>(radius * 100 + depth * 1e4F) * 4096 + level * 256 +
+                               static_cast<std::uint64_t>(side % sides))};
+        const Ring& ring = rings[level];
+        const float width = ring.width + ring.roughness * random.between(-1, 1);
+        return top + spoke(side % sides, sides) * (radius * width) -
+               up(ring.drop + depth * ring.roughness * random.between(-0.6F, 0.6F));
+    };
+    std::vector<Triangle> triangles;
+    for (std::size_t level = 0; level + 1 < rings.size(); ++level) {
+        for (int side = 0; side < sides; ++side) {
+            if (rings[level].width > 0)
+                triangles.push_back({corner(level, side), corner(level + 1, side + 1), corner(level, side + 1)});
+            if (rings[level + 1].width > 0)
+                triangles.push_back({corner(level, side), corner(level + 1, side), corner(level + 1, side + 1)});
+        }
     }
     return triangles;
 }

@@ -3,6 +3,9 @@
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/melee.hpp"
+#include "lunge/move/dash.hpp"
+#include "lunge/move/ledge.hpp"
+#include "lunge/move/move.hpp"
 
 namespace lunge {
 namespace {
@@ -18,9 +21,7 @@ Animation attack(float share_before, float share_after) {
     return {Animation::Clip::attack, (share_before + share_after) / 2};
 }
 
-}  // namespace
-
-Animation animation_of(const World& world, const Actor& actor) {
+Animation top_clip(const World& world, const Actor& actor) {
     if (!actor.alive) return {Animation::Clip::death, share(actor.seconds_dead, dying_time)};
     const Parts& parts = world.rules().kind_of(actor).parts;
     if (const Melee::Active* swing = world.active<Melee>(actor)) {
@@ -37,6 +38,45 @@ Animation animation_of(const World& world, const Actor& actor) {
         return {Animation::Clip::impact, 1 - share(health->impact.left, parts.find<Health>()->impact_time)};
     }
     return {};
+}
+
+Animation::Locomotion locomotion_of(const World& world, const Actor& actor) {
+    const Parts& parts = world.rules().kind_of(actor).parts;
+    const Move::Kept* move = world.kept<Move>(actor);
+    const bool ticked = world.time_scale() * actor.clock_rate > 0;
+    Animation::Locomotion legs{.state = world.state_of(actor, Machine::movement),
+                               .ground_speed = length(flat(actor.motor.velocity)),
+                               .vertical_speed = actor.motor.velocity.y,
+                               .grounded = actor.motor.grounded,
+                               .careful = actor.intent.held.has(Button::careful),
+                               .since_jump = move != nullptr ? move->since_jump : Move::long_ago,
+                               .since_landing = Move::long_ago};
+    legs.jumped = ticked && legs.since_jump == 0;
+    if (const Dash::Active* dash = world.active<Dash>(actor))
+        legs.phase = 1 - share(dash->left.left, parts.find<Dash>()->duration);
+    if (const Ledge::Active* ledge = world.active<Ledge>(actor); ledge != nullptr && ledge->step != Ledge::Step::hold) {
+        const Ledge& tuning = *parts.find<Ledge>();
+        legs.phase = share(ledge->elapsed, ledge->step == Ledge::Step::grab ? tuning.grab_time : tuning.climb_time);
+    }
+    if (const Animator::Kept* kept = world.kept<Animator>(actor)) {
+        legs.landed = ticked && actor.alive && kept->since_landing == 0;
+        legs.since_landing = kept->since_landing;
+        legs.landing_speed = kept->landing_speed;
+        legs.fidget = static_cast<int>(kept->fidget);
+        if (legs.fidget != 0) legs.fidget_phase = 1 - share(kept->idle.left, parts.find<Animator>()->idle_time);
+    }
+    return legs;
+}
+
+}  // namespace
+
+Animation animation_of(const World& world, const Actor& actor) {
+    Animation animation = top_clip(world, actor);
+    animation.locomotion = locomotion_of(world, actor);
+    const bool plays_over = animation.clip == Animation::Clip::attack || animation.clip == Animation::Clip::impact;
+    animation.upper_body =
+        plays_over && animation.locomotion.state != "idle" && animation.locomotion.state != "stunned";
+    return animation;
 }
 
 }  // namespace lunge

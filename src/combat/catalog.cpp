@@ -1,5 +1,6 @@
 #include "lunge/combat/catalog.hpp"
 
+#include "lunge/combat/animation.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/melee.hpp"
@@ -13,6 +14,7 @@ void add_combat_module(Catalog& catalog) {
     catalog.parts.set(Melee{});
     catalog.parts.set(Gun{});
     catalog.parts.set(Pulse{});
+    catalog.parts.set(Animator{});
     catalog.systems.set(Projectiles{});
     catalog.systems.set(Waves{});
 }

@@ -10,6 +10,9 @@ std::vector<Field> Health::fields() {
         number<&Health::impact_time>("impact_time", "s", zero_or_more, "How long the impact animation lasts."),
         number<&Health::regen>("regen", "per second", zero_or_more, "Regained while it is left alone."),
         number<&Health::regen_delay>("regen_delay", "s", zero_or_more, "How long after a hit `regen` begins."),
+        number<&Health::stun_time>("stun_time", "s", {0, 3600}, "How long a hit stuns it."),
+        number<&Health::hit_stop>("hit_stop", "s", {0, 10},
+                                  "How long, in unscaled time, a hit stops its clock and the attacker's."),
     };
 }
 
@@ -28,6 +31,9 @@ void Health::tick(Self& self) const {
 void Health::receive(Self& self, const Effect& effect) const {
     Kept& health = self.kept(*this);
     if (effect.as<Kill>()) health.value = 0;
+    if (const std::optional<Gift> gift = effect.as<Gift>(); gift && gift->health > 0 && health.value > 0) {
+        health.value = std::min(max, health.value + gift->health);
+    }
     const std::optional<Damage> damage = effect.as<Damage>();
     if (!damage || !(damage->amount > 0) || health.value <= 0 || health.invulnerable.running()) return;
     health.value = std::max(0.0F, health.value - damage->amount);
@@ -36,6 +42,10 @@ void Health::receive(Self& self, const Effect& effect) const {
     health.regen_wait = {regen_delay};
     const ActorId victim = self.actor().id;
     self.emit({events::damaged, victim, self.position(), effect.source, damage->amount});
+    if (stun_time > 0) self.send(victim, Stun{stun_time});
+    for (const ActorId stopped : {victim, effect.source}) {
+        if (hit_stop > 0 && stopped) self.send(stopped, HitStop{hit_stop});
+    }
     if (health.value == 0) self.queue({Effect::Audience::target, effect.source, victim, Kill{self.position()}});
 }
 

@@ -8,6 +8,7 @@ void strike(const Melee& melee, Self& self) {
     if (own == nullptr) return;
     const Vec3 origin = self.intent().aim_origin == Vec3{} ? own->chest() : self.aim_origin();
     const Vec3 center = origin + self.look() * melee.reach;
+    self.emit({events::swing_landed, own->id, center});
     for (const Presence* other : self.find_near(Bounds{center, center}.grown(melee.radius))) {
         if (other == own || !self.team().can_hurt(other->team)) continue;
         const Vec3 nearest = other->axis_near(center);

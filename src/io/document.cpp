@@ -140,9 +140,15 @@ Table Value::table() const {
 
 void Value::read_into(const Field& field, void* tuning) const {
     if (field.type == Field::Type::flag) {
-        field.set(tuning, flag() ? 1 : 0);
+        field.set(tuning, flag() ? 1.0 : 0.0);
     } else if (field.type == Field::Type::choice) {
         field.set(tuning, static_cast<double>(choice(field.choices)));
+    } else if (field.type == Field::Type::text) {
+        field.set(tuning, text());
+    } else if (field.type == Field::Type::pair) {
+        const Setting both = pair();
+        if (std::optional<std::string> cause = field.refusal(both)) refuse(std::move(*cause));
+        field.set(tuning, both);
     } else {
         field.set(tuning, number(field.range, field.type == Field::Type::whole_number));
     }

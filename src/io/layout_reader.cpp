@@ -5,6 +5,7 @@
 #include "core/number_text.hpp"
 #include "core/text.hpp"
 #include "lunge/collide/shapes.hpp"
+#include "lunge/core/angle.hpp"
 
 namespace lunge {
 namespace {
@@ -61,68 +62,147 @@ SurfaceId read_surface(const Table& table, Level& level) {
     return id;
 }
 
-void add_solid(const Table& table, std::vector<Triangle> triangles, Scene& scene) {
+constexpr std::array<std::string_view, 6> motion_keys{"travel", "speed", "spin", "axis", "pivot", "head_start"};
+
+void allow_with_motion(const Table& table, std::vector<std::string_view> keys) {
+    keys.insert(keys.end(), motion_keys.begin(), motion_keys.end());
+    table.allow_only(keys);
+}
+
+void allow_for_solid(const Table& table, std::vector<std::string_view> keys) {
+    keys.insert(keys.end(), {"color", "top_color", "tags", "yaw"});
+    allow_with_motion(table, std::move(keys));
+}
+
+float read_number(const Table& table, std::string_view key, Range range, float usual = 0) {
+    const Value* value = table.find(key);
+    return value != nullptr ? static_cast<float>(value->number(range)) : usual;
+}
+
+// There is none for a table that stands still. Only what turns has an origin of its own.
+std::optional<Motion> read_motion(const Table& table, Vec3 center) {
+    constexpr Range spins{-3600, 3600};
+    const auto has = [&table](std::string_view key) { return table.find(key) != nullptr; };
+    if (std::ranges::none_of(motion_keys, has)) return std::nullopt;
+    Motion motion{.head_start = read_number(table, "head_start", {0, 1e6})};
+    const bool turns = has("spin") || has("axis") || has("pivot");
+    if (has("travel") || has("speed") || !turns) {
+        motion.speed = static_cast<float>(table.require("speed").number({0, 1000}));
+        motion.travel = table.require("travel").point();
+    }
+    if (!turns) return motion;
+    const Value* axis = table.find("axis");
+    const Vec3 about = axis != nullptr ? normalized(axis->point()) : up();
+    if (about == Vec3{}) table.require("axis").refuse("has no direction");
+    motion.spin = about * static_cast<float>(table.require("spin").number(spins));
+    motion.origin = has("pivot") ? table.require("pivot").point() : center;
+    return motion;
+}
+
+// `center` is what it turns about, unless it has a pivot.
+void add_solid(const Table& table, std::vector<Triangle> triangles, Vec3 center, Scene& scene) {
     Level& level = scene.setup.level;
     Appearance::Shape shape{.triangle_count = triangles.size()};
     if (const Value* color = table.find("color")) shape.color = read_color(*color);
+    if (const Value* color = table.find("top_color")) shape.top_color = read_color(*color);
     const SurfaceId surface = read_surface(table, level);
-    for (Triangle& triangle : triangles) triangle.surface = surface;
-    if (table.find("travel") != nullptr || table.find("speed") != nullptr) {
-        const auto speed = static_cast<float>(table.require("speed").number({0, 1000}));
-        level.platforms.push_back(
-            {std::move(triangles), table.require("travel").point(), speed, level.platforms.size()});
+    const float yaw = read_number(table, "yaw", {-largest_coordinate, largest_coordinate});
+    const std::optional<Motion> motion = read_motion(table, center);
+    for (Triangle& triangle : triangles) {
+        triangle.surface = surface;
+        for (Vec3* corner : {&triangle.a, &triangle.b, &triangle.c}) {
+            if (yaw != 0) *corner = flat(center) + turned(*corner - flat(center), yaw);
+            if (motion) *corner -= motion->origin;
+        }
+    }
+
+    if (motion) {
+        level.platforms.push_back({std::move(triangles), *motion, level.platforms.size()});
         shape.collider = static_cast<ColliderId>(level.platforms.size());
     } else {
         shape.first_triangle = level.triangles.size();
         level.triangles.insert(level.triangles.end(), triangles.begin(), triangles.end());
     }
-    scene.appearance.shapes.push_back(std::move(shape));
+    scene.appearance.shapes.push_back(shape);
 }
 
 void read_solids(const Table& layout, Scene& scene) {
     std::size_t total = 0;
-    const auto add = [&](const Table& table, std::vector<Triangle> triangles) {
+    const auto add = [&](const Table& table, Vec3 center, std::vector<Triangle> triangles) {
         total += triangles.size();
         if (total > most_triangles) {
             table.value().refuse("the shapes make more than the limit of " + std::to_string(most_triangles) +
                                  " triangles");
         }
-        add_solid(table, std::move(triangles), scene);
+        add_solid(table, std::move(triangles), center, scene);
     };
     for (const Table& box : layout.tables("box")) {
-        box.allow_only({"min", "max", "color", "tags", "travel", "speed"});
-        add(box, box_triangles(read_bounds(box)));
+        allow_for_solid(box, {"min", "max"});
+        const Bounds bounds = read_bounds(box);
+        add(box, bounds.center(), box_triangles(bounds));
     }
     for (const Table& ramp : layout.tables("ramp")) {
-        ramp.allow_only({"min", "max", "up", "color", "tags", "travel", "speed"});
-        add(ramp, ramp_triangles(read_bounds(ramp), read_rise(ramp)));
+        allow_for_solid(ramp, {"min", "max", "up"});
+        const Bounds bounds = read_bounds(ramp);
+        add(ramp, bounds.center(), ramp_triangles(bounds, read_rise(ramp)));
     }
     for (const Table& stairs : layout.tables("stairs")) {
         constexpr float usual_rise = 0.2F;
-        stairs.allow_only({"min", "max", "up", "steps", "color", "tags", "travel", "speed"});
+        allow_for_solid(stairs, {"min", "max", "up", "steps"});
         const Bounds bounds = read_bounds(stairs);
         const int steps = read_count(stairs, "steps", {1, 1000}, std::round(bounds.size().y / usual_rise));
-        add(stairs, stairs_triangles(bounds, read_rise(stairs), steps));
+        add(stairs, bounds.center(), stairs_triangles(bounds, read_rise(stairs), steps));
     }
+    constexpr Range side_counts{3, 256};
     for (const Table& cylinder : layout.tables("cylinder")) {
-        constexpr float usual_sides = 16;
-        cylinder.allow_only({"at", "radius", "height", "sides", "color", "tags", "travel", "speed"});
+        allow_for_solid(cylinder, {"at", "radius", "height", "sides", "taper"});
         const Vec3 base = cylinder.require("at").point();
         const auto radius = static_cast<float>(cylinder.require("radius").number(lengths));
         const auto height = static_cast<float>(cylinder.require("height").number(lengths));
-        add(cylinder, cylinder_triangles(base, radius, height, read_count(cylinder, "sides", {3, 256}, usual_sides)));
+        add(cylinder, base + up(height / 2),
+            cylinder_triangles(base, radius, height, read_count(cylinder, "sides", side_counts, 16),
+                               read_number(cylinder, "taper", zero_to_one, 1)));
     }
+    for (const Table& island : layout.tables("island")) {
+        allow_for_solid(island, {"at", "radius", "depth", "sides"});
+        const Vec3 top = island.require("at").point();
+        const auto radius = static_cast<float>(island.require("radius").number(lengths));
+        add(island, top,
+            island_triangles(top, radius, read_number(island, "depth", lengths, 1.3F * radius + 1),
+                             read_count(island, "sides", side_counts, 9)));
+    }
+}
+
+Zone read_zone(const Table& table, std::uint64_t index) {
+    constexpr std::array<std::string_view, 5> types{"goal", "hazard", "checkpoint", "pickup", "slow"};
+    constexpr std::array<std::pair<std::string_view, Zone::Type>, 4> own_keys{{{"yaw", Zone::Type::checkpoint},
+                                                                               {"health", Zone::Type::pickup},
+                                                                               {"energy", Zone::Type::pickup},
+                                                                               {"time_scale", Zone::Type::slow}}};
+    allow_with_motion(table, {"type", "min", "max", "yaw", "health", "energy", "time_scale"});
+    Zone zone{static_cast<Zone::Type>(table.require("type").choice(types)), read_bounds(table), index};
+    for (const auto& [key, type] : own_keys) {
+        if (table.find(key) == nullptr || type == zone.type) continue;
+        table.require(key).refuse("only a zone of type " + in_quotes(types[static_cast<std::size_t>(type)]) +
+                                  " has this");
+    }
+    zone.motion = read_motion(table, zone.bounds.center()).value_or(Motion{});
+    zone.bounds = zone.bounds.moved(-zone.motion.origin);
+    zone.gift = {read_number(table, "health", zero_or_more), read_number(table, "energy", zero_or_more)};
+    zone.time_scale = read_number(table, "time_scale", {0, 10}, zone.time_scale);
+    zone.yaw = read_number(table, "yaw", {-largest_coordinate, largest_coordinate});
+    return zone;
 }
 
 }  // namespace
 
 void read_layout(const Table& table, Scene& scene) {
     read_solids(table, scene);
-    for (const Table& zone : table.tables("zone")) {
-        constexpr std::array<std::string_view, 2> types{"goal", "hazard"};
-        zone.allow_only({"type", "min", "max"});
-        scene.setup.level.zones.push_back({static_cast<Zone::Type>(zone.require("type").choice(types)),
-                                           read_bounds(zone), scene.setup.level.zones.size()});
+    std::vector<Zone>& zones = scene.setup.level.zones;
+    for (const Table& zone : table.tables("zone")) zones.push_back(read_zone(zone, zones.size()));
+    for (const Table& sign : table.tables("sign")) {
+        sign.allow_only({"at", "text"});
+        scene.appearance.signs.push_back({sign.require("at").point(), sign.require("text").text()});
     }
     for (const Table& lamp : table.tables("lamp")) {
         lamp.allow_only({"at", "color", "range"});

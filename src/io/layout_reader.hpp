@@ -6,10 +6,10 @@
 namespace lunge {
 
 /// The keys that lay out a place. A scene has them, and so does a TOML file that a scene names as its level.
-inline constexpr std::array<std::string_view, 7> layout_keys{"box",  "ramp", "stairs", "cylinder",
-                                                             "zone", "lamp", "hint"};
+inline constexpr std::array<std::string_view, 9> layout_keys{"box",  "ramp", "stairs", "cylinder", "island",
+                                                             "zone", "lamp", "hint",   "sign"};
 
-/// Adds the shapes, zones, lamps and hints of a table to the scene.
+/// Adds the shapes, zones, lamps, hints and signs of a table to the scene.
 void read_layout(const Table& table, Scene& scene);
 
 }  // namespace lunge

@@ -14,7 +14,7 @@ Error warning_about(const Scene& scene, const SceneActor& actor, const std::stri
     return {.cause = in_quotes(actor.name) + " " + what, .file = scene.file, .line = actor.line};
 }
 
-// Every shape is closed and has a flat bottom, so a point within its bounds is inside if its top is overhead.
+// Every shape is closed, with its normals outward, so a point is inside if the first face overhead looks up.
 std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float radius) {
     constexpr float inward = 0.01F;
     Bounds bounds;
@@ -24,7 +24,10 @@ std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float ra
     const TriangleMesh mesh(shape);
     const float reach = length(bounds.size()) + 1;
     const std::optional<RayHit> top = mesh.raycast(point, point + up(reach));
-    if (!top) return std::nullopt;
+    const auto holds_top = [&](const Face& face) {
+        return face.normal.y > 0 && face.raycast(point, top->point + up(inward));
+    };
+    if (!top || std::ranges::none_of(mesh.faces(), holds_top)) return std::nullopt;
     Vec3 best = top->point;
     for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F}) {
         const std::optional<RayHit> side = mesh.raycast(point, point + direction_of(yaw) * reach);
@@ -46,10 +49,13 @@ void leave_shapes(Scene& scene, SceneActor& actor, const Body& body) {
     for (int pass = 0; pass < most_passes; ++pass) {
         const Vec3 before = feet;
         for (const Appearance::Shape& shape : scene.appearance.shapes) {
-            const std::span triangles =
-                shape.collider == fixed_collider ? level.triangles : level.platforms[shape.collider - 1].triangles;
-            feet = way_out(triangles.subspan(shape.first_triangle, shape.triangle_count), feet, body.radius)
-                       .value_or(feet);
+            const Platform* platform =
+                shape.collider != fixed_collider ? &level.platforms[shape.collider - 1] : nullptr;
+            const std::span triangles = platform != nullptr ? platform->triangles : level.triangles;
+            const ColliderPose pose = platform != nullptr ? platform->motion.pose_at(0) : ColliderPose{};
+            const std::optional<Vec3> outside = way_out(triangles.subspan(shape.first_triangle, shape.triangle_count),
+                                                        pose.rotation.inverse() * (feet - pose.position), body.radius);
+            if (outside) feet = pose.position + pose.rotation * *outside;
         }
         if (feet == before) break;
     }

@@ -56,8 +56,11 @@ void read_level(const Value& name, const fs::path& folder, Scene& scene, SceneId
 }
 
 void read_game(const Table& game, Appearance& appearance) {
-    constexpr std::array<std::string_view, 2> styles{"lit", "echo"};
-    game.allow_only({"title", "tagline", "style"});
+    constexpr std::array<std::string_view, 3> styles{"lit", "echo", "dusk"};
+    constexpr std::array<std::string_view, 2> views{"first_person", "third_person"};
+    game.allow_only({"title", "tagline", "style", "view", "timer"});
+    if (const Value* view = game.find("view")) appearance.view = static_cast<Appearance::View>(view->choice(views));
+    if (const Value* timer = game.find("timer")) appearance.timer = timer->flag();
     if (const Value* title = game.find("title")) appearance.title = title->text();
     if (const Value* tagline = game.find("tagline")) appearance.tagline = tagline->text();
     if (const Value* style = game.find("style"))
@@ -65,8 +68,8 @@ void read_game(const Table& game, Appearance& appearance) {
 }
 
 void read_settings(const Table& root, Scene& scene) {
-    std::vector<std::string_view> keys{"version", "id",    "dimensions", "seed",  "level",
-                                       "game",    "kinds", "player",     "actor", "input"};
+    std::vector<std::string_view> keys{"version", "id",     "dimensions", "seed",  "level",       "game",
+                                       "kinds",   "player", "actor",      "input", "fatal_height"};
     keys.insert(keys.end(), layout_keys.begin(), layout_keys.end());
     for (const Field& field : Setup::fields()) keys.push_back(field.name);
     for (const System& system : scene.setup.catalog.systems) {
@@ -79,6 +82,7 @@ void read_settings(const Table& root, Scene& scene) {
     if (dimensions != nullptr && dimensions->number({2, 3}, true) == 2)
         dimensions->refuse("2D scenes are not supported");
     if (const Value* seed = root.find("seed")) scene.seed = seed->seed();
+    if (const Value* height = root.find("fatal_height")) scene.setup.level.fatal_height = height->coordinate();
     if (const Value* game = root.find("game")) read_game(game->table(), scene.appearance);
     for (const Field& field : Setup::fields()) {
         if (const Value* value = root.find(field.name)) value->read_into(field, &scene.setup);

@@ -16,7 +16,7 @@ void SceneId::add(const Table& table, std::initializer_list<std::string_view> ke
 }
 
 void SceneId::add_layout(const Table& layout) {
-    add(layout, {"box", "ramp", "stairs", "cylinder", "zone"});
+    add(layout, {"box", "ramp", "stairs", "cylinder", "island", "zone"});
 }
 
 void SceneId::add_mesh_file(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #include "lunge/motor/capsule_motor.hpp"
 
 #include "lunge/core/angle.hpp"
+#include "motor/ledge_finder.hpp"
 #include "motor/push.hpp"
 #include "motor/travel.hpp"
 
@@ -29,13 +30,17 @@ void store_position(MotorState& state, Vec3 offset) {
 }
 
 // A body keeps a platform's speed, but is not thrown down by one that sinks.
-void leave_ground(MotorState& state) {
+void leave_carrier(MotorState& state) {
     state.velocity += flat(state.ground_velocity) + up(std::max(0.0F, state.ground_velocity.y));
+    state.ground_velocity = {};
+}
+
+void leave_ground(MotorState& state) {
+    if (state.grip == fixed_collider) leave_carrier(state);
     state.grounded = false;
     state.ground = fixed_collider;
     state.ground_surface = 0;
     state.ground_normal = {};
-    state.ground_velocity = {};
 }
 
 // Speed that the body shares with a platform is now the platform's. Any other is kept: feet do not skid.
@@ -64,6 +69,11 @@ std::optional<Vec3> search_around(Vec3 feet, Accept accept) {
 
 }  // namespace
 
+void MotorState::let_go() {
+    if (!grounded) leave_carrier(*this);
+    grip = fixed_collider;
+}
+
 struct CapsuleMotor::Memory {
     Surroundings surroundings;
 
@@ -87,9 +97,9 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
     if (state.grounded && !jumps) wish.y = 0;
 
     const auto per_second = [&](Vec3 moved) { return request.seconds > 0 ? moved / request.seconds : Vec3{}; };
-    const bool rides = state.grounded && state.ground != fixed_collider;
-    const Vec3 carry = rides ? collision.motion(state.ground, state.position) : Vec3{};
-    state.ground_velocity = per_second(carry);
+    const bool rides = state.carrier() != fixed_collider;
+    const Vec3 carry = rides ? collision.motion(state.carrier(), state.position) : Vec3{};
+    if (request.seconds > 0 || !rides) state.ground_velocity = per_second(carry);
 
     Surroundings& surroundings = memory_->surroundings;
     const Vec3 start = state.remainder;
@@ -163,6 +173,11 @@ std::optional<CastHit> CapsuleMotor::cast(const Collision& collision, const Caps
     const std::optional<Hit> hit = surroundings.sweep({}, move, Surroundings::Blockers::faces);
     if (!hit) return std::nullopt;
     return CastHit{hit->fraction, feet + hit->contact.point, hit->contact.normal, hit->collider, hit->surface};
+}
+
+std::optional<Corner> CapsuleMotor::find_ledge(const Collision& collision, const CapsuleShape& shape,
+                                               const LedgeSearch& search) {
+    return find_corner(memory_->surroundings, collision, shape, search);
 }
 
 }  // namespace lunge

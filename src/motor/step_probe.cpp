@@ -6,7 +6,7 @@ namespace lunge {
 namespace {
 
 // Where the ground is sampled, in radii from the contact. The first behind is the narrowest tread.
-constexpr std::array samples_before{0.05F, 0.3F, 0.6F, 1.0F, 1.5F};
+constexpr std::array<float, 5> samples_before{0.05F, 0.3F, 0.6F, 1.0F, 1.5F};
 constexpr std::array samples_behind{0.2F, 0.45F, 0.8F, 1.2F, 1.7F};
 
 // The height of the struck plane above or below `point`.

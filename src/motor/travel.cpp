@@ -42,7 +42,7 @@ void Travel::stand_on(const Hit& hit, Vec3 normal) {
 // Relative to the ground, as the body's own velocity is.
 Vec3 Travel::velocity_of(const Hit& hit) const {
     if (hit.neighbor != nullptr) return hit.neighbor->velocity;
-    if (hit.collider == fixed_collider || hit.collider == state_.ground || seconds_ <= 0) return {};
+    if (hit.collider == fixed_collider || hit.collider == state_.carrier() || seconds_ <= 0) return {};
     return surroundings_.motion(hit.collider, hit.contact.point) / seconds_ - state_.ground_velocity;
 }
 

@@ -1,9 +1,17 @@
 #include "lunge/move/catalog.hpp"
 
+#include "lunge/move/crouch.hpp"
+#include "lunge/move/dash.hpp"
+#include "lunge/move/energy.hpp"
 #include "lunge/move/footsteps.hpp"
+#include "lunge/move/grapple.hpp"
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/slow.hpp"
 #include "lunge/move/stamina.hpp"
+#include "lunge/move/teleport.hpp"
+#include "lunge/move/wall.hpp"
 
 namespace lunge {
 
@@ -11,6 +19,14 @@ void add_move_module(Catalog& catalog) {
     catalog.parts.set(Move{});
     catalog.parts.set(Jump{});
     catalog.parts.set(Stamina{});
+    catalog.parts.set(Energy{});
+    catalog.parts.set(Crouch{});
+    catalog.parts.set(Dash{});
+    catalog.parts.set(Wall{});
+    catalog.parts.set(Ledge{});
+    catalog.parts.set(Grapple{});
+    catalog.parts.set(Teleport{});
+    catalog.parts.set(Slow{});
     catalog.parts.set(Footsteps{});
 }
 

@@ -3,6 +3,43 @@
 #include "lunge/move/move.hpp"
 
 namespace lunge {
+namespace {
+
+// The share of a jump's height in which `apex_gravity` applies.
+constexpr float apex_share = 0.125F;
+
+float apex_scale(const Jump& jump) {
+    return jump.apex_gravity > 0 ? jump.apex_gravity : 1;
+}
+
+// The speed at the bottom of the apex.
+float apex_speed(const Jump& jump, float gravity) {
+    return std::sqrt(2 * gravity * apex_scale(jump) * jump.height * apex_share);
+}
+
+// What peaks at `height`, whatever the gravity at the top.
+float launch_speed(const Jump& jump, float gravity) {
+    return std::sqrt(2 * gravity * jump.height * (1 + apex_share * (apex_scale(jump) - 1)));
+}
+
+// The mean over a tick that may begin under the apex, or end past it.
+float gravity_scale(const Jump& jump, float gravity, float upward, float seconds) {
+    const float scale = apex_scale(jump);
+    if (scale == 1 || gravity <= 0) return 1;
+    const float edge = apex_speed(jump, gravity);
+    const float before = std::clamp((upward - edge) / gravity, 0.0F, seconds);
+    const float within = std::clamp((std::min(upward, edge) + edge) / (gravity * scale), 0.0F, seconds - before);
+    return 1 + (scale - 1) * within / seconds;
+}
+
+void record_jump(Self& self, int air_jump) {
+    if (Jump::Kept* kept = self.kept<Jump>()) kept->coyote = kept->buffer = {};
+    if (Move::Kept* kept = self.kept<Move>()) kept->since_jump = 0;
+    self.actor().intent.pressed.set(Button::jump, false);
+    self.emit(events::jumped, static_cast<float>(air_jump));
+}
+
+}  // namespace
 
 std::vector<Field> Jump::fields() {
     return {
@@ -12,6 +49,15 @@ std::vector<Field> Jump::fields() {
         number<&Jump::buffer_time>("buffer_time", "s", zero_or_more, "How long before landing a press still counts."),
         number<&Jump::release_cut>("release_cut", "", zero_to_one,
                                    "Letting go while rising multiplies the upward speed by this. 0 and 1 cut nothing."),
+        number<&Jump::apex_gravity>(
+            "apex_gravity", "", {0, 10},
+            "Scales gravity in the top eighth of a held jump, which still peaks at `height`. 0 is as 1."),
+        number<&Jump::air_jumps>("air_jumps", "", {0, 1000000}, "How many it has between landings."),
+        number<&Jump::air_power>("air_power", "", {0, 10}, "An air jump's speed, as a share of a ground jump's."),
+        number<&Jump::flap_fall_speed>(
+            "flap_fall_speed", "m/s", zero_or_more,
+            "Above 0, holding the button spends an air jump whenever it falls faster than this."),
+        number<&Jump::hang_time>("hang_time", "s", {0, 60}, "How long it hangs still before an air jump."),
     };
 }
 
@@ -20,38 +66,75 @@ void Jump::tick(Self& self) const {
     kept.buffer.advance(self.dt);
     kept.coyote.advance(self.dt);
     if (self.intent().pressed.has(Button::jump)) kept.buffer = {buffer_time};
+    if (!self.actor().motor.grounded) return;
+    kept.air_jumps_used = 0;
     // It was on the ground as this tick began, so the time starts when this tick ends.
-    if (self.actor().motor.grounded && coyote_time > 0) kept.coyote = {coyote_time + self.dt};
+    if (coyote_time > 0) kept.coyote = {coyote_time + self.dt};
 }
 
 bool Jump::wants(const Self& self) const {
     const Kept& kept = self.kept(*this);
-    return (self.intent().pressed.has(Button::jump) || kept.buffer.running()) &&
-           (self.actor().motor.grounded || kept.coyote.running()) && height > 0 && self.tuning<Move>() != nullptr;
+    const MotorState& motor = self.actor().motor;
+    const bool has_air_jump = kept.air_jumps_used < air_jumps;
+    const bool flaps = has_air_jump && flap_fall_speed > 0 && motor.velocity.y < -flap_fall_speed &&
+                       self.intent().held.has(Button::jump) && !kept.coyote.running();
+    const bool asked = self.intent().pressed.has(Button::jump) || kept.buffer.running();
+    const bool able = motor.grounded || kept.coyote.running() || has_air_jump;
+    return (flaps || (asked && able)) && height > 0 && !self.actor().stun.running() && self.tuning<Move>() != nullptr;
 }
 
 Jump::Active Jump::enter(Self& self) const {
-    self.kept(*this) = {};
-    self.actor().motor.velocity.y = std::sqrt(2 * self.tuning<Move>()->gravity * height);
+    Kept& kept = self.kept(*this);
+    MotorState& motor = self.actor().motor;
+    const bool in_air = !motor.grounded && !kept.coyote.running();
+    kept.buffer = {};
     self.actor().intent.pressed.set(Button::jump, false);
-    self.emit(events::jumped);
-    return {};
+    if (in_air) ++kept.air_jumps_used;
+    if (!in_air || hang_time == 0) return {.in_air = in_air};
+    return {.in_air = true, .hang = {hang_time}, .run = flat(std::exchange(motor.velocity, {}))};
 }
 
 bool Jump::update(Self& self, Active& jump) const {
+    const Move& move = *self.tuning<Move>();
     MotorState& motor = self.actor().motor;
-    if (jump.launched && (motor.grounded || motor.velocity.y <= 0)) return false;
-    jump.launched = true;
-    if (!jump.cut && !self.intent().held.has(Button::jump)) {
+    const bool held = self.intent().held.has(Button::jump);
+    if (jump.hang.running()) {
+        jump.hang.advance(self.dt);
+        // A tap that ends before the launch is not letting go while rising.
+        jump.cut = !held;
+        motor.velocity = {};
+        return true;
+    }
+    if (jump.launched) {
+        const float lowest = held && apex_scale(*this) != 1 ? -apex_speed(*this, move.gravity) : 0;
+        if (motor.grounded || motor.velocity.y <= lowest || wants(self)) return false;
+    } else {
+        jump.launched = true;
+        motor.velocity += jump.run;
+        motor.velocity.y =
+            std::max(motor.velocity.y, launch_speed(*this, move.gravity) * (jump.in_air ? air_power : 1));
+        record_jump(self, jump.in_air ? self.kept(*this).air_jumps_used : 0);
+    }
+    if (!jump.cut && !held) {
         jump.cut = true;
         if (release_cut > 0) motor.velocity.y *= release_cut;
     }
-    self.tuning<Move>()->steer(self);
+    move.steer(self, held ? gravity_scale(*this, move.gravity, motor.velocity.y, self.dt) : 1);
     return true;
 }
 
 std::string_view Jump::label(const Actor& actor, const Active& /*jump*/) const {
     return Move{}.label(actor);
+}
+
+bool asks_to_jump(const Self& self) {
+    const Jump::Kept* kept = self.kept<Jump>();
+    return self.intent().pressed.has(Button::jump) ||
+           (kept != nullptr && kept->buffer.running() && !self.actor().stun.running());
+}
+
+void spend_jump(Self& self) {
+    record_jump(self, 0);
 }
 
 }  // namespace lunge

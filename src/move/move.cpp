@@ -1,5 +1,7 @@
 #include "lunge/move/move.hpp"
 
+#include "lunge/core/rotation.hpp"
+#include "lunge/move/crouch.hpp"
 #include "lunge/move/stamina.hpp"
 
 namespace lunge {
@@ -9,8 +11,12 @@ namespace {
 constexpr float idle_speed = 0.05F;
 
 float top_speed(const Move& move, const Self& self) {
-    if (self.intent().held.has(Button::careful)) return std::min(move.careful_speed, move.speed);
-    return is_sprinting(self) && move.speed > 0 ? std::max(move.sprint_speed, move.speed) : move.speed;
+    float speed = is_sprinting(self) && move.speed > 0 ? std::max(move.sprint_speed, move.speed) : move.speed;
+    if (self.intent().held.has(Button::careful)) speed = std::min(speed, move.careful_speed);
+    if (const Crouch* crouch = self.actor().shortened > 0 ? self.tuning<Crouch>() : nullptr) {
+        speed = std::min(speed, crouch->speed);
+    }
+    return speed;
 }
 
 Vec3 level_change(const Move& move, const Self& self, Vec3 stick) {
@@ -24,22 +30,21 @@ Vec3 level_change(const Move& move, const Self& self, Vec3 stick) {
         return limited(wanted - velocity, (slowing ? move.braking : acceleration) * self.dt);
     }
     if (wanted == Vec3{}) return {};
-    // In the air, the stick never takes away speed that already goes its way.
+    const float most = acceleration * move.air_control * self.dt;
     const Vec3 heading = normalized(wanted);
-    wanted = heading * std::max(length(wanted), dot(velocity, heading));
-    return limited(wanted - velocity, acceleration * move.air_control * self.dt);
+    if (dot(velocity, heading) <= length(wanted)) return limited(wanted - velocity, most);
+    // A stick that goes with a faster flight turns it, and takes nothing from it.
+    const float speed = length(velocity);
+    return normalized(velocity + limited(heading * speed - velocity, most)) * speed - velocity;
 }
 
-void fall(const Move& move, Self& self) {
-    const float to_limit = -move.max_fall_speed - self.actor().motor.velocity.y;
-    self.actor().velocity_change.y += std::max(-move.gravity * self.dt, to_limit);
-}
-
-void turn(const Move& move, Self& self, Vec3 stick) {
-    const bool to_look = self.intent().aiming || self.busy(Machine::action);
-    if (!to_look && stick == Vec3{}) return;
-    Actor& actor = self.actor();
-    actor.yaw = turn_toward(actor.yaw, to_look ? actor.intent.yaw : yaw_of(stick), move.turn_speed * self.dt);
+// With gravity suspended, a tilted stick also climbs and dives. Returns the level part of the stick.
+Vec3 swim(const Move& move, Self& self) {
+    const Vec3 stick = tilted_stick_direction(self.intent());
+    const float most = move.acceleration * move.air_control * self.dt;
+    self.actor().velocity_change.y +=
+        std::clamp(stick.y * top_speed(move, self) - self.actor().motor.velocity.y, -most, most);
+    return flat(stick);
 }
 
 }  // namespace
@@ -57,9 +62,22 @@ std::vector<Field> Move::fields() {
                                    "The share of `acceleration` that it has in the air."),
         number<&Move::gravity>("gravity", "m/s²", {0, 10000}, "Its own pull downward."),
         number<&Move::max_fall_speed>("max_fall_speed", "m/s", {0, 1000, true}, "The fastest that it falls."),
+        number<&Move::fall_drag>("fall_drag", "per second", zero_or_more,
+                                 "Above 0, a fall eases toward its limit, closing this much of what is left."),
         number<&Move::turn_speed>("turn_speed", "degrees/s", zero_or_more,
                                   "How quickly the body turns to its travel or aim. At 0 it never turns."),
+        choice<&Move::face>("face", {"travel", "look"},
+                            "What the body turns to. It always turns to the look to aim or attack."),
+        number<&Move::aim_offset>("aim_offset", "degrees", {-180, 180},
+                                  "To the left of the look, when it turns to that."),
     };
+}
+
+void Move::tick(Self& self) const {
+    Kept& kept = self.kept(*this);
+    kept.weightless.advance(self.dt);
+    kept.stick_lock.advance(self.dt);
+    kept.since_jump = std::min(kept.since_jump + self.dt, long_ago);
 }
 
 bool Move::wants(const Self& /*self*/) const {
@@ -70,27 +88,59 @@ bool Move::update(Self& self) const {
     if (self.actor().alive) {
         steer(self);
     } else {
-        fall(*this, self);
+        fall(self);
     }
     return true;
 }
 
 std::string_view Move::label(const Actor& actor) const {
     if (!actor.alive) return "dead";
+    if (actor.stun.running()) return "stunned";
     if (!actor.motor.grounded) return "air";
+    if (actor.shortened > 0) return "crouch";
     return length(actor.motor.velocity) > idle_speed ? "move" : "idle";
 }
 
-void Move::steer(Self& self) const {
-    const Vec3 stick = stick_direction(self.intent());
-    self.actor().velocity_change += level_change(*this, self, stick);
-    fall(*this, self);
-    turn(*this, self, stick);
+void Move::steer(Self& self, float gravity_scale) const {
+    Actor& actor = self.actor();
+    const Kept& kept = self.kept(*this);
+    const bool locked = kept.stick_lock.running();
+    Vec3 stick = locked ? Vec3{} : stick_direction(actor.intent);
+    if (!locked && kept.weightless.running() && actor.intent.tilt != Vec2{}) stick = swim(*this, self);
+    actor.velocity_change += level_change(*this, self, stick);
+    fall(self, gravity_scale);
+
+    if (actor.stun.running()) return;
+    if (face == Face::look || actor.intent.aiming || self.busy(Machine::action)) {
+        actor.yaw = turn_toward(actor.yaw, actor.intent.yaw + aim_offset, turn_speed * self.dt);
+    } else {
+        turn_to(self, locked ? flat(actor.motor.velocity) : stick);
+    }
+}
+
+void Move::fall(Self& self, float gravity_scale) const {
+    if (self.kept(*this).weightless.running()) return;
+    const float upward = self.actor().motor.velocity.y;
+    const float drag = fall_drag * self.dt;
+    // Near to 1 - exp(-drag), so that it is the same at any tick rate.
+    const float closed = fall_drag > 0 && upward < 0 ? std::min(1.0F, drag / (1 + drag / 2)) : 1;
+    self.actor().velocity_change.y += std::max(-gravity * gravity_scale * self.dt, (-max_fall_speed - upward) * closed);
+}
+
+void Move::turn_to(Self& self, Vec3 direction) const {
+    if (direction == Vec3{}) return;
+    self.actor().yaw = turn_toward(self.actor().yaw, yaw_of(direction), turn_speed * self.dt);
 }
 
 Vec3 stick_direction(const Intent& intent) {
     if (intent.move == Vec2{}) return {};
     return turned(limited({intent.move.x, 0, -intent.move.y}, 1), intent.yaw);
+}
+
+Vec3 tilted_stick_direction(const Intent& intent) {
+    const Vec3 stick = limited({intent.move.x, 0, -intent.move.y}, 1);
+    return turned(Rotation::about({1, 0, 0}, intent.tilt.x) * (Rotation::about({0, 0, 1}, intent.tilt.y) * stick),
+                  intent.yaw);
 }
 
 void set_stick_direction(Intent& intent, Vec3 direction) {
@@ -102,7 +152,7 @@ bool is_sprinting(const Self& self) {
     const Intent& intent = self.intent();
     if (!intent.held.has(Button::sprint) || intent.held.has(Button::careful) || intent.move == Vec2{}) return false;
     const Stamina::Kept* stamina = self.kept<Stamina>();
-    return stamina == nullptr || !stamina->exhausted;
+    return self.actor().shortened == 0 && (stamina == nullptr || !stamina->exhausted);
 }
 
 }  // namespace lunge

@@ -12,13 +12,17 @@ void read_level(ByteReader& in, Level& level) {
     in.list(any_count, [&level](ByteReader& item) {
         Platform& platform = level.platforms.emplace_back();
         item.array(platform.triangles);
-        item.get(platform.travel, platform.speed, platform.user);
+        item.growing(platform.motion);
+        item.get(platform.user);
     });
     in.list(any_count, [&level](ByteReader& item) {
         Zone& zone = level.zones.emplace_back();
         std::uint32_t type = 0;
         item.get(type, zone.bounds, zone.user);
-        if (item.require(type <= static_cast<std::uint32_t>(Zone::Type::hazard), "a zone is of an unknown type")) {
+        item.growing(zone.motion);
+        item.growing(zone.gift);
+        item.get(zone.time_scale, zone.yaw);
+        if (item.require(type <= static_cast<std::uint32_t>(Zone::Type::slow), "a zone is of an unknown type")) {
             zone.type = static_cast<Zone::Type>(type);
         }
     });
@@ -83,21 +87,26 @@ private:
         in.fail("it needs the " + what + " " + in_quotes(name) + ", which this program does not have");
     }
 
+    static Setting read_setting(ByteReader& in, const Field& field) {
+        if (field.type == Field::Type::text) return in.text();
+        if (field.type == Field::Type::pair) return in.next<Vec2>();
+        const auto number = in.next<double>();
+        if (field.type != Field::Type::choice) return number;
+        const std::string choice = in.text();
+        const auto found = std::ranges::find(field.choices, choice);
+        if (found == field.choices.end()) fail_for_lack(in, "choice", choice);
+        return static_cast<double>(found - field.choices.begin());
+    }
+
     void read_fields(ByteReader& in, const std::string& owner, const std::vector<Field>& fields, void* tuning) {
         in.list(any_count, [&](ByteReader& item) {
             const std::string name = item.text();
-            auto value = item.next<double>();
             const auto field = std::ranges::find(fields, name, &Field::name);
             if (field == fields.end()) {
                 warnings_.insert(owner + " has no setting " + in_quotes(name) + " here, so that is left out");
                 return;
             }
-            if (field->type == Field::Type::choice) {
-                const std::string choice = item.text();
-                const auto found = std::ranges::find(field->choices, choice);
-                if (found == field->choices.end()) fail_for_lack(item, "choice", choice);
-                value = static_cast<double>(found - field->choices.begin());
-            }
+            const Setting value = read_setting(item, *field);
             if (const std::optional<std::string> cause = field->refusal(value))
                 item.fail(owner + "." + name + ": " + *cause);
             if (!item.failed()) field->set(tuning, value);

@@ -7,10 +7,16 @@ namespace {
 
 void write_fields(ByteWriter& out, const std::vector<Field>& fields, const void* tuning) {
     out.list(fields, [&](const Field& field) {
-        const double value = field.get(tuning);
+        const Setting value = field.get(tuning);
         out.text(field.name);
-        out.put(value);
-        if (field.type == Field::Type::choice) out.text(field.choices[static_cast<std::size_t>(value)]);
+        if (const double* number = std::get_if<double>(&value)) {
+            out.put(*number);
+            if (field.type == Field::Type::choice) out.text(field.choices[static_cast<std::size_t>(*number)]);
+        } else if (const Vec2* both = std::get_if<Vec2>(&value)) {
+            out.put(*both);
+        } else {
+            out.text(std::get<std::string>(value));
+        }
     });
 }
 
@@ -18,10 +24,15 @@ void write_level(ByteWriter& out, const Level& level) {
     out.array(level.triangles);
     out.list(level.platforms, [&out](const Platform& platform) {
         out.array(platform.triangles);
-        out.put(platform.travel, platform.speed, platform.user);
+        out.growing(platform.motion);
+        out.put(platform.user);
     });
-    out.list(level.zones,
-             [&out](const Zone& zone) { out.put(static_cast<std::uint32_t>(zone.type), zone.bounds, zone.user); });
+    out.list(level.zones, [&out](const Zone& zone) {
+        out.put(static_cast<std::uint32_t>(zone.type), zone.bounds, zone.user);
+        out.growing(zone.motion);
+        out.growing(zone.gift);
+        out.put(zone.time_scale, zone.yaw);
+    });
     out.list(level.surfaces, [&out](const Surface& surface) {
         out.list(surface.tags, [&out](const std::string& tag) { out.text(tag); });
     });

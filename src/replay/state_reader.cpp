@@ -25,11 +25,14 @@ bool has_sound_numbers(const Actor& actor) {
                          Vec3{actor.yaw, actor.turned, actor.seconds_dead},
                          Vec3{intent.move.x, intent.move.y},
                          Vec3{intent.yaw, intent.pitch},
+                         Vec3{intent.tilt.x, intent.tilt.y},
+                         Vec3{actor.shortened, actor.stun.left, actor.hit_stop.left},
                          intent.aim_origin,
                          intent.throw_velocity,
                          intent.root_motion};
     return std::ranges::all_of(all, sound) && is_within(motor.remainder, largest_number / (1 << 23)) &&
-           is_within(motor.ground_normal, 2) && actor.time_scale >= 0 && actor.time_scale <= fastest_clock;
+           is_within(motor.ground_normal, 2) && is_clock_rate(actor.time_scale) && is_clock_rate(actor.clock_rate) &&
+           actor.shortened >= 0;
 }
 
 // Fills a new world, so that a refusal harms nothing.
@@ -50,6 +53,7 @@ public:
         read_colliders(in);
         in.list(any_count, [this](ByteReader& item) { read_actor(item); });
         in.list(any_count, [this](ByteReader& item) { read_rows(item); });
+        read_taken(in.block());
         if (in.failed()) return;
         lay_out_memory(in);
         if (!in.failed()) start_new_parts();
@@ -65,6 +69,21 @@ public:
 
 private:
     [[nodiscard]] const Rules::Data& rules() const { return world_.rules().data(); }
+
+    [[nodiscard]] bool is_zone(std::size_t index, Zone::Type type) const {
+        return index < rules().level.zones.size() && rules().level.zones[index].type == type;
+    }
+
+    void read_taken(ByteSpan stored) {
+        for (std::size_t zone = 0; zone < stored.size(); ++zone) {
+            if (stored[zone] == std::byte{}) continue;
+            if (is_zone(zone, Zone::Type::pickup)) {
+                state().taken[zone] = 1;
+            } else {
+                warnings_.insert("the level no longer has a pickup that the save had taken");
+            }
+        }
+    }
 
     void read_buttons(ByteReader& in) {
         in.list(Buttons::capacity - Buttons::first_own, [this](ByteReader& item) {
@@ -87,7 +106,9 @@ private:
         Header& header = state().header.front();
         in.growing(header);
         in.require(header.outcome <= Outcome::lost && header.time >= 0 && header.time <= largest_number &&
-                       header.tick <= INT64_MAX && header.colliders_added <= host_collider_bit - Collider::first_added,
+                       header.tick <= INT64_MAX && is_clock_rate(header.time_scale) && is_clock_rate(header.rate) &&
+                       is_within(header.hit_stop.left, largest_number) &&
+                       header.colliders_added <= host_collider_bit - Collider::first_added,
                    "the world's clock, outcome or counts make no sense");
     }
 
@@ -111,9 +132,11 @@ private:
                 in.require(one.id < Collider::first_added + header.colliders_added && users.insert(one.user).second,
                            "a collider has a bad id");
                 colliders.push_back(one);
-            } else if (one.id <= rules().platforms.size() && colliders[one.id - 1].position == one.position) {
+            } else if (one.id <= rules().platforms.size() && colliders[one.id - 1].position == one.position &&
+                       colliders[one.id - 1].rotation == one.rotation) {
                 // Where a platform is follows from the time, even if the level has changed its path.
                 colliders[one.id - 1].last_position = one.last_position;
+                colliders[one.id - 1].last_rotation = one.last_rotation;
             }
         }
         for (Collider& collider : colliders) collider.reach = reach_of(collider, rules());
@@ -206,7 +229,12 @@ private:
         in.growing(actor.motor);
         in.growing(actor.intent);
         in.record().get(actor.user, actor.random, actor.velocity_change, actor.moved, actor.yaw, actor.turned,
-                        actor.time_scale, actor.seconds_dead, actor.alive, actor.player);
+                        actor.time_scale, actor.seconds_dead, actor.alive, actor.player, actor.clock_rate,
+                        actor.shortened, actor.stun, actor.hit_stop, actor.checkpoint);
+        if (actor.checkpoint != 0 && !is_zone(actor.checkpoint - 1, Zone::Type::checkpoint)) {
+            warnings_.insert("the level no longer has a checkpoint that the save had reached");
+            actor.checkpoint = 0;
+        }
         actor.intent.held = renumbered(actor.intent.held);
         actor.intent.pressed = renumbered(actor.intent.pressed);
         if (!has_sound_numbers(actor)) {

@@ -20,10 +20,11 @@ void write_actor(ByteWriter& out, const Actor& actor, const World::Data& world, 
     out.put(kind.ordinal);
     out.growing(actor.motor);
     out.growing(actor.intent);
-    static_assert(sizeof(Actor) == 92 + sizeof(MotorState) + sizeof(Intent), "append a new field here, and read it");
+    static_assert(sizeof(Actor) == 112 + sizeof(MotorState) + sizeof(Intent), "append a new field here, and read it");
     out.record([&] {
         out.put(actor.user, actor.random, actor.velocity_change, actor.moved, actor.yaw, actor.turned, actor.time_scale,
-                actor.seconds_dead, actor.alive, actor.player);
+                actor.seconds_dead, actor.alive, actor.player, actor.clock_rate, actor.shortened, actor.stun,
+                actor.hit_stop, actor.checkpoint);
     });
 
     const KindLayout& layout = world.layout_of(actor);
@@ -75,6 +76,7 @@ std::vector<std::byte> write_state(const World& world) {
         out.count(system.type().row.size);
         out.block(*rows++);
     });
+    out.block(std::as_bytes(std::span(state.taken)));
     return out.take();
 }
 

@@ -15,6 +15,8 @@ std::vector<Field> Body::fields() {
         flag<&Body::solid>("solid", "Whether it and other solid actors block each other."),
         flag<&Body::crush_kills>("crush_kills", "If not, whatever crushes it passes through it."),
         number<&Body::corpse_time>("corpse_time", "s", {2}, "How long it stays after death. A player stays for good."),
+        number<&Body::respawn_time>("respawn_time", "s", zero_or_more,
+                                    "From a player's death to its return at a checkpoint."),
     };
 }
 

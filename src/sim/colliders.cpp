@@ -52,7 +52,9 @@ std::vector<Collider> platforms_at(double time, const Rules::Data& rules) {
         Collider& collider = colliders.emplace_back();
         collider.user = platform.user;
         collider.id = static_cast<ColliderId>(colliders.size());
-        collider.position = collider.last_position = platform.offset_at(time);
+        const ColliderPose pose = platform.motion.pose_at(time);
+        collider.position = collider.last_position = pose.position;
+        collider.rotation = collider.last_rotation = pose.rotation;
         collider.reach = reach_of(collider, rules);
     }
     return colliders;
@@ -78,7 +80,10 @@ void move_colliders(World::Data& world, const Inputs& inputs) {
         collider.last_position = collider.position;
         collider.last_rotation = collider.rotation;
         if (collider.is_platform()) {
-            collider.position = world.constants.level.platforms[collider.id - 1].offset_at(world.header().time);
+            const ColliderPose pose =
+                world.constants.level.platforms[collider.id - 1].motion.pose_at(world.header().time);
+            collider.position = pose.position;
+            collider.rotation = pose.rotation;
         }
         collider.reach = reach_of(collider, world.constants);
     }

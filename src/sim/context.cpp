@@ -1,6 +1,7 @@
 #include "lunge/sim/self.hpp"
 #include "lunge/sim/tick.hpp"
 #include "sim/world_data.hpp"
+#include "sim/zones.hpp"
 
 namespace lunge {
 
@@ -9,6 +10,9 @@ const Rules& Context::rules() const {
 }
 const Collision& Context::collision() const {
     return world_.collision;
+}
+float Context::time_scale_at(Vec3 point) const {
+    return zone_scale_at(world_, point);
 }
 const Presence* Context::find(ActorId id) const {
     return world_.crowd.find(id);
@@ -38,7 +42,7 @@ std::shared_ptr<void>& Context::scratch_slot(Name name) const {
 }
 
 Self::Self(World::Data& world, Lane& lane, Actor& actor)
-    : Context(world, lane, world.tick_seconds * actor.time_scale),
+    : Context(world, lane, world.tick_seconds * actor.clock_rate),
       actor_(actor),
       layout_(world.layout_of(actor)),
       memory_(world.state.memory.data() + actor.memory_offset) {}
@@ -57,6 +61,23 @@ Vec3 Self::aim_origin() const {
     if (!wall) return asked;
     constexpr float clearance = 0.02F;
     return wall->point + limited(eye() - wall->point, clearance);
+}
+
+Vec3 Self::carried_position() const {
+    const ColliderId carrier = actor_.motor.carrier();
+    return carrier == fixed_collider ? position() : position() + collision().motion(carrier, position());
+}
+
+bool Self::fits(Vec3 feet, std::optional<float> shortened) const {
+    return lane().motor.fits(collision(), body().shape(shortened.value_or(actor_.shortened)), feet);
+}
+
+std::optional<CastHit> Self::cast(Vec3 feet, Vec3 move, std::optional<float> shortened) const {
+    return lane().motor.cast(collision(), body().shape(shortened.value_or(actor_.shortened)), feet, move);
+}
+
+std::optional<Corner> Self::find_ledge(const LedgeSearch& search) const {
+    return lane().motor.find_ledge(collision(), shape(), search);
 }
 
 bool Self::held(const OwnButton& button) const {

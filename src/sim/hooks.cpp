@@ -15,6 +15,10 @@ void Hooks::spawn() {
     for (const BoundPart& part : self_.layout_.parts) {
         if (part.type->kept.start != nullptr) part.type->kept.start(self_.memory_ + part.kept_offset);
     }
+    respawn();
+}
+
+void Hooks::respawn() {
     for (const BoundPart& part : self_.layout_.parts) {
         if (part.type->spawn != nullptr) part.type->spawn(part.tuning, self_);
     }

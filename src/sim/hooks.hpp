@@ -10,6 +10,7 @@ public:
     explicit Hooks(Self& self) : self_(self) {}
 
     void spawn();
+    void respawn();
     void tick(Phase phase);
     void receive(const Effect& effect);
 

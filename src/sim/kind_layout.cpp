@@ -17,6 +17,7 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
         parts.push_back(bound);
         if (type.tick != nullptr) ticking[static_cast<std::size_t>(type.phase)].push_back(bound);
         if (type.receive != nullptr) receiving.push_back(bound);
+        if (type.pace != nullptr) pacing.push_back(bound);
         if (type.wants != nullptr) {
             const auto machine = static_cast<std::size_t>(type.machine);
             states[machine].push_back(bound);

@@ -2,11 +2,26 @@
 
 namespace lunge {
 
-Vec3 Platform::offset_at(double time) const {
-    const double path = length(travel);
-    if (path <= 0) return {};
-    const double share = 1 - std::abs(std::fmod(time * speed / path, 2.0) - 1);
-    return travel * static_cast<float>(share);
+ColliderPose Motion::pose_at(double time) const {
+    ColliderPose pose{origin, {}};
+    time += head_start;
+    if (const double path = length(travel); path > 0) {
+        pose.position += travel * static_cast<float>(1 - std::abs(std::fmod(time * speed / path, 2.0) - 1));
+    }
+    if (const float rate = length(spin); rate > 0) {
+        pose.rotation = Rotation::about(spin / rate, static_cast<float>(std::fmod(time * rate, 360.0)));
+    }
+    return pose;
+}
+
+Vec3 Zone::center_at(double time) const {
+    const ColliderPose pose = motion.pose_at(time);
+    return pose.position + pose.rotation * bounds.center();
+}
+
+bool Zone::contains(Vec3 point, double time) const {
+    const ColliderPose pose = motion.pose_at(time);
+    return bounds.contains(pose.rotation.inverse() * (point - pose.position));
 }
 
 std::span<const std::string> Level::tags_of(SurfaceId surface) const {

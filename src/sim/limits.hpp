@@ -14,6 +14,10 @@ inline bool is_within(float value, float limit = farthest_coordinate) {
     return std::abs(value) <= limit;
 }
 
+inline bool is_clock_rate(float scale) {
+    return scale >= 0 && scale <= fastest_clock;
+}
+
 inline bool is_within(Vec3 v, float limit = farthest_coordinate) {
     return is_within(v.x, limit) && is_within(v.y, limit) && is_within(v.z, limit);
 }

@@ -1,6 +1,7 @@
 #include "sim/motion.hpp"
 
 #include "lunge/sim/self.hpp"
+#include "sim/hooks.hpp"
 #include "sim/limits.hpp"
 
 namespace lunge {
@@ -29,34 +30,6 @@ std::span<const Neighbor> solid_neighbors(World::Data& world, Lane& lane, const 
     return lane.neighbors;
 }
 
-// The body is a capsule, so its box alone would touch a zone too soon at the corners.
-bool touches(const Zone& zone, const Body& body, const Actor& actor) {
-    const Bounds for_lower_center{zone.bounds.min - up(body.height - 2 * body.radius), zone.bounds.max};
-    const Vec3 to = actor.position() + up(body.radius);
-    const Vec3 from = to - actor.moved;
-    if (!for_lower_center.grown(body.radius).crossed_by(from, to)) return false;
-    const auto gap_at = [&](float fraction) {
-        const Vec3 point = from + actor.moved * fraction;
-        const Vec3 low = for_lower_center.min;
-        const Vec3 high = for_lower_center.max;
-        return distance(point, {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y),
-                                std::clamp(point.z, low.z, high.z)});
-    };
-    // The gap is convex along the move, so thirds close in on its least value.
-    float early = 0;
-    float late = 1;
-    for (int step = 0; step < 24; ++step) {
-        const float third = (late - early) / 3;
-        if (gap_at(early + third) < gap_at(late - third)) {
-            late -= third;
-        } else {
-            early += third;
-        }
-    }
-    constexpr float rounding = 1e-4F;
-    return gap_at(early) <= body.radius + rounding;
-}
-
 }  // namespace
 
 void move_actor(World::Data& world, Lane& lane, Actor& actor) {
@@ -73,13 +46,19 @@ void move_actor(World::Data& world, Lane& lane, Actor& actor) {
     if (motor.grounded && animated.y > 0) displacement.y = std::max(0.0F, displacement.y);
     displacement += animated;
     motor.velocity += change;
+    if (const ColliderId carrier = motor.carrier(); carrier != fixed_collider) {
+        const float turn = world.collision.turn(carrier, motor.position);
+        actor.yaw = wrap_degrees(actor.yaw + turn);
+        actor.turned += turn;
+    }
     const MoveResult result =
-        lane.motor.move(world.collision, self.body().shape(), motor,
+        lane.motor.move(world.collision, self.shape(), motor,
                         {displacement, self.dt, solid_neighbors(world, lane, actor, displacement)});
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);
-    if (const std::optional<WallHit>& wall = result.wall; wall && wall->collider != fixed_collider && wall->speed > 0) {
+    if (const std::optional<WallHit>& wall = result.wall;
+        wall && wall->collider != fixed_collider && wall->collider != motor.grip && wall->speed > 0) {
         self.emit(
             {events::pushed, actor.id, wall->point, {}, wall->speed, wall->normal, wall->surface, wall->collider});
     }
@@ -95,37 +74,17 @@ void relocate(World::Data& world, Actor& actor, const Relocate& to) {
     Self self(world, lane, actor);
     MotorState arrived;
     if (!is_within(to.position) || !is_within(to.velocity) || !is_within(to.yaw) ||
-        !lane.motor.place(world.collision, self.body().shape(), arrived, to.position)) {
+        !lane.motor.place(world.collision, self.shape(), arrived, to.position)) {
         self.emit(events::teleport_refused);
         return;
     }
+    Hooks(self).stop(Machine::movement);
     actor.motor = arrived;
     actor.motor.velocity = to.velocity;
     actor.yaw = actor.intent.yaw = wrap_degrees(to.yaw);
     actor.moved = {};
     actor.turned = 0;
     self.emit(events::teleported);
-}
-
-void apply_zones(World::Data& world) {
-    Outcome& outcome = world.header().outcome;
-    for (const Actor& actor : world.state.actors) {
-        if (!actor.alive) continue;
-        bool doomed = actor.position().y < world.fatal_height;
-        for (const Zone& zone : world.constants.level.zones) {
-            const bool hazard = zone.type == Zone::Type::hazard;
-            const bool matters = hazard || (actor.player && outcome == Outcome::playing);
-            if (!matters || !touches(zone, *world.layout_of(actor).body, actor)) continue;
-            world.events.push_back({.type = events::entered_zone,
-                                    .actor = actor.id,
-                                    .position = actor.position(),
-                                    .user = actor.user,
-                                    .by_user = zone.user});
-            doomed = doomed || hazard;
-            if (!hazard) outcome = Outcome::won;
-        }
-        if (doomed) world.effects.emplace_back(actor.id, Kill{actor.position()});
-    }
 }
 
 }  // namespace lunge

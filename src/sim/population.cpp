@@ -2,13 +2,14 @@
 
 #include "sim/hooks.hpp"
 #include "sim/limits.hpp"
+#include "sim/zones.hpp"
 
 namespace lunge {
 namespace {
 
 bool can_spawn(const Spawn& spawn, const World::Data& world) {
     return spawn.kind < world.constants.kinds.size() && is_within(spawn.position) && std::isfinite(spawn.yaw) &&
-           spawn.time_scale >= 0 && spawn.time_scale <= fastest_clock && world.header().spawned < UINT32_MAX;
+           is_clock_rate(spawn.time_scale) && world.header().spawned < UINT32_MAX;
 }
 
 void add_actor(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
@@ -19,7 +20,7 @@ void add_actor(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     const KindLayout& asked = world.constants.layouts[spawn.kind];
     actor.kind = asked.variant_count == 0 ? spawn.kind : asked.first_variant + actor.random.below(asked.variant_count);
     actor.yaw = actor.intent.yaw = wrap_degrees(spawn.yaw);
-    actor.time_scale = spawn.time_scale;
+    actor.time_scale = actor.clock_rate = spawn.time_scale;
     actor.alive = true;
     actor.player = spawn.player;
 
@@ -68,12 +69,15 @@ void kill(World::Data& world, Actor& actor, ActorId by) {
     Self self(world, world.lanes.front(), actor);
     for (const Machine machine : {Machine::brain, Machine::movement, Machine::action}) Hooks(self).stop(machine);
     actor.alive = false;
+    actor.stun = {};
     actor.motor.velocity = up(std::min(0.0F, actor.motor.velocity.y));
     const MotorState& motor = actor.motor;
     self.emit(
         {events::died, actor.id, actor.position(), by, 0, motor.ground_normal, motor.ground_surface, motor.ground});
     if (!actor.player || world.header().outcome != Outcome::playing) return;
-    if (std::ranges::none_of(world.state.actors, [](const Actor& other) { return other.player && other.alive; })) {
+    if (std::ranges::none_of(world.state.actors, [](const Actor& other) {
+            return other.player && (other.alive || other.checkpoint != 0);
+        })) {
         world.header().outcome = Outcome::lost;
     }
 }
@@ -89,8 +93,26 @@ void remove_actors(World::Data& world, std::span<const ActorId> removals) {
         if (!actor.player && actor.seconds_dead > world.layout_of(actor).body->corpse_time) {
             remove_actor(world, actor);
         } else {
-            actor.seconds_dead += std::min(real_seconds, world.tick_seconds * actor.time_scale);
+            actor.seconds_dead += std::min(real_seconds, world.tick_seconds * actor.clock_rate);
         }
+    }
+}
+
+void respawn_players(World::Data& world) {
+    for (Actor& actor : world.state.actors) {
+        if (actor.alive || actor.checkpoint == 0) continue;
+        const Body& body = *world.layout_of(actor).body;
+        if (actor.seconds_dead < body.respawn_time) continue;
+        const Zone& checkpoint = world.constants.level.zones[actor.checkpoint - 1];
+        Lane& lane = world.lanes.front();
+        lane.motor.place(world.collision, body.shape(), actor.motor, floor_of(world, checkpoint));
+        actor.yaw = wrap_degrees(checkpoint.yaw);
+        actor.moved = actor.velocity_change = {};
+        actor.turned = actor.seconds_dead = actor.shortened = 0;
+        actor.alive = true;
+        Self self(world, lane, actor);
+        Hooks(self).respawn();
+        self.emit(events::respawned);
     }
 }
 

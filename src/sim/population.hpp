@@ -13,4 +13,7 @@ void kill(World::Data& world, Actor& actor, ActorId by);
 /// Removes these, and corpses whose time is up.
 void remove_actors(World::Data& world, std::span<const ActorId> removals);
 
+/// Brings back dead players whose time has come, at their checkpoints.
+void respawn_players(World::Data& world);
+
 }  // namespace lunge

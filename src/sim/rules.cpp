@@ -30,16 +30,22 @@ std::optional<Error> refusal_in(const Level& level) {
     if (!sane(level.triangles)) return Error{"a corner" + wild, "level.triangles"};
     if (!std::ranges::all_of(level.shapes, sane)) return Error{"a corner" + wild, "level.shapes"};
     if (level.platforms.size() >= Collider::first_added) return Error{"there are over a million", "level.platforms"};
+    const auto is_sound = [](const Motion& motion) {
+        return is_within(motion.travel) && is_within(motion.origin) && is_within(motion.spin) &&
+               is_within({motion.speed, motion.head_start}) && motion.speed >= 0 && motion.head_start >= 0;
+    };
+    const std::string bad_motion = "a motion has a negative speed or head start, or a number that" + wild;
     for (const Platform& platform : level.platforms) {
-        if (!sane(platform.triangles) || !is_within(platform.travel) || !is_within(platform.speed)) {
-            return Error{"a corner, travel or speed" + wild, "level.platforms"};
-        }
-        if (platform.speed < 0) return Error{"a speed is negative", "level.platforms"};
+        if (!sane(platform.triangles)) return Error{"a corner" + wild, "level.platforms"};
+        if (!is_sound(platform.motion)) return Error{bad_motion, "level.platforms"};
     }
     for (const Zone& zone : level.zones) {
         const Vec3 size = zone.bounds.size();
         if (!(size.x >= 0 && size.y >= 0 && size.z >= 0))
             return Error{"a min is not at or under its max", "level.zones"};
+        if (!is_sound(zone.motion)) return Error{bad_motion, "level.zones"};
+        if (!is_within(zone.yaw)) return Error{"a yaw" + wild, "level.zones"};
+        if (!is_clock_rate(zone.time_scale)) return Error{"a time scale is not from 0 to 10", "level.zones"};
     }
     if (std::isnan(level.fatal_height.value_or(0))) return Error{"it is not a number", "level.fatal_height"};
     return std::nullopt;
@@ -96,13 +102,27 @@ std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
     return std::nullopt;
 }
 
+// All that a box covers, at any time.
+Bounds range_of(Bounds box, const Motion& motion) {
+    if (motion.spin != Vec3{}) {
+        const float reach = length(box.center()) + length(box.size()) / 2;
+        box = flat(motion.spin) == Vec3{} ? Bounds{{-reach, box.min.y, -reach}, {reach, box.max.y, reach}}
+                                          : Bounds{{}, {}}.grown(reach);
+    }
+    return box.moved(motion.origin).swept(motion.travel);
+}
+
 void add_level(Rules::Data& data, Level level) {
     data.level = std::move(level);
     data.fixed_geometry = TriangleMesh(data.level.triangles);
     Bounds everything = data.fixed_geometry.bounds();
     for (const Platform& platform : data.level.platforms) {
         const Bounds bounds = data.platforms.emplace_back(platform.triangles).bounds();
-        if (!bounds.empty()) everything.include(bounds.swept(platform.travel));
+        if (!bounds.empty()) everything.include(range_of(bounds, platform.motion));
+    }
+    for (const Zone& zone : data.level.zones) {
+        data.zone_ranges.push_back(range_of(zone.bounds, zone.motion));
+        if (zone.type == Zone::Type::slow) data.slow_zones.push_back(data.zone_ranges.size() - 1);
     }
     data.lowest_point = everything.empty() ? 0 : everything.min.y;
     for (const std::vector<Triangle>& shape : data.level.shapes) data.shapes.emplace_back(shape);

@@ -35,6 +35,7 @@ struct KindLayout {
     std::vector<BoundPart> parts;
     std::array<std::vector<BoundPart>, phase_count> ticking;
     std::vector<BoundPart> receiving;
+    std::vector<BoundPart> pacing;
     std::array<std::vector<BoundPart>, machine_count> states;  ///< Highest priority first.
     std::array<std::uint32_t, machine_count> active_offsets{};
     std::uint32_t memory_size = 0;
@@ -56,7 +57,9 @@ struct Rules::Data {
     std::vector<TriangleMesh> platforms;
     std::vector<TriangleMesh> shapes;
     TriangleMesh box;
-    float lowest_point = 0;  ///< Of the level and its platforms.
+    float lowest_point = 0;           ///< Of the level and its platforms.
+    std::vector<Bounds> zone_ranges;  ///< All that each zone ever covers.
+    std::vector<std::size_t> slow_zones;
     std::vector<Kind> kinds;
     std::size_t listed_kinds = 0;  ///< The rest are their variants.
     std::vector<KindLayout> layouts;

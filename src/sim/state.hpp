@@ -11,6 +11,10 @@ struct Header {
     Outcome outcome = Outcome::playing;
     std::uint32_t spawned = 0;
     std::uint64_t colliders_added = 0;
+    float time_scale = 1;  ///< From a `TimeScale`.
+    float rate = 1;        ///< Of the world's clock, in the last tick.
+    Timer hit_stop;
+    std::uint32_t unused = 0;
 };
 
 static_assert(Plain<Header>);
@@ -21,6 +25,7 @@ struct State {
     std::vector<Actor> actors;
     std::vector<std::byte> memory;             ///< Each actor's `Kept` and `Active` data, in order of generation.
     std::vector<Collider> colliders;           ///< In the order of their ids.
+    std::vector<std::uint8_t> taken;           ///< By zone: whether it is a pickup that is gone.
     std::vector<std::vector<std::byte>> rows;  ///< One array for each system.
 
     template <class AnyState, class Visit>
@@ -30,6 +35,7 @@ struct State {
         visit(state.header);
         visit(state.colliders);
         for (auto& array : state.rows) visit(array);
+        visit(state.taken);
     }
 };
 

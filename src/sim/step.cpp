@@ -1,19 +1,22 @@
 #include "sim/step.hpp"
 
 #include "lunge/sim/tick.hpp"
+#include "sim/clocks.hpp"
 #include "sim/colliders.hpp"
 #include "sim/hooks.hpp"
 #include "sim/limits.hpp"
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
+#include "sim/zones.hpp"
 
 namespace lunge {
 namespace {
 
+constexpr float fastest_throw = 1e5F;
+
 // A host's numbers cannot be trusted to be finite, and one NaN would spread through the whole state.
 void take_control(Intent& intent, const Intent& given, bool has_brain) {
     constexpr float farthest_reach = 1000;
-    constexpr float fastest_throw = 1e5F;
     const auto or_zero = [](Vec3 v, float limit) { return is_within(v, limit) ? v : Vec3{}; };
     intent.aim_origin = or_zero(given.aim_origin, farthest_reach);
     intent.throw_velocity = or_zero(given.throw_velocity, fastest_throw);
@@ -29,6 +32,7 @@ void take_control(Intent& intent, const Intent& given, bool has_brain) {
     intent.pressed.bits |= given.pressed.bits | (given.held.bits & ~intent.held.bits);
     intent.held = given.held;
     intent.aiming = given.aiming;
+    intent.tilt = {wrap_degrees(finite_or(given.tilt.x, 0)), wrap_degrees(finite_or(given.tilt.y, 0))};
 }
 
 void think(Self& self) {
@@ -41,13 +45,33 @@ void think(Self& self) {
     intent.pressed.bits |= intent.held.bits & ~held_before.bits;
 }
 
-void act(Self& self) {
-    Actor& actor = self.actor();
-    const float yaw = actor.yaw;
+void use_abilities(Self& self) {
+    Hooks(self).tick(Phase::abilities);
     // Actions first, so that the body turns to an attack in the tick that begins it.
     Hooks(self).run(Machine::action);
     Hooks(self).run(Machine::movement);
+}
+
+void act(Self& self) {
+    Actor& actor = self.actor();
+    const float yaw = actor.yaw;
+    if (actor.stun.running()) {
+        const Intent ignored = std::exchange(actor.intent, {.yaw = yaw});
+        use_abilities(self);
+        actor.intent = ignored;
+        actor.stun.advance(self.dt);
+    } else {
+        use_abilities(self);
+    }
     actor.turned = wrap_degrees(actor.yaw - yaw);
+}
+
+void stun(Self& self, float seconds) {
+    Actor& actor = self.actor();
+    if (!actor.alive || !(seconds > 0) || !is_within(seconds)) return;
+    Hooks(self).stop(Machine::action);
+    Hooks(self).stop(Machine::movement);
+    actor.stun.left = std::max(actor.stun.left, seconds);
 }
 
 class TickRunner {
@@ -64,9 +88,9 @@ public:
 
     void run(const Inputs& inputs) {
         begin(inputs);
-        world_.crowd.fill(world_.state.actors, world_.constants);
         run_phase(Phase::senses);
         run_phase(Phase::brains, [this](Self& self) {
+            Hooks(self).tick(Phase::brains);
             if (world_.layout_of(self.actor()).has_brain()) think(self);
         });
         run_phase(Phase::abilities, act);
@@ -87,22 +111,24 @@ private:
     void begin(const Inputs& inputs) {
         world_.events.clear();
         world_.effects.assign(inputs.effects.begin(), inputs.effects.end());
-        ++world_.header().tick;
-        world_.header().time += static_cast<double>(world_.constants.time_scale) / world_.constants.tick_rate;
-        move_colliders(world_, inputs);
         for (const Control& control : inputs.controls) {
             Actor* actor = world_.find(control.actor);
             if (actor != nullptr) take_control(actor->intent, control.intent, world_.layout_of(*actor).has_brain());
         }
+        world_.crowd.fill(world_.state.actors, world_.constants);
+        paused_ = world_.header().time_scale == 0;
+        set_clocks(world_);
+        move_colliders(world_, inputs);
     }
 
     void end(const Inputs& inputs) {
         for (Actor& actor : world_.state.actors) {
             actor.intent.root_motion = {};
-            // A press waits for an actor whose clock has stopped.
-            if (world_.tick_seconds * actor.time_scale > 0) actor.intent.pressed = {};
+            // A press waits for an actor whose clock has stopped, but one made under a menu is not for the game.
+            if (paused_ || world_.tick_seconds * actor.clock_rate > 0) actor.intent.pressed = {};
         }
         remove_actors(world_, inputs.removals);
+        respawn_players(world_);
         add_actors(world_, inputs.spawns);
         world_.collect(world_.lanes.front());
     }
@@ -119,20 +145,22 @@ private:
         for (std::size_t lane = 0; lane < lane_count_; ++lane) world_.collect(world_.lanes[lane]);
     }
 
-    template <class Machines>
-    void run_phase(Phase phase, Machines machines) {
+    template <class Work>
+    void run_phase(Phase phase, Work work) {
         for_each_actor([&](Lane& lane, Actor& actor) {
             Self self(world_, lane, actor);
-            if (self.dt <= 0) return;
-            Hooks(self).tick(phase);
-            machines(self);
+            if (self.dt > 0) {
+                work(self);
+            } else if (phase == Phase::abilities) {
+                actor.turned = 0;
+            }
         });
         run_systems(phase);
     }
 
     void run_phase(Phase phase) {
         if (world_.constants.has_ticking_parts[static_cast<std::size_t>(phase)]) {
-            run_phase(phase, [](Self&) {});
+            run_phase(phase, [phase](Self& self) { Hooks(self).tick(phase); });
         } else {
             run_systems(phase);
         }
@@ -164,8 +192,15 @@ private:
             Hooks(self).receive(effect);
             if (effect.as<Kill>()) kill(world_, actor, effect.source);
             if (const std::optional<Relocate> to = effect.as<Relocate>()) relocate(world_, actor, *to);
+            if (const std::optional<Stun> blow = effect.as<Stun>()) stun(self, blow->seconds);
+            if (const std::optional<Impulse> knock = effect.as<Impulse>();
+                knock && is_within(knock->velocity, fastest_throw)) {
+                actor.motor.velocity += knock->velocity;
+            }
+            change_clock(world_, &actor, effect);
         };
         if (effect.audience == Effect::Audience::target) {
+            if (!effect.target) change_clock(world_, nullptr, effect);
             if (Actor* actor = world_.find(effect.target)) give_to(*actor);
         } else if (effect.audience == Effect::Audience::everyone) {
             for (Actor& actor : world_.state.actors) {
@@ -178,6 +213,7 @@ private:
     Executor* executor_;
     std::size_t lane_count_ = 1;
     std::size_t delivered_ = 0;
+    bool paused_ = false;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "sim/colliders.hpp"
 #include "sim/population.hpp"
 #include "sim/step.hpp"
+#include "sim/zones.hpp"
 
 namespace lunge {
 
@@ -54,6 +55,8 @@ void World::Data::collect(Lane& lane) {
 World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors, const Collision* host)
     : data_(std::make_unique<Data>(rules, State{}, host)) {
     data_->state.colliders = platforms_at(0, rules.data());
+    data_->state.taken.resize(rules.level().zones.size());
+    data_->header().rate = rules.time_scale();
     data_->header().random.state = scramble(seed);
     add_actors(*data_, actors);
     data_->collect(data_->lanes.front());
@@ -127,6 +130,15 @@ std::uint64_t World::tick() const {
 }
 double World::time() const {
     return data_->header().time;
+}
+float World::time_scale() const {
+    return data_->header().rate;
+}
+float World::time_scale_at(Vec3 point) const {
+    return zone_scale_at(*data_, point);
+}
+bool World::is_taken(std::size_t zone) const {
+    return zone < data_->state.taken.size() && data_->state.taken[zone] != 0;
 }
 Outcome World::outcome() const {
     return data_->header().outcome;

@@ -34,7 +34,7 @@ struct World::Data {
 
     Rules rules;
     const Rules::Data& constants;
-    float tick_seconds;  ///< On the world's clock.
+    float tick_seconds;  ///< Of this tick, on the world's clock.
     float fatal_height;
     State state;
 

@@ -46,7 +46,7 @@ World brawl() {
 
     Random random{1};
     setup.level.triangles = junkyard(random);
-    setup.level.platforms = {{block({2, 0, -4}, {4, 0.2F, -2}), {-3, 2, 1}, 1.7F}};
+    setup.level.platforms = {{block({2, 0, -4}, {4, 0.2F, -2}), {.travel = {-3, 2, 1}, .speed = 1.7F, .spin = up(25)}}};
     std::vector<Spawn> cast{{.kind = 2, .position = {0, 5, 0}, .player = true}};
     for (KindId index = 0; index < 24; ++index) {
         cast.push_back({index % 2, {random.between(-5, 5), 5, random.between(-5, 5)}, 0, random.between(0.5F, 1.5F)});

@@ -10,7 +10,7 @@ Platform random_platform(Random& random) {
     const Vec3 corner{random.between(-5, 3), random.between(-0.5F, 2.5F), random.between(-5, 3)};
     const Vec3 size{random.between(0.05F, 3), random.between(0.05F, 2), random.between(0.05F, 3)};
     const Vec3 travel{random.between(-4, 4), random.between(-2, 2), random.between(-4, 4)};
-    return {block(corner, corner + size), travel, random.between(0.5F, 12)};
+    return {block(corner, corner + size), {travel, random.between(0.5F, 12)}};
 }
 
 // Returns how many were crushed, or what went wrong.
@@ -29,7 +29,7 @@ Result<int> ride_out(std::uint64_t seed) {
         for (const Actor& actor : world.actors()) {
             if (referee.depth({}, actor.position()) >= 0.002) return Error{"inside the level"};
             for (const Platform& platform : level.platforms) {
-                const Vec3 feet = actor.position() - platform.offset_at(world.time());
+                const Vec3 feet = actor.position() - platform.motion.pose_at(world.time()).position;
                 if (actor.alive && oracle::Referee(platform.triangles).depth({}, feet) >= 0.01)
                     return Error{"inside a platform"};
             }

@@ -18,7 +18,8 @@ TEST(Platform, CarriesItsRiderExactlyAtAnySpeed) {
             Play play("tick_rate = 30\n" + raft + moving(travel, speed) + scout);
             const Platform& platform = play.world.rules().level().platforms.at(0);
             play.run(10, [&] {
-                ASSERT_LT(distance(play.at(), platform.offset_at(play.time())), 0.001F) << travel << speed;
+                ASSERT_LT(distance(play.at(), platform.motion.pose_at(play.time()).position), 0.001F)
+                    << travel << speed;
                 ASSERT_TRUE(play.get().motor.grounded);
             });
         }
@@ -179,7 +180,7 @@ TEST(Bodies, TwoThatAPlatformSweepsTogetherEndSideBySide) {
 TEST(Bodies, TwoRidersSideBySideDoNotJostle) {
     Play play(raft + moving("[10, 4, 0]", 9) + scout + actor("d", "dummy", {0.7F, 0, 0}));
     const Platform& platform = play.world.rules().level().platforms.at(0);
-    play.run(5, [&] { ASSERT_LT(distance(play.at(), platform.offset_at(play.time())), 0.001F); });
+    play.run(5, [&] { ASSERT_LT(distance(play.at(), platform.motion.pose_at(play.time()).position), 0.001F); });
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ public:
         colliders_ = {
             {{.user = 1, .position = {-3, 0.1F, 3}, .rotation = Rotation::about(up(), turn), .scale = {3, 0.2F, 1}},
              {.user = 2, .position = point(4, 0.5F), .surface = 1, .teleport = true}}};
-        effects_.assign({Effect(other(), Damage{2, point(5, 0)}), Effect(other(), Relocate{point(5, 3), turn})});
+        // Braces, because compilers differ on the order of a call's arguments.
+        effects_.assign({Effect{other(), Damage{2, point(5, 0)}}, Effect{other(), Relocate{point(5, 3), turn}}});
         return {.controls = {&control_, 1},
                 .spawns = {&spawn_, every(70)},
                 .removals = {&removal_, every(110)},

@@ -51,6 +51,9 @@ public:
     /// How far this tick's motion of a collider carried the point of it that was at `point`.
     [[nodiscard]] virtual Vec3 motion(ColliderId /*collider*/, Vec3 /*point*/) const { return {}; }
 
+    /// How many degrees that motion turned something at `point` to the left.
+    [[nodiscard]] float turn(ColliderId collider, Vec3 point) const;
+
 protected:
     Collision() = default;
     Collision(const Collision&) = default;

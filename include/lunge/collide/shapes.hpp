@@ -19,7 +19,12 @@ std::vector<Triangle> ramp_triangles(const Bounds& box, Rise rise);
 /// Equal steps that fill `box`. The last one's tread is the top of the box.
 std::vector<Triangle> stairs_triangles(const Bounds& box, Rise rise, int steps);
 
-/// An upright prism of `sides` sides that stands on `base`, with its corners `radius` from the axis.
-std::vector<Triangle> cylinder_triangles(Vec3 base, float radius, float height, int sides);
+/// An upright prism of `sides` sides that stands on `base`, with its corners `radius` from the axis. Its top is
+/// `taper` times as wide, so 0 makes a cone.
+std::vector<Triangle> cylinder_triangles(Vec3 base, float radius, float height, int sides, float taper = 1);
+
+/// A floating rock: a level top about `top`, with its corners `radius` from there, a sheer rim, and under that a
+/// craggy cone that ends `depth` below.
+std::vector<Triangle> island_triangles(Vec3 top, float radius, float depth, int sides);
 
 }  // namespace lunge

@@ -1,16 +1,61 @@
 #pragma once
 
-#include "lunge/sim/world.hpp"
+#include "lunge/sim/self.hpp"
 
 namespace lunge {
 
-/// What a host should draw an actor doing.
+/// What a figure needs remembered, kept in the world so that poses rewind with it.
+struct Animator {
+    static constexpr Name name{"animation"};
+    static constexpr std::string_view meaning = "Times landings, and now and then plays an idle clip.";
+    static constexpr Phase phase = Phase::motors;
+
+    float idle_interval = 6;
+    float idle_time = 2;
+    int idle_clips = 3;
+
+    struct Kept {
+        float since_landing = 0;
+        float landing_speed = 0;
+        float fall_speed = 0;  ///< A tick ago; under 0 on the ground.
+        Timer idle;            ///< To the next idle clip, or to the end of this one.
+        std::uint32_t fidget = 0;
+    };
+
+    static std::vector<Field> fields();
+    void spawn(Self& self) const;
+    void tick(Self& self) const;
+};
+
+/// What a host should draw an actor doing. Timed events, such as `stepped`, `swing_landed` and `fidgeted`, come
+/// with the tick's others.
 struct Animation {
     /// Highest priority first.
     enum class Clip { death, attack, impact, locomotion };
 
+    /// What the legs do, and all of the body when nothing outranks it.
+    struct Locomotion {
+        std::string_view state{};  ///< As `World::state_of` gives it.
+        float phase = 0;           ///< From 0 to 1 through a dash, a ledge grab or a ledge climb.
+        float ground_speed = 0;
+        float vertical_speed = 0;
+        bool grounded = false;
+        bool careful = false;
+        bool jumped = false;   ///< True for one tick.
+        float since_jump = 0;  ///< In seconds, up to a minute.
+
+        // These need the `animation` table.
+        bool landed = false;  ///< True for one tick.
+        float since_landing = 0;
+        float landing_speed = 0;
+        int fidget = 0;  ///< Which idle clip, from 1, or 0 for none.
+        float fidget_phase = 0;
+    };
+
     Clip clip = Clip::locomotion;
-    float phase = 0;  ///< From 0 to 1 through the clip. A melee attack lands at 0.5.
+    float phase = 0;          ///< From 0 to 1 through the clip. A melee attack lands at 0.5.
+    bool upper_body = false;  ///< Whether the clip is masked to the upper body, because the legs are busy.
+    Locomotion locomotion{};
 };
 
 Animation animation_of(const World& world, const Actor& actor);

@@ -14,6 +14,8 @@ struct Health {
     float impact_time = 0.3F;
     float regen = 0;
     float regen_delay = 5;
+    float stun_time = 0;
+    float hit_stop = 0;
 
     struct Kept {
         float value = 0;

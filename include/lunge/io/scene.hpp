@@ -14,7 +14,8 @@ using Color = std::array<float, 3>;
 
 /// How a scene asks to be shown. None of it changes the game.
 struct Appearance {
-    enum class Style { lit, echo };
+    enum class Style { lit, echo, dusk };
+    enum class View { first_person, third_person };
 
     /// One block-out shape: a run of the level's triangles, or a platform.
     struct Shape {
@@ -22,6 +23,7 @@ struct Appearance {
         std::size_t triangle_count = 0;
         ColliderId collider = fixed_collider;
         std::optional<Color> color{};
+        std::optional<Color> top_color{};  ///< Of what faces up, and of an island's rim.
     };
     struct Lamp {
         Vec3 position;
@@ -35,12 +37,21 @@ struct Appearance {
         std::string text;
     };
 
+    /// Words that stand in the world.
+    struct Sign {
+        Vec3 position;
+        std::string text;
+    };
+
     std::string title;
     std::string tagline;
     Style style = Style::lit;
+    View view = View::first_person;
+    bool timer = false;
     std::vector<Shape> shapes;
     std::vector<Lamp> lamps;
     std::vector<Hint> hints;
+    std::vector<Sign> signs;
 };
 
 struct SceneActor {

@@ -27,11 +27,19 @@ struct MotorState {
     Vec3 remainder;        ///< What `position` is too coarse to hold, far from the origin.
     Vec3 velocity;         ///< Yours to set. On the ground it is level, and relative to the ground.
     Vec3 ground_normal;    ///< While grounded.
-    Vec3 ground_velocity;  ///< Of the platform underfoot. It joins `velocity` when the body leaves.
+    Vec3 ground_velocity;  ///< Of what carries the body. It joins `velocity` when the body leaves.
     ColliderId ground = fixed_collider;
     ColliderId crushed_by = fixed_collider;  ///< A collider that crushed the body passes through it until they part.
     Flag grounded;
     SurfaceId ground_surface = 0;  ///< While grounded.
+    /// Yours to set. In the air this carries the body, as the ground would, and `velocity` is relative to it.
+    ColliderId grip = fixed_collider;
+
+    /// What carries the body.
+    [[nodiscard]] constexpr ColliderId carrier() const { return grounded ? ground : grip; }
+
+    /// Ends a grip. The body keeps the speed of what it held, unless that is downward.
+    void let_go();
 };
 
 /// Another body, which blocks this one from the side. Bodies do not push or stand on each other.
@@ -75,6 +83,22 @@ struct CastHit {
     SurfaceId surface = 0;
 };
 
+struct LedgeSearch {
+    Vec3 feet;
+    Vec3 facing;       ///< A level unit vector. The ledge must be within 55 degrees of it.
+    float reach = 0;   ///< From the body's axis, to the corner or to a wall that leans back to it.
+    float lowest = 0;  ///< The heights over the feet between which the corner must be.
+    float highest = 0;
+};
+
+/// The nearest point of the brink of some walkable ground, with room on it for hands.
+struct Corner {
+    Vec3 point;
+    Vec3 normal;  ///< Level, and toward the body.
+    ColliderId collider = fixed_collider;
+    SurfaceId surface = 0;
+};
+
 /// Moves capsules through solid geometry. It holds only working memory, so one motor serves any number of
 /// bodies, on one thread at a time, and allocates nothing once warm.
 class CapsuleMotor {
@@ -98,6 +122,9 @@ public:
 
     /// The first surface that the body would meet on a straight move.
     std::optional<CastHit> cast(const Collision& collision, const CapsuleShape& shape, Vec3 feet, Vec3 move);
+
+    /// From any triangles at any angle, with no markers.
+    std::optional<Corner> find_ledge(const Collision& collision, const CapsuleShape& shape, const LedgeSearch& search);
 
 private:
     struct Memory;

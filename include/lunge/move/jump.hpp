@@ -5,7 +5,7 @@
 
 namespace lunge {
 
-/// The state lasts while the jump rises.
+/// The state lasts while the jump rises, or floats at its top.
 struct Jump {
     static constexpr Name name{"jump"};
     static constexpr std::string_view meaning = "Jumping, with the `jump` button.";
@@ -16,14 +16,25 @@ struct Jump {
     float coyote_time = 0.1F;
     float buffer_time = 0.1F;
     float release_cut = 0.5F;
+    float apex_gravity = 1;
+    int air_jumps = 0;
+    float air_power = 0.8333F;
+    float flap_fall_speed = 0;
+    float hang_time = 0;
 
     struct Kept {
         Timer coyote;
         Timer buffer;
+        int air_jumps_used = 0;
+
+        [[nodiscard]] bool is_valid() const { return air_jumps_used >= 0; }
     };
     struct Active {
-        Flag launched;
-        Flag cut;
+        Flag launched{};
+        Flag cut{};
+        Flag in_air{};
+        Timer hang{};
+        Vec3 run{};  ///< The level velocity, set aside while it hangs.
     };
 
     static std::vector<Field> fields();
@@ -34,5 +45,13 @@ struct Jump {
     bool update(Self& self, Active& jump) const;
     [[nodiscard]] std::string_view label(const Actor& actor, const Active& jump) const;
 };
+
+// For abilities that jump in a way of their own.
+
+/// Whether `jump` was pressed in this tick, or within the buffer time.
+bool asks_to_jump(const Self& self);
+
+/// Uses up that press and any coyote time, so that it gives no second jump, and emits `jumped`.
+void spend_jump(Self& self);
 
 }  // namespace lunge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lunge/core/timer.hpp"
 #include "lunge/sim/self.hpp"
 
 namespace lunge {
@@ -12,6 +13,10 @@ struct Move {
     static constexpr int priority = 0;
     static constexpr bool after_death = true;
 
+    static constexpr float long_ago = 60;
+
+    enum class Face { travel, look };
+
     float speed = 3;
     float sprint_speed = 6;
     float careful_speed = 1.5F;
@@ -20,26 +25,47 @@ struct Move {
     float air_control = 0.3F;
     float gravity = 20;
     float max_fall_speed = 50;
+    float fall_drag = 0;
     float turn_speed = 720;
+    Face face = Face::travel;
+    float aim_offset = 0;
+
+    /// Other abilities set these timers.
+    struct Kept {
+        Timer weightless;  ///< While it runs, gravity is suspended.
+        Timer stick_lock;  ///< While it runs, the stick does not steer.
+        /// Seconds since a jump of any kind; it stops counting at `long_ago`.
+        float since_jump = long_ago;
+    };
 
     static std::vector<Field> fields();
 
+    void tick(Self& self) const;
     [[nodiscard]] bool wants(const Self& self) const;
     bool update(Self& self) const;
-    /// "idle", "move", "air" or "dead".
+    /// "idle", "move", "air", "crouch", "stunned" or "dead".
     [[nodiscard]] std::string_view label(const Actor& actor) const;
 
     /// One tick of following the stick, falling and turning, for any state that leaves the actor in control.
-    void steer(Self& self) const;
+    void steer(Self& self, float gravity_scale = 1) const;
+
+    /// The part of that which is falling.
+    void fall(Self& self, float gravity_scale = 1) const;
+
+    /// One tick of turning the body toward a level direction.
+    void turn_to(Self& self, Vec3 direction) const;
 };
 
 /// The stick as a level direction in the world, no longer than 1.
 Vec3 stick_direction(const Intent& intent);
 
+/// The same in the frame that `Intent::tilt` gives, so it may point up or down.
+Vec3 tilted_stick_direction(const Intent& intent);
+
 /// Sets the stick so that it points along a level direction in the world, whatever the look.
 void set_stick_direction(Intent& intent, Vec3 direction);
 
-/// Whether it holds `sprint`, pushes the stick, and is not exhausted.
+/// Whether it holds `sprint`, pushes the stick, and is neither exhausted nor crouching.
 bool is_sprinting(const Self& self);
 
 }  // namespace lunge

@@ -2,6 +2,7 @@
 
 #include "lunge/core/name.hpp"
 #include "lunge/core/random.hpp"
+#include "lunge/core/timer.hpp"
 #include "lunge/motor/capsule_motor.hpp"
 #include "lunge/sim/intent.hpp"
 
@@ -56,6 +57,12 @@ struct Actor {
     float seconds_dead = 0;
     Flag alive;
     Flag player;  ///< Any player wins at a goal, and the death of the last one loses.
+    /// Its clock's rate in this tick, times the world's: `time_scale`, with what zones, parts and hit-stop do to it.
+    float clock_rate = 0;
+    float shortened = 0;  ///< Metres taken from the top of its body, as by crouching. Make sure of room to lower it.
+    Timer stun;           ///< While it runs, abilities see an empty intent.
+    Timer hit_stop;       ///< In unscaled seconds.
+    std::uint32_t checkpoint = 0;  ///< 1 more than the place in `Level::zones` of the last that it touched, or 0.
 
     // The world's own bookkeeping.
     std::uint32_t memory_offset = 0;
@@ -86,6 +93,9 @@ struct Presence {
     [[nodiscard]] constexpr Vec3 axis_near(Vec3 point) const {
         return position + up(std::clamp(point.y - position.y, radius, height - radius));
     }
+
+    /// How far along its way a point that flies during this tick first touches the body, which moves too.
+    [[nodiscard]] std::optional<float> hit_fraction(Vec3 from, Vec3 to) const;
 };
 
 }  // namespace lunge

@@ -17,14 +17,21 @@ struct Body {
     bool solid = true;
     bool crush_kills = true;
     float corpse_time = 4;
+    float respawn_time = 0.5F;
 
     static std::vector<Field> fields();
     [[nodiscard]] std::optional<Error> check() const;
 
-    [[nodiscard]] constexpr CapsuleShape shape() const { return {radius, height, step_height, max_slope}; }
+    /// `shortened` is an actor's.
+    [[nodiscard]] constexpr CapsuleShape shape(float shortened = 0) const {
+        return {radius, (std::max)(2 * radius, height - shortened), step_height, max_slope};
+    }
 
     /// From the feet to the eye, which is always inside the body, so nothing is seen or fired from beyond a wall.
-    [[nodiscard]] constexpr Vec3 eye() const { return up((std::min)(eye_height, height - radius / 2)); }
+    [[nodiscard]] constexpr Vec3 eye(float shortened = 0) const {
+        const float crown = shape(shortened).height;
+        return up((std::min)(eye_height * (crown / height), crown - radius / 2));
+    }
 };
 
 }  // namespace lunge

@@ -23,6 +23,11 @@ struct ColliderChange {
     bool teleport = false;  ///< It appears there, carrying nobody and striking nothing on the way.
 };
 
+struct ColliderPose {
+    Vec3 position;
+    Rotation rotation;
+};
+
 /// A solid that can move: one of the level's platforms, or one that the host added.
 struct Collider {
     /// Ids below this are platforms, which count from 1. No id is used twice.

@@ -16,6 +16,9 @@ public:
     [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] const Collision& collision() const;
 
+    /// What slow zones multiply the clock of something at that point by.
+    [[nodiscard]] float time_scale_at(Vec3 point) const;
+
     /// Null unless that actor is alive.
     [[nodiscard]] const Presence* find(ActorId id) const;
 
@@ -41,6 +44,7 @@ protected:
     Context(World::Data& world, Lane& lane, float seconds) : dt(seconds), world_(world), lane_(lane) {}
 
     [[nodiscard]] World::Data& world() const { return world_; }
+    [[nodiscard]] Lane& lane() const { return lane_; }
 
 private:
     [[nodiscard]] std::shared_ptr<void>& scratch_slot(Name name) const;

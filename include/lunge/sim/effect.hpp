@@ -77,6 +77,38 @@ struct Relocate {
     Vec3 velocity{};
 };
 
+/// The actor stops what it is doing. For so long on its own clock it ignores its intent, and does not turn.
+struct Stun {
+    static constexpr Name name{"stun"};
+    float seconds = 0;
+};
+
+/// A knock: it is added to the actor's velocity.
+struct Impulse {
+    static constexpr Name name{"impulse"};
+    Vec3 velocity;
+};
+
+/// From the next tick, an actor's own time scale; or if it is sent to no actor, one that multiplies the whole
+/// world's. That at 0 is a pause: nothing moves or expires, and presses are dropped.
+struct TimeScale {
+    static constexpr Name name{"time_scale"};
+    float scale = 1;  ///< From 0 to 10.
+};
+
+/// Stops an actor's clock, or if it is sent to no actor the world's, for so many unscaled seconds. Presses wait.
+struct HitStop {
+    static constexpr Name name{"hit_stop"};
+    float seconds = 0;
+};
+
+/// What a pickup gives.
+struct Gift {
+    static constexpr Name name{"gift"};
+    float health = 0;
+    float energy = 0;
+};
+
 struct Noise {
     static constexpr Name name{"noise"};
     Vec3 position;

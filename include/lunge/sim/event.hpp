@@ -27,15 +27,29 @@ struct Event {
 /// The built-in types. Any other `Name` will do for your own, and traces show it as they show these.
 namespace events {
 
-inline constexpr Name jumped{"jumped"};
+inline constexpr Name jumped{"jumped"};    ///< Of any kind. For an air jump, `amount` counts them from 1.
 inline constexpr Name landed{"landed"};    ///< `amount` is the speed of the fall.
 inline constexpr Name stepped{"stepped"};  ///< A footfall; `amount` is how far it is heard.
 /// Each tick in which it walks into a solid that can move; `amount` is its speed against `normal`.
 inline constexpr Name pushed{"pushed"};
 inline constexpr Name crushed{"crushed"};
 inline constexpr Name teleported{"teleported"};
-inline constexpr Name entered_zone{"entered_zone"};  ///< The goal that wins the game, or a hazard.
+/// The goal that wins the game, a hazard, or a checkpoint that is new to the player.
+inline constexpr Name entered_zone{"entered_zone"};
+inline constexpr Name collected{"collected"};  ///< A pickup, which was at `position`.
+inline constexpr Name respawned{"respawned"};
+inline constexpr Name dashed{"dashed"};
+inline constexpr Name ledge_grabbed{"ledge_grabbed"};  ///< `position` is the corner.
+inline constexpr Name ledge_climbed{"ledge_climbed"};
+inline constexpr Name climb_refused{"climb_refused"};  ///< There is no room. Once for each push of the stick.
+inline constexpr Name grapple_fired{"grapple_fired"};
+inline constexpr Name grapple_hit{"grapple_hit"};  ///< At `position`; `by` is the actor that was hit, if one was.
+inline constexpr Name grapple_missed{"grapple_missed"};
+inline constexpr Name grapple_refused{"grapple_refused"};  ///< It is cooling down, or is short of `amount` energy.
+inline constexpr Name marker_thrown{"marker_thrown"};
+inline constexpr Name fidgeted{"fidgeted"};  ///< An idle clip begins; `amount` says which.
 inline constexpr Name swung{"swung"};
+inline constexpr Name swing_landed{"swing_landed"};  ///< The moment of a melee attack, whether or not it hits.
 inline constexpr Name fired{"fired"};
 inline constexpr Name struck{"struck"};    ///< A projectile of `actor` met a surface at `position`.
 inline constexpr Name damaged{"damaged"};  ///< `actor` lost `amount` of health to `by`.

@@ -76,11 +76,6 @@ struct Pose {
 /// Where to draw an actor, for `FixedStep::blend`. One that has just spawned or teleported is where it arrived.
 Pose pose_between_ticks(const Actor& actor, float blend);
 
-struct ColliderPose {
-    Vec3 position;
-    Rotation rotation;
-};
-
 /// Where to draw a collider, so that those who ride it stay put on it.
 ColliderPose pose_between_ticks(const Collider& collider, float blend);
 

@@ -73,6 +73,10 @@ struct Intent {
     Vec3 throw_velocity{};
     /// Metres that an animation adds to the body's move. It lasts one tick, and walls stop it as they stop walking.
     Vec3 root_motion{};
+
+    /// Pitch and roll, in degrees, of the frame that the stick moves in. It steers a dash, and a body whose gravity
+    /// is suspended: give the look's pitch to swim or fly where you look.
+    Vec2 tilt{};
 };
 
 }  // namespace lunge

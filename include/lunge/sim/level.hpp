@@ -6,27 +6,49 @@
 #include <vector>
 
 #include "lunge/collide/triangle.hpp"
+#include "lunge/sim/collider.hpp"
+#include "lunge/sim/effect.hpp"
 
 namespace lunge {
 
-/// A solid that goes to `travel` and back, without easing or pause, on the world's clock.
+/// How a platform or a zone moves, on the world's clock. Its own points are about `origin`.
+struct Motion {
+    Vec3 travel{};    ///< It goes to this offset and back, without easing or pause.
+    float speed = 0;  ///< Of that, in metres a second.
+    Vec3 origin{};
+    Vec3 spin{};           ///< The axis that it turns about, times its degrees a second.
+    float head_start = 0;  ///< Seconds that it has moved when the game begins.
+
+    [[nodiscard]] constexpr bool moves() const { return (speed > 0 && travel != Vec3{}) || spin != Vec3{}; }
+    [[nodiscard]] ColliderPose pose_at(double time) const;
+};
+
 struct Platform {
     std::vector<Triangle> triangles;
-    Vec3 travel;
-    float speed = 0;  ///< Metres a second.
+    Motion motion{};
     std::uint64_t user = 0;
-
-    /// From where its triangles are given to where they are at `time`.
-    [[nodiscard]] Vec3 offset_at(double time) const;
 };
 
 /// A box that is not solid. A body enters it by touching it, at any speed.
 struct Zone {
-    enum class Type { goal, hazard };
+    enum class Type {
+        goal,        ///< A player wins.
+        hazard,      ///< Anyone dies.
+        checkpoint,  ///< A player who dies comes back at the last one that it touched.
+        pickup,      ///< The first player to touch it takes it.
+        slow,        ///< It scales the clocks of the actors and projectiles in it.
+    };
 
     Type type = Type::goal;
     Bounds bounds;
     std::uint64_t user = 0;
+    Motion motion{};
+    Gift gift{};               ///< Of a pickup.
+    float time_scale = 0.25F;  ///< Of a slow zone: from 0 to 10.
+    float yaw = 0;             ///< Of a checkpoint: the way that a player comes back facing.
+
+    [[nodiscard]] Vec3 center_at(double time) const;
+    [[nodiscard]] bool contains(Vec3 point, double time) const;
 };
 
 struct Surface {

@@ -12,6 +12,12 @@ class Self;
 enum class Phase { senses, brains, abilities, motors, hits, damage, spawns };
 inline constexpr std::size_t phase_count = 7;
 
+/// What a part multiplies time scales by.
+struct Pace {
+    float world = 1;
+    float own = 1;
+};
+
 /// A part is something that a kind of actor has: an ability, a sense, a step of a brain, or just data. It is a class
 /// whose members are tuning and whose hooks are const. All but `name` is optional:
 ///
@@ -22,7 +28,8 @@ inline constexpr std::size_t phase_count = 7;
 ///     using ComesWith = Other;                     no table: every kind with that part gets this one
 ///     static constexpr bool after_death;           its hooks also run on a corpse
 ///     struct Kept;                                 Plain data, stored for each actor that has the part
-///     void spawn(Self&) const;
+///     void spawn(Self&) const;                     also on coming back at a checkpoint, with `Kept` as it was left
+///     Pace pace(const Self&) const;                as each tick begins, even when clocks have stopped
 ///     void tick(Self&) const;                      each tick, in `phase`, before that phase's machines
 ///     static constexpr Phase phase;                abilities, unless it says otherwise
 ///     void receive(Self&, const Effect&) const;
@@ -50,6 +57,7 @@ struct PartType : TuningType {
     DataType kept;
     Phase phase = Phase::abilities;
     void (*spawn)(const void* tuning, Self& self) = nullptr;
+    Pace (*pace)(const void* tuning, const Self& self) = nullptr;
     void (*tick)(const void* tuning, Self& self) = nullptr;
     void (*receive)(const void* tuning, Self& self, const Effect& effect) = nullptr;
 
@@ -87,6 +95,9 @@ private:
         if constexpr (requires { T::phase; }) phase = T::phase;
         if constexpr (requires { typename T::Kept; }) kept = DataType::of<typename T::Kept>();
         if constexpr (requires { &T::spawn; }) spawn = [](const void* part, Self& self) { as<T>(part).spawn(self); };
+        if constexpr (requires { &T::pace; }) {
+            pace = [](const void* part, const Self& self) { return as<T>(part).pace(self); };
+        }
         if constexpr (requires { &T::tick; }) tick = [](const void* part, Self& self) { as<T>(part).tick(self); };
         if constexpr (requires { &T::receive; }) {
             receive = [](const void* part, Self& self, const Effect& effect) { as<T>(part).receive(self, effect); };

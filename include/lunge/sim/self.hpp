@@ -19,11 +19,23 @@ public:
     [[nodiscard]] Team team() const;
 
     [[nodiscard]] Vec3 position() const { return actor_.position(); }
-    [[nodiscard]] Vec3 eye() const { return position() + body().eye(); }
+    [[nodiscard]] Vec3 eye() const { return position() + body().eye(actor_.shortened); }
     [[nodiscard]] Vec3 look() const { return direction_of(intent().yaw, intent().pitch); }
 
     /// The intent's `aim_origin` as a point in the world, drawn back so that it is never beyond a wall.
     [[nodiscard]] Vec3 aim_origin() const;
+
+    /// The body as it now is.
+    [[nodiscard]] CapsuleShape shape() const { return body().shape(actor_.shortened); }
+
+    /// Colliders move as a tick begins, and bodies follow after the abilities. This is where what the actor stands
+    /// on or grips will have carried it, so it is the place to make queries from.
+    [[nodiscard]] Vec3 carried_position() const;
+
+    // The motor's queries, for this body as it now is, or shortened by another amount.
+    [[nodiscard]] bool fits(Vec3 feet, std::optional<float> shortened = {}) const;
+    [[nodiscard]] std::optional<CastHit> cast(Vec3 feet, Vec3 move, std::optional<float> shortened = {}) const;
+    [[nodiscard]] std::optional<Corner> find_ledge(const LedgeSearch& search) const;
 
     [[nodiscard]] bool held(const OwnButton& button) const;
     [[nodiscard]] bool pressed(const OwnButton& button) const;

@@ -73,7 +73,13 @@ public:
     [[nodiscard]] std::uint64_t tick() const;
     /// Seconds on the world's clock, which runs at its time scale.
     [[nodiscard]] double time() const;
+    /// That scale in the last tick, with all that slowed or stopped it.
+    [[nodiscard]] float time_scale() const;
+    /// What slow zones multiply the clock of something at that point by.
+    [[nodiscard]] float time_scale_at(Vec3 point) const;
     [[nodiscard]] Outcome outcome() const;
+    /// Whether that one of `Level::zones` is a pickup that has been taken.
+    [[nodiscard]] bool is_taken(std::size_t zone) const;
 
     /// All that is solid, where it now is.
     [[nodiscard]] const Collision& collision() const;

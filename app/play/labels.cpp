@@ -1,0 +1,89 @@
+#include "play/labels.hpp"
+
+#include <fmt/format.h>
+
+#include "lunge/combat/gun.hpp"
+#include "lunge/move/grapple.hpp"
+#include "play/palette.hpp"
+
+namespace lunge::app {
+namespace {
+
+std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 point) {
+    const std::optional<Vec2> seen = camera.project(point);
+    if (!seen) return std::nullopt;
+    return Vec2{(canvas.width() + seen->x * canvas.height()) / 2, (1 - seen->y) * canvas.height() / 2};
+}
+
+void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::string_view name) {
+    for (const Zone& zone : world.rules().level().zones) {
+        if (zone.type != Zone::Type::goal) continue;
+        const Vec3 place = zone.center_at(world.time());
+        const std::optional<Vec2> at = on_canvas(canvas, camera, place);
+        if (!at) continue;
+        canvas.ring(*at, 6, palette::success.faded(0.7F), 1.5F);
+        canvas.text({at->x, at->y - 18}, fmt::format("{}  {:.0f} m", name, distance(place, camera.eye)),
+                    {12, palette::success.faded(0.75F), TextStyle::Align::center, 0.08F});
+    }
+}
+
+// The nearest are drawn first, and one that would cover another is left out.
+void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::span<const Appearance::Sign> all) {
+    constexpr float farthest = 32;
+    const auto away_of = [&camera](const Appearance::Sign* sign) { return distance(sign->position, camera.eye); };
+    std::vector<const Appearance::Sign*> signs;
+    for (const Appearance::Sign& sign : all) {
+        if (away_of(&sign) < farthest && !world.collision().raycast(camera.eye, sign.position)) signs.push_back(&sign);
+    }
+    std::ranges::sort(signs, {}, away_of);
+    std::vector<Rect> drawn;
+    for (const Appearance::Sign* sign : signs) {
+        const std::optional<Vec2> at = on_canvas(canvas, camera, sign->position);
+        if (!at) continue;
+        const float shown = std::min(1.0F, (farthest - away_of(sign)) / 5);
+        const TextStyle style{std::clamp(210 / away_of(sign), 12.0F, 20.0F), palette::text.faded(shown),
+                              TextStyle::Align::center};
+        const float width = canvas.text_width(sign->text, style) + style.size;
+        const Rect rect{at->x - width / 2, at->y - style.size * 0.85F, width, style.size * 1.7F};
+        const auto covers = [&rect](const Rect& other) {
+            return rect.x < other.x + other.width && other.x < rect.x + rect.width && rect.y < other.y + other.height &&
+                   other.y < rect.y + rect.height;
+        };
+        if (std::ranges::any_of(drawn, covers)) continue;
+        drawn.push_back(rect);
+        canvas.fill(rect, palette::shade.faded(0.68F * shown), 5);
+        canvas.text(*at, sign->text, style);
+    }
+}
+
+// In third person the eye's line is not the camera's, so the sight goes where that line ends.
+void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
+    const World& world = stage.session().world();
+    const Parts& parts = world.rules().kind_of(player).parts;
+    const Grapple* grapple = parts.find<Grapple>();
+    const Vec3 eye = player.position() + world.rules().body_of(player).eye(player.shortened);
+    const Vec3 end =
+        eye + direction_of(player.intent.yaw, player.intent.pitch) * (grapple != nullptr ? grapple->range : 25);
+    const std::optional<RayHit> hit = world.collision().raycast(eye, end);
+    std::optional<Vec2> at = Vec2{canvas.width() / 2, canvas.height() / 2};
+    if (stage.third_person())
+        at = grapple != nullptr || parts.find<Gun>() != nullptr ? on_canvas(canvas, camera, hit ? hit->point : end)
+                                                                : std::nullopt;
+    if (!at) return;
+    canvas.ring(*at, 3, palette::shade.faded(0.4F), 0);
+    canvas.ring(*at, 1.8F, palette::text.faded(0.9F), 0);
+    if (grapple == nullptr || !hit || !grapple->catches(world.rules().level(), hit->surface)) return;
+    canvas.ring(*at, 8, palette::caution.faded(world.kept<Grapple>(player)->cooldown.running() ? 0.3F : 0.9F), 1.8F);
+}
+
+}  // namespace
+
+void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
+    const World& world = stage.session().world();
+    const Appearance& look = stage.session().game().scene.appearance;
+    draw_goals(canvas, world, camera, look.style == Appearance::Style::echo ? "EXIT" : "GOAL");
+    draw_signs(canvas, world, camera, look.signs);
+    draw_sight(canvas, stage, camera, player);
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lunge/sim/world.hpp"
+
+namespace lunge::app {
+
+/// How a figure 1.8 m tall holds itself, facing -z. Each pair is left, then right. It is all floats, so it blends.
+struct Posture {
+    Vec3 hips{0, 0.92F, 0};
+    std::array<Vec3, 2> feet{{{-0.12F, 0, 0}, {0.12F, 0, 0}}};
+    std::array<Vec3, 2> hands{{{-0.29F, -0.55F, -0.04F}, {0.29F, -0.55F, -0.04F}}};  ///< From between the shoulders.
+    std::array<Vec3, 2> holds{};  ///< What the hands grip instead, from the soles.
+    float holding = 0;            ///< From 0 to 1.
+    // In degrees. Positive tips back, leans left and turns left.
+    float topple = 0;  ///< About the soles.
+    float bank = 0;
+    float spine = -3;
+    float twist = 0;
+    float nod = 0;
+    float glance = 0;
+    float wing_beat = 0;
+    float wing_spread = 0;  ///< From 0 to 1.
+    float flutter = 0;      ///< How the scarf streams, from 0 to 1.
+};
+
+/// Poses actors from their animation state, and eases each from one pose to the next.
+class Postures {
+public:
+    /// After each tick.
+    void follow(const World& world);
+
+    [[nodiscard]] Posture of(const Actor& actor, float blend) const;
+
+    /// How far through its steps it is, in degrees.
+    [[nodiscard]] float stride_of(const Actor& actor, float blend) const;
+
+private:
+    struct Memory {
+        ActorId id;
+        Posture before;
+        Posture now;
+        float stride = 0;
+        float last_step = 0;
+        float seconds = 0;
+    };
+
+    [[nodiscard]] const Memory* find(const Actor& actor) const;
+
+    std::vector<Memory> memories_;  ///< By slot.
+};
+
+}  // namespace lunge::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+/// It is no state, so a crouching actor can also jump, dash and attack.
+struct Crouch {
+    static constexpr Name name{"crouch"};
+    static constexpr std::string_view meaning =
+        "On the ground while `crouch` is held, and then until there is room to stand.";
+
+    float height = 0.9F;
+    float speed = 1.5F;
+
+    static std::vector<Field> fields();
+    void tick(Self& self) const;
+
+    /// What `Actor::shortened` is while it crouches.
+    [[nodiscard]] float shortening(const Body& body) const;
+};
+
+}  // namespace lunge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+struct Dash {
+    static constexpr Name name{"dash"};
+    static constexpr std::string_view meaning =
+        "A burst along the stick, or else the way that it faces, with no gravity.";
+    static constexpr Machine machine = Machine::movement;
+    static constexpr int priority = 400;
+
+    float speed = 20;
+    float duration = 0.2F;
+    float cooldown = 0.5F;
+
+    struct Kept {
+        Timer cooldown;
+    };
+    struct Active {
+        Vec3 direction;
+        Timer left;
+    };
+
+    static std::vector<Field> fields();
+    void tick(Self& self) const;
+    [[nodiscard]] bool wants(const Self& self) const;
+    Active enter(Self& self) const;
+    bool update(Self& self, Active& dash) const;
+    void exit(Self& self, const Active& dash) const;
+};
+
+}  // namespace lunge

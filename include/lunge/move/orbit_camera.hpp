@@ -1,0 +1,49 @@
+#pragma once
+
+#include "lunge/motor/capsule_motor.hpp"
+
+namespace lunge {
+
+/// A third-person camera. It is no part of a world, so update it once a frame, with the pose that you draw.
+class OrbitCamera {
+public:
+    struct Settings {
+        float distance = 5;        ///< Metres from the point that it orbits, when nothing is in the way.
+        float height = 0.9F;       ///< Of that point, as a share of the body's height.
+        float shoulder = 0;        ///< Metres of that point to the right.
+        float radius = 0.25F;      ///< Metres that it keeps from every surface; never more than the body's radius.
+        float follow_time = 0.1F;  ///< Seconds that it lags behind level motion.
+        float rise_time = 0.22F;   ///< The same for height, which is what smooths stairs and jumps.
+        float return_time = 0.5F;  ///< Seconds to ease out again when a wall has pushed it in.
+        float longest_lag = 2;     ///< Metres.
+    };
+
+    struct Subject {
+        Vec3 feet;
+        CapsuleShape shape;
+        float yaw = 0;  ///< Of the look, which the camera takes at once.
+        float pitch = 0;
+    };
+
+    OrbitCamera() = default;
+    explicit OrbitCamera(const Settings& chosen) : settings(chosen) {}
+
+    /// Returns where the eye is. It looks along the subject's yaw and pitch.
+    Vec3 update(const Collision& collision, const Subject& subject, float seconds);
+
+    /// The next update starts afresh, with no travel: for a teleport, a respawn or a load.
+    void cut() { following_ = false; }
+
+    Settings settings;
+
+private:
+    CapsuleMotor motor_;
+    bool following_ = false;
+    Vec3 target_;  ///< At the last update.
+    Vec3 lag_;
+    Vec3 velocity_;
+    float boom_ = 0;
+    float boom_speed_ = 0;
+};
+
+}  // namespace lunge

@@ -1,0 +1,55 @@
+#include "lunge/combat/animation.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+constexpr float on_the_ground = -1;
+
+void fidget(const Animator& animator, Self& self, Animator::Kept& kept, bool idle) {
+    if (!idle || animator.idle_interval == 0) {
+        kept.idle = {};
+        kept.fidget = 0;
+        return;
+    }
+    Random& random = self.actor().random;
+    if (kept.idle.advance(self.dt) && kept.fidget == 0) {
+        kept.fidget = 1 + random.below(static_cast<std::uint32_t>(animator.idle_clips));
+        kept.idle = {animator.idle_time};
+        self.emit(events::fidgeted, static_cast<float>(kept.fidget));
+    } else if (!kept.idle.running()) {
+        kept.fidget = 0;
+        kept.idle = {animator.idle_interval * random.between(0.5F, 1.5F)};
+    }
+}
+
+}  // namespace
+
+std::vector<Field> Animator::fields() {
+    return {
+        number<&Animator::idle_interval>("idle_interval", "s", zero_or_more,
+                                         "The mean time standing still before an idle clip. At 0 there are none."),
+        number<&Animator::idle_time>("idle_time", "s", above_zero, "How long one lasts."),
+        number<&Animator::idle_clips>("idle_clips", "", {1, 1000}, "How many there are to draw from."),
+    };
+}
+
+void Animator::spawn(Self& self) const {
+    self.kept(*this) = {Move::long_ago, 0, on_the_ground, {}, 0};
+}
+
+void Animator::tick(Self& self) const {
+    constexpr float still = 0.05F;  // metres a second
+    Kept& kept = self.kept(*this);
+    const MotorState& motor = self.actor().motor;
+    kept.since_landing = std::min(kept.since_landing + self.dt, Move::long_ago);
+    if (motor.grounded && kept.fall_speed >= 0) {
+        kept.since_landing = 0;
+        kept.landing_speed = kept.fall_speed;
+    }
+    kept.fall_speed = motor.grounded ? on_the_ground : std::max(0.0F, -motor.velocity.y);
+    const bool busy = self.busy(Machine::action) || self.actor().stun.running() || self.actor().shortened > 0;
+    fidget(*this, self, kept, motor.grounded && !busy && length(motor.velocity) < still);
+}
+
+}  // namespace lunge

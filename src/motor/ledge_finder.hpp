@@ -1,0 +1,11 @@
+#pragma once
+
+#include "motor/surroundings.hpp"
+
+namespace lunge {
+
+/// `surroundings` is only working memory.
+std::optional<Corner> find_corner(Surroundings& surroundings, const Collision& collision, const CapsuleShape& shape,
+                                  const LedgeSearch& search);
+
+}  // namespace lunge

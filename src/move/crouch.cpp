@@ -1,0 +1,26 @@
+#include "lunge/move/crouch.hpp"
+
+namespace lunge {
+
+std::vector<Field> Crouch::fields() {
+    return {
+        number<&Crouch::height>("height", "m", {0, 100, true},
+                                "Of the crouching body, which is never lower than it is wide."),
+        number<&Crouch::speed>("speed", "m/s", {0, 1000}, "The fastest that it walks."),
+    };
+}
+
+float Crouch::shortening(const Body& body) const {
+    return body.height - std::clamp(height, 2 * body.radius, body.height);
+}
+
+void Crouch::tick(Self& self) const {
+    Actor& actor = self.actor();
+    if (actor.motor.grounded && self.intent().held.has(Button::crouch)) {
+        actor.shortened = shortening(self.body());
+    } else if (actor.shortened > 0 && !self.cast(self.carried_position(), up(actor.shortened))) {
+        actor.shortened = 0;
+    }
+}
+
+}  // namespace lunge

@@ -1,0 +1,39 @@
+#include "lunge/move/energy.hpp"
+
+namespace lunge {
+
+std::vector<Field> Energy::fields() {
+    return {
+        number<&Energy::max>("max", "", above_zero, "What it starts with."),
+        number<&Energy::regen>("regen", "per second", zero_or_more, "How quickly it comes back."),
+        number<&Energy::regen_delay>("regen_delay", "s", zero_or_more, "How long after some is spent that begins."),
+    };
+}
+
+void Energy::spawn(Self& self) const {
+    self.kept(*this).value = max;
+}
+
+void Energy::tick(Self& self) const {
+    Kept& energy = self.kept(*this);
+    if (!energy.regen_wait.running()) energy.value = std::min(max, energy.value + regen * self.dt);
+    energy.regen_wait.advance(self.dt);
+}
+
+void Energy::receive(Self& self, const Effect& effect) const {
+    const std::optional<Gift> gift = effect.as<Gift>();
+    if (gift && gift->energy > 0) self.kept(*this).value = std::min(max, self.kept(*this).value + gift->energy);
+}
+
+bool has_energy(const Self& self, float amount) {
+    const Energy::Kept* energy = self.kept<Energy>();
+    return energy == nullptr || energy->value >= amount;
+}
+
+void spend_energy(Self& self, float amount) {
+    Energy::Kept* energy = self.kept<Energy>();
+    if (energy == nullptr || amount <= 0) return;
+    *energy = {std::max(0.0F, energy->value - amount), {self.tuning<Energy>()->regen_delay}};
+}
+
+}  // namespace lunge

@@ -1,0 +1,205 @@
+#include "lunge/move/grapple.hpp"
+
+#include "lunge/move/energy.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/move.hpp"
+#include "move/strike.hpp"
+
+// The hook only ever sets a velocity, so it cannot pull a body through anything.
+
+namespace lunge {
+namespace {
+
+constexpr float least_overshoot = 0.25F;
+
+bool is_ready(const Grapple& grapple, const Self& self) {
+    return !self.kept(grapple).cooldown.running() && has_energy(self, grapple.cost);
+}
+
+void follow_target(const Self& self, Grapple::Active& hook) {
+    if (const Presence* victim = self.find(hook.victim)) {
+        hook.point += victim->moved;
+    } else if (hook.collider != fixed_collider) {
+        hook.point += self.collision().motion(hook.collider, hook.point);
+    }
+}
+
+void launch(const Grapple& grapple, Self& self, Grapple::Active& hook) {
+    const float gravity = self.tuning<Move>()->gravity;
+    const Vec3 way = hook.point - self.position();
+    float seconds = length(way) / grapple.max_speed;
+    Vec3 velocity = normalized(way) * grapple.max_speed;
+    if (gravity > 0) {
+        const float peak = std::max(way.y, 0.0F) + std::max(grapple.overshoot, least_overshoot);
+        const float rising = std::sqrt(2 * peak / gravity);
+        seconds = rising + std::sqrt(2 * (peak - way.y) / gravity);
+        velocity = flat(way) / seconds + up(gravity * rising);
+    }
+    MotorState& motor = self.actor().motor;
+    hook.expected = limited(velocity, grapple.max_speed);
+    hook.left = {std::min(grapple.hold_time, seconds)};
+    // Leaving a platform adds its speed.
+    motor.velocity = hook.expected - flat(motor.ground_velocity) - up(std::max(0.0F, motor.ground_velocity.y));
+    if (Jump::Kept* jump = self.kept<Jump>()) jump->coyote = {};
+}
+
+void fly(Self& self, Grapple::Active& hook) {
+    const Move& move = *self.tuning<Move>();
+    move.fall(self);
+    if (!self.intent().aiming) move.turn_to(self, flat(hook.expected));
+    hook.expected += self.actor().velocity_change;
+    hook.left.advance(self.dt);
+}
+
+bool is_arc_over(const Self& self, const Grapple::Active& hook) {
+    constexpr float blocked_by = 1;  // metres a second
+    const MotorState& motor = self.actor().motor;
+    return !hook.left.running() || motor.grounded || distance(motor.velocity, hook.expected) > blocked_by;
+}
+
+Vec3 rope_end(const Self& self) {
+    return self.carried_position() + up(self.shape().height / 2);
+}
+
+bool is_swing_over(const Self& self, const Grapple::Active& hook) {
+    constexpr float longest_stretch = 0.5F;
+    constexpr float off_the_surface = 0.05F;
+    const float stretch =
+        distance(rope_end(self), hook.point) - hook.rope - length(self.collision().motion(hook.collider, hook.point));
+    return !self.intent().held.has(Button::grapple) || stretch > longest_stretch ||
+           self.collision().raycast(rope_end(self), hook.point + hook.normal * off_the_surface) ||
+           !self.collision().raycast(hook.point + hook.normal * off_the_surface,
+                                     hook.point - hook.normal * off_the_surface);
+}
+
+// Half of the tick's forces, a move that ends on the rope's sphere, and then the other half. That neither gains
+// nor loses energy, so a swing is the same at any tick rate.
+void swing(const Grapple& grapple, Self& self, Grapple::Active& hook) {
+    Actor& actor = self.actor();
+    const Vec3 arm = rope_end(self) - hook.point;
+    // On the ground it takes in slack, so that it swings from the edge that it runs off.
+    if (actor.motor.grounded) hook.rope = std::min(hook.rope, length(arm));
+    hook.rope = std::max(hook.rope - grapple.reel_speed * self.dt, std::min(hook.rope, self.body().height));
+
+    self.tuning<Move>()->steer(self);
+    const Vec3 half_change = actor.velocity_change / 2;
+    Vec3 middle = actor.motor.velocity / (1 + grapple.swing_drag * self.dt) + half_change;
+    Vec3 last = middle + half_change;
+    if (length(arm + middle * self.dt) > hook.rope) {
+        const Vec3 outward = normalized(arm, up(-1));
+        const Vec3 round = limited((middle - outward * dot(middle, outward)) * self.dt, hook.rope);
+        const Vec3 next = outward * std::sqrt(std::max(0.0F, hook.rope * hook.rope - dot(round, round))) + round;
+        middle = (next - arm) / self.dt;
+        last = middle + half_change;
+        const Vec3 anchor = self.collision().motion(hook.collider, hook.point) / self.dt;
+        last -= normalized(next) * std::max(0.0F, dot(last - anchor, normalized(next)));
+    }
+    // The motor moves by the mean of the velocities before and after.
+    last = limited(last, grapple.max_speed);
+    actor.motor.velocity = limited(middle, grapple.max_speed) * 2 - last;
+    actor.velocity_change = last - actor.motor.velocity;
+}
+
+void wait_for_ropes(Self& self, Grapple::Active& hook) {
+    const Move& move = *self.tuning<Move>();
+    MotorState& motor = self.actor().motor;
+    if (motor.grounded) motor.velocity = {};
+    move.fall(self);
+    if (!self.intent().aiming) move.turn_to(self, flat(hook.point - self.position()));
+    hook.left.advance(self.dt);
+}
+
+}  // namespace
+
+std::vector<Field> Grapple::fields() {
+    return {
+        number<&Grapple::range>("range", "m", {0, 10000}, "How far it reaches."),
+        number<&Grapple::delay>("delay", "s", {0, 60}, "From the cast to the pull. It does not walk meanwhile."),
+        number<&Grapple::overshoot>("overshoot", "m", {0, 1000},
+                                    "How far over its higher end an arc peaks; at least 0.25 is used."),
+        number<&Grapple::hold_time>("hold_time", "s", zero_or_more,
+                                    "The longest that the ropes hold in an arc. Its momentum stays."),
+        number<&Grapple::cooldown>("cooldown", "s", zero_or_more, "From letting go to the next cast."),
+        number<&Grapple::cost>("cost", "", zero_or_more, "Of a cast, in `energy`."),
+        number<&Grapple::damage>("damage", "", zero_or_more, "To an actor that it hits. That pulls nobody."),
+        text_field<&Grapple::tag>("tag", "It holds only on surfaces with this tag; with none, on any."),
+        choice<&Grapple::mode>(
+            "mode", {"arc", "swing"},
+            "One launch that carries the feet through the point, or a pendulum while the button is held."),
+        number<&Grapple::max_speed>("max_speed", "m/s", {0, 1000, true},
+                                    "The fastest that it launches or swings. An arc that needs more falls short."),
+        number<&Grapple::swing_drag>("swing_drag", "per second", zero_or_more,
+                                     "The share of its speed that a swing loses."),
+        number<&Grapple::reel_speed>("reel_speed", "m/s", {0, 1000},
+                                     "How quickly a swing's rope shortens, down to the body's height."),
+    };
+}
+
+bool Grapple::catches(const Level& level, SurfaceId surface) const {
+    return tag.empty() || level.has_tag(surface, tag);
+}
+
+void Grapple::tick(Self& self) const {
+    self.kept(*this).cooldown.advance(self.dt);
+    if (self.intent().pressed.has(Button::grapple) && !is_ready(*this, self)) {
+        self.emit(events::grapple_refused, has_energy(self, cost) ? 0 : cost - self.kept<Energy>()->value);
+    }
+}
+
+bool Grapple::wants(const Self& self) const {
+    return self.intent().pressed.has(Button::grapple) && is_ready(*this, self) && self.tuning<Move>() != nullptr;
+}
+
+Grapple::Active Grapple::enter(Self& self) const {
+    self.actor().intent.pressed.set(Button::grapple, false);
+    spend_energy(self, cost);
+    const Vec3 from = self.aim_origin();
+    const Vec3 to = from + self.look() * range;
+    self.emit({events::grapple_fired, self.actor().id, from});
+    const std::optional<Strike> strike = first_strike(self, from, to, self.collision().raycast(from, to));
+    if (!strike) return {.point = to, .left = {delay}};
+    const RayHit& hit = strike->hit;
+    // It will follow this tick's motion, which the surface has already made.
+    Active hook{hit.point,   hit.normal,    hit.collider,
+                hit.surface, strike->actor, !strike->actor && catches(self.rules().level(), hit.surface),
+                false,       {delay}};
+    Active followed = hook;
+    follow_target(self, followed);
+    hook.point -= followed.point - hook.point;
+    return hook;
+}
+
+bool Grapple::update(Self& self, Active& hook) const {
+    if (self.tuning<Move>() == nullptr) return false;
+    follow_target(self, hook);
+    if (hook.collider != fixed_collider) {
+        hook.normal = normalized(hook.normal + self.collision().motion(hook.collider, hook.point + hook.normal) -
+                                 self.collision().motion(hook.collider, hook.point));
+    }
+    if (!hook.taut && hook.left.running()) {
+        wait_for_ropes(self, hook);
+        return true;
+    }
+    if (!hook.taut) {
+        const Name result = hook.catches || hook.victim ? events::grapple_hit : events::grapple_missed;
+        self.emit({result, self.actor().id, hook.point, hook.victim, 0, hook.normal, hook.surface, hook.collider});
+        if (hook.victim) self.send(hook.victim, Damage{damage, self.position()});
+        if (!hook.catches) return false;
+        hook.taut = true;
+        hook.rope = distance(rope_end(self), hook.point);
+        if (mode == Mode::arc) {
+            launch(*this, self, hook);
+            fly(self, hook);
+            return true;
+        }
+    }
+    if (mode == Mode::arc ? is_arc_over(self, hook) : is_swing_over(self, hook)) return false;
+    mode == Mode::arc ? fly(self, hook) : swing(*this, self, hook);
+    return true;
+}
+
+void Grapple::exit(Self& self, const Active& /*hook*/) const {
+    self.kept(*this).cooldown = {cooldown};
+}
+
+}  // namespace lunge

@@ -1,0 +1,64 @@
+#include "lunge/move/orbit_camera.hpp"
+
+#include "lunge/core/angle.hpp"
+
+namespace lunge {
+namespace {
+
+// A critically damped spring behind a target that moves steadily through the step. It is solved exactly, so it
+// moves the same at any frame rate, and frames of uneven length cause no shake.
+void follow(float& lag, float& velocity, float target_speed, float lag_time, float seconds) {
+    if (lag_time <= 0) {
+        lag = 0;
+        velocity = target_speed;
+        return;
+    }
+    const float stiffness = 2 / lag_time;
+    const float steady = -target_speed * lag_time;
+    const float offset = lag - steady;
+    const float rate = velocity - target_speed + stiffness * offset;
+    const float decay = std::exp(-stiffness * seconds);
+    lag = steady + (offset + rate * seconds) * decay;
+    velocity = target_speed + (velocity - target_speed - stiffness * rate * seconds) * decay;
+}
+
+}  // namespace
+
+Vec3 OrbitCamera::update(const Collision& collision, const Subject& subject, float seconds) {
+    const CapsuleShape& body = subject.shape;
+    const float radius = std::clamp(settings.radius, 0.01F, std::max(0.01F, 0.9F * body.radius));
+    const Vec3 target = subject.feet + up(body.height * settings.height);
+    if (!following_ || !is_finite(lag_ + velocity_)) {
+        following_ = false;
+        lag_ = velocity_ = {};
+    } else if (seconds > 0) {
+        const Vec3 speed = (target - target_) / seconds;
+        follow(lag_.x, velocity_.x, speed.x, settings.follow_time, seconds);
+        follow(lag_.y, velocity_.y, speed.y, settings.rise_time, seconds);
+        follow(lag_.z, velocity_.z, speed.z, settings.follow_time, seconds);
+        lag_ = limited(lag_, settings.longest_lag);
+    }
+    target_ = target;
+
+    // A ball is swept from inside the body to the pivot, and on to the eye, so the eye is never in or beyond a wall.
+    const auto free_share = [&](Vec3 from, Vec3 move) {
+        const std::optional<CastHit> hit = motor_.cast(collision, {radius, 2 * radius}, from - up(radius), move);
+        return hit ? hit->fraction : 1;
+    };
+    const Vec3 inside =
+        subject.feet + up(std::clamp(body.height * settings.height, body.radius, body.height - body.radius));
+    const Vec3 to_pivot = target + lag_ + direction_of(subject.yaw - 90) * settings.shoulder - inside;
+    const Vec3 pivot = inside + to_pivot * free_share(inside, to_pivot);
+    const Vec3 back = -direction_of(subject.yaw, subject.pitch);
+    const float room = settings.distance * free_share(pivot, back * settings.distance);
+
+    // In at once, and out slowly, so that a row of steps or pillars does not shake it.
+    float short_by = following_ ? boom_ - room : 0;
+    if (short_by < 0) follow(short_by, boom_speed_, 0, settings.return_time, std::max(seconds, 0.0F));
+    if (short_by >= 0) boom_speed_ = 0;
+    boom_ = room + std::min(short_by, 0.0F);
+    following_ = true;
+    return pivot + back * boom_;
+}
+
+}  // namespace lunge

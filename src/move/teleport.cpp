@@ -1,0 +1,98 @@
+#include "lunge/move/teleport.hpp"
+
+#include "move/strike.hpp"
+
+namespace lunge {
+namespace {
+
+constexpr float breathing_room = 0.01F;
+
+// With the feet as near to the spot as the floor under it and the ceiling over it allow.
+std::optional<Vec3> stand_near(const Self& self, Vec3 spot) {
+    const CapsuleShape shape = self.shape();
+    const std::optional<RayHit> floor = self.collision().raycast(spot, spot - up(shape.height));
+    const std::optional<RayHit> ceiling = self.collision().raycast(spot, spot + up(shape.height));
+    // On a slope, a round end touches before its tip does.
+    const auto allowance = [&shape](const RayHit& hit) {
+        return shape.radius * (1 / std::max(std::abs(hit.normal.y), 0.1F) - 1) + breathing_room;
+    };
+    const float lowest = floor ? floor->point.y + allowance(*floor) : spot.y - shape.height;
+    const float highest = ceiling ? ceiling->point.y - allowance(*ceiling) - shape.height : spot.y;
+    if (lowest > highest) return std::nullopt;
+    const Vec3 feet{spot.x, std::clamp(spot.y - shape.radius, lowest, highest), spot.z};
+    return self.fits(feet) ? std::optional(feet) : std::nullopt;
+}
+
+// Each place is in plain sight of the strike, so none is beyond a wall or inside a solid.
+std::optional<Vec3> arrival_at(const Self& self, const RayHit& hit, Vec3 came_from) {
+    constexpr int rings = 16;
+    constexpr int headings = 16;
+    const float radius = self.body().radius;
+    const Vec3 start = hit.point + hit.normal * breathing_room;
+    const Vec3 touching = start + hit.normal * radius;
+    const auto try_spot = [&](Vec3 spot) {
+        return self.collision().raycast(start, spot) ? std::nullopt : stand_near(self, spot);
+    };
+    if (const std::optional<Vec3> feet = try_spot(touching)) return feet;
+    const float back = yaw_of(came_from);
+    for (int ring = 1; ring <= rings; ++ring) {
+        const float reach = static_cast<float>(ring) * radius / 2;
+        for (int heading = 0; heading < headings; ++heading) {
+            // The way that the marker came goes first, and then each side of that in turn.
+            const int turns = heading % 2 == 0 ? -heading / 2 : (heading + 1) / 2;
+            const Vec3 offset = direction_of(back + 360.0F * static_cast<float>(turns) / headings) * reach;
+            if (const std::optional<Vec3> feet = try_spot(touching + offset)) return feet;
+            // Under a low roof, a body's width from the floor is already inside it.
+            if (const std::optional<Vec3> feet = try_spot(start + offset)) return feet;
+        }
+    }
+    return std::nullopt;
+}
+
+void fly_marker(const Teleport& teleport, Self& self, Teleport::Kept& kept) {
+    const float seconds = std::min(self.dt, kept.flight.left);
+    const Vec3 fall = up(-teleport.gravity * seconds);
+    const Vec3 to = kept.marker + (kept.velocity + fall / 2) * seconds;
+    const std::optional<Strike> strike =
+        first_strike(self, kept.marker, to, self.collision().sweep_point(kept.marker, to));
+    kept.flight.advance(self.dt);
+    kept.velocity += fall;
+    kept.marker = to;
+    if (!strike) return;
+    kept.flight = {};
+    if (const std::optional<Vec3> feet = arrival_at(self, strike->hit, -kept.velocity)) {
+        self.send(self.actor().id, Relocate{*feet, self.intent().yaw});
+    } else {
+        self.emit({events::teleport_refused, self.actor().id, strike->hit.point});
+    }
+}
+
+}  // namespace
+
+std::vector<Field> Teleport::fields() {
+    return {
+        number<&Teleport::speed>("speed", "m/s", {0, 100000}, "Of the throw, from the eye along the look."),
+        number<&Teleport::gravity>("gravity", "m/s²", {0, 10000}, "The pull on the marker."),
+        number<&Teleport::lifetime>("lifetime", "s", {0, 600},
+                                    "A marker that strikes nothing in this time does nothing."),
+        number<&Teleport::cooldown>("cooldown", "s", zero_or_more, "From one throw to the next."),
+    };
+}
+
+void Teleport::spawn(Self& self) const {
+    self.kept(*this) = {};
+}
+
+void Teleport::tick(Self& self) const {
+    Kept& kept = self.kept(*this);
+    const Intent& intent = self.intent();
+    kept.cooldown.advance(self.dt);
+    if (intent.pressed.has(Button::teleport) && !kept.cooldown.running()) {
+        const Vec3 velocity = intent.throw_velocity != Vec3{} ? intent.throw_velocity : self.look() * speed;
+        kept = {self.aim_origin(), velocity, {lifetime}, {cooldown}};
+        self.emit({events::marker_thrown, self.actor().id, kept.marker});
+    }
+    if (kept.flight.running()) fly_marker(*this, self, kept);
+}
+
+}  // namespace lunge

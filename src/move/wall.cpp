@@ -1,0 +1,170 @@
+#include "lunge/move/wall.hpp"
+
+#include "lunge/move/jump.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+constexpr float touching_distance = 0.08F;
+constexpr float most_lean = 0.5F;      // the y of a normal that is 30 degrees from level
+constexpr float least_pushing = 0.4F;  // the cosine of the widest angle at which a stick pushes into a wall
+
+bool is_wall(const Self& self, Vec3 normal) {
+    return std::abs(normal.y) <= most_lean && normal.y < cos_degrees(self.body().max_slope);
+}
+
+// Whether the wall is there for the middle of the body, with its feet at `feet`.
+bool has_wall_at(const Self& self, Vec3 feet, Vec3 normal) {
+    const CapsuleShape shape = self.shape();
+    const Vec3 center = feet + up(shape.height / 2);
+    const float reach = shape.radius + touching_distance + shape.height / 4;  // enough for one that leans
+    const std::optional<RayHit> hit = self.collision().raycast(center, center - normal * reach);
+    return hit && is_wall(self, hit->normal);
+}
+
+// In the frame of the wall.
+Vec3 velocity_past(const Self& self, ColliderId collider) {
+    const MotorState& motor = self.actor().motor;
+    return motor.velocity + motor.ground_velocity - self.collision().motion(collider, self.position()) / self.dt;
+}
+
+bool touch(const Self& self, Vec3 direction, Wall::Kept& kept) {
+    constexpr float leaving_speed = 0.5F;
+    if (direction == Vec3{}) return false;
+    const Vec3 feet = self.carried_position();
+    const std::optional<CastHit> hit = self.cast(feet, direction * touching_distance);
+    if (!hit || !is_wall(self, hit->normal)) return false;
+    const Vec3 normal = normalized(flat(hit->normal));
+    const float facing = -dot(direction, normal);
+    if (facing < least_pushing || !has_wall_at(self, feet, normal)) return false;
+    const bool pushing = -dot(normalized(stick_direction(self.intent())), normal) >= least_pushing;
+    if (!pushing && !self.intent().held.has(Button::grab)) return false;
+    // An overhang pushes a climber out, but that is no speed of its own.
+    if (dot(velocity_past(self, hit->collider), normal) > leaving_speed && !kept.touching) return false;
+    kept.normal = normal;
+    kept.gap = hit->fraction * touching_distance * facing;
+    kept.lean = hit->normal.y / length(flat(hit->normal));
+    kept.collider = hit->collider;
+    return true;
+}
+
+bool can_jump(const Self& self, const Wall::Kept& kept) {
+    return kept.coyote.running() && asks_to_jump(self);
+}
+
+// Returns whether it moves.
+bool climb(const Wall& wall, Self& self, const Wall::Kept& kept) {
+    constexpr float hand_room = 0.1F;
+    Actor& actor = self.actor();
+    const Vec3 feet = self.carried_position();
+    const Vec3 stick = limited({actor.intent.move.x, actor.intent.move.y, 0}, 1);
+    Vec3 velocity;
+    for (const Vec3 way : {up(stick.y), cross(up(), kept.normal) * stick.x}) {
+        // It stops at the wall's end, and so never falls off what it holds. It may climb down to the ground.
+        const Vec3 ahead = way * (wall.climb_speed * self.dt) + normalized(way) * hand_room;
+        if (way != Vec3{} && has_wall_at(self, feet + ahead, kept.normal)) velocity += way * wall.climb_speed;
+    }
+    if (actor.motor.grounded) velocity.y = std::max(velocity.y, 0.0F);
+    actor.motor.velocity = velocity;
+    actor.intent.root_motion = -kept.normal * std::max(0.0F, kept.gap + kept.lean * velocity.y * self.dt);
+    self.tuning<Move>()->turn_to(self, -kept.normal);
+    return velocity != Vec3{};
+}
+
+void slide(const Wall& wall, Self& self) {
+    Actor& actor = self.actor();
+    actor.motor.velocity.y = std::max(actor.motor.velocity.y, -wall.slide_speed);
+    self.tuning<Move>()->steer(self);
+    actor.velocity_change.y = std::max(actor.velocity_change.y, -wall.slide_speed - actor.motor.velocity.y);
+}
+
+}  // namespace
+
+std::vector<Field> Wall::fields() {
+    constexpr Range speeds{0, 1000};
+    return {
+        number<&Wall::slide_speed>("slide_speed", "m/s", speeds, "The fastest that it slides down."),
+        number<&Wall::climb_speed>("climb_speed", "m/s", speeds, "Up, down or across."),
+        number_pair<&Wall::jump_speed>("jump_speed", "m/s", speeds, "Of a wall jump: away, and up."),
+        number<&Wall::jump_lock>("jump_lock", "s", zero_or_more, "How long after that it ignores the stick."),
+        number<&Wall::coyote_time>("coyote_time", "s", zero_or_more,
+                                   "How long after leaving a wall it can still jump off it."),
+    };
+}
+
+void Wall::tick(Self& self) const {
+    Kept& kept = self.kept(*this);
+    const Actor& actor = self.actor();
+    const bool grabs = actor.intent.held.has(Button::grab);
+    const Move::Kept* move = self.kept<Move>();
+    kept.touching = move != nullptr && !move->stick_lock.running() && (grabs || !actor.motor.grounded) &&
+                    ((kept.touching && touch(self, -kept.normal, kept)) ||
+                     touch(self, normalized(stick_direction(actor.intent)), kept) ||
+                     (grabs && touch(self, direction_of(actor.yaw), kept)));
+
+    kept.coyote.advance(self.dt);
+    // Just off the ground, a jump is still a ground jump, unless it is climbing.
+    const Jump::Kept* jump = self.kept<Jump>();
+    if (actor.motor.grounded || (!grabs && jump != nullptr && jump->coyote.running())) {
+        kept.coyote = {};
+    } else if (kept.touching) {
+        kept.coyote = {coyote_time + self.dt};
+    }
+}
+
+bool Wall::wants(const Self& self) const {
+    const Kept& kept = self.kept(*this);
+    const MotorState& motor = self.actor().motor;
+    if (asks_to_jump(self) && (kept.coyote.running() || self.tuning<Jump>() != nullptr)) return can_jump(self, kept);
+    return kept.touching && (self.intent().held.has(Button::grab) || (!motor.grounded && motor.velocity.y <= 0));
+}
+
+Wall::Active Wall::enter(Self& self) const {
+    const Kept& kept = self.kept(*this);
+    MotorState& motor = self.actor().motor;
+    if (kept.touching && !motor.grounded) {
+        motor.velocity = velocity_past(self, kept.collider);
+        motor.velocity.y = std::min(motor.velocity.y, 0.0F);
+        motor.ground_velocity = self.collision().motion(kept.collider, self.position()) / self.dt;
+    }
+    return {};
+}
+
+bool Wall::update(Self& self, Active& wall) const {
+    const Kept& kept = self.kept(*this);
+    if (can_jump(self, kept)) {
+        jump_off_wall(self, kept.normal);
+        return false;
+    }
+    if (!wants(self)) return false;
+    self.actor().motor.grip = kept.collider;
+    wall.clinging = self.intent().held.has(Button::grab);
+    if (wall.clinging) {
+        wall.climbing = climb(*this, self, kept);
+    } else {
+        slide(*this, self);
+    }
+    return true;
+}
+
+void Wall::exit(Self& self, const Active& /*wall*/) const {
+    self.actor().motor.let_go();
+}
+
+std::string_view Wall::label(const Actor& /*actor*/, const Active& wall) const {
+    if (!wall.clinging) return "wall_slide";
+    return wall.climbing ? "wall_climb" : "wall_grab";
+}
+
+void jump_off_wall(Self& self, Vec3 normal) {
+    const Wall wall = self.tuning<Wall>() != nullptr ? *self.tuning<Wall>() : Wall{};
+    Vec3& velocity = self.actor().motor.velocity;
+    const Vec3 along = flat(velocity) - normal * dot(velocity, normal);
+    velocity = along + normal * wall.jump_speed.x + up(wall.jump_speed.y);
+    if (Move::Kept* move = self.kept<Move>()) move->stick_lock = {wall.jump_lock};
+    if (Wall::Kept* kept = self.kept<Wall>()) *kept = {};
+    spend_jump(self);
+}
+
+}  // namespace lunge

@@ -1,0 +1,59 @@
+#include "sim/clocks.hpp"
+
+#include "lunge/sim/self.hpp"
+#include "sim/limits.hpp"
+#include "sim/zones.hpp"
+
+namespace lunge {
+namespace {
+
+float scaled(float rate, float by) {
+    return is_clock_rate(by) ? std::min(rate * by, fastest_clock) : rate;
+}
+
+// Returns whether it stops this tick.
+bool run_hit_stop(Timer& hit_stop, float real_seconds) {
+    const bool stops = hit_stop.running();
+    hit_stop.advance(real_seconds);
+    return stops;
+}
+
+}  // namespace
+
+void set_clocks(World::Data& world) {
+    Header& header = world.header();
+    const auto tick_rate = static_cast<float>(world.constants.tick_rate);
+    const float real_seconds = header.time_scale > 0 ? 1 / tick_rate : 0;
+    float rate = scaled(world.constants.time_scale, header.time_scale);
+    if (run_hit_stop(header.hit_stop, real_seconds)) rate = 0;
+
+    world.tick_seconds = 0;  // what `pace` sees, since the last tick's may be of another history
+    for (Actor& actor : world.state.actors) {
+        float own = actor.time_scale;
+        if (actor.id && !world.constants.slow_zones.empty()) own = scaled(own, zone_scale_for(world, actor));
+        if (actor.alive && !actor.stun.running()) {
+            for (const BoundPart& part : world.layout_of(actor).pacing) {
+                const Pace pace = part.type->pace(part.tuning, Self(world, world.lanes.front(), actor));
+                rate = scaled(rate, pace.world);
+                own = scaled(own, pace.own);
+            }
+        }
+        actor.clock_rate = run_hit_stop(actor.hit_stop, real_seconds) ? 0 : own;
+    }
+    ++header.tick;
+    header.rate = rate;
+    header.time += static_cast<double>(rate) / world.constants.tick_rate;
+    world.tick_seconds = rate / tick_rate;
+}
+
+void change_clock(World::Data& world, Actor* actor, const Effect& effect) {
+    if (const std::optional<TimeScale> change = effect.as<TimeScale>(); change && is_clock_rate(change->scale)) {
+        (actor != nullptr ? actor->time_scale : world.header().time_scale) = change->scale;
+    }
+    if (const std::optional<HitStop> stop = effect.as<HitStop>(); stop && is_within(stop->seconds)) {
+        Timer& timer = actor != nullptr ? actor->hit_stop : world.header().hit_stop;
+        timer.left = std::max(timer.left, stop->seconds);
+    }
+}
+
+}  // namespace lunge
