@@ -32,9 +32,10 @@ namespace lunge::test {
 namespace {
 
 TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
-    std::string scene = ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) +
-                        "travel = [0, 1, 0]\nspeed = 1\n" + "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout +
-                        "health = { max = 1e9 }\n";
+    std::string scene =
+        ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) + "travel = [0, 1, 0]\nspeed = 1\n" +
+        "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout +
+        "health = { max = 1e9 }\ncrouch = {}\ndash = {}\nwall = {}\nledge = {}\ngrapple = {}\nteleport = {}\n";
     for (int i = 0; i < 12; ++i) {
         const auto x = static_cast<float>(i - 6);
         scene +=
@@ -49,6 +50,8 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
             Control control{play.get().id, {.move = {0, 1}, .yaw = static_cast<float>(tick) / 2}};
             for (const Button button : {Button::jump, Button::attack, Button::pulse})
                 control.intent.held.set(button, tick % 50 < 9);
+            for (const Button button : {Button::crouch, Button::dash, Button::grab, Button::grapple, Button::teleport})
+                control.intent.held.set(button, tick % (37 * static_cast<int>(button)) == 30);
             const ColliderChange door{.position = {12, 1, static_cast<float>(tick) / 300}};
             const Inputs inputs{.controls = {&control, 1}, .colliders = {&door, 1}};
             past.remember(play.world, inputs);

@@ -16,11 +16,12 @@ std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 p
 }
 
 void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::string_view name) {
+    constexpr float farthest = 250;
     for (const Zone& zone : world.rules().level().zones) {
         if (zone.type != Zone::Type::goal) continue;
         const Vec3 place = zone.center_at(world.time());
         const std::optional<Vec2> at = on_canvas(canvas, camera, place);
-        if (!at) continue;
+        if (!at || distance(place, camera.eye) > farthest) continue;
         canvas.ring(*at, 6, palette::success.faded(0.7F), 1.5F);
         canvas.text({at->x, at->y - 18}, fmt::format("{}  {:.0f} m", name, distance(place, camera.eye)),
                     {12, palette::success.faded(0.75F), TextStyle::Align::center, 0.08F});

@@ -87,7 +87,7 @@ void Stage::step(const Session::StepOptions& options) {
     postures_.follow(world);
     if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);
-    if (player->checkpoint != before->checkpoint) notice_ = {"Checkpoint", 1};
+    if (player->checkpoint != before->checkpoint && world.tick() > 1) notice_ = {"Checkpoint", 1};
     carried_turn_ = world.collision().turn(before->motor.carrier(), before->position());
     const Body& body = world.rules().body_of(*player);
     eye_.shift(body.eye(player->shortened).y - body.eye(before->shortened).y);
@@ -113,11 +113,11 @@ void Stage::move_camera(float blend, const Intent* look, float seconds) {
     const Intent between = look_at(*player, blend, look);
     const Body& body = world.rules().body_of(*player);
     orbit_.settings.distance = 2.6F * body.height;
-    orbit_view_ = {.yaw = between.yaw, .pitch = std::max(between.pitch - look_down, -89.0F)};
-    orbit_view_.eye = orbit_.update(world.collision(),
-                                    {pose_between_ticks(*player, blend).position, body.shape(player->shortened),
-                                     orbit_view_.yaw, orbit_view_.pitch},
-                                    seconds);
+    const Vec3 feet = pose_between_ticks(*player, blend).position;
+    const OrbitCamera::View view = orbit_.update(
+        world.collision(),
+        {feet, body.shape(player->shortened), between.yaw, std::max(between.pitch - look_down, -89.0F)}, seconds);
+    orbit_view_ = {view.eye, view.yaw, view.pitch};
 }
 
 Camera Stage::camera(float blend, const Intent* look) const {

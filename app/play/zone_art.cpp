@@ -52,7 +52,7 @@ void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, b
         picture.props.push_back(foot.yawed(360.0F * static_cast<float>(stud) / studs)
                                     .block({0, 0.02F, 1.1F}, {0.3F, 0.05F, 0.1F}, color, glow / 2));
     }
-    const Joint pole = foot.at({-1.6F, 0, -0.4F});
+    const Joint pole = foot.at({-std::clamp(0.4F * size.x, 1.6F, 3.2F), 0, -0.4F});
     picture.props.push_back(pole.block({0, 1.5F, 0}, {0.1F, 3, 0.1F}, {0.2F, 0.11F, 0.07F}, 0, 0.6F));
     paint_gem(picture, pole.at({0, 3.15F, 0}).yawed(picture.time * 40), 0.16F, color, glow);
     Joint cloth = pole.at({0, current ? 2.6F : 1.5F, 0}).yawed(160);
@@ -73,18 +73,21 @@ void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift) {
     const float turn = picture.time * 120 + 20 * (middle.origin.x + middle.origin.z);
     const Joint gem = Joint{middle.origin + up(0.1F * sin_degrees(turn))}.yawed(turn);
     paint_gem(picture, gem, 0.3F, color * 0.6F, 0.8F);
-    picture.sparks.push_back({gem.origin, 0.9F, color * 0.14F});
+    picture.sparks.push_back({gem.origin, 0.9F, color * (0.14F / (1 + distance(gem.origin, picture.camera.eye) / 40))});
 }
 
 }  // namespace
 
 void paint_zones(Picture& picture, const World& world, const Actor* player, double time) {
+    constexpr float farthest = 220;
     const std::vector<Zone>& zones = world.rules().level().zones;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const Zone& zone = zones[index];
         const Rotation turn = zone.motion.pose_at(time).rotation;
         const Joint middle{zone.center_at(time), turn * Vec3{1, 0, 0}, turn * up(), turn * Vec3{0, 0, 1}};
         const Vec3 size = zone.bounds.size();
+        if (zone.type != Zone::Type::goal && distance(middle.origin, picture.camera.eye) > farthest + length(size))
+            continue;
         if (zone.type == Zone::Type::goal) {
             paint_goal(picture, middle, size);
         } else if (zone.type == Zone::Type::checkpoint) {

@@ -56,9 +56,11 @@ std::optional<Corner> find_corner(Surroundings& surroundings, const Collision& c
     surroundings.reset(collision, {shape.radius, shape.height}, search.feet,
                        {{-farthest, search.lowest, -farthest}, {farthest, search.highest, farthest}});
     const auto has_wall_in_reach = [&](Vec3 normal) {
-        const Vec3 center = up(shape.height / 2);
-        const std::optional<RayHit> wall = surroundings.raycast(center, center - normal * search.reach);
-        return wall && wall->normal.y < walkable_y;
+        // A wall that leans back is nearest at the knees.
+        return std::ranges::any_of(std::array{up(shape.height / 2), up(shape.radius)}, [&](Vec3 from) {
+            const std::optional<RayHit> wall = surroundings.raycast(from, from - normal * search.reach);
+            return wall && wall->normal.y < walkable_y;
+        });
     };
 
     std::optional<Corner> best;

@@ -22,15 +22,31 @@ void follow(float& lag, float& velocity, float target_speed, float lag_time, flo
     velocity = target_speed + (velocity - target_speed - stiffness * rate * seconds) * decay;
 }
 
+// In degrees: of ground that goes on rising behind the body, as stairs that it is going down do.
+float rise_behind(const Collision& collision, const OrbitCamera::Subject& subject) {
+    constexpr float steepest = 1.2F;
+    float least = 90;
+    for (const float share : {0.5F, 0.9F, 1.3F}) {
+        const float away = share * subject.shape.height;
+        const Vec3 spot = subject.feet - direction_of(subject.yaw) * away;
+        const std::optional<RayHit> ground =
+            collision.raycast(spot + up(steepest * away + subject.shape.step_height), spot);
+        least = std::min(least, ground ? atan2_degrees(ground->point.y - spot.y, away) : 0);
+    }
+    return least;
+}
+
 }  // namespace
 
-Vec3 OrbitCamera::update(const Collision& collision, const Subject& subject, float seconds) {
+OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject& subject, float seconds) {
+    seconds = seconds > 0 ? seconds : 0;
     const CapsuleShape& body = subject.shape;
     const float radius = std::clamp(settings.radius, 0.01F, std::max(0.01F, 0.9F * body.radius));
     const Vec3 target = subject.feet + up(body.height * settings.height);
-    if (!following_ || !is_finite(lag_ + velocity_)) {
+    if (!following_ || !is_finite(lag_ + velocity_ + Vec3{tilt_, boom_})) {
         following_ = false;
         lag_ = velocity_ = {};
+        tilt_speed_ = 0;
     } else if (seconds > 0) {
         const Vec3 speed = (target - target_) / seconds;
         follow(lag_.x, velocity_.x, speed.x, settings.follow_time, seconds);
@@ -49,16 +65,21 @@ Vec3 OrbitCamera::update(const Collision& collision, const Subject& subject, flo
         subject.feet + up(std::clamp(body.height * settings.height, body.radius, body.height - body.radius));
     const Vec3 to_pivot = target + lag_ + direction_of(subject.yaw - 90) * settings.shoulder - inside;
     const Vec3 pivot = inside + to_pivot * free_share(inside, to_pivot);
-    const Vec3 back = -direction_of(subject.yaw, subject.pitch);
+    const float wanted_tilt = settings.slope_tilt * rise_behind(collision, subject);
+    float tilt_lag = following_ ? tilt_ - wanted_tilt : 0;
+    follow(tilt_lag, tilt_speed_, 0, settings.return_time, seconds);
+    tilt_ = wanted_tilt + tilt_lag;
+    const float pitch = std::max(subject.pitch - tilt_, std::min(subject.pitch, -89.0F));
+    const Vec3 back = -direction_of(subject.yaw, pitch);
     const float room = settings.distance * free_share(pivot, back * settings.distance);
 
-    // In at once, and out slowly, so that a row of steps or pillars does not shake it.
+    // In at once, and out slowly, so that a row of pillars does not shake it.
     float short_by = following_ ? boom_ - room : 0;
-    if (short_by < 0) follow(short_by, boom_speed_, 0, settings.return_time, std::max(seconds, 0.0F));
+    if (short_by < 0) follow(short_by, boom_speed_, 0, settings.return_time, seconds);
     if (short_by >= 0) boom_speed_ = 0;
     boom_ = room + std::min(short_by, 0.0F);
     following_ = true;
-    return pivot + back * boom_;
+    return {pivot + back * boom_, subject.yaw, pitch};
 }
 
 }  // namespace lunge

@@ -53,6 +53,12 @@ bool can_jump(const Self& self, const Wall::Kept& kept) {
     return kept.coyote.running() && asks_to_jump(self);
 }
 
+bool stays_on(const Self& self, const Wall::Kept& kept) {
+    const MotorState& motor = self.actor().motor;
+    if (!kept.touching || (asks_to_jump(self) && self.tuning<Jump>() != nullptr)) return false;
+    return self.intent().held.has(Button::grab) || (!motor.grounded && motor.velocity.y <= 0);
+}
+
 // Returns whether it moves.
 bool climb(const Wall& wall, Self& self, const Wall::Kept& kept) {
     constexpr float hand_room = 0.1F;
@@ -114,10 +120,10 @@ void Wall::tick(Self& self) const {
 }
 
 bool Wall::wants(const Self& self) const {
+    // A grab that was already held does not cut a jump short.
+    const bool rising = !self.actor().motor.grounded && self.actor().motor.velocity.y > 0;
     const Kept& kept = self.kept(*this);
-    const MotorState& motor = self.actor().motor;
-    if (asks_to_jump(self) && (kept.coyote.running() || self.tuning<Jump>() != nullptr)) return can_jump(self, kept);
-    return kept.touching && (self.intent().held.has(Button::grab) || (!motor.grounded && motor.velocity.y <= 0));
+    return can_jump(self, kept) || (stays_on(self, kept) && (!rising || self.intent().pressed.has(Button::grab)));
 }
 
 Wall::Active Wall::enter(Self& self) const {
@@ -137,7 +143,7 @@ bool Wall::update(Self& self, Active& wall) const {
         jump_off_wall(self, kept.normal);
         return false;
     }
-    if (!wants(self)) return false;
+    if (!stays_on(self, kept)) return false;
     self.actor().motor.grip = kept.collider;
     wall.clinging = self.intent().held.has(Button::grab);
     if (wall.clinging) {

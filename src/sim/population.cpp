@@ -102,7 +102,7 @@ void respawn_players(World::Data& world) {
     for (Actor& actor : world.state.actors) {
         if (actor.alive || actor.checkpoint == 0) continue;
         const Body& body = *world.layout_of(actor).body;
-        if (actor.seconds_dead < body.respawn_time) continue;
+        if (actor.seconds_dead + world.tick_seconds * actor.clock_rate / 2 < body.respawn_time) continue;
         const Zone& checkpoint = world.constants.level.zones[actor.checkpoint - 1];
         Lane& lane = world.lanes.front();
         lane.motor.place(world.collision, body.shape(), actor.motor, floor_of(world, checkpoint));

@@ -127,8 +127,8 @@ private:
             // A press waits for an actor whose clock has stopped, but one made under a menu is not for the game.
             if (paused_ || world_.tick_seconds * actor.clock_rate > 0) actor.intent.pressed = {};
         }
-        remove_actors(world_, inputs.removals);
         respawn_players(world_);
+        remove_actors(world_, inputs.removals);
         add_actors(world_, inputs.spawns);
         world_.collect(world_.lanes.front());
     }

@@ -193,7 +193,7 @@ TEST(Controls, AnOwnButtonGetsTheKeyThatItNamesOrAFreeOne) {
         const std::vector<app::Binding> bindings = app::bindings_for(rules, {});
         return bindings.end()[-2].control + " " + bindings.back().control + " " + bindings.back().action;
     };
-    EXPECT_EQ(keys_for({{Name{"wave"}}, {Name{"deep_bow"}, "q"}}), "R Q Deep bow");
+    EXPECT_EQ(keys_for({{Name{"wave"}}, {Name{"deep_bow"}, "q"}}), "X Q Deep bow");
     EXPECT_THROW(keys_for({{Name{"wave"}, "Any"}}), app::Failure);
 }
 

@@ -44,6 +44,27 @@ TEST(Scene, AKindWithABuiltInsNameChangesIt) {
     EXPECT_EQ(kind.parts.find<Health>()->max, 30);
 }
 
+TEST(Scene, RefusesMotionsZonesAndPairsThatMakeNoSense) {
+    const std::string block = box({}, {1, 1, 1});
+    for (const auto& [toml, words] : std::vector<std::pair<std::string, std::string>>{
+             {block + "axis = [1, 0, 0]\n", "'spin'"},
+             {block + "spin = 5\naxis = [0, 0, 0]\n", "box.axis: has no direction"},
+             {block + "head_start = 1\n", "'speed'"},
+             {zone("goal", {}, {}) + "health = 5\n", ":5: zone.health: only a zone of type 'pickup' has this"},
+             {zone("slow", {}, {}) + "time_scale = -1\n", "must be at least 0"},
+             {scout + "wall = { jump_speed = 6 }\n", ":4: player.wall.jump_speed: must be a list"},
+             {scout + "ledge = { hang_offset = [1, -1] }\n", "player.ledge.hang_offset: must be at least 0, not -1"},
+             {scout + "grapple = { tag = 3 }\n", "player.grapple.tag: must be"}}) {
+        EXPECT_THAT(refusal_of(toml), HasSubstr(words));
+    }
+}
+
+TEST(Scene, AnActorUnderAnIslandIsNotTakenToBeInsideIt) {
+    const std::string island = "[[island]]\nat = [0, 9, 0]\nradius = 8\ndepth = 10\n";
+    EXPECT_EQ(Play(ground + island + hero("scout", {6, 0, 0})).at(), (Vec3{6, 0, 0}));
+    EXPECT_EQ(Play(ground + island + hero("scout", {1, 8, 0})).at(), (Vec3{1, 9, 0}));
+}
+
 TEST(Scene, BuiltInKindsCanBeHadFromCode) {
     EXPECT_EQ(value_of(builtin_kind("Gunner")).team, enemies);
     EXPECT_EQ(builtin_kind("guner").error().message(), "'guner' is not a known kind; did you mean 'gunner'?");

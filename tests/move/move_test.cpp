@@ -10,10 +10,6 @@ float speed_of(const Play& play) {
     return length(flat(play.get().moved)) * static_cast<float>(play.world.rules().tick_rate());
 }
 
-std::string at_rate(int rate) {
-    return "tick_rate = " + std::to_string(rate) + "\n" + ground + scout;
-}
-
 TEST(Walk, FollowsTheLookAtOneSpeedWhateverThePitchOrTheDiagonal) {
     for (const auto& [stick, turn] : {std::pair{Vec2{0, 1}, 0.0F}, {{1, 0}, -90.0F}, {{-1, 1}, 45.0F}}) {
         Play play(ground + scout);
@@ -27,7 +23,7 @@ TEST(Walk, FollowsTheLookAtOneSpeedWhateverThePitchOrTheDiagonal) {
 
 TEST(Walk, CoversTheSameGroundAtEveryTickRateAndStopsDead) {
     for (const int rate : {20, 60, 240}) {
-        Play play(at_rate(rate));
+        Play play(at_rate(rate) + ground + scout);
         play.intent.move = {0, 1};
         play.run(1);
         play.intent.move = {};
@@ -98,7 +94,7 @@ float peak_of(Play& play) {
 
 TEST(Jump, AHeldOnePeaksAtItsHeightAndHappensOnce) {
     for (const int rate : {20, 60, 240}) {
-        Play play(at_rate(rate) + "jump = { height = 2.3 }\n");
+        Play play(at_rate(rate) + ground + scout + "jump = { height = 2.3 }\n");
         play.intent.held.set(Button::jump);
         EXPECT_NEAR(peak_of(play), 2.3F, 0.007F);
         EXPECT_EQ(play.happened(events::jumped).size(), 1U);
@@ -132,7 +128,7 @@ TEST(Jump, WorksJustAfterAnEdgeAndNoLater) {
 
 TEST(Jump, APressJustBeforeLandingCounts) {
     for (const auto& [early, jumps] : {std::pair{0.06, 1U}, {0.15, 0U}}) {
-        Play play(ground + "[player]\nat = [0, 2.5, 0]\n");
+        Play play(ground + hero("scout", {0, 2.5F, 0}));
         play.run(0.5 - early);
         play.tap(Button::jump);
         play.run(1);

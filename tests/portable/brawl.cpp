@@ -1,9 +1,9 @@
 // A long game that needs only the standard library: two teams brawl among junk and platforms.
 
 #include "lunge/combat/catalog.hpp"
-#include "lunge/combat/health.hpp"
-#include "lunge/move/catalog.hpp"
+#include "lunge/move/slow.hpp"
 #include "portable/long_game.hpp"
+#include "support/acrobat.hpp"
 #include "support/junkyard.hpp"
 
 namespace lunge::test {
@@ -36,13 +36,15 @@ World brawl() {
     Setup setup;
     add_move_module(setup.catalog);
     add_combat_module(setup.catalog);
-    Kind kind{"brawler", enemies, setup.catalog.parts};
-    kind.parts.set(Health{.max = 400, .regen = 2});
-    kind.parts.set(Body{.crush_kills = false});
+    Kind kind = acrobat(setup.catalog, Grapple::Mode::arc);
+    kind.team = enemies;
+    kind.parts.remove(Slow::name);
     kind.parts.set(Brawler{});
     setup.kinds = {kind, kind, kind};
     setup.kinds[1].team = setup.kinds[2].team = players;
+    setup.kinds[1].parts.find<Grapple>()->mode = Grapple::Mode::swing;
     setup.kinds[2].parts.remove(Brawler::name);
+    setup.kinds[2].parts.set(Slow{.scale = 0.7F});
 
     Random random{1};
     setup.level.triangles = junkyard(random);

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "lunge/core/angle.hpp"
-#include "support/play.hpp"
+#include "support/rates.hpp"
 
 namespace lunge::test {
 namespace {
@@ -181,6 +181,23 @@ TEST(Bodies, TwoRidersSideBySideDoNotJostle) {
     Play play(raft + moving("[10, 4, 0]", 9) + scout + actor("d", "dummy", {0.7F, 0, 0}));
     const Platform& platform = play.world.rules().level().platforms.at(0);
     play.run(5, [&] { ASSERT_LT(distance(play.at(), platform.motion.pose_at(play.time()).position), 0.001F); });
+}
+
+SUITE_AT_EACH_RATE(Turntable);
+
+TEST_P(Turntable, CarriesAndTurnsItsRiderForAMinute) {
+    for (const float far : {0.0F, 4000.0F}) {
+        const Vec3 axis{far, 0, far};
+        Play play(rate + box(axis - Vec3{4, 1, 4}, axis + Vec3{4, 0, 4}) + "spin = 90\n" +
+                  hero("scout", axis + Vec3{3, 0, 0}));
+        play.run(1);
+        EXPECT_LT(distance(play.at(), axis + Vec3{0, 0, -3}), 0.002);
+        EXPECT_NEAR(play.get().yaw, 90, 0.2);
+        play.run(59);
+        EXPECT_LT(distance(play.at(), axis + Vec3{3, 0, 0}), 0.01) << far;
+        play.tap(Button::jump);
+        EXPECT_NEAR(play.velocity().z, -3 * 3.14159 / 2, 0.01);
+    }
 }
 
 }  // namespace

@@ -47,6 +47,14 @@ std::string actor(const std::string& name, const std::string& kind, Vec3 at) {
     return "[[actor]]\nname = '" + name + "'\nkind = '" + kind + "'\nat = " + text_of(at);
 }
 
+std::string hero(const std::string& kind, Vec3 at) {
+    return "[player]\nkind = '" + kind + "'\nat = " + text_of(at);
+}
+
+std::string zone(const std::string& type, Vec3 min, Vec3 max) {
+    return "[[zone]]\ntype = '" + type + "'\nmin = " + text_of(min) + "max = " + text_of(max);
+}
+
 Play::Play(Scene loaded) : scene(std::move(loaded)), world(scene.start(value_of(Rules::build(scene.setup)))) {
     if (!scene.actors.empty()) intent.yaw = scene.actors.front().spawn.yaw;
 }
@@ -56,8 +64,15 @@ Play::Play(std::string_view toml, const Catalog& catalog) : Play(value_of(scene_
 void Play::step(Executor* executor) {
     const bool has_player = !scene.actors.empty() && scene.actors.front().spawn.player;
     const Control control{has_player ? id_of("player") : ActorId{}, intent};
-    for (const Event& event : world.step({.controls = {&control, 1}}, executor)) history_.push_back({time(), event});
+    for (const Event& event : world.step({.controls = {&control, 1}, .effects = effects_}, executor))
+        history_.push_back({time(), event});
     intent.pressed = {};
+    effects_.clear();
+}
+
+bool Play::run_until(std::string_view wanted, double seconds) {
+    for (const double end = time() + seconds; state() != wanted && time() < end;) step();
+    return state() == wanted;
 }
 
 void Play::tap(Button button) {

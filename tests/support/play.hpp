@@ -41,6 +41,13 @@ inline const std::string scout = "[player]\nkind = 'scout'\nat = [0, 0, 0]\n";
 /// Scene text for a box, and for an actor. Keys that follow are their own.
 std::string box(Vec3 min, Vec3 max);
 std::string actor(const std::string& name, const std::string& kind, Vec3 at);
+std::string hero(const std::string& kind, Vec3 at = {});
+std::string zone(const std::string& type, Vec3 min, Vec3 max);
+
+/// Scene text that must come first.
+inline std::string at_rate(int tick_rate) {
+    return "tick_rate = " + std::to_string(tick_rate) + "\n";
+}
 
 /// A scene in play. A test sets `intent`, runs, and looks at what happened.
 class Play {
@@ -67,12 +74,20 @@ public:
         run(seconds, [] {});
     }
 
+    /// Returns whether the player came to be in that movement state within the time.
+    bool run_until(std::string_view wanted, double seconds = 5);
+
+    /// It goes with the next step.
+    void give(const Effect& effect) { effects_.push_back(effect); }
+
     /// Holds a button for one tick.
     void tap(Button button);
 
     [[nodiscard]] double time() const { return static_cast<double>(world.tick()) / world.rules().tick_rate(); }
     [[nodiscard]] const Actor& get(std::string_view name = "player") const;
     [[nodiscard]] Vec3 at(std::string_view name = "player") const { return get(name).position(); }
+    [[nodiscard]] Vec3 velocity() const { return get().motor.velocity; }
+    [[nodiscard]] std::string_view state() const { return world.state_of(get(), Machine::movement); }
     [[nodiscard]] std::string_view brain(std::string_view name) const {
         return world.state_of(get(name), Machine::brain);
     }
@@ -86,6 +101,7 @@ private:
     [[nodiscard]] ActorId id_of(std::string_view name) const;
 
     std::vector<Happening> history_;
+    std::vector<Effect> effects_;
 };
 
 }  // namespace lunge::test

@@ -6,15 +6,19 @@
 
 namespace lunge::test {
 
-/// Scene text with every built-in part, and a platform. Keys that follow it are the last actor's.
+/// Scene text with most built-in parts, zones and a platform. Keys that follow it are the last actor's.
 inline std::string skirmish(int enemies = 32) {
     std::string scene =
-        ground + box({-3, 0, -6}, {3, 3, -5}) + box({4, 0, 2}, {7, 0.2F, 5}) + "travel = [2, 2, 0]\nspeed = 2\n" +
+        ground + box({-3, 0, -6}, {3, 3, -5}) + box({4, 0, 2}, {7, 0.2F, 5}) +
+        "travel = [2, 2, 0]\nspeed = 2\nspin = 30\ntags = ['hook']\n" + zone("slow", {-9, 0, 0}, {-6, 2, 3}) +
+        zone("pickup", {-1, 0, 1}, {1, 2, 3}) +
         "[kinds.armed]\nbase = 'gunner'\nhealth = { max = 10 }\nbody = { corpse_time = 2 }\n"
         "sight = { range = 8, through_walls = false, interval = 0.2, memory = 2 }\n"
         "weapons = [{ name = 'a', gun = { spread = 9, pellets = 3 } }, { name = 'b', melee = {}, brain = { "
         "attack_range = 2 } }]\n" +
-        scout + "health = { max = 5000 }\ngun = { rate = 9, spread = 40, pellets = 4 }\nfootsteps = {}\n";
+        scout +
+        "health = { max = 5000 }\ngun = { rate = 9, spread = 40, pellets = 4 }\nfootsteps = {}\n"
+        "wall = { jump_speed = [5, 9] }\nledge = {}\ngrapple = { tag = 'hook' }\ndash = {}\ncrouch = {}\nenergy = {}\n";
     for (int i = 0; i < enemies; ++i) {
         const Vec3 place = direction_of(11.0F * static_cast<float>(i)) * (8 + static_cast<float>(i % 5));
         scene += actor("a" + std::to_string(i), i % 4 == 0 ? "roamer" : "armed", place);

@@ -15,7 +15,9 @@ public:
         float follow_time = 0.1F;  ///< Seconds that it lags behind level motion.
         float rise_time = 0.22F;   ///< The same for height, which is what smooths stairs and jumps.
         float return_time = 0.5F;  ///< Seconds to ease out again when a wall has pushed it in.
-        float longest_lag = 2;     ///< Metres.
+        /// It looks down by this share of a slope that rises behind the body, and so clears stairs. For aiming, use 0.
+        float slope_tilt = 0.8F;
+        float longest_lag = 2;  ///< Metres.
     };
 
     struct Subject {
@@ -25,11 +27,16 @@ public:
         float pitch = 0;
     };
 
+    struct View {
+        Vec3 eye;
+        float yaw = 0;
+        float pitch = 0;
+    };
+
     OrbitCamera() = default;
     explicit OrbitCamera(const Settings& chosen) : settings(chosen) {}
 
-    /// Returns where the eye is. It looks along the subject's yaw and pitch.
-    Vec3 update(const Collision& collision, const Subject& subject, float seconds);
+    View update(const Collision& collision, const Subject& subject, float seconds);
 
     /// The next update starts afresh, with no travel: for a teleport, a respawn or a load.
     void cut() { following_ = false; }
@@ -42,6 +49,8 @@ private:
     Vec3 target_;  ///< At the last update.
     Vec3 lag_;
     Vec3 velocity_;
+    float tilt_ = 0;
+    float tilt_speed_ = 0;
     float boom_ = 0;
     float boom_speed_ = 0;
 };
