@@ -62,14 +62,14 @@ void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     const World& world = stage.session().world();
     const Parts& parts = world.rules().kind_of(player).parts;
     const Grapple* grapple = parts.find<Grapple>();
-    const Vec3 eye = player.position() + world.rules().body_of(player).eye(player.shortened);
-    const Vec3 end =
-        eye + direction_of(player.intent.yaw, player.intent.pitch) * (grapple != nullptr ? grapple->range : 25);
-    const std::optional<RayHit> hit = world.collision().raycast(eye, end);
-    std::optional<Vec2> at = Vec2{canvas.width() / 2, canvas.height() / 2};
-    if (stage.third_person())
-        at = grapple != nullptr || parts.find<Gun>() != nullptr ? on_canvas(canvas, camera, hit ? hit->point : end)
-                                                                : std::nullopt;
+    const Camera& gaze = stage.third_person() ? stage.gaze() : camera;
+    const Vec3 end = gaze.eye + gaze.forward() * (grapple != nullptr ? grapple->range : 25);
+    const std::optional<RayHit> hit = world.collision().raycast(gaze.eye, end);
+    // Close up, it would only be drawn on the back of the figure's head.
+    const bool aims =
+        (grapple != nullptr || parts.find<Gun>() != nullptr) && (!hit || distance(hit->point, gaze.eye) > 2);
+    if (stage.third_person() && !aims) return;
+    const std::optional<Vec2> at = on_canvas(canvas, camera, hit ? hit->point : end);
     if (!at) return;
     canvas.ring(*at, 3, palette::shade.faded(0.4F), 0);
     canvas.ring(*at, 1.8F, palette::text.faded(0.9F), 0);

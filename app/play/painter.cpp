@@ -34,7 +34,7 @@ void paint_ropes(Picture& picture, const World& world, const Actor& actor, const
                    (outward * sin_degrees(share * 720) + up(sin_degrees(share * 540))) * (0.3F * slack * swell(share));
         };
         for (int piece = 0; piece < pieces; ++piece) {
-            const float width = 0.018F + 0.002F * distance(along(piece), picture.camera.eye);
+            const float width = 0.008F + 0.0028F * distance(along(piece), picture.camera.eye);
             picture.props.push_back(
                 bar_between(along(piece), along(piece + 1), up(), {width, width}, {0.9F, 0.62F, 0.25F}, 0.5F));
         }

@@ -112,11 +112,12 @@ void Stage::move_camera(float blend, const Intent* look, float seconds) {
     const World& world = session_.world();
     const Intent between = look_at(*player, blend, look);
     const Body& body = world.rules().body_of(*player);
-    orbit_.settings.distance = 2.6F * body.height;
+    orbit_.settings.distance = 2.9F * body.height;
     const Vec3 feet = pose_between_ticks(*player, blend).position;
     const OrbitCamera::View view = orbit_.update(
         world.collision(),
         {feet, body.shape(player->shortened), between.yaw, std::max(between.pitch - look_down, -89.0F)}, seconds);
+    gaze_ = {feet + body.eye(player->shortened), between.yaw, between.pitch};
     orbit_view_ = {view.eye, view.yaw, view.pitch};
 }
 

@@ -36,6 +36,9 @@ public:
     /// Once a frame, before `camera`, with the same blend and look.
     void move_camera(float blend, const Intent* look, float seconds);
 
+    /// The line of the player's look, as of `move_camera`.
+    [[nodiscard]] const Camera& gaze() const { return gaze_; }
+
     void set_third_person(bool third_person);
     [[nodiscard]] bool third_person() const { return third_person_; }
 
@@ -72,6 +75,7 @@ private:
     Notice notice_;
     OrbitCamera orbit_;
     Camera orbit_view_;
+    Camera gaze_;
     bool third_person_ = false;
     float carried_turn_ = 0;
 };

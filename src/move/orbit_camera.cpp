@@ -52,7 +52,7 @@ OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject&
         follow(lag_.x, velocity_.x, speed.x, settings.follow_time, seconds);
         follow(lag_.y, velocity_.y, speed.y, settings.rise_time, seconds);
         follow(lag_.z, velocity_.z, speed.z, settings.follow_time, seconds);
-        lag_ = limited(lag_, settings.longest_lag);
+        lag_ = limited(flat(lag_), settings.longest_lag) + limited(up(lag_.y), settings.longest_lag);
     }
     target_ = target;
 

@@ -187,6 +187,41 @@ TEST(Flow, RecordsWhatIsPlayedThroughARestartAndCanWatchIt) {
     EXPECT_EQ(watched.stage().session().name_of(player(watched).id), "player");
 }
 
+TEST(Views, InThirdPersonTheBodyFacesItsTravelAndVSwapsToTheEyes) {
+    const app::Game game = game_of("game = { view = 'third_person' }\n" + ground + scout);
+    Flow flow(game);
+    key(flow, SDL_SCANCODE_A, true);
+    frames(flow, 1);
+    EXPECT_EQ(player(flow).yaw, 90);
+    EXPECT_GT(flow.camera().eye.z, 4);
+    tap(flow, SDL_SCANCODE_V);
+    frames(flow, 1);
+    EXPECT_EQ(player(flow).yaw, 0);
+    EXPECT_NEAR(flow.camera().eye.z, 0, 1e-3);
+}
+
+TEST(Views, InFirstPersonATurntableTurnsTheViewSmoothly) {
+    const app::Game game = game_of(box({-4, -1, -4}, {4, 0, 4}) + "spin = 48\n" + scout);
+    Flow flow(game);
+    frames(flow, 0.5, 240);
+    float last = flow.camera().yaw;
+    frames(flow, 1, 240, [&] {
+        ASSERT_NEAR(flow.camera().yaw - last, 0.2, 0.01);
+        last = flow.camera().yaw;
+    });
+}
+
+TEST(Views, ARespawnTurnsTheLookToTheCheckpoints) {
+    const app::Game game = game_of(ground + zone("checkpoint", {-1, 0, -1}, {1, 2, 1}) + "yaw = 120\n" +
+                                   zone("hazard", {-9, 0, -3}, {9, 2, -2}) + scout);
+    Flow flow(game);
+    key(flow, SDL_SCANCODE_W, true);
+    frames(flow, 2);
+    EXPECT_EQ(flow.page(), Page::playing);
+    EXPECT_EQ(flow.stage().score().falls, 1);
+    EXPECT_NEAR(flow.camera().yaw, 120, 1e-3);
+}
+
 TEST(Controls, AnOwnButtonGetsTheKeyThatItNamesOrAFreeOne) {
     const auto keys_for = [](const std::vector<OwnButton>& buttons) {
         const Rules rules = value_of(Rules::build({.catalog = {.buttons = buttons}, .kinds = {{"mime"}}}));

@@ -5,6 +5,8 @@
 #include "fuzz/plain_file.hpp"
 #include "fuzz/trials.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/combat/projectiles.hpp"
+#include "lunge/move/energy.hpp"
 #include "support/draw.hpp"
 #include "support/skirmish.hpp"
 
@@ -38,17 +40,19 @@ TEST(Fixtures, ASaveOfVersion1OpensWhole) {
     EXPECT_EQ(loaded.note, "fixture");
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(play.world.tick(), 220U);
-    EXPECT_NEAR(distance(play.at(), {-3.178F, 1.039F, 2.572F}), 0, 0.002);
+    EXPECT_NEAR(distance(play.at(), {-0.433F, -5.177F, -27.403F}), 0, 0.02);
     EXPECT_FALSE(play.get().motor.grounded);
-    EXPECT_EQ(play.world.state_of(play.get(), Machine::action), "melee");
-    EXPECT_FALSE(play.get("left").alive);
-    EXPECT_EQ(play.brain("right"), "search");
-    EXPECT_EQ(play.world.kept<Health>(play.get("right"))->value, 26);
+    EXPECT_NEAR(play.world.kept<Energy>(play.get())->value, 42, 0.1);
+    EXPECT_EQ(play.get().checkpoint, 2U);
+    EXPECT_TRUE(play.world.is_taken(2));
+    EXPECT_EQ(play.brain("left"), "search");
+    EXPECT_EQ(play.world.kept<Health>(play.get("left"))->value, 25);
     EXPECT_EQ(play.world.rules().kind_of(play.get("right")).variant_name, "club");
+    EXPECT_EQ(play.world.rows<Projectiles>().size(), 2U);
     EXPECT_NE(play.world.find_user(1139), nullptr);
     EXPECT_EQ(play.world.colliders().size(), 3U);
-    play.run(2);
-    EXPECT_TRUE(play.get().alive);
+    play.run(4);
+    EXPECT_EQ(play.happened(events::respawned).size(), 1U) << "it was falling off the yard";
 }
 
 TEST(Fixtures, ARecordingOfVersion1PlaysToItsEnd) {

@@ -17,7 +17,7 @@ public:
         float return_time = 0.5F;  ///< Seconds to ease out again when a wall has pushed it in.
         /// It looks down by this share of a slope that rises behind the body, and so clears stairs. For aiming, use 0.
         float slope_tilt = 0.8F;
-        float longest_lag = 2;  ///< Metres.
+        float longest_lag = 1.1F;  ///< Metres, level and in height, so that a falling body stays in view.
     };
 
     struct Subject {
