@@ -36,6 +36,8 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
         ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) + "travel = [0, 1, 0]\nspeed = 1\n" +
         "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout +
         "health = { max = 1e9 }\ncrouch = {}\ndash = {}\nwall = {}\nledge = {}\ngrapple = {}\nteleport = {}\n";
+    for (const float side : {-13.0F, 13.0F})
+        scene += box({side, 0, -13}, {side, 30, 13}) + box({-13, 0, side}, {13, 30, side});
     for (int i = 0; i < 12; ++i) {
         const auto x = static_cast<float>(i - 6);
         scene +=

@@ -106,7 +106,7 @@ Intent Stage::look_at(const Actor& player, float blend, const Intent* look) cons
 }
 
 void Stage::move_camera(float blend, const Intent* look, float seconds) {
-    constexpr float look_down = 15;  // so that the figure does not hide what it looks at
+    constexpr float look_down = 18;  // so that the figure does not hide what it looks at
     const Actor* player = session_.player();
     if (player == nullptr || !third_person_) return;
     const World& world = session_.world();

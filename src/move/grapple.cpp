@@ -20,7 +20,10 @@ void follow_target(const Self& self, Grapple::Active& hook) {
     if (const Presence* victim = self.find(hook.victim)) {
         hook.point += victim->moved;
     } else if (hook.collider != fixed_collider) {
-        hook.point += self.collision().motion(hook.collider, hook.point);
+        const Vec3 moved = self.collision().motion(hook.collider, hook.point);
+        hook.normal =
+            normalized(hook.normal + self.collision().motion(hook.collider, hook.point + hook.normal) - moved);
+        hook.point += moved;
     }
 }
 
@@ -111,6 +114,10 @@ void wait_for_ropes(Self& self, Grapple::Active& hook) {
 
 }  // namespace
 
+bool Grapple::Active::is_valid() const {
+    return length(point) + length(expected) + std::abs(rope) < 1e12F && length(normal) < 2;
+}
+
 std::vector<Field> Grapple::fields() {
     return {
         number<&Grapple::range>("range", "m", {0, 10000}, "How far it reaches."),
@@ -159,23 +166,18 @@ Grapple::Active Grapple::enter(Self& self) const {
     const std::optional<Strike> strike = first_strike(self, from, to, self.collision().raycast(from, to));
     if (!strike) return {.point = to, .left = {delay}};
     const RayHit& hit = strike->hit;
-    // It will follow this tick's motion, which the surface has already made.
-    Active hook{hit.point,   hit.normal,    hit.collider,
-                hit.surface, strike->actor, !strike->actor && catches(self.rules().level(), hit.surface),
-                false,       {delay}};
-    Active followed = hook;
-    follow_target(self, followed);
-    hook.point -= followed.point - hook.point;
-    return hook;
+    return {.point = hit.point,
+            .normal = hit.normal,
+            .collider = hit.collider,
+            .surface = hit.surface,
+            .victim = strike->actor,
+            .catches = !strike->actor && catches(self.rules().level(), hit.surface),
+            .left = {delay}};
 }
 
 bool Grapple::update(Self& self, Active& hook) const {
     if (self.tuning<Move>() == nullptr) return false;
-    follow_target(self, hook);
-    if (hook.collider != fixed_collider) {
-        hook.normal = normalized(hook.normal + self.collision().motion(hook.collider, hook.point + hook.normal) -
-                                 self.collision().motion(hook.collider, hook.point));
-    }
+    if (std::exchange(hook.follows, true)) follow_target(self, hook);
     if (!hook.taut && hook.left.running()) {
         wait_for_ropes(self, hook);
         return true;

@@ -21,6 +21,8 @@ struct Dash {
     struct Active {
         Vec3 direction;
         Timer left;
+
+        [[nodiscard]] bool is_valid() const { return length(direction) < 2; }
     };
 
     static std::vector<Field> fields();

@@ -41,6 +41,9 @@ struct Grapple {
         Timer left{};     ///< Of `delay`, and then of an arc.
         float rope = 0;   ///< The length of a swing.
         Vec3 expected{};  ///< The velocity of an arc that nothing has blocked.
+        Flag follows{};   ///< From the tick after the cast.
+
+        [[nodiscard]] bool is_valid() const;
     };
 
     static std::vector<Field> fields();

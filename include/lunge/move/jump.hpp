@@ -35,6 +35,8 @@ struct Jump {
         Flag in_air{};
         Timer hang{};
         Vec3 run{};  ///< The level velocity, set aside while it hangs.
+
+        [[nodiscard]] bool is_valid() const { return length(run) < 1e12F; }
     };
 
     static std::vector<Field> fields();

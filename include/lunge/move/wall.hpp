@@ -26,6 +26,8 @@ struct Wall {
         ColliderId collider = fixed_collider;
         Flag touching;  ///< In this tick.
         Timer coyote;
+
+        [[nodiscard]] bool is_valid() const { return length(normal) + std::abs(gap) + std::abs(lean) < 3; }
     };
     struct Active {
         Flag clinging;
