@@ -9,6 +9,7 @@
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/move/energy.hpp"
+#include "lunge/move/move.hpp"
 #include "lunge/move/stamina.hpp"
 
 namespace lunge::app {
@@ -40,11 +41,12 @@ Json gauge(const World& world, const Actor& actor) {
     return kept != nullptr ? Json(kept->value) : Json();
 }
 
-// A machine is in no state until the actor's clock has run, or if the kind has no states for it.
+// A machine is in no state until the actor's clock has run, just after a stun or a teleport, or if the kind has none.
 std::string_view label(const World& world, const Actor& actor, Machine machine) {
     const std::string_view state = world.state_of(actor, machine);
     if (!actor.alive) return "dead";
-    return state.empty() ? "idle" : state;
+    if (!state.empty()) return state;
+    return machine == Machine::movement ? Move{}.label(actor) : "idle";
 }
 
 bool has_brain(const Kind& kind) {

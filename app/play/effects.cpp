@@ -24,16 +24,9 @@ void Effects::add_embers(Vec3 origin, int count, float speed, Vec3 color) {
     }
 }
 
-void Effects::add(const World& world, const Event& event, ActorId viewer) {
-    const bool own = event.actor == viewer;
-    const Actor* actor = world.find(event.actor);
-    const Vec3 chest = event.position + up(actor != nullptr ? world.rules().body_of(*actor).height * 0.7F : 0);
-    if (event.type == events::stepped || event.type == events::landed) {
-        // The player's own steps spread as far as they can be heard.
-        const float loudness = event.type == events::stepped && own ? event.amount : 0;
-        add_ripple(event.position, std::max(own ? 5.0F : 2.4F, loudness),
-                   own ? palette::sound * 0.22F : palette::foe * 0.5F);
-        if (event.type == events::landed && event.amount > 3) add_embers(event.position, 12, 2.5F, dust);
+void Effects::add_for_move(const Event& event, Vec3 chest) {
+    if (event.type == events::landed && event.amount > 3) {
+        add_embers(event.position, 12, 2.5F, dust);
     } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::ledge_grabbed) {
         add_embers(event.amount > 0 ? chest : event.position, 10, 3, dust);
     } else if (event.type == events::collected || event.type == events::respawned) {
@@ -43,6 +36,19 @@ void Effects::add(const World& world, const Event& event, ActorId viewer) {
         add_embers(event.position, 40, 4, event.type == events::teleported ? palette::magic : palette::alarm);
     } else if (event.type == events::grapple_hit) {
         add_embers(event.position, 14, 4, palette::gunfire);
+    }
+}
+
+void Effects::add(const World& world, const Event& event, ActorId viewer) {
+    const bool own = event.actor == viewer;
+    const Actor* actor = world.find(event.actor);
+    const Vec3 chest = event.position + up(actor != nullptr ? world.rules().body_of(*actor).height * 0.7F : 0);
+    add_for_move(event, chest);
+    if (event.type == events::stepped || event.type == events::landed) {
+        // The player's own steps spread as far as they can be heard.
+        const float loudness = event.type == events::stepped && own ? event.amount : 0;
+        add_ripple(event.position, std::max(own ? 5.0F : 2.4F, loudness),
+                   own ? palette::sound * 0.22F : palette::foe * 0.5F);
     } else if (event.type == events::died && own) {
         add_embers(chest, 70, 6, {1.4F, 1.2F, 1.0F});
     } else if (event.type == events::fired && !own) {

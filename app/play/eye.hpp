@@ -8,8 +8,8 @@ namespace lunge::app {
 /// It follows jumps, falls and platforms exactly.
 class EyeSmoother {
 public:
-    /// After each tick.
-    void follow(const Actor& actor, float seconds);
+    /// After each tick. `carried` is how far a platform raised it.
+    void follow(const Actor& actor, float carried, float seconds);
 
     void land(float speed);
 

@@ -91,7 +91,8 @@ void Stage::step(const Session::StepOptions& options) {
     carried_turn_ = world.collision().turn(before->motor.carrier(), before->position());
     const Body& body = world.rules().body_of(*player);
     eye_.shift(body.eye(player->shortened).y - body.eye(before->shortened).y);
-    eye_.follow(*player, tick_seconds() * player->clock_rate);
+    eye_.follow(*player, world.collision().motion(before->motor.carrier(), before->position()).y,
+                tick_seconds() * player->clock_rate);
 }
 
 Intent Stage::look_at(const Actor& player, float blend, const Intent* look) const {

@@ -51,6 +51,7 @@ Animation::Locomotion locomotion_of(const World& world, const Actor& actor) {
                                .careful = actor.intent.held.has(Button::careful),
                                .since_jump = move != nullptr ? move->since_jump : Move::long_ago,
                                .since_landing = Move::long_ago};
+    if (legs.state.empty()) legs.state = Move{}.label(actor);
     legs.jumped = ticked && legs.since_jump == 0;
     if (const Dash::Active* dash = world.active<Dash>(actor))
         legs.phase = 1 - share(dash->left.left, parts.find<Dash>()->duration);

@@ -67,8 +67,8 @@ private:
     // A user's own come first, so that one of theirs is still meant if a later release has one of that name.
     [[nodiscard]] Button button_named(const Value& name) const {
         const std::vector<OwnButton>& own = scene_.setup.catalog.buttons;
-        std::vector<std::string_view> names;
-        for (const OwnButton& button : own) names.push_back(button.name.text());
+        std::vector<std::string_view> names(own.size());
+        std::ranges::transform(own, names.begin(), [](const OwnButton& button) { return button.name.text(); });
         names.insert(names.end(), button_names.begin(), button_names.end());
         const std::size_t index = name.choice(names);
         return static_cast<Button>(index < own.size() ? Buttons::first_own + index : index - own.size());

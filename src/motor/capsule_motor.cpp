@@ -96,10 +96,11 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
     const bool jumps = wish.y > 0;
     if (state.grounded && !jumps) wish.y = 0;
 
-    const auto per_second = [&](Vec3 moved) { return request.seconds > 0 ? moved / request.seconds : Vec3{}; };
+    const float seconds = std::max(request.seconds, request.collider_seconds);
+    const auto per_second = [seconds](Vec3 moved) { return seconds > 0 ? moved / seconds : Vec3{}; };
     const bool rides = state.carrier() != fixed_collider;
     const Vec3 carry = rides ? collision.motion(state.carrier(), state.position) : Vec3{};
-    if (request.seconds > 0 || !rides) state.ground_velocity = per_second(carry);
+    if (seconds > 0 || !rides) state.ground_velocity = per_second(carry);
 
     Surroundings& surroundings = memory_->surroundings;
     const Vec3 start = state.remainder;
@@ -115,7 +116,7 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
     }
     wish += surroundings.add_bodies(pushed.feet, {wish, request.seconds, request.neighbors});
 
-    Travel travel(surroundings, shape, state, result, pushed.feet, request.seconds);
+    Travel travel(surroundings, shape, state, result, pushed.feet, seconds);
     if (state.grounded && jumps) leave_ground(state);
     if (!state.grounded) {
         wish = travel.fly(wish);

@@ -39,12 +39,14 @@ bool is_brink(const Surroundings& surroundings, Vec3 point, Vec3 normal, float w
     });
 }
 
-// So neither a face inside a wall, nor the underside of a slab, nor a strip of trim is a ledge.
-bool has_room_for_hands(const Surroundings& surroundings, Vec3 point, Vec3 normal) {
+// So neither a face inside a wall or under a bevel, nor the underside of a slab, nor a strip of trim is a ledge.
+bool has_room_for_hands(const Surroundings& surroundings, Vec3 point, Vec3 normal, float walkable_y) {
     const auto is_open = [&](float above, float inward) {
         return !surroundings.raycast(up(point.y + above), point + up(above) - normal * inward);
     };
-    return is_open(0.03F, 0.02F) && is_open(0.15F, 0.1F);
+    const Vec3 palm = point - normal * 0.02F;
+    const std::optional<RayHit> top = surroundings.raycast(palm + up(0.1F), palm - up(0.1F));
+    return (!top || top->normal.y >= walkable_y) && is_open(0.03F, 0.02F) && is_open(0.15F, 0.1F);
 }
 
 }  // namespace
@@ -73,7 +75,8 @@ std::optional<Corner> find_corner(Surroundings& surroundings, const Collision& c
         const Vec3 normal = -normalized(flat(*point));
         if (away >= best_away || -dot(normal, search.facing) < least_facing) continue;
         if (away > search.reach && !has_wall_in_reach(normal)) continue;
-        if (!is_brink(surroundings, *point, normal, walkable_y) || !has_room_for_hands(surroundings, *point, normal))
+        if (!is_brink(surroundings, *point, normal, walkable_y) ||
+            !has_room_for_hands(surroundings, *point, normal, walkable_y))
             continue;
         best = Corner{search.feet + *point, normal, face.collider, face.triangle.surface};
         best_away = away;

@@ -5,13 +5,13 @@ namespace lunge {
 std::vector<Field> Crouch::fields() {
     return {
         number<&Crouch::height>("height", "m", {0, 100, true},
-                                "Of the crouching body, which is never lower than it is wide."),
+                                "Of the crouching body, never under its width. A body that is no taller halves."),
         number<&Crouch::speed>("speed", "m/s", {0, 1000}, "The fastest that it walks."),
     };
 }
 
 float Crouch::shortening(const Body& body) const {
-    return body.height - std::clamp(height, 2 * body.radius, body.height);
+    return body.height - std::max(height < body.height ? height : body.height / 2, 2 * body.radius);
 }
 
 void Crouch::tick(Self& self) const {

@@ -35,7 +35,7 @@ void launch(const Grapple& grapple, Self& self, Grapple::Active& hook) {
     if (gravity > 0) {
         const float peak = std::max(way.y, 0.0F) + std::max(grapple.overshoot, least_overshoot);
         const float rising = std::sqrt(2 * peak / gravity);
-        seconds = rising + std::sqrt(2 * (peak - way.y) / gravity);
+        seconds = rising + self.tuning<Move>()->seconds_to_fall(peak - way.y);
         velocity = flat(way) / seconds + up(gravity * rising);
     }
     MotorState& motor = self.actor().motor;
@@ -67,12 +67,28 @@ Vec3 rope_end(const Self& self) {
 bool is_swing_over(const Self& self, const Grapple::Active& hook) {
     constexpr float longest_stretch = 0.5F;
     constexpr float off_the_surface = 0.05F;
+    constexpr float wrapping = 1.5F;  // metres of rope that may bend round what it is hooked to
     const float stretch =
         distance(rope_end(self), hook.point) - hook.rope - length(self.collision().motion(hook.collider, hook.point));
     return !self.intent().held.has(Button::grapple) || stretch > longest_stretch ||
-           self.collision().raycast(rope_end(self), hook.point + hook.normal * off_the_surface) ||
+           self.collision().raycast(rope_end(self), hook.point + limited(rope_end(self) - hook.point, wrapping)) ||
            !self.collision().raycast(hook.point + hook.normal * off_the_surface,
                                      hook.point - hook.normal * off_the_surface);
+}
+
+// On the ground, a rope only holds the body within a circle. Returns false when it is short and steep enough to lift.
+bool tether(const Grapple& grapple, Self& self, Vec3 arm, float rope) {
+    constexpr float steep = 0.3F;
+    constexpr float rounding = 0.002F;
+    const float reach = std::sqrt(std::max(0.0F, rope * rope - arm.y * arm.y));
+    if (arm.y < 0 && reach < steep * rope && length(arm) > rope + rounding) return false;
+    Actor& actor = self.actor();
+    const Vec3 next = flat(arm + (actor.motor.velocity + actor.velocity_change / 2) * self.dt);
+    if (length(next) > reach + rounding) {
+        actor.motor.velocity = limited((limited(next, reach + rounding) - flat(arm)) / self.dt, grapple.max_speed);
+        actor.velocity_change = up(actor.velocity_change.y);
+    }
+    return true;
 }
 
 // Half of the tick's forces, a move that ends on the rope's sphere, and then the other half. That neither gains
@@ -85,6 +101,7 @@ void swing(const Grapple& grapple, Self& self, Grapple::Active& hook) {
     hook.rope = std::max(hook.rope - grapple.reel_speed * self.dt, std::min(hook.rope, self.body().height));
 
     self.tuning<Move>()->steer(self);
+    if (actor.motor.grounded && tether(grapple, self, arm, hook.rope)) return;
     const Vec3 half_change = actor.velocity_change / 2;
     Vec3 middle = actor.motor.velocity / (1 + grapple.swing_drag * self.dt) + half_change;
     Vec3 last = middle + half_change;

@@ -10,7 +10,8 @@
 namespace lunge {
 namespace {
 
-// How far from where it belongs a body may hang: out from a wall that leans, and up from a floor.
+// How far from where it belongs a body may hang: out from a wall that leans, or twice that if it must,
+// and up from a floor.
 constexpr float most_outward = 0.45F;
 constexpr float most_upward = 0.5F;
 // How far a hanging body can be from its place, and still hold on.
@@ -36,7 +37,7 @@ std::optional<Hold> hold_on(const Ledge& ledge, const Self& self, const std::opt
         corner->point + corner->normal * hang_distance(ledge, self) - up(ledge.hang_offset.y + half_height(self));
     if (self.fits(ideal, 0)) return Hold{*corner, ideal};
     const Vec3 out = corner->normal * most_outward;
-    for (const Vec3 offset : {out, up(most_upward), out + up(most_upward)}) {
+    for (const Vec3 offset : {out, up(most_upward), out + up(most_upward), out * 2 + up(most_upward)}) {
         Vec3 feet = ideal + offset;
         if (!self.fits(feet, 0)) continue;
         for (const Vec3 back : {up(-offset.y), -flat(offset)}) {
@@ -142,7 +143,7 @@ bool climb(const Ledge& ledge, Self& self, Ledge::Active& active, bool told_to_e
     Actor& actor = self.actor();
     if (told_to_end) active.elapsed = std::max(active.elapsed, ledge.climb_time);
     if (active.drop == 0) {
-        self.emit(events::ledge_climbed);
+        self.emit(actor.motor.grounded ? events::ledge_climbed : events::climb_refused);  // if something got in the way
         return false;
     }
     actor.shortened = active.shortened;

@@ -19,6 +19,20 @@ float top_speed(const Move& move, const Self& self) {
     return speed;
 }
 
+Vec3 air_change(Vec3 velocity, Vec3 wanted, float top, float most) {
+    constexpr float going_with = 0.5F;  // the cosine of the widest angle between a stick and a flight that it turns
+    const Vec3 heading = normalized(wanted);
+    const float speed = length(velocity);
+    const float along = dot(velocity, heading);
+    // A stick that goes with a faster flight turns it, and takes nothing from it.
+    if (along > length(wanted) && along >= going_with * speed) {
+        return normalized(velocity + limited(heading * speed - velocity, most)) * speed - velocity;
+    }
+    if (speed <= top * 1.01F) return limited(wanted - velocity, most);
+    // Across a flight that is faster than a run, as from a platform, it only pushes its own way.
+    return limited(velocity + heading * std::clamp(length(wanted) - along, 0.0F, most), speed) - velocity;
+}
+
 Vec3 level_change(const Move& move, const Self& self, Vec3 stick) {
     const MotorState& motor = self.actor().motor;
     const Vec3 velocity = flat(motor.velocity);
@@ -30,12 +44,15 @@ Vec3 level_change(const Move& move, const Self& self, Vec3 stick) {
         return limited(wanted - velocity, (slowing ? move.braking : acceleration) * self.dt);
     }
     if (wanted == Vec3{}) return {};
-    const float most = acceleration * move.air_control * self.dt;
-    const Vec3 heading = normalized(wanted);
-    if (dot(velocity, heading) <= length(wanted)) return limited(wanted - velocity, most);
-    // A stick that goes with a faster flight turns it, and takes nothing from it.
-    const float speed = length(velocity);
-    return normalized(velocity + limited(heading * speed - velocity, most)) * speed - velocity;
+    return air_change(velocity, wanted, top_speed(move, self),
+                      acceleration * move.air_control * length(stick) * self.dt);
+}
+
+float fall_change(const Move& move, float upward, float gravity_scale, float seconds) {
+    const float drag = move.fall_drag * seconds;
+    // Near to 1 - exp(-drag), so that it is the same at any tick rate.
+    const float closed = drag > 0 && upward < 0 ? std::min(1.0F, drag / (1 + drag / 2)) : 1;
+    return std::max(-move.gravity * gravity_scale * seconds, (-move.max_fall_speed - upward) * closed);
 }
 
 // With gravity suspended, a tilted stick also climbs and dives. Returns the level part of the stick.
@@ -120,11 +137,22 @@ void Move::steer(Self& self, float gravity_scale) const {
 
 void Move::fall(Self& self, float gravity_scale) const {
     if (self.kept(*this).weightless.running()) return;
-    const float upward = self.actor().motor.velocity.y;
-    const float drag = fall_drag * self.dt;
-    // Near to 1 - exp(-drag), so that it is the same at any tick rate.
-    const float closed = fall_drag > 0 && upward < 0 ? std::min(1.0F, drag / (1 + drag / 2)) : 1;
-    self.actor().velocity_change.y += std::max(-gravity * gravity_scale * self.dt, (-max_fall_speed - upward) * closed);
+    self.actor().velocity_change.y += fall_change(*this, self.actor().motor.velocity.y, gravity_scale, self.dt);
+}
+
+float Move::seconds_to_fall(float depth) const {
+    constexpr float step = 1.0F / 120;
+    constexpr float longest = 60;
+    if (fall_drag == 0 && 2 * gravity * depth <= max_fall_speed * max_fall_speed) return std::sqrt(2 * depth / gravity);
+    float upward = 0;
+    for (int count = 0; count < static_cast<int>(longest / step); ++count) {
+        const float change = fall_change(*this, upward, 1, step);
+        const float fallen = -(upward + change / 2) * step;
+        if (fallen >= depth) return (static_cast<float>(count) + depth / fallen) * step;
+        depth -= fallen;
+        upward += change;
+    }
+    return longest;
 }
 
 void Move::turn_to(Self& self, Vec3 direction) const {

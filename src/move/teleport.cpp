@@ -23,7 +23,7 @@ std::optional<Vec3> stand_near(const Self& self, Vec3 spot) {
     return self.fits(feet) ? std::optional(feet) : std::nullopt;
 }
 
-// Each place is in plain sight of the strike, so none is beyond a wall or inside a solid.
+// Each place is in plain sight of the strike, so none is inside a solid.
 std::optional<Vec3> arrival_at(const Self& self, const RayHit& hit, Vec3 came_from) {
     constexpr int rings = 16;
     constexpr int headings = 16;
@@ -35,9 +35,12 @@ std::optional<Vec3> arrival_at(const Self& self, const RayHit& hit, Vec3 came_fr
     };
     if (const std::optional<Vec3> feet = try_spot(touching)) return feet;
     const float back = yaw_of(came_from);
+    // From a slit, the only way is back: what is ahead is the far side of the wall.
+    const float room = std::abs(hit.normal.y) > 0.5F ? self.shape().height : 2 * radius;
+    const int ways = self.collision().raycast(start, start + hit.normal * room) ? headings / 2 - 1 : headings;
     for (int ring = 1; ring <= rings; ++ring) {
         const float reach = static_cast<float>(ring) * radius / 2;
-        for (int heading = 0; heading < headings; ++heading) {
+        for (int heading = 0; heading < ways; ++heading) {
             // The way that the marker came goes first, and then each side of that in turn.
             const int turns = heading % 2 == 0 ? -heading / 2 : (heading + 1) / 2;
             const Vec3 offset = direction_of(back + 360.0F * static_cast<float>(turns) / headings) * reach;

@@ -20,13 +20,14 @@ bool has_wall_at(const Self& self, Vec3 feet, Vec3 normal) {
     const Vec3 center = feet + up(shape.height / 2);
     const float reach = shape.radius + touching_distance + shape.height / 4;  // enough for one that leans
     const std::optional<RayHit> hit = self.collision().raycast(center, center - normal * reach);
-    return hit && is_wall(self, hit->normal);
+    // A bevel counts, so that a climb goes on until the ledge over it is in reach.
+    return hit && hit->normal.y >= -most_lean && hit->normal.y < cos_degrees(shape.max_slope);
 }
 
 // In the frame of the wall.
 Vec3 velocity_past(const Self& self, ColliderId collider) {
     const MotorState& motor = self.actor().motor;
-    return motor.velocity + motor.ground_velocity - self.collision().motion(collider, self.position()) / self.dt;
+    return motor.velocity + motor.ground_velocity - self.velocity_of(collider);
 }
 
 bool touch(const Self& self, Vec3 direction, Wall::Kept& kept) {
@@ -132,7 +133,7 @@ Wall::Active Wall::enter(Self& self) const {
     if (kept.touching && !motor.grounded) {
         motor.velocity = velocity_past(self, kept.collider);
         motor.velocity.y = std::min(motor.velocity.y, 0.0F);
-        motor.ground_velocity = self.collision().motion(kept.collider, self.position()) / self.dt;
+        motor.ground_velocity = self.velocity_of(kept.collider);
     }
     return {};
 }

@@ -41,7 +41,7 @@ void read_level(ByteReader& in, Level& level) {
 
 class RulesReader {
 public:
-    explicit RulesReader(const Catalog& catalog) : catalog_(catalog) { catalog_.parts.set(Body{}); }
+    explicit RulesReader(Catalog catalog) : catalog_(std::move(catalog)) { catalog_.parts.set(Body{}); }
 
     void read(ByteReader& in) {
         in.get(version_, layout_);

@@ -19,7 +19,7 @@ struct KindKey {
     std::string made_for;
     std::uint32_t ordinal = 0;
 
-    friend auto operator<=>(const KindKey&, const KindKey&) = default;
+    friend auto operator<=>(const KindKey&, const KindKey&) = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// By `KindId`.

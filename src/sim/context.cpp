@@ -68,6 +68,11 @@ Vec3 Self::carried_position() const {
     return carrier == fixed_collider ? position() : position() + collision().motion(carrier, position());
 }
 
+Vec3 Self::velocity_of(ColliderId collider) const {
+    const float seconds = std::max(dt, world().tick_seconds);
+    return seconds > 0 ? collision().motion(collider, position()) / seconds : Vec3{};
+}
+
 bool Self::fits(Vec3 feet, std::optional<float> shortened) const {
     return lane().motor.fits(collision(), body().shape(shortened.value_or(actor_.shortened)), feet);
 }

@@ -53,7 +53,7 @@ void move_actor(World::Data& world, Lane& lane, Actor& actor) {
     }
     const MoveResult result =
         lane.motor.move(world.collision, self.shape(), motor,
-                        {displacement, self.dt, solid_neighbors(world, lane, actor, displacement)});
+                        {displacement, self.dt, solid_neighbors(world, lane, actor, displacement), world.tick_seconds});
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);

@@ -148,12 +148,27 @@ float zone_scale_at(const World::Data& world, Vec3 point) {
 Vec3 floor_of(const World::Data& world, const Zone& checkpoint) {
     constexpr float farthest_floor = 2;  // under the zone
     const Vec3 center = checkpoint.center_at(world.header().time);
-    const Vec3 half = up(checkpoint.bounds.size().y / 2);
-    // Under its middle; or if it is sunk that far, over it.
-    const std::optional<RayHit> below = world.collision.raycast(center, center - half - up(farthest_floor));
-    const std::optional<RayHit> above = world.collision.raycast(center + half, center);
-    if (above && (!below || above->point.y - below->point.y < CapsuleShape{}.height)) return above->point;
-    return below ? below->point : center - half;
+    const Vec3 half = checkpoint.bounds.size() / 2;
+    // Under that point; or if the zone is sunk that far, over it.
+    const auto floor_at = [&](Vec3 point) {
+        const std::optional<RayHit> below = world.collision.raycast(point, point - up(half.y + farthest_floor));
+        const std::optional<RayHit> above = world.collision.raycast(point + up(half.y), point);
+        if (above && (!below || above->point.y - below->point.y < CapsuleShape{}.height)) return above->point;
+        return below ? below->point : point - up(half.y);
+    };
+    const std::array<Vec3, 9> offsets{
+        {{}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}, {-1, 0, 1}}};
+    const auto across = [half](Vec3 offset) { return Vec3{offset.x * half.x, 0, offset.z * half.z}; };
+    // Solids are hollow, so a place within a statue would seem to have room. From there the zone's sides are hidden.
+    for (const Vec3 offset : offsets) {
+        const Vec3 floor = floor_at(center + across(offset) * 0.8F);
+        const Vec3 knees = floor + up(CapsuleShape{}.step_height * 2);
+        const auto sees_side = [&](Vec3 side) {
+            return side != Vec3{} && !world.collision.raycast(knees, flat(center) + across(side) + up(knees.y));
+        };
+        if (std::ranges::any_of(offsets, sees_side)) return floor;
+    }
+    return floor_at(center);
 }
 
 }  // namespace lunge

@@ -73,6 +73,27 @@ TEST_P(Flight, AStickThatGoesWithAFastFlightTurnsItAndNeverSlowsIt) {
     EXPECT_NEAR(yaw_of(play.velocity()), 40, 0.1);
 }
 
+TEST_P(Flight, AStickAcrossAPlatformsSpeedKeepsIt) {
+    for (const float stick : {0.1F, 1.0F}) {
+        Play play(rate + box({-9, -1, -1}, {9, 0, 1}) + "travel = [0, 0, -900]\nspeed = 20\n" + scout);
+        play.intent.move = {stick, 0};
+        play.run(0.5);
+        play.intent.held.set(Button::jump);
+        play.run(1);
+        EXPECT_NEAR(play.at().z, -30, 0.1 + 20 * tick) << stick;
+    }
+}
+
+TEST_P(Flight, AJumpFromAPlatformHasOneShapeInSlowMotion) {
+    for (const char* scale : {"1", "0.1"}) {
+        Play play(rate + box({-9, -1, -0.3F}, {9, 0, 0.3F}) + "travel = [0, 0, -900]\nspeed = 8\n" + scout +
+                  "time_scale = " + scale + "\n");
+        play.intent.held.set(Button::jump);
+        play.run(0.2);
+        EXPECT_NEAR(play.velocity().z, -8, 1e-3) << scale;
+    }
+}
+
 struct Swim {
     static constexpr Name name{"swim"};
     void tick(Self& self) const {

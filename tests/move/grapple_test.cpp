@@ -128,6 +128,37 @@ TEST_P(Hook, ASwingIsAPendulumThatKeepsItsEnergy) {
     EXPECT_EQ(flat(play.velocity()), flat(velocity));
 }
 
+TEST_P(Hook, AnArcAllowsForASlowFall) {
+    for (const char* keys : {"move = { max_fall_speed = 8 }\n", "move = { max_fall_speed = 12, fall_drag = 1 }\n"}) {
+        Play play(rate + ground + box({-1, 0, -0.1F}, {1, 9, 1}) + hero("runner", {0, 9, 0}) + keys);
+        cast_at(play, {0, 0, -16});
+        while (play.at().y > 0) play.step();
+        EXPECT_NEAR(play.at().z, -16, 0.05 + 9 * tick) << keys;
+    }
+}
+
+TEST_P(Hook, OnTheGroundARopeIsAQuietTetherUntilItIsReeledIn) {
+    for (const float reel : {0.0F, 4.0F}) {
+        Play play(rate + ground + box({-9, 9, -12}, {9, 10, -8}) + hero("runner") +
+                  "grapple = { mode = 'swing', reel_speed = " + std::to_string(reel) + " }\n");
+        cast_at(play, {0, 9, -10});
+        play.intent.held.set(Button::grapple);
+        play.intent.move = {0, -1};
+        play.run(3);
+        EXPECT_EQ(play.state(), "grapple");
+        EXPECT_TRUE(reel > 0 ? play.at().y > 2 : length(play.at()) < 0.01F && play.happened(events::landed).empty())
+            << reel;
+    }
+}
+
+TEST_P(Hook, ASwingGoesOnPastTheBeamThatItHangsFrom) {
+    Play play(rate + ground + box({-5, 29.5F, -1}, {5, 30.5F, 0}) + hero("runner", {0, 19.1F, 8}) +
+              "grapple = { mode = 'swing', delay = 0 }\n");
+    cast_at(play, {0, 30, 0});
+    play.intent.held.set(Button::grapple);
+    play.run(6, [&] { ASSERT_EQ(play.state(), "grapple"); });
+}
+
 TEST_P(Hook, AnOrbitDiesAway) {
     Play play = swinging(rate + rafter + ground, "");
     play.give({play.get().id, Impulse{{9, 0, 0}}});

@@ -44,6 +44,12 @@ TEST_P(Marker, FromAPlaceTooSmallItBacksOutOrIsRefused) {
     EXPECT_EQ(deep.happened(events::teleport_refused).size(), 1U);
 }
 
+TEST_P(Marker, OneThatStrikesInASlitStaysOnTheNearSide) {
+    const std::string wall = box({-9, 0, -5.3F}, {9, 1.5F, -5}) + box({-9, 1.55F, -5.3F}, {9, 9, -5});
+    const Play play = thrown(rate + ground + wall, pitch_of({0, -0.1F, -5.27F}), "teleport = { gravity = 0 }\n");
+    EXPECT_NEAR(play.at().z, -4.55, 0.11);
+}
+
 TEST_P(Marker, ItStrikesABodyAndTheActorAppearsBesideThat) {
     const Play play = thrown(rate + ground + actor("target", "dummy", {0, 0, -5}), 0);
     EXPECT_NEAR(play.at().z, -4.29, 0.01);

@@ -80,10 +80,19 @@ TEST_P(Walls, OneAtAnyAngleIsClimbedToItsTopAndNoFarther) {
 }
 
 TEST_P(Walls, AClimbEndsHangingFromTheLedge) {
-    Play play(rate + ground + box({-9, 0, -9}, {9, 7, -0.4F}) + wall_runner({}) + "ledge = {}\n");
-    play.intent.move = {0, 1};
-    play.intent.held.set(Button::grab);
-    EXPECT_TRUE(play.run_until("ledge_hold"));
+    const std::string core = box({-9, 0, -9}, {9, 7, -4.3F});
+    // Upright, leaning back by 29 degrees, and under a deep bevel.
+    for (const std::string& wall :
+         {box({-9, 0, -9}, {9, 7, -0.4F}), core + "[[ramp]]\nmin = [-9, 0, -4.3]\nmax = [9, 7, -0.4]\n",
+          box({-9, 0, -9}, {9, 6.36F, -0.4F}) + box({-9, 0, -9}, {9, 7, -0.9F}) +
+              "[[ramp]]\nmin = [-9, 6.36, -0.9]\nmax = [9, 7, -0.4]\n"}) {
+        Play play(rate + ground + wall + wall_runner({}) + "ledge = {}\n");
+        play.intent.move = {0, 1};
+        play.intent.held.set(Button::grab);
+        EXPECT_TRUE(play.run_until("ledge_hold")) << wall;
+        play.run(0.4);
+        EXPECT_NEAR(play.at().y, 7, 1e-3) << wall;
+    }
 }
 
 TEST_P(Walls, OneThatMovesCarriesAClingerAndAddsToItsJump) {

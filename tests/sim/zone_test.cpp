@@ -64,6 +64,14 @@ TEST(Checkpoints, AlsoSaveAPlayerWhoFallsAndDoNotSwapWhereTheyOverlap) {
     EXPECT_TRUE(play.run_until("idle"));
 }
 
+TEST(Checkpoints, NeverBringAPlayerBackInsideAStatue) {
+    Play play(ground + box({-0.6F, 0, -0.6F}, {0.6F, 3, 0.6F}) + zone("checkpoint", {-2, 0, -2}, {2, 2, 2}) +
+              hero("scout", {2, 0, 2}));
+    play.give({play.get().id, Kill{}});
+    play.run(1);
+    EXPECT_EQ(play.at(), (Vec3{0, 0, 1.6F}));
+}
+
 TEST(Pickups, AreTakenOnceByAPlayerAndRewindAndSave) {
     Play play(ground + zone("pickup", {-1, 0, -3}, {1, 2, -2}) + "health = 30\nenergy = 10\n" + hero("runner") +
               "energy = { regen = 0 }\n" + actor("bystander", "dummy", {0.9F, 0, -2.5F}));

@@ -13,9 +13,11 @@ public:
     const float tick = 1 / static_cast<float>(GetParam());
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it is a name
 #define SUITE_AT_EACH_RATE(Suite) \
     using Suite = AtEachRate;     \
     INSTANTIATE_TEST_SUITE_P(Rate, Suite, testing::Values(30, 60, 240))
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// The highest that the player's feet go in that time.
 inline float highest_in(Play& play, double seconds) {

@@ -35,7 +35,7 @@ struct Animation {
 
     /// What the legs do, and all of the body when nothing outranks it.
     struct Locomotion {
-        std::string_view state{};  ///< As `World::state_of` gives it.
+        std::string_view state{};  ///< The movement state, as a trace shows it.
         float phase = 0;           ///< From 0 to 1 through a dash, a ledge grab or a ledge climb.
         float ground_speed = 0;
         float vertical_speed = 0;

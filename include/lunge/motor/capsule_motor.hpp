@@ -55,6 +55,9 @@ struct MoveRequest {
     Vec3 displacement;  ///< On the ground its y is ignored, unless it is upward, which leaves the ground.
     float seconds = 0;  ///< How long the move takes.
     std::span<const Neighbor> neighbors{};
+    /// How long colliders took over their motion, if that is longer. So a body in slow motion takes no more speed
+    /// from a platform than any other would.
+    float collider_seconds = 0;
 };
 
 /// The wall that took most of a move's speed.

@@ -52,6 +52,9 @@ struct Move {
     /// The part of that which is falling.
     void fall(Self& self, float gravity_scale = 1) const;
 
+    /// From rest, with its drag and its limit. `gravity` and `depth` must be above 0.
+    [[nodiscard]] float seconds_to_fall(float depth) const;
+
     /// One tick of turning the body toward a level direction.
     void turn_to(Self& self, Vec3 direction) const;
 };

@@ -47,13 +47,13 @@ public:
     [[nodiscard]] std::uint32_t type() const { return type_; }
     [[nodiscard]] std::span<const std::byte> bytes() const { return {payload_.data(), size_}; }
 
-    Audience audience;
+    Audience audience = Audience::target;
     ActorId source;
     ActorId target;
 
 private:
-    std::uint32_t type_;
-    std::uint32_t size_;
+    std::uint32_t type_ = 0;
+    std::uint32_t size_ = 0;
     std::array<std::byte, capacity> payload_{};
 };
 

@@ -32,6 +32,9 @@ public:
     /// on or grips will have carried it, so it is the place to make queries from.
     [[nodiscard]] Vec3 carried_position() const;
 
+    /// Of a collider where the actor is: what the actor would take from it on letting go.
+    [[nodiscard]] Vec3 velocity_of(ColliderId collider) const;
+
     // The motor's queries, for this body as it now is, or shortened by another amount.
     [[nodiscard]] bool fits(Vec3 feet, std::optional<float> shortened = {}) const;
     [[nodiscard]] std::optional<CastHit> cast(Vec3 feet, Vec3 move, std::optional<float> shortened = {}) const;
