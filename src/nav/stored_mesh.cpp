@@ -70,10 +70,16 @@ struct StoredTile {
             std::uint64_t{detail.triBase} + detail.triCount > detail_triangles.size()) {
             return false;
         }
-        return std::ranges::all_of(
-            std::span(detail_triangles).subspan(detail.triBase, detail.triCount), [&](const DetailTriangle& corners) {
-                return std::max({corners[0], corners[1], corners[2]}) < polygon.vertCount + detail.vertCount;
-            });
+        const std::span triangles = std::span(detail_triangles).subspan(detail.triBase, detail.triCount);
+        const auto has_sound_indices = [&](const DetailTriangle& corners) {
+            return std::max({corners[0], corners[1], corners[2]}) < polygon.vertCount + detail.vertCount;
+        };
+        // Detour takes it that a nearest edge on the outline will be found.
+        const auto is_on_outline = [](const DetailTriangle& corners) {
+            constexpr unsigned any_edge = DT_DETAIL_EDGE_BOUNDARY * 0b010101U;
+            return (corners[3] & any_edge) != 0;
+        };
+        return std::ranges::all_of(triangles, has_sound_indices) && std::ranges::any_of(triangles, is_on_outline);
     }
 
     [[nodiscard]] bool is_sound() const {

@@ -18,6 +18,30 @@ bool connects(const Triangles& level, Vec3 from, Vec3 to, const CapsuleShape& bo
     return path.corners > 0 && !path.partial && distance(corners.at(path.corners - 1), to) < 0.3F;
 }
 
+TEST(Navigation, AStoredMeshWithAnyByteClearedIsRefusedOrAnswers) {
+    const std::vector<std::byte> stored =
+        value_of(bake_navigation(TriangleMesh(yard() + block({-1, 0, -1}, {1, 3, 1})), {}))->stored();
+    std::array<int, 2> verdicts{};
+    for (std::size_t index = 0; index < stored.size(); ++index) {
+        if (stored[index] == std::byte{}) continue;
+        std::vector<std::byte> changed = stored;
+        changed[index] = {};
+        const auto navigation = restore_navigation(changed);
+        ++verdicts[navigation ? 1 : 0];
+        std::array<Vec3, 4> corners;
+        if (navigation) (*navigation)->make_pathfinder()->find_path({0, 0, 1.2F}, {7.9F, 0, -9}, corners);
+    }
+    EXPECT_GT(std::ranges::min(verdicts), 0);
+}
+
+TEST(Navigation, WhateverIsBakedCanBeRestored) {
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        Random random{seed};
+        const std::vector<std::byte> stored = value_of(bake_navigation(TriangleMesh(junkyard(random)), {}))->stored();
+        EXPECT_EQ(value_of(restore_navigation(stored))->stored().size(), stored.size());
+    }
+}
+
 TEST(Navigation, AGapFitsTheBodyThatItWasBakedForAtAnyAngle) {
     for (const CapsuleShape body : {CapsuleShape{}, {0.15F, 0.6F}, {1.2F, 3.5F}}) {
         for (const float yaw : {0.0F, 8.0F, 22.0F, 33.0F, 45.0F, 71.0F}) {
