@@ -17,7 +17,6 @@ struct Flee {
         lunge::Vec3 danger;
         lunge::Timer fear;
     };
-    using Active = lunge::Route;
 
     static std::vector<lunge::Field> fields() {
         using namespace lunge;
@@ -37,13 +36,11 @@ struct Flee {
                health->value < below * self.tuning<lunge::Health>()->max;
     }
 
-    Active enter(lunge::Self& /*self*/) const { return {}; }
-
     // A brain only writes an intent. The same motor and abilities as the player's do the moving.
-    bool update(lunge::Self& self, Active& route) const {
+    bool update(lunge::Self& self) const {
         if (!wants(self)) return false;
         const lunge::Vec3 away = normalized(flat(self.position() - self.kept(*this).danger));
-        lunge::go_to(self, route, self.position() + away * 10);
+        lunge::go_to(self, self.position() + away * 10);
         self.actor().intent.held.set(lunge::Button::sprint);
         return true;
     }

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "lunge/ai/spawning.hpp"
 #include "lunge/io/scene.hpp"
 
 namespace lunge::app {
@@ -16,7 +17,7 @@ std::string default_of(const Field& field, const void* tuning) {
     const double value = std::get<double>(setting);
     if (field.type == Field::Type::flag) return value != 0 ? "true" : "false";
     if (field.type == Field::Type::choice) return fmt::format("\"{}\"", field.choices[static_cast<std::size_t>(value)]);
-    return fmt::format("{:g}{}{}", value, field.unit.empty() ? "" : " ", field.unit);
+    return fmt::format("{:.7g}{}{}", value, field.unit.empty() ? "" : " ", field.unit);
 }
 
 std::string allowed_by(const Field& field) {
@@ -30,17 +31,21 @@ std::string allowed_by(const Field& field) {
     return bounded ? fmt::format("{} to {}", range.low, range.high) : fmt::format("{} or more", range.low);
 }
 
+void print_table(std::string_view name, std::string_view meaning, const std::vector<Field>& fields,
+                 const void* tuning) {
+    if (fields.empty()) return;
+    std::cout << fmt::format("\n### `{}`\n\n{}\n\n", name, meaning)
+              << "| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n";
+    for (const Field& field : fields) {
+        std::cout << fmt::format("| `{}` | {} | {} | {} |\n", field.name, default_of(field, tuning), allowed_by(field),
+                                 field.meaning);
+    }
+}
+
 template <class Type>
 void print_tables(const TunedList<Type>& list) {
     for (const Tuned<Type>& entry : list) {
-        const std::vector<Field> fields = entry.type().fields();
-        if (fields.empty()) continue;
-        std::cout << fmt::format("\n### `{}`\n\n{}\n\n", entry.type().name.text(), entry.type().meaning)
-                  << "| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n";
-        for (const Field& field : fields) {
-            std::cout << fmt::format("| `{}` | {} | {} | {} |\n", field.name, default_of(field, entry.tuning()),
-                                     allowed_by(field), field.meaning);
-        }
+        print_table(entry.type().name.text(), entry.type().meaning, entry.type().fields(), entry.tuning());
     }
 }
 
@@ -54,6 +59,9 @@ void tuning(const Catalog& catalog) {
     print_tables(catalog.parts);
     std::cout << "\n## Tables of a scene\n";
     print_tables(catalog.systems);
+    const Spawner spawner;
+    print_table("[[spawner]]", "Each also has a `kind`, a place `at`, and any tables that change the kind.",
+                Spawner::fields(), &spawner);
 }
 
 }  // namespace lunge::app

@@ -7,7 +7,7 @@ namespace {
 
 constexpr const char* note_key = "lunge_scene";
 
-constexpr std::array<std::string_view, 3> style_names{"lit", "echo", "dusk"};
+constexpr const auto& style_names = Appearance::style_names;
 
 using Triple = std::array<float, 3>;
 
@@ -39,7 +39,8 @@ Scene read_note(const nlohmann::json& note) {
     look.timer = note.at("timer");
     for (const nlohmann::json& sign : note.at("signs")) look.signs.push_back({point_of(sign.at(0)), sign.at(1)});
     for (const nlohmann::json& shape : note.at("shapes")) {
-        look.shapes.push_back({shape.at(0), shape.at(1), shape.at(2), color_of(shape.at(3)), color_of(shape.at(4))});
+        look.shapes.push_back(
+            {shape.at(0), shape.at(1), shape.at(2), color_of(shape.at(3)), color_of(shape.at(4)), shape.at(5)});
     }
     for (const nlohmann::json& lamp : note.at("lamps")) {
         look.lamps.push_back({point_of(lamp.at(0)), lamp.at(1).get<Color>(), lamp.at(2)});
@@ -61,7 +62,7 @@ std::string note_of(const Scene& scene) {
     for (const SceneActor& actor : scene.actors) note["actors"].push_back(actor.name);
     for (const Appearance::Shape& shape : look.shapes) {
         note["shapes"].push_back({shape.first_triangle, shape.triangle_count, shape.collider, json_of(shape.color),
-                                  json_of(shape.top_color)});
+                                  json_of(shape.top_color), shape.glow});
     }
     for (const Appearance::Lamp& lamp : look.lamps)
         note["lamps"].push_back({triple_of(lamp.position), lamp.color, lamp.range});

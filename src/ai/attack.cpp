@@ -1,37 +1,31 @@
+#include "ai/arms.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/combat/contact.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/melee.hpp"
 
 namespace lunge {
 namespace {
 
-// Shares of `attack_range`. They differ so that a target on the boundary causes no flicker.
-constexpr float begin_within = 0.95F;
-constexpr float end_beyond = 1.1F;
-
-// How far off a swing still lands on the target, or 0.
-float melee_range(const Self& self, const Presence& target) {
-    const Melee* melee = self.tuning<Melee>();
-    return melee != nullptr ? melee->reach + melee->radius + target.radius : 0;
+// With only a saw, there is nothing to stop for.
+bool only_rams(const Self& self) {
+    return self.tuning<ContactDamage>() != nullptr && !can_shoot(self) && self.tuning<Melee>() == nullptr;
 }
 
-const Presence* target_within(const Self& self, float share) {
-    const Presence* target = target_of(self);
-    if (target == nullptr) return nullptr;
-    float range = self.tuning<Brain>()->attack_range;
-    // With nothing to shoot, it must not stop where its swings meet only air.
-    if (self.tuning<Gun>() == nullptr && self.tuning<Melee>() != nullptr) {
-        range = std::min(range, melee_range(self, *target) / end_beyond);
-    }
-    return distance(target->position, self.position()) <= range * share && has_clear_line(self, *target) ? target
-                                                                                                         : nullptr;
+// Another state does the waiting for some.
+bool waits_elsewhere(const Self& self) {
+    const Brain& brain = *self.tuning<Brain>();
+    return (brain.circle || brain.advance) && !is_ready(self);
 }
 
 }  // namespace
 
 bool Attack::wants(const Self& self) const {
-    return target_within(self, begin_within) != nullptr;
+    const Presence* target = target_of(self);
+    if (target == nullptr || target_within(self, begin_within * attack_range(self, *target)) == nullptr) return false;
+    return !only_rams(self) && !waits_elsewhere(self) && (!self.tuning<Brain>()->circle || is_facing(self, *target));
 }
 
 Attack::Active Attack::enter(Self& /*self*/) const {
@@ -39,14 +33,23 @@ Attack::Active Attack::enter(Self& /*self*/) const {
 }
 
 bool Attack::update(Self& self, Active& attack) const {
-    const Presence* target = target_within(self, end_beyond);
+    const Presence* target = target_of(self);
     if (target == nullptr) return false;
+    const bool in_range = target_within(self, end_beyond * attack_range(self, *target)) != nullptr;
+    const bool busy = self.busy(Machine::action);
+    // It sees a swing or a beam through, but a gun can be put up at any time.
+    const bool committed = busy && self.tuning<Gun>() == nullptr && has_clear_line(self, *target);
+    if (!committed && (!in_range || (!busy && waits_elsewhere(self)))) return false;
+    if (!committed) give_way(self);
     aim_at(self, target->chest());
-    Intent& intent = self.actor().intent;
-    if (std::abs(wrap_degrees(intent.yaw - self.actor().yaw)) > self.tuning<Brain>()->facing) return true;
+    if (!is_facing(self, *target)) return true;
     attack.has_faced = true;
+    Intent& intent = self.actor().intent;
     intent.held.set(Button::fire);
-    intent.pressed.set(Button::attack, distance(target->position, self.position()) <= melee_range(self, *target));
+    const Melee* melee = self.tuning<Melee>();
+    intent.pressed.set(Button::attack,
+                       melee != nullptr && has_turn(self) &&
+                           distance(target->position, self.position()) <= melee_range(self, *target) + melee->lunge);
     return true;
 }
 

@@ -1,79 +1,182 @@
 #include "ai/avoidance.hpp"
 
-#include <algorithm>
-
+#include "ai/lookout.hpp"
+#include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/ai/steering.hpp"
+#include "lunge/move/move.hpp"
 
 namespace lunge {
 namespace {
 
-// In metres: how far ahead a body must be clear, and how widely it passes another.
-constexpr float look_ahead = 0.7F;
-constexpr float elbow_room = 0.05F;
-
-// The headings that are tried lie this many degrees apart, up to this many to each side.
+// The headings that are tried lie this many degrees apart. The rest are counts of those steps to each side.
 constexpr float fan_step = 15;
-constexpr int fan_half = 9;
+constexpr int slight_detour = 3;
+constexpr int detour_round_walkers = 5;  // who will soon be elsewhere
+constexpr int detour_round_the_rest = 11;
 
-bool blocks(const Presence& other, const Presence& own, Vec3 direction) {
-    constexpr float foresight = 0.3F;  // seconds
-    const Vec3 offset = flat(other.position - own.position);
-    const float radii = own.radius + other.radius + elbow_room;
-    const float ahead = dot(offset, direction);
-    const float aside_squared = length_squared(offset) - ahead * ahead;
-    if (ahead <= 0 || aside_squared >= radii * radii) return false;
-    const float room = ahead - std::sqrt(radii * radii - aside_squared);
-    return room + dot(other.velocity, direction) * foresight < look_ahead;
+// A stick that moves nobody, but shows that the actor has not given up.
+constexpr float leaning = 1e-3F;
+
+// In seconds.
+constexpr float yield_time = 0.5F;
+constexpr float break_out_time = 2;
+
+std::uint32_t rank_of(const Self& self) {
+    const Steering::Kept* kept = self.kept<Steering>();
+    return kept != nullptr && kept->yield.left.running() ? kept->yield.rank : self.actor().id.generation;
 }
 
-bool has_ground(const Self& self, Vec3 direction) {
-    Pathfinder* pathfinder = pathfinder_of(self);
+// The body goes on facing `yaw`, so a sidestep neither shakes it nor swings its sight away.
+void walk(Self& self, float yaw, float turn, float pace) {
+    Intent& intent = self.actor().intent;
+    intent.yaw = yaw;
+    intent.pitch = 0;
+    intent.move = {0, pace};
+    if (turn == 0) return;
+    intent.aiming = true;
+    set_stick_direction(intent, direction_of(yaw + turn) * pace);
+}
+
+void ask_for_way(Self& self, const Lookout& lookout, float yaw) {
+    lookout.for_each_in_the_way(direction_of(yaw), [&](const Presence& other) {
+        if (!self.team().hunts(other.team)) self.send(other.id, MakeWay{yaw, rank_of(self)});
+    });
+}
+
+// Keeping to the side already chosen leads round a whole group. With no such side, everyone keeps right.
+std::optional<int> find_detour(const Self& self, const Lookout& lookout, float yaw, int widest, int last) {
+    std::optional<int> best;
+    int least_cost = INT32_MAX;
+    for (int steps = 1; steps <= widest && 2 * steps < least_cost; ++steps) {
+        for (const int turn : {-steps, steps}) {
+            const int cost = 2 * steps + (turn * last < 0 ? 3 * std::abs(last) : 0);
+            const Vec3 direction = direction_of(yaw + fan_step * static_cast<float>(turn));
+            if (cost >= least_cost || !lookout.is_clear(direction) || !has_ground(self, direction)) continue;
+            least_cost = cost;
+            best = turn;
+        }
+    }
+    return best;
+}
+
+bool is_taken(const Self& self, Vec3 place) {
+    constexpr float crowd_round_a_target = 6;  // metres
+    const Presence* target = target_of(self);
     const float radius = self.body().radius;
-    const Vec3 probe = self.position() + direction * radius;
-    const std::optional<Vec3> reached =
-        pathfinder != nullptr ? pathfinder->walk_straight(self.position(), probe) : probe;
-    return reached && length(flat(*reached - probe)) < radius / 2;
+    const Bounds room = Bounds{place, place + up(self.body().height)}.grown({radius, 0, radius});
+    return std::ranges::any_of(self.find_near(room), [&](const Presence* other) {
+        if (other == target) return distance(place, self.position()) < crowd_round_a_target && !has_turn(self);
+        return other->solid && !other->walking && other->id != self.actor().id;
+    });
+}
+
+// Out of the asker's lane if there is room beside it, and otherwise back along it.
+void step_aside(Self& self, Steering::Yield& yield, const Presence& asker, float facing) {
+    constexpr float pace = 0.8F;
+    constexpr float short_look = 0.25F;  // metres
+    const Vec3 lane = direction_of(yield.yaw);
+    const Vec3 offset = flat(self.position() - asker.position);
+    const float to_the_left = cross(lane, offset).y;
+    const float width = self.body().radius + asker.radius + 2 * Lookout::elbow_room;
+    if (std::abs(to_the_left) > width || dot(offset, lane) < 0) {
+        walk(self, facing, 0, leaning);
+        return;
+    }
+    const Lookout lookout(self, short_look);
+    std::optional<float> blocked;
+    for (const float turn : {75.0F, 50.0F, 25.0F, 0.0F, -25.0F, -50.0F, -75.0F}) {
+        const float yaw = yield.yaw + (to_the_left > 0 ? turn : -turn);
+        const Vec3 direction = direction_of(yaw);
+        if (dot(direction, offset) <= 0 || lookout.meets_collider(direction) || !has_ground(self, direction)) continue;
+        if (lookout.is_clear(direction)) {
+            walk(self, facing, yaw - facing, pace);
+            return;
+        }
+        if (!blocked || turn == 0) blocked = yaw;
+    }
+    walk(self, facing, 0, leaning);
+    if (blocked) {
+        ask_for_way(self, lookout, *blocked);
+    } else {
+        // Cornered, it takes the right of way for itself.
+        yield = {.left = {break_out_time}};
+    }
+}
+
+// One whose own way leads away from the asker need only keep going.
+bool yields(Self& self, std::optional<Vec3> own_way) {
+    constexpr float going_away = 0.5F;  // a cosine
+    Steering::Kept* kept = self.kept<Steering>();
+    const Presence* asker = kept != nullptr ? self.find(kept->yield.asker) : nullptr;
+    if (asker == nullptr) return false;
+    if (own_way && dot(*own_way, normalized(flat(self.position() - asker->position))) > going_away) return false;
+    step_aside(self, kept->yield, *asker, own_way ? yaw_of(*own_way) : self.intent().yaw);
+    return true;
 }
 
 }  // namespace
 
-float clear_heading(const Self& self, float yaw) {
-    const Presence* own = self.find(self.actor().id);
-    if (own == nullptr || !own->solid) return yaw;
-    const Presence* target = target_of(self);
-    const float reach = look_ahead + elbow_room;
-    const std::span<const Presence* const> others = self.find_near(own->bounds().grown({reach, 0, reach}));
-    const auto is_clear = [&](Vec3 direction) {
-        return std::ranges::none_of(others, [&](const Presence* other) {
-            return other != own && other != target && other->solid && blocks(*other, *own, direction);
-        });
-    };
-    if (is_clear(direction_of(yaw))) return yaw;
-
-    // Keeping to the side already chosen leads round a whole group. With no such side, everyone keeps right.
-    constexpr float loyalty = 1.5F;
-    const float last_turn = wrap_degrees(self.intent().yaw - yaw);
-    float best_turn = 0;
-    float least_cost = Bounds::infinity;
-    for (int step = 1; step <= fan_half; ++step) {
-        for (const float side : {-1.0F, 1.0F}) {
-            const float turn = side * fan_step * static_cast<float>(step);
-            const float cost = std::abs(turn) + (turn * last_turn < 0 ? loyalty * std::abs(last_turn) : 0);
-            const Vec3 direction = direction_of(yaw + turn);
-            if (cost >= least_cost || !is_clear(direction) || !has_ground(self, direction)) continue;
-            least_cost = cost;
-            best_turn = turn;
-        }
+bool has_ground(const Self& self, Vec3 direction) {
+    Pathfinder* pathfinder = pathfinder_of(self);
+    const Body& body = self.body();
+    const Vec3 feet = footing_of(self);
+    const Vec3 probe = feet + direction * body.radius;
+    if (const auto reached = pathfinder != nullptr ? pathfinder->walk_straight(feet, probe) : std::nullopt) {
+        return length(flat(*reached - probe)) < body.radius / 2;
     }
-    if (least_cost < Bounds::infinity) return wrap_degrees(yaw + best_turn);
+    const Vec3 ahead = probe + direction * body.radius;
+    const Vec3 step = up(body.step_height + body.radius);
+    return self.collision().raycast(ahead + step, ahead - step).has_value();
+}
 
-    // Hemmed in, as in a doorway. If nobody gave way, all would stand there for good.
-    const bool gives_way = std::ranges::any_of(others, [&](const Presence* other) {
-        return other->id.generation < own->id.generation && other != target && other->solid &&
-               blocks(*other, *own, direction_of(yaw));
-    });
-    return gives_way && has_ground(self, -direction_of(yaw)) ? wrap_degrees(yaw + 180) : yaw;
+bool has_room(const Self& self, Vec3 direction) {
+    return Lookout(self, Lookout::look_ahead / 2).is_clear(direction) && has_ground(self, direction);
+}
+
+bool steer(Self& self, const Course& course) {
+    Steering::Kept* kept = self.kept<Steering>();
+    const int last = kept != nullptr ? std::exchange(kept->route.detour, std::int8_t{0}) : 0;
+    if (yields(self, course.direction)) return true;
+    const float yaw = yaw_of(course.direction);
+    const float reach =
+        std::min(Lookout::look_ahead, course.end ? distance(*course.end, self.position()) : Lookout::look_ahead);
+    const Lookout lookout(self, reach);
+    if (lookout.is_clear(course.direction)) {
+        walk(self, yaw, 0, course.pace);
+        return true;
+    }
+
+    bool any_walk = false;
+    bool any_rest = false;
+    lookout.for_each_in_the_way(course.direction,
+                                [&](const Presence& other) { (other.walking ? any_walk : any_rest) = true; });
+    const std::optional<int> detour =
+        find_detour(self, lookout, yaw, any_walk ? detour_round_walkers : detour_round_the_rest, last);
+    const float room = lookout.room_among_bodies(course.direction);
+    if (!detour || std::abs(*detour) > slight_detour) {
+        if (any_rest && course.end && is_taken(self, *course.end)) return false;
+        ask_for_way(self, Lookout(self, reach), yaw);
+    }
+    if (kept != nullptr) kept->route.detour = static_cast<std::int8_t>(detour.value_or(last < 0 ? -1 : 1));
+    if (detour) {
+        walk(self, yaw, fan_step * static_cast<float>(*detour), course.pace);
+    } else {
+        walk(self, yaw, 0, std::max(leaning, course.pace * room / reach));
+    }
+    return true;
+}
+
+void consider(Self& self, ActorId asker, const MakeWay& request) {
+    Steering::Yield& yield = self.kept<Steering>()->yield;
+    const bool rests = !yield.left.running() && self.intent().move == Vec2{};
+    const bool renews = asker == yield.asker && request.rank == yield.rank;
+    if (std::isfinite(request.yaw) && (rests || renews || request.rank < rank_of(self))) {
+        yield = {asker, request.yaw, request.rank, {yield_time}};
+    }
+}
+
+bool give_way(Self& self) {
+    return yields(self, std::nullopt);
 }
 
 }  // namespace lunge

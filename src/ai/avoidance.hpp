@@ -1,11 +1,33 @@
 #pragma once
 
-#include "lunge/sim/self.hpp"
+#include "lunge/ai/steering.hpp"
 
 namespace lunge {
 
-/// The heading nearest to `yaw` that has ground to walk on and no solid actor just ahead.
-/// When there is none, the oldest in a jam presses on and the others back away.
-float clear_heading(const Self& self, float yaw);
+/// Asks an actor to get out of the sender's way.
+struct MakeWay {
+    static constexpr Name name{"make_way"};
+    float yaw = 0;
+    std::uint32_t rank = 0;  ///< The lower goes first.
+};
+
+struct Course {
+    Vec3 direction;
+    float pace = 1;
+    std::optional<Vec3> end;  ///< Of the whole walk, if that is known.
+};
+
+/// Writes the stick for the nearest heading to the course that has ground, and nothing just ahead. Returns false, and
+/// writes nothing, when those that have already come to rest at the end leave no way nearer.
+bool steer(Self& self, const Course& course);
+
+/// Takes a request, if it outranks the actor.
+void consider(Self& self, ActorId asker, const MakeWay& request);
+
+/// Whether it can walk a little along a level unit vector without meeting a wall, a hazard or a drop.
+bool has_ground(const Self& self, Vec3 direction);
+
+/// Whether it can do that, and meet no body or collider either.
+bool has_room(const Self& self, Vec3 direction);
 
 }  // namespace lunge

@@ -4,22 +4,32 @@ namespace lunge {
 
 std::vector<Field> Brain::fields() {
     return {
-        choice<&Brain::idle>("idle", {"wander", "stand", "roam"},
+        choice<&Brain::idle>("idle", {"wander", "stand", "roam", "patrol"},
                              "What it does with nothing to hunt. To roam is to run and jump blindly, off edges too."),
         number<&Brain::wander_interval>("wander_interval", "s", above_zero, "From one new direction to the next."),
         number<&Brain::wander_radius>("wander_radius", "m", zero_or_more,
                                       "How far from its spawn it wanders before it walks back. 0 is no limit."),
+        number<&Brain::patrol_length>("patrol_length", "m", {0, 10000},
+                                      "A patrol finds its way to the point this far ahead of its spawn, and back. At 0 "
+                                      "it goes straight, and turns at walls and drops."),
+        number<&Brain::patrol_pause>("patrol_pause", "s", zero_or_more, "How long it waits at each end."),
         number<&Brain::repath_interval>("repath_interval", "s", zero_or_more, "The oldest that a path gets."),
         number<&Brain::attack_range>("attack_range", "m", zero_or_more,
                                      "It stops to attack at 95% of this, and chases again past 110%. With only "
                                      "`melee`, it is no more than that reaches."),
         number<&Brain::slow_range>("slow_range", "m", zero_or_more, "Inside this it chases at half speed."),
         number<&Brain::facing>("facing", "degrees", {0, 180}, "How nearly it must face its target to attack."),
+        flag<&Brain::circle>("circle", "Whether it walks round its target while it waits to attack."),
+        number<&Brain::circle_range>("circle_range", "m", {0, 1000},
+                                     "How far off it does that, if farther than it attacks. A crowd stands wider."),
+        flag<&Brain::advance>("advance", "Whether it goes on chasing while its weapon cools."),
+        number<&Brain::ram_range>("ram_range", "m", {0, 1000},
+                                  "With `contact`, it drives into a target that is this near."),
     };
 }
 
 void Brain::spawn(Self& self) const {
-    self.kept(*this).home = self.position();
+    self.kept(*this) = {self.position(), self.actor().yaw};
 }
 
 }  // namespace lunge

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lunge/ai/brain.hpp"
 #include "lunge/ai/steering.hpp"
 
 // The states that come with a brain. Each has a source file of its own.
@@ -12,6 +11,15 @@ struct BrainState {
     using ComesWith = Brain;
     static constexpr Machine machine = Machine::brain;
     static constexpr int priority = rank;
+};
+
+/// Drives a body that has `contact` into its target, and keeps it there.
+struct Ram : BrainState<450> {
+    static constexpr Name name{"ram"};
+
+    [[nodiscard]] bool wants(const Self& self) const;
+    bool update(Self& self) const;
+    [[nodiscard]] std::string_view label(const Actor& actor) const;
 };
 
 struct Attack : BrainState<400> {
@@ -27,28 +35,31 @@ struct Attack : BrainState<400> {
     [[nodiscard]] std::string_view label(const Actor& actor, const Active& attack) const;
 };
 
-struct Chase : BrainState<300> {
-    static constexpr Name name{"chase"};
-    using Active = Route;
+struct Encircle : BrainState<350> {
+    static constexpr Name name{"circle"};
+
+    struct Active {
+        float side = 1;   ///< 1 is to its own left.
+        Timer committed;  ///< Until it may turn back.
+    };
 
     [[nodiscard]] bool wants(const Self& self) const;
     Active enter(Self& self) const;
-    bool update(Self& self, Route& route) const;
+    bool update(Self& self, Active& circle) const;
+};
+
+struct Chase : BrainState<300> {
+    static constexpr Name name{"chase"};
+
+    [[nodiscard]] bool wants(const Self& self) const;
+    bool update(Self& self) const;
 };
 
 struct Search : BrainState<200> {
     static constexpr Name name{"search"};
 
-    struct Active {
-        Vec3 place;
-        Route route;
-
-        [[nodiscard]] bool is_valid() const { return route.is_valid(); }
-    };
-
     [[nodiscard]] bool wants(const Self& self) const;
-    Active enter(Self& self) const;
-    bool update(Self& self, Active& search) const;
+    bool update(Self& self) const;
 };
 
 struct Wander : BrainState<100> {
@@ -58,14 +69,25 @@ struct Wander : BrainState<100> {
         Vec3 goal;
         Timer turn;
         Flag going_home;
-        Route route;
-
-        [[nodiscard]] bool is_valid() const { return route.is_valid(); }
     };
 
     [[nodiscard]] bool wants(const Self& self) const;
     Active enter(Self& self) const;
     bool update(Self& self, Active& wander) const;
+};
+
+struct Patrol : BrainState<100> {
+    static constexpr Name name{"patrol"};
+
+    struct Active {
+        Vec3 goal;
+        Timer pause;
+        Flag outward;
+    };
+
+    [[nodiscard]] bool wants(const Self& self) const;
+    Active enter(Self& self) const;
+    bool update(Self& self, Active& patrol) const;
 };
 
 struct Roam : BrainState<100> {

@@ -7,15 +7,13 @@ bool Chase::wants(const Self& self) const {
     return target_of(self) != nullptr;
 }
 
-Route Chase::enter(Self& /*self*/) const {
-    return {};
-}
-
-bool Chase::update(Self& self, Route& route) const {
+bool Chase::update(Self& self) const {
     const Presence* target = target_of(self);
     if (target == nullptr) return false;
-    const bool close = distance(target->position, self.position()) < self.tuning<Brain>()->slow_range;
-    if (!go_to(self, route, target->position, close ? 0.5F : 1.0F)) aim_at(self, target->chest());
+    // Since the last test of sight, the target may have gone out of it.
+    const Vec3 seen = self.kept<Sight>()->last_seen;
+    const bool close = distance(seen, self.position()) < self.tuning<Brain>()->slow_range;
+    if (!go_to(self, seen, close ? 0.5F : 1.0F)) aim_at(self, seen + (target->chest() - target->position));
     return true;
 }
 

@@ -16,6 +16,21 @@ bool needs_navigation(const Kind& kind) {
            kind.parts.find<Hearing>() != nullptr;
 }
 
+Obstacles obstacles_in(const Level& level) {
+    Obstacles obstacles;
+    for (const Zone& zone : level.zones) {
+        if (zone.type != Zone::Type::hazard || zone.motion.moves()) continue;
+        obstacles.hazards.push_back(zone.bounds.moved(zone.motion.origin));
+    }
+    for (const Platform& platform : level.platforms) {
+        if (!platform.is_door) continue;
+        std::vector<Triangle> closed;
+        for (const Triangle& triangle : platform.triangles) closed.push_back(triangle.moved(platform.motion.origin));
+        obstacles.doors.emplace_back(closed);
+    }
+    return obstacles;
+}
+
 struct Pathfinders {
     static constexpr Name name{"pathfinders"};
 
@@ -35,7 +50,7 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
         auto known = std::ranges::find(meshes, shape, &Mesh::body);
         if (known == meshes.end()) {
             if (!may_bake) continue;
-            auto navigation = bake_navigation(rules.fixed_geometry(), shape, executor);
+            auto navigation = bake_navigation(rules.fixed_geometry(), shape, executor, obstacles_in(rules.level()));
             if (!navigation) return Error{navigation.error().cause, kind.name};
             known = meshes.insert(meshes.end(), {shape, *navigation});
         }
@@ -70,15 +85,27 @@ std::optional<Error> Navigator::adopt(std::span<const std::byte> bytes) {
     return fault.empty() ? std::nullopt : std::optional(Error{fault});
 }
 
+void Navigator::run(Tick& tick) const {
+    tick.update_rows(*this, [](Row /*door*/) { return false; });
+    const std::vector<Platform>& platforms = tick.rules().level().platforms;
+    Row door = 0;
+    for (std::size_t index = 0; index < platforms.size(); ++index) {
+        if (!platforms[index].is_door) continue;
+        if (!tick.colliders()[index].open) tick.add_row(*this, door);
+        ++door;
+    }
+}
+
 Pathfinder* pathfinder_of(const Self& self) {
     const auto* navigator = self.rules().systems().find<Navigator>();
     const Navigation* navigation = navigator != nullptr ? navigator->by_kind[self.actor().kind] : nullptr;
     if (navigation == nullptr) return nullptr;
     auto& pathfinders = self.scratch<Pathfinders>().all;
-    for (const auto& [owner, pathfinder] : pathfinders) {
-        if (owner == navigation) return pathfinder.get();
-    }
-    return pathfinders.emplace_back(navigation, navigation->make_pathfinder()).second.get();
+    auto known =
+        std::ranges::find_if(pathfinders, [navigation](const auto& entry) { return entry.first == navigation; });
+    if (known == pathfinders.end()) known = pathfinders.emplace(known, navigation, navigation->make_pathfinder());
+    known->second->close_doors(self.rows_of<Navigator>());
+    return known->second.get();
 }
 
 }  // namespace lunge

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "lunge/nav/navigation.hpp"
-#include "lunge/sim/rules.hpp"
+#include "lunge/sim/tick.hpp"
 
 namespace lunge {
 
-/// Bakes navigation for each size of body that has a brain to use it.
+/// Bakes navigation for each size of body that has a brain to use it, and lists the doors that are closed.
 struct Navigator {
     static constexpr Name name{"navigator"};
+    static constexpr Phase phase = Phase::senses;
+    using Row = std::uint32_t;  ///< A closed door's place among the level's doors.
 
     struct Mesh {
         CapsuleShape body;
@@ -23,6 +25,7 @@ struct Navigator {
     std::optional<Error> prepare(const Rules& rules, Executor* executor);
     [[nodiscard]] std::vector<std::byte> baked() const;
     std::optional<Error> adopt(std::span<const std::byte> bytes);
+    void run(Tick& tick) const;
 };
 
 }  // namespace lunge

@@ -22,23 +22,14 @@ bool Search::wants(const Self& self) const {
     return clue(self).has_value();
 }
 
-Search::Active Search::enter(Self& /*self*/) const {
-    return {};
-}
-
-bool Search::update(Self& self, Active& search) const {
+bool Search::update(Self& self) const {
     const std::optional<Vec3> place = clue(self);
     if (!place) return false;
-    if (*place != search.place) search = {*place, {}};
-    // Several may come to one noise, and only one can stand on it.
-    const bool near_enough = distance(*place, self.position()) < 3 * self.body().radius;
-    if (near_enough || !go_to(self, search.route, *place)) {
-        constexpr float look_round_speed = 110;  // degrees a second
-        Intent& intent = self.actor().intent;
-        intent.yaw = wrap_degrees(self.actor().yaw + look_round_speed * self.dt);
-        intent.pitch = 0;
-        intent.aiming = true;
-    }
+    const bool near_enough = distance(*place, footing_of(self)) < 3 * self.body().radius;
+    if (!near_enough && go_to(self, *place)) return true;
+    if (near_enough) give_way(self);
+    constexpr float look_round_speed = 110;  // degrees a second
+    aim_at(self, self.eye() + direction_of(self.actor().yaw + look_round_speed * self.dt));
     return true;
 }
 

@@ -13,9 +13,8 @@ bool is_visible(const Sight& sight, const Self& self, const Presence& other, flo
     return in_cone && (sight.through_walls || has_clear_line(self, other));
 }
 
-const Presence* nearest_visible(const Sight& sight, const Self& self) {
+const Presence* nearest_visible(const Sight& sight, const Self& self, float range) {
     const Presence* nearest = nullptr;
-    float range = sight.range;
     for (const Presence* foe : self.find_foes(self.team(), self.position(), range)) {
         if (!is_visible(sight, self, *foe, range)) continue;
         nearest = foe;
@@ -62,7 +61,9 @@ void Sight::tick(Self& self) const {
         kept.target = {};
         kept.remembered = {memory};
     }
-    if (target == nullptr) target = nearest_visible(*this, self);
+    // Another must be much nearer to take a target's place, or it would dither between two.
+    const float within = target != nullptr ? std::min(range, distance(target->position, self.position()) / 2) : range;
+    if (const Presence* nearer = nearest_visible(*this, self, within)) target = nearer;
     if (target == nullptr) return;
     kept.target = target->id;
     kept.last_seen = target->position;

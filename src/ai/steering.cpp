@@ -1,7 +1,7 @@
 #include "lunge/ai/steering.hpp"
 
 #include "ai/avoidance.hpp"
-#include "lunge/ai/brain.hpp"
+#include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -13,20 +13,27 @@ constexpr float arrival = 0.15F;
 // How far a body may swing wide of a corner, in metres. The mesh keeps it a radius from any drop.
 constexpr float widest_swing = 0.25F;
 
+// In seconds. A body that has left its path may no longer have a clear way to the next corner.
+constexpr float oldest_path_in_a_crowd = 0.25F;
+
 void renew(Self& self, Route& route, Vec3 goal) {
     Pathfinder* pathfinder = pathfinder_of(self);
-    route = {};
-    if (pathfinder == nullptr) return;
-    const Path path = pathfinder->find_path(self.position(), goal, route.corners);
-    route.count = static_cast<std::uint32_t>(path.corners);
-    route.ends = path.ends || path.corners == 0;
-    route.fresh = {self.tuning<Brain>()->repath_interval};
+    route = {.goal = goal, .fresh = {self.tuning<Brain>()->repath_interval}, .detour = route.detour};
+    const Path path = pathfinder != nullptr ? pathfinder->find_path(footing_of(self), goal, route.corners) : Path{};
+    route.count = static_cast<std::uint8_t>(path.corners);
+    route.ends = path.ends || path.corners == 0 ? 1 : 0;
+}
+
+bool is_stale(const Self& self, const Route& route, Vec3 goal) {
+    constexpr float share_of_the_way = 0.2F;
+    const float tolerance = std::max(2 * arrival, share_of_the_way * distance(goal, self.position()));
+    return !route.fresh.running() || (route.count == 0 && route.ends == 0) || distance(goal, route.goal) > tolerance;
 }
 
 // A corner is passed when the body is at it, or would be within this tick.
 void drop_passed_corners(const Self& self, Route& route) {
-    const float reach = self.body().radius / 3 + length(flat(self.actor().motor.velocity)) * self.dt;
-    const std::uint32_t kept = route.ends ? 1 : 0;
+    const float reach = std::min(self.body().radius / 3, arrival) + length(flat(self.actor().motor.velocity)) * self.dt;
+    const int kept = route.ends != 0 ? 1 : 0;
     while (route.count > kept && length(flat(route.corners[0] - self.position())) < reach) {
         std::shift_left(route.corners.begin(), route.corners.end(), 1);
         route.corners.back() = {};
@@ -44,35 +51,61 @@ float safe_pace(const Self& self, const Route& route, Vec3 way) {
         const float straightness = dot(normalized(way), normalized(flat(route.corners[1] - route.corners[0])));
         const float turning = straightness > 0 ? 1 - straightness * straightness : 1;
         room += widest_swing / std::max(turning, 1e-3F);
-    } else if (!route.ends) {
+    } else if (route.ends == 0) {
         return 1;
     }
     return std::sqrt(2 * grip * room) / move->speed;
 }
 
-}  // namespace
-
-bool go_to(Self& self, Route& route, Vec3 goal, float pace) {
-    if (!route.is_valid()) route = {};
-    route.fresh.advance(self.dt);
-    drop_passed_corners(self, route);
-    if (!route.fresh.running() || (route.count == 0 && !route.ends)) {
-        renew(self, route, goal);
-        drop_passed_corners(self, route);
-    }
-    if (route.count == 0) return false;
-    const Vec3 way = flat(route.corners[0] - self.position());
-    if (route.ends && route.count == 1 && length(way) < arrival) return false;
-    head_along(self, normalized(way), std::min(pace, safe_pace(self, route, way)));
+// Off the mesh, as on a platform, it goes straight for as long as there is ground.
+bool feel_the_way(Self& self, Vec3 goal, float pace) {
+    const Vec3 way = flat(goal - self.position());
+    if (length(way) < self.body().radius || !has_ground(self, normalized(way))) return false;
+    head_along(self, normalized(way), pace);
     return true;
 }
 
+bool follow(Self& self, Route& route, float pace) {
+    const Vec3 way = flat(route.corners[0] - self.position());
+    if (route.ends != 0 && route.count == 1 && length(way) < arrival) return false;
+    const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
+    const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end});
+    if (route.detour != 0 || self.kept<Steering>()->yield.left.running()) {
+        route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
+    }
+    return walks;
+}
+
+}  // namespace
+
+void Steering::tick(Self& self) const {
+    Kept& kept = self.kept(*this);
+    if (std::exchange(kept.route.in_use, std::uint8_t{0}) == 0) kept.route = {.detour = kept.route.detour};
+    if (kept.yield.left.advance(self.dt)) kept.yield = {};
+}
+
+void Steering::receive(Self& self, const Effect& effect) const {
+    if (const std::optional<MakeWay> request = effect.as<MakeWay>()) consider(self, effect.source, *request);
+}
+
+bool go_to(Self& self, Vec3 goal, float pace) {
+    Steering::Kept* kept = self.kept<Steering>();
+    if (kept == nullptr || !is_finite(goal)) return false;
+    Route& route = kept->route;
+    route.fresh.advance(self.dt);
+    drop_passed_corners(self, route);
+    if (is_stale(self, route, goal)) {
+        renew(self, route, goal);
+        drop_passed_corners(self, route);
+    }
+    route.in_use = 1;
+    if (route.count == 0 ? feel_the_way(self, goal, pace) : follow(self, route, pace)) return true;
+    give_way(self);
+    return false;
+}
+
 void head_along(Self& self, Vec3 direction, float pace) {
-    const float yaw = clear_heading(self, yaw_of(direction));
-    Intent& intent = self.actor().intent;
-    intent.yaw = yaw;
-    intent.pitch = 0;
-    intent.move = {0, pace};
+    steer(self, {direction, pace, std::nullopt});
 }
 
 void aim_at(Self& self, Vec3 point) {
@@ -83,6 +116,11 @@ void aim_at(Self& self, Vec3 point) {
     intent.pitch = pitch_of(line);
     intent.aiming = true;
     set_stick_direction(intent, stick);
+}
+
+Vec3 footing_of(const Self& self) {
+    const Hover::Kept* hover = self.kept<Hover>();
+    return self.position() - up(hover != nullptr ? hover->altitude : 0);
 }
 
 }  // namespace lunge

@@ -15,7 +15,7 @@ Vec3 choose_goal(Self& self, const Brain& brain) {
     constexpr int tries = 8;
     const Move* move = self.tuning<Move>();
     Pathfinder* pathfinder = pathfinder_of(self);
-    const Vec3 here = self.position();
+    const Vec3 here = footing_of(self);
     if (move == nullptr || pathfinder == nullptr) return here;
     constexpr float longest_walk = 200;
     const float wanted = std::min(longest_walk, move->speed * stroll * brain.wander_interval + 2 * near_enough);
@@ -50,12 +50,12 @@ bool Wander::update(Self& self, Active& wander) const {
     wander.going_home = has_strayed(self, brain, wander.going_home ? 0.5F : 1.0F);
     if (wander.going_home) {
         wander.turn = {};
-        go_to(self, wander.route, self.kept<Brain>()->home, stroll);
+        go_to(self, self.kept<Brain>()->home, stroll);
         return true;
     }
     wander.turn.advance(self.dt);
     const auto way = [&] { return flat(wander.goal - self.position()); };
-    if (!wander.turn.running()) wander = {choose_goal(self, brain), {brain.wander_interval}, false, {}};
+    if (!wander.turn.running()) wander = {choose_goal(self, brain), {brain.wander_interval}, false};
     if (length(way()) > near_enough) {
         head_along(self, normalized(way()), stroll);
     } else {

@@ -1,7 +1,9 @@
 #include "lunge/combat/animation.hpp"
 
+#include "lunge/combat/contact.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/combat/laser.hpp"
 #include "lunge/combat/melee.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/ledge.hpp"
@@ -32,6 +34,14 @@ Animation top_clip(const World& world, const Actor& actor) {
     if (const Gun::Active* aim = world.active<Gun>(actor)) {
         if (aim->recoil.running()) return attack(1, 1 - share(aim->recoil.left, Gun::recoil_time));
         return attack(share(aim->aimed, parts.find<Gun>()->charge), 0);
+    }
+    if (const Laser::Active* beam = world.active<Laser>(actor)) {
+        const Laser& laser = *parts.find<Laser>();
+        if (beam->burning) return attack(1, 1 - share(beam->left.left, laser.burn_time));
+        return attack(1 - share(beam->left.left, laser.warning), 0);
+    }
+    if (const ContactDamage::Kept* saw = world.kept<ContactDamage>(actor); saw != nullptr && saw->wait.running()) {
+        return attack(1, 1 - share(saw->wait.left, parts.find<ContactDamage>()->interval));
     }
     const Health::Kept* health = world.kept<Health>(actor);
     if (health != nullptr && health->impact.running()) {
@@ -78,6 +88,16 @@ Animation animation_of(const World& world, const Actor& actor) {
     animation.upper_body =
         plays_over && animation.locomotion.state != "idle" && animation.locomotion.state != "stunned";
     return animation;
+}
+
+Rotation two_handed_grip(Rotation in_main_hand, Vec3 main_hand, Vec3 off_hand) {
+    const Vec3 blade = in_main_hand * up();
+    const Vec3 wanted = normalized(main_hand - off_hand, blade);
+    const Vec3 axis = cross(blade, wanted);
+    const float degrees = atan2_degrees(length(axis), dot(blade, wanted));
+    // Where the two are in line, the cross product is all rounding.
+    const Vec3 about = length(axis) > 1e-4F ? normalized(axis) : in_main_hand * Vec3{1, 0, 0};
+    return normalized(Rotation::about(about, degrees) * in_main_hand);
 }
 
 }  // namespace lunge

@@ -27,6 +27,8 @@ void fidget(const Animator& animator, Self& self, Animator::Kept& kept, bool idl
 
 std::vector<Field> Animator::fields() {
     return {
+        text_field<&Animator::model>("model", "Which figure a host draws. It changes nothing in the game."),
+        flag<&Animator::two_handed>("two_handed", "Whether it holds its melee weapon in both hands."),
         number<&Animator::idle_interval>("idle_interval", "s", zero_or_more,
                                          "The mean time standing still before an idle clip. At 0 there are none."),
         number<&Animator::idle_time>("idle_time", "s", above_zero, "How long one lasts."),

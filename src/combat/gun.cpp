@@ -25,8 +25,10 @@ void fire(const Gun& gun, Self& self) {
                 direction_of(yaw + 90) * cos_degrees(around) + direction_of(yaw, pitch + 90) * sin_degrees(around);
             velocity = velocity * cos_degrees(off) + side * (speed * sin_degrees(off));
         }
-        self.post(Projectile{origin, velocity, gun.gravity, gun.damage, gun.lifetime, self.actor().id, self.team()});
+        self.post(Projectile{origin, velocity, gun.gravity, gun.damage, gun.lifetime, self.actor().id, self.team(),
+                             gun.knockback});
     }
+    if (gun.noise > 0) self.broadcast(Noise{self.position(), gun.noise, self.team()});
     self.emit({events::fired, self.actor().id, origin});
 }
 
@@ -42,6 +44,8 @@ std::vector<Field> Gun::fields() {
         number<&Gun::charge>("charge", "s", zero_or_more, "Of aiming before each shot. Letting go starts it again."),
         number<&Gun::pellets>("pellets", "", {1, 100}, "Projectiles in a shot."),
         number<&Gun::spread>("spread", "degrees", {0, 180}, "The whole angle of the cone that they scatter in."),
+        number<&Gun::knockback>("knockback", "m/s", {0, 1000}, "Given by each projectile, along its flight."),
+        number<&Gun::noise>("noise", "m", zero_or_more, "How far off a shot can be heard."),
     };
 }
 

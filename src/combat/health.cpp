@@ -13,6 +13,9 @@ std::vector<Field> Health::fields() {
         number<&Health::stun_time>("stun_time", "s", {0, 3600}, "How long a hit stuns it."),
         number<&Health::hit_stop>("hit_stop", "s", {0, 10},
                                   "How long, in unscaled time, a hit stops its clock and the attacker's."),
+        number<&Health::knockback>("knockback", "", {0, 100}, "The share of a hit's knock that it takes."),
+        number<&Health::armor>("armor", "", zero_to_one, "The share of damage that it is spared, unless stunned."),
+        number<&Health::stunned_damage>("stunned_damage", "", {0, 1000}, "Multiplies damage while it is stunned."),
     };
 }
 
@@ -35,13 +38,16 @@ void Health::receive(Self& self, const Effect& effect) const {
         health.value = std::min(max, health.value + gift->health);
     }
     const std::optional<Damage> damage = effect.as<Damage>();
-    if (!damage || !(damage->amount > 0) || health.value <= 0 || health.invulnerable.running()) return;
-    health.value = std::max(0.0F, health.value - damage->amount);
+    if (!damage || health.value <= 0 || health.invulnerable.running()) return;
+    const float amount = damage->amount * (self.actor().stun.running() ? stunned_damage : 1 - armor);
+    if (!(amount > 0)) return;
+    health.value = std::max(0.0F, health.value - amount);
     health.invulnerable = {invulnerable_time};
     health.impact = {impact_time};
     health.regen_wait = {regen_delay};
     const ActorId victim = self.actor().id;
-    self.emit({events::damaged, victim, self.position(), effect.source, damage->amount});
+    self.emit({events::damaged, victim, self.position(), effect.source, amount});
+    if (knockback > 0 && damage->knock != Vec3{}) self.send(victim, Impulse{damage->knock * knockback});
     if (stun_time > 0) self.send(victim, Stun{stun_time});
     for (const ActorId stopped : {victim, effect.source}) {
         if (hit_stop > 0 && stopped) self.send(stopped, HitStop{hit_stop});

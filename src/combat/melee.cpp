@@ -14,8 +14,20 @@ void strike(const Melee& melee, Self& self) {
         const Vec3 nearest = other->axis_near(center);
         if (distance(nearest, center) > melee.radius + other->radius) continue;
         if (self.collision().raycast(origin, nearest)) continue;
-        self.send(other->id, Damage{melee.damage, self.position()});
+        const Vec3 away = normalized(flat(other->position - own->position));
+        self.send(other->id, Damage{melee.damage, self.position(), away * melee.knockback});
     }
+}
+
+void step_in(const Melee& melee, Self& self, float elapsed) {
+    if (melee.lunge == 0 || melee.windup == 0 || !self.actor().motor.grounded) return;
+    const auto done_by = [&](float time) { return std::clamp(3 * time / melee.windup - 2, 0.0F, 1.0F); };
+    const float metres = melee.lunge * (done_by(elapsed + self.dt) - done_by(elapsed));
+    if (metres == 0) return;
+    const Vec3 forward = direction_of(self.actor().yaw);
+    const Vec3 ahead = self.position() + forward * (metres + self.body().radius);
+    const Vec3 step = up(self.body().step_height + self.body().radius);
+    if (self.collision().raycast(ahead + step, ahead - step)) self.actor().intent.root_motion += forward * metres;
 }
 
 }  // namespace
@@ -28,6 +40,9 @@ std::vector<Field> Melee::fields() {
         number<&Melee::reach>("reach", "m", {0, 1000}, "From the chest to the sphere's centre, along the look."),
         number<&Melee::radius>("radius", "m", {0, 1000}, "Of the sphere."),
         number<&Melee::cooldown>("cooldown", "s", zero_or_more, "From the end of a swing to the next."),
+        number<&Melee::knockback>("knockback", "m/s", {0, 1000}, "Given to whoever it hurts, away from the attacker."),
+        number<&Melee::lunge>("lunge", "m", {0, 20},
+                              "How far it steps forward in the last third of the windup, if there is ground."),
     };
 }
 
@@ -53,6 +68,7 @@ bool Melee::update(Self& self, Active& swing) const {
         swing.landed = true;
         strike(*this, self);
     }
+    step_in(*this, self, swing.elapsed);
     swing.elapsed += self.dt;
     return true;
 }

@@ -23,8 +23,9 @@ bool fly(Projectile& projectile, Tick& tick) {
     if (victim != nullptr) {
         // A victim can tell which way a shot came, but not from how far.
         constexpr float felt_distance = 6;
-        const Vec3 felt_from = victim->position - normalized(flat(projectile.velocity)) * felt_distance;
-        tick.queue({Effect::Audience::target, projectile.owner, victim->id, Damage{projectile.damage, felt_from}});
+        const Vec3 way = normalized(flat(projectile.velocity));
+        const Damage damage{projectile.damage, victim->position - way * felt_distance, way * projectile.knockback};
+        tick.queue({Effect::Audience::target, projectile.owner, victim->id, damage});
         return false;
     }
     if (wall) {

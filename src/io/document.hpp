@@ -25,6 +25,7 @@ public:
     [[nodiscard]] int line() const { return static_cast<int>(node_->source().begin.line); }
 
     [[nodiscard]] bool is_flag() const { return node_->is_boolean(); }
+    [[nodiscard]] bool is_text() const { return node_->is_string(); }
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number(Range range, bool whole = false) const;
     [[nodiscard]] float coordinate() const;

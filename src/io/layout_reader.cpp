@@ -13,16 +13,6 @@ namespace {
 constexpr std::size_t most_triangles = 4'000'000;
 constexpr Range lengths{0, largest_coordinate, true};
 
-Bounds read_bounds(const Table& table) {
-    const Bounds bounds{table.require("min").point(), table.require("max").point()};
-    const Vec3 size = bounds.size();
-    if (std::min({size.x, size.y, size.z}) < 0) {
-        table.require("max").refuse(point_text(bounds.max) + " is less than min, " + point_text(bounds.min) +
-                                    ", along " + (size.x < 0 ? "x" : (size.y < 0 ? "y" : "z")));
-    }
-    return bounds;
-}
-
 Color read_color(const Value& value) {
     const std::string text = value.text();
     std::uint32_t rgb = 0;
@@ -70,7 +60,7 @@ void allow_with_motion(const Table& table, std::vector<std::string_view> keys) {
 }
 
 void allow_for_solid(const Table& table, std::vector<std::string_view> keys) {
-    keys.insert(keys.end(), {"color", "top_color", "tags", "yaw"});
+    keys.insert(keys.end(), {"color", "top_color", "glow", "tags", "yaw", "door", "open"});
     allow_with_motion(table, std::move(keys));
 }
 
@@ -99,12 +89,25 @@ std::optional<Motion> read_motion(const Table& table, Vec3 center) {
     return motion;
 }
 
+void read_door(const Table& table, Scene& scene) {
+    std::vector<Platform>& platforms = scene.setup.level.platforms;
+    for (const std::string_view key : {"spin", "head_start"}) {
+        if (const Value* value = table.find(key)) value->refuse("a door only slides, and only when it is told to");
+    }
+    if (table.require("travel").point() == Vec3{}) table.require("travel").refuse("a door must move to open");
+    if (platforms.back().motion.speed == 0) table.require("speed").refuse("a door must move to open");
+    platforms.back().is_door = true;
+    if (const Value* open = table.find("open")) platforms.back().starts_open = open->flag();
+    scene.doors.emplace_back(table.require("door").text(), static_cast<ColliderId>(platforms.size()));
+}
+
 // `center` is what it turns about, unless it has a pivot.
 void add_solid(const Table& table, std::vector<Triangle> triangles, Vec3 center, Scene& scene) {
     Level& level = scene.setup.level;
     Appearance::Shape shape{.triangle_count = triangles.size()};
     if (const Value* color = table.find("color")) shape.color = read_color(*color);
     if (const Value* color = table.find("top_color")) shape.top_color = read_color(*color);
+    shape.glow = read_number(table, "glow", {0, 10});
     const SurfaceId surface = read_surface(table, level);
     const float yaw = read_number(table, "yaw", {-largest_coordinate, largest_coordinate});
     const std::optional<Motion> motion = read_motion(table, center);
@@ -122,6 +125,11 @@ void add_solid(const Table& table, std::vector<Triangle> triangles, Vec3 center,
     } else {
         shape.first_triangle = level.triangles.size();
         level.triangles.insert(level.triangles.end(), triangles.begin(), triangles.end());
+    }
+    if (table.find("door") != nullptr) {
+        read_door(table, scene);
+    } else if (const Value* open = table.find("open")) {
+        open->refuse("only a shape with a 'door' name has this");
     }
     scene.appearance.shapes.push_back(shape);
 }
@@ -195,6 +203,16 @@ Zone read_zone(const Table& table, std::uint64_t index) {
 }
 
 }  // namespace
+
+Bounds read_bounds(const Table& table) {
+    const Bounds bounds{table.require("min").point(), table.require("max").point()};
+    const Vec3 size = bounds.size();
+    if (std::min({size.x, size.y, size.z}) < 0) {
+        table.require("max").refuse(point_text(bounds.max) + " is less than min, " + point_text(bounds.min) +
+                                    ", along " + (size.x < 0 ? "x" : (size.y < 0 ? "y" : "z")));
+    }
+    return bounds;
+}
 
 void read_layout(const Table& table, Scene& scene) {
     read_solids(table, scene);

@@ -3,6 +3,7 @@
 #include "core/number_text.hpp"
 #include "core/text.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/move/hover.hpp"
 
 namespace lunge {
 namespace {
@@ -52,7 +53,7 @@ void leave_shapes(Scene& scene, SceneActor& actor, const Body& body) {
             const Platform* platform =
                 shape.collider != fixed_collider ? &level.platforms[shape.collider - 1] : nullptr;
             const std::span triangles = platform != nullptr ? platform->triangles : level.triangles;
-            const ColliderPose pose = platform != nullptr ? platform->motion.pose_at(0) : ColliderPose{};
+            const ColliderPose pose = platform != nullptr ? platform->pose_at(0) : ColliderPose{};
             const std::optional<Vec3> outside = way_out(triangles.subspan(shape.first_triangle, shape.triangle_count),
                                                         pose.rotation.inverse() * (feet - pose.position), body.radius);
             if (outside) feet = pose.position + pose.rotation * *outside;
@@ -92,11 +93,14 @@ std::vector<Error> Scene::misplaced_actors(const World& world) const {
     for (const Actor& actor : world.actors()) {
         if (!actor.id || actor.user >= actors.size()) continue;
         const SceneActor& listed = actors[static_cast<std::size_t>(actor.user)];
+        const Hover::Kept* hover = world.kept<Hover>(actor);
         const Vec3 feet = actor.position();
+        Vec3 moved = feet - listed.spawn.position;
+        if (hover != nullptr) moved.y = std::max(0.0F, moved.y - hover->altitude);
         if (!motor.fits(world.collision(), world.rules().body_of(actor).shape(), feet)) {
             found.push_back(
                 warning_about(*this, listed, "has no room at " + point_text(feet) + ", or anywhere near it"));
-        } else if (distance(feet, listed.spawn.position) > unremarkable_move) {
+        } else if (length(moved) > unremarkable_move) {
             found.push_back(warning_about(*this, listed, "starts in a surface, so it is moved to " + point_text(feet)));
         }
     }

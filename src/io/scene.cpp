@@ -1,6 +1,7 @@
 #include "lunge/io/scene.hpp"
 
 #include "core/number_text.hpp"
+#include "core/text.hpp"
 #include "io/cast_reader.hpp"
 #include "io/layout_reader.hpp"
 #include "io/scene_id.hpp"
@@ -55,21 +56,30 @@ void read_level(const Value& name, const fs::path& folder, Scene& scene, SceneId
     }
 }
 
-void read_game(const Table& game, Appearance& appearance) {
-    constexpr std::array<std::string_view, 3> styles{"lit", "echo", "dusk"};
+void read_game(const Table& game, const fs::path& folder, Appearance& appearance) {
     constexpr std::array<std::string_view, 2> views{"first_person", "third_person"};
-    game.allow_only({"title", "tagline", "style", "view", "timer"});
+    game.allow_only({"title", "tagline", "style", "view", "timer", "levels"});
+    constexpr std::size_t most_levels = 6;  // that a menu has room for
+    for (const Table& level : game.tables("levels")) {
+        level.allow_only({"name", "scene"});
+        if (appearance.levels.size() == most_levels)
+            level.value().refuse("there are more than the limit of " + std::to_string(most_levels));
+        const Value& scene = level.require("scene");
+        appearance.levels.push_back({level.require("name").text(), resolve_reference(folder, scene.text())});
+        if (std::error_code missing; !fs::exists(appearance.levels.back().scene, missing))
+            scene.refuse("there is no file " + in_quotes(scene.text()));
+    }
     if (const Value* view = game.find("view")) appearance.view = static_cast<Appearance::View>(view->choice(views));
     if (const Value* timer = game.find("timer")) appearance.timer = timer->flag();
     if (const Value* title = game.find("title")) appearance.title = title->text();
     if (const Value* tagline = game.find("tagline")) appearance.tagline = tagline->text();
     if (const Value* style = game.find("style"))
-        appearance.style = static_cast<Appearance::Style>(style->choice(styles));
+        appearance.style = static_cast<Appearance::Style>(style->choice(Appearance::style_names));
 }
 
-void read_settings(const Table& root, Scene& scene) {
-    std::vector<std::string_view> keys{"version", "id",     "dimensions", "seed",  "level",       "game",
-                                       "kinds",   "player", "actor",      "input", "fatal_height"};
+void read_settings(const Table& root, const fs::path& folder, Scene& scene) {
+    std::vector<std::string_view> keys{"version", "id",    "dimensions", "seed",         "level",   "game",   "kinds",
+                                       "player",  "actor", "input",      "fatal_height", "spawner", "trigger"};
     keys.insert(keys.end(), layout_keys.begin(), layout_keys.end());
     for (const Field& field : Setup::fields()) keys.push_back(field.name);
     for (const System& system : scene.setup.catalog.systems) {
@@ -83,7 +93,7 @@ void read_settings(const Table& root, Scene& scene) {
         dimensions->refuse("2D scenes are not supported");
     if (const Value* seed = root.find("seed")) scene.seed = seed->seed();
     if (const Value* height = root.find("fatal_height")) scene.setup.level.fatal_height = height->coordinate();
-    if (const Value* game = root.find("game")) read_game(game->table(), scene.appearance);
+    if (const Value* game = root.find("game")) read_game(game->table(), folder, scene.appearance);
     for (const Field& field : Setup::fields()) {
         if (const Value* value = root.find(field.name)) value->read_into(field, &scene.setup);
     }
@@ -105,6 +115,21 @@ void warn_of_reach(Scene& scene) {
                               .file = scene.file});
 }
 
+// They stand in the scene, or in a file that it names, which is then kept in `file`.
+std::optional<Value> find_kinds(const Table& root, const fs::path& folder, std::optional<Document>& file) {
+    const Value* kinds = root.find("kinds");
+    if (kinds == nullptr || !kinds->is_text()) return kinds != nullptr ? std::optional(*kinds) : std::nullopt;
+    try {
+        const fs::path path = resolve_reference(folder, kinds->text());
+        const Table shared = file.emplace(read_text_file(path, most_megabytes), path_text(path)).root();
+        read_version(shared);
+        shared.allow_only({"version", "kinds"});
+        return shared.require("kinds");
+    } catch (const Refusal& refusal) {
+        kinds->refuse(refusal.error().message());
+    }
+}
+
 Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
     if (catalog.parts.find<Body>() == nullptr) throw Refusal({"the catalog has no lunge::Body"});
     Scene scene;
@@ -114,8 +139,10 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     // A bare level is a scene that has a player and nothing else.
     if (!is_toml(path)) document.add_table("player");
     const Table root = document.root();
-    read_settings(root, scene);
-    const KindReader kinds(catalog, root.find("kinds"));
+    read_settings(root, path.parent_path(), scene);
+    std::optional<Document> kinds_file;
+    const std::optional<Value> kinds_table = find_kinds(root, path.parent_path(), kinds_file);
+    const KindReader kinds(catalog, kinds_table ? &*kinds_table : nullptr);
     SceneId id;
     if (!is_toml(path)) add_level_file(path, scene, id);
     if (const Value* level = root.find("level")) read_level(*level, path.parent_path(), scene, id);
@@ -126,7 +153,7 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     id.add_cast(root);
     const Value* given_id = root.find("id");
     scene.setup.id = given_id != nullptr ? given_id->text() : id.text();
-    if (scene.actors.empty())
+    if (scene.actors.empty() && root.find("spawner") == nullptr)
         scene.warnings.push_back({.cause = "it has no [player] and no actors", .file = scene.file});
     return scene;
 }

@@ -27,6 +27,7 @@ void SceneId::add_mesh_file(const std::filesystem::path& path) {
 void SceneId::add_cast(const Table& root) {
     if (const Value* player = root.find("player")) add(player->table(), {"kind", "at"});
     for (const Table& actor : root.tables("actor")) add(actor, {"name", "kind", "at"});
+    for (const Table& spawner : root.tables("spawner")) add(spawner, {"kind", "at"});
 }
 
 std::string SceneId::text() const {

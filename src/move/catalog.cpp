@@ -5,6 +5,7 @@
 #include "lunge/move/energy.hpp"
 #include "lunge/move/footsteps.hpp"
 #include "lunge/move/grapple.hpp"
+#include "lunge/move/hover.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
@@ -20,6 +21,7 @@ void add_move_module(Catalog& catalog) {
     catalog.parts.set(Jump{});
     catalog.parts.set(Stamina{});
     catalog.parts.set(Energy{});
+    catalog.parts.set(Hover{});
     catalog.parts.set(Crouch{});
     catalog.parts.set(Dash{});
     catalog.parts.set(Wall{});

@@ -33,13 +33,12 @@ Vec3 air_change(Vec3 velocity, Vec3 wanted, float top, float most) {
     return limited(velocity + heading * std::clamp(length(wanted) - along, 0.0F, most), speed) - velocity;
 }
 
-Vec3 level_change(const Move& move, const Self& self, Vec3 stick) {
+Vec3 level_change(const Move& move, const Self& self, Vec3 stick, bool has_grip) {
     const MotorState& motor = self.actor().motor;
     const Vec3 velocity = flat(motor.velocity);
     const float acceleration = move.acceleration * (self.intent().held.has(Button::careful) ? 0.5F : 1.0F);
     Vec3 wanted = stick * top_speed(move, self);
-    // In the tick of a jump it is already in the air.
-    if (motor.grounded && motor.velocity.y <= 0) {
+    if (has_grip) {
         const bool slowing = length_squared(wanted) < dot(wanted, velocity) || wanted == Vec3{};
         return limited(wanted - velocity, (slowing ? move.braking : acceleration) * self.dt);
     }
@@ -62,6 +61,16 @@ Vec3 swim(const Move& move, Self& self) {
     self.actor().velocity_change.y +=
         std::clamp(stick.y * top_speed(move, self) - self.actor().motor.velocity.y, -most, most);
     return flat(stick);
+}
+
+void turn_body(const Move& move, Self& self, Vec3 travel) {
+    Actor& actor = self.actor();
+    if (actor.stun.running()) return;
+    if (move.face == Move::Face::look || actor.intent.aiming || self.busy(Machine::action)) {
+        actor.yaw = turn_toward(actor.yaw, actor.intent.yaw + move.aim_offset, move.turn_speed * self.dt);
+    } else {
+        move.turn_to(self, travel);
+    }
 }
 
 }  // namespace
@@ -124,15 +133,16 @@ void Move::steer(Self& self, float gravity_scale) const {
     const bool locked = kept.stick_lock.running();
     Vec3 stick = locked ? Vec3{} : stick_direction(actor.intent);
     if (!locked && kept.weightless.running() && actor.intent.tilt != Vec2{}) stick = swim(*this, self);
-    actor.velocity_change += level_change(*this, self, stick);
+    // In the tick of a jump it is already in the air.
+    actor.velocity_change += level_change(*this, self, stick, actor.motor.grounded && actor.motor.velocity.y <= 0);
     fall(self, gravity_scale);
+    turn_body(*this, self, locked ? flat(actor.motor.velocity) : stick);
+}
 
-    if (actor.stun.running()) return;
-    if (face == Face::look || actor.intent.aiming || self.busy(Machine::action)) {
-        actor.yaw = turn_toward(actor.yaw, actor.intent.yaw + aim_offset, turn_speed * self.dt);
-    } else {
-        turn_to(self, locked ? flat(actor.motor.velocity) : stick);
-    }
+void Move::drive(Self& self) const {
+    const Vec3 stick = self.kept(*this).stick_lock.running() ? Vec3{} : stick_direction(self.intent());
+    self.actor().velocity_change += level_change(*this, self, stick, true);
+    turn_body(*this, self, stick);
 }
 
 void Move::fall(Self& self, float gravity_scale) const {

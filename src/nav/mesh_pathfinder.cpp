@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "nav/graph_search.hpp"
 #include "nav/nav_mesh.hpp"
 
 namespace lunge {
@@ -11,47 +12,46 @@ static_assert(sizeof(Vec3) == 3 * sizeof(float), "Detour takes a point as the ad
 
 class MeshPathfinder final : public Pathfinder {
 public:
-    explicit MeshPathfinder(const NavMesh& mesh) : grid_(mesh.grid()) {
-        // A search that runs out of these gives a partial path toward the goal.
-        constexpr int most_search_nodes = 16384;
-        ready_ = dtStatusSucceed(query_.init(&mesh.detour(), most_search_nodes));
+    explicit MeshPathfinder(const NavMesh& mesh) : mesh_(mesh), grid_(mesh.grid()), search_(mesh.graph()) {
+        constexpr int unused_search_nodes = 4;
+        ready_ = dtStatusSucceed(query_.init(&mesh.detour(), unused_search_nodes));
+        no_doors_.setIncludeFlags(plain_ground);
     }
+
+    void close_doors(std::span<const std::uint32_t> doors) override { search_.close_doors(doors); }
 
     Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) override {
         const std::optional<Place> start = place_of_body(from);
-        if (!start || corners.empty()) return {};
-        const std::optional<Place> goal = place_near(to);
-        if (!goal) return {};
+        if (!start || corners.empty() || !is_finite(to)) return {};
+        std::optional<Place> goal = place_of_body(to);
+        Path path{.partial = !goal || !search_.are_joined(region_of(start->polygon), region_of(goal->polygon))};
+        if (path.partial) goal = nearest_reachable(*start, to - grid_.origin);
         if (sees(*start, *goal)) {
             corners[0] = goal->point + grid_.origin;
-            return {1, true, false};
+            return {1, true, path.partial};
         }
 
-        int length = 0;
-        const dtStatus found = query_.findPath(start->polygon, goal->polygon, &start->point.x, &goal->point.x, &filter_,
-                                               corridor_.data(), &length, static_cast<int>(corridor_.size()));
-        if (dtStatusFailed(found) || length == 0) return {};
-        const bool cut_short = dtStatusDetail(found, DT_BUFFER_TOO_SMALL);
-
+        const std::span<const dtPolyRef> corridor =
+            search_.corridor(index_of(start->polygon), start->point, index_of(goal->polygon), goal->point);
+        if (corridor.empty()) return {};
         int count = 0;
         std::array<unsigned char, most_corners> flags{};
         std::array<dtPolyRef, most_corners> polygons{};
-        query_.findStraightPath(&start->point.x, &goal->point.x, corridor_.data(), length, &points_[0].x, flags.data(),
-                                polygons.data(), &count, most_corners);
+        query_.findStraightPath(&start->point.x, &goal->point.x, corridor.data(), static_cast<int>(corridor.size()),
+                                &points_[0].x, flags.data(), polygons.data(), &count, most_corners);
         if (count == 0) return {};
         const auto last = static_cast<std::size_t>(count - 1);
         const bool has_end = (flags[last] & DT_STRAIGHTPATH_END) != 0;
-        if (has_end) polygons[last] = corridor_[static_cast<std::size_t>(length - 1)];
+        if (has_end) polygons[last] = corridor.back();
 
-        // The search measures between the middles of edges, so its corridor may bend where the ground is open.
+        // The search enters each polygon at just one point, so its corridor may bend where the ground is open.
         std::size_t next = std::min<std::size_t>(1, last);
         while (next < last && sees(*start, {polygons[next + 1], points_[next + 1]})) ++next;
 
-        Path path{.partial = dtStatusDetail(found, DT_PARTIAL_RESULT)};
         for (; next <= last && path.corners < corners.size(); ++next) {
             corners[path.corners++] = points_[next] + grid_.origin;
         }
-        path.ends = next > last && has_end && !cut_short;
+        path.ends = next > last && has_end;
         return path;
     }
 
@@ -78,32 +78,73 @@ private:
         dtPolyRef last_polygon = 0;
     };
 
-    std::optional<Place> place_within(Vec3 point, Vec3 reach) const {
-        const Vec3 local = point - grid_.origin;
-        if (!ready_ || !is_finite(local)) return std::nullopt;
-        Place place;
-        query_.findNearestPoly(&local.x, &reach.x, &filter_, &place.polygon, &place.point.x);
-        return place.polygon != 0 ? std::optional(place) : std::nullopt;
+    [[nodiscard]] std::uint32_t index_of(dtPolyRef polygon) const {
+        return mesh_.graph().index_of(mesh_.detour(), polygon);
+    }
+    [[nodiscard]] std::uint32_t region_of(dtPolyRef polygon) const {
+        return mesh_.graph().polygons[index_of(polygon)].region;
+    }
+    [[nodiscard]] bool is_closed(dtPolyRef polygon) const {
+        return polygon != 0 && search_.has_closed_doors() && search_.is_closed(region_of(polygon));
     }
 
     // A body can stand off the mesh by its radius and a little more, where it leans on a wall or over an edge.
-    std::optional<Place> place_of_body(Vec3 feet) const {
+    [[nodiscard]] std::optional<Place> place_of_body(Vec3 feet) const {
         const float sideways = 2 * grid_.body.radius + 4 * grid_.cell;
-        return place_within(feet, {sideways, grid_.body.height, sideways});
+        const Vec3 reach{sideways, grid_.body.height, sideways};
+        const Vec3 local = feet - grid_.origin;
+        if (!ready_ || !is_finite(local)) return std::nullopt;
+        Place place;
+        query_.findNearestPoly(&local.x, &reach.x, &filter_, &place.polygon, &place.point.x);
+        if (is_closed(place.polygon))
+            query_.findNearestPoly(&local.x, &reach.x, &no_doors_, &place.polygon, &place.point.x);
+        return place.polygon != 0 ? std::optional(place) : std::nullopt;
     }
 
-    std::optional<Place> place_near(Vec3 point) const {
-        std::optional<Place> place = place_of_body(point);
-        for (float reach = 4; !place && reach <= 256; reach *= 4) place = place_within(point, {reach, reach, reach});
-        return place;
+    [[nodiscard]] Place nearest_reachable(const Place& start, Vec3 goal) const {
+        const PolygonGraph& graph = mesh_.graph();
+        const auto gap_to = [goal](const Bounds& box) {
+            return length_squared(goal - Vec3{std::clamp(goal.x, box.min.x, box.max.x),
+                                              std::clamp(goal.y, box.min.y, box.max.y),
+                                              std::clamp(goal.z, box.min.z, box.max.z)});
+        };
+        Place best = start;
+        float least = Bounds::infinity;
+        const auto look_in = [&](const PolygonGraph::Cluster& cluster) {
+            for (const std::uint32_t index : cluster.polygons) {
+                if (gap_to(graph.polygons[index].bounds) >= least) continue;
+                Place place{graph.polygons[index].reference, {}};
+                query_.closestPointOnPoly(place.polygon, &goal.x, &place.point.x, nullptr);
+                if (!(length_squared(place.point - goal) < least)) continue;
+                least = length_squared(place.point - goal);
+                best = place;
+            }
+        };
+        const std::uint32_t region = region_of(start.polygon);
+        const auto gap_of = [&](const PolygonGraph::Cluster& cluster) {
+            return search_.are_joined(cluster.region, region) ? gap_to(cluster.bounds) : Bounds::infinity;
+        };
+        // The likeliest first, which rules out most of the rest.
+        const auto likeliest = std::ranges::min_element(graph.clusters, {}, gap_of);
+        if (gap_of(*likeliest) < least) look_in(*likeliest);
+        for (const PolygonGraph::Cluster& cluster : graph.clusters) {
+            if (&cluster != &*likeliest && gap_of(cluster) < least) look_in(cluster);
+        }
+        return best;
     }
 
     Walk walk_toward(const Place& start, Vec3 end) {
         float fraction = 0;
-        Vec3 normal;
         int length = 0;
-        query_.raycast(start.polygon, &start.point.x, &end.x, &filter_, &fraction, &normal.x, crossed_.data(), &length,
-                       static_cast<int>(crossed_.size()));
+        const auto cast = [&](const dtQueryFilter& filter) {
+            Vec3 normal;
+            query_.raycast(start.polygon, &start.point.x, &end.x, &filter, &fraction, &normal.x, crossed_.data(),
+                           &length, static_cast<int>(crossed_.size()));
+            return std::span(crossed_).first(static_cast<std::size_t>(length));
+        };
+        // A walk with a closed door on its way ends at the first door of any sort.
+        if (std::ranges::any_of(cast(filter_), [this](dtPolyRef polygon) { return is_closed(polygon); }))
+            cast(no_doors_);
         return {std::min(fraction, 1.0F), length > 0 ? crossed_[static_cast<std::size_t>(length - 1)] : start.polygon};
     }
 
@@ -118,11 +159,13 @@ private:
         return distance(reached, goal.point) < grid_.body.radius;
     }
 
+    const NavMesh& mesh_;
     const BakeGrid& grid_;
+    GraphSearch search_;
     dtNavMeshQuery query_;
     dtQueryFilter filter_;
+    dtQueryFilter no_doors_;
     bool ready_ = false;
-    std::array<dtPolyRef, 1024> corridor_{};
     std::array<dtPolyRef, 256> crossed_{};
     std::array<Vec3, most_corners> points_;
 };

@@ -53,7 +53,10 @@ BakeGrid grid_for(const TriangleMesh& geometry, const CapsuleShape& body, float 
 }
 
 Result<std::shared_ptr<const NavMesh>> NavMesh::bake(const TriangleMesh& geometry, const BakeGrid& grid,
-                                                     Executor* executor) {
+                                                     Executor* executor, const Obstacles& obstacles) {
+    if (obstacles.doors.size() > Obstacles::most_doors) {
+        return Error{"there are more than the limit of " + std::to_string(Obstacles::most_doors) + " doors"};
+    }
     const std::vector<TilePlace> places = tiles_of(geometry, grid);
     if (places.size() > most_tiles) {
         const double side = std::floor(std::sqrt(static_cast<double>(most_tiles)) * grid.tile_width());
@@ -61,8 +64,9 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::bake(const TriangleMesh& geometr
                      number_text(side) + " m wide for this body"};
     }
     std::vector<std::optional<Result<TileData>>> tiles(places.size());
-    for_each_index(executor, places.size(),
-                   [&](std::size_t i) { tiles[i].emplace(bake_tile(geometry, grid, places[i].x, places[i].z)); });
+    for_each_index(executor, places.size(), [&](std::size_t i) {
+        tiles[i].emplace(bake_tile(geometry, obstacles, grid, places[i].x, places[i].z));
+    });
 
     std::vector<TileData> walkable;
     for (auto& tile : tiles) {
@@ -90,12 +94,14 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::assemble(const BakeGrid& grid, s
         }
         static_cast<void>(data.bytes.release());  // the mesh owns it now
     }
+    mesh->graph_ = PolygonGraph(mesh->detour_);
     return std::shared_ptr<const NavMesh>(mesh);
 }
 
 Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
-                                                          Executor* executor) {
-    const Result<std::shared_ptr<const NavMesh>> mesh = NavMesh::bake(geometry, grid_for(geometry, body), executor);
+                                                          Executor* executor, const Obstacles& obstacles) {
+    const Result<std::shared_ptr<const NavMesh>> mesh =
+        NavMesh::bake(geometry, grid_for(geometry, body), executor, obstacles);
     if (!mesh) return mesh.error();
     return std::shared_ptr<const Navigation>(*mesh);
 }

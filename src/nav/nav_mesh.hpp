@@ -4,6 +4,7 @@
 
 #include "lunge/core/executor.hpp"
 #include "lunge/nav/navigation.hpp"
+#include "nav/polygon_graph.hpp"
 #include "nav/tile_baker.hpp"
 
 namespace lunge {
@@ -15,7 +16,7 @@ public:
     static constexpr std::size_t most_tiles = 16384;
 
     static Result<std::shared_ptr<const NavMesh>> bake(const TriangleMesh& geometry, const BakeGrid& grid,
-                                                       Executor* executor);
+                                                       Executor* executor, const Obstacles& obstacles = {});
 
     /// Joins tiles that have bytes.
     static Result<std::shared_ptr<const NavMesh>> assemble(const BakeGrid& grid, std::vector<TileData> tiles);
@@ -27,10 +28,12 @@ public:
 
     [[nodiscard]] const dtNavMesh& detour() const { return detour_; }
     [[nodiscard]] const BakeGrid& grid() const { return grid_; }
+    [[nodiscard]] const PolygonGraph& graph() const { return graph_; }
 
 private:
     BakeGrid grid_;
     dtNavMesh detour_;
+    PolygonGraph graph_;
 };
 
 /// The grid that suits a body, with cells no finer than `least_cell`.

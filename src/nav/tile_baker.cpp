@@ -9,6 +9,8 @@
 #include "core/number_text.hpp"
 #include "lunge/core/angle.hpp"
 #include "nav/flat_tile.hpp"
+#include "nav/polygon_graph.hpp"
+#include "nav/tile_marks.hpp"
 
 namespace lunge {
 namespace {
@@ -24,8 +26,8 @@ using Owned = std::unique_ptr<T, void (*)(T*)>;
 
 class TileBaker {
 public:
-    TileBaker(const TriangleMesh& geometry, const BakeGrid& grid, int x, int z)
-        : grid_(grid), x_(x), z_(z), column_(grid.column(x, z)) {
+    TileBaker(const TriangleMesh& geometry, const Obstacles& obstacles, const BakeGrid& grid, int x, int z)
+        : grid_(grid), x_(x), z_(z), column_(grid.column(x, z)), marks_(obstacles, grid, column_) {
         geometry.gather(column_.moved(grid.origin), faces_);
         Bounds all;
         for (Face& face : faces_) {
@@ -45,12 +47,15 @@ public:
 
     Result<TileData> bake() {
         if (faces_.empty()) return TileData{};
-        if (const auto sheets = covering_sheets(faces_, column_)) return bake_sheets(*sheets);
-        return bake_voxels();
+        if (marks_.has_too_many_doors()) {
+            return Error{"there are more than the limit of " + std::to_string(TileMarks::most_doors) +
+                         " doors in the navigation tile at " + point_text(column_.center() + grid_.origin)};
+        }
+        const auto sheets = marks_.empty() ? covering_sheets(faces_, column_) : std::nullopt;
+        return sheets ? bake_sheets(*sheets) : bake_voxels();
     }
 
 private:
-    static constexpr unsigned short walkable_flag = 1;
     static constexpr int corners_per_polygon = DT_VERTS_PER_POLYGON;
 
     [[nodiscard]] bool is_floor(const Face& face) const {
@@ -112,8 +117,10 @@ private:
             rcFilterLowHangingWalkableObstacles(&context_, climb, *solid);
             rcFilterWalkableLowHeightSpans(&context_, headroom, *solid);
         }
-        done = done && rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *open) &&
-               rcErodeWalkableArea(&context_, grid_.radius_cells(), *open);
+        done = done && rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *open);
+        if (done) marks_.cut_out_hazards(*open);
+        done = done && rcErodeWalkableArea(&context_, grid_.radius_cells(), *open);
+        if (done) marks_.mark_doors(*open);
         if (!done) open.reset();
         return open;
     }
@@ -145,6 +152,7 @@ private:
         mesh.vertCount = polygons->nverts;
         mesh.polys = polygons->polys;
         mesh.polyCount = polygons->npolys;
+        mesh.polyAreas = polygons->areas;
         mesh.detailMeshes = detail->meshes;
         mesh.detailVerts = detail->verts;
         mesh.detailVertsCount = detail->nverts;
@@ -155,7 +163,11 @@ private:
 
     Result<TileData> pack(dtNavMeshCreateParams mesh) const {
         if (mesh.polyCount == 0) return TileData{};
-        const std::vector<unsigned short> flags(static_cast<std::size_t>(mesh.polyCount), walkable_flag);
+        std::vector<unsigned short> flags(static_cast<std::size_t>(mesh.polyCount));
+        for (std::size_t index = 0; index < flags.size(); ++index) {
+            flags[index] =
+                polygon_flags(mesh.polyAreas != nullptr ? marks_.door_of(mesh.polyAreas[index]) : std::nullopt);
+        }
         const std::vector<unsigned char> areas(flags.size(), RC_WALKABLE_AREA);
         const float border = grid_.cell * static_cast<float>(grid_.border_cells());
         const Bounds tile = column_.grown({-border, 0, -border});
@@ -185,6 +197,7 @@ private:
     int x_;
     int z_;
     Bounds column_;
+    TileMarks marks_;
     std::vector<Face> faces_;
     float cell_height_ = 0;
     float climb_ = 0;
@@ -200,8 +213,9 @@ Bounds BakeGrid::column(int x, int z, int count) const {
             {edge(x + count, border), Bounds::infinity, edge(z + count, border)}};
 }
 
-Result<TileData> bake_tile(const TriangleMesh& geometry, const BakeGrid& grid, int x, int z) {
-    return TileBaker(geometry, grid, x, z).bake();
+Result<TileData> bake_tile(const TriangleMesh& geometry, const Obstacles& obstacles, const BakeGrid& grid, int x,
+                           int z) {
+    return TileBaker(geometry, obstacles, grid, x, z).bake();
 }
 
 }  // namespace lunge

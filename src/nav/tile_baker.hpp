@@ -4,9 +4,7 @@
 
 #include <memory>
 
-#include "lunge/collide/triangle_mesh.hpp"
-#include "lunge/core/result.hpp"
-#include "lunge/motor/capsule_motor.hpp"
+#include "lunge/nav/bake.hpp"
 
 namespace lunge {
 
@@ -36,6 +34,7 @@ struct TileData {
     int polygons = 0;
 };
 
-Result<TileData> bake_tile(const TriangleMesh& geometry, const BakeGrid& grid, int x, int z);
+Result<TileData> bake_tile(const TriangleMesh& geometry, const Obstacles& obstacles, const BakeGrid& grid, int x,
+                           int z);
 
 }  // namespace lunge

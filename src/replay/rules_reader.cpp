@@ -14,6 +14,8 @@ void read_level(ByteReader& in, Level& level) {
         item.array(platform.triangles);
         item.growing(platform.motion);
         item.get(platform.user);
+        platform.is_door = item.next<Flag>();
+        platform.starts_open = item.next<Flag>();
     });
     in.list(any_count, [&level](ByteReader& item) {
         Zone& zone = level.zones.emplace_back();

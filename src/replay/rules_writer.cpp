@@ -25,7 +25,7 @@ void write_level(ByteWriter& out, const Level& level) {
     out.list(level.platforms, [&out](const Platform& platform) {
         out.array(platform.triangles);
         out.growing(platform.motion);
-        out.put(platform.user);
+        out.put(platform.user, Flag(platform.is_door), Flag(platform.starts_open));
     });
     out.list(level.zones, [&out](const Zone& zone) {
         out.put(static_cast<std::uint32_t>(zone.type), zone.bounds, zone.user);

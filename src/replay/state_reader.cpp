@@ -35,6 +35,18 @@ bool has_sound_numbers(const Actor& actor) {
            actor.shortened >= 0;
 }
 
+// Where a platform is follows from the time, or from how far it has opened, even if the level has changed its path.
+void restore_platform(const Collider& stored, const Platform& platform, Collider& collider) {
+    if (platform.is_door) {
+        collider.open = stored.open;
+        collider.opened = stored.opened;
+        collider.position = collider.last_position = platform.door_position(stored.opened);
+    }
+    if (collider.position != stored.position || collider.rotation != stored.rotation) return;
+    collider.last_position = stored.last_position;
+    collider.last_rotation = stored.last_rotation;
+}
+
 // Fills a new world, so that a refusal harms nothing.
 class StateReader {
 public:
@@ -125,18 +137,16 @@ private:
                 return std::abs(dot({r.x, r.y, r.z}, {r.x, r.y, r.z}) + r.w * r.w - 1) < 1e-3F;
             };
             const bool sound = one.id > std::exchange(last, one.id) && is_within(one.last_position) &&
-                               is_unit(one.rotation) && is_unit(one.last_rotation) &&
+                               is_unit(one.rotation) && is_unit(one.last_rotation) && one.opened >= 0 &&
+                               one.opened <= 1 &&
                                makes_sense({one.user, one.position, one.rotation, one.scale, one.shape}, rules());
             if (!in.require(sound, "a collider has a bad id, shape or place")) return;
             if (!one.is_platform()) {
                 in.require(one.id < Collider::first_added + header.colliders_added && users.insert(one.user).second,
                            "a collider has a bad id");
                 colliders.push_back(one);
-            } else if (one.id <= rules().platforms.size() && colliders[one.id - 1].position == one.position &&
-                       colliders[one.id - 1].rotation == one.rotation) {
-                // Where a platform is follows from the time, even if the level has changed its path.
-                colliders[one.id - 1].last_position = one.last_position;
-                colliders[one.id - 1].last_rotation = one.last_rotation;
+            } else if (one.id <= rules().platforms.size()) {
+                restore_platform(one, rules().level.platforms[one.id - 1], colliders[one.id - 1]);
             }
         }
         for (Collider& collider : colliders) collider.reach = reach_of(collider, rules());
@@ -230,7 +240,7 @@ private:
         in.growing(actor.intent);
         in.record().get(actor.user, actor.random, actor.velocity_change, actor.moved, actor.yaw, actor.turned,
                         actor.time_scale, actor.seconds_dead, actor.alive, actor.player, actor.clock_rate,
-                        actor.shortened, actor.stun, actor.hit_stop, actor.checkpoint);
+                        actor.shortened, actor.stun, actor.hit_stop, actor.checkpoint, actor.deaths, actor.spawner);
         if (actor.checkpoint != 0 && !is_zone(actor.checkpoint - 1, Zone::Type::checkpoint)) {
             warnings_.insert("the level no longer has a checkpoint that the save had reached");
             actor.checkpoint = 0;

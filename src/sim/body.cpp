@@ -17,6 +17,7 @@ std::vector<Field> Body::fields() {
         number<&Body::corpse_time>("corpse_time", "s", {2}, "How long it stays after death. A player stays for good."),
         number<&Body::respawn_time>("respawn_time", "s", zero_or_more,
                                     "From a player's death to its return at a checkpoint."),
+        number<&Body::lives>("lives", "", {0, 1000000}, "The death after which a player stays dead. 0 is no limit."),
     };
 }
 

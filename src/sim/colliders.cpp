@@ -1,5 +1,6 @@
 #include "sim/colliders.hpp"
 
+#include "sim/doors.hpp"
 #include "sim/limits.hpp"
 
 namespace lunge {
@@ -52,7 +53,9 @@ std::vector<Collider> platforms_at(double time, const Rules::Data& rules) {
         Collider& collider = colliders.emplace_back();
         collider.user = platform.user;
         collider.id = static_cast<ColliderId>(colliders.size());
-        const ColliderPose pose = platform.motion.pose_at(time);
+        collider.open = platform.is_door && platform.starts_open;
+        collider.opened = collider.open ? 1 : 0;
+        const ColliderPose pose = platform.pose_at(time);
         collider.position = collider.last_position = pose.position;
         collider.rotation = collider.last_rotation = pose.rotation;
         collider.reach = reach_of(collider, rules);
@@ -79,7 +82,9 @@ void move_colliders(World::Data& world, const Inputs& inputs) {
         if (still && !collider.is_platform()) continue;
         collider.last_position = collider.position;
         collider.last_rotation = collider.rotation;
-        if (collider.is_platform()) {
+        if (collider.is_platform() && world.constants.level.platforms[collider.id - 1].is_door) {
+            slide_door(world, collider);
+        } else if (collider.is_platform()) {
             const ColliderPose pose =
                 world.constants.level.platforms[collider.id - 1].motion.pose_at(world.header().time);
             collider.position = pose.position;

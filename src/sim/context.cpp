@@ -1,5 +1,4 @@
 #include "lunge/sim/self.hpp"
-#include "lunge/sim/tick.hpp"
 #include "sim/world_data.hpp"
 #include "sim/zones.hpp"
 
@@ -10,6 +9,15 @@ const Rules& Context::rules() const {
 }
 const Collision& Context::collision() const {
     return world_.collision;
+}
+double Context::time() const {
+    return world_.header().time;
+}
+std::span<const Collider> Context::colliders() const {
+    return world_.state.colliders;
+}
+std::span<const std::byte> Context::row_bytes(std::uint32_t class_id) const {
+    return world_.row_bytes(class_id);
 }
 float Context::time_scale_at(Vec3 point) const {
     return zone_scale_at(world_, point);
@@ -103,13 +111,6 @@ const void* Self::tuning_of(std::uint32_t class_id) const {
 std::byte* Self::kept_bytes(std::uint32_t class_id) const {
     const BoundPart* bound = layout_.find(class_id);
     return bound != nullptr ? memory_ + bound->kept_offset : nullptr;
-}
-
-Tick::Tick(World::Data& world, Lane& lane, std::vector<std::byte>& rows)
-    : Context(world, lane, world.tick_seconds), rows_(&rows) {}
-
-std::span<const Effect> Tick::effects() const {
-    return world().effects;
 }
 
 }  // namespace lunge

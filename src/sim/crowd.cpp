@@ -35,7 +35,7 @@ void Crowd::fill(std::span<const Actor> actors, const Rules::Data& rules) {
         const KindLayout& kind = rules.layouts[actor.kind];
         presences_[slot] = {actor.id,    actor.position(),  actor.motor.velocity,
                             actor.moved, kind.body->radius, kind.body->shape(actor.shortened).height,
-                            kind.team,   kind.body->solid};
+                            kind.team,   kind.body->solid,  actor.intent.move != Vec2{}};
         unsorted_.push_back({cell_at(actor.position()), slot});
         if (kind.team != no_team) enlist(kind.team, slot);
         widest_radius_ = std::max(widest_radius_, kind.body->radius);

@@ -12,7 +12,7 @@ bool can_spawn(const Spawn& spawn, const World::Data& world) {
            is_clock_rate(spawn.time_scale) && world.header().spawned < UINT32_MAX;
 }
 
-void add_actor(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
+void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     Actor& actor = world.state.actors[slot];
     actor.id = {slot, ++world.header().spawned};
     actor.user = spawn.user;
@@ -50,18 +50,22 @@ void remove_actor(World::Data& world, Actor& actor) {
 
 }  // namespace
 
-void add_actors(World::Data& world, std::span<const Spawn> spawns) {
-    std::vector<Actor>& actors = world.state.actors;
-    std::uint32_t slot = 0;
-    for (const Spawn& spawn : spawns) {
-        if (!can_spawn(spawn, world)) {
-            world.lanes.front().events.push_back({.type = events::spawn_refused, .user = spawn.user});
-            continue;
-        }
-        while (slot < actors.size() && actors[slot].id) ++slot;
-        if (slot == actors.size()) actors.emplace_back();
-        add_actor(world, spawn, slot);
+ActorId add_actor(World::Data& world, const Spawn& spawn, std::uint32_t first_slot) {
+    if (!can_spawn(spawn, world)) {
+        world.lanes.front().events.push_back({.type = events::spawn_refused, .user = spawn.user});
+        return {};
     }
+    std::vector<Actor>& actors = world.state.actors;
+    std::uint32_t slot = first_slot;
+    while (slot < actors.size() && actors[slot].id) ++slot;
+    if (slot == actors.size()) actors.emplace_back();
+    fill_slot(world, spawn, slot);
+    return actors[slot].id;
+}
+
+void add_actors(World::Data& world, std::span<const Spawn> spawns) {
+    std::uint32_t slot = 0;
+    for (const Spawn& spawn : spawns) slot = std::max(slot, add_actor(world, spawn, slot).slot);
 }
 
 void kill(World::Data& world, Actor& actor, ActorId by) {
@@ -70,6 +74,8 @@ void kill(World::Data& world, Actor& actor, ActorId by) {
     for (const Machine machine : {Machine::brain, Machine::movement, Machine::action}) Hooks(self).stop(machine);
     actor.alive = false;
     actor.stun = {};
+    const auto lives = static_cast<std::uint32_t>(self.body().lives);
+    if (++actor.deaths >= lives && lives > 0) actor.checkpoint = 0;
     actor.motor.velocity = up(std::min(0.0F, actor.motor.velocity.y));
     const MotorState& motor = actor.motor;
     self.emit(

@@ -6,6 +6,8 @@
 
 namespace lunge {
 
+/// In the first free slot from `first_slot`. Returns null if it is refused.
+ActorId add_actor(World::Data& world, const Spawn& spawn, std::uint32_t first_slot = 0);
 void add_actors(World::Data& world, std::span<const Spawn> spawns);
 
 void kill(World::Data& world, Actor& actor, ActorId by);

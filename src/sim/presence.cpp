@@ -17,6 +17,11 @@ std::optional<float> entry_fraction(Vec3 offset, Vec3 ray, float radius) {
 
 }  // namespace
 
+float Presence::gap_to(const Presence& other) const {
+    const Vec3 theirs = other.axis_near(position + up(height / 2));
+    return distance(axis_near(theirs), theirs) - radius - other.radius;
+}
+
 // Swept as the body sees it, so that one that crosses the line of fire within a tick is hit as well.
 std::optional<float> Presence::hit_fraction(Vec3 from, Vec3 to) const {
     const Vec3 start = from + moved - (position + up(radius));

@@ -3,6 +3,7 @@
 #include "lunge/sim/tick.hpp"
 #include "sim/clocks.hpp"
 #include "sim/colliders.hpp"
+#include "sim/doors.hpp"
 #include "sim/hooks.hpp"
 #include "sim/limits.hpp"
 #include "sim/motion.hpp"
@@ -200,6 +201,7 @@ private:
             change_clock(world_, &actor, effect);
         };
         if (effect.audience == Effect::Audience::target) {
+            if (const std::optional<SetDoor> door = effect.as<SetDoor>()) set_door(world_, *door);
             if (!effect.target) change_clock(world_, nullptr, effect);
             if (Actor* actor = world_.find(effect.target)) give_to(*actor);
         } else if (effect.audience == Effect::Audience::everyone) {

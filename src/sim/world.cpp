@@ -39,6 +39,28 @@ Actor* World::Data::find(ActorId id) {
     return id && id.slot < state.actors.size() && state.actors[id.slot].id == id ? &state.actors[id.slot] : nullptr;
 }
 
+const std::byte* World::Data::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
+    const BoundPart* bound = actor.id ? layout_of(actor).find(class_id) : nullptr;
+    return bound != nullptr ? state.memory.data() + actor.memory_offset + bound->kept_offset : nullptr;
+}
+
+const std::byte* World::Data::active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const {
+    const auto index = static_cast<std::size_t>(machine);
+    if (actor.states[index] == 0) return nullptr;
+    const KindLayout& layout = layout_of(actor);
+    if (layout.state_of(actor, index)->class_id != class_id) return nullptr;
+    return state.memory.data() + actor.memory_offset + layout.active_offsets[index];
+}
+
+std::span<const std::byte> World::Data::row_bytes(std::uint32_t class_id) const {
+    std::size_t index = 0;
+    for (const System& system : constants.systems) {
+        if (system.type().class_id == class_id) return state.rows[index];
+        ++index;
+    }
+    return {};
+}
+
 void World::Data::collect(Lane& lane) {
     for (Event& event : lane.events) {
         if (const Actor* actor = find(event.actor)) event.user = actor->user;
@@ -174,25 +196,13 @@ std::string_view World::state_of(const Actor& actor, Machine machine) const {
 }
 
 const std::byte* World::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
-    const BoundPart* bound = actor.id ? data_->layout_of(actor).find(class_id) : nullptr;
-    return bound != nullptr ? data_->state.memory.data() + actor.memory_offset + bound->kept_offset : nullptr;
+    return data_->kept_bytes(actor, class_id);
 }
-
 const std::byte* World::active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const {
-    const auto index = static_cast<std::size_t>(machine);
-    if (actor.states[index] == 0) return nullptr;
-    const KindLayout& layout = data_->layout_of(actor);
-    if (layout.state_of(actor, index)->class_id != class_id) return nullptr;
-    return data_->state.memory.data() + actor.memory_offset + layout.active_offsets[index];
+    return data_->active_bytes(actor, machine, class_id);
 }
-
 std::span<const std::byte> World::row_bytes(std::uint32_t class_id) const {
-    std::size_t index = 0;
-    for (const System& system : data_->constants.systems) {
-        if (system.type().class_id == class_id) return data_->state.rows[index];
-        ++index;
-    }
-    return {};
+    return data_->row_bytes(class_id);
 }
 
 }  // namespace lunge

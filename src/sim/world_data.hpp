@@ -29,6 +29,11 @@ struct World::Data {
     [[nodiscard]] const KindLayout& layout_of(const Actor& actor) const { return constants.layouts[actor.kind]; }
     [[nodiscard]] Actor* find(ActorId id);
 
+    /// Null, or empty, where there is no such data.
+    [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
+    [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
+    [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
+
     /// Moves a lane's output to the end of the tick's, and gives its events their user ids.
     void collect(Lane& lane);
 

@@ -179,7 +179,7 @@ TEST(Save, OtherChangesGoThroughAnUpgradeOrAreRefused) {
     const Carried invalid = across<Glide<First>, Glide<Picky>>();
     EXPECT_EQ(invalid.said, "refused: the data of 'glide' makes no sense");
     EXPECT_EQ(invalid.now.world.tick(), 0U);
-    EXPECT_FALSE((Route{.count = 5, .ends = {}, .fresh = {}}.is_valid()));
+    EXPECT_FALSE((Steering::Kept{{.count = 5}, {}}.is_valid()));
 }
 
 TEST(Save, OwnButtonsAreFoundByName) {

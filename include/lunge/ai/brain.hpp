@@ -5,23 +5,31 @@
 namespace lunge {
 
 /// The tuning that the built-in brain states share. They all come with it. From the highest priority down:
-/// attack (400), chase (300), search (200), wander and roam (100), idle (0).
+/// rush (460), ram (450), attack (400), circle (350), chase (300), search (200), wander, patrol and roam (100),
+/// idle (0).
 struct Brain {
     static constexpr Name name{"brain"};
     static constexpr std::string_view meaning = "Writes the actor's intent: attack, chase, search, or else idle.";
 
-    enum class Idle { wander, stand, roam };
+    enum class Idle { wander, stand, roam, patrol };
 
     Idle idle = Idle::wander;
     float wander_interval = 3;
     float wander_radius = 0;
+    float patrol_length = 0;
+    float patrol_pause = 1;
     float repath_interval = 1;
     float attack_range = 10;
     float slow_range = 0;
     float facing = 30;
+    bool circle = false;
+    float circle_range = 0;
+    bool advance = false;
+    float ram_range = 5;
 
     struct Kept {
         Vec3 home;
+        float home_yaw = 0;
     };
 
     static std::vector<Field> fields();

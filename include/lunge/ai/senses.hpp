@@ -8,7 +8,7 @@ namespace lunge {
 struct Sight {
     static constexpr Name name{"sight"};
     static constexpr std::string_view meaning =
-        "Picks the nearest visible foe as a target, and keeps it while it is seen.";
+        "Picks the nearest visible foe as a target, and keeps it while it is seen and no other is twice as near.";
     static constexpr Phase phase = Phase::senses;
 
     float range = 15;

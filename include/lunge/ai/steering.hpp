@@ -1,34 +1,67 @@
 #pragma once
 
-#include "lunge/core/timer.hpp"
+#include "lunge/ai/brain.hpp"
 #include "lunge/nav/navigation.hpp"
-#include "lunge/sim/self.hpp"
 
 // How a brain state gets somewhere. These only write the actor's intent; its own motor does the moving.
 
 namespace lunge {
 
-/// The next few corners of a path. Keep one in a state's `Active`. It never gains a field, so others may follow it.
+/// The next few corners of a path. It never gains a field, so others may follow it.
 struct Route {
-    std::array<Vec3, 4> corners{};
-    std::uint32_t count = 0;
-    Flag ends;  ///< Whether the last corner is the end of the path.
-    Timer fresh;
+    std::array<Vec3, 3> corners{};
+    Vec3 goal{};  ///< What was asked for, which the path may fall short of.
+    Timer fresh{};
+    std::uint8_t count = 0;
+    std::uint8_t ends = 0;    ///< 1 if the last corner is the end of the path.
+    std::uint8_t in_use = 0;  ///< 1 if it was followed in this tick. One that is left for a tick is forgotten.
+    std::int8_t detour = 0;   ///< How far to the left of it the body last went, in steps of 15 degrees.
+};
 
-    [[nodiscard]] bool is_valid() const { return count <= corners.size(); }
+/// What the functions below remember. Every kind with a brain has it.
+struct Steering {
+    static constexpr Name name{"steering"};
+    static constexpr Phase phase = Phase::brains;
+    using ComesWith = Brain;
+
+    /// In a jam the oldest actor has the right of way. Those that make way for it borrow its rank, so that they can
+    /// ask the same of those behind them.
+    struct Yield {
+        ActorId asker{};
+        float yaw = 0;  ///< The way that the asker is going.
+        std::uint32_t rank = 0;
+        Timer left{};
+    };
+    struct Kept {
+        Route route;
+        Yield yield;
+
+        [[nodiscard]] bool is_valid() const { return route.count <= route.corners.size(); }
+    };
+
+    void tick(Self& self) const;
+    void receive(Self& self, const Effect& effect) const;
 };
 
 /// Follows the navigation mesh toward `goal`, or the nearest place to it, at a share of full speed. The path is
-/// renewed every `brain.repath_interval`. Returns false when there is nowhere nearer to go.
-bool go_to(Self& self, Route& route, Vec3 goal, float pace = 1);
+/// renewed every `brain.repath_interval`, and sooner if the goal moves far. Returns false when there is nowhere nearer
+/// to go, as when others are already there.
+bool go_to(Self& self, Vec3 goal, float pace = 1);
 
-/// Walks along a level unit vector, stepping round solid actors that are in the way.
+/// Walks along a level unit vector, stepping round solid actors and colliders, and giving way in a jam.
 void head_along(Self& self, Vec3 direction, float pace = 1);
 
-/// Turns the look, and with it the body, to a point.
+/// For a state that stands still: steps aside for an ally that cannot get by. Returns whether it did.
+bool give_way(Self& self);
+
+/// Turns the look, and with it the body, to a point. It keeps the way that the actor walks.
 void aim_at(Self& self, Vec3 point);
 
-/// The pathfinder for this actor's body. Null for a kind with no brain, or one that only roams.
+/// Where the actor is on the navigation mesh: at its feet, or if it hovers, under them.
+Vec3 footing_of(const Self& self);
+
+/// The pathfinder for this actor's body, with the doors as they now are. Null for a kind with no brain, or one that
+/// only roams.
 Pathfinder* pathfinder_of(const Self& self);
 
 }  // namespace lunge

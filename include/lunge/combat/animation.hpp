@@ -7,9 +7,12 @@ namespace lunge {
 /// What a figure needs remembered, kept in the world so that poses rewind with it.
 struct Animator {
     static constexpr Name name{"animation"};
-    static constexpr std::string_view meaning = "Times landings, and now and then plays an idle clip.";
+    static constexpr std::string_view meaning =
+        "Says what to draw, times landings, and now and then plays an idle clip.";
     static constexpr Phase phase = Phase::motors;
 
+    std::string model{};
+    bool two_handed = false;
     float idle_interval = 6;
     float idle_time = 2;
     int idle_clips = 3;
@@ -59,5 +62,9 @@ struct Animation {
 };
 
 Animation animation_of(const World& world, const Actor& actor);
+
+/// Poses a two-handed weapon that is held at `main_hand` and points along its own +y. Returns `in_main_hand`, which is
+/// how that hand alone would hold it, turned as little as will make its butt point at `off_hand`.
+Rotation two_handed_grip(Rotation in_main_hand, Vec3 main_hand, Vec3 off_hand);
 
 }  // namespace lunge

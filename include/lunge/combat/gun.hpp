@@ -22,6 +22,8 @@ struct Gun {
     float charge = 0;
     int pellets = 1;
     float spread = 0;
+    float knockback = 0;
+    float noise = 0;
 
     struct Kept {
         /// Seconds to the next shot. What a tick overshoots is carried over, so `rate` holds at any tick rate.

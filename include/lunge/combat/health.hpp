@@ -16,6 +16,9 @@ struct Health {
     float regen_delay = 5;
     float stun_time = 0;
     float hit_stop = 0;
+    float knockback = 1;
+    float armor = 0;
+    float stunned_damage = 1;
 
     struct Kept {
         float value = 0;

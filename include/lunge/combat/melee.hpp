@@ -17,6 +17,8 @@ struct Melee {
     float reach = 1;
     float radius = 1;
     float cooldown = 0;
+    float knockback = 0;
+    float lunge = 0;
 
     struct Kept {
         Timer cooldown;

@@ -15,6 +15,7 @@ struct Projectile {
     float seconds_left = 0;
     ActorId owner;
     Team team;  ///< It passes through those that this team cannot hurt.
+    float knockback = 0;
 };
 
 struct Projectiles {

@@ -17,6 +17,13 @@ struct Rotation {
     [[nodiscard]] constexpr Rotation inverse() const { return {-x, -y, -z, w}; }
 
     friend constexpr bool operator==(const Rotation&, const Rotation&) = default;
+    /// `b`, and then `a`.
+    friend constexpr Rotation operator*(const Rotation& a, const Rotation& b) {
+        const Vec3 one{a.x, a.y, a.z};
+        const Vec3 other{b.x, b.y, b.z};
+        const Vec3 axis = other * a.w + one * b.w + cross(one, other);
+        return {axis.x, axis.y, axis.z, a.w * b.w - dot(one, other)};
+    }
     friend constexpr Vec3 operator*(const Rotation& rotation, Vec3 v) {
         const Vec3 axis{rotation.x, rotation.y, rotation.z};
         const Vec3 twice = cross(axis, v) * 2;

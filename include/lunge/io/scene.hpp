@@ -14,7 +14,8 @@ using Color = std::array<float, 3>;
 
 /// How a scene asks to be shown. None of it changes the game.
 struct Appearance {
-    enum class Style { lit, echo, dusk };
+    enum class Style { lit, echo, dusk, furnace, dawn };
+    static constexpr std::array<std::string_view, 5> style_names{"lit", "echo", "dusk", "furnace", "dawn"};
     enum class View { first_person, third_person };
 
     /// One block-out shape: a run of the level's triangles, or a platform.
@@ -24,6 +25,7 @@ struct Appearance {
         ColliderId collider = fixed_collider;
         std::optional<Color> color{};
         std::optional<Color> top_color{};  ///< Of what faces up, and of an island's rim.
+        float glow = 0;                    ///< How much of its colour shows with no light.
     };
     struct Lamp {
         Vec3 position;
@@ -43,6 +45,12 @@ struct Appearance {
         std::string text;
     };
 
+    /// One of the scenes that the start menu offers.
+    struct Choice {
+        std::string name;
+        std::filesystem::path scene;
+    };
+
     std::string title;
     std::string tagline;
     Style style = Style::lit;
@@ -52,6 +60,7 @@ struct Appearance {
     std::vector<Lamp> lamps;
     std::vector<Hint> hints;
     std::vector<Sign> signs;
+    std::vector<Choice> levels;
 };
 
 struct SceneActor {
@@ -62,11 +71,15 @@ struct SceneActor {
 
 /// A scene file, or a level file with a player added.
 struct Scene {
+    /// The `user` of what the first spawner makes. The next has 1 more.
+    static constexpr std::uint64_t first_spawner = 1'000'000;
+
     std::string file;  ///< As messages name it.
     Setup setup;
     std::uint64_t seed = 1;
     std::vector<SceneActor> actors;  ///< The player, if there is one, is the first.
     std::vector<Cue> cues;
+    std::vector<std::pair<std::string, ColliderId>> doors;  ///< Several may share a name.
     Appearance appearance;
     std::vector<Error> warnings;
 

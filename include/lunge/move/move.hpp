@@ -49,7 +49,10 @@ struct Move {
     /// One tick of following the stick, falling and turning, for any state that leaves the actor in control.
     void steer(Self& self, float gravity_scale = 1) const;
 
-    /// The part of that which is falling.
+    /// The same as if it were on the ground, and without the fall.
+    void drive(Self& self) const;
+
+    /// The part of `steer` that is falling.
     void fall(Self& self, float gravity_scale = 1) const;
 
     /// From rest, with its drag and its limit. `gravity` and `depth` must be above 0.

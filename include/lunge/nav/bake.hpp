@@ -8,10 +8,19 @@
 
 namespace lunge {
 
+/// What stands in a body's way, besides the geometry.
+struct Obstacles {
+    static constexpr std::size_t most_doors = 16383;
+
+    std::vector<Bounds> hazards{};      ///< The mesh keeps clear of these.
+    std::vector<TriangleMesh> doors{};  ///< Each as it is when closed.
+};
+
 /// Bakes a navigation mesh for a body, in tiles of 256 cells: about 30 m for the default body. Geometry that
 /// covers more than 16,384 tiles is refused.
 Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
-                                                          Executor* executor = nullptr);
+                                                          Executor* executor = nullptr,
+                                                          const Obstacles& obstacles = {});
 
 /// The navigation that gave these bytes. Every index and count in them is checked.
 Result<std::shared_ptr<const Navigation>> restore_navigation(std::span<const std::byte> stored);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -16,10 +17,13 @@ struct Path {
 };
 
 /// Answers questions about where one size of body can walk. It holds working memory, so give each thread its own.
-/// An answer depends on the question alone.
+/// An answer depends only on the question, and on which doors are closed.
 class Pathfinder {
 public:
     virtual ~Pathfinder() = default;
+
+    /// Closes these of `Obstacles::doors`, and opens the rest. They all start open.
+    virtual void close_doors(std::span<const std::uint32_t> doors) = 0;
 
     /// Writes the first corners of a way from `from` to `to`, leaving out `from`.
     virtual Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) = 0;

@@ -63,6 +63,8 @@ struct Actor {
     Timer stun;           ///< While it runs, abilities see an empty intent.
     Timer hit_stop;       ///< In unscaled seconds.
     std::uint32_t checkpoint = 0;  ///< 1 more than the place in `Level::zones` of the last that it touched, or 0.
+    std::uint32_t deaths = 0;
+    std::uint32_t spawner = 0;  ///< 1 more than the place of the spawner that made it, or 0.
 
     // The world's own bookkeeping.
     std::uint32_t memory_offset = 0;
@@ -83,6 +85,7 @@ struct Presence {
     float height = 0;
     Team team;
     bool solid = false;
+    bool walking = false;  ///< Whether it pushes its stick, even if it gets nowhere.
 
     /// Where shots and looks are aimed.
     [[nodiscard]] constexpr Vec3 chest() const { return position + up(height * 2 / 3); }
@@ -93,6 +96,9 @@ struct Presence {
     [[nodiscard]] constexpr Vec3 axis_near(Vec3 point) const {
         return position + up(std::clamp(point.y - position.y, radius, height - radius));
     }
+
+    /// Between the two bodies' surfaces. It is negative when they overlap.
+    [[nodiscard]] float gap_to(const Presence& other) const;
 
     /// How far along its way a point that flies during this tick first touches the body, which moves too.
     [[nodiscard]] std::optional<float> hit_fraction(Vec3 from, Vec3 to) const;

@@ -18,6 +18,7 @@ struct Body {
     bool crush_kills = true;
     float corpse_time = 4;
     float respawn_time = 0.5F;
+    int lives = 0;
 
     static std::vector<Field> fields();
     [[nodiscard]] std::optional<Error> check() const;

@@ -42,7 +42,9 @@ struct Collider {
     Vec3 scale{1, 1, 1};
     Vec3 last_position;  ///< Before the last tick.
     Rotation last_rotation;
-    Bounds reach;  ///< Of the solid, before and after the last tick.
+    Bounds reach;      ///< Of the solid, before and after the last tick.
+    Flag open;         ///< Of a door: whether it is open or opening.
+    float opened = 0;  ///< Of a door: how far, from 0 to 1.
 
     [[nodiscard]] constexpr bool is_platform() const { return id < first_added; }
 };

@@ -16,6 +16,19 @@ public:
     [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] const Collision& collision() const;
 
+    /// Seconds on the world's clock.
+    [[nodiscard]] double time() const;
+
+    /// In the order of their ids.
+    [[nodiscard]] std::span<const Collider> colliders() const;
+
+    /// A system's array.
+    template <class T>
+    [[nodiscard]] std::span<const typename T::Row> rows_of() const {
+        const std::span<const std::byte> bytes = row_bytes(class_id_of<T>);
+        return {reinterpret_cast<const typename T::Row*>(bytes.data()), bytes.size() / sizeof(typename T::Row)};
+    }
+
     /// What slow zones multiply the clock of something at that point by.
     [[nodiscard]] float time_scale_at(Vec3 point) const;
 
@@ -48,6 +61,7 @@ protected:
 
 private:
     [[nodiscard]] std::shared_ptr<void>& scratch_slot(Name name) const;
+    [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
 
     World::Data& world_;
     Lane& lane_;

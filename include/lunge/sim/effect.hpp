@@ -60,7 +60,8 @@ private:
 struct Damage {
     static constexpr Name name{"damage"};
     float amount = 0;
-    Vec3 from;  ///< Where the victim feels that it came from.
+    Vec3 from;     ///< Where the victim feels that it came from.
+    Vec3 knock{};  ///< Added to the velocity of a victim that it hurts.
 };
 
 /// Death, whatever the victim's health. Its parts receive this first.
@@ -100,6 +101,13 @@ struct TimeScale {
 struct HitStop {
     static constexpr Name name{"hit_stop"};
     float seconds = 0;
+};
+
+/// Send it to no actor.
+struct SetDoor {
+    static constexpr Name name{"set_door"};
+    ColliderId door = fixed_collider;  ///< 1 more than its place in `Level::platforms`.
+    Flag open;
 };
 
 /// What a pickup gives.

@@ -55,12 +55,22 @@ inline constexpr Name struck{"struck"};    ///< A projectile of `actor` met a su
 inline constexpr Name damaged{"damaged"};  ///< `actor` lost `amount` of health to `by`.
 inline constexpr Name died{"died"};
 inline constexpr Name pulsed{"pulsed"};
+inline constexpr Name laser_warned{"laser_warned"};  ///< `fired` follows as it begins to burn.
+inline constexpr Name overheated{"overheated"};
+inline constexpr Name rush_warned{"rush_warned"};
+inline constexpr Name crashed{"crashed"};          ///< A rush ended in a wall.
+inline constexpr Name phase_began{"phase_began"};  ///< `amount` counts them from 1.
+inline constexpr Name door_opening{"door_opening"};
+inline constexpr Name door_closing{"door_closing"};
+inline constexpr Name triggered{"triggered"};    ///< `amount` counts the triggers from 1.
+inline constexpr Name wave_began{"wave_began"};  ///< `amount` counts them from 1.
 inline constexpr Name spawned{"spawned"};
-inline constexpr Name removed{"removed"};  ///< By the host, or as a corpse whose time is up.
+inline constexpr Name spawn_waiting{"spawn_waiting"};  ///< A spawner has no room. Once for each actor that waits.
+inline constexpr Name removed{"removed"};              ///< By the host, or as a corpse whose time is up.
 
 // An input was not carried out. `user` says which.
 inline constexpr Name spawn_refused{"spawn_refused"};        ///< Its kind or numbers made no sense.
-inline constexpr Name collider_refused{"collider_refused"};  ///< Its shape or numbers made no sense.
+inline constexpr Name collider_refused{"collider_refused"};  ///< Its shape or numbers made no sense, or it is no door.
 inline constexpr Name teleport_refused{"teleport_refused"};  ///< There was no room, or its numbers made no sense.
 
 }  // namespace events

@@ -27,6 +27,18 @@ struct Platform {
     std::vector<Triangle> triangles;
     Motion motion{};
     std::uint64_t user = 0;
+    /// A door rests at one end of its `travel` until a `SetDoor` sends it to the other, and does not spin. It is
+    /// closed where its triangles are, and then enemies find another way. It waits rather than close on a body.
+    bool is_door = false;
+    bool starts_open = false;
+
+    /// As the game begins; or for any but a door, later.
+    [[nodiscard]] ColliderPose pose_at(double time) const {
+        return is_door ? ColliderPose{door_position(starts_open ? 1 : 0), {}} : motion.pose_at(time);
+    }
+
+    /// A door's, when it is open by a share of its travel.
+    [[nodiscard]] constexpr Vec3 door_position(float opened) const { return motion.origin + motion.travel * opened; }
 };
 
 /// A box that is not solid. A body enters it by touching it, at any speed.

@@ -12,6 +12,31 @@ public:
     /// All that has been queued in this tick before the system ran.
     [[nodiscard]] std::span<const Effect> effects() const;
 
+    /// By slot, the dead too. A spawn ends the life of this span.
+    [[nodiscard]] std::span<const Actor> actors() const;
+
+    /// As for a `World`.
+    template <class T>
+    [[nodiscard]] const typename T::Kept* kept(const Actor& actor) const {
+        return reinterpret_cast<const typename T::Kept*>(kept_bytes(actor, class_id_of<T>));
+    }
+    template <class T>
+    [[nodiscard]] const typename T::Active* active(const Actor& actor) const {
+        return reinterpret_cast<const typename T::Active*>(active_bytes(actor, T::machine, class_id_of<T>));
+    }
+
+    /// The world's own generator.
+    [[nodiscard]] Random& random();
+
+    /// Whether a body would overlap no surface there.
+    [[nodiscard]] bool fits(const CapsuleShape& shape, Vec3 feet) const;
+
+    /// Adds an actor at once, though searches find it only from the next tick. Returns null if it is refused.
+    ActorId spawn(const Spawn& spawn, std::uint32_t spawner = 0);
+
+    /// The first outcome stands.
+    void end_game(Outcome outcome);
+
     /// The system's own array. Adding to it ends the life of this span.
     template <class T>
     [[nodiscard]] std::span<typename T::Row> rows(const T& /*system*/) {
@@ -36,6 +61,9 @@ public:
     }
 
 private:
+    [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
+    [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
+
     std::vector<std::byte>* rows_;
 };
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lunge/sim/tick.hpp"
+
+namespace lunge {
+
+/// Something that happens once, as soon as all of its conditions hold.
+struct Trigger {
+    double time = 0;                ///< The world's clock has reached this.
+    std::optional<Bounds> place{};  ///< A living player touches this.
+    /// Each actor with one of these `user` ids is dead or gone, or has no more than the share `health` of its own.
+    std::vector<std::uint64_t> beaten{};
+    float health = 0;
+
+    std::vector<SetDoor> doors{};
+    Outcome outcome = Outcome::playing;  ///< Any other ends the game.
+};
+
+/// The system that runs them. Add yours to the one in the catalog.
+struct Triggers {
+    static constexpr Name name{"triggers"};
+    static constexpr Phase phase = Phase::spawns;
+    static constexpr std::size_t most_triggers = 4096;
+    using Row = Flag;  ///< One for each trigger, from the first tick: whether it has happened.
+
+    std::vector<Trigger> triggers{};
+
+    std::optional<Error> prepare(const Rules& rules, Executor* executor) const;
+    [[nodiscard]] std::vector<std::byte> baked() const;
+    std::optional<Error> adopt(std::span<const std::byte> bytes);
+    [[nodiscard]] std::size_t expected_rows() const { return triggers.size(); }
+    void run(Tick& tick) const;
+};
+
+}  // namespace lunge

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+struct Hover {
+    static constexpr Name name{"hover"};
+    static constexpr std::string_view meaning =
+        "Floats over the ground from the start, ducks under what is low, and falls only when it dies.";
+    static constexpr Machine machine = Machine::movement;
+    static constexpr int priority = 50;
+
+    float height = 1;
+
+    struct Kept {
+        float altitude = 0;  ///< Of its feet over the ground; 0 with none below.
+    };
+
+    static std::vector<Field> fields();
+
+    void spawn(Self& self) const;
+    [[nodiscard]] bool wants(const Self& self) const;
+    bool update(Self& self) const;
+    [[nodiscard]] std::string_view label(const Actor& actor) const;
+};
+
+}  // namespace lunge

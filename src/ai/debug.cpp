@@ -1,0 +1,81 @@
+#include "lunge/ai/debug.hpp"
+
+#include "lunge/ai/senses.hpp"
+#include "lunge/ai/steering.hpp"
+#include "lunge/move/hover.hpp"
+
+namespace lunge {
+namespace {
+
+using Shows = DebugLine::Shows;
+
+class Sketch {
+public:
+    Sketch(const World& world, const Actor& actor, std::vector<DebugLine>& lines)
+        : world_(world), actor_(actor), lines_(lines), eye_(actor.position() + world.rules().body_of(actor).eye()) {
+        const Hover::Kept* hover = world.kept<Hover>(actor);
+        foot_ = actor.position() + above_floor - up(hover != nullptr ? hover->altitude : 0);
+    }
+
+    void add_arc(Shows shows, float radius, float angle = 360, bool cut_by_walls = false) {
+        constexpr float finest = 5;  // degrees
+        if (radius <= 0) return;
+        const int pieces = std::max(1, static_cast<int>(angle / finest));
+        Vec3 last = foot_;
+        for (int piece = 0; piece <= pieces; ++piece) {
+            Vec3 arm =
+                direction_of(actor_.yaw + angle * (static_cast<float>(piece) / static_cast<float>(pieces) - 0.5F)) *
+                radius;
+            if (const auto wall = cut_by_walls ? world_.collision().raycast(eye_, eye_ + arm) : std::nullopt) {
+                arm *= wall->fraction * 0.99F;
+            }
+            if (piece > 0 || angle < 360) lines_.push_back({last, foot_ + arm, shows});
+            last = foot_ + arm;
+        }
+        if (angle < 360) lines_.push_back({last, foot_, shows});
+    }
+
+    void add_sight(const Sight& sight, const Sight::Kept& kept) {
+        add_arc(Shows::sight, sight.range, sight.fov, !sight.through_walls);
+        add_arc(Shows::sight, sight.near_range);
+        if (kept.target) add_arc(Shows::lose_range, sight.lose_range, sight.fov, !sight.through_walls);
+        if (kept.target || kept.remembered.running())
+            add_pointer(kept.target ? Shows::target : Shows::clue, kept.last_seen);
+    }
+
+    void add_pointer(Shows shows, Vec3 place) { lines_.push_back({eye_, place + above_floor, shows}); }
+
+    void add_path(const Route& route) {
+        Vec3 last = foot_;
+        for (const Vec3 corner : std::span(route.corners).first(route.in_use != 0 ? route.count : 0)) {
+            lines_.push_back({std::exchange(last, corner + above_floor), corner + above_floor, Shows::path});
+        }
+    }
+
+private:
+    static constexpr Vec3 above_floor = up(0.08F);
+
+    const World& world_;
+    const Actor& actor_;
+    std::vector<DebugLine>& lines_;
+    Vec3 eye_;
+    Vec3 foot_;
+};
+
+}  // namespace
+
+void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLine>& lines) {
+    if (!actor.alive) return;
+    const Parts& parts = world.rules().kind_of(actor).parts;
+    Sketch sketch(world, actor, lines);
+    if (const Sight* sight = parts.find<Sight>()) sketch.add_sight(*sight, *world.kept<Sight>(actor));
+    if (const Hearing* hearing = parts.find<Hearing>()) {
+        sketch.add_arc(Shows::hearing, hearing->range);
+        const Hearing::Kept& kept = *world.kept<Hearing>(actor);
+        if (kept.remembered.running()) sketch.add_pointer(Shows::clue, kept.last_heard);
+    }
+    if (const Brain* brain = parts.find<Brain>()) sketch.add_arc(Shows::attack_range, brain->attack_range);
+    if (const Steering::Kept* steering = world.kept<Steering>(actor)) sketch.add_path(steering->route);
+}
+
+}  // namespace lunge

@@ -1,0 +1,41 @@
+#include "ai/brain_states.hpp"
+
+namespace lunge {
+namespace {
+
+// Of full speed.
+constexpr float patrol_pace = 0.5F;
+
+Vec3 end_of_beat(const Self& self, bool outward) {
+    constexpr float longest_straight = 200;  // metres
+    const float length = self.tuning<Brain>()->patrol_length;
+    const Brain::Kept& post = *self.kept<Brain>();
+    const Vec3 home = post.home - (self.position() - footing_of(self));
+    const Vec3 ahead = direction_of(post.home_yaw);
+    Pathfinder* pathfinder = pathfinder_of(self);
+    if (length > 0 || pathfinder == nullptr) return outward ? home + ahead * length : home;
+    return pathfinder->walk_straight(home, home + ahead * (outward ? longest_straight : -longest_straight))
+        .value_or(home);
+}
+
+}  // namespace
+
+bool Patrol::wants(const Self& self) const {
+    return self.tuning<Brain>()->idle == Brain::Idle::patrol;
+}
+
+Patrol::Active Patrol::enter(Self& self) const {
+    return {end_of_beat(self, true), {}, true};
+}
+
+bool Patrol::update(Self& self, Active& patrol) const {
+    if (patrol.pause.running()) {
+        patrol.pause.advance(self.dt);
+        give_way(self);
+    } else if (!go_to(self, patrol.goal, patrol_pace)) {
+        patrol = {end_of_beat(self, !patrol.outward), {self.tuning<Brain>()->patrol_pause}, !patrol.outward};
+    }
+    return true;
+}
+
+}  // namespace lunge

@@ -1,0 +1,40 @@
+#include "ai/arms.hpp"
+#include "ai/brain_states.hpp"
+#include "lunge/combat/contact.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+const Presence* rammed(const Self& self, float share) {
+    if (self.tuning<ContactDamage>() == nullptr) return nullptr;
+    const Presence* target = target_within(self, share * self.tuning<Brain>()->ram_range);
+    return target != nullptr && can_run_into(self, *target) ? target : nullptr;
+}
+
+}  // namespace
+
+bool Ram::wants(const Self& self) const {
+    return rammed(self, 1) != nullptr;
+}
+
+bool Ram::update(Self& self) const {
+    const Presence* target = rammed(self, end_beyond);
+    if (target == nullptr) return false;
+    const Vec3 line = flat(target->position - self.position());
+    const Presence& own = *self.find(self.actor().id);
+    if (own.gap_to(*target) < 3 * ContactDamage::touching) {
+        // It gives way to nobody. With no body to press against, it stops in the middle of the other.
+        set_stick_direction(self.actor().intent, limited(line / (own.radius + target->radius), 1));
+    } else {
+        head_along(self, normalized(line, direction_of(self.actor().yaw)));
+    }
+    aim_at(self, target->chest());
+    return true;
+}
+
+std::string_view Ram::label(const Actor& /*actor*/) const {
+    return Attack::name.text();
+}
+
+}  // namespace lunge

@@ -1,0 +1,101 @@
+#include "ai/spawn_place.hpp"
+
+#include "lunge/core/angle.hpp"
+#include "lunge/move/hover.hpp"
+
+namespace lunge {
+namespace {
+
+struct Faces {
+    static constexpr Name name{"spawn_faces"};
+
+    std::vector<Face> all;
+};
+
+// Room for whichever variant is drawn.
+CapsuleShape room_for(const Kind& kind) {
+    CapsuleShape room = kind.parts.find<Body>()->shape();
+    const auto include = [&room](const Kind& form) {
+        const Body* body = form.parts.find<Body>();
+        room.radius = std::max(room.radius, body != nullptr ? body->radius : Body{}.radius);
+        room.height = std::max(room.height, body != nullptr ? body->height : Body{}.height);
+    };
+    std::ranges::for_each(kind.variants, include);
+    return room;
+}
+
+// Solids are hollow, so a body fits inside a large one. From there, more faces are met from behind than from in front.
+// One stray face must not count as a solid, and one gap must not hide it.
+bool is_inside_a_solid(const Tick& tick, Vec3 point) {
+    constexpr float farthest = 1000;
+    constexpr int enough = 4;
+    std::vector<Face>& faces = tick.scratch<Faces>().all;
+    // Off the round numbers at which two triangles of a face share an edge.
+    point += Vec3{0.0071F, 0.0113F, 0.0037F};
+    int votes = 0;
+    for (const Vec3 way : {up(), Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, 0, -1}}) {
+        const Vec3 end = point + way * farthest;
+        faces.clear();
+        tick.collision().gather(Bounds{point, point}.include(end), faces);
+        int depth = 0;
+        for (const Face& face : faces) {
+            if (face.raycast(point, end)) depth += dot(face.normal, way) > 0 ? 1 : -1;
+        }
+        votes += depth > 0 ? 1 : 0;
+    }
+    return votes >= enough;
+}
+
+bool is_free(const Tick& tick, const Presence& body) {
+    constexpr float elbow_room = 0.05F;
+    const auto is_in_the_way = [&](const Actor& actor) {
+        const Vec3 offset = actor.position() - body.position;
+        const Body* other = actor.alive ? &tick.rules().body_of(actor) : nullptr;
+        return other != nullptr && offset.y < body.height && -offset.y < other->height &&
+               length(flat(offset)) < body.radius + other->radius + elbow_room;
+    };
+    const auto is_deadly = [&](const Zone& zone) {
+        if (zone.type != Zone::Type::hazard) return false;
+        const ColliderPose pose = zone.motion.pose_at(tick.time());
+        const Vec3 middle = pose.rotation.inverse() * (body.bounds().center() - pose.position);
+        const float sideways = pose.rotation == Rotation{} ? body.radius : body.height / 2;
+        return zone.bounds.grown({sideways, body.height / 2, sideways}).grown(elbow_room).contains(middle);
+    };
+    // The actors themselves, since a search would miss those that this tick has made.
+    return std::ranges::none_of(tick.actors(), is_in_the_way) &&
+           std::ranges::none_of(tick.rules().level().zones, is_deadly);
+}
+
+}  // namespace
+
+std::optional<Vec3> find_spawn_place(Tick& tick, const Spawner& spawner) {
+    constexpr int tries = 24;
+    constexpr float farthest_floor = 100;   // under the spawner
+    constexpr float steepest_rise = 0.15F;  // of the floor round it, beyond one step
+    const Kind& kind = tick.rules().kinds()[spawner.kind];
+    const CapsuleShape shape = room_for(kind);
+    const Hover* hover = kind.parts.find<Hover>();
+    const float lift = shape.step_height + 0.01F;
+    const auto below = tick.collision().raycast(spawner.position + up(lift), spawner.position - up(farthest_floor));
+    const Vec3 middle = below ? below->point : spawner.position;
+    // On a slope, the places lie about that slope.
+    const Vec3 normal = below && below->normal.y >= cos_degrees(shape.max_slope) ? below->normal : up();
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const float away = spawner.radius * std::sqrt(tick.random().unit());
+        const Vec3 offset = direction_of(tick.random().between(0, 360)) * away;
+        const Vec3 level = middle + offset - up(dot(offset, normal) / normal.y);
+        const float leeway = lift + std::min(steepest_rise * away, shape.height / 2);
+        const std::optional<RayHit> floor = tick.collision().raycast(level + up(leeway), level - up(leeway));
+        if (!floor || floor->normal.y < cos_degrees(shape.max_slope)) continue;
+        const Vec3 feet = floor->point + up(shape.radius * (1 / floor->normal.y - 1));
+        Presence body;
+        body.position = feet;
+        body.radius = shape.radius;
+        body.height = shape.height + (hover != nullptr ? hover->height : 0);
+        if (tick.fits(shape, feet) && is_free(tick, body) && !is_inside_a_solid(tick, feet + up(shape.height / 2)))
+            return feet;
+    }
+    return std::nullopt;
+}
+
+}  // namespace lunge

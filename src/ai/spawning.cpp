@@ -1,0 +1,173 @@
+#include "lunge/ai/spawning.hpp"
+
+#include "ai/spawn_place.hpp"
+#include "core/bytes.hpp"
+#include "sim/limits.hpp"
+
+namespace lunge {
+namespace {
+
+using Rows = std::span<const Spawning::Row>;
+
+bool is_spent(const Spawner& spawner, const Spawning::Row& row) {
+    return spawner.total != Spawner::no_limit && std::cmp_greater_equal(row.made, spawner.total);
+}
+
+// The first that has anything left, or 0.
+int current_wave(std::span<const Spawner> spawners, Rows rows) {
+    int wave = 0;
+    for (std::size_t index = 0; index < spawners.size(); ++index) {
+        const Spawner& spawner = spawners[index];
+        if (spawner.wave == 0 || (is_spent(spawner, rows[index]) && rows[index].alive == 0)) continue;
+        wave = wave == 0 ? spawner.wave : std::min(wave, spawner.wave);
+    }
+    return wave;
+}
+
+WaveStatus status_of(std::span<const Spawner> spawners, Rows rows) {
+    const int wave = current_wave(spawners, rows);
+    WaveStatus status;
+    std::uint64_t rounds = 0;
+    for (std::size_t index = 0; index < spawners.size(); ++index) {
+        const Spawner& spawner = spawners[index];
+        if (spawner.wave == 0) continue;
+        if (std::ranges::count(spawners.first(index), spawner.wave, &Spawner::wave) == 0) {
+            ++status.waves;
+            if (spawner.wave <= wave) ++status.wave;
+        }
+        if (spawner.wave != wave) continue;
+        const Spawning::Row& row = rows[index];
+        status.left += row.alive + (is_spent(spawner, row) ? 0 : static_cast<std::uint32_t>(spawner.total) - row.made);
+        rounds = row.rounds;
+    }
+    status.wave += rounds * status.waves;
+    return status;
+}
+
+void run_spawner(Tick& tick, const Spawner& spawner, Spawning::Row& row, std::uint32_t number) {
+    const Team team = tick.rules().kinds()[spawner.kind].team;
+    if (spawner.range > 0 && tick.find_foes(team == no_team ? enemies : team, spawner.position, spawner.range).empty())
+        return;
+    const auto has_room = [&] { return !is_spent(spawner, row) && std::cmp_less(row.alive, spawner.max_alive); };
+    if (!has_room()) return;
+    row.waited += tick.dt;
+    // What a tick overshoots is carried over, so the interval holds at any tick rate.
+    while (has_room() && row.waited + tick.dt / 2 >= spawner.interval) {
+        const std::optional<Vec3> place = find_spawn_place(tick, spawner);
+        if (!place || !tick.spawn({spawner.kind, *place, spawner.yaw, 1, false, spawner.user}, number)) {
+            row.waited = spawner.interval - tick.dt;
+            if (!std::exchange(row.blocked, true)) {
+                tick.emit({.type = events::spawn_waiting, .position = spawner.position, .user = spawner.user});
+            }
+            return;
+        }
+        row.waited -= spawner.interval;
+        row.blocked = false;
+        ++row.made;
+        ++row.alive;
+    }
+}
+
+void count_the_living(const Tick& tick, std::span<Spawning::Row> rows) {
+    for (Spawning::Row& row : rows) row.alive = 0;
+    for (const Actor& actor : tick.actors()) {
+        if (actor.alive && actor.spawner != 0 && actor.spawner <= rows.size()) ++rows[actor.spawner - 1].alive;
+    }
+}
+
+// Returns the wave that is now on.
+int end_waves(const Spawning& spawning, Tick& tick, std::span<Spawning::Row> rows) {
+    const std::vector<Spawner>& spawners = spawning.spawners;
+    if (spawning.after_last_wave == Spawning::Ending::win) tick.end_game(Outcome::won);
+    if (spawning.after_last_wave != Spawning::Ending::repeat) return 0;
+    for (std::size_t index = 0; index < spawners.size(); ++index) {
+        if (spawners[index].wave != 0) rows[index] = {0, 0, rows[index].rounds + 1, 0, false, false};
+    }
+    return current_wave(spawners, rows);
+}
+
+}  // namespace
+
+std::vector<Field> Spawner::fields() {
+    return {
+        number<&Spawner::yaw>("yaw", "degrees", {-1e6, 1e6}, "The way that each faces."),
+        number<&Spawner::radius>("radius", "m", {0, 10000}, "How far off each may be put."),
+        number<&Spawner::interval>("interval", "s", {0, 1e6}, "Before each. It is not counted at `max_alive`."),
+        number<&Spawner::delay>("delay", "s", {0, 1e6}, "Added before the first."),
+        number<&Spawner::range>("range", "m", zero_or_more, "It runs only while a foe is this near. At 0, always."),
+        number<&Spawner::max_alive>("max_alive", "", {0, 100000}, "It waits while this many of its own are alive."),
+        number<&Spawner::total>("total", "", {0, no_limit}, "How many it makes. The default is no limit."),
+        number<&Spawner::wave>("wave", "", {0, 10000}, "It waits for all lower waves to end. At 0 it is in none."),
+    };
+}
+
+std::vector<Field> Spawning::fields() {
+    return {choice<&Spawning::after_last_wave>("after_last_wave", {"stop", "win", "repeat"},
+                                               "What happens when the last wave is dead.")};
+}
+
+std::optional<Error> Spawning::prepare(const Rules& rules, Executor* /*executor*/) const {
+    if (spawners.size() > most_spawners) {
+        return Error{"there are more than the limit of " + std::to_string(most_spawners), "spawner"};
+    }
+    for (std::size_t index = 0; index < spawners.size(); ++index) {
+        const Spawner& spawner = spawners[index];
+        const std::string key = "spawner[" + std::to_string(index) + "].";
+        if (spawner.kind >= rules.kinds().size()) return Error{"there is no such kind", key + "kind"};
+        if (!is_within(spawner.position)) return Error{"it is not finite, or is too far off", key + "position"};
+        for (const Field& field : Spawner::fields()) {
+            if (auto cause = field.refusal(field.get(&spawner)))
+                return Error{std::move(*cause), key + std::string(field.name)};
+        }
+    }
+    if (after_last_wave != Ending::stop &&
+        std::ranges::all_of(spawners, [](const Spawner& one) { return one.wave == 0; })) {
+        return Error{"no spawner has a wave", "spawning.after_last_wave"};
+    }
+    return std::nullopt;
+}
+
+std::vector<std::byte> Spawning::baked() const {
+    static_assert(Plain<Spawner>);
+    ByteWriter out;
+    out.array(spawners);
+    return out.take();
+}
+
+std::optional<Error> Spawning::adopt(std::span<const std::byte> bytes) {
+    std::string fault;
+    ByteReader(bytes, fault).array(spawners);
+    return fault.empty() ? std::nullopt : std::optional(Error{fault});
+}
+
+void Spawning::run(Tick& tick) const {
+    if (spawners.empty()) return;
+    while (tick.rows(*this).size() < spawners.size()) tick.add_row(*this, {});
+    const std::span<Row> rows = tick.rows(*this);
+    count_the_living(tick, rows);
+    if (tick.dt == 0) return;
+    int wave = current_wave(spawners, rows);
+    if (wave == 0) wave = end_waves(*this, tick, rows);
+    bool announced = false;
+    for (std::uint32_t index = 0; index < spawners.size(); ++index) {
+        const Spawner& spawner = spawners[index];
+        if (spawner.wave != 0 && spawner.wave != wave) continue;
+        if (!std::exchange(rows[index].begun, true)) {
+            rows[index].waited = -spawner.delay;
+            if (spawner.wave != 0 && !std::exchange(announced, true)) {
+                tick.emit({.type = events::wave_began, .amount = static_cast<float>(status_of(spawners, rows).wave)});
+            }
+        }
+        run_spawner(tick, spawner, rows[index], index + 1);
+    }
+}
+
+WaveStatus wave_status(const World& world) {
+    const auto* spawning = world.rules().systems().find<Spawning>();
+    if (spawning == nullptr) return {};
+    std::vector<Spawning::Row> rows(world.rows<Spawning>().begin(), world.rows<Spawning>().end());
+    rows.resize(spawning->spawners.size());
+    return status_of(spawning->spawners, rows);
+}
+
+}  // namespace lunge

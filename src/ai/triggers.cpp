@@ -1,0 +1,84 @@
+#include "lunge/ai/triggers.hpp"
+
+#include "core/bytes.hpp"
+#include "lunge/combat/health.hpp"
+
+namespace lunge {
+namespace {
+
+bool holds(const Trigger& trigger, const Tick& tick) {
+    const auto is_there = [&](const Actor& actor) {
+        const Presence* body = actor.player && actor.alive ? tick.find(actor.id) : nullptr;
+        return body != nullptr && body->bounds().swept(-body->moved).overlaps(*trigger.place);
+    };
+    const auto fights_on = [&](const Actor& actor) {
+        if (!actor.alive || std::ranges::count(trigger.beaten, actor.user) == 0) return false;
+        const Health* health = tick.rules().kind_of(actor).parts.find<Health>();
+        return health == nullptr || tick.kept<Health>(actor)->value > trigger.health * health->max;
+    };
+    return tick.time() + tick.dt / 2 >= trigger.time &&
+           (!trigger.place || std::ranges::any_of(tick.actors(), is_there)) &&
+           (trigger.beaten.empty() || std::ranges::none_of(tick.actors(), fights_on));
+}
+
+}  // namespace
+
+std::optional<Error> Triggers::prepare(const Rules& rules, Executor* /*executor*/) const {
+    if (triggers.size() > most_triggers) {
+        return Error{"there are more than the limit of " + std::to_string(most_triggers), "trigger"};
+    }
+    const std::vector<Platform>& platforms = rules.level().platforms;
+    const auto is_door = [&](const SetDoor& set) {
+        return set.door != fixed_collider && set.door <= platforms.size() && platforms[set.door - 1].is_door;
+    };
+    for (std::size_t index = 0; index < triggers.size(); ++index) {
+        const Trigger& trigger = triggers[index];
+        const std::string key = "trigger[" + std::to_string(index) + "]";
+        if (!std::ranges::all_of(trigger.doors, is_door)) return Error{"there is no such door", key + ".doors"};
+        const bool sound =
+            trigger.time >= 0 && trigger.health >= 0 && trigger.health <= 1 && trigger.outcome <= Outcome::lost;
+        if (!sound) return Error{"its time, health or outcome makes no sense", key};
+    }
+    return std::nullopt;
+}
+
+std::vector<std::byte> Triggers::baked() const {
+    ByteWriter out;
+    out.list(triggers, [&out](const Trigger& trigger) {
+        out.put(trigger.time, Flag(trigger.place.has_value()), trigger.place.value_or(Bounds{}), trigger.health,
+                trigger.outcome);
+        out.array(trigger.beaten);
+        out.array(trigger.doors);
+    });
+    return out.take();
+}
+
+std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes) {
+    std::string fault;
+    triggers.clear();
+    ByteReader(bytes, fault).list(most_triggers, [this](ByteReader& in) {
+        Trigger& trigger = triggers.emplace_back();
+        Flag has_place;
+        Bounds place;
+        in.get(trigger.time, has_place, place, trigger.health, trigger.outcome);
+        if (has_place) trigger.place = place;
+        in.array(trigger.beaten);
+        in.array(trigger.doors);
+    });
+    return fault.empty() ? std::nullopt : std::optional(Error{fault});
+}
+
+void Triggers::run(Tick& tick) const {
+    while (tick.rows(*this).size() < triggers.size()) tick.add_row(*this, false);
+    const std::span<Row> done = tick.rows(*this);
+    for (std::size_t index = 0; index < triggers.size(); ++index) {
+        const Trigger& trigger = triggers[index];
+        if (done[index] || !holds(trigger, tick)) continue;
+        done[index] = true;
+        tick.emit({.type = events::triggered, .amount = static_cast<float>(index + 1)});
+        for (const SetDoor& door : trigger.doors) tick.queue({{}, door});
+        tick.end_game(trigger.outcome);
+    }
+}
+
+}  // namespace lunge

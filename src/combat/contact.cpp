@@ -1,0 +1,28 @@
+#include "lunge/combat/contact.hpp"
+
+namespace lunge {
+
+std::vector<Field> ContactDamage::fields() {
+    return {
+        number<&ContactDamage::damage>("damage", "", zero_or_more, "Taken by each enemy within 0.05 m."),
+        number<&ContactDamage::interval>("interval", "s", above_zero, "From one cut to the next."),
+        number<&ContactDamage::knockback>("knockback", "m/s", {0, 1000},
+                                          "Given to whoever it hurts, away from the body."),
+    };
+}
+
+void ContactDamage::tick(Self& self) const {
+    Timer& wait = self.kept(*this).wait;
+    wait.advance(self.dt);
+    const Presence* own = self.find(self.actor().id);
+    if (wait.running() || own == nullptr || self.actor().stun.running()) return;
+    for (const Presence* other : self.find_near(own->bounds().grown(touching))) {
+        if (other == own || !self.team().can_hurt(other->team) || own->gap_to(*other) > touching) continue;
+        const Vec3 nearest = other->axis_near(own->chest());
+        if (self.collision().raycast(own->axis_near(nearest), nearest)) continue;
+        self.send(other->id, Damage{damage, own->position, normalized(flat(nearest - own->position)) * knockback});
+        wait = {interval};
+    }
+}
+
+}  // namespace lunge

@@ -1,0 +1,103 @@
+#include "lunge/combat/laser.hpp"
+
+#include "lunge/combat/phases.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+void follow_look(const Laser& laser, const Self& self, Laser::Active& beam) {
+    constexpr float aiming_speed = 180;  // degrees a second
+    if (!beam.burning && beam.left.left < laser.lock_time) return;
+    const Vec3 off{wrap_degrees(self.intent().yaw - beam.yaw), self.intent().pitch - beam.pitch};
+    const Vec3 turn = limited(off, (beam.burning ? laser.sweep_speed : aiming_speed) * self.dt);
+    beam.yaw = wrap_degrees(beam.yaw + turn.x);
+    beam.pitch += turn.y;
+}
+
+// Returns the body that stops the beam, if one does.
+const Presence* shine(const Laser& laser, const Self& self, Laser::Active& beam) {
+    const Vec3 from = self.aim_origin();
+    Vec3 to = from + direction_of(beam.yaw, beam.pitch) * laser.range;
+    if (const std::optional<RayHit> cover = self.collision().raycast(from, to)) to = cover->point;
+    const Presence* victim = nullptr;
+    float nearest = 1;
+    for (const Presence* other : self.find_near(Bounds{from, from}.include(to))) {
+        if (other->id == self.actor().id || !self.team().can_hurt(other->team)) continue;
+        Presence standing = *other;
+        standing.moved = {};
+        const std::optional<float> fraction = standing.hit_fraction(from, to);
+        if (!fraction || *fraction >= nearest) continue;
+        nearest = *fraction;
+        victim = other;
+    }
+    beam.end = from + (to - from) * nearest;
+    return victim;
+}
+
+}  // namespace
+
+std::vector<Field> Laser::fields() {
+    return {
+        number<&Laser::range>("range", "m", {0, 10000, true}, "How far it reaches."),
+        number<&Laser::warning>("warning", "s", zero_or_more, "Of harmless aiming before each burn."),
+        number<&Laser::lock_time>("lock_time", "s", zero_or_more,
+                                  "The end of the warning, in which the aim holds still. That is the time to dodge."),
+        number<&Laser::burn_time>("burn_time", "s", above_zero, "Of each burn."),
+        number<&Laser::sweep_speed>("sweep_speed", "degrees/s", zero_or_more,
+                                    "How quickly it follows the look as it burns."),
+        number<&Laser::damage>("damage", "", zero_or_more, "Of each hit."),
+        number<&Laser::interval>("interval", "s", above_zero, "From one hit to the next."),
+        number<&Laser::knockback>("knockback", "m/s", {0, 1000}, "Given by each hit, along the beam."),
+        number<&Laser::overheat>("overheat", "s", {0, 3600}, "How long the last burn leaves the actor stunned."),
+        number<&Laser::cooldown>("cooldown", "s", zero_or_more, "From the end of that to the next warning."),
+    };
+}
+
+void Laser::tick(Self& self) const {
+    if (!self.actor().stun.running()) self.kept(*this).cooldown.advance(self.dt);
+}
+
+bool Laser::wants(const Self& self) const {
+    const bool trigger = self.intent().held.has(Button::fire) || self.intent().pressed.has(Button::fire);
+    return trigger && !self.kept(*this).cooldown.running();
+}
+
+Laser::Active Laser::enter(Self& self) const {
+    self.emit({events::laser_warned, self.actor().id, self.aim_origin()});
+    return {self.intent().yaw, self.intent().pitch, self.aim_origin(), {warning}, {}, false, 0};
+}
+
+bool Laser::update(Self& self, Active& beam) const {
+    const ActorId own = self.actor().id;
+    if (!beam.left.running()) {
+        if (beam.burning && std::cmp_greater_equal(++beam.burns, phase_of(self))) {
+            if (overheat > 0) self.send(own, Stun{overheat});
+            if (overheat > 0) self.emit(events::overheated);
+            return false;
+        }
+        beam.burning = !beam.burning;
+        beam.left = {beam.burning ? burn_time : warning};
+        self.emit({beam.burning ? events::fired : events::laser_warned, own, self.aim_origin()});
+    }
+    if (Move::Kept* move = self.kept<Move>()) move->stick_lock.left = std::max(move->stick_lock.left, self.dt / 2);
+    follow_look(*this, self, beam);
+    const Presence* victim = shine(*this, self, beam);
+    beam.next_hit.advance(self.dt);
+    if (beam.burning && victim != nullptr && !beam.next_hit.running()) {
+        self.send(victim->id, Damage{damage, self.position(), direction_of(beam.yaw) * knockback});
+        beam.next_hit = {interval};
+    }
+    beam.left.advance(self.dt);
+    return true;
+}
+
+void Laser::exit(Self& self, const Active& /*beam*/) const {
+    self.kept(*this).cooldown = {cooldown};
+}
+
+bool Laser::holds(const Active& /*beam*/) const {
+    return true;
+}
+
+}  // namespace lunge

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/world_data.hpp"
+
+namespace lunge {
+
+void set_door(World::Data& world, const SetDoor& command);
+
+/// One tick of sliding toward open or closed.
+void slide_door(World::Data& world, Collider& door);
+
+}  // namespace lunge

@@ -1,0 +1,39 @@
+#include "lunge/sim/tick.hpp"
+
+#include "sim/population.hpp"
+
+namespace lunge {
+
+Tick::Tick(World::Data& world, Lane& lane, std::vector<std::byte>& rows)
+    : Context(world, lane, world.tick_seconds), rows_(&rows) {}
+
+std::span<const Effect> Tick::effects() const {
+    return world().effects;
+}
+std::span<const Actor> Tick::actors() const {
+    return world().state.actors;
+}
+const std::byte* Tick::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
+    return world().kept_bytes(actor, class_id);
+}
+const std::byte* Tick::active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const {
+    return world().active_bytes(actor, machine, class_id);
+}
+Random& Tick::random() {
+    return world().header().random;
+}
+bool Tick::fits(const CapsuleShape& shape, Vec3 feet) const {
+    return lane().motor.fits(collision(), shape, feet);
+}
+
+ActorId Tick::spawn(const Spawn& spawn, std::uint32_t spawner) {
+    const ActorId id = add_actor(world(), spawn);
+    if (id) world().state.actors[id.slot].spawner = spawner;
+    return id;
+}
+
+void Tick::end_game(Outcome outcome) {
+    if (world().header().outcome == Outcome::playing) world().header().outcome = outcome;
+}
+
+}  // namespace lunge
