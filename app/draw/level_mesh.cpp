@@ -9,14 +9,14 @@ namespace {
 struct Vertex {
     Vec3 position;
     Vec3 normal;
-    Vec3 color;
+    Paint paint;
 };
 
 struct Edge {
     Vec3 from;
     Vec3 to;
     Vec3 normal;
-    Vec3 color;
+    Paint paint;
 
     [[nodiscard]] auto place() const { return std::tie(from.x, from.y, from.z, to.x, to.y, to.z); }
 };
@@ -37,8 +37,8 @@ std::vector<Vertex> crease_lines(std::vector<Edge> edges) {
                    }) == 1;
         };
         if (std::ranges::any_of(sharers, ends_here)) {
-            lines.push_back({first->from, first->normal, first->color});
-            lines.push_back({first->to, first->normal, first->color});
+            lines.push_back({first->from, first->normal, first->paint});
+            lines.push_back({first->to, first->normal, first->paint});
         }
         first = last;
     }
@@ -47,7 +47,7 @@ std::vector<Vertex> crease_lines(std::vector<Edge> edges) {
 
 }  // namespace
 
-LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Vec3> colors) {
+LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Paint> paints) {
     std::vector<Vertex> vertices;
     std::vector<Edge> edges;
     for (std::size_t i = 0; i < triangles.size(); ++i) {
@@ -56,9 +56,9 @@ LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Vec3> 
         if (normal == Vec3{}) continue;
         for (auto [from, to] :
              {std::pair{triangle.a, triangle.b}, {triangle.b, triangle.c}, {triangle.c, triangle.a}}) {
-            vertices.push_back({from, normal, colors[i]});
+            vertices.push_back({from, normal, paints[i]});
             if (std::tie(to.x, to.y, to.z) < std::tie(from.x, from.y, from.z)) std::swap(from, to);
-            edges.push_back({from, to, normal, colors[i]});
+            edges.push_back({from, to, normal, paints[i]});
         }
     }
     faces_.fill<Vertex>(vertices, GL_STATIC_DRAW);

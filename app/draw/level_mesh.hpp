@@ -7,18 +7,23 @@
 
 namespace lunge::app {
 
+struct Paint {
+    Vec3 color;
+    float glow = 0;
+};
+
 /// One rigid part of a level on the graphics card: its faces, and lines along its creases.
 class LevelMesh {
 public:
-    /// `colors` has one for each triangle.
-    LevelMesh(std::span<const Triangle> triangles, std::span<const Vec3> colors);
+    /// `paints` has one for each triangle.
+    LevelMesh(std::span<const Triangle> triangles, std::span<const Paint> paints);
 
     void draw_faces() const { faces_.draw(GL_TRIANGLES); }
     void draw_creases() const { creases_.draw(GL_LINES); }
 
 private:
-    VertexArray faces_{{3, 3, 3}};
-    VertexArray creases_{{3, 3, 3}};
+    VertexArray faces_{{3, 3, 4}};
+    VertexArray creases_{{3, 3, 4}};
 };
 
 }  // namespace lunge::app

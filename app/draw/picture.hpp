@@ -93,11 +93,15 @@ struct Shadow {
 };
 
 struct Picture {
+    /// Every pixel pays for each of these, so no more are drawn.
+    static constexpr std::size_t most_ripples = 10;
+    static constexpr std::size_t most_lights = 6;
+
     Camera camera;
     float time = 0;  ///< Moves the clouds.
     Shadow shadow;
     std::vector<MovingSolid> solids;
-    std::vector<Block> figures;  ///< Sound shows these through walls.
+    std::vector<Block> figures;  ///< These cast shadows, and sound shows them through walls.
     std::vector<Block> props;
     std::vector<Block> held;  ///< In the player's hands, so drawn over all else.
     std::vector<Ripple> ripples;

@@ -13,10 +13,6 @@
 namespace lunge::app {
 namespace {
 
-// Every pixel pays for each of these.
-constexpr std::size_t most_ripples = 10;
-constexpr std::size_t most_lights = 6;
-
 constexpr int particles_in_a_front = 7000;
 
 std::string_view shader_text(std::string_view name) {
@@ -27,43 +23,18 @@ std::string_view shader_text(std::string_view name) {
 }
 
 Program world_program(const char* vertex, const char* fragment, Appearance::Style style) {
-    constexpr std::array<std::string_view, 3> names{"LIT", "ECHO", "DUSK"};
-    const std::string start =
-        fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\n#define {}\n{}", most_ripples, most_lights,
-                    names[static_cast<std::size_t>(style)], shader_text("common.glsl"));
-    return {{start, shader_text(vertex)}, {start, shader_text(fragment)}};
+    const std::string start = fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\n{}", Picture::most_ripples,
+                                          Picture::most_lights, shader_text("common.glsl"));
+    const std::string own = fmt::format("style_{}.glsl", Appearance::style_names[static_cast<std::size_t>(style)]);
+    return {{start, shader_text(vertex)}, {start, shader_text(own), shader_text(fragment)}};
 }
 
-void paint_shape(const Appearance::Shape& shape, std::span<const Triangle> triangles, std::span<Vec3> colors) {
-    constexpr float rim = 0.46F;
-    if (shape.color) std::ranges::fill(colors, light_of(*shape.color));
-    if (!shape.top_color) return;
-    Bounds bounds;
-    for (const Triangle& triangle : triangles) bounds.include(triangle.bounds());
-    for (std::size_t i = 0; i < triangles.size(); ++i) {
-        const bool on_rim = bounds.size().y > 2 * rim && triangles[i].bounds().min.y > bounds.max.y - rim;
-        if (on_rim || triangles[i].normal().y > 0.6F) colors[i] = light_of(*shape.top_color);
-    }
-}
-
-// Unless a shape has a colour, floors are warm and walls are cool, so that it is plain what can be walked.
-std::vector<Vec3> colors_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance) {
-    const float walkable_y = cos_degrees(CapsuleShape{}.max_slope);
-    std::vector<Vec3> colors;
-    for (const Triangle& triangle : triangles) {
-        const Vec3 fixed =
-            std::abs(triangle.normal().y) >= walkable_y ? Vec3{0.42F, 0.27F, 0.15F} : Vec3{0.20F, 0.29F, 0.38F};
-        colors.push_back(collider == fixed_collider ? fixed : Vec3{0.75F, 0.30F, 0.06F});
-    }
-    for (const Appearance::Shape& shape : appearance.shapes) {
-        // A recording's appearance may be of another level.
-        const bool fits =
-            shape.first_triangle <= colors.size() && shape.triangle_count <= colors.size() - shape.first_triangle;
-        if (shape.collider != collider || !fits) continue;
-        paint_shape(shape, triangles.subspan(shape.first_triangle, shape.triangle_count),
-                    std::span(colors).subspan(shape.first_triangle, shape.triangle_count));
-    }
-    return colors;
+// Toward it.
+Vec3 main_light_of(Appearance::Style style) {
+    if (style == Appearance::Style::dusk) return {-0.70F, 0.40F, -0.59F};
+    if (style == Appearance::Style::furnace) return {-0.36F, 0.84F, 0.41F};
+    if (style == Appearance::Style::dawn) return {0.66F, 0.48F, -0.58F};
+    return {0.47F, 0.80F, 0.37F};
 }
 
 glm::vec3 to_glm(Vec3 v) {
@@ -82,12 +53,14 @@ struct Renderer::Uniforms {
         constexpr float farthest = 12000;
         view = glm::perspective(2 * std::atan(Camera::half_view), size.aspect(), nearest, farthest) *
                glm::lookAt(glm::vec3(0), to_glm(picture.camera.forward()), to_glm(picture.camera.above()));
-        for (const Ripple& ripple : std::span(picture.ripples).first(std::min(most_ripples, picture.ripples.size()))) {
+        for (const Ripple& ripple :
+             std::span(picture.ripples).first(std::min(Picture::most_ripples, picture.ripples.size()))) {
             ripple_places.emplace_back(to_glm(ripple.origin - eye), ripple.travelled);
             ripple_looks.emplace_back(to_glm(ripple.color), 1 / ripple.range);
             ripple_fades.push_back(1 / std::max(ripple.trail, 0.5F));
         }
-        for (const Light& light : std::span(picture.lights).first(std::min(most_lights, picture.lights.size()))) {
+        for (const Light& light :
+             std::span(picture.lights).first(std::min(Picture::most_lights, picture.lights.size()))) {
             light_places.emplace_back(to_glm(light.position - eye), 1 / (light.range * light.range));
             light_colors.push_back(to_glm(light.color));
         }
@@ -98,6 +71,10 @@ struct Renderer::Uniforms {
         glUniformMatrix4fv(program.location("view"), 1, GL_FALSE, glm::value_ptr(view));
         program.set("eye", eye);
         program.set("time", time);
+        program.set("lowest", lowest);
+        program.set("main_light", main_light);
+        glUniformMatrix4fv(program.location("shadow_view"), 1, GL_FALSE, glm::value_ptr(shadow_view));
+        glUniform1i(program.location("shadow_map"), ShadowMap::texture_unit);
         glUniform4fv(program.location("shadow"), 1, glm::value_ptr(shadow));
         program.set("focal_pixels", focal_pixels);
         const auto ripples = static_cast<GLsizei>(ripple_places.size());
@@ -120,7 +97,10 @@ struct Renderer::Uniforms {
     glm::vec4 shadow;
     float time;
     float focal_pixels;
+    float lowest = 0;
+    Vec3 main_light;
     glm::mat4 view{};
+    glm::mat4 shadow_view{};
     std::vector<glm::vec4> ripple_places;
     std::vector<glm::vec4> ripple_looks;
     std::vector<float> ripple_fades;
@@ -130,22 +110,27 @@ struct Renderer::Uniforms {
 
 Renderer::Renderer(const Level& level, const Appearance& appearance)
     : dark_(appearance.style == Appearance::Style::echo),
+      main_light_(main_light_of(appearance.style)),
       depth_(world_program("level.vert", "depth.frag", appearance.style)),
+      block_depth_(world_program("block.vert", "depth.frag", appearance.style)),
       level_(world_program("level.vert", "level.frag", appearance.style)),
       crease_(world_program("level.vert", "crease.frag", appearance.style)),
       block_(world_program("block.vert", "block.frag", appearance.style)),
       spark_(world_program("spark.vert", "spark.frag", appearance.style)),
       front_(world_program("front.vert", "front.frag", appearance.style)),
       sky_(world_program("sky.vert", "sky.frag", appearance.style)) {
-    for (const Triangle& triangle : level.triangles) cloud_level_ = std::min(cloud_level_, triangle.bounds().min.y - 5);
-    meshes_.emplace_back(level.triangles, colors_of(level.triangles, fixed_collider, appearance));
+    if (appearance.style == Appearance::Style::furnace || appearance.style == Appearance::Style::dawn)
+        shadows_.emplace();
+    if (!level.triangles.empty()) lowest_ = Bounds::infinity;
+    for (const Triangle& triangle : level.triangles) lowest_ = std::min(lowest_, triangle.bounds().min.y);
+    meshes_.emplace_back(level.triangles, paints_of(level.triangles, fixed_collider, appearance));
     for (const Platform& platform : level.platforms) {
         const auto collider = static_cast<ColliderId>(meshes_.size());
-        meshes_.emplace_back(platform.triangles, colors_of(platform.triangles, collider, appearance));
+        meshes_.emplace_back(platform.triangles, paints_of(platform.triangles, collider, appearance));
     }
     first_shape_ = meshes_.size();
     const auto add_shape = [this](std::span<const Triangle> shape) {
-        meshes_.emplace_back(shape, colors_of(shape, Collider::first_added, {}));
+        meshes_.emplace_back(shape, paints_of(shape, Collider::first_added, {}));
     };
     std::ranges::for_each(level.shapes, add_shape);
     add_shape(box_triangles(Bounds{{}, {}}.grown(0.5F)));
@@ -195,8 +180,20 @@ void Renderer::draw_glows(const Picture& picture, const Uniforms& uniforms) {
     sparks_.draw_instances(GL_TRIANGLE_STRIP, 4);
 }
 
+void Renderer::draw_shadows(const Picture& picture, Uniforms uniforms) {
+    uniforms.view = uniforms.shadow_view;
+    shadows_->begin();
+    draw_level(uniforms.use(depth_), picture, &LevelMesh::draw_faces);
+    uniforms.use(block_depth_);
+    draw_blocks(picture.figures);
+    shadows_->end();
+}
+
 void Renderer::draw(const Picture& picture, Size size) {
-    const Uniforms uniforms(picture, size);
+    Uniforms uniforms(picture, size);
+    uniforms.lowest = lowest_ - picture.camera.eye.y;
+    uniforms.main_light = main_light_;
+    uniforms.shadow_view = glm::make_mat4(ShadowMap::view_for(picture.camera, main_light_).data());
     const auto solid = [](bool is_solid) {
         glDepthMask(is_solid ? GL_TRUE : GL_FALSE);
         (is_solid ? glDisable : glEnable)(GL_BLEND);
@@ -205,8 +202,10 @@ void Renderer::draw(const Picture& picture, Size size) {
     glDepthFunc(GL_LEQUAL);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
-    // Depth first, so that each pixel of the level is shaded once.
     solid(true);
+    if (shadows_) draw_shadows(picture, uniforms);
+
+    // Depth first, so that each pixel of the level is shaded once.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     draw_level(uniforms.use(depth_), picture, &LevelMesh::draw_faces);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -215,7 +214,6 @@ void Renderer::draw(const Picture& picture, Size size) {
     if (!dark_) {
         const glm::mat4 unview = glm::inverse(uniforms.view);
         glUniformMatrix4fv(uniforms.use(sky_).location("unview"), 1, GL_FALSE, glm::value_ptr(unview));
-        sky_.set("cloud_depth", std::max(8.0F, picture.camera.eye.y - cloud_level_));
         glBindVertexArray(no_vertices_.name());
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "draw/level_mesh.hpp"
+#include "draw/level_paint.hpp"
 #include "draw/picture.hpp"
+#include "draw/shadow_map.hpp"
 #include "draw/size.hpp"
 #include "lunge/io/scene.hpp"
 
 namespace lunge::app {
-
-/// A screen colour as linear light.
-inline Vec3 light_of(const Color& color) {
-    return {color[0] * color[0], color[1] * color[1], color[2] * color[2]};
-}
 
 /// Draws pictures of one level, in its scene's style.
 class Renderer {
@@ -24,13 +20,17 @@ private:
 
     void draw_level(const Program& program, const Picture& picture, void (LevelMesh::*draw_part)() const) const;
     void draw_blocks(std::span<const Block> blocks);
+    void draw_shadows(const Picture& picture, Uniforms uniforms);
     void draw_glows(const Picture& picture, const Uniforms& uniforms);
 
     bool dark_;
-    float cloud_level_ = -30;
+    Vec3 main_light_;
+    float lowest_ = 0;
+    std::optional<ShadowMap> shadows_;
     std::vector<LevelMesh> meshes_;  ///< The fixed geometry, the platforms, the shapes, and the unit box.
     std::size_t first_shape_ = 0;
     Program depth_;
+    Program block_depth_;
     Program level_;
     Program crease_;
     Program block_;

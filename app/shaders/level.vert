@@ -1,13 +1,13 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 face_normal;
-layout(location = 2) in vec3 face_paint;
+layout(location = 2) in vec4 face_paint;
 uniform mat3 turn;
 uniform vec3 scale;
 uniform vec3 offset;  // from the eye
 uniform float pull;  // toward the eye, as a share of the distance, so that a line shows on its own face
 out vec3 point;
 flat out vec3 normal;
-flat out vec3 paint;
+flat out vec4 paint;
 invariant gl_Position;
 
 void main() {

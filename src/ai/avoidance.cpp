@@ -17,6 +17,9 @@ constexpr int detour_round_the_rest = 11;
 // A stick that moves nobody, but shows that the actor has not given up.
 constexpr float leaning = 1e-3F;
 
+// In metres. This near to what all of them want, it is no use pushing.
+constexpr float crowd_round_a_target = 6;
+
 // In seconds.
 constexpr float yield_time = 0.5F;
 constexpr float break_out_time = 2;
@@ -43,6 +46,19 @@ void ask_for_way(Self& self, const Lookout& lookout, float yaw) {
     });
 }
 
+// Two abreast in a doorway each see a clear way, and hold each other against the frame.
+void ask_for_room_if_wedged(Self& self, Vec3 direction) {
+    constexpr float standstill = 0.15F;  // metres a second
+    const Presence* own = self.find(self.actor().id);
+    if (own == nullptr || !own->walking || dot(own->moved, direction) > standstill * self.dt) return;
+    for (const Presence* other : self.find_near(own->bounds().grown(Lookout::elbow_room))) {
+        if (other == own || !other->solid || self.team().hunts(other->team)) continue;
+        const Vec3 toward = normalized(flat(other->position - own->position));
+        const bool presses = own->gap_to(*other) < Lookout::elbow_room && dot(toward, direction) > -0.5F;
+        if (presses) self.send(other->id, MakeWay{yaw_of(toward + direction / 2), rank_of(self), true});
+    }
+}
+
 // Keeping to the side already chosen leads round a whole group. With no such side, everyone keeps right.
 std::optional<int> find_detour(const Self& self, const Lookout& lookout, float yaw, int widest, int last) {
     std::optional<int> best;
@@ -60,7 +76,6 @@ std::optional<int> find_detour(const Self& self, const Lookout& lookout, float y
 }
 
 bool is_taken(const Self& self, Vec3 place) {
-    constexpr float crowd_round_a_target = 6;  // metres
     const Presence* target = target_of(self);
     const float radius = self.body().radius;
     const Bounds room = Bounds{place, place + up(self.body().height)}.grown({radius, 0, radius});
@@ -84,10 +99,11 @@ void step_aside(Self& self, Steering::Yield& yield, const Presence& asker, float
     }
     const Lookout lookout(self, short_look);
     std::optional<float> blocked;
-    for (const float turn : {75.0F, 50.0F, 25.0F, 0.0F, -25.0F, -50.0F, -75.0F}) {
+    for (const float turn : {75.0F, 50.0F, 25.0F, 0.0F, -25.0F, -50.0F, -75.0F, 100.0F, 125.0F, 150.0F}) {
         const float yaw = yield.yaw + (to_the_left > 0 ? turn : -turn);
         const Vec3 direction = direction_of(yaw);
-        if (dot(direction, offset) <= 0 || lookout.meets_collider(direction) || !has_ground(self, direction)) continue;
+        if (dot(direction, offset) <= 0 || meets_wall(self, direction * (short_look / 2))) continue;
+        if (!has_ground(self, direction)) continue;
         if (lookout.is_clear(direction)) {
             walk(self, facing, yaw - facing, pace);
             return;
@@ -140,6 +156,7 @@ bool steer(Self& self, const Course& course) {
     const float yaw = yaw_of(course.direction);
     const float reach =
         std::min(Lookout::look_ahead, course.end ? distance(*course.end, self.position()) : Lookout::look_ahead);
+    ask_for_room_if_wedged(self, course.direction);
     const Lookout lookout(self, reach);
     if (lookout.is_clear(course.direction)) {
         walk(self, yaw, 0, course.pace);
@@ -148,12 +165,17 @@ bool steer(Self& self, const Course& course) {
 
     bool any_walk = false;
     bool any_rest = false;
-    lookout.for_each_in_the_way(course.direction,
-                                [&](const Presence& other) { (other.walking ? any_walk : any_rest) = true; });
+    bool any_nearer = false;
+    const float left = course.end ? distance(*course.end, self.position()) : Bounds::infinity;
+    lookout.for_each_in_the_way(course.direction, [&](const Presence& other) {
+        (other.walking ? any_walk : any_rest) = true;
+        any_nearer = any_nearer || (left < crowd_round_a_target && distance(*course.end, other.position) < left);
+    });
     const std::optional<int> detour =
         find_detour(self, lookout, yaw, any_walk ? detour_round_walkers : detour_round_the_rest, last);
     const float room = lookout.room_among_bodies(course.direction);
     if (!detour || std::abs(*detour) > slight_detour) {
+        if (course.falls_short && any_nearer) return false;
         if (any_rest && course.end && is_taken(self, *course.end)) return false;
         ask_for_way(self, Lookout(self, reach), yaw);
     }
@@ -170,7 +192,11 @@ void consider(Self& self, ActorId asker, const MakeWay& request) {
     Steering::Yield& yield = self.kept<Steering>()->yield;
     const bool rests = !yield.left.running() && self.intent().move == Vec2{};
     const bool renews = asker == yield.asker && request.rank == yield.rank;
-    if (std::isfinite(request.yaw) && (rests || renews || request.rank < rank_of(self))) {
+    // Two may have borrowed the same rank.
+    const bool breaks_tie =
+        request.wedged && request.rank == rank_of(self) &&
+        (asker.generation < self.actor().id.generation || length(stick_direction(self.intent())) < 2 * leaning);
+    if (std::isfinite(request.yaw) && (rests || renews || breaks_tie || request.rank < rank_of(self))) {
         yield = {asker, request.yaw, request.rank, {yield_time}};
     }
 }

@@ -9,12 +9,14 @@ struct MakeWay {
     static constexpr Name name{"make_way"};
     float yaw = 0;
     std::uint32_t rank = 0;  ///< The lower goes first.
+    Flag wedged{};           ///< The two touch, and the sender cannot move.
 };
 
 struct Course {
     Vec3 direction;
     float pace = 1;
-    std::optional<Vec3> end;  ///< Of the whole walk, if that is known.
+    std::optional<Vec3> end;   ///< Of the whole walk, if that is known.
+    bool falls_short = false;  ///< Whether that end is only as near to its goal as it can get.
 };
 
 /// Writes the stick for the nearest heading to the course that has ground, and nothing just ahead. Returns false, and

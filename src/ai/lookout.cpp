@@ -33,11 +33,15 @@ float Lookout::room_among_bodies(Vec3 direction) const {
 
 bool Lookout::meets_collider(Vec3 direction) const {
     if (!near_collider_) return false;
-    // The body above what it can step over.
-    const Body& body = self_.body();
-    const std::optional<CastHit> hit = self_.cast(self_.carried_position() + up(body.step_height), direction * reach_,
-                                                  self_.actor().shortened + body.step_height);
-    return hit && hit->collider != fixed_collider && hit->normal.y < cos_degrees(body.max_slope);
+    const std::optional<CastHit> wall = meets_wall(self_, direction * reach_);
+    return wall && wall->collider != fixed_collider;
+}
+
+std::optional<CastHit> meets_wall(const Self& self, Vec3 move) {
+    const Body& body = self.body();
+    const std::optional<CastHit> hit =
+        self.cast(self.carried_position() + up(body.step_height), move, self.actor().shortened + body.step_height);
+    return hit && hit->normal.y < cos_degrees(body.max_slope) ? hit : std::nullopt;
 }
 
 }  // namespace lunge

@@ -39,4 +39,7 @@ private:
     bool near_collider_ = false;
 };
 
+/// What a move would bring the body against that it can neither step over nor walk up.
+std::optional<CastHit> meets_wall(const Self& self, Vec3 move);
+
 }  // namespace lunge

@@ -2,6 +2,7 @@
 
 #include "ai/arms.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/lookout.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/contact.hpp"
 #include "lunge/combat/phases.hpp"
@@ -9,13 +10,6 @@
 
 namespace lunge {
 namespace {
-
-bool meets_wall(const Self& self, Vec3 move) {
-    const Body& body = self.body();
-    const std::optional<CastHit> hit =
-        self.cast(self.carried_position() + up(body.step_height), move, self.actor().shortened + body.step_height);
-    return hit && hit->normal.y < cos_degrees(body.max_slope);
-}
 
 // The mesh ends at walls too, but those are for running into.
 bool nears_a_drop(const Self& self, Vec3 way) {

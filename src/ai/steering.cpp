@@ -69,7 +69,8 @@ bool follow(Self& self, Route& route, float pace) {
     const Vec3 way = flat(route.corners[0] - self.position());
     if (route.ends != 0 && route.count == 1 && length(way) < arrival) return false;
     const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
-    const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end});
+    const bool falls_short = end && distance(*end, route.goal) > self.body().height;
+    const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end, falls_short});
     if (route.detour != 0 || self.kept<Steering>()->yield.left.running()) {
         route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
     }
@@ -105,7 +106,7 @@ bool go_to(Self& self, Vec3 goal, float pace) {
 }
 
 void head_along(Self& self, Vec3 direction, float pace) {
-    steer(self, {direction, pace, std::nullopt});
+    steer(self, {direction, pace, std::nullopt, false});
 }
 
 void aim_at(Self& self, Vec3 point) {

@@ -166,7 +166,8 @@ Result<SealedFile> unseal(FileType type, ByteSpan bytes) {
         chain = head.packed_check;
         offset += end;
         if (block.name == "end") {
-            if (offset != bytes.size()) return error_at(offset, "it is damaged: there are bytes after its end");
+            if (offset != bytes.size() && !ends_in_zeros(bytes, offset))
+                return error_at(offset, "it is damaged: there are bytes after its end");
             file.cut_short = false;
             break;
         }

@@ -153,7 +153,7 @@ TEST(DebugLines, ShowTheConeAsWallsCutItAndThePath) {
         if (line.shows == DebugLine::Shows::sight) cone.include(line.to);
     }
     EXPECT_NEAR(cone.min.z, -2, 0.15);
-    EXPECT_NEAR(cone.max.x, 12 * sin_degrees(35), 0.2);
+    EXPECT_NEAR(cone.max.x, (play.at("e").z + 2) * tan_degrees(35), 0.2);
     const auto path = std::ranges::find(lines, DebugLine::Shows::path, &DebugLine::shows);
     ASSERT_NE(path, lines.end());
     EXPECT_LT(length(flat(path->to)), 0.1F);

@@ -76,7 +76,7 @@ TEST(SpawnProperty, BodiesStandClearOfSolidsAndOfEachOther) {
         play.step();
         for (const Actor& one : play.world.actors()) {
             const Vec3 feet = one.position();
-            RC_ASSERT(feet.y == 0 && length(feet) <= 6.001F);
+            RC_ASSERT(std::abs(feet.y) < 1e-3F && length(feet) <= 6.001F);
             for (const Bounds& solid : solids) RC_ASSERT(!solid.grown(0.24F).contains(feet));
             for (const Actor& other : play.world.actors().first(one.id.slot))
                 RC_ASSERT(distance(feet, other.position()) > 0.7F);

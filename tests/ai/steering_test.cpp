@@ -17,10 +17,11 @@ std::string walker(const std::string& name, Vec3 from, Vec3 to, float speed = 3)
            "patrol_pause = 1000, patrol_length = " + std::to_string(distance(from, to)) + " }\n";
 }
 
-// Across the whole ground at z = 0.
-std::string wall_with_gap(float middle, float width, float thickness = 0.2F) {
-    return box({-30, 0, -thickness / 2}, {middle - width / 2, 4, thickness / 2}) +
-           box({middle + width / 2, 0, -thickness / 2}, {30, 4, thickness / 2});
+// Two rooms, with a wall between them at z = 0.
+std::string rooms_with_door(float middle, float thickness) {
+    constexpr float width = 1.2F;
+    return box({-8, -1, -11}, {8, 0, 11}) + box({-8, 0, -thickness / 2}, {middle - width / 2, 4, thickness / 2}) +
+           box({middle + width / 2, 0, -thickness / 2}, {8, 4, thickness / 2});
 }
 
 // How far all of the actors move and turn in the next two seconds.
@@ -57,7 +58,7 @@ TEST_P(Steer, TwoThatMeetHeadOnPassEachOtherAndStandStillOnArrival) {
 }
 
 double seconds_to_swap_rooms(const std::string& start, float door, float thickness, float speed, Vec3 shift, int each) {
-    std::string scene = start + wide_ground + wall_with_gap(door, 1.2F, thickness);
+    std::string scene = start + rooms_with_door(door, thickness);
     std::vector<Vec3> goals;
     for (int index = 0; index < 2 * each; ++index) {
         const float side = index % 2 == 0 ? 1 : -1;
@@ -81,9 +82,22 @@ TEST(SteerProperty, CrowdsSwapRoomsThroughAnyDoorOrPassage) {
         const float across = draw_float(-2, 2);
         const Vec3 shift{across, 0, draw_float(-2, 2)};
         const double seconds = seconds_to_swap_rooms("", door, thickness, speed, shift, draw_int(2, 6));
-        if (std::getenv("SHOW")) std::cout << seconds << " ";
-        RC_ASSERT(seconds < 60);
+        RC_ASSERT(seconds < 45);
     });
+}
+
+TEST(Steering, TwoAbreastDoNotWedgeADoor) {
+    for (const float door : {-2.0F, -0.5F, 0.0F, 1.0F, 1.5F, 2.0F}) {
+        std::string scene = rooms_with_door(door, 0.2F) + hero("runner", {0, 0, 8}) + immortal;
+        for (int index = 0; index < 12; ++index) {
+            const int row = index / 4;
+            const Vec3 place = Vec3{static_cast<float>(index % 4), 0, static_cast<float>(-row)} * 1.5F - Vec3{2, 0, 4};
+            scene += actor("e" + std::to_string(index), "ninja", place);
+        }
+        Play play(scene);
+        play.run(12);
+        for (const Actor& one : play.world.actors()) EXPECT_GT(one.position().z, 1) << door;
+    }
 }
 
 TEST(Steering, OneThatIsCorneredGetsOutPastItsElder) {

@@ -1,0 +1,42 @@
+#include "draw/level_paint.hpp"
+
+#include "lunge/core/angle.hpp"
+
+namespace lunge::app {
+namespace {
+
+void paint_shape(const Appearance::Shape& shape, std::span<const Triangle> triangles, std::span<Paint> paints) {
+    constexpr float rim = 0.46F;
+    Bounds bounds;
+    for (const Triangle& triangle : triangles) bounds.include(triangle.bounds());
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        const bool on_rim = bounds.size().y > 2 * rim && triangles[i].bounds().min.y > bounds.max.y - rim;
+        const bool on_top = shape.top_color && (on_rim || triangles[i].normal().y > 0.6F);
+        if (const std::optional<Color>& color = on_top ? shape.top_color : shape.color)
+            paints[i].color = light_of(*color);
+        paints[i].glow = shape.glow;
+    }
+}
+
+}  // namespace
+
+std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance) {
+    const float walkable_y = cos_degrees(CapsuleShape{}.max_slope);
+    std::vector<Paint> paints;
+    for (const Triangle& triangle : triangles) {
+        const Vec3 fixed =
+            std::abs(triangle.normal().y) >= walkable_y ? Vec3{0.42F, 0.27F, 0.15F} : Vec3{0.20F, 0.29F, 0.38F};
+        paints.push_back({collider == fixed_collider ? fixed : Vec3{0.75F, 0.30F, 0.06F}});
+    }
+    for (const Appearance::Shape& shape : appearance.shapes) {
+        // A recording's appearance may be of another level.
+        const bool fits =
+            shape.first_triangle <= paints.size() && shape.triangle_count <= paints.size() - shape.first_triangle;
+        if (shape.collider != collider || !fits) continue;
+        paint_shape(shape, triangles.subspan(shape.first_triangle, shape.triangle_count),
+                    std::span(paints).subspan(shape.first_triangle, shape.triangle_count));
+    }
+    return paints;
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "draw/level_mesh.hpp"
+#include "lunge/io/scene.hpp"
+
+namespace lunge::app {
+
+/// A screen colour as linear light.
+inline Vec3 light_of(const Color& color) {
+    return {color[0] * color[0], color[1] * color[1], color[2] * color[2]};
+}
+
+/// One for each triangle of a collider. Unless a shape has a colour, floors are warm and walls are cool, so that it is
+/// plain what can be walked.
+std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance);
+
+}  // namespace lunge::app
