@@ -173,6 +173,7 @@ private:
         const CLI::Validator pixels = within(16, 8192, "a whole number from 16 to 8192");
         command.add_option("--width", shot_.width, "In pixels")->check(pixels)->capture_default_str();
         command.add_option("--height", shot_.height, "In pixels")->check(pixels)->capture_default_str();
+        command.add_flag("--overlay", shot_.overlay, "Show enemies' cones, ranges, paths and states");
         command.callback([this] { shot(shot_, program_); });
     }
 

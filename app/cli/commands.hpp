@@ -33,6 +33,7 @@ struct ShotOptions {
     std::string out;
     int width = 1280;
     int height = 720;
+    bool overlay = false;
 };
 void shot(const ShotOptions& options, const Options& program);
 

@@ -13,9 +13,41 @@ namespace {
 // The window, and the loop that every page of the program shares.
 class Theater {
 public:
-    // Returns when the game is quit.
-    void play(const Game& game, const std::optional<std::string>& record = {}) {
-        Flow flow(game, record);
+    // Returns when the game is quit. Each level that is played after the first gets a numbered recording of its own.
+    void play(Game game, const Options& program, const std::optional<std::string>& record = {}) {
+        int played = 0;
+        for (bool chosen = false;; chosen = true) {
+            std::optional<Flow> flow(std::in_place, game, record && played > 0 ? numbered(*record, played + 1) : record,
+                                     chosen);
+            run(*flow);
+            if (!flow->next_level()) return;
+            const std::string next = flow->next_level()->string();
+            if (flow->was_played()) ++played;
+            flow.reset();
+            game = Game::load(next, program);
+        }
+    }
+
+    // There is no answer when the window is closed.
+    std::optional<std::size_t> ask(Menu& menu) {
+        std::optional<std::size_t> answer;
+        window_.set_title("Lunge");
+        while (poll([&](const SDL_Event& event) { answer = answer ? answer : menu.handle(event); }) && !answer) {
+            screen_.begin(window_.size());
+            draw_backdrop(screen_.canvas());
+            present(&menu);
+        }
+        return closed_ ? std::nullopt : answer;
+    }
+
+private:
+    static std::string numbered(const std::string& file, int number) {
+        std::filesystem::path path(file);
+        const std::string extension = path.extension().string();
+        return path.replace_extension().string() + "-" + std::to_string(number) + extension;
+    }
+
+    void run(Flow& flow) {
         Painter painter;
         auto last_frame = std::chrono::steady_clock::now();
         while (poll([&](const SDL_Event& event) { flow.handle(event); }) && flow.page() != Flow::Page::closed) {
@@ -33,19 +65,6 @@ public:
         flow.finish();
     }
 
-    // There is no answer when the window is closed.
-    std::optional<std::size_t> ask(Menu& menu) {
-        std::optional<std::size_t> answer;
-        window_.set_title("Lunge");
-        while (poll([&](const SDL_Event& event) { answer = answer ? answer : menu.handle(event); }) && !answer) {
-            screen_.begin(window_.size());
-            draw_backdrop(screen_.canvas());
-            present(&menu);
-        }
-        return closed_ ? std::nullopt : answer;
-    }
-
-private:
     static void draw_backdrop(Canvas& canvas) {
         constexpr int rings = 5;
         const float drift = static_cast<float>(SDL_GetTicks64() % 4000) / 4000;
@@ -82,13 +101,13 @@ private:
 }  // namespace
 
 void play(const PlayOptions& options, const Options& program) {
-    const Game game = Game::load(options.what, program);
-    Theater().play(game, options.record);
+    Game game = Game::load(options.what, program);
+    Theater().play(std::move(game), program, options.record);
 }
 
 void watch(const std::string& file, const Options& program) {
-    const Game game = Game::of_recording(file, program);
-    Theater().play(game);
+    Game game = Game::of_recording(file, program);
+    Theater().play(std::move(game), program);
 }
 
 void choose_and_play(const Options& program) {
@@ -99,7 +118,7 @@ void choose_and_play(const Options& program) {
     Menu menu("Lunge", "Choose a game", items);
     Theater theater;
     for (auto choice = theater.ask(menu); choice && *choice < games.size(); choice = theater.ask(menu)) {
-        theater.play(Game::load(games[*choice], program));
+        theater.play(Game::load(games[*choice], program), program);
     }
 }
 

@@ -27,6 +27,7 @@ void shot(const ShotOptions& options, const Options& program) {
     const Game game = Game::load(options.what, program);
     OutputFile file = value_or_fail(OutputFile::open(options.out));
     Stage stage(game);
+    stage.show_overlay(options.overlay);
     for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) {
         stage.step({});
         stage.move_camera(1, nullptr, 1 / static_cast<float>(game.rules.tick_rate()));

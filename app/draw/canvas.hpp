@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "draw/font.hpp"
 #include "draw/size.hpp"
 
@@ -23,6 +25,13 @@ struct Rect {
 
     [[nodiscard]] bool contains(Vec2 point) const {
         return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+    }
+
+    [[nodiscard]] bool overlaps_any(std::span<const Rect> others) const {
+        return std::ranges::any_of(others, [this](const Rect& other) {
+            return x < other.x + other.width && other.x < x + width && y < other.y + other.height &&
+                   other.y < y + height;
+        });
     }
 };
 

@@ -12,6 +12,9 @@ namespace lunge::app {
 /// Swaps between first and third person.
 inline constexpr SDL_Scancode view_key = SDL_SCANCODE_V;
 
+/// Shows what enemies sense and plan.
+inline constexpr SDL_Scancode overlay_key = SDL_SCANCODE_TAB;
+
 /// A key or a mouse button, and what it does.
 struct Binding {
     Button button{};

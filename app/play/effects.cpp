@@ -1,5 +1,6 @@
 #include "play/effects.hpp"
 
+#include "play/models.hpp"
 #include "play/palette.hpp"
 
 namespace lunge::app {
@@ -39,6 +40,33 @@ void Effects::add_for_move(const Event& event, Vec3 chest) {
     }
 }
 
+// For what happens to others than the viewer.
+void Effects::add_for_fight(const World& world, const Event& event, Vec3 chest) {
+    const Actor* actor = world.find(event.actor);
+    const bool is_sentinel = actor == nullptr || model_of(world.rules().kind_of(*actor)) == Model::sentinel;
+    const float size = actor != nullptr ? std::min(3.0F, world.rules().body_of(*actor).height / 1.8F) : 1;
+    if (event.type == events::fired) {
+        flashes_.push_back({{event.position, 6, palette::gunfire * 1.5F}, 0.16F});
+    } else if (event.type == events::damaged && is_sentinel) {
+        add_embers(chest, 22, 5, palette::sound * 2);
+        flashes_.push_back({{chest + up(0.5F), 4, Vec3{1.2F, 2, 2.4F}}, 0.3F});
+    } else if (event.type == events::damaged) {
+        add_embers(chest, 16, 5 * size, palette::gunfire);
+    } else if (event.type == events::died) {
+        add_embers(chest, static_cast<int>(70 * size * size), 6 * size, palette::foe * 2);
+        add_ripple(event.position, 7, palette::foe * 0.6F);
+    } else if (event.type == events::crashed || event.type == events::phase_began) {
+        add_embers(chest, 160, 11, palette::gunfire);
+        flashes_.push_back({{chest, 14, palette::gunfire * 1.5F}, 0.5F});
+    } else if (event.type == events::overheated) {
+        add_embers(chest, 80, 6, palette::sound * 2);
+    } else if (event.type == events::spawned && world.tick() > 1) {
+        for (const float height : {0.2F, 0.8F, 1.4F})
+            add_embers(event.position + up(height * size), 24, 3, palette::magic);
+        flashes_.push_back({{chest, 6, palette::magic}, 0.5F});
+    }
+}
+
 void Effects::add(const World& world, const Event& event, ActorId viewer) {
     const bool own = event.actor == viewer;
     const Actor* actor = world.find(event.actor);
@@ -51,17 +79,11 @@ void Effects::add(const World& world, const Event& event, ActorId viewer) {
                    own ? palette::sound * 0.22F : palette::foe * 0.5F);
     } else if (event.type == events::died && own) {
         add_embers(chest, 70, 6, {1.4F, 1.2F, 1.0F});
-    } else if (event.type == events::fired && !own) {
-        flashes_.push_back({{event.position, 6, palette::gunfire * 1.5F}, 0.16F});
     } else if (event.type == events::struck) {
         add_embers(event.position, 6, 3.5F, palette::gunfire);
         add_ripple(event.position, 1.6F, palette::gunfire * 0.3F);
-    } else if (event.type == events::damaged && !own) {
-        add_embers(chest, 22, 5, palette::sound * 2);
-        flashes_.push_back({{chest + up(0.5F), 4, Vec3{1.2F, 2, 2.4F}}, 0.3F});
-    } else if (event.type == events::died && !own) {
-        add_embers(chest, 70, 6, palette::foe * 2);
-        add_ripple(event.position, 7, palette::foe * 0.6F);
+    } else if (!own) {
+        add_for_fight(world, event, chest);
     }
 }
 

@@ -30,6 +30,7 @@ private:
     void add_ripple(Vec3 origin, float range, Vec3 color);
     void add_embers(Vec3 origin, int count, float speed, Vec3 color);
     void add_for_move(const Event& event, Vec3 chest);
+    void add_for_fight(const World& world, const Event& event, Vec3 chest);
     void add(const World& world, const Event& event, ActorId viewer);
 
     std::vector<Passing<Ripple>> ripples_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "play/controls.hpp"
 #include "play/menu.hpp"
 #include "play/stage.hpp"
@@ -13,7 +15,8 @@ public:
 
     /// A game with a title opens on its start menu. Any other scene, and a recording, begins at once.
     /// All that is played, through any restarts, is recorded to the file `record`.
-    explicit Flow(const Game& game, const std::optional<std::string>& record = {});
+    /// A level that was `chosen` from another's menu begins at once too.
+    explicit Flow(const Game& game, const std::optional<std::string>& record = {}, bool chosen = false);
 
     /// Ends the recording. Throws `Failure` if it cannot be written, and `FailedCheck` if a replay diverged.
     void finish();
@@ -26,6 +29,12 @@ public:
     [[nodiscard]] float blend() const { return clock_.blend(); }
     [[nodiscard]] Camera camera() const { return stage_->camera(blend(), look()); }
 
+    /// The scene to play next, if it closed because another level was chosen.
+    [[nodiscard]] const std::optional<std::filesystem::path>& next_level() const { return next_level_; }
+
+    /// Whether any tick has been played, other than behind the start menu.
+    [[nodiscard]] bool was_played() const { return was_played_; }
+
     /// Null during play.
     [[nodiscard]] Menu* menu() { return menu_ ? &*menu_ : nullptr; }
 
@@ -34,10 +43,17 @@ public:
 
 private:
     enum class Choice { begin, resume, start_menu, quit };
+    struct Item {
+        std::string words;
+        std::variant<Choice, std::filesystem::path> leads_to;
+    };
 
     void restart();
     void open(Page page);
+    [[nodiscard]] std::vector<Item> items_of(Page page) const;
     void choose(Choice choice);
+    void take(Item item);
+    void handle_in_play(const SDL_Event& event);
     void step();
     void step_recording();
     [[nodiscard]] bool has_start_menu() const { return !game_.recording && !game_.scene.appearance.title.empty(); }
@@ -55,7 +71,9 @@ private:
     FixedStep clock_;
     double seconds_on_page_ = 0;
     std::optional<Menu> menu_;
-    std::vector<Choice> choices_;  ///< One for each of the menu's items.
+    std::vector<Item> items_;  ///< The menu's.
+    std::optional<std::filesystem::path> next_level_;
+    bool was_played_ = false;
 };
 
 }  // namespace lunge::app

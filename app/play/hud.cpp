@@ -9,7 +9,9 @@
 #include "lunge/move/jump.hpp"
 #include "lunge/move/stamina.hpp"
 #include "play/controls.hpp"
+#include "play/fight_hud.hpp"
 #include "play/labels.hpp"
+#include "play/overlay.hpp"
 #include "play/palette.hpp"
 
 namespace lunge::app {
@@ -31,7 +33,7 @@ public:
           middle_{canvas.width() / 2, canvas.height() / 2} {}
 
     void draw() {
-        draw_wound();
+        draw_blows(canvas_, stage_, camera_, player_);
         if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
         draw_score();
         if (!player_.alive) return;
@@ -39,26 +41,13 @@ public:
         draw_pulse_ring();
         draw_air_jumps();
         draw_notice();
-        draw_alert();
+        if (!draw_fight_status(canvas_, stage_, player_)) draw_alert();
         draw_hint();
         draw_bars();
         draw_controls();
     }
 
 private:
-    void draw_wound() {
-        const Stage::Wound& wound = stage_.wound();
-        canvas_.vignette(palette::danger.faded(0.55F * wound.freshness * wound.freshness));
-        // An arc round the crosshair, toward whoever did it.
-        const float bearing = camera_.yaw - yaw_of(wound.from - player_.position());
-        for (int dot = -4; dot <= 4; ++dot) {
-            const float angle = bearing + 5 * static_cast<float>(dot);
-            const float radius = 4 - 0.55F * static_cast<float>(std::abs(dot));
-            canvas_.ring({middle_.x + 110 * sin_degrees(angle), middle_.y - 110 * cos_degrees(angle)}, radius,
-                         palette::danger.faded(wound.freshness), 0);
-        }
-    }
-
     void draw_pulse_ring() {
         if (const Pulse* pulse = kind_.parts.find<Pulse>()) {
             // The ring closes in as the next pulse comes ready.
@@ -95,6 +84,10 @@ private:
         if (stage_.session().game().scene.appearance.timer) {
             add(fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10), tenths < 6000 ? 96 : 110,
                 palette::text);
+        }
+        if (const int lives = world_.rules().body_of(player_).lives; lives > 0) {
+            const std::string left = fmt::format("Lives {}", lives - std::min<std::int64_t>(lives, player_.deaths));
+            add(left, canvas_.text_width(left, {21}) + 28, palette::text);
         }
         if (stage_.pickups_in_level() == 0) return;
         const std::string count = fmt::format("{} / {}", score.pickups, stage_.pickups_in_level());
@@ -180,6 +173,9 @@ private:
             shown.insert(shown.begin(), {{}, "WASD", "Move"});
         }
         shown.push_back({{}, SDL_GetScancodeName(view_key), "View"});
+        if (std::ranges::any_of(world_.rules().kinds(),
+                                [](const Kind& kind) { return kind.parts.find<Sight>() != nullptr; }))
+            shown.push_back({{}, SDL_GetScancodeName(overlay_key), "Senses"});
         shown.push_back({{}, "Esc", "Pause"});
         const TextStyle key{12, palette::text, Align::center};
         const TextStyle action{13, palette::quiet};
@@ -217,6 +213,7 @@ private:
 }  // namespace
 
 void draw_hud(Canvas& canvas, const Stage& stage, const Camera& camera) {
+    if (stage.shows_overlay()) draw_overlay(canvas, stage, camera);
     if (const Actor* player = stage.session().player()) Hud(canvas, stage, camera, *player).draw();
 }
 

@@ -3,17 +3,12 @@
 #include <fmt/format.h>
 
 #include "lunge/combat/gun.hpp"
+#include "lunge/move/energy.hpp"
 #include "lunge/move/grapple.hpp"
 #include "play/palette.hpp"
 
 namespace lunge::app {
 namespace {
-
-std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 point) {
-    const std::optional<Vec2> seen = camera.project(point);
-    if (!seen) return std::nullopt;
-    return Vec2{(canvas.width() + seen->x * canvas.height()) / 2, (1 - seen->y) * canvas.height() / 2};
-}
 
 void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::string_view name) {
     constexpr float farthest = 250;
@@ -46,11 +41,7 @@ void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::s
                               TextStyle::Align::center};
         const float width = canvas.text_width(sign->text, style) + style.size;
         const Rect rect{at->x - width / 2, at->y - style.size * 0.85F, width, style.size * 1.7F};
-        const auto covers = [&rect](const Rect& other) {
-            return rect.x < other.x + other.width && other.x < rect.x + rect.width && rect.y < other.y + other.height &&
-                   other.y < rect.y + rect.height;
-        };
-        if (std::ranges::any_of(drawn, covers)) continue;
+        if (rect.overlaps_any(drawn)) continue;
         drawn.push_back(rect);
         canvas.fill(rect, palette::shade.faded(0.68F * shown), 5);
         canvas.text(*at, sign->text, style);
@@ -74,10 +65,20 @@ void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     canvas.ring(*at, 3, palette::shade.faded(0.4F), 0);
     canvas.ring(*at, 1.8F, palette::text.faded(0.9F), 0);
     if (grapple == nullptr || !hit || !grapple->catches(world.rules().level(), hit->surface)) return;
-    canvas.ring(*at, 8, palette::caution.faded(world.kept<Grapple>(player)->cooldown.running() ? 0.3F : 0.9F), 1.8F);
+    const Energy::Kept* energy = world.kept<Energy>(player);
+    const bool ready =
+        !world.kept<Grapple>(player)->cooldown.running() && (energy == nullptr || energy->value >= grapple->cost);
+    canvas.ring(*at, 13, palette::shade.faded(0.6F), 5);
+    canvas.ring(*at, 12, ready ? palette::success : palette::quiet, 2.6F);
 }
 
 }  // namespace
+
+std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 point) {
+    const std::optional<Vec2> seen = camera.project(point);
+    if (!seen) return std::nullopt;
+    return Vec2{(canvas.width() + seen->x * canvas.height()) / 2, (1 - seen->y) * canvas.height() / 2};
+}
 
 void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
     const World& world = stage.session().world();

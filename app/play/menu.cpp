@@ -41,12 +41,13 @@ void Menu::draw(Canvas& canvas, float pixel_density) {
     centered(middle.y - 32, note_, {20, palette::text.faded(0.85F), Align::center});
 
     places_.clear();
+    const float row = std::min(56.0F, (middle.y - 76) / static_cast<float>(items_.size()));
     for (std::size_t index = 0; index < items_.size(); ++index) {
         const bool selected = index == selected_;
-        const Rect place =
-            places_.emplace_back(Rect{middle.x - 140, middle.y + 24 + 56 * static_cast<float>(index), 280, 46});
-        canvas.fill(place, selected ? ink_ : palette::shade.faded(0.7F), 23);
-        if (!selected) canvas.outline(place, palette::quiet.faded(0.45F), 23, 1.2F);
+        const Rect place = places_.emplace_back(
+            Rect{middle.x - 140, middle.y + 24 + row * static_cast<float>(index), 280, 0.82F * row});
+        canvas.fill(place, selected ? ink_ : palette::shade.faded(0.7F), place.height / 2);
+        if (!selected) canvas.outline(place, palette::quiet.faded(0.45F), place.height / 2, 1.2F);
         canvas.text({middle.x, place.y + place.height / 2}, items_[index],
                     {20, selected ? palette::shade : palette::text, Align::center, 0.05F});
     }

@@ -9,7 +9,10 @@
 #include "play/easing.hpp"
 #include "play/figure.hpp"
 #include "play/joint.hpp"
+#include "play/models.hpp"
+#include "play/overlay.hpp"
 #include "play/palette.hpp"
+#include "play/warnings.hpp"
 #include "play/weapons.hpp"
 #include "play/zone_art.hpp"
 
@@ -71,8 +74,8 @@ void paint_actors(Picture& picture, const Stage& stage, float blend) {
         const bool hides_view =
             is_viewer && (!stage.third_person() ||
                           distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
-        const Vec3 low = camera.eye + camera.forward() * 0.3F - camera.above() * 0.3F;
-        std::array<Vec3, 2> hands{low - camera.right() * 0.3F, low + camera.right() * 0.3F};
+        std::array<Vec3, 2> hands = held_rope_ends(camera);
+        paint_warnings(picture, world, actor, pose.position);
         paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
         if (-dot(pose.position - camera.eye, camera.forward()) >= 3 * body.height) continue;
         if (!hides_view) hands = paint_figure(picture, world, actor, pose, stage.postures().of(actor, blend));
@@ -87,9 +90,16 @@ void paint_projectiles(Picture& picture, const World& world, float earlier) {
             projectile.position - projectile.velocity * (earlier * world.time_scale_at(projectile.position));
         const float streak = std::clamp(length(projectile.velocity) / 40, 0.2F, 1.5F);
         if (distance(place, picture.camera.eye) < 2 * streak) continue;
+        const Actor* owner = world.find(projectile.owner);
+        const Vec3 color = projectile.team == players ? palette::sound * 1.6F : palette::gunfire;
         const Joint joint = Joint{place}.yawed(yaw_of(projectile.velocity)).pitched(pitch_of(projectile.velocity));
-        picture.props.push_back(joint.block({}, {0.035F, 0.035F, streak}, palette::gunfire, 2));
-        picture.sparks.push_back({place, 0.22F, palette::gunfire * 0.5F});
+        if (owner != nullptr && throws_shuriken(model_of(world.rules().kind_of(*owner)))) {
+            add_shuriken(picture.props, joint.pitched(50).yawed(picture.time * 1300), 0.15F, 0.5F);
+            picture.sparks.push_back({place, 0.26F, color * 0.12F});
+        } else {
+            picture.props.push_back(joint.block({}, {0.035F, 0.035F, streak}, color, 2));
+            picture.sparks.push_back({place, 0.22F, color * 0.5F});
+        }
     }
 }
 
@@ -129,6 +139,10 @@ void sort_by_weight(Picture& picture) {
     std::erase_if(picture.lights, [&](const Light& light) { return light_weight(light) < least_weight; });
     std::ranges::stable_sort(picture.ripples, std::greater{}, ripple_weight);
     std::ranges::stable_sort(picture.lights, std::greater{}, light_weight);
+    if (picture.lights.size() <= Picture::most_lights) return;
+    // One that is about to lose its place fades, so that it does not go out at once.
+    const float first_left_out = light_weight(picture.lights[Picture::most_lights]);
+    for (Light& light : picture.lights) light.color *= smooth(3 * (light_weight(light) / first_left_out - 1));
 }
 
 }  // namespace
@@ -156,11 +170,13 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
     if (const Actor* player = stage.session().player(); player != nullptr && with_hands && !stage.third_person()) {
         paint_held_weapon(picture, world, *player, stage.postures().stride_of(*player, blend));
     }
+    if (stage.shows_overlay()) paint_overlay(picture, world);
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
     drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
     sort_by_weight(picture);
     if (!rules_ || &rules_->level() != &world.rules().level()) {
         rules_ = world.rules();
+        print_warnings(unknown_models(*rules_, stage.session().game().scene.file));
         renderer_.emplace(rules_->level(), appearance);
     }
     renderer_->draw(picture, size);

@@ -6,7 +6,7 @@
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
 #include "play/easing.hpp"
-#include "play/weapons.hpp"
+#include "play/fight_pose.hpp"
 
 namespace lunge::app {
 namespace {
@@ -49,7 +49,7 @@ public:
             fly();
         }
         if (const Grapple::Active* hook = world_.active<Grapple>(actor_)) reach_for(hook->point);
-        play_top_clip();
+        pose_for_fight(pose_, world_, actor_, animation_, seconds_);
         return pose_;
     }
 
@@ -80,7 +80,7 @@ private:
             (1 - smooth(legs_.since_landing / 0.32F)) * std::min(1.0F, 0.3F + legs_.landing_speed / 14);
         bend(std::max({landing * 0.5F, legs_.careful ? 0.16F : 0.0F, std::min(0.62F, actor_.shortened / scale_)}));
         pose_.wing_spread += 0.7F * landing;
-        if (legs_.fidget != 0) fidget(smooth(2.2F * swell(legs_.fidget_phase)));
+        if (legs_.fidget != 0 && !wields_blade(world_, actor_)) fidget(smooth(2.2F * swell(legs_.fidget_phase)));
     }
 
     void bend(float depth) {
@@ -200,34 +200,6 @@ private:
             pose_.holds[side] = shoulders + way * 0.55F + Vec3{sign_of(side) * 0.2F, 0, 0};
     }
 
-    void play_top_clip() {
-        const Parts& parts = world_.rules().kind_of(actor_).parts;
-        const float phase = animation_.phase;
-        const bool attacks = animation_.clip == Animation::Clip::attack;
-        if (parts.find<Gun>() != nullptr) {
-            const bool aims = attacks || world_.state_of(actor_, Machine::brain) == "attack";
-            const float pitch = aims ? actor_.intent.pitch - pose_.spine + 12 * recoil_of(animation_) : -22;
-            const Vec3 barrel = direction_of(0, pitch);
-            pose_.hands = {Vec3{0.06F, -0.12F, 0} + barrel * 0.47F,
-                           Vec3{0.12F, -0.16F, 0} + barrel * (0.32F - 0.08F * recoil_of(animation_))};
-        } else if (attacks) {
-            const Vec3 raised = mix(pose_.hands[1], Vec3{0.38F, 0.42F, 0.15F}, smooth(phase / 0.35F));
-            const Vec3 struck = mix(raised, Vec3{-0.05F, -0.2F, -0.55F}, smooth((phase - 0.35F) / 0.15F));
-            pose_.hands[1] = mix(struck, pose_.hands[1], smooth((phase - 0.65F) / 0.35F));
-            pose_.twist += 25 * sin_degrees(-phase * 360);
-            if (!animation_.upper_body) pose_.feet[0].z -= 0.3F * swell(phase);
-        }
-        if (animation_.clip == Animation::Clip::impact) pose_.spine += 24 * swell(phase);
-        if (legs_.state == "stunned") {
-            pose_.nod = -25;
-            pose_.bank = 8 * sin_degrees(seconds_ * 500);
-        }
-        if (animation_.clip == Animation::Clip::death) {
-            pose_.topple = 88 * smooth(phase);
-            pose_.hips.z -= 0.12F * smooth(phase);
-        }
-    }
-
     const World& world_;
     const Actor& actor_;
     Animation animation_;
@@ -261,10 +233,14 @@ void Postures::follow(const World& world) {
         const float seconds = world.time_scale() * actor.clock_rate / static_cast<float>(world.rules().tick_rate());
         memory.last_step = stride_rate(world, actor) * seconds;
         memory.stride = wrap_degrees(memory.stride + memory.last_step);
-        memory.seconds += seconds;
-        const Posture wanted = Poser(world, actor, memory.stride, memory.seconds).pose();
+        if (actor.alive) memory.seconds += seconds;
+        Posture wanted = Poser(world, actor, memory.stride, memory.seconds).pose();
+        wanted.seconds = memory.seconds;
         memory.before = is_new ? wanted : memory.now;
         memory.now = blended_posture(memory.before, wanted, 1 - std::exp(-easing_rate * seconds));
+        memory.now.flinch = std::max(memory.now.flinch, wanted.flinch);
+        memory.now.seconds = wanted.seconds;
+        memory.now.travelled = memory.before.travelled + dot(actor.moved, direction_of(actor.yaw));
         // Hands must not slip on what they hold.
         if (wanted.holding > 0) memory.now.holds = wanted.holds;
         if (wanted.holding == 0) memory.now.holds = memory.before.holds;

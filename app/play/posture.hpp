@@ -18,9 +18,19 @@ struct Posture {
     float twist = 0;
     float nod = 0;
     float glance = 0;
+    float blade_yaw = 0;  ///< With `blade_pitch`, where the right hand points its weapon, from the shoulders.
+    float blade_pitch = 0;
     float wing_beat = 0;
-    float wing_spread = 0;  ///< From 0 to 1.
-    float flutter = 0;      ///< How the scarf streams, from 0 to 1.
+    // From 0 to 1.
+    float wing_spread = 0;
+    float flutter = 0;  ///< How the scarf streams.
+    float menace = 0;   ///< It hunts.
+    float grind = 0;    ///< It drives its saws ahead of it.
+    float flinch = 0;   ///< It has just been hit.
+    float slump = 0;    ///< It is stunned.
+
+    float seconds = 0;    ///< That it has lived, on its own clock. They turn saws and rotors.
+    float travelled = 0;  ///< Metres forward in all, which turn wheels.
 };
 
 /// Poses actors from their animation state, and eases each from one pose to the next.

@@ -19,6 +19,12 @@ Camera overview(const World& world, const Intent* look) {
     return camera;
 }
 
+bool heals(const World& world, std::uint64_t zone_user) {
+    return std::ranges::any_of(world.rules().level().zones, [zone_user](const Zone& zone) {
+        return zone.user == zone_user && zone.gift.health > 0;
+    });
+}
+
 }  // namespace
 
 Stage::Stage(const Game& game)
@@ -32,8 +38,9 @@ float Stage::tick_seconds() const {
 }
 
 int Stage::pickups_in_level() const {
-    return static_cast<int>(
-        std::ranges::count(session_.world().rules().level().zones, Zone::Type::pickup, &Zone::type));
+    return static_cast<int>(std::ranges::count_if(session_.world().rules().level().zones, [](const Zone& zone) {
+        return zone.type == Zone::Type::pickup && zone.gift.health == 0;
+    }));
 }
 
 void Stage::set_third_person(bool third_person) {
@@ -43,9 +50,11 @@ void Stage::set_third_person(bool third_person) {
 
 void Stage::note(const Event& event, const Actor& player) {
     if (event.type == events::died && event.by == player.id) ++score_.kills;
+    if (event.type == events::damaged && event.by == player.id) hit_ = 1;
+    if (event.type == events::wave_began) notice_ = {"Wave " + std::to_string(static_cast<int>(event.amount)), 1};
     if (event.actor != player.id) return;
     if (event.type == events::pulsed) ++score_.pulses;
-    if (event.type == events::collected) ++score_.pickups;
+    if (event.type == events::collected && !heals(session_.world(), event.by_user)) ++score_.pickups;
     if (event.type == events::respawned) ++score_.falls;
     if (event.type == events::respawned || event.type == events::teleported) orbit_.cut();
     if (event.type == events::climb_refused) notice_ = {"No room to climb", 1};
@@ -61,11 +70,12 @@ void Stage::note(const Event& event, const Actor& player) {
 
 void Stage::step(const Session::StepOptions& options) {
     constexpr float wound_time = 0.9F;
+    constexpr float hit_time = 0.22F;
     const World& world = session_.world();
     const float real_seconds = 1 / static_cast<float>(world.rules().tick_rate());
     if (world.outcome() == Outcome::playing) score_.seconds += real_seconds;
     wound_.freshness = std::max(0.0F, wound_.freshness - real_seconds / wound_time);
-
+    hit_ = std::max(0.0F, hit_ - real_seconds / hit_time);
     notice_.freshness = std::max(0.0F, notice_.freshness - real_seconds / 2);
     std::optional<Actor> before;
     if (const Actor* player = session_.player()) before = *player;
@@ -87,7 +97,7 @@ void Stage::step(const Session::StepOptions& options) {
     postures_.follow(world);
     if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);
-    if (player->checkpoint != before->checkpoint && world.tick() > 1) notice_ = {"Checkpoint", 1};
+    if (player->checkpoint != before->checkpoint && player->alive && world.tick() > 1) notice_ = {"Checkpoint", 1};
     carried_turn_ = world.collision().turn(before->motor.carrier(), before->position());
     const Body& body = world.rules().body_of(*player);
     eye_.shift(body.eye(player->shortened).y - body.eye(before->shortened).y);

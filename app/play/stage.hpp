@@ -25,7 +25,7 @@ public:
 
     /// A few words that show for a moment.
     struct Notice {
-        std::string_view words{};
+        std::string words{};
         float freshness = 0;  ///< From 1, down to 0.
     };
 
@@ -42,6 +42,10 @@ public:
     void set_third_person(bool third_person);
     [[nodiscard]] bool third_person() const { return third_person_; }
 
+    /// Whether enemies' cones, ranges, paths and states are drawn.
+    void show_overlay(bool shown) { overlay_ = shown; }
+    [[nodiscard]] bool shows_overlay() const { return overlay_; }
+
     /// Degrees that a platform turned a first-person look by, in the last tick.
     [[nodiscard]] float carried_turn() const { return third_person_ ? 0 : carried_turn_; }
 
@@ -53,9 +57,12 @@ public:
     [[nodiscard]] const Effects& effects() const { return effects_; }
     [[nodiscard]] const Postures& postures() const { return postures_; }
     [[nodiscard]] const Notice& notice() const { return notice_; }
+    /// Those that heal are there to be used, and are not counted.
     [[nodiscard]] int pickups_in_level() const;
     [[nodiscard]] const Score& score() const { return score_; }
     [[nodiscard]] const Wound& wound() const { return wound_; }
+    /// From 1 as the player hurts another, down to 0.
+    [[nodiscard]] float hit() const { return hit_; }
 
     /// One tick, on the world's clock.
     [[nodiscard]] float tick_seconds() const;
@@ -69,6 +76,7 @@ private:
     Effects effects_;
     Score score_;
     Wound wound_;
+    float hit_ = 0;
     std::optional<Intent> look_before_;  ///< The player's, a tick ago.
     std::size_t segment_ = 0;
     Postures postures_;
@@ -77,6 +85,7 @@ private:
     Camera orbit_view_;
     Camera gaze_;
     bool third_person_ = false;
+    bool overlay_ = false;
     float carried_turn_ = 0;
 };
 

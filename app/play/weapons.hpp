@@ -12,6 +12,12 @@ float recoil_of(const Animation& animation);
 /// A gun's shape tells what it does. Returns its muzzle.
 Vec3 add_gun(std::vector<Block>& blocks, const Joint& grip, const Gun& gun, float glow);
 
+/// A four-pointed star, about the joint's y.
+void add_shuriken(std::vector<Block>& blocks, const Joint& middle, float radius, float glow);
+
+/// Where the ropes of a grapple leave the hands of the actor whose eyes are the camera.
+std::array<Vec3, 2> held_rope_ends(const Camera& camera);
+
 /// Adds the weapon in the hands of the actor whose eyes are the camera. `stride` is in degrees.
 void paint_held_weapon(Picture& picture, const World& world, const Actor& actor, float stride);
 

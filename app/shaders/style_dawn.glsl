@@ -10,7 +10,7 @@ vec3 haze(vec3 direction) {
 vec3 daylight(vec3 point, vec3 normal, vec3 paint) {
     float away = length(point);
     vec3 toward = point / away;
-    vec3 light = mix(vec3(0.36, 0.30, 0.28), vec3(0.30, 0.39, 0.60), normal.y * 0.5 + 0.5);
+    vec3 light = mix(vec3(0.30, 0.24, 0.22), vec3(0.22, 0.30, 0.52), normal.y * 0.5 + 0.5);
     light += vec3(2.1, 1.42, 0.82) * max(0.0, dot(normal, main_light)) * unshadowed(point, normal);
     light += vec3(0.12, 0.14, 0.22) * max(0.0, dot(normal, vec3(-0.9, 0.1, 0.42)));
     light += vec3(0.36, 0.32, 0.30) * abs(dot(normal, toward)) / (1.0 + away * away / 150.0);

@@ -20,6 +20,14 @@ bool waits_elsewhere(const Self& self) {
     return (brain.circle || brain.advance) && !is_ready(self);
 }
 
+// From the last third of its windup a swing goes the way that the body faces, so it can be sidestepped.
+Vec3 mark_for(const Self& self, const Presence& target) {
+    const Melee::Active* swing = self.active<Melee>();
+    if (swing == nullptr || 3 * swing->elapsed < 2 * self.tuning<Melee>()->windup) return target.chest();
+    const Vec3 line = target.chest() - self.aim_origin();
+    return self.aim_origin() + direction_of(self.actor().yaw) * length(flat(line)) + up(line.y);
+}
+
 }  // namespace
 
 bool Attack::wants(const Self& self) const {
@@ -41,7 +49,7 @@ bool Attack::update(Self& self, Active& attack) const {
     const bool committed = busy && self.tuning<Gun>() == nullptr && has_clear_line(self, *target);
     if (!committed && (!in_range || (!busy && waits_elsewhere(self)))) return false;
     if (!committed) give_way(self);
-    aim_at(self, target->chest());
+    aim_at(self, mark_for(self, *target));
     if (!is_facing(self, *target)) return true;
     attack.has_faced = true;
     Intent& intent = self.actor().intent;

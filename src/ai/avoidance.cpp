@@ -1,5 +1,6 @@
 #include "ai/avoidance.hpp"
 
+#include "ai/arms.hpp"
 #include "ai/lookout.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
@@ -75,12 +76,15 @@ std::optional<int> find_detour(const Self& self, const Lookout& lookout, float y
     return best;
 }
 
-bool is_taken(const Self& self, Vec3 place) {
+// One that shoots has any place round its target to choose from, so it goes on for as long as it has a detour.
+bool is_taken(const Self& self, Vec3 place, bool has_detour) {
     const Presence* target = target_of(self);
     const float radius = self.body().radius;
     const Bounds room = Bounds{place, place + up(self.body().height)}.grown({radius, 0, radius});
     return std::ranges::any_of(self.find_near(room), [&](const Presence* other) {
-        if (other == target) return distance(place, self.position()) < crowd_round_a_target && !has_turn(self);
+        if (other == target)
+            return distance(place, self.position()) < crowd_round_a_target && !has_turn(self) &&
+                   !(has_detour && can_shoot(self));
         return other->solid && !other->walking && other->id != self.actor().id;
     });
 }
@@ -176,7 +180,7 @@ bool steer(Self& self, const Course& course) {
     const float room = lookout.room_among_bodies(course.direction);
     if (!detour || std::abs(*detour) > slight_detour) {
         if (course.falls_short && any_nearer) return false;
-        if (any_rest && course.end && is_taken(self, *course.end)) return false;
+        if (any_rest && course.end && is_taken(self, *course.end, detour.has_value())) return false;
         ask_for_way(self, Lookout(self, reach), yaw);
     }
     if (kept != nullptr) kept->route.detour = static_cast<std::int8_t>(detour.value_or(last < 0 ? -1 : 1));

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "io/layout_reader.hpp"
 #include "io/placement.hpp"
+#include "io/system_list.hpp"
 #include "lunge/ai/spawning.hpp"
-#include "lunge/ai/triggers.hpp"
 #include "lunge/nav/bake.hpp"
 
 namespace lunge {
@@ -50,26 +49,12 @@ public:
         leave_shapes(scene_, scene_.actors.back(), body);
     }
 
-    void read_input(const Table& table) {
-        table.allow_only({"time", "move", "look", "hold", "actor"});
-        Cue cue{.actor = driven_actor(table)};
-        cue.tick = static_cast<std::uint64_t>(
-            std::nearbyint(table.require("time").number(zero_or_more) * scene_.setup.tick_rate));
-        if (const Value* move = table.find("move")) cue.move = move->pair();
-        if (const Value* look = table.find("look")) cue.look = look->pair();
-        if (const Value* hold = table.find("hold")) {
-            cue.hold.emplace();
-            for (const Value& button : hold->list()) cue.hold->set(button_named(button));
-        }
-        scene_.cues.push_back(cue);
-    }
-
     void read_spawner(const Table& table) {
         const std::vector<Field> fields = Spawner::fields();
         std::vector<std::string_view> keys{"kind", "at"};
         std::ranges::transform(fields, std::back_inserter(keys), &Field::name);
         kinds_.allow_only(table, keys);
-        std::vector<Spawner>& spawners = list_in<Spawning>(table, &Spawning::spawners, Spawning::most_spawners);
+        std::vector<Spawner>& spawners = list_in(scene_, table, &Spawning::spawners, Spawning::most_spawners);
         const std::size_t kinds_before = scene_.setup.kinds.size();
         Spawner spawner{Scene::first_spawner + spawners.size(), kind_for(table, false), table.require("at").point()};
         if (spawner.kind >= kinds_before && changes_kind(table)) {
@@ -84,65 +69,10 @@ public:
         spawners.push_back(spawner);
     }
 
-    void read_trigger(const Table& table) {
-        constexpr std::array<std::string_view, 2> outcomes{"won", "lost"};
-        table.allow_only({"time", "min", "max", "beaten", "health", "open", "close", "outcome"});
-        Trigger trigger;
-        if (const Value* time = table.find("time")) trigger.time = time->number(zero_or_more);
-        if (table.find("min") != nullptr || table.find("max") != nullptr) trigger.place = read_bounds(table);
-        if (const Value* health = table.find("health"))
-            trigger.health = static_cast<float>(health->number(zero_to_one));
-        if (table.find("beaten") != nullptr || table.find("health") != nullptr) {
-            for (const Value& name : table.require("beaten").list())
-                trigger.beaten.push_back(actor_named(name.text(), name));
-        }
-        for (const bool open : {true, false}) {
-            const Value* names = table.find(open ? "open" : "close");
-            for (const Value& name : names != nullptr ? names->list() : std::vector<Value>{})
-                add_doors(name, open, trigger);
-        }
-        if (const Value* outcome = table.find("outcome")) {
-            trigger.outcome = outcome->choice(outcomes) == 0 ? Outcome::won : Outcome::lost;
-        } else if (trigger.doors.empty()) {
-            table.value().refuse("it does nothing; give it 'open', 'close' or 'outcome'");
-        }
-        list_in<Triggers>(table, &Triggers::triggers, Triggers::most_triggers).push_back(std::move(trigger));
-    }
-
 private:
-    template <class Owner, class List>
-    List& list_in(const Table& table, List Owner::*list, std::size_t most) {
-        Owner* system = scene_.setup.catalog.systems.find<Owner>();
-        if (system == nullptr) table.value().refuse("this program has no system " + in_quotes(Owner::name.text()));
-        if ((system->*list).size() >= most)
-            table.value().refuse("there are more than the limit of " + std::to_string(most));
-        return system->*list;
-    }
-
-    void add_doors(const Value& name, bool open, Trigger& trigger) const {
-        const std::size_t before = trigger.doors.size();
-        std::vector<std::string_view> known;
-        for (const auto& [door, collider] : scene_.doors) {
-            known.emplace_back(door);
-            if (lowercase(door) == lowercase(name.text())) trigger.doors.push_back({collider, open});
-        }
-        if (trigger.doors.size() == before)
-            name.refuse("there is no door named " + in_quotes(name.text()) + suggestion(name.text(), known));
-    }
-
     static void mark_as_made_for(Kind& kind, const std::string& name) {
         kind.made_for = name;
         for (Kind& variant : kind.variants) variant.made_for = name;
-    }
-
-    // A user's own come first, so that one of theirs is still meant if a later release has one of that name.
-    [[nodiscard]] Button button_named(const Value& name) const {
-        const std::vector<OwnButton>& own = scene_.setup.catalog.buttons;
-        std::vector<std::string_view> names(own.size());
-        std::ranges::transform(own, names.begin(), [](const OwnButton& button) { return button.name.text(); });
-        names.insert(names.end(), button_names.begin(), button_names.end());
-        const std::size_t index = name.choice(names);
-        return static_cast<Button>(index < own.size() ? Buttons::first_own + index : index - own.size());
     }
 
     [[nodiscard]] bool changes_kind(const Table& table) const {
@@ -198,31 +128,6 @@ private:
         return name;
     }
 
-    [[nodiscard]] std::size_t actor_named(const std::string& name, const Value& place) const {
-        auto found = actor_indices_.find(name);
-        if (found == actor_indices_.end()) {
-            const auto same = [&](const auto& entry) { return lowercase(entry.first) == lowercase(name); };
-            found = std::ranges::find_if(actor_indices_, same);
-        }
-        if (found == actor_indices_.end()) {
-            std::vector<std::string_view> known;
-            for (const SceneActor& actor : scene_.actors) known.emplace_back(actor.name);
-            place.refuse("there is no actor named " + in_quotes(name) + suggestion(name, known));
-        }
-        return found->second;
-    }
-
-    [[nodiscard]] std::size_t driven_actor(const Table& table) const {
-        const Value* given = table.find("actor");
-        const Value& place = given != nullptr ? *given : table.value();
-        const std::string name = given != nullptr ? given->text() : "player";
-        const std::size_t index = actor_named(name, place);
-        if (std::ranges::any_of(scene_.setup.kinds[scene_.actors[index].spawn.kind].parts, is_part_of_brain)) {
-            place.refuse(in_quotes(name) + " has a brain of its own; give it brain = false to drive it");
-        }
-        return index;
-    }
-
     const KindReader& kinds_;
     Scene& scene_;
     Executor* executor_;
@@ -237,8 +142,6 @@ void read_cast(const Table& root, const KindReader& kinds, Scene& scene, Executo
     if (const Value* player = root.find("player")) reader.read_actor(player->table(), true);
     for (const Table& actor : root.tables("actor")) reader.read_actor(actor, false);
     for (const Table& spawner : root.tables("spawner")) reader.read_spawner(spawner);
-    for (const Table& trigger : root.tables("trigger")) reader.read_trigger(trigger);
-    for (const Table& input : root.tables("input")) reader.read_input(input);
 }
 
 }  // namespace lunge

@@ -5,7 +5,7 @@
 
 namespace lunge {
 
-/// Adds the player, the actors, the kinds that they use, and their scripted input. The level must be read already.
+/// Adds the player, the actors, the spawners and the kinds that they use. The level must be read already.
 void read_cast(const Table& root, const KindReader& kinds, Scene& scene, Executor* executor);
 
 }  // namespace lunge

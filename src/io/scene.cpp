@@ -5,6 +5,7 @@
 #include "io/cast_reader.hpp"
 #include "io/layout_reader.hpp"
 #include "io/scene_id.hpp"
+#include "io/script_reader.hpp"
 #include "io/text_file.hpp"
 #include "lunge/ai/catalog.hpp"
 #include "lunge/combat/catalog.hpp"
@@ -149,6 +150,7 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     read_layout(root, scene);
     warn_of_reach(scene);
     read_cast(root, kinds, scene, executor);
+    read_script(root, scene);
     id.add_layout(root);
     id.add_cast(root);
     const Value* given_id = root.find("id");

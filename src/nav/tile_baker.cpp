@@ -46,7 +46,10 @@ public:
     }
 
     Result<TileData> bake() {
-        if (faces_.empty()) return TileData{};
+        const auto is_safe_floor = [this](const Face& face) {
+            return is_floor(face) && !marks_.is_all_hazard(face.triangle.bounds());
+        };
+        if (std::ranges::none_of(faces_, is_safe_floor)) return TileData{};
         if (marks_.has_too_many_doors()) {
             return Error{"there are more than the limit of " + std::to_string(TileMarks::most_doors) +
                          " doors in the navigation tile at " + point_text(column_.center() + grid_.origin)};

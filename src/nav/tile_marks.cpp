@@ -46,6 +46,11 @@ TileMarks::TileMarks(const Obstacles& obstacles, const BakeGrid& grid, const Bou
     }
 }
 
+bool TileMarks::is_all_hazard(const Bounds& ground) const {
+    return std::ranges::any_of(
+        hazards_, [&](const Bounds& feet) { return feet.contains(ground.min) && feet.contains(ground.max); });
+}
+
 void TileMarks::cut_out_hazards(rcCompactHeightfield& open) const {
     for (const Bounds& hazard : hazards_) {
         for_each_span(open, hazard, [](Vec3 /*feet*/, unsigned char& area) { area = RC_NULL_AREA; });

@@ -15,6 +15,7 @@ public:
     TileMarks(const Obstacles& obstacles, const BakeGrid& grid, const Bounds& column);
 
     [[nodiscard]] bool empty() const { return hazards_.empty() && doors_.empty(); }
+    [[nodiscard]] bool is_all_hazard(const Bounds& ground) const;
     [[nodiscard]] bool has_too_many_doors() const { return doors_.size() > most_doors; }
 
     /// Before the walkable area is shrunk by the body's radius.

@@ -166,7 +166,9 @@ Result<SealedFile> unseal(FileType type, ByteSpan bytes) {
         chain = head.packed_check;
         offset += end;
         if (block.name == "end") {
-            if (offset != bytes.size() && !ends_in_zeros(bytes, offset))
+            // A recording that was cut within its last zeros, and padded with more, is whole.
+            const bool padded = type == FileType::recording && ends_in_zeros(bytes, offset);
+            if (offset != bytes.size() && !padded)
                 return error_at(offset, "it is damaged: there are bytes after its end");
             file.cut_short = false;
             break;

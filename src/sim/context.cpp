@@ -108,6 +108,10 @@ const void* Self::tuning_of(std::uint32_t class_id) const {
     return bound != nullptr ? bound->tuning : nullptr;
 }
 
+const std::byte* Self::active_bytes(Machine machine, std::uint32_t class_id) const {
+    return world().active_bytes(actor_, machine, class_id);
+}
+
 std::byte* Self::kept_bytes(std::uint32_t class_id) const {
     const BoundPart* bound = layout_.find(class_id);
     return bound != nullptr ? memory_ + bound->kept_offset : nullptr;

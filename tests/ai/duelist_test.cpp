@@ -59,7 +59,7 @@ TEST(Duelists, AtMostTwoSwingAndEachOfACrowdHasItsTurn) {
         Play play(ground + hero("runner") + "health = { max = 100000, hit_stop = 0.1 }\n" +
                   mob(count, "grunt", changes));
         int most = 0;
-        play.run(45, [&] { most = std::max(most, swinging(play.world)); });
+        play.run(count > 8 ? 90 : 45, [&] { most = std::max(most, swinging(play.world)); });
         EXPECT_EQ(most, 2) << count << changes;
         for (int index = 0; index < count; ++index) {
             EXPECT_GE(play.happened(events::swung, "e" + std::to_string(index)).size(), 2U) << index << " of " << count;

@@ -4,42 +4,26 @@
 
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/health.hpp"
-#include "lunge/move/move.hpp"
-#include "lunge/nav/bake.hpp"
-#include "support/play.hpp"
+#include "support/pilot.hpp"
 
 namespace lunge::test {
 namespace {
 
 // Plays with a player's controls: walks the navigation mesh to the exit, and perhaps fights on the way.
-class Bot {
+class Bot : public Pilot {
 public:
     enum class Style { fighter, noisy_pacifist };
 
-    Bot(std::uint64_t seed, Style style) : play(scene_with(seed)), style_(style) {
-        const Rules& rules = play.world.rules();
-        navigation_ = value_of(bake_navigation(rules.fixed_geometry(), rules.body_of(play.get()).shape()));
-        pathfinder_ = navigation_->make_pathfinder();
-        exit_ = rules.level().zones.at(0).bounds.center() - up();
-    }
+    Bot(std::uint64_t seed, Style style)
+        : Pilot("echo/echo.toml", seed),
+          style_(style),
+          exit_(play.world.rules().level().zones.at(0).bounds.center() - up()) {}
 
     Outcome finish() {
-        while (play.world.outcome() == Outcome::playing && play.time() < 400) {
-            decide();
-            play.step();
-        }
-        return play.world.outcome();
+        return play_out(400, [this] { decide(); });
     }
-
-    Play play;
 
 private:
-    static Scene scene_with(std::uint64_t seed) {
-        Scene scene = value_of(load_scene(LUNGE_SOURCE_DIR "/games/echo/echo.toml"));
-        scene.seed = seed;
-        return scene;
-    }
-
     [[nodiscard]] bool is_after_it(const Actor& actor) const {
         const Sight::Kept* sight = play.world.kept<Sight>(actor);
         return actor.alive && sight != nullptr && sight->target;
@@ -61,16 +45,8 @@ private:
         return victim;
     }
 
-    Vec3 way_to(Vec3 goal) {
-        std::array<Vec3, 2> corners;
-        const Path path = pathfinder_->find_path(play.at(), goal, corners);
-        const bool at_first = path.corners == 2 && length(flat(corners[0] - play.at())) < 0.2F;
-        return path.corners == 0 ? Vec3{} : normalized(flat(corners[at_first ? 1 : 0] - play.at()));
-    }
-
     void decide() {
         Intent& intent = play.intent;
-        intent = {.yaw = intent.yaw};
         const bool hunted =
             std::ranges::any_of(play.world.actors(), [this](const Actor& actor) { return is_after_it(actor); });
         if (style_ == Style::noisy_pacifist) {
@@ -88,8 +64,6 @@ private:
     }
 
     Style style_;
-    std::shared_ptr<const Navigation> navigation_;
-    std::unique_ptr<Pathfinder> pathfinder_;
     Vec3 exit_;
 };
 
@@ -98,7 +72,7 @@ INSTANTIATE_TEST_SUITE_P(Seed, Echo, testing::Values(1, 2, 3));
 
 TEST_P(Echo, IsWonByABotThatFights) {
     Bot bot(GetParam(), Bot::Style::fighter);
-    EXPECT_TRUE(bot.play.scene.warnings.empty() && bot.play.scene.misplaced_actors(bot.play.world).empty());
+    EXPECT_TRUE(bot.loaded_cleanly());
     std::set<std::string> weapons;
     for (const Actor& actor : bot.play.world.actors().subspan(1))
         weapons.insert(bot.play.world.rules().kind_of(actor).variant_name);

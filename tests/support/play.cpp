@@ -65,7 +65,7 @@ void Play::step(Executor* executor) {
     const bool has_player = !scene.actors.empty() && scene.actors.front().spawn.player;
     const Control control{has_player ? id_of("player") : ActorId{}, intent};
     for (const Event& event : world.step({.controls = {&control, 1}, .effects = effects_}, executor))
-        history_.push_back({time(), event});
+        if (remembers) history_.push_back({time(), event});
     intent.pressed = {};
     effects_.clear();
 }

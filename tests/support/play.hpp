@@ -95,7 +95,8 @@ public:
 
     Scene scene;
     World world;
-    Intent intent;  ///< The player's.
+    Intent intent;          ///< The player's.
+    bool remembers = true;  ///< Whether events are kept for `happened`.
 
 private:
     [[nodiscard]] ActorId id_of(std::string_view name) const;

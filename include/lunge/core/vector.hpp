@@ -10,6 +10,7 @@ struct Vec2 {
     float y = 0;
 
     friend constexpr bool operator==(Vec2, Vec2) = default;
+    friend constexpr Vec2 operator*(Vec2 v, float by) { return {v.x * by, v.y * by}; }
 };
 
 /// A point or direction, in metres. Right-handed, with Y up.

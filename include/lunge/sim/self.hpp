@@ -62,6 +62,12 @@ public:
         return reinterpret_cast<const typename T::Kept*>(kept_bytes(class_id_of<T>));
     }
 
+    /// Its data for a state, or null unless it is in that state.
+    template <class T>
+    [[nodiscard]] const typename T::Active* active() const {
+        return reinterpret_cast<const typename T::Active*>(active_bytes(T::machine, class_id_of<T>));
+    }
+
     /// A part's own data, from one of its hooks: `self.kept(*this)`.
     template <class T>
     [[nodiscard]] typename T::Kept& kept(const T& /*part*/) {
@@ -102,6 +108,7 @@ private:
 
     [[nodiscard]] const void* tuning_of(std::uint32_t class_id) const;
     [[nodiscard]] std::byte* kept_bytes(std::uint32_t class_id) const;
+    [[nodiscard]] const std::byte* active_bytes(Machine machine, std::uint32_t class_id) const;
 
     Actor& actor_;
     const KindLayout& layout_;

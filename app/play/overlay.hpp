@@ -1,0 +1,16 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "play/stage.hpp"
+
+// What enemies sense and plan, drawn over the game.
+
+namespace lunge::app {
+
+/// Cones, ranges and paths.
+void paint_overlay(Picture& picture, const World& world);
+
+/// Each enemy's name and states, and a key to the colours.
+void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera);
+
+}  // namespace lunge::app
