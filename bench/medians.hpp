@@ -18,6 +18,22 @@ inline std::vector<std::string> read_options(int argc, char** argv, int repetiti
     return {arguments.begin() + 1, arguments.begin() + argc};
 }
 
+template <class Work>
+void add_timing(const char* name, Work work) {
+    const auto repeat = [work](benchmark::State& state) {
+        for ([[maybe_unused]] const auto turn : state) {
+            work();
+            benchmark::ClobberMemory();
+        }
+    };
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered
+    benchmark::RegisterBenchmark(name, repeat)
+        ->MinTime(0.2)
+        ->UseRealTime()
+        ->Unit(benchmark::kMicrosecond)
+        ->DisplayAggregatesOnly();
+}
+
 /// Runs all that is registered, and returns each one's median time, by name.
 inline std::map<std::string, double> run_for_medians() {
     struct Reporter : benchmark::ConsoleReporter {

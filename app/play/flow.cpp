@@ -44,7 +44,7 @@ Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chos
 }
 
 void Flow::finish() {
-    if (recorder_ && (was_played_ || !next_level_)) fail_on(recorder_->finish());
+    if (recorder_) fail_on(recorder_->finish());
     if (divergence_) throw FailedCheck(*divergence_);
 }
 
@@ -129,9 +129,8 @@ void Flow::handle_in_play(const SDL_Event& event) {
         stage_->set_third_person(!stage_->third_person());
     } else if (key == overlay_key && (event.key.keysym.mod & KMOD_ALT) == 0) {
         stage_->show_overlay(!stage_->shows_overlay());
-    } else {
-        controls_->handle(event);
     }
+    if (page_ == Page::playing) controls_->handle(event);
 }
 
 void Flow::choose(Choice choice) {

@@ -67,6 +67,19 @@ TEST(Duelists, AtMostTwoSwingAndEachOfACrowdHasItsTurn) {
     }
 }
 
+TEST(Duelists, ASwingIsSidesteppedLateInItsWindupButNotEarly) {
+    const auto wounds = [](double step_at) {
+        Play play(ground + target + actor("e", "grunt", {0, 0, -1.5F}) + "melee = { windup = 0.9, radius = 0.5 }\n");
+        while (play.happened(events::swung, "e").empty() && play.time() < 5) play.step();
+        play.run(step_at);
+        play.give({play.get().id, Relocate{play.at("e") + Vec3{1.5F, 0, 0}, 0}});
+        play.run(1.2 - step_at);
+        return play.happened(events::damaged).size();
+    };
+    EXPECT_EQ(wounds(0.2), 1U);
+    EXPECT_EQ(wounds(0.7), 0U);
+}
+
 TEST(Duelists, EachTargetHasItsOwnTurns) {
     Play play("[turns]\nat_once = 1\n" + ground + target + actor("ally", "runner", {14, 0, 14}) +
               actor("a", "ninja", {0, 0, 3}) + actor("b", "ninja", {0, 0, -3}) + "yaw = 180\n" +

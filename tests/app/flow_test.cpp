@@ -46,6 +46,42 @@ const Actor& player(const Flow& flow) {
     return *flow.stage().session().player();
 }
 
+TEST(Levels, AreChosenFromTheStartMenuAndFollowAWin) {
+    TempFolder folder;
+    const std::string levels =
+        "[game]\ntitle = 'Two'\nlevels = [{ name = 'A', scene = 'a.toml' }, { name = 'B', scene = 'b.toml' }]\n";
+    const auto second = folder.write("b.toml", levels + ground + scout);
+    Scene scene =
+        value_of(load_scene(folder.write("a.toml", levels + ground + scout + zone("goal", {-1, 0, -3}, {1, 2, -2}))));
+    const Rules rules = value_of(Rules::build(scene.setup));
+    const app::Game game{std::move(scene), rules};
+
+    Flow browsing(game);
+    tap(browsing, SDL_SCANCODE_DOWN);
+    tap(browsing, SDL_SCANCODE_RETURN);
+    EXPECT_EQ(browsing.next_level(), second);
+    EXPECT_FALSE(browsing.was_played());
+
+    Flow winning(game, {}, true);
+    key(winning, SDL_SCANCODE_W, true);
+    frames(winning, 2);
+    ASSERT_EQ(winning.page(), Page::won);
+    tap(winning, SDL_SCANCODE_RETURN);
+    EXPECT_EQ(winning.page(), Page::closed);
+    EXPECT_EQ(winning.next_level(), second);
+}
+
+TEST(Overlay, IsSwitchedByItsKeyAndOutlastsARestart) {
+    const app::Game game = game_of(ground + scout);
+    Flow flow(game);
+    EXPECT_FALSE(flow.stage().shows_overlay());
+    for (const SDL_Scancode code : {SDL_SCANCODE_TAB, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN})
+        tap(flow, code);
+    EXPECT_TRUE(flow.stage().shows_overlay());
+    tap(flow, SDL_SCANCODE_TAB);
+    EXPECT_FALSE(flow.stage().shows_overlay());
+}
+
 class FrameRate : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Play, FrameRate, testing::Values(20, 59, 144, 240));
 

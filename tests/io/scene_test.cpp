@@ -23,6 +23,19 @@ std::string refusal_of(const std::string& toml) {
     return scene ? "(accepted)" : scene.error().message();
 }
 
+TEST(Scene, KindsMayStandInAFileOfTheirOwnWhichErrorsName) {
+    TempFolder folder;
+    const auto scene = folder.write("scene.toml", "kinds = 'Cast.toml'\n" + ground + actor("e", "heavy", {}));
+    EXPECT_THAT(load_scene(scene).error().message(), HasSubstr("Cast.toml"));
+    folder.write("cast.toml", "\xEF\xBB\xBF[kinds.heavy]\r\nbase = 'grunt'\r\nhealth = { max = 80 }\r\n");
+    const Play play(value_of(load_scene(scene)));
+    EXPECT_EQ(play.world.kept<Health>(play.get("e"))->value, 80);
+    folder.write("cast.toml", "[kinds.heavy]\nbase = 'grunt'\nhelth = {}\n");
+    EXPECT_THAT(load_scene(scene).error().message(), testing::AllOf(HasSubstr("cast.toml:3"), HasSubstr("'health'")));
+    EXPECT_THAT(refusal_of("[game]\nlevels = [{ name = 'Two', scene = 'two.toml' }]"),
+                HasSubstr("there is no file 'two.toml'"));
+}
+
 TEST(Scene, TablesChangeAddAndRemoveAbilities) {
     const Play play(
         "[kinds.quick]\nbase = 'heavy'\nmove = { speed = 9 }\n[kinds.heavy]\nbase = 'scout'\nhealth = { max = 80 }\n" +

@@ -36,6 +36,20 @@ TEST(Recording, ReplaysEveryTickAndEventFromItsOwnBytes) {
     EXPECT_FALSE(replay.step());
 }
 
+TEST(Recording, HoldsItsSpawnersTriggersAndDoorsAndPlaysTheSameOnThreads) {
+    Play play(siege_of_the_gate());
+    play.run(0.5);
+    Replay replay = value_of(Replay::from_bytes(record(play.world, 600), standard_catalog()));
+    Threads threads(3);
+    std::set<std::string_view> seen;
+    while (!replay.done()) {
+        for (const Event& event : value_of(replay.step(&threads))) seen.insert(event.type.text());
+    }
+    EXPECT_TRUE(replay.compares() && !replay.difference());
+    EXPECT_EQ(replay.world().hash(), play.world.hash());
+    EXPECT_THAT(seen, testing::IsSupersetOf({"spawned", "triggered", "door_opening", "swung", "died"}));
+}
+
 // It stands for a machine whose baking comes out differently.
 struct Oven {
     static constexpr Name name{"oven"};

@@ -26,6 +26,20 @@ inline std::string skirmish(int enemies = 32) {
     return scene;
 }
 
+/// Scene text with every built-in enemy, waves of them, and a door that a trigger opens.
+inline std::string siege_of_the_gate() {
+    std::string scene = "[spawning]\nafter_last_wave = 'repeat'\n" + ground + box({-20, 0, -7}, {-2, 5, -6}) +
+                        box({2, 0, -7}, {20, 5, -6}) + box({-2, 0, -7}, {2, 5, -6}) +
+                        "door = 'gate'\ntravel = [0, -5, 0]\nspeed = 4\n" + "[[trigger]]\ntime = 2\nopen = ['gate']\n" +
+                        hero("runner") + "health = { max = 1e9 }\n" + actor("boss", "boss", {9, 0, 9}) +
+                        "rush = { from_phase = 1 }\n";
+    for (const std::string kind : {"ninja", "grunt", "warrior", "sawbot", "drone"}) {
+        scene += "[[spawner]]\nkind = '" + kind +
+                 "'\nat = [0, 0, -12]\nyaw = 180\nradius = 4\ninterval = 0.1\ntotal = 8\nwave = 1\n";
+    }
+    return scene;
+}
+
 using Bytes = std::vector<std::byte>;
 
 inline Recorder recorder_into(Bytes& bytes, const World& world, std::string_view note = {}) {
