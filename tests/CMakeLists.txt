@@ -57,7 +57,7 @@ if(UNIX)
             "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
     # Mesa, SDL and Xlib keep memory until exit, in code that is unloaded before it could be named.
     set_tests_properties(Program.CommandLine Program.Window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
-    set_tests_properties(Program.Window PROPERTIES RUN_SERIAL TRUE)
+    set_tests_properties(Program.Window PROPERTIES RUN_SERIAL TRUE TIMEOUT 600)
 
     add_executable(lunge_leaky_game program/leaky_game.cpp)
     lunge_own_target(lunge_leaky_game)
