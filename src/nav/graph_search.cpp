@@ -28,14 +28,15 @@ GraphSearch::GraphSearch(const PolygonGraph& graph)
     find_islands();
 }
 
-void GraphSearch::close_doors(std::span<const std::uint32_t> doors) {
-    if (std::ranges::equal(doors, closed_doors_)) return;
+bool GraphSearch::close_doors(std::span<const std::uint32_t> doors) {
+    if (std::ranges::equal(doors, closed_doors_)) return false;
     closed_doors_.assign(doors.begin(), doors.end());
     for (std::size_t region = 0; region < closed_.size(); ++region) {
         closed_[region] =
             graph_.doors[region] && std::ranges::find(doors, *graph_.doors[region]) != doors.end() ? 1 : 0;
     }
     find_islands();
+    return true;
 }
 
 void GraphSearch::find_islands() {

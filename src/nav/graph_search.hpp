@@ -10,7 +10,8 @@ class GraphSearch {
 public:
     explicit GraphSearch(const PolygonGraph& graph);
 
-    void close_doors(std::span<const std::uint32_t> doors);
+    /// Returns whether that changed any.
+    bool close_doors(std::span<const std::uint32_t> doors);
 
     [[nodiscard]] bool has_closed_doors() const { return !closed_doors_.empty(); }
     [[nodiscard]] bool is_closed(std::uint32_t region) const { return closed_[region] != 0; }

@@ -18,26 +18,28 @@ public:
         no_doors_.setIncludeFlags(plain_ground);
     }
 
-    void close_doors(std::span<const std::uint32_t> doors) override { search_.close_doors(doors); }
+    void close_doors(std::span<const std::uint32_t> doors) override {
+        if (search_.close_doors(doors)) last_aim_.reset();
+    }
 
     Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) override {
         const std::optional<Place> start = place_of_body(from);
         if (!start || corners.empty() || !is_finite(to)) return {};
-        std::optional<Place> goal = place_of_body(to);
-        Path path{.partial = !goal || !search_.are_joined(region_of(start->polygon), region_of(goal->polygon))};
-        if (path.partial) goal = nearest_reachable(*start, to - grid_.origin);
-        if (sees(*start, *goal)) {
-            corners[0] = goal->point + grid_.origin;
+        const Aim aim = aim_for(*start, to);
+        const Place& goal = aim.place;
+        Path path{.partial = aim.partial};
+        if (sees(*start, goal)) {
+            corners[0] = goal.point + grid_.origin;
             return {1, true, path.partial};
         }
 
         const std::span<const dtPolyRef> corridor =
-            search_.corridor(index_of(start->polygon), start->point, index_of(goal->polygon), goal->point);
+            search_.corridor(index_of(start->polygon), start->point, index_of(goal.polygon), goal.point);
         if (corridor.empty()) return {};
         int count = 0;
         std::array<unsigned char, most_corners> flags{};
         std::array<dtPolyRef, most_corners> polygons{};
-        query_.findStraightPath(&start->point.x, &goal->point.x, corridor.data(), static_cast<int>(corridor.size()),
+        query_.findStraightPath(&start->point.x, &goal.point.x, corridor.data(), static_cast<int>(corridor.size()),
                                 &points_[0].x, flags.data(), polygons.data(), &count, most_corners);
         if (count == 0) return {};
         const auto last = static_cast<std::size_t>(count - 1);
@@ -72,6 +74,12 @@ private:
     struct Place {
         dtPolyRef polygon = 0;
         Vec3 point;
+    };
+    struct Aim {
+        Vec3 asked;
+        std::uint32_t from_region = 0;
+        Place place;
+        bool partial = false;
     };
     struct Walk {
         float fraction = 0;
@@ -133,6 +141,18 @@ private:
         return best;
     }
 
+    // A crowd asks for the same goal, so the last answer is kept. It depends only on the goal, the region and the
+    // doors.
+    Aim aim_for(const Place& start, Vec3 to) {
+        const std::uint32_t region = region_of(start.polygon);
+        if (last_aim_ && last_aim_->asked == to && last_aim_->from_region == region) return *last_aim_;
+        const std::optional<Place> goal = place_of_body(to);
+        const bool partial = !goal || !search_.are_joined(region, region_of(goal->polygon));
+        const Aim aim{to, region, partial ? nearest_reachable(start, to - grid_.origin) : *goal, partial};
+        if (aim.place.point != start.point) last_aim_ = aim;
+        return aim;
+    }
+
     Walk walk_toward(const Place& start, Vec3 end) {
         float fraction = 0;
         int length = 0;
@@ -165,6 +185,7 @@ private:
     dtNavMeshQuery query_;
     dtQueryFilter filter_;
     dtQueryFilter no_doors_;
+    std::optional<Aim> last_aim_;
     bool ready_ = false;
     std::array<dtPolyRef, 256> crossed_{};
     std::array<Vec3, most_corners> points_;

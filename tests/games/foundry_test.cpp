@@ -64,7 +64,8 @@ private:
 
     void walk(const Leg& leg) {
         const Actor* enemy = nearest_in_sight(18);
-        const bool fights = enemy != nullptr && enemy != &play.get("The Foreman") && play.world.kept<Sight>(*enemy)->target;
+        const bool fights =
+            enemy != nullptr && enemy != &play.get("The Foreman") && play.world.kept<Sight>(*enemy)->target;
         if (fights) shoot_at(*enemy);
         committed_ = committed_ || !leg.under_a_press || is_press_rising(play.at() - Vec3{0, 0, 4});
         if (!committed_ || (fights && !leg.under_a_press)) return;
