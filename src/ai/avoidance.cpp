@@ -47,11 +47,26 @@ void ask_for_way(Self& self, const Lookout& lookout, float yaw) {
     });
 }
 
-// Two abreast in a doorway each see a clear way, and hold each other against the frame.
-void ask_for_room_if_wedged(Self& self, Vec3 direction) {
+bool is_stalled(const Self& self, Vec3 direction) {
     constexpr float standstill = 0.15F;  // metres a second
     const Presence* own = self.find(self.actor().id);
-    if (own == nullptr || !own->walking || dot(own->moved, direction) > standstill * self.dt) return;
+    return own != nullptr && own->walking && dot(own->moved, direction) <= standstill * self.dt;
+}
+
+// One that has been jostled off the mesh, as onto the very edge of some stairs, may find its way on blocked from there.
+float turn_back_to_the_mesh(const Self& self, Vec3 direction) {
+    constexpr float off_it = 0.05F;  // metres
+    Pathfinder* pathfinder = is_stalled(self, direction) ? pathfinder_of(self) : nullptr;
+    const Vec3 feet = footing_of(self);
+    const Vec3 back =
+        pathfinder != nullptr ? flat(pathfinder->walk_straight(feet, feet).value_or(feet) - feet) : Vec3{};
+    return length(back) > off_it ? wrap_degrees(yaw_of(back) - yaw_of(direction)) : 0;
+}
+
+// Two abreast in a doorway each see a clear way, and hold each other against the frame.
+void ask_for_room_if_wedged(Self& self, Vec3 direction) {
+    if (!is_stalled(self, direction)) return;
+    const Presence* own = self.find(self.actor().id);
     for (const Presence* other : self.find_near(own->bounds().grown(Lookout::elbow_room))) {
         if (other == own || !other->solid || self.team().hunts(other->team)) continue;
         const Vec3 toward = normalized(flat(other->position - own->position));
@@ -163,7 +178,8 @@ bool steer(Self& self, const Course& course) {
     ask_for_room_if_wedged(self, course.direction);
     const Lookout lookout(self, reach);
     if (lookout.is_clear(course.direction)) {
-        walk(self, yaw, 0, course.pace);
+        const float turn = turn_back_to_the_mesh(self, course.direction);
+        walk(self, yaw, turn != 0 && lookout.is_clear(direction_of(yaw + turn)) ? turn : 0, course.pace);
         return true;
     }
 

@@ -69,7 +69,7 @@ void Queueing::tick(Self& self) const {
     // Among those that circle, one with no place would only push in among those that wait for theirs.
     const bool circles = self.tuning<Brain>()->circle && !can_shoot(self);
     const float range = circles ? waiting_range(self, *target, UINT32_MAX) : 1.5F * melee_range(self, *target);
-    if (target_within(self, range + (turn != nullptr ? 2 : 1) * beyond_the_ring) == nullptr) return;
+    if (target_within(self, range + (turn != nullptr ? 2.0F : 1.0F) * beyond_the_ring) == nullptr) return;
     const bool ready = !melee->cooldown.running() && !self.actor().stun.running();
     self.post(Turn{self.actor().id, target->id, ready ? Turn::Step::waiting : Turn::Step::resting});
 }

@@ -41,6 +41,7 @@ public:
         if (table.find("beaten") != nullptr || table.find("health") != nullptr) {
             for (const Value& name : table.require("beaten").list())
                 trigger.beaten.push_back(actor_named(name.text(), name));
+            if (trigger.beaten.empty()) table.require("beaten").refuse("names nobody");
         }
         for (const bool open : {true, false}) {
             const Value* names = table.find(open ? "open" : "close");
@@ -61,7 +62,10 @@ private:
         std::vector<std::string_view> known;
         for (const auto& [door, collider] : scene_.doors) {
             known.emplace_back(door);
-            if (lowercase(door) == lowercase(name.text())) trigger.doors.push_back({collider, open});
+            if (lowercase(door) != lowercase(name.text())) continue;
+            if (std::ranges::count(trigger.doors, collider, &SetDoor::door) > 0)
+                name.refuse(in_quotes(name.text()) + " is named twice");
+            trigger.doors.push_back({collider, open});
         }
         if (trigger.doors.size() == before)
             name.refuse("there is no door named " + in_quotes(name.text()) + suggestion(name.text(), known));

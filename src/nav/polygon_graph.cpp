@@ -27,7 +27,7 @@ void PolygonGraph::add_polygon(const dtNavMesh& mesh, const dtMeshTile& tile, in
     constexpr unsigned char inside_the_tile = 0xFF;
     const dtPoly& stored = tile.polys[index];
     const auto corner = [&](int which) {
-        const float* point = &tile.verts[std::size_t{3} * stored.verts[which % stored.vertCount]];
+        const float* point = &tile.verts[std::size_t{3} * stored.verts[which < stored.vertCount ? which : 0]];
         return Vec3{point[0], point[1], point[2]};
     };
     Polygon& polygon = polygons.emplace_back();
@@ -39,8 +39,9 @@ void PolygonGraph::add_polygon(const dtNavMesh& mesh, const dtMeshTile& tile, in
         const Vec3 left = corner(link.edge);
         const Vec3 along = corner(link.edge + 1) - left;
         const bool whole = link.side == inside_the_tile;
-        portals.push_back({index_of(mesh, link.ref), left + along * (whole ? 0 : link.bmin / whole_edge),
-                           left + along * (whole ? 1 : link.bmax / whole_edge)});
+        portals.push_back({index_of(mesh, link.ref),
+                           left + along * (whole ? 0 : static_cast<float>(link.bmin) / whole_edge),
+                           left + along * (whole ? 1 : static_cast<float>(link.bmax) / whole_edge)});
         ++polygon.portal_count;
     }
 }

@@ -10,7 +10,13 @@ bool is_doorway_clear(World::Data& world, const Collider& door) {
     Lane& lane = world.lanes.front();
     world.crowd.find_near(closed.bounds().moved(origin), lane.found);
     return std::ranges::all_of(lane.found, [&](const Presence* body) {
-        return lane.motor.fits(closed, {body->radius, body->height}, body->position - origin);
+        // A solid is hollow, so a body may be wholly within a thick door and touch none of it.
+        const Vec3 middle = body->bounds().center() - origin;
+        const float reach = length(closed.bounds().size());
+        const bool enclosed =
+            std::ranges::all_of(std::array{up(), up(-1), Vec3{1, 0, 0}, Vec3{-1, 0, 0}},
+                                [&](Vec3 way) { return closed.raycast(middle, middle + way * reach).has_value(); });
+        return !enclosed && lane.motor.fits(closed, {body->radius, body->height}, body->position - origin);
     });
 }
 

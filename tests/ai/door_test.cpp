@@ -53,6 +53,16 @@ TEST(Door, WaitsRatherThanCloseOnABody) {
     EXPECT_TRUE(play.get().alive);
 }
 
+TEST(Door, OneThatIsThickerThanABodyWaitsToo) {
+    for (const std::string travel : {"[0, 4, 0]", "[5, 0, 0]", "[0, -3.5, 0]"}) {
+        Play play(ground + box({-2, 0, -1}, {2, 3, 1}) + "door = 'd'\nopen = true\nspeed = 5\ntravel = " + travel +
+                  "\n" + scout + "[[trigger]]\nclose = ['d']\n");
+        play.run(3);
+        EXPECT_EQ(play.world.colliders()[0].opened, 1) << travel;
+        EXPECT_TRUE(play.get().alive) << travel;
+    }
+}
+
 TEST(Door, IsSavedHalfOpen) {
     const std::string scene =
         two_doorways + door("near", 0, false) + hunt + "[[trigger]]\ntime = 0.5\nopen = ['near']\n";
@@ -104,6 +114,8 @@ TEST(Trigger, MistakesAreNamed) {
     };
     EXPECT_THAT(refusal("[[trigger]]\nopen = ['gait']\n"), HasSubstr("'gate'"));
     EXPECT_THAT(refusal("[[trigger]]\nbeaten = ['bos']\noutcome = 'won'\n"), HasSubstr("'boss'"));
+    EXPECT_THAT(refusal("[[trigger]]\nopen = ['gate']\nclose = ['Gate']\n"), HasSubstr("twice"));
+    EXPECT_THAT(refusal("[[trigger]]\nbeaten = []\noutcome = 'won'\n"), HasSubstr("nobody"));
     EXPECT_THAT(refusal("[[trigger]]\ntime = 1\n"), HasSubstr("does nothing"));
     EXPECT_THAT(refusal("[[trigger]]\nhealth = 0.5\noutcome = 'won'\n"), HasSubstr("beaten"));
     EXPECT_THAT(refusal(box({}, {1, 1, 1}) + "door = 'still'\n"), HasSubstr("travel"));

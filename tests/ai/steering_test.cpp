@@ -62,7 +62,8 @@ double seconds_to_swap_rooms(const std::string& start, float door, float thickne
     std::vector<Vec3> goals;
     for (int index = 0; index < 2 * each; ++index) {
         const float side = index % 2 == 0 ? 1 : -1;
-        const Vec3 place = Vec3{static_cast<float>(index / 2 - each / 2) * 1.5F, 0, 5} + shift;
+        const int column = index / 2 - each / 2;
+        const Vec3 place = Vec3{static_cast<float>(column) * 1.5F, 0, 5} + shift;
         goals.push_back({place.x, 0, -side * (place.z + 2)});
         scene += walker("e" + std::to_string(index), {place.x, 0, side * place.z}, goals.back(), speed);
     }
@@ -150,6 +151,16 @@ TEST(SteerProperty, NoneCatchesOnADoorFrameAtAnyAngle) {
         Play play(scene + walker("e", from, goal[0], 4) + "body = { radius = " + std::to_string(radius) + " }\n");
         RC_ASSERT(seconds_to_arrive(play, goal, 10) < (length(from) + length(goal[0])) / 4 + 1.2);
     });
+}
+
+TEST(Steering, OneOnTheVeryEdgeOfStairsClimbsOn) {
+    for (const float z : {-3.95F, -3.0F, -2.15F, -1.0F}) {
+        Play play(ground + box({-8, 0, -15}, {8, 4, -6}) + "[[stairs]]\nmin = [-0.8, 0, -6]\nmax = [0.8, 4, 1]\n" +
+                  hero("runner", {5, 4, -13}) + immortal + actor("e", "sawbot", {0.8F, 0.3F + (1 - z) * 4 / 7, z}) +
+                  "sight = { through_walls = true, range = 100, lose_range = 100, fov = 360 }\n");
+        play.run(10);
+        EXPECT_FALSE(play.happened(events::damaged).empty()) << z;
+    }
 }
 
 TEST(Steering, GoesRoundAHazardAndRoundACrateThatIsNotOnTheMesh) {

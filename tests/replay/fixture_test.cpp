@@ -52,7 +52,7 @@ TEST(Fixtures, ASaveOfVersion1OpensWhole) {
     EXPECT_EQ(play.world.rows<Projectiles>().size(), 2U);
     EXPECT_NE(play.world.find_user(1139), nullptr);
     EXPECT_EQ(play.world.colliders().size(), 4U);
-    EXPECT_NEAR(play.world.colliders()[1].opened, 0.444, 0.01);
+    EXPECT_NEAR(play.world.colliders()[1].opened, 0.401, 0.01);
     EXPECT_EQ(wave_status(play.world).left, 2U);
     play.run(4);
     EXPECT_EQ(play.happened(events::respawned).size(), 1U) << "it was falling off the yard";
