@@ -32,8 +32,10 @@ lunge_module(ai GROUP full USES move combat nav)
 lunge_module(replay GROUP full USES sim)
 target_link_libraries(lunge_replay PRIVATE lunge::zstd)
 
+find_package(nlohmann_json REQUIRED)
 lunge_module(io GROUP full USES ai)
-target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/builtin_kinds.toml)
 file(READ io/builtin_kinds.toml builtin_kinds)
 configure_file(io/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)

@@ -20,7 +20,8 @@ void count(std::span<const Triangle> triangles, LevelFacts& facts, const Collide
     }
 }
 
-std::string text_of(Vec3 point) {
+std::string text_of(Vec3 point, bool is_2d) {
+    if (is_2d) return fmt::format("[{:.2f}, {:.2f}]", point.x, point.y);
     return fmt::format("[{:.2f}, {:.2f}, {:.2f}]", point.x, point.y, point.z);
 }
 
@@ -28,18 +29,19 @@ std::string text_of(Vec3 point) {
 LevelFacts facts_of_unplayable(const std::filesystem::path& path, Error why) {
     Result<LevelFile> level = load_level(path);
     if (!level) throw Failure(why.message());
-    LevelFacts facts{.warnings = std::move(level->warnings)};
+    LevelFacts facts{.warnings = std::move(level->warnings), .is_2d = level->dimensions == 2};
     count(level->triangles, facts);
     facts.warnings.push_back(std::move(why));
     return facts;
 }
 
 LevelFacts facts_of(Scene scene) {
-    LevelFacts facts{.warnings = scene.warnings};
+    LevelFacts facts{.warnings = scene.warnings, .is_2d = scene.setup.dimensions == 2, .notes = scene.notes};
     count(scene.setup.level.triangles, facts);
     for (const Platform& platform : scene.setup.level.platforms)
         count(platform.triangles, facts, platform.motion.pose_at(0));
-    if (facts.triangles == 0) facts.warnings.push_back({.cause = "nothing in it is solid", .file = scene.file});
+    if (facts.triangles == 0 && scene.notes.empty())
+        facts.warnings.push_back({.cause = "nothing in it is solid", .file = scene.file});
 
     // Where actors start does not depend on navigation, which is slow to bake.
     scene.setup.catalog.systems = {};
@@ -66,13 +68,16 @@ void info(const InfoOptions& options, const Options& program) {
         std::cout << facts_line(facts);
         return;
     }
-    std::cout << fmt::format("{}\ntriangles  {}, solid from both sides\n", options.what, facts.triangles);
+    std::cout << options.what << '\n';
+    if (!facts.is_2d) std::cout << "triangles  " << facts.triangles << ", solid from both sides\n";
+    for (const std::string& note : facts.notes) std::cout << note << '\n';
     if (!facts.bounds.empty()) {
         const Vec3 size = facts.bounds.size();
-        std::cout << fmt::format("size       {:.1f} x {:.1f} x {:.1f} m, from {} to {}\n", size.x, size.y, size.z,
-                                 text_of(facts.bounds.min), text_of(facts.bounds.max));
+        const std::string depth = facts.is_2d ? "" : fmt::format(" x {:.1f}", size.z);
+        std::cout << fmt::format("size       {:.1f} x {:.1f}{} m, from {} to {}\n", size.x, size.y, depth,
+                                 text_of(facts.bounds.min, facts.is_2d), text_of(facts.bounds.max, facts.is_2d));
     }
-    std::cout << "start      " << (facts.start ? text_of(*facts.start) : "none") << '\n';
+    std::cout << "start      " << (facts.start ? text_of(*facts.start, facts.is_2d) : "none") << '\n';
     if (scene) std::cout << cast_of(*scene);
     std::cout << "warnings   " << facts.warnings.size() << '\n';
 }

@@ -52,9 +52,10 @@ private:
         auto last_frame = std::chrono::steady_clock::now();
         while (poll([&](const SDL_Event& event) { flow.handle(event); }) && flow.page() != Flow::Page::closed) {
             const auto now = std::chrono::steady_clock::now();
-            flow.advance(std::chrono::duration<double>(now - std::exchange(last_frame, now)).count());
+            flow.advance(std::chrono::duration<double>(now - std::exchange(last_frame, now)).count(),
+                         window_.size().aspect());
             window_.set_title(flow.title());
-            window_.capture_mouse(flow.menu() == nullptr);
+            window_.capture_mouse(flow.menu() == nullptr && !flow.stage().session().world().rules().is_2d());
 
             const Camera camera = flow.camera();
             screen_.begin(window_.size());

@@ -8,6 +8,7 @@
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/projectiles.hpp"
+#include "lunge/core/angle.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/stamina.hpp"
@@ -22,7 +23,8 @@ std::string line_of(const Json& json) {
 }
 
 // As doubles, with what the motor keeps of a position that a float cannot hold. Adding also turns -0 into 0.
-Json numbers(Vec3 v, Vec3 remainder = {}) {
+Json numbers(bool is_2d, Vec3 v, Vec3 remainder = {}) {
+    if (is_2d) return {double{v.x} + remainder.x, double{v.y} + remainder.y};
     return {double{v.x} + remainder.x, double{v.y} + remainder.y, double{v.z} + remainder.z};
 }
 
@@ -61,9 +63,9 @@ Json actor_json(const Session& session, const Actor& actor) {
     Json json;
     json["name"] = session.name_of(actor.id);
     json["kind"] = kind.name;
-    json["position"] = numbers(actor.position(), actor.motor.remainder);
-    json["velocity"] = numbers(actor.motor.velocity);
-    json["yaw"] = actor.yaw;
+    json["position"] = numbers(world.rules().is_2d(), actor.position(), actor.motor.remainder);
+    json["velocity"] = numbers(world.rules().is_2d(), actor.motor.velocity);
+    json["yaw"] = world.rules().is_2d() ? actor.yaw - facing_right : actor.yaw;
     json["grounded"] = static_cast<bool>(actor.motor.grounded);
     json["state"] = label(world, actor, Machine::movement);
     json["brain"] = has_brain(kind) ? Json(label(world, actor, Machine::brain)) : Json();
@@ -82,7 +84,7 @@ Json event_json(const Session& session, const Event& event) {
     json["actor"] = event.actor ? Json(session.name_of(event.actor)) : Json();
     if (event.by) json["by"] = session.name_of(event.by);
     if (event.amount != 0) json["amount"] = event.amount;
-    json["position"] = numbers(event.position);
+    json["position"] = numbers(session.world().rules().is_2d(), event.position);
     for (const std::string& tag : session.world().rules().level().tags_of(event.surface)) json["tags"].push_back(tag);
     return json;
 }
@@ -102,7 +104,7 @@ std::string trace_line(const Session& session, std::span<const Event> events) {
     }
     Json& projectiles = line["projectiles"] = Json::array();
     for (const Projectile& projectile : world.rows<Projectiles>()) {
-        projectiles.emplace_back()["position"] = numbers(projectile.position);
+        projectiles.emplace_back()["position"] = numbers(world.rules().is_2d(), projectile.position);
     }
     Json& happened = line["events"] = Json::array();
     for (const Event& event : events) happened.push_back(event_json(session, event));
@@ -120,14 +122,15 @@ std::string run_summary(const World& world, double step_seconds) {
 
 std::string facts_line(const LevelFacts& facts) {
     Json json;
-    json["dimensions"] = 3;
-    json["triangles"] = facts.triangles;
+    json["dimensions"] = facts.is_2d ? 2 : 3;
+    if (!facts.is_2d) json["triangles"] = facts.triangles;
     json["bounds"] = nullptr;
     if (!facts.bounds.empty()) {
-        json["bounds"]["min"] = numbers(facts.bounds.min);
-        json["bounds"]["max"] = numbers(facts.bounds.max);
+        json["bounds"]["min"] = numbers(facts.is_2d, facts.bounds.min);
+        json["bounds"]["max"] = numbers(facts.is_2d, facts.bounds.max);
     }
-    json["start"] = facts.start ? numbers(*facts.start) : Json();
+    json["start"] = facts.start ? numbers(facts.is_2d, *facts.start) : Json();
+    if (!facts.notes.empty()) json["notes"] = facts.notes;
     Json& warnings = json["warnings"] = Json::array();
     for (const Error& warning : facts.warnings) warnings.push_back(warning.message());
     return line_of(json);

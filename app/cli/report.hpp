@@ -17,6 +17,8 @@ struct LevelFacts {
     Bounds bounds{};
     std::optional<Vec3> start{};
     std::vector<Error> warnings{};
+    bool is_2d = false;
+    std::vector<std::string> notes{};
 };
 std::string facts_line(const LevelFacts& facts);
 

@@ -27,13 +27,15 @@ void shot(const ShotOptions& options, const Options& program) {
     const Game game = Game::load(options.what, program);
     OutputFile file = value_or_fail(OutputFile::open(options.out));
     Stage stage(game);
+    const Size size{options.width, options.height};
     stage.show_overlay(options.overlay);
+    stage.set_aspect(size.aspect());
+    stage.move_camera(1, nullptr, 0);
     for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) {
         stage.step({});
         stage.move_camera(1, nullptr, 1 / static_cast<float>(game.rules.tick_rate()));
     }
 
-    const Size size{options.width, options.height};
     const Window window(Window::Use::picture);
     Screen screen(Screen::Use::picture);
     Painter painter;

@@ -53,7 +53,7 @@ LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Paint>
     for (std::size_t i = 0; i < triangles.size(); ++i) {
         const Triangle& triangle = triangles[i];
         const Vec3 normal = triangle.normal();
-        if (normal == Vec3{}) continue;
+        if (normal == Vec3{} || paints[i].glow < 0) continue;
         for (auto [from, to] :
              {std::pair{triangle.a, triangle.b}, {triangle.b, triangle.c}, {triangle.c, triangle.a}}) {
             vertices.push_back({from, normal, paints[i]});

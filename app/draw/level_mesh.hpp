@@ -9,7 +9,7 @@ namespace lunge::app {
 
 struct Paint {
     Vec3 color;
-    float glow = 0;
+    float glow = 0;  ///< Under 0, the triangle is not drawn.
 };
 
 /// One rigid part of a level on the graphics card: its faces, and lines along its creases.

@@ -18,6 +18,17 @@ void paint_shape(const Appearance::Shape& shape, std::span<const Triangle> trian
     }
 }
 
+template <class Visit>
+void for_each_shape(const Appearance& appearance, ColliderId collider, std::size_t triangles, Visit visit) {
+    for (const Appearance::Shape& shape : appearance.shapes) {
+        // A recording's appearance may be of another level.
+        const bool fits = shape.first_triangle <= triangles && shape.triangle_count <= triangles - shape.first_triangle;
+        if (shape.collider == collider && fits) visit(shape);
+    }
+}
+
+constexpr Vec3 platform_color{0.75F, 0.30F, 0.06F};
+
 }  // namespace
 
 std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance) {
@@ -26,15 +37,29 @@ std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId col
     for (const Triangle& triangle : triangles) {
         const Vec3 fixed =
             std::abs(triangle.normal().y) >= walkable_y ? Vec3{0.42F, 0.27F, 0.15F} : Vec3{0.20F, 0.29F, 0.38F};
-        paints.push_back({collider == fixed_collider ? fixed : Vec3{0.75F, 0.30F, 0.06F}});
+        paints.push_back({collider == fixed_collider ? fixed : platform_color});
     }
-    for (const Appearance::Shape& shape : appearance.shapes) {
-        // A recording's appearance may be of another level.
-        const bool fits =
-            shape.first_triangle <= paints.size() && shape.triangle_count <= paints.size() - shape.first_triangle;
-        if (shape.collider != collider || !fits) continue;
+    for_each_shape(appearance, collider, paints.size(), [&](const Appearance::Shape& shape) {
         paint_shape(shape, triangles.subspan(shape.first_triangle, shape.triangle_count),
                     std::span(paints).subspan(shape.first_triangle, shape.triangle_count));
+    });
+    return paints;
+}
+
+std::vector<Paint> side_paints_of(std::span<const Triangle> triangles, ColliderId collider,
+                                  const Appearance& appearance, const Level& level, bool has_art) {
+    std::vector<Paint> paints;
+    for (const Triangle& triangle : triangles) {
+        const Vec3 fixed =
+            level.has_tag(triangle.surface, one_way_tag) ? Vec3{0.50F, 0.36F, 0.14F} : Vec3{0.020F, 0.026F, 0.042F};
+        paints.push_back({collider == fixed_collider ? fixed : platform_color});
+    }
+    for_each_shape(appearance, collider, paints.size(), [&](const Appearance::Shape& shape) {
+        for (Paint& paint : std::span(paints).subspan(shape.first_triangle, shape.triangle_count))
+            paint = {shape.color ? light_of(*shape.color) : paint.color, has_art && shape.in_art ? -1 : shape.glow};
+    });
+    for (std::size_t index = 0; index < paints.size(); ++index) {
+        if (triangles[index].bounds().min.z <= 0) paints[index].glow = -1;
     }
     return paints;
 }

@@ -14,4 +14,8 @@ inline Vec3 light_of(const Color& color) {
 /// plain what can be walked.
 std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance);
 
+/// The same in 2D, where only the fronts of shapes are seen. `has_art` leaves out those that pictures stand in for.
+std::vector<Paint> side_paints_of(std::span<const Triangle> triangles, ColliderId collider,
+                                  const Appearance& appearance, const Level& level, bool has_art);
+
 }  // namespace lunge::app

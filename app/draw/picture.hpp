@@ -18,6 +18,8 @@ struct Camera {
     float yaw = 0;
     float pitch = 0;
     float roll = 0;
+    /// Above 0, the view is of a 2D world, with no perspective, and this is half of its height in metres.
+    float half_height = 0;
 
     [[nodiscard]] Vec3 forward() const { return direction_of(yaw, pitch); }
     [[nodiscard]] Vec3 right() const {
@@ -28,7 +30,7 @@ struct Camera {
     /// Where a point in front appears: from the middle of the screen, in half-heights, with y up.
     [[nodiscard]] std::optional<Vec2> project(Vec3 point) const {
         const Vec3 offset = point - eye;
-        const float depth = dot(offset, forward()) * half_view;
+        const float depth = half_height > 0 ? half_height : dot(offset, forward()) * half_view;
         if (depth <= 0.01F) return std::nullopt;
         return Vec2{dot(offset, right()) / depth, dot(offset, above()) / depth};
     }
@@ -103,7 +105,8 @@ struct Picture {
     std::vector<MovingSolid> solids;
     std::vector<Block> figures;  ///< These cast shadows, and sound shows them through walls.
     std::vector<Block> props;
-    std::vector<Block> held;  ///< In the player's hands, so drawn over all else.
+    std::vector<Block> ghosts;  ///< Seen through: `glow` is how opaque each is.
+    std::vector<Block> held;    ///< In the player's hands, so drawn over all else.
     std::vector<Ripple> ripples;
     std::vector<Light> lights;
     std::vector<Spark> sparks;

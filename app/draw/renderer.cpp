@@ -6,35 +6,36 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "host/failure.hpp"
+#include "draw/shader_text.hpp"
 #include "lunge/collide/shapes.hpp"
-#include "shader_files.hpp"
 
 namespace lunge::app {
 namespace {
 
 constexpr int particles_in_a_front = 7000;
 
-std::string_view shader_text(std::string_view name) {
-    for (const auto& [file, text] : shader_files) {
-        if (file == name) return text;
-    }
-    throw Failure("the program has no shader " + std::string(name));
-}
-
-Program world_program(const char* vertex, const char* fragment, Appearance::Style style) {
-    const std::string start = fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\n{}", Picture::most_ripples,
-                                          Picture::most_lights, shader_text("common.glsl"));
-    const std::string own = fmt::format("style_{}.glsl", Appearance::style_names[static_cast<std::size_t>(style)]);
+// There is no style in 2D, where a map brings its own art.
+Program world_program(const char* vertex, const char* fragment, std::optional<Appearance::Style> style) {
+    const std::string start =
+        fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\nconst bool side_on = {};\n{}",
+                    Picture::most_ripples, Picture::most_lights, !style, shader_text("common.glsl"));
+    const std::string own =
+        fmt::format("style_{}.glsl", style ? Appearance::style_names[static_cast<std::size_t>(*style)] : "side");
     return {{start, shader_text(vertex)}, {start, shader_text(own), shader_text(fragment)}};
 }
 
 // Toward it.
-Vec3 main_light_of(Appearance::Style style) {
+Vec3 main_light_of(std::optional<Appearance::Style> style) {
+    if (!style) return {-0.42F, 0.68F, 0.60F};
     if (style == Appearance::Style::dusk) return {-0.70F, 0.40F, -0.59F};
     if (style == Appearance::Style::furnace) return {-0.36F, 0.84F, 0.41F};
     if (style == Appearance::Style::dawn) return {0.66F, 0.48F, -0.58F};
     return {0.47F, 0.80F, 0.37F};
+}
+
+void solid(bool is_solid) {
+    glDepthMask(is_solid ? GL_TRUE : GL_FALSE);
+    (is_solid ? glDisable : glEnable)(GL_BLEND);
 }
 
 glm::vec3 to_glm(Vec3 v) {
@@ -53,6 +54,10 @@ struct Renderer::Uniforms {
         constexpr float farthest = 12000;
         view = glm::perspective(2 * std::atan(Camera::half_view), size.aspect(), nearest, farthest) *
                glm::lookAt(glm::vec3(0), to_glm(picture.camera.forward()), to_glm(picture.camera.above()));
+        if (const float half = picture.camera.half_height; half > 0) {
+            view = glm::ortho(-half * size.aspect(), half * size.aspect(), -half, half, 0.0F, 100.0F);
+            focal_pixels = static_cast<float>(size.height) / 2 / half * 2 * eye.z;
+        }
         for (const Ripple& ripple :
              std::span(picture.ripples).first(std::min(Picture::most_ripples, picture.ripples.size()))) {
             ripple_places.emplace_back(to_glm(ripple.origin - eye), ripple.travelled);
@@ -108,26 +113,30 @@ struct Renderer::Uniforms {
     std::vector<glm::vec3> light_colors;
 };
 
-Renderer::Renderer(const Level& level, const Appearance& appearance)
-    : dark_(appearance.style == Appearance::Style::echo),
-      main_light_(main_light_of(appearance.style)),
-      depth_(world_program("level.vert", "depth.frag", appearance.style)),
-      block_depth_(world_program("block.vert", "depth.frag", appearance.style)),
-      level_(world_program("level.vert", "level.frag", appearance.style)),
-      crease_(world_program("level.vert", "crease.frag", appearance.style)),
-      block_(world_program("block.vert", "block.frag", appearance.style)),
-      spark_(world_program("spark.vert", "spark.frag", appearance.style)),
-      front_(world_program("front.vert", "front.frag", appearance.style)),
-      sky_(world_program("sky.vert", "sky.frag", appearance.style)) {
-    if (appearance.style == Appearance::Style::furnace || appearance.style == Appearance::Style::dawn)
-        shadows_.emplace();
+Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d)
+    : style_(is_2d ? std::nullopt : std::optional(appearance.style)),
+      dark_(style_ == Appearance::Style::echo),
+      main_light_(main_light_of(style_)),
+      depth_(world_program("level.vert", "depth.frag", style_)),
+      block_depth_(world_program("block.vert", "depth.frag", style_)),
+      level_(world_program("level.vert", "level.frag", style_)),
+      crease_(world_program("level.vert", "crease.frag", style_)),
+      block_(world_program("block.vert", "block.frag", style_)),
+      spark_(world_program("spark.vert", "spark.frag", style_)),
+      front_(world_program("front.vert", "front.frag", style_)),
+      sky_(world_program("sky.vert", "sky.frag", style_)) {
+    if (style_ == Appearance::Style::furnace || style_ == Appearance::Style::dawn) shadows_.emplace();
     if (!level.triangles.empty()) lowest_ = Bounds::infinity;
     for (const Triangle& triangle : level.triangles) lowest_ = std::min(lowest_, triangle.bounds().min.y);
-    meshes_.emplace_back(level.triangles, paints_of(level.triangles, fixed_collider, appearance));
-    for (const Platform& platform : level.platforms) {
-        const auto collider = static_cast<ColliderId>(meshes_.size());
-        meshes_.emplace_back(platform.triangles, paints_of(platform.triangles, collider, appearance));
-    }
+    if (is_2d) art_.emplace(appearance.art);
+    if (appearance.art.background) backdrop_ = light_of(*appearance.art.background);
+    const auto add_solid = [&](std::span<const Triangle> triangles, ColliderId collider) {
+        meshes_.emplace_back(triangles, is_2d ? side_paints_of(triangles, collider, appearance, level, art_->complete())
+                                              : paints_of(triangles, collider, appearance));
+    };
+    add_solid(level.triangles, fixed_collider);
+    for (const Platform& platform : level.platforms)
+        add_solid(platform.triangles, static_cast<ColliderId>(meshes_.size()));
     first_shape_ = meshes_.size();
     const auto add_shape = [this](std::span<const Triangle> shape) {
         meshes_.emplace_back(shape, paints_of(shape, Collider::first_added, {}));
@@ -180,6 +189,43 @@ void Renderer::draw_glows(const Picture& picture, const Uniforms& uniforms) {
     sparks_.draw_instances(GL_TRIANGLE_STRIP, 4);
 }
 
+void Renderer::draw_sky(const Uniforms& uniforms) const {
+    const glm::mat4 unview = glm::inverse(uniforms.view);
+    glUniformMatrix4fv(uniforms.use(sky_).location("unview"), 1, GL_FALSE, glm::value_ptr(unview));
+    sky_.set("backdrop", backdrop_);
+    glBindVertexArray(no_vertices_.name());
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void Renderer::draw_ghosts(const Picture& picture, const Uniforms& uniforms) {
+    if (picture.ghosts.empty()) return;
+    uniforms.use(block_).set("ghostly", 1.0F);
+    draw_blocks(picture.ghosts);
+    block_.set("ghostly", 0.0F);
+}
+
+// From the back to the front. Only the blocks of figures need their depths.
+void Renderer::draw_side_on(const Picture& picture, const Uniforms& uniforms, Size size) {
+    glDisable(GL_DEPTH_TEST);
+    draw_sky(uniforms);
+    solid(false);
+    art_->draw(picture, size.aspect(), false);
+    draw_level(uniforms.use(level_), picture, &LevelMesh::draw_faces);
+    draw_ghosts(picture, uniforms);
+
+    glEnable(GL_DEPTH_TEST);
+    solid(true);
+    uniforms.use(block_);
+    draw_blocks(picture.figures);
+    draw_blocks(picture.props);
+
+    glDisable(GL_DEPTH_TEST);
+    solid(false);
+    art_->draw(picture, size.aspect(), true);
+    draw_glows(picture, uniforms);
+    solid(true);
+}
+
 void Renderer::draw_shadows(const Picture& picture, Uniforms uniforms) {
     uniforms.view = uniforms.shadow_view;
     shadows_->begin();
@@ -194,10 +240,6 @@ void Renderer::draw(const Picture& picture, Size size) {
     uniforms.lowest = lowest_ - picture.camera.eye.y;
     uniforms.main_light = main_light_;
     uniforms.shadow_view = glm::make_mat4(ShadowMap::view_for(picture.camera, main_light_).data());
-    const auto solid = [](bool is_solid) {
-        glDepthMask(is_solid ? GL_TRUE : GL_FALSE);
-        (is_solid ? glDisable : glEnable)(GL_BLEND);
-    };
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -205,18 +247,18 @@ void Renderer::draw(const Picture& picture, Size size) {
     solid(true);
     if (shadows_) draw_shadows(picture, uniforms);
 
+    if (art_) {
+        draw_side_on(picture, uniforms, size);
+        return;
+    }
+
     // Depth first, so that each pixel of the level is shaded once.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     draw_level(uniforms.use(depth_), picture, &LevelMesh::draw_faces);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_FALSE);
     draw_level(uniforms.use(level_), picture, &LevelMesh::draw_faces);
-    if (!dark_) {
-        const glm::mat4 unview = glm::inverse(uniforms.view);
-        glUniformMatrix4fv(uniforms.use(sky_).location("unview"), 1, GL_FALSE, glm::value_ptr(unview));
-        glBindVertexArray(no_vertices_.name());
-        glDrawArrays(GL_TRIANGLES, 0, 3);
-    }
+    if (!dark_) draw_sky(uniforms);
 
     solid(false);
     uniforms.use(crease_).set("pull", 0.006F);
@@ -234,6 +276,7 @@ void Renderer::draw(const Picture& picture, Size size) {
     draw_blocks(picture.props);
 
     solid(false);
+    draw_ghosts(picture, uniforms);
     draw_glows(picture, uniforms);
 
     // The nearest sliver of the depth range keeps what is held out of walls.

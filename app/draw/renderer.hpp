@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/art_renderer.hpp"
 #include "draw/level_paint.hpp"
 #include "draw/picture.hpp"
 #include "draw/shadow_map.hpp"
@@ -11,7 +12,10 @@ namespace lunge::app {
 /// Draws pictures of one level, in its scene's style.
 class Renderer {
 public:
-    Renderer(const Level& level, const Appearance& appearance);
+    Renderer(const Level& level, const Appearance& appearance, bool is_2d);
+
+    /// Null in 3D.
+    [[nodiscard]] const ArtRenderer* art() const { return art_ ? &*art_ : nullptr; }
 
     void draw(const Picture& picture, Size size);
 
@@ -20,12 +24,18 @@ private:
 
     void draw_level(const Program& program, const Picture& picture, void (LevelMesh::*draw_part)() const) const;
     void draw_blocks(std::span<const Block> blocks);
+    void draw_sky(const Uniforms& uniforms) const;
+    void draw_ghosts(const Picture& picture, const Uniforms& uniforms);
+    void draw_side_on(const Picture& picture, const Uniforms& uniforms, Size size);
     void draw_shadows(const Picture& picture, Uniforms uniforms);
     void draw_glows(const Picture& picture, const Uniforms& uniforms);
 
+    std::optional<Appearance::Style> style_;  ///< None in 2D.
     bool dark_;
     Vec3 main_light_;
     float lowest_ = 0;
+    Vec3 backdrop_{0.16F, 0.27F, 0.46F};
+    std::optional<ArtRenderer> art_;
     std::optional<ShadowMap> shadows_;
     std::vector<LevelMesh> meshes_;  ///< The fixed geometry, the platforms, the shapes, and the unit box.
     std::size_t first_shape_ = 0;

@@ -43,10 +43,12 @@ fs::path path_of(const std::string& what, const Options& program) {
     }
     if (fs::path(what).has_extension()) return what;
     if (games.empty())
-        throw Failure(fmt::format("{}: this is not a scene (.toml) or a level (.obj), and there are no games in {}",
-                                  what, games_folder(program).string()));
-    throw Failure(fmt::format("{}: this is not a scene (.toml), a level (.obj) or a built-in game ({})", what,
-                              fmt::join(games, ", ")));
+        throw Failure(fmt::format(
+            "{}: this is not a scene (.toml) or a level (.obj, .tmx, .tmj, .ldtk), and there are no games in {}", what,
+            games_folder(program).string()));
+    throw Failure(
+        fmt::format("{}: this is not a scene (.toml), a level (.obj, .tmx, .tmj, .ldtk) or a built-in game ({})", what,
+                    fmt::join(games, ", ")));
 }
 
 }  // namespace lunge::app

@@ -28,6 +28,57 @@ nlohmann::json json_of(const std::optional<Color>& color) {
     return color ? nlohmann::json(*color) : nlohmann::json();
 }
 
+std::array<float, 2> pair_of(Vec2 v) {
+    return {v.x, v.y};
+}
+
+Vec2 vec2_of(const nlohmann::json& json) {
+    return {json.at(0), json.at(1)};
+}
+
+// Images are named, not held, so elsewhere a recording is drawn in plain shapes.
+nlohmann::json json_of(const Art& art) {
+    nlohmann::json json{{"images", nlohmann::json::array()},
+                        {"layers", nlohmann::json::array()},
+                        {"origin", pair_of(art.parallax_origin)},
+                        {"background", json_of(art.background)},
+                        {"complete", art.complete},
+                        {"zones", art.zones}};
+    if (!art.extent.empty()) json["extent"] = {triple_of(art.extent.min), triple_of(art.extent.max)};
+    for (const std::filesystem::path& image : art.images) {
+        const std::u8string text = std::filesystem::absolute(image).lexically_normal().u8string();
+        json["images"].push_back(std::string(text.begin(), text.end()));
+    }
+    for (const Art::Layer& layer : art.layers) {
+        nlohmann::json sprites = nlohmann::json::array();
+        for (const Art::Sprite& sprite : layer.sprites)
+            sprites.push_back({pair_of(sprite.corner), pair_of(sprite.across), pair_of(sprite.down), sprite.source,
+                               sprite.opacity, sprite.image, sprite.collider});
+        json["layers"].push_back({std::move(sprites), pair_of(layer.parallax), layer.tint, layer.repeats_across,
+                                  layer.repeats_down, layer.in_front});
+    }
+    return json;
+}
+
+Art art_of(const nlohmann::json& json) {
+    Art art{.parallax_origin = vec2_of(json.at("origin")),
+            .background = color_of(json.at("background")),
+            .complete = json.at("complete"),
+            .zones = json.at("zones")};
+    if (json.contains("extent")) art.extent = {point_of(json["extent"].at(0)), point_of(json["extent"].at(1))};
+    for (const std::string text : json.at("images")) art.images.emplace_back(std::u8string(text.begin(), text.end()));
+    for (const nlohmann::json& layer : json.at("layers")) {
+        art.layers.push_back(
+            {{}, vec2_of(layer.at(1)), layer.at(2).get<Color>(), layer.at(3), layer.at(4), layer.at(5)});
+        for (const nlohmann::json& sprite : layer.at(0)) {
+            art.layers.back().sprites.push_back({vec2_of(sprite.at(0)), vec2_of(sprite.at(1)), vec2_of(sprite.at(2)),
+                                                 sprite.at(3).get<std::array<float, 4>>(), sprite.at(4), sprite.at(5),
+                                                 sprite.at(6)});
+        }
+    }
+    return art;
+}
+
 Scene read_note(const nlohmann::json& note) {
     Scene scene;
     for (const nlohmann::json& name : note.at("actors")) scene.actors.push_back({name.get<std::string>(), {}});
@@ -37,10 +88,11 @@ Scene read_note(const nlohmann::json& note) {
     if (style != style_names.end()) look.style = static_cast<Appearance::Style>(style - style_names.begin());
     if (note.at("third_person")) look.view = Appearance::View::third_person;
     look.timer = note.at("timer");
+    look.art = art_of(note.at("art"));
     for (const nlohmann::json& sign : note.at("signs")) look.signs.push_back({point_of(sign.at(0)), sign.at(1)});
     for (const nlohmann::json& shape : note.at("shapes")) {
-        look.shapes.push_back(
-            {shape.at(0), shape.at(1), shape.at(2), color_of(shape.at(3)), color_of(shape.at(4)), shape.at(5)});
+        look.shapes.push_back({shape.at(0), shape.at(1), shape.at(2), color_of(shape.at(3)), color_of(shape.at(4)),
+                               shape.at(5), shape.at(6)});
     }
     for (const nlohmann::json& lamp : note.at("lamps")) {
         look.lamps.push_back({point_of(lamp.at(0)), lamp.at(1).get<Color>(), lamp.at(2)});
@@ -57,12 +109,13 @@ std::string note_of(const Scene& scene) {
     nlohmann::json note{{"title", look.title},
                         {"style", style_names[static_cast<std::size_t>(look.style)]},
                         {"third_person", look.view == Appearance::View::third_person},
-                        {"timer", look.timer}};
+                        {"timer", look.timer},
+                        {"art", json_of(look.art)}};
     for (const char* list : {"actors", "shapes", "lamps", "hints", "signs"}) note[list] = nlohmann::json::array();
     for (const SceneActor& actor : scene.actors) note["actors"].push_back(actor.name);
     for (const Appearance::Shape& shape : look.shapes) {
         note["shapes"].push_back({shape.first_triangle, shape.triangle_count, shape.collider, json_of(shape.color),
-                                  json_of(shape.top_color), shape.glow});
+                                  json_of(shape.top_color), shape.glow, shape.in_art});
     }
     for (const Appearance::Lamp& lamp : look.lamps)
         note["lamps"].push_back({triple_of(lamp.position), lamp.color, lamp.range});

@@ -9,6 +9,7 @@
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
+#include "lunge/move/move.hpp"
 #include "lunge/move/slow.hpp"
 #include "lunge/move/teleport.hpp"
 #include "lunge/move/wall.hpp"
@@ -47,14 +48,16 @@ void add_moves(const Rules& rules, const Parts& parts, std::vector<Binding>& bin
                          bool takes_mouse = false) {
         if (parts.find(part) == nullptr || std::ranges::count(bindings, button, &Binding::button) > 0) return;
         const SDL_Scancode key = free_key(rules, bindings, preferred);
-        std::string control = key == SDL_SCANCODE_LCTRL ? "Ctrl" : SDL_GetScancodeName(key);
+        std::string control =
+            key == SDL_SCANCODE_LCTRL ? "Ctrl" : (key == SDL_SCANCODE_LSHIFT ? "Shift" : SDL_GetScancodeName(key));
         takes_mouse = takes_mouse && std::ranges::count(bindings, SDL_BUTTON_RIGHT, &Binding::mouse_button) == 0;
         if (takes_mouse) control += " / Right click";
         bindings.push_back({button, control, action, key, takes_mouse ? SDL_BUTTON_RIGHT : 0});
     };
-    add(Crouch::name, Button::crouch, "Crouch", SDL_SCANCODE_LCTRL);
-    add(Ledge::name, Button::crouch, "Drop", SDL_SCANCODE_LCTRL);
-    add(Dash::name, Button::dash, "Dash", SDL_SCANCODE_Q);
+    // In 2D the stick's down crouches and drops.
+    if (!rules.is_2d()) add(Crouch::name, Button::crouch, "Crouch", SDL_SCANCODE_LCTRL);
+    if (!rules.is_2d()) add(Ledge::name, Button::crouch, "Drop", SDL_SCANCODE_LCTRL);
+    add(Dash::name, Button::dash, "Dash", rules.is_2d() ? SDL_SCANCODE_LSHIFT : SDL_SCANCODE_Q);
     add(Wall::name, Button::grab, "Cling", SDL_SCANCODE_E);
     add(Grapple::name, Button::grapple, "Grapple", SDL_SCANCODE_G, true);
     add(Teleport::name, Button::teleport, "Teleport", SDL_SCANCODE_T, true);
@@ -81,11 +84,13 @@ std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor) {
     if (pulses) bindings.push_back({Button::pulse, "Space", "Pulse", SDL_SCANCODE_SPACE});
     if (shoots) bindings.push_back({Button::fire, "Click", "Fire", SDL_SCANCODE_UNKNOWN, SDL_BUTTON_LEFT});
     if (kind.parts.find<Melee>() != nullptr) {
-        bindings.push_back(
-            {Button::attack, shoots ? "F" : "Click", "Strike", SDL_SCANCODE_F, shoots ? 0 : SDL_BUTTON_LEFT});
+        bindings.push_back({Button::attack, shoots || rules.is_2d() ? "F" : "Click", "Strike", SDL_SCANCODE_F,
+                            shoots ? 0 : SDL_BUTTON_LEFT});
     }
-    bindings.push_back({Button::sprint, "Shift", "Sprint", SDL_SCANCODE_LSHIFT});
-    bindings.push_back({Button::careful, "C", "Creep", SDL_SCANCODE_C});
+    const Move* move = kind.parts.find<Move>();
+    if (move != nullptr && move->sprint_speed > move->speed)
+        bindings.push_back({Button::sprint, "Shift", "Sprint", SDL_SCANCODE_LSHIFT});
+    if (!rules.is_2d()) bindings.push_back({Button::careful, "C", "Creep", SDL_SCANCODE_C});
     if (kind.parts.find<Jump>() != nullptr) {
         bindings.push_back(pulses ? Binding{Button::jump, "E", "Jump", SDL_SCANCODE_E, SDL_BUTTON_RIGHT}
                                   : Binding{Button::jump, "Space", "Jump", SDL_SCANCODE_SPACE});
@@ -154,6 +159,14 @@ Intent Controls::take_intent() {
     const auto pushed = [this](SDL_Scancode key) { return down_[key] || tapped_[key] ? 1.0F : 0.0F; };
     Intent intent = look_;
     intent.move = {pushed(SDL_SCANCODE_D) - pushed(SDL_SCANCODE_A), pushed(SDL_SCANCODE_W) - pushed(SDL_SCANCODE_S)};
+    if (is_2d_) {
+        const Vec2 arrows{pushed(SDL_SCANCODE_RIGHT) - pushed(SDL_SCANCODE_LEFT),
+                          pushed(SDL_SCANCODE_UP) - pushed(SDL_SCANCODE_DOWN)};
+        if (arrows != Vec2{}) intent.move = arrows;
+        // The stick aims too.
+        intent.yaw = 0;
+        intent.pitch = atan2_degrees(intent.move.y, std::abs(intent.move.x));
+    }
     tapped_.reset();
     latch_.feed(intent);
     return latch_.take();

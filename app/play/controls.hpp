@@ -31,7 +31,9 @@ std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor);
 /// tap that begins and ends within one frame still counts.
 class Controls {
 public:
-    Controls(std::vector<Binding> bindings, float yaw) : bindings_(std::move(bindings)) { look_.yaw = yaw; }
+    Controls(std::vector<Binding> bindings, float yaw, bool is_2d) : bindings_(std::move(bindings)), is_2d_(is_2d) {
+        look_.yaw = yaw;
+    }
 
     void handle(const SDL_Event& event);
 
@@ -53,6 +55,7 @@ private:
     void set_button(Button button, bool down);
 
     std::vector<Binding> bindings_;
+    bool is_2d_;
     IntentLatch latch_;
     std::bitset<SDL_NUM_SCANCODES> down_;
     std::bitset<SDL_NUM_SCANCODES> tapped_;  ///< Since the last tick.

@@ -1,6 +1,7 @@
 #include "play/costumes.hpp"
 
 #include "lunge/ai/senses.hpp"
+#include "lunge/move/dash.hpp"
 #include "play/palette.hpp"
 
 namespace lunge::app {
@@ -25,6 +26,19 @@ Costume costume_of(const Sculptor& figure) {
         return {{0.04F, 0.36F, 0.46F}, {0.07F, 0.10F, 0.22F}, skin, {0.26F, 0.11F, 0.05F}, {1.0F, 0.20F, 0.05F}};
     case Model::runner:
         return {{0.62F, 0.64F, 0.66F}, {0.07F, 0.10F, 0.16F}, skin, {0.12F, 0.12F, 0.14F}, {0.05F, 0.55F, 0.85F}};
+    case Model::climber: {
+        // The scarf says whether it has a dash left.
+        const Dash::Kept* dash = figure.world.kept<Dash>(figure.actor);
+        const bool spent = dash != nullptr && dash->used >= figure.kind.parts.find<Dash>()->air_dashes;
+        return {{0.85F, 0.13F, 0.04F},
+                {0.05F, 0.07F, 0.16F},
+                skin,
+                {0.30F, 0.17F, 0.08F},
+                spent ? Vec3{0.1F, 0.5F, 1.0F} : Vec3{1.0F, 0.72F, 0.08F},
+                1.15F};
+    }
+    case Model::archer:
+        return {{0.36F, 0.10F, 0.52F}, {0.06F, 0.04F, 0.10F}, skin, {0.12F, 0.08F, 0.06F}, {0.75F, 0.75F, 0.8F}, 1.1F};
     case Model::shinobi:
         return {{0.62F, 0.66F, 0.72F}, {0.30F, 0.35F, 0.46F}, skin, {0.10F, 0.12F, 0.20F}, {0.36F, 0.10F, 0.70F}};
     case Model::ninja:
@@ -52,6 +66,8 @@ public:
         switch (figure_.model) {
         case Model::traveller:
         case Model::runner:
+        case Model::climber:
+        case Model::archer:
             add_hood();
             break;
         case Model::shinobi:

@@ -25,11 +25,34 @@ void Effects::add_embers(Vec3 origin, int count, float speed, Vec3 color) {
     }
 }
 
+void Effects::add_dust(Vec3 origin, int count, float speed) {
+    for (; count > 0 && embers_.size() < most_of_each; --count) {
+        const float yaw = random_.between(0, 360);
+        const Vec3 direction = direction_of(yaw, random_.between(0, 35));
+        const Ember puff{origin + up(0.08F), direction * random_.between(speed / 3, speed), dust, true};
+        embers_.push_back({puff, random_.between(0.25F, 0.5F)});
+    }
+}
+
+// From hands that slide down a wall, and from feet that run, where those are seen from the side.
+void Effects::add_dust_trails(const World& world, float seconds) {
+    constexpr float puffs_a_second = 22;
+    for (const Actor& actor : world.actors()) {
+        if (!actor.alive || !world.rules().is_2d() || random_.unit() > puffs_a_second * seconds) continue;
+        const Body& body = world.rules().body_of(actor);
+        if (world.state_of(actor, Machine::movement) == "wall_slide") {
+            add_dust(actor.position() + direction_of(actor.yaw) * body.radius + up(0.85F * body.height), 1, 0.5F);
+        } else if (actor.motor.grounded && length(actor.motor.velocity) > 6) {
+            add_dust(actor.position(), 1, 0.7F);
+        }
+    }
+}
+
 void Effects::add_for_move(const Event& event, Vec3 chest) {
     if (event.type == events::landed && event.amount > 3) {
-        add_embers(event.position, 12, 2.5F, dust);
+        add_dust(event.position, 10, std::min(5.0F, event.amount / 4));
     } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::ledge_grabbed) {
-        add_embers(event.amount > 0 ? chest : event.position, 10, 3, dust);
+        add_dust(event.amount > 0 ? chest : event.position, 7, 2.2F);
     } else if (event.type == events::collected || event.type == events::respawned) {
         add_embers(event.position, 36, 5, palette::treasure);
         flashes_.push_back({{event.position + up(0.5F), 6, palette::treasure}, 0.4F});
@@ -89,6 +112,7 @@ void Effects::add(const World& world, const Event& event, ActorId viewer) {
 
 void Effects::follow(const World& world, std::span<const Event> events, ActorId viewer, float seconds) {
     for (const Event& event : events) add(world, event, viewer);
+    add_dust_trails(world, seconds);
     const auto grow_older = [seconds](auto& things) {
         for (auto& thing : things) thing.age += seconds;
         std::erase_if(things, [](const auto& thing) { return thing.age > thing.lifetime; });
@@ -107,6 +131,14 @@ void Effects::paint(Picture& picture, float earlier, bool dark) const {
     }
     for (const Passing<Ember>& ember : embers_) {
         const float age = ember.age - earlier;
+        const float share = std::max(0.0F, age) / ember.lifetime;
+        if (ember.thing.is_dust) {
+            const Vec3 drift = ember.thing.velocity * (age * (1 - share / 2)) + up(0.3F * share * share);
+            if (!dark)
+                picture.sparks.push_back(
+                    {ember.thing.position + drift, 0.14F + 0.2F * share, dust * ((1 - share) * (1 - share))});
+            continue;
+        }
         const Vec3 place = ember.thing.position + ember.thing.velocity * age - up(4 * age * age);
         picture.sparks.push_back({place, 0.03F, ember.thing.color * (1 - age / ember.lifetime)});
     }

@@ -25,10 +25,13 @@ private:
         Vec3 position;
         Vec3 velocity;
         Vec3 color;
+        bool is_dust = false;  ///< It swells and drifts, where an ember falls.
     };
 
     void add_ripple(Vec3 origin, float range, Vec3 color);
     void add_embers(Vec3 origin, int count, float speed, Vec3 color);
+    void add_dust(Vec3 origin, int count, float speed);
+    void add_dust_trails(const World& world, float seconds);
     void add_for_move(const Event& event, Vec3 chest);
     void add_for_fight(const World& world, const Event& event, Vec3 chest);
     void add(const World& world, const Event& event, ActorId viewer);

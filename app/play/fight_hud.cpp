@@ -90,6 +90,7 @@ void draw_blows(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     const auto bearing_of = [&](Vec3 place) { return wrap_degrees(camera.yaw - yaw_of(place - player.position())); };
     const Stage::Wound& wound = stage.wound();
     canvas.vignette(palette::danger.faded(0.55F * wound.freshness * wound.freshness));
+    if (world.rules().is_2d()) return;
     draw_arc(canvas, bearing_of(wound.from), 110, palette::danger.faded(wound.freshness));
     for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
         for (const float out : {9.0F, 11.0F, 13.0F, 15.0F}) {

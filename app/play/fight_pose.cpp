@@ -1,5 +1,6 @@
 #include "play/fight_pose.hpp"
 
+#include "lunge/ai/rush.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/melee.hpp"
 #include "play/easing.hpp"
@@ -111,8 +112,11 @@ void die(Posture& pose, float phase) {
 }  // namespace
 
 bool wields_blade(const World& world, const Actor& actor) {
-    const Parts& parts = world.rules().kind_of(actor).parts;
-    return parts.find<Melee>() != nullptr && (parts.find<Gun>() == nullptr || world.active<Melee>(actor) != nullptr);
+    const Kind& kind = world.rules().kind_of(actor);
+    // Those who climb need their hands.
+    const bool puts_it_away =
+        kind.parts.find<Gun>() != nullptr || model_of(kind) == Model::climber || model_of(kind) == Model::traveller;
+    return kind.parts.find<Melee>() != nullptr && (!puts_it_away || world.active<Melee>(actor) != nullptr);
 }
 
 void pose_for_fight(Posture& pose, const World& world, const Actor& actor, const Animation& animation, float seconds) {
@@ -131,6 +135,13 @@ void pose_for_fight(Posture& pose, const World& world, const Actor& actor, const
     }
     pose.menace = brain == "chase" || brain == "circle" || brain == "attack" ? 1 : 0;
     pose.grind = brain == "attack" && world.state_of(actor, Machine::action).empty() ? 1 : 0;
+    // Head down for a rush.
+    if (world.active<Rush>(actor) != nullptr && !is_robot(model_of(kind))) {
+        pose.spine -= 36;
+        pose.nod += 18;
+        pose.hips.y -= 0.14F;
+        pose.blade_pitch = 40;
+    }
     // A hit shows even while an attack outranks its clip.
     if (const Health::Kept* health = world.kept<Health>(actor); health != nullptr && health->impact.running())
         pose.flinch = health->impact.left / kind.parts.find<Health>()->impact_time;

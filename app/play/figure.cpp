@@ -2,6 +2,7 @@
 
 #include "lunge/combat/melee.hpp"
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
 #include "play/blades.hpp"
 #include "play/costumes.hpp"
 #include "play/easing.hpp"
@@ -48,7 +49,13 @@ void add_held_gun(const Sculptor& figure, const Skeleton& bones, const Gun& gun)
     const Vec3 hand = bones.arms[1].end;
     const Animation& animation = figure.animation;
     Vec3 muzzle = hand;
-    if (!throws_shuriken(figure.model)) {
+    const bool charging = animation.clip == Animation::Clip::attack && animation.phase < 0.5F;
+    if (figure.model == Model::archer) {
+        const Vec3 line = bones.arms[0].end - hand;
+        const Joint grip = Joint{bones.arms[0].end}.yawed(yaw_of(-bones.root.z)).pitched(pitch_of(line));
+        muzzle = add_bow(figure.picture.figures, grip.scaled(Vec3{1, 1, 1} * bones.scale),
+                         charging ? 2 * animation.phase : 0);
+    } else if (!throws_shuriken(figure.model)) {
         const Vec3 barrel = bones.arms[0].end - hand + bones.root.x * 0.06F - bones.root.y * 0.04F;
         const Joint grip =
             Joint{hand}.yawed(yaw_of(barrel)).pitched(pitch_of(barrel)).scaled(Vec3{1, 1, 1} * bones.scale);
@@ -58,7 +65,6 @@ void add_held_gun(const Sculptor& figure, const Skeleton& bones, const Gun& gun)
         add_shuriken(figure.picture.figures, Joint{hand, body.x, body.y, body.z}.at(up(0.1F)).pitched(90), 0.13F, 0.2F);
     }
     // A gun that is about to fire glows at the muzzle.
-    const bool charging = animation.clip == Animation::Clip::attack && animation.phase < 0.5F;
     const float heat = charging ? animation.phase * 0.5F : recoil_of(animation) * 0.6F;
     if (heat > 0) figure.picture.sparks.push_back({muzzle, heat, palette::gunfire});
 }
@@ -72,6 +78,13 @@ std::array<Vec3, 2> paint_figure(Picture& picture, const World& world, const Act
     const Body& body = world.rules().body_of(actor);
     if (!actor.alive && !actor.player)
         pose.position.y -= 2 * body.radius * smooth((actor.seconds_dead - body.corpse_time) / sinking_time + 1);
+    // Seen from the side, it turns a little to the camera, except to hold something. It climbs a ladder with its back
+    // to it.
+    if (world.rules().is_2d()) {
+        constexpr float toward_the_camera = 22;
+        const bool on_ladder = world.state_of(actor, Machine::movement) == Ladder::name.text();
+        pose.yaw = on_ladder ? 0 : actor.yaw + std::copysign(toward_the_camera * (1 - posture.holding), actor.yaw);
+    }
     if (is_robot(figure.model)) {
         add_robot(figure, pose);
         return {pose.position + body.eye(), pose.position + body.eye()};

@@ -54,7 +54,7 @@ void Flow::restart() {
     const Actor* player = stage_->session().player();
     controls_.emplace(
         player != nullptr ? bindings_for(stage_->session().world().rules(), *player) : std::vector<Binding>{},
-        player != nullptr ? player->yaw : 0);
+        player != nullptr ? player->yaw : 0, game_.rules.is_2d());
 }
 
 std::vector<Flow::Item> Flow::items_of(Page page) const {
@@ -189,7 +189,7 @@ void Flow::step() {
     }
 }
 
-void Flow::advance(double seconds) {
+void Flow::advance(double seconds, float aspect) {
     const auto running = [this] { return page_ == Page::start || page_ == Page::playing; };
     seconds_on_page_ += seconds;
     if (!running()) return;
@@ -203,6 +203,7 @@ void Flow::advance(double seconds) {
             step();
         }
     }
+    stage_->set_aspect(aspect);
     stage_->move_camera(blend(), look(), static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
 }
 

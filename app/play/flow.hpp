@@ -22,7 +22,8 @@ public:
     void finish();
 
     void handle(const SDL_Event& event);
-    void advance(double seconds);
+    /// `aspect` is the width of the view over its height.
+    void advance(double seconds, float aspect = 16.0F / 9);
 
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] const Stage& stage() const { return *stage_; }

@@ -41,7 +41,7 @@ public:
         draw_pulse_ring();
         draw_air_jumps();
         draw_notice();
-        if (!draw_fight_status(canvas_, stage_, player_)) draw_alert();
+        if (!draw_fight_status(canvas_, stage_, player_) && !world_.rules().is_2d()) draw_alert();
         draw_hint();
         draw_bars();
         draw_controls();
@@ -170,9 +170,9 @@ private:
         std::vector<Binding> shown;
         if (stage_.session().replay() == nullptr) {
             shown = bindings_for(world_.rules(), player_);
-            shown.insert(shown.begin(), {{}, "WASD", "Move"});
+            shown.insert(shown.begin(), {{}, world_.rules().is_2d() ? "WASD / Arrows" : "WASD", "Move"});
         }
-        shown.push_back({{}, SDL_GetScancodeName(view_key), "View"});
+        if (!world_.rules().is_2d()) shown.push_back({{}, SDL_GetScancodeName(view_key), "View"});
         if (std::ranges::any_of(world_.rules().kinds(),
                                 [](const Kind& kind) { return kind.parts.find<Sight>() != nullptr; }))
             shown.push_back({{}, SDL_GetScancodeName(overlay_key), "Senses"});

@@ -16,7 +16,7 @@ void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::s
         if (zone.type != Zone::Type::goal) continue;
         const Vec3 place = zone.center_at(world.time());
         const std::optional<Vec2> at = on_canvas(canvas, camera, place);
-        if (!at || distance(place, camera.eye) > farthest) continue;
+        if (!at || distance(place, camera.eye) > farthest || world.rules().is_2d()) continue;
         canvas.ring(*at, 6, palette::success.faded(0.7F), 1.5F);
         canvas.text({at->x, at->y - 18}, fmt::format("{}  {:.0f} m", name, distance(place, camera.eye)),
                     {12, palette::success.faded(0.75F), TextStyle::Align::center, 0.08F});
@@ -85,7 +85,7 @@ void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const
     const Appearance& look = stage.session().game().scene.appearance;
     draw_goals(canvas, world, camera, look.style == Appearance::Style::echo ? "EXIT" : "GOAL");
     draw_signs(canvas, world, camera, look.signs);
-    draw_sight(canvas, stage, camera, player);
+    if (!world.rules().is_2d()) draw_sight(canvas, stage, camera, player);
 }
 
 }  // namespace lunge::app

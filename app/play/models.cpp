@@ -10,8 +10,8 @@
 namespace lunge::app {
 namespace {
 
-constexpr std::array<const char*, 10> model_names{"traveller", "sentinel", "runner", "shinobi", "ninja",
-                                                  "grunt",     "warrior",  "sawbot", "drone",   "boss"};
+constexpr std::array<const char*, 12> model_names{"traveller", "sentinel", "runner",  "climber", "archer", "shinobi",
+                                                  "ninja",     "grunt",    "warrior", "sawbot",  "drone",  "boss"};
 
 std::optional<Model> model_named(const std::string& name) {
     for (std::size_t index = 0; index < model_names.size(); ++index) {

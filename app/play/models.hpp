@@ -5,7 +5,7 @@
 namespace lunge::app {
 
 /// The figures that the program can draw.
-enum class Model { traveller, sentinel, runner, shinobi, ninja, grunt, warrior, sawbot, drone, boss };
+enum class Model { traveller, sentinel, runner, climber, archer, shinobi, ninja, grunt, warrior, sawbot, drone, boss };
 
 /// The one that `animation.model` names. Without a known name, players are travellers and the rest sentinels.
 Model model_of(const Kind& kind);

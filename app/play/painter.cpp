@@ -77,9 +77,11 @@ void paint_actors(Picture& picture, const Stage& stage, float blend) {
         std::array<Vec3, 2> hands = held_rope_ends(camera);
         paint_warnings(picture, world, actor, pose.position);
         paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
-        if (-dot(pose.position - camera.eye, camera.forward()) >= 3 * body.height) continue;
+        const bool far_aside = camera.half_height > 0 && distance(pose.position, camera.eye) > 6 * camera.half_height;
+        if (far_aside || -dot(pose.position - camera.eye, camera.forward()) >= 3 * body.height) continue;
         if (!hides_view) hands = paint_figure(picture, world, actor, pose, stage.postures().of(actor, blend));
-        if (is_viewer && stage.third_person()) paint_shadow(picture, world, actor, pose.position);
+        if (is_viewer && stage.third_person() && !world.rules().is_2d())
+            paint_shadow(picture, world, actor, pose.position);
         paint_ropes(picture, world, actor, hands, blend);
     }
 }
@@ -93,7 +95,11 @@ void paint_projectiles(Picture& picture, const World& world, float earlier) {
         const Actor* owner = world.find(projectile.owner);
         const Vec3 color = projectile.team == players ? palette::sound * 1.6F : palette::gunfire;
         const Joint joint = Joint{place}.yawed(yaw_of(projectile.velocity)).pitched(pitch_of(projectile.velocity));
-        if (owner != nullptr && throws_shuriken(model_of(world.rules().kind_of(*owner)))) {
+        const Model model = owner != nullptr ? model_of(world.rules().kind_of(*owner)) : Model::sentinel;
+        if (model == Model::archer) {
+            add_arrow(picture.props, joint);
+            picture.sparks.push_back({place, 0.4F, color * 0.15F});
+        } else if (throws_shuriken(model)) {
             add_shuriken(picture.props, joint.pitched(50).yawed(picture.time * 1300), 0.15F, 0.5F);
             picture.sparks.push_back({place, 0.26F, color * 0.12F});
         } else {
@@ -153,6 +159,14 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
     const float earlier = stage.tick_seconds() * (1 - blend);
     const double time = std::max(0.0, world.time() - earlier);
 
+    if (!rules_ || &rules_->level() != &world.rules().level()) {
+        rules_ = world.rules();
+        print_warnings(unknown_models(*rules_, stage.session().game().scene.file));
+        renderer_.emplace(rules_->level(), appearance, rules_->is_2d());
+        if (renderer_->art() != nullptr) print_warnings(renderer_->art()->warnings());
+    }
+    const bool has_art = renderer_->art() != nullptr && renderer_->art()->complete();
+
     Picture picture;
     picture.camera = camera;
     picture.time = static_cast<float>(time);
@@ -162,7 +176,8 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
         const float travelled = (wave.age - earlier) * wave.speed;
         picture.ripples.push_back({wave.origin, travelled, palette::sound, wave.range, wave.fade * wave.speed, true});
     }
-    paint_zones(picture, world, stage.session().player(), time);
+    paint_zones(picture, world, stage.session().player(), time, has_art ? appearance.art.zones : 0);
+    stage.trails().paint(picture, earlier);
     for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
     paint_actors(picture, stage, blend);
     paint_projectiles(picture, world, earlier);
@@ -174,11 +189,6 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
     drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
     sort_by_weight(picture);
-    if (!rules_ || &rules_->level() != &world.rules().level()) {
-        rules_ = world.rules();
-        print_warnings(unknown_models(*rules_, stage.session().game().scene.file));
-        renderer_.emplace(rules_->level(), appearance);
-    }
     renderer_->draw(picture, size);
 }
 

@@ -39,7 +39,7 @@ public:
     Posture pose() {
         if (const Ledge::Active* ledge = world_.active<Ledge>(actor_)) {
             hang(*ledge);
-        } else if (legs_.state.starts_with("wall")) {
+        } else if (legs_.state.starts_with("wall") || legs_.state == "ladder") {
             cling();
         } else if (legs_.state == "dash") {
             dash();
@@ -72,7 +72,8 @@ private:
         pose_.spine += 1.2F * sin_degrees(seconds_ * 110) * (1 - pace) + 17 * run * way.z;
         pose_.twist = -(6 + 7 * run) * pace * sin_degrees(stride_);
         pose_.nod = 13 * run;
-        pose_.bank = dt > 0 ? std::clamp(actor_.turned / dt * speed * 0.012F, -20.0F, 20.0F) : 0;
+        pose_.bank =
+            dt > 0 && !world_.rules().is_2d() ? std::clamp(actor_.turned / dt * speed * 0.012F, -20.0F, 20.0F) : 0;
         pose_.wing_spread = 0.22F * run;
         pose_.wing_beat = 7 * pace * sin_degrees(2 * stride_);
         pose_.flutter = run;

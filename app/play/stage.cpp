@@ -5,6 +5,9 @@
 namespace lunge::app {
 namespace {
 
+// Far enough in front for all that is drawn.
+constexpr float side_camera_distance = 12;
+
 // A scene with no player is watched from outside.
 Camera overview(const World& world, const Intent* look) {
     Bounds subject;
@@ -13,6 +16,11 @@ Camera overview(const World& world, const Intent* look) {
     }
     if (subject.empty()) subject = world.rules().fixed_geometry().bounds();
     if (subject.empty()) subject.include(Vec3{});
+    if (world.rules().is_2d()) {
+        const Vec3 size = subject.size();
+        return {.eye = subject.center() + Vec3{0, 0, side_camera_distance},
+                .half_height = 5 + std::max(size.x / 3, size.y / 2)};
+    }
     Camera camera{.yaw = 30 + (look != nullptr ? look->yaw : 0),
                   .pitch = std::clamp((look != nullptr ? look->pitch : 0) - 25, -89.0F, 89.0F)};
     camera.eye = subject.center() - camera.forward() * (5 + length(subject.size()) * 0.7F);
@@ -28,7 +36,8 @@ bool heals(const World& world, std::uint64_t zone_user) {
 }  // namespace
 
 Stage::Stage(const Game& game)
-    : session_(game), third_person_(game.scene.appearance.view == Appearance::View::third_person) {
+    : session_(game),
+      third_person_(game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person) {
     postures_.follow(session_.world());
     move_camera(1, nullptr, 0);
 }
@@ -44,8 +53,14 @@ int Stage::pickups_in_level() const {
 }
 
 void Stage::set_third_person(bool third_person) {
+    if (session_.world().rules().is_2d()) return;
     third_person_ = third_person;
+    cut_camera();
+}
+
+void Stage::cut_camera() {
     orbit_.cut();
+    side_.cut();
 }
 
 void Stage::note(const Event& event, const Actor& player) {
@@ -56,7 +71,7 @@ void Stage::note(const Event& event, const Actor& player) {
     if (event.type == events::pulsed) ++score_.pulses;
     if (event.type == events::collected && !heals(session_.world(), event.by_user)) ++score_.pickups;
     if (event.type == events::respawned) ++score_.falls;
-    if (event.type == events::respawned || event.type == events::teleported) orbit_.cut();
+    if (event.type == events::respawned || event.type == events::teleported) cut_camera();
     if (event.type == events::climb_refused) notice_ = {"No room to climb", 1};
     if (event.type == events::teleport_refused) notice_ = {"No room there", 1};
     if (event.type == events::grapple_refused)
@@ -86,15 +101,17 @@ void Stage::step(const Session::StepOptions& options) {
         replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment()) {
         eye_ = {};
         effects_ = {};
+        trails_ = {};
         score_ = {};
         wound_ = {};
         postures_ = {};
-        orbit_.cut();
+        cut_camera();
         look_before_.reset();
     }
     const Actor* player = session_.player();
     effects_.follow(world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
     postures_.follow(world);
+    trails_.follow(world, postures_, tick_seconds());
     if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);
     if (player->checkpoint != before->checkpoint && player->alive && world.tick() > 1) notice_ = {"Checkpoint", 1};
@@ -116,11 +133,28 @@ Intent Stage::look_at(const Actor& player, float blend, const Intent* look) cons
     return between;
 }
 
+void Stage::move_side_camera(const Actor& player, float blend, float seconds) {
+    const World& world = session_.world();
+    const float half_height = 5.2F * world.rules().body_of(player).height;
+    const std::string_view state = world.state_of(player, Machine::movement);
+    const bool supported =
+        player.motor.grounded || (state != "air" && state != "dash" && state != "grapple" && player.alive);
+    const Vec3 feet = pose_between_ticks(player, blend).position;
+    // A body that has left the map is followed out of it.
+    const Bounds& extent = session_.game().scene.appearance.art.extent;
+    const bool is_within = extent.grown({1, 4, 1}).contains(feet) || !player.alive;
+    const Vec2 middle = side_.update({feet, player.motor.velocity + player.motor.ground_velocity, supported},
+                                     {half_height * aspect_, half_height}, is_within ? extent : Bounds{}, seconds);
+    outside_view_ = {.eye = {middle.x, middle.y, side_camera_distance}, .half_height = half_height};
+    gaze_ = {feet + world.rules().body_of(player).eye(player.shortened), player.yaw, player.intent.pitch};
+}
+
 void Stage::move_camera(float blend, const Intent* look, float seconds) {
     constexpr float look_down = 18;  // so that the figure does not hide what it looks at
     const Actor* player = session_.player();
     if (player == nullptr || !third_person_) return;
     const World& world = session_.world();
+    if (world.rules().is_2d()) return move_side_camera(*player, blend, seconds);
     const Intent between = look_at(*player, blend, look);
     const Body& body = world.rules().body_of(*player);
     orbit_.settings.distance = 2.9F * body.height;
@@ -129,14 +163,14 @@ void Stage::move_camera(float blend, const Intent* look, float seconds) {
         world.collision(),
         {feet, body.shape(player->shortened), between.yaw, std::max(between.pitch - look_down, -89.0F)}, seconds);
     gaze_ = {feet + body.eye(player->shortened), between.yaw, between.pitch};
-    orbit_view_ = {view.eye, view.yaw, view.pitch};
+    outside_view_ = {view.eye, view.yaw, view.pitch};
 }
 
 Camera Stage::camera(float blend, const Intent* look) const {
     const World& world = session_.world();
     const Actor* player = session_.player();
     if (player == nullptr) return overview(world, look);
-    if (third_person_) return orbit_view_;
+    if (third_person_) return outside_view_;
 
     const Intent between = look_at(*player, blend, look);
     const Body& body = world.rules().body_of(*player);

@@ -2,9 +2,10 @@
 
 #include "host/session.hpp"
 #include "lunge/move/orbit_camera.hpp"
+#include "lunge/move/side_camera.hpp"
 #include "play/effects.hpp"
 #include "play/eye.hpp"
-#include "play/posture.hpp"
+#include "play/trails.hpp"
 
 namespace lunge::app {
 
@@ -36,9 +37,13 @@ public:
     /// Once a frame, before `camera`, with the same blend and look.
     void move_camera(float blend, const Intent* look, float seconds);
 
+    /// Of the view: its width over its height. A 2D camera needs it to keep within a level.
+    void set_aspect(float aspect) { aspect_ = aspect; }
+
     /// The line of the player's look, as of `move_camera`.
     [[nodiscard]] const Camera& gaze() const { return gaze_; }
 
+    /// In 2D it always is.
     void set_third_person(bool third_person);
     [[nodiscard]] bool third_person() const { return third_person_; }
 
@@ -55,6 +60,7 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Effects& effects() const { return effects_; }
+    [[nodiscard]] const Trails& trails() const { return trails_; }
     [[nodiscard]] const Postures& postures() const { return postures_; }
     [[nodiscard]] const Notice& notice() const { return notice_; }
     /// Those that heal are there to be used, and are not counted.
@@ -69,11 +75,14 @@ public:
 
 private:
     [[nodiscard]] Intent look_at(const Actor& player, float blend, const Intent* look) const;
+    void move_side_camera(const Actor& player, float blend, float seconds);
+    void cut_camera();
     void note(const Event& event, const Actor& player);
 
     Session session_;
     EyeSmoother eye_;
     Effects effects_;
+    Trails trails_;
     Score score_;
     Wound wound_;
     float hit_ = 0;
@@ -82,7 +91,9 @@ private:
     Postures postures_;
     Notice notice_;
     OrbitCamera orbit_;
-    Camera orbit_view_;
+    SideCamera side_;
+    float aspect_ = 16.0F / 9;
+    Camera outside_view_;
     Camera gaze_;
     bool third_person_ = false;
     bool overlay_ = false;

@@ -56,8 +56,10 @@ void paint_lane(Picture& picture, const World& world, const Joint& feet, float r
         const Joint tip = feet.at({0, 0.03F, -radius - spacing * static_cast<float>(chevron)});
         const float wave = 0.65F + 0.35F * sin_degrees(picture.time * 900 - 50 * static_cast<float>(chevron));
         for (const float side : {-1.0F, 1.0F}) {
-            picture.props.push_back(bar_between(tip.origin, tip.point({radius * side, 0, 0.7F}), up(), {0.03F, 0.24F},
-                                                palette::alarm * wave, 1));
+            // From the side, they stand up.
+            const Joint flat_on = world.rules().is_2d() ? tip.at(up(0.55F)).rolled(90).scaled({0.8F, 1, 0.45F}) : tip;
+            picture.props.push_back(bar_between(flat_on.origin, flat_on.point({radius * side, 0, 0.7F}), flat_on.y,
+                                                {0.03F, 0.24F * length(flat_on.z)}, palette::alarm * wave, 1));
         }
     }
 }

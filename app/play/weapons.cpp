@@ -81,6 +81,28 @@ void add_shuriken(std::vector<Block>& blocks, const Joint& middle, float radius,
     blocks.push_back(middle.block({}, Vec3{0.42F, 0.13F, 0.42F} * radius, steel * 0.2F, glow));
 }
 
+void add_arrow(std::vector<Block>& blocks, const Joint& tip) {
+    const Joint shaft = tip.pitched(-90);
+    blocks.push_back(shaft.block(up(-0.42F), {0.04F, 0.6F, 0.04F}, {0.9F, 0.75F, 0.5F}, 0.3F));
+    blocks.push_back(shaft.block(up(-0.08F), {0.12F, 0.18F, 0.12F}, palette::gunfire, 0.8F, 0));
+    blocks.push_back(shaft.block(up(-0.68F), {0.02F, 0.14F, 0.16F}, {1, 1, 1}, 0.3F, 0.3F));
+}
+
+Vec3 add_bow(std::vector<Block>& blocks, const Joint& grip, float drawn) {
+    constexpr Vec3 yew{0.55F, 0.30F, 0.08F};
+    const Vec3 nock = grip.point({0, 0, 0.2F + 0.35F * drawn});
+    for (const float side : {-1.0F, 1.0F}) {
+        const Vec3 bend = grip.point({0, 0.34F * side, 0.03F});
+        const Vec3 end = grip.point({0, (0.66F - 0.06F * drawn) * side, 0.2F + 0.08F * drawn});
+        blocks.push_back(bar_between(grip.origin, bend, grip.x, {0.06F, 0.07F}, yew));
+        blocks.push_back(bar_between(bend, end, grip.x, {0.06F, 0.07F}, yew, 0, 0.5F));
+        blocks.push_back(bar_between(end, nock, grip.x, {0.02F, 0.02F}, {0.9F, 0.9F, 0.9F}, 0.3F));
+    }
+    const Joint tip = grip.at({0, 0, 0.35F * drawn - 0.55F});
+    if (drawn > 0) add_arrow(blocks, tip);
+    return tip.origin;
+}
+
 std::array<Vec3, 2> held_rope_ends(const Camera& camera) {
     const Vec3 launcher = camera.eye + camera.forward() * 0.88F - camera.above() * 0.33F - camera.right() * 0.43F;
     return {launcher - camera.right() * 0.03F, launcher + camera.right() * 0.03F};

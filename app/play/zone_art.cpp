@@ -41,18 +41,44 @@ void paint_blade(Picture& picture, const Joint& middle, Vec3 size) {
     }
 }
 
+void paint_spikes(Picture& picture, const Joint& middle, Vec3 size) {
+    constexpr Vec3 red{0.75F, 0.05F, 0.05F};
+    const int spikes = static_cast<int>(std::clamp(size.x / 0.4F, 1.0F, 400.0F));
+    const float width = size.x / static_cast<float>(spikes);
+    const float height = std::min(size.y, 0.6F);
+    if (size.y > height)
+        picture.props.push_back(middle.block(up(-height / 2), {size.x, size.y - height, 0.2F}, red * 0.5F));
+    for (int spike = 0; spike < spikes; ++spike) {
+        const Vec3 center{(static_cast<float>(spike) + 0.5F) * width - size.x / 2, (size.y - height) / 2, 0};
+        picture.props.push_back(middle.block(center, {width, height, 0.2F}, red, 0.2F, 0));
+    }
+}
+
+// Behind whoever climbs it.
+void paint_ladder(Picture& picture, const Joint& middle, Vec3 size) {
+    constexpr Vec3 wood{0.55F, 0.36F, 0.12F};
+    constexpr float spacing = 0.33F;
+    for (const float side : {-0.35F, 0.35F})
+        picture.props.push_back(middle.block({side * size.x, 0, -0.5F}, {0.09F, size.y, 0.09F}, wood));
+    for (int rung = 0; spacing * static_cast<float>(rung) < std::min(size.y, 300.0F); ++rung)
+        picture.props.push_back(middle.block({0, size.y / 2 - spacing * static_cast<float>(rung) - 0.04F, -0.5F},
+                                             {0.7F * size.x, 0.08F, 0.08F}, wood));
+}
+
 // A banner beside the place, and a ring of studs round it, which are lit while it is the one to come back to.
 void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, bool current) {
-    constexpr int studs = 14;
+    const bool side_on = picture.camera.half_height > 0;
+    const int studs = side_on ? 0 : 14;
     const Vec3 size = zone.bounds.size();
-    const Joint foot = middle.at(up(-size.y / 2)).yawed(zone.yaw);
+    const Joint foot = middle.at(up(-size.y / 2)).yawed(side_on ? 0 : zone.yaw);
     const Vec3 color = current ? palette::treasure : Vec3{0.42F, 0.46F, 0.58F};
     const float glow = current ? 0.9F : 0.12F;
     for (int stud = 0; stud < studs; ++stud) {
-        picture.props.push_back(foot.yawed(360.0F * static_cast<float>(stud) / studs)
+        picture.props.push_back(foot.yawed(360.0F * static_cast<float>(stud) / static_cast<float>(studs))
                                     .block({0, 0.02F, 1.1F}, {0.3F, 0.05F, 0.1F}, color, glow / 2));
     }
-    const Joint pole = foot.at({-std::clamp(0.4F * size.x, 1.6F, 3.2F), 0, -0.4F});
+    const Joint pole = side_on ? foot.at({0, 0, -0.8F}).scaled({0.75F, 0.75F, 0.75F})
+                               : foot.at({-std::clamp(0.4F * size.x, 1.6F, 3.2F), 0, -0.4F});
     picture.props.push_back(pole.block({0, 1.5F, 0}, {0.1F, 3, 0.1F}, {0.2F, 0.11F, 0.07F}, 0, 0.6F));
     paint_gem(picture, pole.at({0, 3.15F, 0}).yawed(picture.time * 40), 0.16F, color, glow);
     Joint cloth = pole.at({0, current ? 2.6F : 1.5F, 0}).yawed(160);
@@ -78,8 +104,9 @@ void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift) {
 
 }  // namespace
 
-void paint_zones(Picture& picture, const World& world, const Actor* player, double time) {
-    constexpr float farthest = 220;
+void paint_zones(Picture& picture, const World& world, const Actor* player, double time, std::size_t in_art) {
+    const bool is_2d = world.rules().is_2d();
+    const float farthest = is_2d ? 6 * picture.camera.half_height : 220;
     const std::vector<Zone>& zones = world.rules().level().zones;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const Zone& zone = zones[index];
@@ -96,8 +123,12 @@ void paint_zones(Picture& picture, const World& world, const Actor* player, doub
             if (!world.is_taken(index)) paint_pickup(picture, middle, zone.gift);
         } else if (zone.type == Zone::Type::slow) {
             paint_motes(picture, middle, size, size.y, palette::sound, picture.time * zone.time_scale);
+        } else if (zone.type == Zone::Type::ladder) {
+            if (index >= in_art) paint_ladder(picture, middle, size);
         } else if (zone.motion.moves()) {
             paint_blade(picture, middle, size);
+        } else if (is_2d) {
+            if (index >= in_art) paint_spikes(picture, middle, size);
         } else {
             paint_motes(picture, middle, size, size.y + 0.5F, palette::alarm, picture.time);
         }

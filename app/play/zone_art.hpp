@@ -6,6 +6,7 @@
 namespace lunge::app {
 
 /// Shows each zone as what it does, at a time on the world's clock. `player` may be null.
-void paint_zones(Picture& picture, const World& world, const Actor* player, double time);
+/// Of the first `in_art`, the hazards and ladders that stand still are left to the map's pictures.
+void paint_zones(Picture& picture, const World& world, const Actor* player, double time, std::size_t in_art);
 
 }  // namespace lunge::app

@@ -1,4 +1,5 @@
 uniform float through_walls;  // 1 when drawing only what a wall hides
+uniform float ghostly;         // 1 when `paint.a` is how opaque it is
 in vec3 point;
 in vec2 on_face;
 flat in vec3 normal;
@@ -18,4 +19,5 @@ void main() {
 #else
     color = on_screen(daylight(point, normal, paint.rgb * (1.0 - 0.4 * edge)) + paint.rgb * paint.a);
 #endif
+    if (ghostly > 0.0) color = vec4(sqrt(paint.rgb), 0.8) * paint.a;
 }

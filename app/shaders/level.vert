@@ -15,5 +15,5 @@ void main() {
     vec3 facing = normalize(turn * (face_normal / scale));
     normal = dot(facing, point) > 0.0 ? -facing : facing;
     paint = face_paint;
-    gl_Position = view * vec4(point * (1.0 - pull), 1);
+    gl_Position = view * vec4(side_on ? point : point * (1.0 - pull), 1);
 }

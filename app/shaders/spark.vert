@@ -10,9 +10,9 @@ void main() {
     // One too small to see is drawn larger and dimmer.
     float radius = max(spark.w, 1.6 * away / focal_pixels);
     light = spark_color * spark.w / radius;
-    vec3 right = normalize(cross(point, vec3(0.001, 1, 0)));
-    vec3 above = cross(right, point / away);
+    vec3 right = side_on ? vec3(1, 0, 0) : normalize(cross(point, vec3(0.001, 1, 0)));
+    vec3 above = side_on ? vec3(0, 1, 0) : cross(right, point / away);
+    vec3 corner = point + (right * across.x + above * across.y) * radius;
     // It is drawn nearer, so that the surface it lies on does not cut it.
-    float nearer = max(0.3, 1.0 - radius / away);
-    gl_Position = view * vec4((point + (right * across.x + above * across.y) * radius) * nearer, 1);
+    gl_Position = view * vec4(side_on ? corner + vec3(0, 0, 2) : corner * max(0.3, 1.0 - radius / away), 1);
 }

@@ -30,6 +30,19 @@ std::uint32_t rank_of(const Self& self) {
     return kept != nullptr && kept->yield.left.running() ? kept->yield.rank : self.actor().id.generation;
 }
 
+// The share of full speed from which it can stop where the mesh ends, which may be at a drop.
+float pace_to_stop_in_time(const Self& self, Vec3 direction) {
+    constexpr float overrun = 0.1F;  // metres
+    const Move* move = self.tuning<Move>();
+    Pathfinder* pathfinder = pathfinder_of(self);
+    if (move == nullptr || move->speed <= 0 || pathfinder == nullptr) return 1;
+    const float grip = std::min(move->acceleration, std::max(1.0F, move->braking)) / 2;  // it may be turning too
+    const Vec3 feet = footing_of(self);
+    const Vec3 farthest = feet + direction * (move->speed * move->speed / (2 * grip));
+    const float room = dot(pathfinder->walk_straight(feet, farthest).value_or(farthest) - feet, direction);
+    return std::sqrt(2 * grip * (std::max(0.0F, room) + overrun)) / move->speed;
+}
+
 // The body goes on facing `yaw`, so a sidestep neither shakes it nor swings its sight away.
 void walk(Self& self, float yaw, float turn, float pace) {
     Intent& intent = self.actor().intent;
@@ -38,7 +51,8 @@ void walk(Self& self, float yaw, float turn, float pace) {
     intent.move = {0, pace};
     if (turn == 0) return;
     intent.aiming = true;
-    set_stick_direction(intent, direction_of(yaw + turn) * pace);
+    const Vec3 direction = direction_of(yaw + turn);
+    set_stick_direction(self, direction * std::min(pace, pace_to_stop_in_time(self, direction)));
 }
 
 void ask_for_way(Self& self, const Lookout& lookout, float yaw) {
@@ -149,9 +163,20 @@ bool yields(Self& self, std::optional<Vec3> own_way) {
     return true;
 }
 
+// In 2D there is no way round, so it stops behind whatever is in front.
+bool walk_in_line(Self& self, const Course& course) {
+    const Vec3 way{course.direction.x < 0 ? -1.0F : 1.0F, 0, 0};
+    const Lookout lookout(self, Lookout::look_ahead / 2);
+    if (!lookout.is_clear(way)) return false;
+    self.actor().intent.pitch = 0;
+    set_stick_direction(self, way * course.pace);
+    return true;
+}
+
 }  // namespace
 
 bool has_ground(const Self& self, Vec3 direction) {
+    if (self.is_2d() && direction.z != 0) return false;
     Pathfinder* pathfinder = pathfinder_of(self);
     const Body& body = self.body();
     const Vec3 feet = footing_of(self);
@@ -161,7 +186,7 @@ bool has_ground(const Self& self, Vec3 direction) {
     }
     const Vec3 ahead = probe + direction * body.radius;
     const Vec3 step = up(body.step_height + body.radius);
-    return self.collision().raycast(ahead + step, ahead - step).has_value();
+    return self.collision().find_floor(ahead + step, ahead - step).has_value();
 }
 
 bool has_room(const Self& self, Vec3 direction) {
@@ -169,6 +194,7 @@ bool has_room(const Self& self, Vec3 direction) {
 }
 
 bool steer(Self& self, const Course& course) {
+    if (self.is_2d()) return walk_in_line(self, course);
     Steering::Kept* kept = self.kept<Steering>();
     const int last = kept != nullptr ? std::exchange(kept->route.detour, std::int8_t{0}) : 0;
     if (yields(self, course.direction)) return true;
@@ -215,7 +241,7 @@ void consider(Self& self, ActorId asker, const MakeWay& request) {
     // Two may have borrowed the same rank.
     const bool breaks_tie =
         request.wedged && request.rank == rank_of(self) &&
-        (asker.generation < self.actor().id.generation || length(stick_direction(self.intent())) < 2 * leaning);
+        (asker.generation < self.actor().id.generation || length(stick_direction(self)) < 2 * leaning);
     if (std::isfinite(request.yaw) && (rests || renews || breaks_tie || request.rank < rank_of(self))) {
         yield = {asker, request.yaw, request.rank, {yield_time}};
     }

@@ -3,6 +3,7 @@
 #include "ai/brain_states.hpp"
 #include "ai/navigator.hpp"
 #include "ai/turns.hpp"
+#include "lunge/ai/hop.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spawning.hpp"
@@ -16,6 +17,7 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Brain{});
     catalog.parts.set(Steering{});
     catalog.parts.set(Queueing{});
+    catalog.parts.set(Hop{});
     catalog.parts.set(Rush{});
     catalog.parts.set(Ram{});
     catalog.parts.set(Attack{});

@@ -48,14 +48,15 @@ bool Encircle::update(Self& self, Active& circle) const {
         const Vec3 line = flat(target->position - self.position());
         const Vec3 inward = normalized(line, direction_of(self.actor().yaw));
         const float off = is_ready(self) ? 0 : distance(target->position, self.position()) - ring_round(self, *target);
-        const Vec3 closing = inward * std::clamp(off * pull, -1.5F, 1.5F);
-        const Vec3 round = cross(up(), inward) * circle.side;
+        const bool on_the_ring = self.is_2d() && std::abs(off) <= self.body().radius;
+        const Vec3 closing = on_the_ring ? Vec3{} : inward * std::clamp(off * pull, -1.5F, 1.5F);
+        const Vec3 round = self.is_2d() ? Vec3{} : cross(up(), inward) * circle.side;
         std::optional<Vec3> way;
         for (const Vec3 choice : {round + closing, round, std::abs(off) > self.body().radius ? closing : Vec3{}}) {
             if (!way && choice != Vec3{} && has_room(self, normalized(choice))) way = normalized(choice);
         }
         if (way) {
-            set_stick_direction(self.actor().intent, *way * prowl);
+            set_stick_direction(self, *way * prowl);
         } else if (!circle.committed.running()) {
             circle = {-circle.side, {least_commitment}};
         }

@@ -20,6 +20,7 @@ public:
     void add_arc(Shows shows, float radius, float angle = 360, bool cut_by_walls = false) {
         constexpr float finest = 5;  // degrees
         if (radius <= 0) return;
+        if (world_.rules().is_2d()) return add_disc(shows, radius, angle < 360, cut_by_walls);
         const int pieces = std::max(1, static_cast<int>(angle / finest));
         Vec3 last = foot_;
         for (int piece = 0; piece <= pieces; ++piece) {
@@ -53,6 +54,20 @@ public:
     }
 
 private:
+    // In 2D a range is a circle on the screen, and any cone is the half of it that is in front.
+    void add_disc(Shows shows, float radius, bool half, bool cut_by_walls) {
+        constexpr int step = 5;  // degrees
+        Vec3 last = eye_;
+        for (int pitch = -90; pitch <= (half ? 90 : 270); pitch += step) {
+            Vec3 arm = direction_of(actor_.yaw, static_cast<float>(pitch)) * radius;
+            if (const auto wall = cut_by_walls ? world_.collision().raycast(eye_, eye_ + arm) : std::nullopt)
+                arm *= wall->fraction;
+            if (half || pitch > -90) lines_.push_back({last, eye_ + arm, shows});
+            last = eye_ + arm;
+        }
+        if (half) lines_.push_back({last, eye_, shows});
+    }
+
     static constexpr Vec3 above_floor = up(0.08F);
 
     const World& world_;

@@ -5,6 +5,7 @@
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/nav/bake.hpp"
+#include "sim/fixed_ground.hpp"
 
 namespace lunge {
 namespace {
@@ -50,7 +51,11 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
         auto known = std::ranges::find(meshes, shape, &Mesh::body);
         if (known == meshes.end()) {
             if (!may_bake) continue;
-            auto navigation = bake_navigation(rules.fixed_geometry(), shape, executor, obstacles_in(rules.level()));
+            const TriangleMesh& geometry = rules.fixed_geometry();
+            const Obstacles obstacles = obstacles_in(rules.level());
+            auto navigation =
+                rules.is_2d() ? bake_spans(FixedGround(rules.level(), geometry), geometry.bounds(), shape, obstacles)
+                              : bake_navigation(geometry, shape, executor, obstacles);
             if (!navigation) return Error{navigation.error().cause, kind.name};
             known = meshes.insert(meshes.end(), {shape, *navigation});
         }

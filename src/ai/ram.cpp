@@ -25,7 +25,7 @@ bool Ram::update(Self& self) const {
     const Presence& own = *self.find(self.actor().id);
     if (own.gap_to(*target) < 3 * ContactDamage::touching) {
         // It gives way to nobody. With no body to press against, it stops in the middle of the other.
-        set_stick_direction(self.actor().intent, limited(line / (own.radius + target->radius), 1));
+        set_stick_direction(self, limited(line / (own.radius + target->radius), 1));
     } else {
         head_along(self, normalized(line, direction_of(self.actor().yaw)));
     }

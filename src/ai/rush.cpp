@@ -67,6 +67,8 @@ bool Rush::update(Self& self, Active& rush) const {
     if (!rush.running && target != nullptr && rush.left.left > warning / 3)
         rush.yaw = yaw_of(target->position - self.position());
 
+    if (self.is_2d()) rush.yaw = side_of(rush.yaw);
+
     Intent& intent = self.actor().intent;
     if (rush.running) {
         const Vec3 way = direction_of(rush.yaw);
@@ -78,7 +80,7 @@ bool Rush::update(Self& self, Active& rush) const {
             return false;
         }
         if (nears_a_drop(self, way)) return false;
-        intent.move = {0, 1};
+        intent.move = self.is_2d() ? Vec2{way.x, 0} : Vec2{0, 1};
         intent.held.set(Button::sprint);
     }
     intent.yaw = rush.yaw;

@@ -29,7 +29,9 @@ bool Search::update(Self& self) const {
     if (!near_enough && go_to(self, *place)) return true;
     if (near_enough) give_way(self);
     constexpr float look_round_speed = 110;  // degrees a second
-    aim_at(self, self.eye() + direction_of(self.actor().yaw + look_round_speed * self.dt));
+    const float swept = static_cast<float>(std::fmod(self.time() * look_round_speed, 360.0));
+    aim_at(self,
+           self.eye() + direction_of(self.is_2d() ? side_of(swept) : self.actor().yaw + look_round_speed * self.dt));
     return true;
 }
 

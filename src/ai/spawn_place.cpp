@@ -1,5 +1,6 @@
 #include "ai/spawn_place.hpp"
 
+#include "collide/enclosure.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/move/hover.hpp"
 
@@ -22,28 +23,6 @@ CapsuleShape room_for(const Kind& kind) {
     };
     std::ranges::for_each(kind.variants, include);
     return room;
-}
-
-// Solids are hollow, so a body fits inside a large one. From there, more faces are met from behind than from in front.
-// One stray face must not count as a solid, and one gap must not hide it.
-bool is_inside_a_solid(const Tick& tick, Vec3 point) {
-    constexpr float farthest = 1000;
-    constexpr int enough = 4;
-    std::vector<Face>& faces = tick.scratch<Faces>().all;
-    // Off the round numbers at which two triangles of a face share an edge.
-    point += Vec3{0.0071F, 0.0113F, 0.0037F};
-    int votes = 0;
-    for (const Vec3 way : {up(), Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, 0, -1}}) {
-        const Vec3 end = point + way * farthest;
-        faces.clear();
-        tick.collision().gather(Bounds{point, point}.include(end), faces);
-        int depth = 0;
-        for (const Face& face : faces) {
-            if (face.raycast(point, end)) depth += dot(face.normal, way) > 0 ? 1 : -1;
-        }
-        votes += depth > 0 ? 1 : 0;
-    }
-    return votes >= enough;
 }
 
 bool is_free(const Tick& tick, const Presence& body) {
@@ -76,23 +55,25 @@ std::optional<Vec3> find_spawn_place(Tick& tick, const Spawner& spawner) {
     const CapsuleShape shape = room_for(kind);
     const Hover* hover = kind.parts.find<Hover>();
     const float lift = shape.step_height + 0.01F;
-    const auto below = tick.collision().raycast(spawner.position + up(lift), spawner.position - up(farthest_floor));
+    const auto below = tick.collision().find_floor(spawner.position + up(lift), spawner.position - up(farthest_floor));
     const Vec3 middle = below ? below->point : spawner.position;
     // On a slope, the places lie about that slope.
     const Vec3 normal = below && below->normal.y >= cos_degrees(shape.max_slope) ? below->normal : up();
     for (int attempt = 0; attempt < tries; ++attempt) {
         const float away = spawner.radius * std::sqrt(tick.random().unit());
-        const Vec3 offset = direction_of(tick.random().between(0, 360)) * away;
+        Vec3 offset = direction_of(tick.random().between(0, 360)) * away;
+        if (tick.is_2d()) offset.z = 0;
         const Vec3 level = middle + offset - up(dot(offset, normal) / normal.y);
         const float leeway = lift + std::min(steepest_rise * away, shape.height / 2);
-        const std::optional<RayHit> floor = tick.collision().raycast(level + up(leeway), level - up(leeway));
+        const std::optional<RayHit> floor = tick.collision().find_floor(level + up(leeway), level - up(leeway));
         if (!floor || floor->normal.y < cos_degrees(shape.max_slope)) continue;
-        const Vec3 feet = floor->point + up(shape.radius * (1 / floor->normal.y - 1));
+        const Vec3 feet = floor->point + up(tick.clearance(shape, floor->normal));
         Presence body;
         body.position = feet;
         body.radius = shape.radius;
         body.height = shape.height + (hover != nullptr ? hover->height : 0);
-        if (tick.fits(shape, feet) && is_free(tick, body) && !is_inside_a_solid(tick, feet + up(shape.height / 2)))
+        if (tick.fits(shape, feet) && is_free(tick, body) &&
+            !is_inside_a_solid(tick.collision(), feet + up(shape.height / 2), tick.is_2d(), tick.scratch<Faces>().all))
             return feet;
     }
     return std::nullopt;

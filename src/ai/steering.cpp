@@ -112,11 +112,11 @@ void head_along(Self& self, Vec3 direction, float pace) {
 void aim_at(Self& self, Vec3 point) {
     const Vec3 line = point - self.aim_origin();
     Intent& intent = self.actor().intent;
-    const Vec3 stick = stick_direction(intent);
-    if (flat(line) != Vec3{}) intent.yaw = yaw_of(line);
+    const Vec3 stick = stick_direction(self);
+    if (flat(line) != Vec3{}) intent.yaw = self.is_2d() ? side_of(yaw_of(line)) : yaw_of(line);
     intent.pitch = pitch_of(line);
     intent.aiming = true;
-    set_stick_direction(intent, stick);
+    set_stick_direction(self, stick);
 }
 
 Vec3 footing_of(const Self& self) {

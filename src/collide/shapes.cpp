@@ -129,4 +129,17 @@ std::vector<Triangle> island_triangles(Vec3 top, float radius, float depth, int 
     return triangles;
 }
 
+std::vector<Triangle> line_triangles(std::span<const Vec2> points) {
+    constexpr Vec3 depth{0, 0, half_depth_in_2d};
+    std::vector<Triangle> triangles;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const Vec3 from{points[index - 1].x, points[index - 1].y, 0};
+        const Vec3 to{points[index].x, points[index].y, 0};
+        if (from == to) continue;
+        triangles.push_back({from + depth, from - depth, to - depth});
+        triangles.push_back({from + depth, to - depth, to + depth});
+    }
+    return triangles;
+}
+
 }  // namespace lunge

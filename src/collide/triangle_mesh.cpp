@@ -40,7 +40,7 @@ void TriangleMesh::gather(const Bounds& region, std::vector<Face>& faces) const 
         [&faces](const Face& face) { faces.push_back(face); });
 }
 
-std::optional<RayHit> TriangleMesh::raycast(Vec3 from, Vec3 to) const {
+std::optional<RayHit> TriangleMesh::raycast(Vec3 from, Vec3 to, std::span<const std::uint8_t> open) const {
     if (!is_finite(from) || !is_finite(to)) return std::nullopt;
     const Vec3 ray = to - from;
     const auto inverse = [](float travel) {
@@ -68,6 +68,7 @@ std::optional<RayHit> TriangleMesh::raycast(Vec3 from, Vec3 to) const {
             return static_cast<std::uint32_t>(enter <= leave);
         },
         [&](const Face& face) {
+            if (face.triangle.surface < open.size() && open[face.triangle.surface] != 0) return;
             const std::optional<float> fraction = ray_fraction(from, to, face.triangle);
             if (fraction && *fraction <= nearest) {
                 nearest = *fraction;

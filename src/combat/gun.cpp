@@ -19,7 +19,8 @@ void fire(const Gun& gun, Self& self) {
         Vec3 velocity = thrown ? intent.throw_velocity : self.look() * speed;
         if (gun.spread > 0) {
             Random& random = self.actor().random;
-            const float around = random.between(0, 360);
+            const float turn = random.between(0, 360);
+            const float around = !self.is_2d() ? turn : (turn < 180 ? 90.0F : 270.0F);
             const float off = gun.spread / 2 * std::sqrt(random.unit());
             const Vec3 side =
                 direction_of(yaw + 90) * cos_degrees(around) + direction_of(yaw, pitch + 90) * sin_degrees(around);

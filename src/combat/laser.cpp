@@ -11,8 +11,8 @@ void follow_look(const Laser& laser, const Self& self, Laser::Active& beam) {
     if (!beam.burning && beam.left.left < laser.lock_time) return;
     const Vec3 off{wrap_degrees(self.intent().yaw - beam.yaw), self.intent().pitch - beam.pitch};
     const Vec3 turn = limited(off, (beam.burning ? laser.sweep_speed : aiming_speed) * self.dt);
-    beam.yaw = wrap_degrees(beam.yaw + turn.x);
     beam.pitch += turn.y;
+    if (!self.is_2d()) beam.yaw = wrap_degrees(beam.yaw + turn.x);
 }
 
 // Returns the body that stops the beam, if one does.

@@ -27,7 +27,7 @@ void step_in(const Melee& melee, Self& self, float elapsed) {
     const Vec3 forward = direction_of(self.actor().yaw);
     const Vec3 ahead = self.position() + forward * (metres + self.body().radius);
     const Vec3 step = up(self.body().step_height + self.body().radius);
-    if (self.collision().raycast(ahead + step, ahead - step)) self.actor().intent.root_motion += forward * metres;
+    if (self.collision().find_floor(ahead + step, ahead - step)) self.actor().intent.root_motion += forward * metres;
 }
 
 }  // namespace

@@ -97,6 +97,10 @@ float pitch_of(Vec3 direction) {
     return atan2_degrees(direction.y, length(flat(direction)));
 }
 
+float side_of(float yaw) {
+    return wrap_degrees(yaw) > 0 ? facing_left : facing_right;
+}
+
 Vec3 turned(Vec3 v, float yaw) {
     const SineAndCosine turn = sine_and_cosine(yaw);
     return {static_cast<float>(v.x * turn.cosine + v.z * turn.sine), v.y,

@@ -16,9 +16,8 @@ inline std::string number_text(double value) {
 }
 
 /// A point as a scene writes it, to the centimetre.
-inline std::string point_text(Vec3 point) {
-    const auto part = [](float value) { return number_text(std::round(value * 100.0) / 100 + 0.0); };
-    return "[" + part(point.x) + ", " + part(point.y) + ", " + part(point.z) + "]";
+inline std::string point_text(Vec3 point, bool is_2d = false) {
+    return "[" + number_text(point.x) + ", " + number_text(point.y) + (is_2d ? "" : ", " + number_text(point.z)) + "]";
 }
 
 }  // namespace lunge

@@ -15,8 +15,8 @@ constexpr std::size_t most_actors = 100'000;
 
 class CastReader {
 public:
-    CastReader(const KindReader& kinds, Scene& scene, Executor* executor)
-        : kinds_(kinds), scene_(scene), executor_(executor) {
+    CastReader(const KindReader& kinds, const MapCast& placed, Scene& scene, Executor* executor)
+        : kinds_(kinds), placed_(placed), scene_(scene), executor_(executor) {
         for (Kind& kind : kinds.scene_kinds()) {
             kind_ids_.emplace(lowercase(kind.name), static_cast<KindId>(scene.setup.kinds.size()));
             scene.setup.kinds.push_back(std::move(kind));
@@ -47,6 +47,20 @@ public:
         if (spawn.kind >= kinds_before && (is_player || changes_kind(table)))
             mark_as_made_for(kind, scene_.actors.back().name);
         leave_shapes(scene_, scene_.actors.back(), body);
+    }
+
+    void add_placed(const MapCast::Member& member) {
+        Error place = member.place;
+        place.cause = "there are more than the limit of " + std::to_string(most_actors) + " actors";
+        if (scene_.actors.size() == most_actors) throw Refusal(place);
+        const Kind& kind = kinds_.find(member.kind, member.place);
+        const auto [entry, is_new] =
+            kind_ids_.emplace(lowercase(kind.name), static_cast<KindId>(scene_.setup.kinds.size()));
+        if (is_new) scene_.setup.kinds.push_back(kind);
+        const Spawn spawn{
+            .kind = entry->second, .position = member.feet, .yaw = member.yaw, .user = scene_.actors.size()};
+        scene_.actors.push_back({kind.name + "#" + std::to_string(scene_.actors.size()), spawn, 0});
+        leave_shapes(scene_, scene_.actors.back(), *kind.parts.find<Body>());
     }
 
     void read_spawner(const Table& table) {
@@ -82,7 +96,8 @@ private:
     // Actors that change a kind in the same way share the result.
     KindId kind_for(const Table& table, bool is_player) {
         const bool usual_player = is_player && table.find("kind") == nullptr;
-        const Kind& base = usual_player ? kinds_.find("explorer", {}) : kinds_.find(table.require("kind"));
+        const Kind& base = usual_player ? kinds_.find(table.value().is_2d() ? "spelunker" : "explorer", {})
+                                        : kinds_.find(table.require("kind"));
         std::string signature = lowercase(base.name) + (is_player ? "\nplayer" : "");
         for (const std::string_view key : kinds_.keys()) {
             if (const Value* value = table.find(key)) signature += "\n" + std::string(key) + value->spelling();
@@ -103,8 +118,15 @@ private:
     }
 
     void find_start(const Table& table, const Body& body, Spawn& spawn) const {
+        if (placed_.start) {
+            spawn.position = placed_.start->feet;
+            if (table.find("yaw") == nullptr) spawn.yaw = placed_.start->yaw;
+            return;
+        }
+        const bool is_2d = table.value().is_2d();
         const TriangleMesh geometry(scene_.setup.level.triangles);
-        const std::optional<Vec3> floor = find_largest_floor(geometry, body.shape(), executor_);
+        const std::optional<Vec3> floor = is_2d ? find_longest_floor(scene_.setup.level, geometry, body.shape())
+                                                : find_largest_floor(geometry, body.shape(), executor_);
         if (!floor) {
             Error error =
                 table.value().error("no floor was found for the player to start on; in a scene, give it 'at'");
@@ -112,7 +134,8 @@ private:
             throw Refusal(error);
         }
         spawn.position = *floor;
-        if (table.find("yaw") == nullptr) spawn.yaw = longest_view(geometry, *floor + body.eye());
+        if (is_2d) scene_.notes.emplace_back("start      none is marked, so it is the middle of the longest floor");
+        if (table.find("yaw") == nullptr && !is_2d) spawn.yaw = longest_view(geometry, *floor + body.eye());
     }
 
     std::string name_for(const Table& table, bool is_player, const Kind& kind) {
@@ -129,6 +152,7 @@ private:
     }
 
     const KindReader& kinds_;
+    const MapCast& placed_;
     Scene& scene_;
     Executor* executor_;
     std::map<std::string, KindId> kind_ids_;
@@ -137,10 +161,11 @@ private:
 
 }  // namespace
 
-void read_cast(const Table& root, const KindReader& kinds, Scene& scene, Executor* executor) {
-    CastReader reader(kinds, scene, executor);
+void read_cast(const Table& root, const KindReader& kinds, const MapCast& placed, Scene& scene, Executor* executor) {
+    CastReader reader(kinds, placed, scene, executor);
     if (const Value* player = root.find("player")) reader.read_actor(player->table(), true);
     for (const Table& actor : root.tables("actor")) reader.read_actor(actor, false);
+    for (const MapCast::Member& member : placed.actors) reader.add_placed(member);
     for (const Table& spawner : root.tables("spawner")) reader.read_spawner(spawner);
 }
 

@@ -64,13 +64,13 @@ std::string type_name(const toml::node& node) {
 
 }  // namespace
 
-Document::Document(std::string_view text, std::string file) : file_(std::move(file)) {
-    refuse_deep_nesting(text, file_);
+Document::Document(std::string_view text, std::string file) : source_{std::move(file)} {
+    refuse_deep_nesting(text, source_.file);
     try {
         root_ = toml::parse(text);
     } catch (const toml::parse_error& error) {
         throw Refusal({.cause = "this is not valid TOML: " + std::string(error.description()),
-                       .file = file_,
+                       .file = source_.file,
                        .line = static_cast<int>(error.source().begin.line)});
     }
 }
@@ -123,14 +123,19 @@ Vec2 Value::pair() const {
 
 Vec3 Value::point() const {
     const std::vector<Value> items = list();
-    if (items.size() != 3) refuse("must be 3 numbers, [x, y, z], not " + std::to_string(items.size()));
+    if (is_2d() && items.size() != 2)
+        refuse("must be 2 numbers in a 2D scene, [x, y], not " + std::to_string(items.size()));
+    if (is_2d()) return {items[0].coordinate(), items[1].coordinate(), 0};
+    if (items.size() != 3)
+        refuse("must be 3 numbers, [x, y, z], not " + std::to_string(items.size()) +
+               (items.size() == 2 ? "; a 2D scene says dimensions = 2" : ""));
     return {items[0].coordinate(), items[1].coordinate(), items[2].coordinate()};
 }
 
 std::vector<Value> Value::list() const {
     if (!node_->is_array()) refuse_type("a list in square brackets");
     std::vector<Value> items;
-    for (const toml::node& item : *node_->as_array()) items.emplace_back(item, *file_, key_);
+    for (const toml::node& item : *node_->as_array()) items.emplace_back(item, *source_, key_);
     return items;
 }
 
@@ -184,7 +189,7 @@ Table::Table(Value value) : value_(std::move(value)) {
     for (const auto& [key, node] : *value_.node_->as_table()) {
         const std::string quoted = in_quotes(key.str());
         Entry entry{lowercase(key.str()), std::string(key.str()),
-                    Value(node, *value_.file_, prefix + quoted.substr(1, quoted.size() - 2))};
+                    Value(node, *value_.source_, prefix + quoted.substr(1, quoted.size() - 2))};
         if (!seen.insert(entry.key).second) entry.value.refuse("is given twice, in different letter case");
         entries_.push_back(std::move(entry));
     }

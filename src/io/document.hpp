@@ -14,13 +14,19 @@ namespace lunge {
 
 class Table;
 
+/// What all the values of one file share.
+struct Source {
+    std::string file;
+    bool is_2d = false;
+};
+
 /// One value, and where it stands.
 class Value {
 public:
-    Value(const toml::node& node, const std::string& file, std::string key)
-        : node_(&node), file_(&file), key_(std::move(key)) {}
+    Value(const toml::node& node, const Source& source, std::string key)
+        : node_(&node), source_(&source), key_(std::move(key)) {}
 
-    [[nodiscard]] Error error(std::string cause) const { return {std::move(cause), key_, *file_, line()}; }
+    [[nodiscard]] Error error(std::string cause) const { return {std::move(cause), key_, source_->file, line()}; }
     [[noreturn]] void refuse(std::string cause) const { throw Refusal(error(std::move(cause))); }
     [[nodiscard]] int line() const { return static_cast<int>(node_->source().begin.line); }
 
@@ -34,7 +40,9 @@ public:
     /// The index of this word among `words`.
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const;
     [[nodiscard]] Vec2 pair() const;
+    /// In 2D it is written as two numbers, and its z is 0.
     [[nodiscard]] Vec3 point() const;
+    [[nodiscard]] bool is_2d() const { return source_->is_2d; }
     [[nodiscard]] std::vector<Value> list() const;
     [[nodiscard]] Table table() const;
 
@@ -54,7 +62,7 @@ private:
     [[noreturn]] void refuse_type(std::string_view wanted) const;
 
     const toml::node* node_;
-    const std::string* file_;
+    const Source* source_;
     std::string key_;
 };
 
@@ -99,10 +107,12 @@ public:
     /// Adds an empty table, which stands on no line.
     void add_table(std::string_view key) { root_.insert(key, toml::table{}); }
 
-    [[nodiscard]] Table root() const { return Table(Value(root_, file_, {})); }
+    void set_2d(bool is_2d) { source_.is_2d = is_2d; }
+
+    [[nodiscard]] Table root() const { return Table(Value(root_, source_, {})); }
 
 private:
-    std::string file_;
+    Source source_;
     toml::table root_;
 };
 

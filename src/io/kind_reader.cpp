@@ -120,6 +120,14 @@ std::vector<Kind> KindReader::scene_kinds() const {
     return kinds;
 }
 
+std::vector<std::string> KindReader::names() const {
+    std::vector<std::string> names;
+    for (const auto* kinds : {&own_, &builtin_}) {
+        for (const auto& entry : *kinds) names.push_back(entry.first);
+    }
+    return names;
+}
+
 const Kind& KindReader::find(std::string_view name, Error place) const {
     const std::string key = lowercase(name);
     if (own_.contains(key)) return own_.at(key);

@@ -23,6 +23,9 @@ public:
     /// The scene's own, in the order of their lines.
     [[nodiscard]] std::vector<Kind> scene_kinds() const;
 
+    /// Of all kinds, in small letters.
+    [[nodiscard]] std::vector<std::string> names() const;
+
     /// `place` is where to say that the mistake is, if there is no such kind.
     [[nodiscard]] const Kind& find(std::string_view name, Error place) const;
     [[nodiscard]] const Kind& find(const Value& name) const { return find(name.text(), name.error({})); }

@@ -27,6 +27,8 @@ Color read_color(const Value& value) {
 Rise read_rise(const Table& table) {
     constexpr std::array<std::string_view, 4> names{"-z", "+z", "-x", "+x"};
     const Value* value = table.find("up");
+    if (table.value().is_2d())
+        return value != nullptr && value->choice(std::span(names).last(2)) == 0 ? Rise::negative_x : Rise::positive_x;
     return value != nullptr ? static_cast<Rise>(value->choice(names)) : Rise::negative_z;
 }
 
@@ -37,18 +39,27 @@ int read_count(const Table& table, std::string_view key, Range range, float usua
 }
 
 // Shapes with the same tags share a surface. Surface 0 has none.
+SurfaceId surface_with(Surface surface, Level& level) {
+    if (level.surfaces.empty()) level.surfaces.emplace_back();
+    const auto id = static_cast<SurfaceId>(std::ranges::find(level.surfaces, surface.tags, &Surface::tags) -
+                                           level.surfaces.begin());
+    if (id == level.surfaces.size()) level.surfaces.push_back(std::move(surface));
+    return id;
+}
+
 SurfaceId read_surface(const Table& table, Level& level) {
     constexpr std::size_t most_surfaces = 4096;
     const Value* given = table.find("tags");
     if (given == nullptr) return 0;
     Surface surface;
-    for (const Value& tag : given->list()) surface.tags.push_back(tag.text());
-    if (level.surfaces.empty()) level.surfaces.emplace_back();
-    const auto id = static_cast<SurfaceId>(std::ranges::find(level.surfaces, surface.tags, &Surface::tags) -
-                                           level.surfaces.begin());
+    for (const Value& tag : given->list()) {
+        const bool is_one_way = lowercase(tag.text()) == one_way_tag;
+        if (is_one_way && !tag.is_2d()) tag.refuse("one-way platforms are for 2D");
+        surface.tags.push_back(is_one_way ? std::string(one_way_tag) : tag.text());
+    }
+    const SurfaceId id = surface_with(std::move(surface), level);
     if (id > most_surfaces)
         given->refuse("there are more than the limit of " + std::to_string(most_surfaces) + " different lists of tags");
-    if (id == level.surfaces.size()) level.surfaces.push_back(std::move(surface));
     return id;
 }
 
@@ -57,11 +68,14 @@ constexpr std::array<std::string_view, 6> motion_keys{"travel", "speed", "spin",
 void allow_with_motion(const Table& table, std::vector<std::string_view> keys) {
     keys.insert(keys.end(), motion_keys.begin(), motion_keys.end());
     table.allow_only(keys);
+    if (const Value* axis = table.find("axis"); axis != nullptr && axis->is_2d())
+        axis->refuse("in 2D, all that spins turns in the plane");
 }
 
 void allow_for_solid(const Table& table, std::vector<std::string_view> keys) {
     keys.insert(keys.end(), {"color", "top_color", "glow", "tags", "yaw", "door", "open"});
     allow_with_motion(table, std::move(keys));
+    if (const Value* yaw = table.find("yaw"); yaw != nullptr && yaw->is_2d()) yaw->refuse("a shape in 2D has none");
 }
 
 float read_number(const Table& table, std::string_view key, Range range, float usual = 0) {
@@ -82,7 +96,7 @@ std::optional<Motion> read_motion(const Table& table, Vec3 center) {
     }
     if (!turns) return motion;
     const Value* axis = table.find("axis");
-    const Vec3 about = axis != nullptr ? normalized(axis->point()) : up();
+    const Vec3 about = axis != nullptr ? normalized(axis->point()) : (table.value().is_2d() ? Vec3{0, 0, 1} : up());
     if (about == Vec3{}) table.require("axis").refuse("has no direction");
     motion.spin = about * static_cast<float>(table.require("spin").number(spins));
     motion.origin = has("pivot") ? table.require("pivot").point() : center;
@@ -161,6 +175,10 @@ void read_solids(const Table& layout, Scene& scene) {
         const int steps = read_count(stairs, "steps", {1, 1000}, std::round(bounds.size().y / usual_rise));
         add(stairs, bounds.center(), stairs_triangles(bounds, read_rise(stairs), steps));
     }
+    for (const std::string_view round : {"cylinder", "island"}) {
+        if (const Value* shapes = layout.find(round); shapes != nullptr && shapes->is_2d())
+            shapes->refuse("this shape is for 3D; 2D has boxes, ramps and stairs");
+    }
     constexpr Range side_counts{3, 256};
     for (const Table& cylinder : layout.tables("cylinder")) {
         allow_for_solid(cylinder, {"at", "radius", "height", "sides", "taper"});
@@ -181,14 +199,25 @@ void read_solids(const Table& layout, Scene& scene) {
     }
 }
 
+void add_ladder_top(const Zone& ladder, Level& level) {
+    std::vector<Triangle> top = ladder_top(ladder.bounds);
+    for (Triangle& triangle : top) triangle.surface = one_way_surface(level);
+    if (ladder.motion.moves()) {
+        level.platforms.push_back({std::move(top), ladder.motion, level.platforms.size()});
+    } else {
+        level.triangles.insert(level.triangles.end(), top.begin(), top.end());
+    }
+}
+
 Zone read_zone(const Table& table, std::uint64_t index) {
-    constexpr std::array<std::string_view, 5> types{"goal", "hazard", "checkpoint", "pickup", "slow"};
+    constexpr std::array<std::string_view, 6> types{"goal", "hazard", "checkpoint", "pickup", "slow", "ladder"};
     constexpr std::array<std::pair<std::string_view, Zone::Type>, 4> own_keys{{{"yaw", Zone::Type::checkpoint},
                                                                                {"health", Zone::Type::pickup},
                                                                                {"energy", Zone::Type::pickup},
                                                                                {"time_scale", Zone::Type::slow}}};
     allow_with_motion(table, {"type", "min", "max", "yaw", "health", "energy", "time_scale"});
     Zone zone{static_cast<Zone::Type>(table.require("type").choice(types)), read_bounds(table), index};
+    if (zone.type == Zone::Type::ladder && !table.value().is_2d()) table.require("type").refuse("ladders are for 2D");
     for (const auto& [key, type] : own_keys) {
         if (table.find(key) == nullptr || type == zone.type) continue;
         table.require(key).refuse("only a zone of type " + in_quotes(types[static_cast<std::size_t>(type)]) +
@@ -208,16 +237,28 @@ Bounds read_bounds(const Table& table) {
     const Bounds bounds{table.require("min").point(), table.require("max").point()};
     const Vec3 size = bounds.size();
     if (std::min({size.x, size.y, size.z}) < 0) {
-        table.require("max").refuse(point_text(bounds.max) + " is less than min, " + point_text(bounds.min) +
-                                    ", along " + (size.x < 0 ? "x" : (size.y < 0 ? "y" : "z")));
+        table.require("max").refuse(point_text(bounds.max, table.value().is_2d()) + " is less than min, " +
+                                    point_text(bounds.min, table.value().is_2d()) + ", along " +
+                                    (size.x < 0 ? "x" : (size.y < 0 ? "y" : "z")));
     }
-    return bounds;
+    return table.value().is_2d() ? bounds.grown({0, 0, half_depth_in_2d}) : bounds;
+}
+
+SurfaceId one_way_surface(Level& level) {
+    return surface_with({{std::string(one_way_tag)}}, level);
+}
+
+std::vector<Triangle> ladder_top(const Bounds& ladder) {
+    return line_triangles(std::array<Vec2, 2>{{{ladder.max.x, ladder.max.y}, {ladder.min.x, ladder.max.y}}});
 }
 
 void read_layout(const Table& table, Scene& scene) {
     read_solids(table, scene);
     std::vector<Zone>& zones = scene.setup.level.zones;
-    for (const Table& zone : table.tables("zone")) zones.push_back(read_zone(zone, zones.size()));
+    for (const Table& entry : table.tables("zone")) {
+        const Zone& zone = zones.emplace_back(read_zone(entry, zones.size()));
+        if (zone.type == Zone::Type::ladder) add_ladder_top(zone, scene.setup.level);
+    }
     for (const Table& sign : table.tables("sign")) {
         sign.allow_only({"at", "text"});
         scene.appearance.signs.push_back({sign.require("at").point(), sign.require("text").text()});

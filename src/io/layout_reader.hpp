@@ -12,6 +12,12 @@ inline constexpr std::array<std::string_view, 9> layout_keys{"box",  "ramp", "st
 /// Of a table with `min` and `max`.
 Bounds read_bounds(const Table& table);
 
+/// The surface whose only tag is "one_way". It is added if the level has none.
+SurfaceId one_way_surface(Level& level);
+
+/// What is stood on at the top of a ladder.
+std::vector<Triangle> ladder_top(const Bounds& ladder);
+
 /// Adds the shapes, zones, lamps, hints and signs of a table to the scene.
 void read_layout(const Table& table, Scene& scene);
 

@@ -1,9 +1,14 @@
 #include "io/placement.hpp"
 
+#include "collide/enclosure.hpp"
 #include "core/number_text.hpp"
 #include "core/text.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/motor/box_motor.hpp"
+#include "lunge/motor/capsule_motor.hpp"
 #include "lunge/move/hover.hpp"
+#include "nav/spans.hpp"
+#include "sim/fixed_ground.hpp"
 
 namespace lunge {
 namespace {
@@ -16,7 +21,7 @@ Error warning_about(const Scene& scene, const SceneActor& actor, const std::stri
 }
 
 // Every shape is closed, with its normals outward, so a point is inside if the first face overhead looks up.
-std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float radius) {
+std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float radius, bool is_2d) {
     constexpr float inward = 0.01F;
     Bounds bounds;
     for (const Triangle& triangle : shape) bounds.include(triangle.bounds());
@@ -32,7 +37,7 @@ std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float ra
     Vec3 best = top->point;
     for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F}) {
         const std::optional<RayHit> side = mesh.raycast(point, point + direction_of(yaw) * reach);
-        if (!side) continue;
+        if (!side || (is_2d && direction_of(yaw).x == 0)) continue;
         const Vec3 outside = side->point + direction_of(yaw) * radius - up(inward);
         // Sunk a little into a floor, the way out is up, even beside the floor's edge.
         if (distance(outside, feet) + 2 * radius < distance(best, feet)) best = outside;
@@ -43,27 +48,53 @@ std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float ra
 }  // namespace
 
 void leave_shapes(Scene& scene, SceneActor& actor, const Body& body) {
-    constexpr int most_passes = 8;  // the way out of one shape may lead into another
+    const int most_passes = scene.setup.dimensions == 2 ? 64 : 8;  // the way out of one shape may lead into another
     const Level& level = scene.setup.level;
     Vec3& feet = actor.spawn.position;
     const Vec3 asked = feet;
+    const bool is_2d = scene.setup.dimensions == 2;
     for (int pass = 0; pass < most_passes; ++pass) {
         const Vec3 before = feet;
         for (const Appearance::Shape& shape : scene.appearance.shapes) {
             const Platform* platform =
                 shape.collider != fixed_collider ? &level.platforms[shape.collider - 1] : nullptr;
             const std::span triangles = platform != nullptr ? platform->triangles : level.triangles;
+            if (shape.triangle_count == 0 || level.has_tag(triangles[shape.first_triangle].surface, one_way_tag))
+                continue;
             const ColliderPose pose = platform != nullptr ? platform->pose_at(0) : ColliderPose{};
-            const std::optional<Vec3> outside = way_out(triangles.subspan(shape.first_triangle, shape.triangle_count),
-                                                        pose.rotation.inverse() * (feet - pose.position), body.radius);
+            const std::optional<Vec3> outside =
+                way_out(triangles.subspan(shape.first_triangle, shape.triangle_count),
+                        pose.rotation.inverse() * (feet - pose.position), body.radius, is_2d);
             if (outside) feet = pose.position + pose.rotation * *outside;
         }
         if (feet == before) break;
     }
     if (distance(feet, asked) > unremarkable_move) {
         scene.warnings.push_back(
-            warning_about(scene, actor, "starts inside a solid, so it is moved to " + point_text(feet)));
+            warning_about(scene, actor, "starts inside a solid, so it is moved to " + point_text(feet, is_2d)));
     }
+}
+
+std::optional<Vec3> find_longest_floor(const Level& level, const TriangleMesh& geometry, const CapsuleShape& body) {
+    const FixedGround ground(level, geometry);
+    Obstacles obstacles;
+    for (const Zone& zone : level.zones) {
+        if (zone.type == Zone::Type::hazard || zone.type == Zone::Type::goal)
+            obstacles.hazards.push_back(zone.bounds.moved(zone.motion.origin));
+    }
+    Result<std::vector<Spans::Span>> spans = find_spans(ground, geometry.bounds(), body, obstacles);
+    if (!spans) return std::nullopt;
+    const auto middle_of = [](const Spans::Span& span) {
+        return Vec3{span.x_of(span.columns.size() / 2), span.columns[span.columns.size() / 2].height, 0};
+    };
+    std::ranges::stable_sort(*spans, std::greater{}, [&](const Spans::Span& span) {
+        return std::pair(middle_of(span).y < geometry.bounds().max.y - 0.01F, span.columns.size());
+    });
+    std::vector<Face> faces;
+    for (const Spans::Span& span : *spans) {
+        if (!is_inside_a_solid(ground, middle_of(span) + up(body.height / 2), true, faces)) return middle_of(span);
+    }
+    return std::nullopt;
 }
 
 float longest_view(const TriangleMesh& geometry, Vec3 eye) {
@@ -89,7 +120,10 @@ float longest_view(const TriangleMesh& geometry, Vec3 eye) {
 
 std::vector<Error> Scene::misplaced_actors(const World& world) const {
     std::vector<Error> found;
-    CapsuleMotor motor;
+    CapsuleMotor capsule_motor;
+    BoxMotor box_motor;
+    const bool is_2d = world.rules().is_2d();
+    Motor& motor = is_2d ? static_cast<Motor&>(box_motor) : capsule_motor;
     for (const Actor& actor : world.actors()) {
         if (!actor.id || actor.user >= actors.size()) continue;
         const SceneActor& listed = actors[static_cast<std::size_t>(actor.user)];
@@ -99,9 +133,10 @@ std::vector<Error> Scene::misplaced_actors(const World& world) const {
         if (hover != nullptr) moved.y = std::max(0.0F, moved.y - hover->altitude);
         if (!motor.fits(world.collision(), world.rules().body_of(actor).shape(), feet)) {
             found.push_back(
-                warning_about(*this, listed, "has no room at " + point_text(feet) + ", or anywhere near it"));
+                warning_about(*this, listed, "has no room at " + point_text(feet, is_2d) + ", or anywhere near it"));
         } else if (length(moved) > unremarkable_move) {
-            found.push_back(warning_about(*this, listed, "starts in a surface, so it is moved to " + point_text(feet)));
+            found.push_back(
+                warning_about(*this, listed, "starts in a surface, so it is moved to " + point_text(feet, is_2d)));
         }
     }
     return found;

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "io/cast_reader.hpp"
 #include "io/layout_reader.hpp"
+#include "io/map_level.hpp"
 #include "io/scene_id.hpp"
 #include "io/script_reader.hpp"
 #include "io/text_file.hpp"
@@ -30,9 +31,23 @@ void read_version(const Table& root) {
     version->refuse("this file is for a newer Lunge; this one reads up to version " + std::to_string(scene_version));
 }
 
-void add_level_file(const fs::path& path, Scene& scene, SceneId& id) {
+// What reading a level needs besides its path, and what it gives besides the scene's own parts.
+struct LevelReading {
+    MapSettings settings;
+    SceneId id;
+    MapCast cast;
+};
+
+void add_level_file(const fs::path& path, Scene& scene, LevelReading& reading) {
+    SceneId& id = reading.id;
+    if (is_tile_map(path)) {
+        reading.cast = add_map(read_tile_map(path, reading.settings.levels), reading.settings, scene);
+        id.add_mesh_file(path);
+        return;
+    }
     if (is_toml(path)) {
-        const Document document(read_text_file(path, most_megabytes), path_text(path));
+        Document document(read_text_file(path, most_megabytes), path_text(path));
+        document.set_2d(scene.setup.dimensions == 2);
         const Table root = document.root();
         std::vector<std::string_view> keys(layout_keys.begin(), layout_keys.end());
         keys.emplace_back("version");
@@ -49,10 +64,11 @@ void add_level_file(const fs::path& path, Scene& scene, SceneId& id) {
     id.add_mesh_file(path);
 }
 
-void read_level(const Value& name, const fs::path& folder, Scene& scene, SceneId& id) {
+void read_level(const Value& name, const fs::path& folder, Scene& scene, LevelReading& reading) {
     try {
-        add_level_file(resolve_reference(folder, name.text()), scene, id);
+        add_level_file(resolve_reference(folder, name.text()), scene, reading);
     } catch (const Refusal& refusal) {
+        if (refusal.error().file == scene.file) throw;
         name.refuse(refusal.error().message());
     }
 }
@@ -79,8 +95,8 @@ void read_game(const Table& game, const fs::path& folder, Appearance& appearance
 }
 
 void read_settings(const Table& root, const fs::path& folder, Scene& scene) {
-    std::vector<std::string_view> keys{"version", "id",    "dimensions", "seed",         "level",   "game",   "kinds",
-                                       "player",  "actor", "input",      "fatal_height", "spawner", "trigger"};
+    std::vector<std::string_view> keys{"version", "id",    "map",   "seed",         "level",   "game",   "kinds",
+                                       "player",  "actor", "input", "fatal_height", "spawner", "trigger"};
     keys.insert(keys.end(), layout_keys.begin(), layout_keys.end());
     for (const Field& field : Setup::fields()) keys.push_back(field.name);
     for (const System& system : scene.setup.catalog.systems) {
@@ -89,9 +105,6 @@ void read_settings(const Table& root, const fs::path& folder, Scene& scene) {
     read_version(root);
     root.allow_only(keys);
 
-    const Value* dimensions = root.find("dimensions");
-    if (dimensions != nullptr && dimensions->number({2, 3}, true) == 2)
-        dimensions->refuse("2D scenes are not supported");
     if (const Value* seed = root.find("seed")) scene.seed = seed->seed();
     if (const Value* height = root.find("fatal_height")) scene.setup.level.fatal_height = height->coordinate();
     if (const Value* game = root.find("game")) read_game(game->table(), folder, scene.appearance);
@@ -102,6 +115,17 @@ void read_settings(const Table& root, const fs::path& folder, Scene& scene) {
         const Value* table = root.find(system.type().name.text());
         if (table != nullptr) read_tuning(table->table(), system.type(), system.tuning());
     }
+}
+
+// A map makes a scene 2D.
+void settle_dimensions(const Table& root, const fs::path& path, Scene& scene) {
+    const Value* level = root.find("level");
+    const bool has_map = is_tile_map(level != nullptr ? resolve_reference({}, level->text()) : path);
+    if (const Value* given = root.find("dimensions"); has_map && given != nullptr && scene.setup.dimensions != 2)
+        given->refuse("a Tiled or LDtk level is 2D");
+    if (const Value* map = root.find("map"); map != nullptr && !has_map)
+        map->refuse("this is for a scene whose level is a Tiled or LDtk file");
+    if (has_map) scene.setup.dimensions = 2;
 }
 
 void warn_of_reach(Scene& scene) {
@@ -141,16 +165,21 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     if (!is_toml(path)) document.add_table("player");
     const Table root = document.root();
     read_settings(root, path.parent_path(), scene);
+    settle_dimensions(root, path, scene);
+    document.set_2d(scene.setup.dimensions == 2);
     std::optional<Document> kinds_file;
     const std::optional<Value> kinds_table = find_kinds(root, path.parent_path(), kinds_file);
     const KindReader kinds(catalog, kinds_table ? &*kinds_table : nullptr);
-    SceneId id;
-    if (!is_toml(path)) add_level_file(path, scene, id);
-    if (const Value* level = root.find("level")) read_level(*level, path.parent_path(), scene, id);
+    LevelReading reading;
+    if (const Value* map = root.find("map")) reading.settings = read_map_settings(map->table());
+    reading.settings.known_kinds = kinds.names();
+    if (!is_toml(path)) add_level_file(path, scene, reading);
+    if (const Value* level = root.find("level")) read_level(*level, path.parent_path(), scene, reading);
     read_layout(root, scene);
     warn_of_reach(scene);
-    read_cast(root, kinds, scene, executor);
+    read_cast(root, kinds, reading.cast, scene, executor);
     read_script(root, scene);
+    SceneId& id = reading.id;
     id.add_layout(root);
     id.add_cast(root);
     const Value* given_id = root.find("id");

@@ -5,7 +5,7 @@
 
 namespace lunge {
 
-Script::Script(std::vector<Cue> cues, const World& world) : cues_(std::move(cues)) {
+Script::Script(std::vector<Cue> cues, const World& world) : cues_(std::move(cues)), is_2d_(world.rules().is_2d()) {
     std::erase_if(cues_, [&](const Cue& cue) { return cue.actor >= world.actors().size(); });
     std::ranges::stable_sort(cues_, {}, &Cue::tick);
     std::map<std::size_t, std::size_t> places;
@@ -29,6 +29,8 @@ void Script::run_tick() {
             wish.yaw = cue.look->x;
             wish.pitch = cue.look->y;
         }
+        // In 2D a look holds until the stick turns the body.
+        if (is_2d_ && (cue.look || (cue.move && cue.move->x != 0))) wish.aiming = cue.look.has_value();
         if (cue.hold) wish.held = *cue.hold;
         latches_[cue.actor].feed(wish);
     }

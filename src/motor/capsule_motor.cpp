@@ -1,6 +1,7 @@
 #include "lunge/motor/capsule_motor.hpp"
 
 #include "lunge/core/angle.hpp"
+#include "motor/footing.hpp"
 #include "motor/ledge_finder.hpp"
 #include "motor/push.hpp"
 #include "motor/travel.hpp"
@@ -20,37 +21,6 @@ Bounds likely_region(const CapsuleShape& shape, const MotorState& state, Vec3 mo
     return capsule_of(shape).bounds(state.remainder).swept(carry).swept(move).grown({sideways, vertical, sideways});
 }
 
-// Adds an offset to the position, and keeps the part that a float rounds away.
-void store_position(MotorState& state, Vec3 offset) {
-    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-        const double exact = static_cast<double>(state.position.*axis) + offset.*axis;
-        state.position.*axis = static_cast<float>(exact);
-        state.remainder.*axis = static_cast<float>(exact - state.position.*axis);
-    }
-}
-
-// A body keeps a platform's speed, but is not thrown down by one that sinks.
-void leave_carrier(MotorState& state) {
-    state.velocity += flat(state.ground_velocity) + up(std::max(0.0F, state.ground_velocity.y));
-    state.ground_velocity = {};
-}
-
-void leave_ground(MotorState& state) {
-    if (state.grip == fixed_collider) leave_carrier(state);
-    state.grounded = false;
-    state.ground = fixed_collider;
-    state.ground_surface = 0;
-    state.ground_normal = {};
-}
-
-// Speed that the body shares with a platform is now the platform's. Any other is kept: feet do not skid.
-void join_ground(MotorState& state, Vec3 ground_velocity) {
-    const Vec3 relative = flat(state.velocity - ground_velocity);
-    state.velocity = flat(state.velocity);
-    if (length_squared(relative) < length_squared(state.velocity)) state.velocity = relative;
-    state.ground_velocity = ground_velocity;
-}
-
 // The nearest of some places around `feet` that `accept` takes.
 template <class Accept>
 std::optional<Vec3> search_around(Vec3 feet, Accept accept) {
@@ -68,11 +38,6 @@ std::optional<Vec3> search_around(Vec3 feet, Accept accept) {
 }
 
 }  // namespace
-
-void MotorState::let_go() {
-    if (!grounded) leave_carrier(*this);
-    grip = fixed_collider;
-}
 
 struct CapsuleMotor::Memory {
     Surroundings surroundings;
@@ -142,7 +107,7 @@ bool CapsuleMotor::place(const Collision& collision, const CapsuleShape& shape, 
         if (fits(collision, shape, spot)) return spot;
         const std::optional<RayHit> floor = collision.raycast(spot + up(shape.height), spot - up(step_tolerance));
         if (floor && floor->normal.y >= walkable_y) {
-            const Vec3 lifted = floor->point + up(shape.radius * (1 / floor->normal.y - 1));
+            const Vec3 lifted = floor->point + up(clearance(shape, floor->normal));
             if (fits(collision, shape, lifted)) return lifted;
             if (floor->fraction > 0.5F) spot = lifted;
         }
@@ -162,6 +127,10 @@ bool CapsuleMotor::place(const Collision& collision, const CapsuleShape& shape, 
     travel.fly(up(-nearly_down));
     if (state.grounded) store_position(state, travel.feet());
     return true;
+}
+
+float CapsuleMotor::clearance(const CapsuleShape& shape, Vec3 normal) const {
+    return shape.radius * (1 / normal.y - 1);
 }
 
 bool CapsuleMotor::fits(const Collision& collision, const CapsuleShape& shape, Vec3 feet) {

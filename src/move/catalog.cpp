@@ -7,7 +7,9 @@
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/ledge.hpp"
+#include "lunge/move/momentum.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/slow.hpp"
 #include "lunge/move/stamina.hpp"
@@ -26,6 +28,8 @@ void add_move_module(Catalog& catalog) {
     catalog.parts.set(Dash{});
     catalog.parts.set(Wall{});
     catalog.parts.set(Ledge{});
+    catalog.parts.set(Ladder{});
+    catalog.parts.set(Momentum{});
     catalog.parts.set(Grapple{});
     catalog.parts.set(Teleport{});
     catalog.parts.set(Slow{});

@@ -1,5 +1,7 @@
 #include "lunge/move/crouch.hpp"
 
+#include "lunge/move/move.hpp"
+
 namespace lunge {
 
 std::vector<Field> Crouch::fields() {
@@ -16,7 +18,7 @@ float Crouch::shortening(const Body& body) const {
 
 void Crouch::tick(Self& self) const {
     Actor& actor = self.actor();
-    if (actor.motor.grounded && self.intent().held.has(Button::crouch)) {
+    if (actor.motor.grounded && asks_to_go_down(self)) {
         actor.shortened = shortening(self.body());
     } else if (actor.shortened > 0 && !self.cast(self.carried_position(), up(actor.shortened))) {
         actor.shortened = 0;

@@ -1,6 +1,8 @@
 #include "lunge/move/dash.hpp"
 
+#include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
+#include "move/nudge.hpp"
 
 namespace lunge {
 
@@ -9,27 +11,45 @@ std::vector<Field> Dash::fields() {
         number<&Dash::speed>("speed", "m/s", {0, 1000}, "Held throughout. Afterward it fades as any speed does."),
         number<&Dash::duration>("duration", "s", {0, 60}, "How long it lasts."),
         number<&Dash::cooldown>("cooldown", "s", zero_or_more, "From its end to the next."),
+        number<&Dash::exit_share>("exit_share", "", zero_to_one, "The share of its speed that it keeps at the end."),
+        number<&Dash::air_dashes>("air_dashes", "", {0, 1000000}, "How many it has between landings or ledges."),
+        number<&Dash::corner_nudge>("corner_nudge", "m", {0, 10},
+                                    "In 2D, one that clips a corner by up to this is moved round it."),
     };
 }
 
 void Dash::tick(Self& self) const {
-    self.kept(*this).cooldown.advance(self.dt);
+    Kept& kept = self.kept(*this);
+    kept.cooldown.advance(self.dt);
+    if (self.actor().motor.grounded || self.active<Ledge>() != nullptr) kept.used = 0;
 }
 
 bool Dash::wants(const Self& self) const {
-    return self.intent().pressed.has(Button::dash) && !self.kept(*this).cooldown.running() && speed > 0 && duration > 0;
+    const Kept& kept = self.kept(*this);
+    const bool has_one = self.actor().motor.grounded || kept.used < air_dashes;
+    return self.intent().pressed.has(Button::dash) && has_one && !kept.cooldown.running() && speed > 0 && duration > 0;
 }
 
 Dash::Active Dash::enter(Self& self) const {
     self.actor().intent.pressed.set(Button::dash, false);
     self.emit(events::dashed);
-    return {normalized(tilted_stick_direction(self.intent()), direction_of(self.actor().yaw)), {duration}};
+    return {normalized(tilted_stick_direction(self), direction_of(self.actor().yaw)), {duration}, false};
 }
 
 bool Dash::update(Self& self, Active& dash) const {
-    if (!dash.left.running()) return false;
+    MotorState& motor = self.actor().motor;
+    if (!dash.left.running()) {
+        motor.velocity *= exit_share;
+        return false;
+    }
     dash.left.advance(self.dt);
-    self.actor().motor.velocity = dash.direction * speed;
+    motor.velocity = dash.direction * speed;
+    if (!motor.grounded && !std::exchange(dash.counted, true)) ++self.kept(*this).used;
+    if (dash.direction.y != 0) {
+        nudge_head(self, motor.velocity.y * self.dt, corner_nudge);
+    } else if (!motor.grounded) {
+        nudge_round_corner(self, motor.velocity * self.dt, {up(), up(-1)}, corner_nudge);
+    }
     if (const Move* move = self.tuning<Move>(); move != nullptr && !self.intent().aiming)
         move->turn_to(self, flat(dash.direction));
     return true;

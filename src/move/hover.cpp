@@ -63,7 +63,7 @@ bool Hover::update(Self& self) const {
     self.kept(*this).altitude = altitude.value_or(0);
     float climb = 0;
     if (altitude) {
-        const float off = altitude_with_room(self, height, *altitude, stick_direction(self.intent())) - *altitude;
+        const float off = altitude_with_room(self, height, *altitude, stick_direction(self)) - *altitude;
         const float fastest = std::min(move.speed, std::abs(off) / self.dt);
         if (std::abs(off) > near_enough) climb = std::clamp(off * stiffness, -fastest, fastest);
     }

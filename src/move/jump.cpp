@@ -1,6 +1,7 @@
 #include "lunge/move/jump.hpp"
 
 #include "lunge/move/move.hpp"
+#include "move/nudge.hpp"
 
 namespace lunge {
 namespace {
@@ -39,6 +40,23 @@ void record_jump(Self& self, int air_jump) {
     self.emit(events::jumped, static_cast<float>(air_jump));
 }
 
+// A platform's speed counts for a moment after it has lost it, so a jump at the end of its travel is not robbed.
+void follow_platform(const Jump& jump, Jump::Kept& kept, const MotorState& motor, float seconds) {
+    kept.lift_left.advance(seconds);
+    const Vec3 given = flat(motor.ground_velocity) + up(std::max(0.0F, motor.ground_velocity.y));
+    const bool keeps_up = given != Vec3{} && dot(given, kept.lift) >= 0.99F * length_squared(kept.lift);
+    if (kept.lift_left.running() && !keeps_up) return;
+    kept.lift = given;
+    kept.lift_left = {keeps_up && motor.grounded ? jump.boost_time : 0};
+}
+
+bool drops_through(Self& self) {
+    constexpr float under_the_top = 0.01F;
+    const MotorState& motor = self.actor().motor;
+    return motor.grounded && self.intent().pressed.has(Button::jump) && asks_to_go_down(self) &&
+           self.collision().is_one_way(motor.ground_surface) && self.shift(up(-under_the_top));
+}
+
 }  // namespace
 
 std::vector<Field> Jump::fields() {
@@ -58,6 +76,13 @@ std::vector<Field> Jump::fields() {
             "flap_fall_speed", "m/s", zero_or_more,
             "Above 0, holding the button spends an air jump whenever it falls faster than this."),
         number<&Jump::hang_time>("hang_time", "s", {0, 60}, "How long it hangs still before an air jump."),
+        number<&Jump::corner_nudge>("corner_nudge", "m", {0, 10},
+                                    "In 2D, a rising head that clips a corner by up to this is moved round it."),
+        flag<&Jump::drop_through>("drop_through",
+                                  "In 2D, whether jumping with the stick down drops through a one-way platform."),
+        number<&Jump::boost>("boost", "", {0, 10}, "The share of a platform's speed that a jump from it takes."),
+        number<&Jump::boost_time>("boost_time", "s", {0, 60},
+                                  "How long after the platform slows or turns back a jump still takes that."),
     };
 }
 
@@ -65,8 +90,21 @@ void Jump::tick(Self& self) const {
     Kept& kept = self.kept(*this);
     kept.buffer.advance(self.dt);
     kept.coyote.advance(self.dt);
+    MotorState& motor = self.actor().motor;
+    follow_platform(*this, kept, motor, self.dt);
+    if (drop_through && drops_through(self)) {
+        // It falls at least as fast as the platform sinks, or it would be left on top again.
+        motor.velocity += flat(motor.ground_velocity) + up(std::min(0.0F, motor.ground_velocity.y));
+        motor.grounded = false;
+        motor.ground = fixed_collider;
+        motor.ground_velocity = motor.ground_normal = {};
+        kept.coyote = kept.buffer = {};
+        self.actor().intent.pressed.set(Button::jump, false);
+        return;
+    }
+    if (!motor.grounded) nudge_head(self, motor.velocity.y * self.dt, corner_nudge);
     if (self.intent().pressed.has(Button::jump)) kept.buffer = {buffer_time};
-    if (!self.actor().motor.grounded) return;
+    if (!motor.grounded) return;
     kept.air_jumps_used = 0;
     // It was on the ground as this tick began, so the time starts when this tick ends.
     if (coyote_time > 0) kept.coyote = {coyote_time + self.dt};
@@ -113,6 +151,10 @@ bool Jump::update(Self& self, Active& jump) const {
         motor.velocity += jump.run;
         motor.velocity.y =
             std::max(motor.velocity.y, launch_speed(*this, move.gravity) * (jump.in_air ? air_power : 1));
+        // The motor adds the speed that the platform has now.
+        const Vec3 given = flat(motor.ground_velocity) + up(std::max(0.0F, motor.ground_velocity.y));
+        if (!jump.in_air && (boost != 1 || boost_time > 0)) motor.velocity += self.kept(*this).lift * boost - given;
+        nudge_head(self, motor.velocity.y * self.dt, corner_nudge);
         record_jump(self, jump.in_air ? self.kept(*this).air_jumps_used : 0);
     }
     if (!jump.cut && !held) {

@@ -99,7 +99,7 @@ std::optional<Vec3> place_to_stand(const Ledge& ledge, const Self& self, const C
         const Vec3 spot = corner.point - corner.normal * inward;
         const Vec3 range = up(1.2F * inward + 0.05F);
         const std::optional<RayHit> top = self.collision().raycast(spot + range, spot - range);
-        if (top && top->normal.y >= walkable_y) return top->point + up(self.body().radius * (1 / top->normal.y - 1));
+        if (top && top->normal.y >= walkable_y) return top->point + up(self.clearance(self.shape(), top->normal));
     }
     return std::nullopt;
 }
@@ -181,12 +181,12 @@ bool obey(const Ledge& ledge, Self& self, const Hold& hold, Ledge::Active& activ
     constexpr float dead_zone = 0.3F;
     constexpr float square_on = 0.5F;  // the cosine of the widest angle at which a stick is toward the wall, or away
     const Intent& intent = self.intent();
-    if (intent.held.has(Button::crouch) || intent.pressed.has(Button::crouch)) return false;
+    if (asks_to_go_down(self) || intent.pressed.has(Button::crouch)) return false;
     if (asks_to_jump(self)) {
         jump_off_wall(self, active.normal);
         return false;
     }
-    const Vec3 stick = length(stick_direction(intent)) > dead_zone ? stick_direction(intent) : Vec3{};
+    const Vec3 stick = length(stick_direction(self)) > dead_zone ? stick_direction(self) : Vec3{};
     const float toward = -dot(normalized(stick), active.normal);
     const bool refused = toward >= square_on && !plan_climb(ledge, self, hold, active);
     if (refused && !active.refused) self.emit(events::climb_refused);
@@ -220,6 +220,8 @@ std::vector<Field> Ledge::fields() {
         number<&Ledge::climb_time>("climb_time", "s", times, "From the hold to the top; at least two ticks."),
         number<&Ledge::regrab_time>("regrab_time", "s", zero_or_more, "How long after letting go it catches nothing."),
         number<&Ledge::shimmy_speed>("shimmy_speed", "m/s", {0, 100}, "Along the ledge."),
+        number<&Ledge::max_rise_speed>("max_rise_speed", "m/s", {0, 1000},
+                                       "It catches nothing while it rises faster than this."),
     };
 }
 
@@ -234,7 +236,8 @@ void Ledge::receive(Self& self, const Effect& effect) const {
 bool Ledge::wants(const Self& self) const {
     const Actor& actor = self.actor();
     return !actor.motor.grounded && !actor.stun.running() && actor.shortened == 0 && probe_height > 0 &&
-           !self.kept(*this).regrab.running() && self.tuning<Move>() != nullptr && find_hold(*this, self);
+           actor.motor.velocity.y <= max_rise_speed && !self.kept(*this).regrab.running() &&
+           self.tuning<Move>() != nullptr && find_hold(*this, self);
 }
 
 Ledge::Active Ledge::enter(Self& self) const {

@@ -42,6 +42,9 @@ Vec3 level_change(const Move& move, const Self& self, Vec3 stick, bool has_grip)
         const bool slowing = length_squared(wanted) < dot(wanted, velocity) || wanted == Vec3{};
         return limited(wanted - velocity, (slowing ? move.braking : acceleration) * self.dt);
     }
+    const bool slows = wanted == Vec3{} || length_squared(wanted) < dot(wanted, velocity);
+    if (slows && move.air_braking > 0 && !self.kept(move).stick_lock.running())
+        return limited(wanted - velocity, move.air_braking * self.dt);
     if (wanted == Vec3{}) return {};
     return air_change(velocity, wanted, top_speed(move, self),
                       acceleration * move.air_control * length(stick) * self.dt);
@@ -56,7 +59,7 @@ float fall_change(const Move& move, float upward, float gravity_scale, float sec
 
 // With gravity suspended, a tilted stick also climbs and dives. Returns the level part of the stick.
 Vec3 swim(const Move& move, Self& self) {
-    const Vec3 stick = tilted_stick_direction(self.intent());
+    const Vec3 stick = tilted_stick_direction(self);
     const float most = move.acceleration * move.air_control * self.dt;
     self.actor().velocity_change.y +=
         std::clamp(stick.y * top_speed(move, self) - self.actor().motor.velocity.y, -most, most);
@@ -66,7 +69,10 @@ Vec3 swim(const Move& move, Self& self) {
 void turn_body(const Move& move, Self& self, Vec3 travel) {
     Actor& actor = self.actor();
     if (actor.stun.running()) return;
-    if (move.face == Move::Face::look || actor.intent.aiming || self.busy(Machine::action)) {
+    const bool follows_look = move.face == Move::Face::look || actor.intent.aiming || self.busy(Machine::action);
+    if (follows_look && self.is_2d()) {
+        move.turn_to(self, direction_of(actor.intent.yaw));
+    } else if (follows_look) {
         actor.yaw = turn_toward(actor.yaw, actor.intent.yaw + move.aim_offset, move.turn_speed * self.dt);
     } else {
         move.turn_to(self, travel);
@@ -86,12 +92,15 @@ std::vector<Field> Move::fields() {
         number<&Move::braking>("braking", "m/s²", zero_or_more, "How quickly it slows on the ground."),
         number<&Move::air_control>("air_control", "", zero_to_one,
                                    "The share of `acceleration` that it has in the air."),
+        number<&Move::air_braking>("air_braking", "m/s²", zero_or_more,
+                                   "How quickly it slows in the air to what the stick asks. At 0 it keeps its speed."),
         number<&Move::gravity>("gravity", "m/s²", {0, 10000}, "Its own pull downward."),
         number<&Move::max_fall_speed>("max_fall_speed", "m/s", {0, 1000, true}, "The fastest that it falls."),
         number<&Move::fall_drag>("fall_drag", "per second", zero_or_more,
                                  "Above 0, a fall eases toward its limit, closing this much of what is left."),
-        number<&Move::turn_speed>("turn_speed", "degrees/s", zero_or_more,
-                                  "How quickly the body turns to its travel or aim. At 0 it never turns."),
+        number<&Move::turn_speed>(
+            "turn_speed", "degrees/s", zero_or_more,
+            "How quickly the body turns to its travel or aim; in 2D, at once. At 0 it never turns."),
         choice<&Move::face>("face", {"travel", "look"},
                             "What the body turns to. It always turns to the look to aim or attack."),
         number<&Move::aim_offset>("aim_offset", "degrees", {-180, 180},
@@ -131,8 +140,9 @@ void Move::steer(Self& self, float gravity_scale) const {
     Actor& actor = self.actor();
     const Kept& kept = self.kept(*this);
     const bool locked = kept.stick_lock.running();
-    Vec3 stick = locked ? Vec3{} : stick_direction(actor.intent);
-    if (!locked && kept.weightless.running() && actor.intent.tilt != Vec2{}) stick = swim(*this, self);
+    Vec3 stick = locked ? Vec3{} : stick_direction(self);
+    if (!locked && kept.weightless.running() && (actor.intent.tilt != Vec2{} || self.is_2d()))
+        stick = swim(*this, self);
     // In the tick of a jump it is already in the air.
     actor.velocity_change += level_change(*this, self, stick, actor.motor.grounded && actor.motor.velocity.y <= 0);
     fall(self, gravity_scale);
@@ -140,7 +150,7 @@ void Move::steer(Self& self, float gravity_scale) const {
 }
 
 void Move::drive(Self& self) const {
-    const Vec3 stick = self.kept(*this).stick_lock.running() ? Vec3{} : stick_direction(self.intent());
+    const Vec3 stick = self.kept(*this).stick_lock.running() ? Vec3{} : stick_direction(self);
     self.actor().velocity_change += level_change(*this, self, stick, true);
     turn_body(*this, self, stick);
 }
@@ -167,18 +177,40 @@ float Move::seconds_to_fall(float depth) const {
 
 void Move::turn_to(Self& self, Vec3 direction) const {
     if (direction == Vec3{}) return;
-    self.actor().yaw = turn_toward(self.actor().yaw, yaw_of(direction), turn_speed * self.dt);
+    float& yaw = self.actor().yaw;
+    if (!self.is_2d()) {
+        yaw = turn_toward(yaw, yaw_of(direction), turn_speed * self.dt);
+    } else if (turn_speed > 0 && direction.x != 0) {
+        yaw = direction.x > 0 ? facing_right : facing_left;
+    }
 }
 
-Vec3 stick_direction(const Intent& intent) {
+Vec3 stick_direction(const Self& self) {
+    const Intent& intent = self.intent();
     if (intent.move == Vec2{}) return {};
+    if (self.is_2d()) return {std::clamp(intent.move.x, -1.0F, 1.0F), 0, 0};
     return turned(limited({intent.move.x, 0, -intent.move.y}, 1), intent.yaw);
 }
 
-Vec3 tilted_stick_direction(const Intent& intent) {
+Vec3 tilted_stick_direction(const Self& self) {
+    const Intent& intent = self.intent();
+    if (self.is_2d()) return limited({intent.move.x, intent.move.y, 0}, 1);
     const Vec3 stick = limited({intent.move.x, 0, -intent.move.y}, 1);
     return turned(Rotation::about({1, 0, 0}, intent.tilt.x) * (Rotation::about({0, 0, 1}, intent.tilt.y) * stick),
                   intent.yaw);
+}
+
+void set_stick_direction(Self& self, Vec3 direction) {
+    if (self.is_2d()) {
+        self.actor().intent.move = {direction.x, 0};
+    } else {
+        set_stick_direction(self.actor().intent, direction);
+    }
+}
+
+bool asks_to_go_down(const Self& self) {
+    constexpr float far_down = -0.6F;
+    return self.intent().held.has(Button::crouch) || (self.is_2d() && self.intent().move.y < far_down);
 }
 
 void set_stick_direction(Intent& intent, Vec3 direction) {
@@ -188,7 +220,8 @@ void set_stick_direction(Intent& intent, Vec3 direction) {
 
 bool is_sprinting(const Self& self) {
     const Intent& intent = self.intent();
-    if (!intent.held.has(Button::sprint) || intent.held.has(Button::careful) || intent.move == Vec2{}) return false;
+    if (!intent.held.has(Button::sprint) || intent.held.has(Button::careful) || stick_direction(self) == Vec3{})
+        return false;
     const Stamina::Kept* stamina = self.kept<Stamina>();
     return self.actor().shortened == 0 && (stamina == nullptr || !stamina->exhausted);
 }

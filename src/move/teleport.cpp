@@ -12,9 +12,10 @@ std::optional<Vec3> stand_near(const Self& self, Vec3 spot) {
     const CapsuleShape shape = self.shape();
     const std::optional<RayHit> floor = self.collision().raycast(spot, spot - up(shape.height));
     const std::optional<RayHit> ceiling = self.collision().raycast(spot, spot + up(shape.height));
-    // On a slope, a round end touches before its tip does.
-    const auto allowance = [&shape](const RayHit& hit) {
-        return shape.radius * (1 / std::max(std::abs(hit.normal.y), 0.1F) - 1) + breathing_room;
+    // On a slope, the body touches before the middle of its soles does.
+    const auto allowance = [&](const RayHit& hit) {
+        return self.clearance(shape, {hit.normal.x, std::max(std::abs(hit.normal.y), 0.1F), hit.normal.z}) +
+               breathing_room;
     };
     const float lowest = floor ? floor->point.y + allowance(*floor) : spot.y - shape.height;
     const float highest = ceiling ? ceiling->point.y - allowance(*ceiling) - shape.height : spot.y;
@@ -34,7 +35,7 @@ std::optional<Vec3> arrival_at(const Self& self, const RayHit& hit, Vec3 came_fr
         return self.collision().raycast(start, spot) ? std::nullopt : stand_near(self, spot);
     };
     if (const std::optional<Vec3> feet = try_spot(touching)) return feet;
-    const float back = yaw_of(came_from);
+    const float back = self.is_2d() ? side_of(yaw_of(came_from)) : yaw_of(came_from);
     // From a slit, the only way is back: what is ahead is the far side of the wall.
     const float room = std::abs(hit.normal.y) > 0.5F ? self.shape().height : 2 * radius;
     const int ways = self.collision().raycast(start, start + hit.normal * room) ? headings / 2 - 1 : headings;
@@ -44,6 +45,7 @@ std::optional<Vec3> arrival_at(const Self& self, const RayHit& hit, Vec3 came_fr
             // The way that the marker came goes first, and then each side of that in turn.
             const int turns = heading % 2 == 0 ? -heading / 2 : (heading + 1) / 2;
             const Vec3 offset = direction_of(back + 360.0F * static_cast<float>(turns) / headings) * reach;
+            if (self.is_2d() && offset.z != 0) continue;
             if (const std::optional<Vec3> feet = try_spot(touching + offset)) return feet;
             // Under a low roof, a body's width from the floor is already inside it.
             if (const std::optional<Vec3> feet = try_spot(start + offset)) return feet;

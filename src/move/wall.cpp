@@ -39,7 +39,7 @@ bool touch(const Self& self, Vec3 direction, Wall::Kept& kept) {
     const Vec3 normal = normalized(flat(hit->normal));
     const float facing = -dot(direction, normal);
     if (facing < least_pushing || !has_wall_at(self, feet, normal)) return false;
-    const bool pushing = -dot(normalized(stick_direction(self.intent())), normal) >= least_pushing;
+    const bool pushing = -dot(normalized(stick_direction(self)), normal) >= least_pushing;
     if (!pushing && !self.intent().held.has(Button::grab)) return false;
     // An overhang pushes a climber out, but that is no speed of its own.
     if (dot(velocity_past(self, hit->collider), normal) > leaving_speed && !kept.touching) return false;
@@ -48,6 +48,19 @@ bool touch(const Self& self, Vec3 direction, Wall::Kept& kept) {
     kept.lean = hit->normal.y / length(flat(hit->normal));
     kept.collider = hit->collider;
     return true;
+}
+
+bool is_within_reach(const Wall& wall, const Self& self, Wall::Kept& kept) {
+    const Vec3 feet = self.carried_position();
+    for (const float side : {1.0F, -1.0F}) {
+        const std::optional<CastHit> hit = self.cast(feet, direction_of(self.actor().yaw) * (side * wall.jump_reach));
+        if (!hit || !is_wall(self, hit->normal)) continue;
+        const Vec3 normal = normalized(flat(hit->normal));
+        if (!has_wall_at(self, feet - normal * (hit->fraction * wall.jump_reach), normal)) continue;
+        kept.normal = normal;
+        return true;
+    }
+    return false;
 }
 
 bool can_jump(const Self& self, const Wall::Kept& kept) {
@@ -65,7 +78,7 @@ bool climb(const Wall& wall, Self& self, const Wall::Kept& kept) {
     constexpr float hand_room = 0.1F;
     Actor& actor = self.actor();
     const Vec3 feet = self.carried_position();
-    const Vec3 stick = limited({actor.intent.move.x, actor.intent.move.y, 0}, 1);
+    const Vec3 stick = limited({self.is_2d() ? 0 : actor.intent.move.x, actor.intent.move.y, 0}, 1);
     Vec3 velocity;
     for (const Vec3 way : {up(stick.y), cross(up(), kept.normal) * stick.x}) {
         // It stops at the wall's end, and so never falls off what it holds. It may climb down to the ground.
@@ -97,6 +110,9 @@ std::vector<Field> Wall::fields() {
         number<&Wall::jump_lock>("jump_lock", "s", zero_or_more, "How long after that it ignores the stick."),
         number<&Wall::coyote_time>("coyote_time", "s", zero_or_more,
                                    "How long after leaving a wall it can still jump off it."),
+        number<&Wall::jump_reach>(
+            "jump_reach", "m", {0, 10},
+            "A jump in the air takes off from a wall this near, before or behind, whatever the stick says."),
     };
 }
 
@@ -105,18 +121,21 @@ void Wall::tick(Self& self) const {
     const Actor& actor = self.actor();
     const bool grabs = actor.intent.held.has(Button::grab);
     const Move::Kept* move = self.kept<Move>();
-    kept.touching = move != nullptr && !move->stick_lock.running() && (grabs || !actor.motor.grounded) &&
-                    ((kept.touching && touch(self, -kept.normal, kept)) ||
-                     touch(self, normalized(stick_direction(actor.intent)), kept) ||
-                     (grabs && touch(self, direction_of(actor.yaw), kept)));
+    kept.touching =
+        move != nullptr && !move->stick_lock.running() && (grabs || !actor.motor.grounded) &&
+        ((kept.touching && touch(self, -kept.normal, kept)) || touch(self, normalized(stick_direction(self)), kept) ||
+         (grabs && touch(self, direction_of(actor.yaw), kept)));
 
     kept.coyote.advance(self.dt);
+    const bool just_left_wall = move != nullptr && move->stick_lock.running();
     // Just off the ground, a jump is still a ground jump, unless it is climbing.
     const Jump::Kept* jump = self.kept<Jump>();
     if (actor.motor.grounded || (!grabs && jump != nullptr && jump->coyote.running())) {
         kept.coyote = {};
     } else if (kept.touching) {
         kept.coyote = {coyote_time + self.dt};
+    } else if (jump_reach > 0 && !just_left_wall && asks_to_jump(self) && is_within_reach(*this, self, kept)) {
+        kept.coyote = {self.dt / 2};
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/bytes.hpp"
 #include "lunge/nav/bake.hpp"
 #include "nav/nav_mesh.hpp"
+#include "nav/spans.hpp"
 
 namespace lunge {
 namespace {
@@ -147,6 +148,7 @@ std::vector<std::byte> NavMesh::stored() const {
 }
 
 Result<std::shared_ptr<const Navigation>> restore_navigation(std::span<const std::byte> stored) {
+    if (Spans::are_in(stored)) return Spans::restore(stored);
     std::string fault;
     ByteReader in(stored, fault);
     BakeGrid grid;

@@ -1,5 +1,7 @@
 #include "nav/tile_marks.hpp"
 
+#include "lunge/motor/capsule_motor.hpp"
+
 namespace lunge {
 namespace {
 

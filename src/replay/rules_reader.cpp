@@ -24,7 +24,7 @@ void read_level(ByteReader& in, Level& level) {
         item.growing(zone.motion);
         item.growing(zone.gift);
         item.get(zone.time_scale, zone.yaw);
-        if (item.require(type <= static_cast<std::uint32_t>(Zone::Type::slow), "a zone is of an unknown type")) {
+        if (item.require(type <= static_cast<std::uint32_t>(Zone::Type::ladder), "a zone is of an unknown type")) {
             zone.type = static_cast<Zone::Type>(type);
         }
     });

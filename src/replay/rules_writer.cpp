@@ -57,7 +57,8 @@ std::vector<std::byte> write_rules(const Rules& rules) {
     ByteWriter out;
     out.put(simulation_version, Digester(rules).layout());
     out.text(rules.id());
-    const Setup settings{.tick_rate = rules.tick_rate(), .time_scale = rules.time_scale()};
+    const Setup settings{
+        .tick_rate = rules.tick_rate(), .time_scale = rules.time_scale(), .dimensions = rules.is_2d() ? 2 : 3};
     write_fields(out, Setup::fields(), &settings);
     out.list(rules.own_buttons(), [&out](const OwnButton& button) { out.text(button.name.text()); });
     out.record([&] { write_level(out, rules.level()); });

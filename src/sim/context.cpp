@@ -10,6 +10,14 @@ const Rules& Context::rules() const {
 const Collision& Context::collision() const {
     return world_.collision;
 }
+bool Context::is_2d() const {
+    return world_.constants.is_2d;
+}
+
+float Context::clearance(const CapsuleShape& shape, Vec3 normal) const {
+    return world_.motor_in(lane_).clearance(shape, normal);
+}
+
 double Context::time() const {
     return world_.header().time;
 }
@@ -82,15 +90,23 @@ Vec3 Self::velocity_of(ColliderId collider) const {
 }
 
 bool Self::fits(Vec3 feet, std::optional<float> shortened) const {
-    return lane().motor.fits(collision(), body().shape(shortened.value_or(actor_.shortened)), feet);
+    return world().motor_in(lane()).fits(collision(), body().shape(shortened.value_or(actor_.shortened)), feet);
 }
 
 std::optional<CastHit> Self::cast(Vec3 feet, Vec3 move, std::optional<float> shortened) const {
-    return lane().motor.cast(collision(), body().shape(shortened.value_or(actor_.shortened)), feet, move);
+    return world().motor_in(lane()).cast(collision(), body().shape(shortened.value_or(actor_.shortened)), feet, move);
 }
 
 std::optional<Corner> Self::find_ledge(const LedgeSearch& search) const {
-    return lane().motor.find_ledge(collision(), shape(), search);
+    return world().motor_in(lane()).find_ledge(collision(), shape(), search);
+}
+
+bool Self::shift(Vec3 offset) {
+    const Vec3 feet = carried_position();
+    const std::optional<CastHit> hit = cast(feet, offset);
+    if (!is_finite(offset) || (hit && !collision().is_one_way(hit->surface)) || !fits(feet + offset)) return false;
+    actor_.motor.position += offset;
+    return true;
 }
 
 bool Self::held(const OwnButton& button) const {

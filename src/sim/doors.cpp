@@ -16,7 +16,7 @@ bool is_doorway_clear(World::Data& world, const Collider& door) {
         const bool enclosed =
             std::ranges::all_of(std::array{up(), up(-1), Vec3{1, 0, 0}, Vec3{-1, 0, 0}},
                                 [&](Vec3 way) { return closed.raycast(middle, middle + way * reach).has_value(); });
-        return !enclosed && lane.motor.fits(closed, {body->radius, body->height}, body->position - origin);
+        return !enclosed && world.motor_in(lane).fits(closed, {body->radius, body->height}, body->position - origin);
     });
 }
 

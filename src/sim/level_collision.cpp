@@ -83,24 +83,35 @@ void LevelCollision::gather(const Bounds& region, std::vector<Face>& faces) cons
     for (Face& face : std::span(faces).subspan(first)) face.collider = marked_as_hosts(face.collider);
 }
 
-std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, bool flies) const {
+std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, Ray ray) const {
+    const bool flies = ray == Ray::flying;
+    const std::span<const std::uint8_t> open = ray != Ray::for_floor ? rules_.one_way : std::span<const std::uint8_t>{};
     std::optional<RayHit> first;
-    if (!rules_.level.navigation_only) first = rules_.fixed_geometry.raycast(from, to);
+    if (!rules_.level.navigation_only) first = rules_.fixed_geometry.raycast(from, to, open);
     const Bounds line = Bounds{from, from}.include(to);
     for (const Collider& collider : colliders_) {
         if (!collider.reach.overlaps(line)) continue;
         const Frame frame = Frame::after(collider);
         const Vec3 start = (flies ? Frame::before(collider) : frame).to_local(from);
-        const std::optional<RayHit> hit = rules_.mesh_of(collider).raycast(start, frame.to_local(to));
+        if (collider.surface != 0 && collider.surface < open.size() && open[collider.surface] != 0) continue;
+        const std::optional<RayHit> hit =
+            rules_.mesh_of(collider).raycast(start, frame.to_local(to), collider.surface == 0 ? open : open.first(0));
         if (!hit || (first && hit->fraction >= first->fraction)) continue;
         first = RayHit{hit->fraction, frame.to_world(hit->point), frame.normal_to_world(hit->normal), collider.id,
                        collider.surface != 0 ? collider.surface : hit->surface};
     }
     if (host_ == nullptr) return first;
-    std::optional<RayHit> hit = flies ? host_->sweep_point(from, to) : host_->raycast(from, to);
+    std::optional<RayHit> hit = flies               ? host_->sweep_point(from, to)
+                                : ray == Ray::still ? host_->raycast(from, to)
+                                                    : host_->find_floor(from, to);
     if (!hit || (first && hit->fraction >= first->fraction)) return first;
     hit->collider = marked_as_hosts(hit->collider);
     return hit;
+}
+
+bool LevelCollision::is_one_way(SurfaceId surface) const {
+    return (surface < rules_.one_way.size() && rules_.one_way[surface] != 0) ||
+           (host_ != nullptr && host_->is_one_way(surface));
 }
 
 const Collider* LevelCollision::find(ColliderId id) const {

@@ -11,16 +11,26 @@ public:
         : rules_(rules), colliders_(colliders), host_(host) {}
 
     void gather(const Bounds& region, std::vector<Face>& faces) const override;
-    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override { return cast(from, to, false); }
-    [[nodiscard]] std::optional<RayHit> sweep_point(Vec3 from, Vec3 to) const override { return cast(from, to, true); }
+    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override {
+        return cast(from, to, Ray::still);
+    }
+    [[nodiscard]] std::optional<RayHit> sweep_point(Vec3 from, Vec3 to) const override {
+        return cast(from, to, Ray::flying);
+    }
+    [[nodiscard]] std::optional<RayHit> find_floor(Vec3 from, Vec3 to) const override {
+        return cast(from, to, Ray::for_floor);
+    }
+    [[nodiscard]] bool is_one_way(SurfaceId surface) const override;
     [[nodiscard]] Vec3 motion(ColliderId id, Vec3 point) const override;
 
     [[nodiscard]] const Collider* find(ColliderId id) const;
     [[nodiscard]] const Collision* host() const { return host_; }
 
 private:
-    /// With `flies`, the point leaves `from` a tick ago.
-    [[nodiscard]] std::optional<RayHit> cast(Vec3 from, Vec3 to, bool flies) const;
+    /// One that is flying leaves `from` a tick ago.
+    enum class Ray { still, flying, for_floor };
+
+    [[nodiscard]] std::optional<RayHit> cast(Vec3 from, Vec3 to, Ray ray) const;
 
     const Rules::Data& rules_;
     const std::vector<Collider>& colliders_;

@@ -46,14 +46,14 @@ void move_actor(World::Data& world, Lane& lane, Actor& actor) {
     if (motor.grounded && animated.y > 0) displacement.y = std::max(0.0F, displacement.y);
     displacement += animated;
     motor.velocity += change;
-    if (const ColliderId carrier = motor.carrier(); carrier != fixed_collider) {
+    if (const ColliderId carrier = motor.carrier(); carrier != fixed_collider && !world.constants.is_2d) {
         const float turn = world.collision.turn(carrier, motor.position);
         actor.yaw = wrap_degrees(actor.yaw + turn);
         actor.turned += turn;
     }
-    const MoveResult result =
-        lane.motor.move(world.collision, self.shape(), motor,
-                        {displacement, self.dt, solid_neighbors(world, lane, actor, displacement), world.tick_seconds});
+    const MoveResult result = world.motor_in(lane).move(
+        world.collision, self.shape(), motor,
+        {displacement, self.dt, solid_neighbors(world, lane, actor, displacement), world.tick_seconds});
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);
@@ -74,14 +74,14 @@ void relocate(World::Data& world, Actor& actor, const Relocate& to) {
     Self self(world, lane, actor);
     MotorState arrived;
     if (!is_within(to.position) || !is_within(to.velocity) || !is_within(to.yaw) ||
-        !lane.motor.place(world.collision, self.shape(), arrived, to.position)) {
+        !world.motor_in(lane).place(world.collision, self.shape(), arrived, to.position)) {
         self.emit(events::teleport_refused);
         return;
     }
     Hooks(self).stop(Machine::movement);
     actor.motor = arrived;
     actor.motor.velocity = to.velocity;
-    actor.yaw = actor.intent.yaw = wrap_degrees(to.yaw);
+    actor.yaw = actor.intent.yaw = world.facing(to.yaw);
     actor.moved = {};
     actor.turned = 0;
     self.emit(events::teleported);

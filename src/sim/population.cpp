@@ -19,7 +19,7 @@ void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     actor.random.state = world.header().random.next();
     const KindLayout& asked = world.constants.layouts[spawn.kind];
     actor.kind = asked.variant_count == 0 ? spawn.kind : asked.first_variant + actor.random.below(asked.variant_count);
-    actor.yaw = actor.intent.yaw = wrap_degrees(spawn.yaw);
+    actor.yaw = actor.intent.yaw = world.facing(spawn.yaw);
     actor.time_scale = actor.clock_rate = spawn.time_scale;
     actor.alive = true;
     actor.player = spawn.player;
@@ -29,7 +29,7 @@ void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     world.state.memory.resize(world.state.memory.size() + layout.memory_size);
 
     Lane& lane = world.lanes.front();
-    lane.motor.place(world.collision, layout.body->shape(), actor.motor, spawn.position);
+    world.motor_in(lane).place(world.collision, layout.body->shape(), actor.motor, spawn.position);
     Self self(world, lane, actor);
     Hooks(self).spawn();
     self.emit(events::spawned);
@@ -111,8 +111,8 @@ void respawn_players(World::Data& world) {
         if (actor.seconds_dead + world.tick_seconds * actor.clock_rate / 2 < body.respawn_time) continue;
         const Zone& checkpoint = world.constants.level.zones[actor.checkpoint - 1];
         Lane& lane = world.lanes.front();
-        lane.motor.place(world.collision, body.shape(), actor.motor, floor_of(world, checkpoint));
-        actor.yaw = wrap_degrees(checkpoint.yaw);
+        world.motor_in(lane).place(world.collision, body.shape(), actor.motor, floor_of(world, checkpoint));
+        actor.yaw = world.facing(checkpoint.yaw);
         actor.moved = actor.velocity_change = {};
         actor.turned = actor.seconds_dead = actor.shortened = 0;
         actor.alive = true;

@@ -79,6 +79,14 @@ Kind completed(Kind kind, const Catalog& catalog) {
     return kind;
 }
 
+const Part* find_orphan(const Kind& kind) {
+    for (const Part& part : kind.parts) {
+        const auto brings_it = [&](const Part& other) { return other.type().class_id == part.type().comes_with; };
+        if (part.type().comes_with != 0 && std::ranges::none_of(kind.parts, brings_it)) return &part;
+    }
+    return nullptr;
+}
+
 std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
     for (const Kind& kind : setup.kinds) data.kinds.push_back(completed(kind, setup.catalog));
     for (const Kind& kind : setup.kinds) {
@@ -92,6 +100,9 @@ std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
     for (const Kind& kind : data.kinds) {
         if (kind.parts.find<Body>() == nullptr) return Error{"only lunge::Body may be named 'body'", kind.name};
         if (std::optional<Error> error = refusal_in(kind.parts, kind.name + ".")) return error;
+        if (const Part* orphan = find_orphan(kind))
+            return Error{"it comes with a part that the kind lacks",
+                         kind.name + "." + std::string(orphan->type().name.text())};
         KindLayout& layout = data.layouts.emplace_back(kind);
         layout.variant_count = static_cast<std::uint32_t>(kind.variants.size());
         layout.first_variant = std::exchange(next_variant, next_variant + layout.variant_count);
@@ -115,6 +126,8 @@ Bounds range_of(Bounds box, const Motion& motion) {
 void add_level(Rules::Data& data, Level level) {
     data.level = std::move(level);
     data.fixed_geometry = TriangleMesh(data.level.triangles);
+    for (SurfaceId surface = 0; data.is_2d && surface < data.level.surfaces.size(); ++surface)
+        data.one_way.push_back(data.level.has_tag(surface, one_way_tag) ? 1 : 0);
     Bounds everything = data.fixed_geometry.bounds();
     for (const Platform& platform : data.level.platforms) {
         const Bounds bounds = data.platforms.emplace_back(platform.triangles).bounds();
@@ -133,6 +146,7 @@ void add_level(Rules::Data& data, Level level) {
 
 std::vector<Field> Setup::fields() {
     return {
+        number<&Setup::dimensions>("dimensions", "", {2, 3}, "With 2, the world is seen from the side."),
         number<&Setup::tick_rate>("tick_rate", "per second", {20, 240}, "How often the world steps."),
         number<&Setup::time_scale>("time_scale", "", {0, fastest_clock}, "The rate of the world's clock."),
     };
@@ -149,6 +163,7 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
     const auto data = std::make_shared<Data>();
     data->id = setup.id;
     data->buttons = setup.catalog.buttons;
+    data->is_2d = setup.dimensions == 2;
     data->tick_rate = setup.tick_rate;
     data->time_scale = setup.time_scale;
     if (std::optional<Error> error = add_kinds(*data, setup)) return *error;
@@ -166,6 +181,10 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
 const std::string& Rules::id() const {
     return data_->id;
 }
+bool Rules::is_2d() const {
+    return data_->is_2d;
+}
+
 int Rules::tick_rate() const {
     return data_->tick_rate;
 }

@@ -50,10 +50,12 @@ struct Rules::Data {
     }
 
     std::string id;
+    bool is_2d = false;
     int tick_rate = 0;
     float time_scale = 0;
     Level level;
     TriangleMesh fixed_geometry;
+    std::vector<std::uint8_t> one_way;  ///< By surface.
     std::vector<TriangleMesh> platforms;
     std::vector<TriangleMesh> shapes;
     TriangleMesh box;

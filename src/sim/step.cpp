@@ -53,8 +53,17 @@ void use_abilities(Self& self) {
     Hooks(self).run(Machine::movement);
 }
 
+// In 2D the look is to one side: where it aims, or else where the stick or the body points.
+void flatten_intent(Actor& actor) {
+    Intent& intent = actor.intent;
+    const float travel = intent.move.x > 0 ? facing_right : facing_left;
+    intent.yaw = side_of(intent.aiming ? intent.yaw : (intent.move.x != 0 ? travel : actor.yaw));
+    intent.aim_origin.z = intent.throw_velocity.z = 0;
+}
+
 void act(Self& self) {
     Actor& actor = self.actor();
+    if (self.is_2d()) flatten_intent(actor);
     const float yaw = actor.yaw;
     if (actor.stun.running()) {
         const Intent ignored = std::exchange(actor.intent, {.yaw = yaw});

@@ -23,7 +23,7 @@ Random& Tick::random() {
     return world().header().random;
 }
 bool Tick::fits(const CapsuleShape& shape, Vec3 feet) const {
-    return lane().motor.fits(collision(), shape, feet);
+    return world().motor_in(lane()).fits(collision(), shape, feet);
 }
 
 ActorId Tick::spawn(const Spawn& spawn, std::uint32_t spawner) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "lunge/core/angle.hpp"
+#include "lunge/motor/box_motor.hpp"
+#include "lunge/motor/capsule_motor.hpp"
 #include "sim/crowd.hpp"
 #include "sim/level_collision.hpp"
 #include "sim/state.hpp"
@@ -11,7 +14,8 @@ namespace lunge {
 struct Lane {
     std::vector<Event> events;
     std::vector<Effect> effects;
-    CapsuleMotor motor;
+    CapsuleMotor capsule_motor;
+    BoxMotor box_motor;
     std::vector<const Presence*> found;
     std::vector<Neighbor> neighbors;
     std::vector<std::pair<Name, std::shared_ptr<void>>> scratch;
@@ -27,6 +31,11 @@ struct World::Data {
     [[nodiscard]] Header& header() { return state.header.front(); }
     [[nodiscard]] const Header& header() const { return state.header.front(); }
     [[nodiscard]] const KindLayout& layout_of(const Actor& actor) const { return constants.layouts[actor.kind]; }
+    [[nodiscard]] Motor& motor_in(Lane& lane) const {
+        return constants.is_2d ? static_cast<Motor&>(lane.box_motor) : lane.capsule_motor;
+    }
+    /// The way that a body faces when it is given a yaw.
+    [[nodiscard]] float facing(float yaw) const { return constants.is_2d ? side_of(yaw) : wrap_degrees(yaw); }
     [[nodiscard]] Actor* find(ActorId id);
 
     /// Null, or empty, where there is no such data.

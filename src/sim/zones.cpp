@@ -64,6 +64,14 @@ bool touches(const World::Data& world, std::size_t index, const Actor& actor, Ve
     const Zone& zone = world.constants.level.zones[index];
     const double time = world.header().time;
     if (zone.motion.spin != Vec3{}) return turning_zone_touches(zone, shape, feet, moved, time, seconds);
+    if (world.constants.is_2d) {
+        constexpr float skin = 1e-3F;  // so that a body beside a hazard that is flush with a wall is not in it
+        const Bounds touching{zone.bounds.min - Vec3{shape.radius, shape.height, 1},
+                              zone.bounds.max + Vec3{shape.radius, 0, 1}};
+        return touching.grown({-skin, 0, 0})
+            .crossed_by(feet - moved - zone.motion.pose_at(std::max(0.0, time - seconds)).position,
+                        feet - zone.motion.pose_at(time).position);
+    }
     // A capsule touches a box when its lower sphere touches that box stretched downward.
     const Vec3 lower = feet + up(shape.radius);
     return sphere_touches({zone.bounds.min - up(shape.height - 2 * shape.radius), zone.bounds.max}, shape.radius,
@@ -82,6 +90,7 @@ bool matters_to(const World::Data& world, std::size_t index, const Actor& actor)
     case Zone::Type::hazard:
         return true;
     case Zone::Type::slow:
+    case Zone::Type::ladder:
         break;
     }
     return false;
@@ -151,14 +160,16 @@ Vec3 floor_of(const World::Data& world, const Zone& checkpoint) {
     const Vec3 half = checkpoint.bounds.size() / 2;
     // Under that point; or if the zone is sunk that far, over it.
     const auto floor_at = [&](Vec3 point) {
-        const std::optional<RayHit> below = world.collision.raycast(point, point - up(half.y + farthest_floor));
+        const std::optional<RayHit> below = world.collision.find_floor(point, point - up(half.y + farthest_floor));
         const std::optional<RayHit> above = world.collision.raycast(point + up(half.y), point);
         if (above && (!below || above->point.y - below->point.y < CapsuleShape{}.height)) return above->point;
         return below ? below->point : point - up(half.y);
     };
     const std::array<Vec3, 9> offsets{
         {{}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}, {-1, 0, 1}}};
-    const auto across = [half](Vec3 offset) { return Vec3{offset.x * half.x, 0, offset.z * half.z}; };
+    const auto across = [&](Vec3 offset) {
+        return Vec3{offset.x * half.x, 0, world.constants.is_2d ? 0 : offset.z * half.z};
+    };
     // Solids are hollow, so a place within a statue would seem to have room. From there the zone's sides are hidden.
     for (const Vec3 offset : offsets) {
         const Vec3 floor = floor_at(center + across(offset) * 0.8F);

@@ -75,6 +75,10 @@ TEST_P(Steer, EightSwapRoomsThroughADoor) {
     EXPECT_LT(seconds_to_swap_rooms(rate, 0, 0.2F, 3, {}, 4), 20);
 }
 
+TEST(Steering, AFastOneThatMakesWayDoesNotRunOffTheEdge) {
+    EXPECT_LT(seconds_to_swap_rooms("", -2.560554F, 2.6470148F, 5.470444F, {-1.220416F, 0, 1.751564F}, 4), 30);
+}
+
 TEST(SteerProperty, CrowdsSwapRoomsThroughAnyDoorOrPassage) {
     EXPECT_PROPERTY([] {
         const float door = draw_float(-3, 3);

@@ -159,7 +159,6 @@ private:
     std::size_t leg_ = 0;
     std::size_t hook_ = 0;
     bool committed_ = false;
-    float side_ = 1;
 };
 
 class Foundry : public testing::TestWithParam<std::uint64_t> {};

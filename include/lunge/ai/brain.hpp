@@ -5,8 +5,8 @@
 namespace lunge {
 
 /// The tuning that the built-in brain states share. They all come with it. From the highest priority down:
-/// rush (460), ram (450), attack (400), circle (350), chase (300), search (200), wander, patrol and roam (100),
-/// idle (0).
+/// hop (470), rush (460), ram (450), attack (400), circle (350), chase (300), search (200), wander, patrol and roam
+/// (100), idle (0).
 struct Brain {
     static constexpr Name name{"brain"};
     static constexpr std::string_view meaning = "Writes the actor's intent: attack, chase, search, or else idle.";

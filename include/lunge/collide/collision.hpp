@@ -51,6 +51,13 @@ public:
     /// How far this tick's motion of a collider carried the point of it that was at `point`.
     [[nodiscard]] virtual Vec3 motion(ColliderId /*collider*/, Vec3 /*point*/) const { return {}; }
 
+    /// In 2D, whether a surface stops only feet that come from above. `gather` gives its faces, but `raycast` and
+    /// `sweep_point` should pass through them.
+    [[nodiscard]] virtual bool is_one_way(SurfaceId /*surface*/) const { return false; }
+
+    /// As `raycast`, for a ray that looks down for ground, and so meets one-way surfaces too.
+    [[nodiscard]] virtual std::optional<RayHit> find_floor(Vec3 from, Vec3 to) const { return raycast(from, to); }
+
     /// How many degrees that motion turned something at `point` to the left.
     [[nodiscard]] float turn(ColliderId collider, Vec3 point) const;
 

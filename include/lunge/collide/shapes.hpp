@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "lunge/collide/triangle.hpp"
@@ -26,5 +27,12 @@ std::vector<Triangle> cylinder_triangles(Vec3 base, float radius, float height, 
 /// A floating rock: a level top about `top`, with its corners `radius` from there, a sheer rim, and under that a
 /// craggy cone that ends `depth` below.
 std::vector<Triangle> island_triangles(Vec3 top, float radius, float depth, int sides);
+
+/// A 2D world is the slice at z = 0 of a 3D one. Its shapes reach this far to each side of that.
+inline constexpr float half_depth_in_2d = 1;
+
+/// For 2D: a wall along a line of points. It faces to the right of the line, so one that is drawn anticlockwise round
+/// a solid, and back to its start, faces outward.
+std::vector<Triangle> line_triangles(std::span<const Vec2> points);
 
 }  // namespace lunge

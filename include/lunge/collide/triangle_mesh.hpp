@@ -14,7 +14,10 @@ public:
     explicit TriangleMesh(std::span<const Triangle> triangles);
 
     void gather(const Bounds& region, std::vector<Face>& faces) const override;
-    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override;
+    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override { return raycast(from, to, {}); }
+
+    /// It passes through each surface for which `open`, by `SurfaceId`, is not 0.
+    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to, std::span<const std::uint8_t> open) const;
 
     [[nodiscard]] std::span<const Face> faces() const { return faces_; }
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }

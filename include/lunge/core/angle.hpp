@@ -29,4 +29,11 @@ float pitch_of(Vec3 direction);
 /// Turns `v` about the vertical, so that what pointed along yaw 0 points along `yaw`.
 Vec3 turned(Vec3 v, float yaw);
 
+/// In 2D a body faces along x.
+inline constexpr float facing_right = -90;
+inline constexpr float facing_left = 90;
+
+/// The one of those that a yaw means. 0 is right and 180 is left, as in a scene file.
+float side_of(float yaw);
+
 }  // namespace lunge

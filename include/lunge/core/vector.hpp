@@ -4,12 +4,14 @@
 
 namespace lunge {
 
-/// A stick's deflection: x to the right, y forward.
+/// A stick's deflection, with x to the right and y forward; or a point in 2D.
 struct Vec2 {
     float x = 0;
     float y = 0;
 
     friend constexpr bool operator==(Vec2, Vec2) = default;
+    friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec2 operator*(Vec2 v, float by) { return {v.x * by, v.y * by}; }
 };
 

@@ -11,9 +11,11 @@ namespace lunge {
 struct LevelFile {
     std::vector<Triangle> triangles;  ///< All that the file draws, in metres.
     std::vector<Error> warnings;      ///< What was left out, and why.
+    int dimensions = 3;
 };
 
-/// Reads a mesh, in the format that its extension names. The one format is Wavefront OBJ.
+/// Reads a level in the format that its extension names: Wavefront OBJ, Tiled or LDtk. Of the last two it gives only
+/// the fixed solids, and `load_scene` gives all.
 Result<LevelFile> load_level(const std::filesystem::path& path);
 
 }  // namespace lunge

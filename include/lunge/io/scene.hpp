@@ -2,15 +2,13 @@
 
 #include <filesystem>
 
+#include "lunge/io/art.hpp"
 #include "lunge/io/script.hpp"
 
 namespace lunge {
 
 /// The newest version of the scene format that this library reads. It reads all older ones too.
 inline constexpr int scene_version = 1;
-
-/// Red, green and blue, from 0 to 1, as a screen shows them.
-using Color = std::array<float, 3>;
 
 /// How a scene asks to be shown. None of it changes the game.
 struct Appearance {
@@ -26,6 +24,7 @@ struct Appearance {
         std::optional<Color> color{};
         std::optional<Color> top_color{};  ///< Of what faces up, and of an island's rim.
         float glow = 0;                    ///< How much of its colour shows with no light.
+        bool in_art = false;
     };
     struct Lamp {
         Vec3 position;
@@ -61,6 +60,7 @@ struct Appearance {
     std::vector<Hint> hints;
     std::vector<Sign> signs;
     std::vector<Choice> levels;
+    Art art;
 };
 
 struct SceneActor {
@@ -82,6 +82,7 @@ struct Scene {
     std::vector<std::pair<std::string, ColliderId>> doors;  ///< Several may share a name.
     Appearance appearance;
     std::vector<Error> warnings;
+    std::vector<std::string> notes;  ///< How a map was read: its scale, and what was taken as what.
 
     /// The world as the scene begins. `rules` must be built from `setup`.
     [[nodiscard]] World start(const Rules& rules) const;

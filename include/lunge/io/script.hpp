@@ -28,6 +28,7 @@ private:
     void run_tick();
 
     std::vector<Cue> cues_;  // their `actor` is a place in the three arrays below
+    bool is_2d_;
     std::size_t next_ = 0;
     std::uint64_t ticks_run_ = 0;
     std::vector<Intent> wishes_;

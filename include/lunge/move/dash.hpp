@@ -14,13 +14,20 @@ struct Dash {
     float speed = 20;
     float duration = 0.2F;
     float cooldown = 0.5F;
+    float exit_share = 1;
+    int air_dashes = 1'000'000;
+    float corner_nudge = 0.25F;
 
     struct Kept {
         Timer cooldown;
+        int used = 0;  ///< Since it was last on the ground or a ledge.
+
+        [[nodiscard]] bool is_valid() const { return used >= 0; }
     };
     struct Active {
         Vec3 direction;
         Timer left;
+        Flag counted;  ///< As an air dash.
 
         [[nodiscard]] bool is_valid() const { return length(direction) < 2; }
     };

@@ -21,13 +21,19 @@ struct Jump {
     float air_power = 0.8333F;
     float flap_fall_speed = 0;
     float hang_time = 0;
+    float corner_nudge = 0.15F;
+    bool drop_through = true;
+    float boost = 1;
+    float boost_time = 0;
 
     struct Kept {
         Timer coyote;
         Timer buffer;
         int air_jumps_used = 0;
+        Vec3 lift;  ///< The velocity of the platform that it is on, or was lately.
+        Timer lift_left;
 
-        [[nodiscard]] bool is_valid() const { return air_jumps_used >= 0; }
+        [[nodiscard]] bool is_valid() const { return air_jumps_used >= 0 && length(lift) < 1e12F; }
     };
     struct Active {
         Flag launched{};

@@ -25,6 +25,7 @@ struct Ledge {
     float climb_time = 0.3F;
     float regrab_time = 0.25F;
     float shimmy_speed = 1.5F;
+    float max_rise_speed = 1000;
 
     enum class Step : std::uint32_t { grab, hold, climb };
 

@@ -29,6 +29,7 @@ struct Move {
     float turn_speed = 720;
     Face face = Face::travel;
     float aim_offset = 0;
+    float air_braking = 0;
 
     /// Other abilities set these timers.
     struct Kept {
@@ -63,13 +64,19 @@ struct Move {
 };
 
 /// The stick as a level direction in the world, no longer than 1.
-Vec3 stick_direction(const Intent& intent);
+Vec3 stick_direction(const Self& self);
 
-/// The same in the frame that `Intent::tilt` gives, so it may point up or down.
-Vec3 tilted_stick_direction(const Intent& intent);
+/// The same in the frame that `Intent::tilt` gives, so it may point up or down. In 2D it is the whole stick.
+Vec3 tilted_stick_direction(const Self& self);
 
 /// Sets the stick so that it points along a level direction in the world, whatever the look.
+void set_stick_direction(Self& self, Vec3 direction);
+
+/// The same, for a host in 3D.
 void set_stick_direction(Intent& intent, Vec3 direction);
+
+/// Whether it holds `crouch`, or in 2D pushes the stick down.
+bool asks_to_go_down(const Self& self);
 
 /// Whether it holds `sprint`, pushes the stick, and is neither exhausted nor crouching.
 bool is_sprinting(const Self& self);

@@ -17,6 +17,7 @@ struct Wall {
     Vec2 jump_speed{6, 11};
     float jump_lock = 0.2F;
     float coyote_time = 0.1F;
+    float jump_reach = 0;
 
     /// The wall that it last pushed into or held.
     struct Kept {

@@ -3,7 +3,7 @@
 #include "lunge/collide/triangle_mesh.hpp"
 #include "lunge/core/executor.hpp"
 #include "lunge/core/result.hpp"
-#include "lunge/motor/capsule_motor.hpp"
+#include "lunge/motor/motor.hpp"
 #include "lunge/nav/navigation.hpp"
 
 namespace lunge {
@@ -21,6 +21,11 @@ struct Obstacles {
 Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
                                                           Executor* executor = nullptr,
                                                           const Obstacles& obstacles = {});
+
+/// For 2D: the spans of ground that a body can walk along, up to 500 km of them. `collision` gives the ground, and
+/// `region` says where to look for it.
+Result<std::shared_ptr<const Navigation>> bake_spans(const Collision& collision, const Bounds& region,
+                                                     const CapsuleShape& body, const Obstacles& obstacles = {});
 
 /// The navigation that gave these bytes. Every index and count in them is checked.
 Result<std::shared_ptr<const Navigation>> restore_navigation(std::span<const std::byte> stored);

@@ -3,7 +3,7 @@
 #include "lunge/core/name.hpp"
 #include "lunge/core/random.hpp"
 #include "lunge/core/timer.hpp"
-#include "lunge/motor/capsule_motor.hpp"
+#include "lunge/motor/motor.hpp"
 #include "lunge/sim/intent.hpp"
 
 namespace lunge {

@@ -15,6 +15,10 @@ public:
 
     [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] const Collision& collision() const;
+    [[nodiscard]] bool is_2d() const;
+
+    /// How far over the ground under their middle a body's feet are, on a slope with this normal.
+    [[nodiscard]] float clearance(const CapsuleShape& shape, Vec3 normal) const;
 
     /// Seconds on the world's clock.
     [[nodiscard]] double time() const;

@@ -56,8 +56,9 @@ private:
 
 /// What an actor wants to do. A brain writes an enemy's and the host writes a player's; abilities cannot tell which.
 struct Intent {
-    Vec2 move{};      ///< Right and forward, relative to `yaw`. Anything longer than 1 counts as 1.
-    float yaw = 0;    ///< Of the look, in degrees.
+    /// Right and forward, relative to `yaw`; anything longer than 1 counts as 1. In 2D, right and up, each up to 1.
+    Vec2 move{};
+    float yaw = 0;    ///< Of the look, in degrees. In 2D it is a `side_of`, and counts only while `aiming`.
     float pitch = 0;  ///< Of the look, in degrees.
     Buttons held{};
     /// Lasts one tick. A button that joins `held` is added for you; set it yourself for a second press.

@@ -49,6 +49,7 @@ struct Zone {
         checkpoint,  ///< A player who dies comes back at the last one that it touched.
         pickup,      ///< The first player to touch it takes it.
         slow,        ///< It scales the clocks of the actors and projectiles in it.
+        ladder,      ///< In 2D, an actor with `ladder` climbs it.
     };
 
     Type type = Type::goal;
@@ -62,6 +63,9 @@ struct Zone {
     [[nodiscard]] Vec3 center_at(double time) const;
     [[nodiscard]] bool contains(Vec3 point, double time) const;
 };
+
+/// In 2D, a surface with this tag stops only feet that come from above.
+inline constexpr std::string_view one_way_tag = "one_way";
 
 struct Surface {
     std::vector<std::string> tags{};

@@ -39,6 +39,8 @@ struct Setup {
     float time_scale = 1;
     /// Which game or level this is. A save loads only where this is the same, so keep it when the level changes.
     std::string id{};
+    /// With 2, the world is the plane z = 0, bodies are boxes, and a stick is right and up.
+    int dimensions = 3;
 
     static std::vector<Field> fields();
 };
@@ -50,6 +52,7 @@ public:
     static Result<Rules> build(Setup setup, Executor* executor = nullptr);
 
     [[nodiscard]] const std::string& id() const;
+    [[nodiscard]] bool is_2d() const;
     [[nodiscard]] int tick_rate() const;
     [[nodiscard]] float time_scale() const;
     [[nodiscard]] const Level& level() const;

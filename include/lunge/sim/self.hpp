@@ -40,6 +40,10 @@ public:
     [[nodiscard]] std::optional<CastHit> cast(Vec3 feet, Vec3 move, std::optional<float> shortened = {}) const;
     [[nodiscard]] std::optional<Corner> find_ledge(const LedgeSearch& search) const;
 
+    /// Moves the body a little way at once, through any one-way surface. Returns false, and leaves it, if a solid is in
+    /// the way.
+    bool shift(Vec3 offset);
+
     [[nodiscard]] bool held(const OwnButton& button) const;
     [[nodiscard]] bool pressed(const OwnButton& button) const;
 

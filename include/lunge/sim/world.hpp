@@ -9,7 +9,7 @@ enum class Outcome : std::uint32_t { playing, won, lost };
 
 struct Spawn {
     KindId kind = 0;
-    Vec3 position{};  ///< One inside a floor or a wall is moved out, as `CapsuleMotor::place` does.
+    Vec3 position{};  ///< One inside a floor or a wall is moved out, as `Motor::place` does.
     float yaw = 0;
     float time_scale = 1;  ///< From 0 to 10.
     bool player = false;

@@ -1,0 +1,153 @@
+#include "draw/art_renderer.hpp"
+
+#include <stb_image.h>
+
+#include <fstream>
+#include <memory>
+
+#include "draw/shader_text.hpp"
+
+namespace lunge::app {
+namespace {
+
+constexpr int largest_side = 8192;
+constexpr std::uintmax_t most_image_bytes = 256U << 20U;
+
+struct Decoded {
+    std::unique_ptr<unsigned char, decltype(&stbi_image_free)> pixels{nullptr, stbi_image_free};
+    int width = 0;
+    int height = 0;
+    std::string fault{};
+};
+
+Decoded decode(const std::filesystem::path& path) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(path, missing);
+    if (missing || size > most_image_bytes)
+        return {.fault = missing ? "it cannot be read" : "it is larger than the limit of 256 MB"};
+    std::vector<char> file(static_cast<std::size_t>(size));
+    std::ifstream(path, std::ios::binary).read(file.data(), static_cast<std::streamsize>(size));
+    const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+    Decoded image;
+    int channels = 0;
+    if (stbi_info_from_memory(bytes, static_cast<int>(size), &image.width, &image.height, &channels) != 0 &&
+        std::max(image.width, image.height) > largest_side) {
+        return {.fault = "a side is longer than the limit of " + std::to_string(largest_side) + " pixels"};
+    }
+    image.pixels.reset(stbi_load_from_memory(bytes, static_cast<int>(size), &image.width, &image.height, &channels, 4));
+    if (!image.pixels) return {.fault = "it is not a sound PNG, JPEG, BMP, GIF or TGA image"};
+    // Colours are multiplied by their opacity, or what is clear would tint its neighbours.
+    const std::span rgba(image.pixels.get(), std::size_t{4} * static_cast<std::size_t>(image.width) *
+                                                 static_cast<std::size_t>(image.height));
+    for (std::size_t at = 0; at < rgba.size(); ++at) {
+        if (at % 4 != 3) rgba[at] = static_cast<unsigned char>(rgba[at] * rgba[at | 3U] / 255);
+    }
+    return image;
+}
+
+// The first and last of the copies, each `span` long, that reach into a view.
+std::pair<int, int> copies_in_view(float start, float span, float middle, float half) {
+    constexpr float most = 64;
+    if (std::abs(span) < 1e-3F) return {0, 0};
+    const float nearest = std::clamp(std::floor((middle - start) / span), -1e8F, 1e8F);
+    const float more = std::min(most, std::ceil(half / std::abs(span)));
+    return {static_cast<int>(nearest - more), static_cast<int>(nearest + more)};
+}
+
+}  // namespace
+
+ArtRenderer::ArtRenderer(const Art& art)
+    : program_({shader_text("sprite.vert")}, {shader_text("sprite.frag")}),
+      parallax_origin_(art.parallax_origin),
+      complete_(art.complete) {
+    // Small tiles are pixel art, which is kept sharp.
+    constexpr float fine = 36;  // pixels a metre
+    bool is_pixel_art = false;
+    for (const Art::Layer& layer : art.layers) {
+        for (const Art::Sprite& sprite : layer.sprites)
+            is_pixel_art = is_pixel_art || (sprite.source[2] > 0 &&
+                                            sprite.source[2] < fine * length({sprite.across.x, sprite.across.y, 0}));
+    }
+    for (const std::filesystem::path& path : art.images) load(path, is_pixel_art);
+    for (const Art::Layer& layer : art.layers) {
+        for (auto first = layer.sprites.begin(); first != layer.sprites.end();) {
+            const auto last = std::find_if(first, layer.sprites.end(), [&](const Art::Sprite& sprite) {
+                return sprite.image != first->image || sprite.collider != first->collider;
+            });
+            add_batch(layer, {first, last});
+            first = last;
+        }
+    }
+}
+
+void ArtRenderer::load(const std::filesystem::path& path, bool is_pixel_art) {
+    const Decoded decoded = decode(path);
+    Image& image = images_.emplace_back();
+    if (!decoded.pixels) {
+        warnings_.push_back({.cause = decoded.fault + ", so plain shapes are drawn", .file = path.string()});
+        complete_ = false;
+        return;
+    }
+    image.size = {static_cast<float>(decoded.width), static_cast<float>(decoded.height)};
+    glBindTexture(GL_TEXTURE_2D, image.texture.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, decoded.width, decoded.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 decoded.pixels.get());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, is_pixel_art ? GL_NEAREST : GL_LINEAR);
+}
+
+void ArtRenderer::add_batch(const Art::Layer& layer, std::span<const Art::Sprite> sprites) {
+    struct Instance {
+        Vec2 corner;
+        Vec2 across;
+        Vec2 down;
+        std::array<float, 4> source;
+        float opacity;
+    };
+    const Art::Sprite& first = sprites.front();
+    if (first.image >= images_.size() || images_[first.image].size == Vec2{}) return;
+    const Vec2 size = images_[first.image].size;
+    std::vector<Instance> instances;
+    for (const Art::Sprite& sprite : sprites) {
+        const bool whole = sprite.source[2] == 0;
+        instances.push_back({sprite.corner, sprite.across * (whole ? size.x : 1), sprite.down * (whole ? size.y : 1),
+                             whole ? std::array<float, 4>{0, 0, size.x, size.y} : sprite.source, sprite.opacity});
+    }
+    const Art::Layer look{{}, layer.parallax, layer.tint, layer.repeats_across, layer.repeats_down, layer.in_front};
+    batches_.push_back({look, first.image, first.collider, first.corner, {instances[0].across.x, instances[0].down.y}});
+    batches_.back().sprites.fill<Instance>(instances, GL_STATIC_DRAW);
+}
+
+void ArtRenderer::draw(const Picture& picture, float aspect, bool in_front) const {
+    const Vec2 middle{picture.camera.eye.x, picture.camera.eye.y};
+    const Vec2 half{picture.camera.half_height * aspect, picture.camera.half_height};
+    program_.use();
+    program_.set("half_view", half);
+    for (const Batch& batch : batches_) {
+        const Art::Layer& layer = batch.layer;
+        if (layer.in_front != in_front) continue;
+        // Where the camera is, as this layer sees it.
+        const Vec2 moved = middle - parallax_origin_;
+        Vec2 seen_from = parallax_origin_ + Vec2{moved.x * layer.parallax.x, moved.y * layer.parallax.y};
+        if (batch.collider != fixed_collider && batch.collider <= picture.solids.size()) {
+            const Vec3 position = picture.solids[batch.collider - 1].pose.position;
+            seen_from = seen_from - Vec2{position.x, position.y};
+        }
+        glBindTexture(GL_TEXTURE_2D, images_[batch.image].texture.name());
+        program_.set("image_size", images_[batch.image].size);
+        program_.set("tint", Vec3{layer.tint[0], layer.tint[1], layer.tint[2]});
+        const auto [left, right] =
+            copies_in_view(batch.corner.x, layer.repeats_across ? batch.span.x : 0, seen_from.x, half.x);
+        const auto [top, bottom] =
+            copies_in_view(batch.corner.y, layer.repeats_down ? batch.span.y : 0, seen_from.y, half.y);
+        for (int row = top; row <= bottom; ++row) {
+            for (int column = left; column <= right; ++column) {
+                program_.set("middle", seen_from - Vec2{batch.span.x * static_cast<float>(column),
+                                                        batch.span.y * static_cast<float>(row)});
+                batch.sprites.draw_instances(GL_TRIANGLE_STRIP, 4);
+            }
+        }
+    }
+}
+
+}  // namespace lunge::app

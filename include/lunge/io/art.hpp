@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "lunge/collide/collision.hpp"
+
+namespace lunge {
+
+/// Red, green and blue, from 0 to 1, as a screen shows them.
+using Color = std::array<float, 3>;
+
+/// The pictures of a Tiled or LDtk map, in metres with y up. None of it changes the game.
+struct Art {
+    struct Sprite {
+        Vec2 corner{};  ///< Where the top left of `source` goes.
+        Vec2 across{};  ///< Its top edge.
+        Vec2 down{};    ///< Its left edge.
+        /// Left, top, width and height, in the image's pixels. With no width it is the whole image, and the two edges
+        /// are those of one pixel.
+        std::array<float, 4> source{};
+        float opacity = 1;
+        std::uint32_t image = 0;
+        ColliderId collider = fixed_collider;  ///< The platform that it moves with.
+    };
+    struct Layer {
+        std::vector<Sprite> sprites{};
+        Vec2 parallax{1, 1};  ///< 1 moves with the level, and 0 with the camera.
+        Color tint{1, 1, 1};
+        bool repeats_across = false;
+        bool repeats_down = false;
+        bool in_front = false;  ///< Of the actors.
+    };
+
+    std::vector<std::filesystem::path> images{};  ///< Those that were found.
+    std::vector<Layer> layers{};                  ///< From the back.
+    Vec2 parallax_origin{};                       ///< With the camera here, every layer is where it was drawn.
+    std::optional<Color> background{};
+    Bounds extent{};  ///< Of the map.
+    /// No image is missing, so these stand in for the shapes that are `in_art`, and for the first `zones` hazards and
+    /// ladders of the level.
+    bool complete = false;
+    std::size_t zones = 0;
+};
+
+}  // namespace lunge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+struct Ladder {
+    static constexpr Name name{"ladder"};
+    static constexpr std::string_view meaning =
+        "In 2D, the stick's up and down climb a ladder zone, and `jump` jumps off it.";
+    static constexpr Machine machine = Machine::movement;
+    static constexpr int priority = 200;
+
+    float speed = 4.5F;
+    float regrab_time = 0.3F;
+
+    struct Kept {
+        Timer regrab;
+    };
+
+    static std::vector<Field> fields();
+    void tick(Self& self) const;
+    [[nodiscard]] bool wants(const Self& self) const;
+    bool update(Self& self) const;
+};
+
+}  // namespace lunge

@@ -1,0 +1,69 @@
+#include "lunge/ai/hop.hpp"
+
+#include "ai/arms.hpp"
+#include "ai/brain_states.hpp"
+#include "lunge/ai/senses.hpp"
+#include "lunge/ai/steering.hpp"
+#include "lunge/core/angle.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+// As far back as a jump carries it, or as the ground goes. There is none if that is hardly a move.
+std::optional<Vec3> landing_for(const Self& self, const Presence& target) {
+    const Jump* jump = self.tuning<Jump>();
+    const Move* move = self.tuning<Move>();
+    Pathfinder* pathfinder = pathfinder_of(self);
+    if (jump == nullptr || move == nullptr || move->gravity <= 0 || pathfinder == nullptr) return std::nullopt;
+    const Vec3 away = normalized(flat(self.position() - target.position), -direction_of(self.actor().yaw));
+    const float seconds = 2 * std::sqrt(2 * jump->height / move->gravity);
+    const std::optional<Vec3> end =
+        pathfinder->walk_straight(self.position(), self.position() + away * (move->speed * seconds));
+    return end && length(flat(*end - self.position())) > 3 * self.body().radius ? end : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Field> Hop::fields() {
+    return {number<&Hop::range>("range", "m", zero_or_more, "How near is too near."),
+            number<&Hop::cooldown>("cooldown", "s", zero_or_more, "From landing to the next.")};
+}
+
+void Hop::tick(Self& self) const {
+    self.kept(*this).cooldown.advance(self.dt);
+}
+
+bool Hop::wants(const Self& self) const {
+    if (self.kept(*this).cooldown.running() || !self.actor().motor.grounded || self.actor().stun.running())
+        return false;
+    const Presence* target = target_within(self, range);
+    return target != nullptr && landing_for(self, *target);
+}
+
+Hop::Active Hop::enter(Self& self) const {
+    constexpr float patience = 0.1F;
+    return {landing_for(self, *target_of(self)).value_or(self.position()), {patience}};
+}
+
+bool Hop::update(Self& self, Active& hop) const {
+    constexpr float foresight = 0.15F;  // seconds
+    const MotorState& motor = self.actor().motor;
+    if (motor.grounded && !hop.take_off.running()) return false;
+    hop.take_off.advance(self.dt);
+    self.actor().intent.held.set(Button::jump, motor.grounded || motor.velocity.y > 0);
+    set_stick_direction(self, limited(flat(hop.landing - self.position() - motor.velocity * foresight) * 4, 1));
+    if (const Presence* target = target_of(self)) aim_at(self, target->chest());
+    return true;
+}
+
+void Hop::exit(Self& self, const Active& /*hop*/) const {
+    self.kept(*this).cooldown = {std::max(cooldown, self.dt)};
+}
+
+std::string_view Hop::label(const Actor& /*actor*/, const Active& /*hop*/) const {
+    return Attack::name.text();
+}
+
+}  // namespace lunge

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/data_node.hpp"
+
+namespace lunge {
+
+/// A map, tileset or template, in the form of Tiled's JSON whether it was saved as that or as XML.
+Node read_tiled_file(const std::filesystem::path& path);
+
+}  // namespace lunge

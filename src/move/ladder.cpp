@@ -1,0 +1,72 @@
+#include "lunge/move/ladder.hpp"
+
+#include "lunge/move/jump.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+constexpr float firm_push = 0.5F;  // of the stick
+constexpr float rung_gap = 0.02F;  // metres: how near to an end is at it
+
+// The ladder that the middle of the body is on, or that its feet stand on top of.
+std::optional<Bounds> ladder_at(const Self& self) {
+    const Vec3 feet = self.position();
+    for (const Zone& zone : self.rules().level().zones) {
+        if (zone.type != Zone::Type::ladder) continue;
+        const Bounds rungs = zone.bounds.moved(zone.motion.pose_at(self.time()).position);
+        const bool beside = feet.x < rungs.min.x || feet.x > rungs.max.x;
+        if (!beside && feet.y <= rungs.max.y + rung_gap && feet.y + self.body().height / 2 >= rungs.min.y) return rungs;
+    }
+    return std::nullopt;
+}
+
+bool can_descend(const Self& self, const Bounds& rungs) {
+    const MotorState& motor = self.actor().motor;
+    return !motor.grounded || (self.position().y > rungs.min.y + rung_gap && self.fits(self.position() - up(rung_gap)));
+}
+
+}  // namespace
+
+std::vector<Field> Ladder::fields() {
+    return {number<&Ladder::speed>("speed", "m/s", {0, 1000}, "Up or down."),
+            number<&Ladder::regrab_time>("regrab_time", "s", zero_or_more,
+                                         "How long after jumping off it takes no ladder.")};
+}
+
+void Ladder::tick(Self& self) const {
+    self.kept(*this).regrab.advance(self.dt);
+}
+
+bool Ladder::wants(const Self& self) const {
+    const Vec2 stick = self.intent().move;
+    if (!self.is_2d() || std::abs(stick.y) < firm_push || speed == 0 || self.kept(*this).regrab.running()) return false;
+    const std::optional<Bounds> rungs = ladder_at(self);
+    return rungs && (stick.y > 0 ? self.position().y < rungs->max.y - rung_gap : can_descend(self, *rungs));
+}
+
+bool Ladder::update(Self& self) const {
+    constexpr float pull = 12;  // per second, toward the middle of the rungs
+    const std::optional<Bounds> rungs = ladder_at(self);
+    const Vec2 stick = self.intent().move;
+    MotorState& motor = self.actor().motor;
+    const float to_the_top = rungs ? rungs->max.y + rung_gap / 4 - self.position().y : 0;
+    const bool at_an_end = !rungs ||
+                           (stick.y < 0 ? !can_descend(self, *rungs) : motor.grounded && stick.y < firm_push) ||
+                           (stick.y > 0 && to_the_top < rung_gap / 8);
+    const bool steps_off = std::abs(stick.x) >= firm_push && std::abs(stick.y) < firm_push;
+    motor.velocity = {};
+    if (Jump::Kept* jump = self.kept<Jump>()) {
+        // A ladder is as good as the ground to jump from.
+        jump->coyote = {self.tuning<Jump>()->coyote_time + self.dt};
+        jump->air_jumps_used = 0;
+        if (asks_to_jump(self)) self.kept(*this).regrab = {std::max(regrab_time, self.dt)};
+    }
+    if (at_an_end || steps_off || self.kept(*this).regrab.running()) return false;
+    if (motor.grounded && stick.y < 0 && self.shift(up(-rung_gap))) motor.grounded = false;
+    motor.velocity.y = std::min(std::clamp(stick.y, -1.0F, 1.0F) * speed, to_the_top / self.dt);
+    self.actor().intent.root_motion.x += (rungs->center().x - self.position().x) * std::min(1.0F, pull * self.dt);
+    return true;
+}
+
+}  // namespace lunge

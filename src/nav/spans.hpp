@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lunge/nav/bake.hpp"
+
+namespace lunge {
+
+/// The navigation of a 2D level. A span is a run of ground, as the height of a body's feet in each column of it.
+class Spans final : public Navigation {
+public:
+    static constexpr float column_width = 0.125F;
+    static constexpr std::size_t most_columns = 4'000'000;
+
+    struct Column {
+        float height = 0;
+        std::uint32_t door = 0;  ///< 1 more than the one that leaves no room here when it is closed, or 0.
+    };
+    struct Span {
+        std::int32_t first = 0;  ///< Its x, in columns.
+        std::vector<Column> columns;
+
+        [[nodiscard]] float x_of(std::size_t index) const {
+            return static_cast<float>(first + static_cast<std::int32_t>(index)) * column_width;
+        }
+    };
+
+    Spans(const CapsuleShape& body, std::vector<Span> spans) : body_(body), spans_(std::move(spans)) {}
+
+    /// Whether these bytes are of spans, and not of a mesh.
+    static bool are_in(std::span<const std::byte> stored);
+    static Result<std::shared_ptr<const Navigation>> restore(std::span<const std::byte> stored);
+
+    [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder() const override;
+    [[nodiscard]] std::vector<std::byte> stored() const override;
+
+    [[nodiscard]] const CapsuleShape& body() const { return body_; }
+    [[nodiscard]] std::span<const Span> all() const { return spans_; }
+
+private:
+    CapsuleShape body_;
+    std::vector<Span> spans_;
+};
+
+/// As `bake_spans`.
+Result<std::vector<Spans::Span>> find_spans(const Collision& collision, const Bounds& region, const CapsuleShape& body,
+                                            const Obstacles& obstacles);
+
+}  // namespace lunge
