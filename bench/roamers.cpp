@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lunge/core/angle.hpp"
+#include "lunge/motor/capsule_motor.hpp"
 #include "lunge/nav/bake.hpp"
 
 namespace lunge::bench {

@@ -129,7 +129,8 @@ Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d)
     if (!level.triangles.empty()) lowest_ = Bounds::infinity;
     for (const Triangle& triangle : level.triangles) lowest_ = std::min(lowest_, triangle.bounds().min.y);
     if (is_2d) art_.emplace(appearance.art);
-    if (appearance.art.background) backdrop_ = light_of(*appearance.art.background);
+    // Plain shapes are dark, and might not show against it.
+    if (appearance.art.background && art_ && art_->complete()) backdrop_ = light_of(*appearance.art.background);
     const auto add_solid = [&](std::span<const Triangle> triangles, ColliderId collider) {
         meshes_.emplace_back(triangles, is_2d ? side_paints_of(triangles, collider, appearance, level, art_->complete())
                                               : paints_of(triangles, collider, appearance));

@@ -35,10 +35,10 @@ Costume costume_of(const Sculptor& figure) {
                 skin,
                 {0.30F, 0.17F, 0.08F},
                 spent ? Vec3{0.1F, 0.5F, 1.0F} : Vec3{1.0F, 0.72F, 0.08F},
-                1.15F};
+                1.4F};
     }
     case Model::archer:
-        return {{0.36F, 0.10F, 0.52F}, {0.06F, 0.04F, 0.10F}, skin, {0.12F, 0.08F, 0.06F}, {0.75F, 0.75F, 0.8F}, 1.1F};
+        return {{0.36F, 0.10F, 0.52F}, {0.06F, 0.04F, 0.10F}, skin, {0.12F, 0.08F, 0.06F}, {0.75F, 0.75F, 0.8F}, 1.3F};
     case Model::shinobi:
         return {{0.62F, 0.66F, 0.72F}, {0.30F, 0.35F, 0.46F}, skin, {0.10F, 0.12F, 0.20F}, {0.36F, 0.10F, 0.70F}};
     case Model::ninja:

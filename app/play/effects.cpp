@@ -136,7 +136,7 @@ void Effects::paint(Picture& picture, float earlier, bool dark) const {
             const Vec3 drift = ember.thing.velocity * (age * (1 - share / 2)) + up(0.3F * share * share);
             if (!dark)
                 picture.sparks.push_back(
-                    {ember.thing.position + drift, 0.14F + 0.2F * share, dust * ((1 - share) * (1 - share))});
+                    {ember.thing.position + drift, 0.14F + 0.2F * share, dust * (0.3F * (1 - share) * (1 - share))});
             continue;
         }
         const Vec3 place = ember.thing.position + ember.thing.velocity * age - up(4 * age * age);

@@ -81,7 +81,7 @@ std::array<Vec3, 2> paint_figure(Picture& picture, const World& world, const Act
     // Seen from the side, it turns a little to the camera, except to hold something. It climbs a ladder with its back
     // to it.
     if (world.rules().is_2d()) {
-        constexpr float toward_the_camera = 22;
+        constexpr float toward_the_camera = 30;
         const bool on_ladder = world.state_of(actor, Machine::movement) == Ladder::name.text();
         pose.yaw = on_ladder ? 0 : actor.yaw + std::copysign(toward_the_camera * (1 - posture.holding), actor.yaw);
     }

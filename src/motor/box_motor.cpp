@@ -29,6 +29,21 @@ bool is_ledge(const Slice& slice, Point corner, double way) {
 
 struct BoxMotor::Memory {
     Slice slice;
+    std::vector<Face> faces;
+
+    // Solids are hollow, so a box can be within one and touch none of it. A line out from there crosses it an odd
+    // number of times.
+    bool is_within(const Collision& collision, ColliderId collider, Vec3 point) {
+        constexpr Vec3 off_the_seams{0.0071F, 0, 0.0037F};
+        const Vec3 from = point + off_the_seams;
+        const Vec3 to = from + up(motor_range);
+        faces.clear();
+        collision.gather({from, to}, faces);
+        return std::ranges::count_if(
+                   faces, [&](const Face& face) { return face.collider == collider && face.raycast(from, to); }) %
+                   2 ==
+               1;
+    }
 
     // `slice` is about `feet`.
     Slice& around(const Collision& collision, const CapsuleShape& shape, Vec3 feet, const Bounds& region = {{}, {}}) {
@@ -71,7 +86,8 @@ MoveResult BoxMotor::move(const Collision& collision, const CapsuleShape& shape,
     if (push > 0) memory_->around(collision, shape, origin, Bounds{{}, {}}.grown(reach + 2 * push));
 
     const Point start = Point::of(state.remainder);
-    if (state.crushed_by != fixed_collider && !slice.pass_through(state.crushed_by, start))
+    if (state.crushed_by != fixed_collider && !slice.pass_through(state.crushed_by, start) &&
+        !memory_->is_within(collision, state.crushed_by, origin + up(shape.height / 2)))
         state.crushed_by = fixed_collider;
     const BoxPushed pushed = push_box(slice, collision, origin, start, state.carrier());
     if (pushed.crushed_by != fixed_collider) {

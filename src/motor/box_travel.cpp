@@ -37,8 +37,8 @@ void BoxTravel::meet_wall(const Touch& wall, double way) {
 // Whether it cannot slide down a steep face, because another is in the way.
 bool BoxTravel::is_wedged(Point feet, Point normal) const {
     const Point downhill = normal.x > 0 ? Point{normal.y, -normal.x} : Point{-normal.y, normal.x};
-    const std::optional<Touch> other = slice_.sweep(feet, downhill * (10 * probe));
-    return other && other->amount < 0.2;
+    const std::optional<Touch> other = slice_.sweep(feet, downhill * (100 * probe));
+    return other && other->amount < 0.02;
 }
 
 double BoxTravel::fly(Point move) {
@@ -70,14 +70,16 @@ double BoxTravel::fly(Point move) {
 }
 
 bool BoxTravel::settle(double depth) {
-    const Point down{0, -depth - probe};
+    // A sweep must go a long way down a steep face to get any depth into it.
+    constexpr double beyond = 0.2;
+    const Point down{0, -depth - beyond};
     const std::optional<Touch> ground = slice_.sweep(feet_, down);
     if (!ground) return false;
     const Point rest = feet_ + down * ground->amount;
-    if (!slice_.is_walkable(ground->normal)) {
-        // At the foot of a steep face, or in a pit between two, it is held up all the same.
-        if (feet_.y - rest.y > probe || !is_wedged(rest, ground->normal)) return false;
-    }
+    // In a pit between two steep faces, it is held up all the same.
+    const bool walkable = slice_.is_walkable(ground->normal);
+    if (feet_.y - rest.y > (walkable ? depth : 0) + probe || (!walkable && !is_wedged(rest, ground->normal)))
+        return false;
     feet_ = rest;
     stand_on(*ground);
     return true;

@@ -58,7 +58,7 @@ public:
     /// Gathers all that the box can meet with its feet within `region` of `origin`.
     void reset(const Collision& collision, const CapsuleShape& shape, Vec3 origin, const Bounds& region);
 
-    /// Leaves out a collider's segments. Returns whether the box overlapped it, or was inside it.
+    /// Leaves out a collider's segments. Returns whether the box overlapped any.
     bool pass_through(ColliderId collider, Point feet);
 
     /// Segments that the box already overlaps do not stop it.

@@ -95,6 +95,7 @@ void Jump::tick(Self& self) const {
     if (drop_through && drops_through(self)) {
         // It falls at least as fast as the platform sinks, or it would be left on top again.
         motor.velocity += flat(motor.ground_velocity) + up(std::min(0.0F, motor.ground_velocity.y));
+        motor.position.y = std::min(motor.position.y, self.carried_position().y);
         motor.grounded = false;
         motor.ground = fixed_collider;
         motor.ground_velocity = motor.ground_normal = {};

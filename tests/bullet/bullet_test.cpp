@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "lunge/collide/shapes.hpp"
+#include "lunge/motor/capsule_motor.hpp"
 #include "support/physics.hpp"
 #include "support/skirmish.hpp"
 #include "support/threads.hpp"

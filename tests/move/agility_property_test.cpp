@@ -6,6 +6,7 @@
 #include "support/acrobat.hpp"
 #include "support/draw.hpp"
 #include "support/junkyard.hpp"
+#include "support/mash.hpp"
 #include "support/oracle.hpp"
 #include "support/play.hpp"
 
@@ -28,7 +29,7 @@ public:
         std::vector<Control> controls;
         std::vector<std::uint64_t> hashes;
         for (int tick = 0; tick < seconds * rate_; ++tick) {
-            mash();
+            mash(intent_, random_, rate_);
             controls.push_back({player().id, intent_});
             if (std::string fault = step(); !fault.empty()) return fault;
             hashes.push_back(world_.hash());
@@ -74,20 +75,6 @@ private:
 
     [[nodiscard]] const Actor& player() const { return world_.actors()[0]; }
     [[nodiscard]] std::string_view state() const { return world_.state_of(player(), Machine::movement); }
-
-    void mash() {
-        const auto by_chance = [this](float per_second) {
-            return random_.unit() * static_cast<float>(rate_) < per_second;
-        };
-        if (by_chance(2)) intent_.move = {random_.between(-1, 1), random_.between(-0.4F, 1)};
-        if (by_chance(1.5F)) intent_.yaw = random_.between(0, 360);
-        if (by_chance(2)) intent_.pitch = random_.between(-90, 90);
-        for (std::size_t index = 0; index < button_names.size(); ++index) {
-            const auto button = static_cast<Button>(index);
-            const bool held = intent_.held.has(button);
-            if (by_chance(held || button == Button::jump ? 2.5F : 0.5F)) intent_.held.set(button, !held);
-        }
-    }
 
     std::string step() {
         const Actor before = player();

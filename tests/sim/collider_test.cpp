@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "lunge/collide/shapes.hpp"
+#include "lunge/motor/capsule_motor.hpp"
 #include "support/draw.hpp"
 #include "support/play.hpp"
 

@@ -10,7 +10,7 @@ class SideCamera {
 public:
     struct Settings {
         float look_ahead = 0.4F;  ///< Seconds of the body's level speed that it leads by.
-        float lift = 1.6F;        ///< Metres over the feet.
+        float lift = 2.0F;        ///< Metres over the feet.
         float slack = 2.6F;       ///< How far the feet may rise over their last ground before it follows, in metres.
         float stiffness = 7;      ///< Radians a second.
     };
