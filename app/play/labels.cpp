@@ -69,7 +69,7 @@ void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     const bool ready =
         !world.kept<Grapple>(player)->cooldown.running() && (energy == nullptr || energy->value >= grapple->cost);
     canvas.ring(*at, 13, palette::shade.faded(0.6F), 5);
-    canvas.ring(*at, 12, ready ? palette::success : palette::quiet, 2.6F);
+    canvas.ring(*at, 12, ready ? palette::caution : palette::quiet, 2.6F);
 }
 
 }  // namespace

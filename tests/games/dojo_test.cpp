@@ -16,6 +16,10 @@ public:
     void decide() {
         const Actor* nearest = nearest_in_sight(24);
         if (nearest != nullptr) shoot_at(*nearest);
+        if (const std::optional<Vec3> cure = nearest_cure(); cure && danger_at(play.at()) < 0.1F) {
+            set_stick_direction(play.intent, way_to(*cure));
+            return;
+        }
         if (danger_at(play.at()) < 0.02F) {
             // Pacing to and fro spoils a thrower's aim.
             play.intent.move = {play.world.tick() / 100 % 2 == 0 ? 1.0F : -1.0F, 0};
@@ -30,14 +34,28 @@ public:
         const bool cornered = distance(best, play.at()) < 2 && danger_at(play.at()) > 0.08F;
         if (cornered && play.world.tick() % 10 == 0) throw_marker();
         set_stick_direction(play.intent, normalized(flat(best - play.at())));
-        play.intent.held.set(Button::sprint, nearest != nullptr && play.world.active<Melee>(*nearest) != nullptr);
+        play.intent.held.set(Button::sprint, danger_at(play.at()) > 0.12F);
     }
 
 private:
+    // There is none while it is well.
+    [[nodiscard]] std::optional<Vec3> nearest_cure() const {
+        std::optional<Vec3> nearest;
+        const std::vector<Zone>& zones = play.world.rules().level().zones;
+        for (std::size_t index = 0; index < zones.size() && play.world.kept<Health>(play.get())->value < 65; ++index) {
+            const Vec3 place = zones[index].bounds.center() - up();
+            if (!play.world.is_taken(index) && (!nearest || distance(place, play.at()) < distance(*nearest, play.at())))
+                nearest = place;
+        }
+        return nearest;
+    }
+
     [[nodiscard]] float danger_at(Vec3 place) const {
         float danger = 0;
         for (const Actor& actor : play.world.actors()) {
-            if (actor.alive && !actor.player) danger += 1 / (1 + length_squared(actor.position() - place));
+            if (actor.alive && !actor.player)
+                danger += (play.world.active<Melee>(actor) != nullptr ? 3.0F : 1.0F) /
+                          (1 + length_squared(actor.position() - place));
         }
         return danger;
     }
