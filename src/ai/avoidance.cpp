@@ -175,16 +175,20 @@ bool walk_in_line(Self& self, const Course& course) {
 
 }  // namespace
 
+bool rides_in_2d(const Self& self) {
+    return self.is_2d() && self.actor().motor.carrier() != fixed_collider;
+}
+
 bool has_ground(const Self& self, Vec3 direction) {
     if (self.is_2d() && direction.z != 0) return false;
-    Pathfinder* pathfinder = pathfinder_of(self);
+    Pathfinder* pathfinder = rides_in_2d(self) ? nullptr : pathfinder_of(self);
     const Body& body = self.body();
     const Vec3 feet = footing_of(self);
     const Vec3 probe = feet + direction * body.radius;
     if (const auto reached = pathfinder != nullptr ? pathfinder->walk_straight(feet, probe) : std::nullopt) {
         return length(flat(*reached - probe)) < body.radius / 2;
     }
-    const Vec3 ahead = probe + direction * body.radius;
+    const Vec3 ahead = (self.carried_position() - self.position()) + probe + direction * body.radius;
     const Vec3 step = up(body.step_height + body.radius);
     return self.collision().find_floor(ahead + step, ahead - step).has_value();
 }

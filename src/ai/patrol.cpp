@@ -1,3 +1,4 @@
+#include "ai/avoidance.hpp"
 #include "ai/brain_states.hpp"
 
 namespace lunge {
@@ -13,6 +14,7 @@ Vec3 end_of_beat(const Self& self, bool outward) {
     const Vec3 home = post.home - (self.position() - footing_of(self));
     const Vec3 ahead = direction_of(post.home_yaw);
     Pathfinder* pathfinder = pathfinder_of(self);
+    if (rides_in_2d(self)) return self.position() + ahead * (outward ? longest_straight : -longest_straight);
     if (length > 0 || pathfinder == nullptr) return outward ? home + ahead * length : home;
     return pathfinder->walk_straight(home, home + ahead * (outward ? longest_straight : -longest_straight))
         .value_or(home);

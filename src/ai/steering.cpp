@@ -92,6 +92,7 @@ void Steering::receive(Self& self, const Effect& effect) const {
 bool go_to(Self& self, Vec3 goal, float pace) {
     Steering::Kept* kept = self.kept<Steering>();
     if (kept == nullptr || !is_finite(goal)) return false;
+    if (rides_in_2d(self)) return feel_the_way(self, goal, pace);
     Route& route = kept->route;
     route.fresh.advance(self.dt);
     drop_passed_corners(self, route);

@@ -115,6 +115,11 @@ MoveResult BoxMotor::move(const Collision& collision, const CapsuleShape& shape,
         travel.walk(across);
         if (!state.grounded) leave_ground(state);
     }
+    // A wall that moves off is followed at its own speed.
+    if (const std::optional<WallHit>& wall = result.wall; wall && wall->speed > 0) {
+        const float receding = -dot(velocity_of(wall->collider) - state.ground_velocity, wall->normal);
+        state.velocity -= wall->normal * std::clamp(receding, 0.0F, wall->speed);
+    }
     result.moved = (travel.feet() - start).in_space();
     store_position(state, travel.feet().in_space());
     return result;

@@ -9,7 +9,7 @@ namespace lunge {
 namespace {
 
 // In metres: how far a collider may press into a body before it crushes it.
-constexpr double crushing_depth = 0.01;
+constexpr double depth_that_crushes = 0.01;
 
 Point slide(const Slice& slice, Point feet, Point move, const Slice::Filter& filter) {
     constexpr int most_slides = 3;
@@ -56,12 +56,13 @@ BoxPushed push_box(const Slice& slice, const Collision& collision, Vec3 origin, 
         const double depth = -dot(feet - from, hit->normal) * (1 - hit->amount);
         const Point before = feet;
         feet = slide(slice, feet, way_out(slice, hit->normal, depth), {.except = last});
-        if (!hit->segment->one_way && depth - dot(feet - before, hit->normal) > crushing_depth + slice.shape().radius)
+        if (!hit->segment->one_way &&
+            depth - dot(feet - before, hit->normal) > depth_that_crushes + slice.shape().radius)
             pushed.crushed_by = last;
     }
     pushed.feet = ease_out(slice, feet);
     const std::optional<Touch> overlap = slice.deepest_overlap(pushed.feet);
-    if (overlap && overlap->amount > crushing_depth && overlap->segment->collider != fixed_collider)
+    if (overlap && overlap->amount > depth_that_crushes && overlap->segment->collider != fixed_collider)
         pushed.crushed_by = overlap->segment->collider;
     return pushed;
 }

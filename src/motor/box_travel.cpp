@@ -116,6 +116,11 @@ bool BoxTravel::stride(double move) {
         const std::optional<Touch> hit = slice_.sweep(feet_, step);
         feet_ = feet_ + step * (hit ? hit->amount : 1);
         if (!hit) break;
+        if (slide + 1 == most_slides) {
+            // It is in the angle between a slope and a roof.
+            meet_wall(*hit, way);
+            return false;
+        }
         if (slice_.is_walkable(hit->normal)) {
             heading = along_face(hit->normal);
         } else if (heading.y != 0) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "lunge/core/angle.hpp"
 
@@ -112,7 +113,7 @@ std::optional<Touch> Slice::sweep(Point feet, Point move, const Filter& filter) 
 }
 
 std::optional<Touch> Slice::overlap_one(const Segment& segment, Point feet) const {
-    Touch least{Bounds::infinity, {}, &segment};
+    Touch least{std::numeric_limits<double>::max(), {}, &segment};
     for (const Depths& depths : depths_of(segment, shape_, feet)) {
         if (depths.forward < least.amount) least = {depths.forward, depths.axis, &segment};
         if (depths.backward < least.amount) least = {depths.backward, depths.axis * -1, &segment};

@@ -100,7 +100,9 @@ void swing(const Grapple& grapple, Self& self, Grapple::Active& hook) {
     if (actor.motor.grounded) hook.rope = std::min(hook.rope, length(arm));
     hook.rope = std::max(hook.rope - grapple.reel_speed * self.dt, std::min(hook.rope, self.body().height));
 
-    self.tuning<Move>()->steer(self);
+    Move on_a_rope = *self.tuning<Move>();
+    on_a_rope.air_braking = 0;
+    on_a_rope.steer(self);
     if (actor.motor.grounded && tether(grapple, self, arm, hook.rope)) return;
     const Vec3 half_change = actor.velocity_change / 2;
     Vec3 middle = actor.motor.velocity / (1 + grapple.swing_drag * self.dt) + half_change;

@@ -1,6 +1,7 @@
 #include "lunge/move/ladder.hpp"
 
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -9,21 +10,34 @@ namespace {
 constexpr float firm_push = 0.5F;  // of the stick
 constexpr float rung_gap = 0.02F;  // metres: how near to an end is at it
 
-// The ladder that the middle of the body is on, or that its feet stand on top of.
+// All the ladders that the middle of the body is on, or that its feet stand on top of, as one.
 std::optional<Bounds> ladder_at(const Self& self) {
     const Vec3 feet = self.position();
+    Bounds all;
     for (const Zone& zone : self.rules().level().zones) {
         if (zone.type != Zone::Type::ladder) continue;
         const Bounds rungs = zone.bounds.moved(zone.motion.pose_at(self.time()).position);
         const bool beside = feet.x < rungs.min.x || feet.x > rungs.max.x;
-        if (!beside && feet.y <= rungs.max.y + rung_gap && feet.y + self.body().height / 2 >= rungs.min.y) return rungs;
+        if (!beside && feet.y <= rungs.max.y + rung_gap && feet.y + self.body().height / 2 >= rungs.min.y)
+            all.include(rungs);
     }
-    return std::nullopt;
+    return all.empty() ? std::nullopt : std::optional(all);
 }
 
 bool can_descend(const Self& self, const Bounds& rungs) {
     const MotorState& motor = self.actor().motor;
     return !motor.grounded || (self.position().y > rungs.min.y + rung_gap && self.fits(self.position() - up(rung_gap)));
+}
+
+void pass_down_through_a_plank(Self& self, const Bounds& rungs) {
+    MotorState& motor = self.actor().motor;
+    const float step = std::max(rung_gap, -motor.velocity.y * self.dt);
+    const std::optional<CastHit> plank = self.cast(self.position(), up(-step));
+    if (!plank || plank->point.y <= rungs.min.y + rung_gap) return;
+    const float through = plank->fraction * step + rung_gap;
+    if (!self.shift(up(-through))) return;
+    motor.grounded = false;
+    motor.velocity.y = -std::max(0.0F, step - through) / self.dt;
 }
 
 }  // namespace
@@ -63,8 +77,9 @@ bool Ladder::update(Self& self) const {
         if (asks_to_jump(self)) self.kept(*this).regrab = {std::max(regrab_time, self.dt)};
     }
     if (at_an_end || steps_off || self.kept(*this).regrab.running()) return false;
-    if (motor.grounded && stick.y < 0 && self.shift(up(-rung_gap))) motor.grounded = false;
+    if (Ledge::Kept* ledge = self.kept<Ledge>()) ledge->regrab = {std::max(ledge->regrab.left, 2 * self.dt)};
     motor.velocity.y = std::min(std::clamp(stick.y, -1.0F, 1.0F) * speed, to_the_top / self.dt);
+    if (stick.y < 0) pass_down_through_a_plank(self, *rungs);
     self.actor().intent.root_motion.x += (rungs->center().x - self.position().x) * std::min(1.0F, pull * self.dt);
     return true;
 }

@@ -160,7 +160,9 @@ bool climb(const Ledge& ledge, Self& self, Ledge::Active& active, bool told_to_e
         step = -active.normal * across;
         active.across -= across;
         // The feet come down only at the end, where the motor lands them.
-        if (active.across == 0) step.y = -std::exchange(active.drop, 0.0F);
+        // A box that comes from beside the top would meet its corner on the way down.
+        const bool is_over_it = !self.is_2d() || across <= self.body().radius;
+        if (active.across == 0 && is_over_it) step.y = -std::exchange(active.drop, 0.0F);
     }
     move_by(self, active, step);
     return true;

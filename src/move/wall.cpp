@@ -34,8 +34,13 @@ bool touch(const Self& self, Vec3 direction, Wall::Kept& kept) {
     constexpr float leaving_speed = 0.5F;
     if (direction == Vec3{}) return false;
     const Vec3 feet = self.carried_position();
-    const std::optional<CastHit> hit = self.cast(feet, direction * touching_distance);
+    // A wall that moves off has already done so in this tick, and the body has yet to follow.
+    const float reach =
+        touching_distance + std::clamp(dot(self.actor().motor.velocity, direction) * self.dt, 0.0F, 0.3F);
+    const std::optional<CastHit> hit = self.cast(feet, direction * reach);
     if (!hit || !is_wall(self, hit->normal)) return false;
+    const float receded = dot(self.collision().motion(hit->collider, hit->point), direction);
+    if (hit->fraction * reach > touching_distance + std::max(0.0F, receded)) return false;
     const Vec3 normal = normalized(flat(hit->normal));
     const float facing = -dot(direction, normal);
     if (facing < least_pushing || !has_wall_at(self, feet, normal)) return false;
@@ -44,7 +49,7 @@ bool touch(const Self& self, Vec3 direction, Wall::Kept& kept) {
     // An overhang pushes a climber out, but that is no speed of its own.
     if (dot(velocity_past(self, hit->collider), normal) > leaving_speed && !kept.touching) return false;
     kept.normal = normal;
-    kept.gap = hit->fraction * touching_distance * facing;
+    kept.gap = hit->fraction * reach * facing;
     kept.lean = hit->normal.y / length(flat(hit->normal));
     kept.collider = hit->collider;
     return true;

@@ -12,8 +12,6 @@ namespace {
 struct Standing {
     std::int32_t column = 0;
     float height = 0;
-
-    friend auto operator<=>(const Standing&, const Standing&) = default;
 };
 
 class SpanBaker {
@@ -30,7 +28,7 @@ public:
         if (width > Spans::most_columns * Spans::column_width)
             return Error{"the level is too large for navigation, which covers at most 500 km of ground"};
         for (const Face& face : faces) stand_along(face);
-        std::ranges::sort(places_);
+        std::ranges::sort(places_, {}, [](const Standing& place) { return std::pair(place.column, place.height); });
         const auto is_same = [](const Standing& a, const Standing& b) {
             return a.column == b.column && b.height - a.height < 0.01F;
         };
@@ -111,7 +109,7 @@ private:
         for (const bool right : {true, false}) {
             const std::size_t end = right ? span.columns.size() - 1 : 0;
             const Vec3 feet{span.x_of(end), span.columns[end].height, 0};
-            if (motor_.cast(collision_, body_, feet, {(right ? 2 : -2) * Spans::column_width, 0, 0})) continue;
+            if (motor_.cast(collision_, body_, feet, {(right ? 2.0F : -2.0F) * Spans::column_width, 0, 0})) continue;
             const std::size_t cut = std::min(margin, (span.columns.size() - 1) / (right ? 2 : 1));
             if (right) {
                 span.columns.resize(span.columns.size() - cut);

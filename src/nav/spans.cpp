@@ -110,7 +110,7 @@ Result<std::shared_ptr<const Navigation>> Spans::restore(std::span<const std::by
         const bool sound =
             !span.columns.empty() && span.columns.size() <= most_columns && span.first > -farthest &&
             span.first < farthest &&
-            std::ranges::all_of(span.columns, [](const Column& column) { return std::abs(column.height) < farthest; });
+            std::ranges::all_of(span.columns, [](const Column& column) { return std::abs(column.height) < 1e7F; });
         item.require(sound, "a span of ground has a bad count or coordinate");
     });
     if (in.failed()) return Error{fault};

@@ -63,6 +63,15 @@ TEST_P(SideFoe, TheArcherShootsAndHopsBackButNeverOffItsPlatform) {
     EXPECT_GT(range.min.y, -0.01);
 }
 
+TEST_P(SideFoe, PatrolsAPlatformThatMoves) {
+    Play play(rate + strip + slab({-3, 1}, {3, 2}) + "travel = [20, 0]\nspeed = 2\n" + foe("charger", {0, 2}));
+    play.run(8);
+    Bounds aboard;
+    play.run(20, [&] { aboard.include(play.at("e") - play.world.colliders()[0].position); });
+    EXPECT_GT(aboard.size().x, 4);
+    EXPECT_NEAR(aboard.min.y, 2, 0.01);
+}
+
 TEST(SideFoes, TwoThatMeetTurnBackAndADoorEndsABeat) {
     Play play(side_on + slab({-6, -1}, {9, 0}) + slab({5, 0}, {6, 3}) + "door = 'd'\ntravel = [0, 3]\nspeed = 1\n" +
               foe("charger", {-3, 0}) + foe("charger", {3, 0}, "f") + "yaw = 180\n");

@@ -125,6 +125,59 @@ TEST_P(Climber, ClimbsALadderStandsOnItAndComesDown) {
     EXPECT_NEAR(play.at().y, 0, 1e-3);
 }
 
+TEST_P(Climber, TakesStackedLaddersPastACliffAndAPlankWithNoPause) {
+    const std::string ladder = "type = 'ladder'\n";
+    Play play(rate + strip + slab({-0.5F, 0}, {0.5F, 3}, "zone") + ladder + slab({-0.5F, 3}, {0.5F, 6}, "zone") +
+              ladder + slab({0.5F, 0}, {5, 4.5F}) + slab({-2, 1.3F}, {0.5F, 1.5F}) + one_way + climber());
+    for (const float way : {1.0F, -1.0F}) {
+        play.intent.move = {0, way};
+        play.run(1.2, [&] { ASSERT_EQ(play.state(), "ladder") << play.at().y; });
+        EXPECT_EQ(play.happened(events::landed).size(), way > 0 ? 0U : 1U);
+        play.run(0.5);
+        EXPECT_NEAR(play.at().y, way > 0 ? 6 : 0, 1e-3);
+    }
+}
+
+TEST_P(Climber, FollowsAndSlidesDownAWallThatMovesOff) {
+    const std::string wall = slab({0.4F, 0}, {3, 60}) + "travel = [30, 0]\nspeed = 4\n";
+    Play walker(rate + strip + wall + climber());
+    walker.intent.move = {1, 0};
+    walker.run(0.5);
+    walker.run(1, [&] { ASSERT_NEAR(walker.velocity().x, 4, 0.01); });
+    Play slider(rate + strip + wall + climber({0, 40}));
+    slider.intent.move = {1, 0};
+    slider.run(0.6);
+    slider.run(1, [&] { ASSERT_EQ(slider.state(), "wall_slide"); });
+}
+
+TEST_P(Climber, StopsBetweenASlopeAndARoofAndClimbsAThinWall) {
+    Play wedged(rate + strip + slab({2, 0}, {6, 4}, "ramp") + slab({0, 2.5F}, {6, 5}) + climber());
+    wedged.intent.move = {1, 0};
+    wedged.run(1);
+    wedged.run(0.5, [&] { ASSERT_EQ(wedged.state(), "idle"); });
+
+    Play pole(rate + strip + slab({0.4F, 0}, {0.45F, 3}) + climber());
+    pole.intent.held.set(Button::jump);
+    ASSERT_TRUE(pole.run_until("ledge_hold"));
+    pole.intent.move = {1, 0};
+    ASSERT_TRUE(pole.run_until("ledge_climb"));
+    pole.intent.move = {};
+    pole.run(0.5);
+    EXPECT_NEAR(pole.at().y, 3, 1e-3);
+}
+
+TEST_P(Climber, AirBrakingStopsAFlightButNotASwing) {
+    Play play(rate + strip + slab({-20, 20}, {20, 21}) + climber({0, 12}) +
+              "move = { air_braking = 40 }\ngrapple = { mode = 'swing', delay = 0 }\n");
+    play.intent.pitch = 50;
+    play.intent.held.set(Button::grapple);
+    play.run(1.4);
+    EXPECT_GT(play.at().x, 9);
+    play.intent = {};
+    play.run(0.3);
+    EXPECT_EQ(play.velocity().x, 0);
+}
+
 TEST_P(Climber, IsCarriedPushedAndCrushed) {
     Play rider(rate + strip + slab({-1, 1}, {1, 2}) + "travel = [9, 3]\nspeed = 4\n" + climber({0, 2}));
     rider.run(4, [&] { ASSERT_LT(distance(rider.at() - rider.world.colliders()[0].position, up(2)), 0.002F); });

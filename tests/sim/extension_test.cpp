@@ -6,6 +6,7 @@
 
 #include "../../examples/flee.hpp"
 #include "../../examples/ground_pound.hpp"
+#include "lunge/ai/steering.hpp"
 #include "lunge/replay/replay.hpp"
 #include "lunge/replay/save.hpp"
 #include "support/skirmish.hpp"
@@ -98,6 +99,14 @@ TEST(Extension, APartMayTakeABuiltInsNameAndIsNotMistakenForIt) {
     EXPECT_EQ(world.kept<OwnHealth>(world.actors()[0])->hearts, 3U);
     EXPECT_EQ(world.kept<Health>(world.actors()[0]), nullptr);
     EXPECT_EQ(world.rules().kinds()[0].parts.find<Health>(), nullptr);
+}
+
+TEST(Extension, APartWithoutTheOneThatItComesWithIsRefused) {
+    Kind kind{"lost"};
+    kind.parts.set(Steering{});
+    const Result<Rules> rules = Rules::build({.catalog = standard_catalog(), .kinds = {kind}});
+    ASSERT_FALSE(rules);
+    EXPECT_EQ(rules.error().key, "lost.steering");
 }
 
 }  // namespace
