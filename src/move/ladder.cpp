@@ -11,8 +11,7 @@ constexpr float firm_push = 0.5F;  // of the stick
 constexpr float rung_gap = 0.02F;  // metres: how near to an end is at it
 
 // All the ladders that the middle of the body is on, or that its feet stand on top of, as one.
-std::optional<Bounds> ladder_at(const Self& self) {
-    const Vec3 feet = self.position();
+std::optional<Bounds> ladder_at(const Self& self, Vec3 feet) {
     Bounds all;
     for (const Zone& zone : self.rules().level().zones) {
         if (zone.type != Zone::Type::ladder) continue;
@@ -29,12 +28,15 @@ bool can_descend(const Self& self, const Bounds& rungs) {
     return !motor.grounded || (self.position().y > rungs.min.y + rung_gap && self.fits(self.position() - up(rung_gap)));
 }
 
-void pass_down_through_a_plank(Self& self, const Bounds& rungs) {
+void pass_down_through_a_plank(Self& self) {
     MotorState& motor = self.actor().motor;
     const float step = std::max(rung_gap, -motor.velocity.y * self.dt);
-    const std::optional<CastHit> plank = self.cast(self.position(), up(-step));
-    if (!plank || plank->point.y <= rungs.min.y + rung_gap) return;
-    const float through = plank->fraction * step + rung_gap;
+    const float ahead = step + rung_gap / 2;  // a step that ends right on the plank would land there
+    const std::optional<CastHit> plank = self.cast(self.position(), up(-ahead));
+    if (!plank) return;
+    const std::optional<Bounds> rungs = ladder_at(self, self.position() - up(plank->fraction * ahead));
+    if (!rungs || plank->point.y <= rungs->min.y + rung_gap) return;
+    const float through = plank->fraction * ahead + rung_gap;
     if (!self.shift(up(-through))) return;
     motor.grounded = false;
     motor.velocity.y = -std::max(0.0F, step - through) / self.dt;
@@ -55,13 +57,13 @@ void Ladder::tick(Self& self) const {
 bool Ladder::wants(const Self& self) const {
     const Vec2 stick = self.intent().move;
     if (!self.is_2d() || std::abs(stick.y) < firm_push || speed == 0 || self.kept(*this).regrab.running()) return false;
-    const std::optional<Bounds> rungs = ladder_at(self);
+    const std::optional<Bounds> rungs = ladder_at(self, self.position());
     return rungs && (stick.y > 0 ? self.position().y < rungs->max.y - rung_gap : can_descend(self, *rungs));
 }
 
 bool Ladder::update(Self& self) const {
     constexpr float pull = 12;  // per second, toward the middle of the rungs
-    const std::optional<Bounds> rungs = ladder_at(self);
+    const std::optional<Bounds> rungs = ladder_at(self, self.position());
     const Vec2 stick = self.intent().move;
     MotorState& motor = self.actor().motor;
     const float to_the_top = rungs ? rungs->max.y + rung_gap / 4 - self.position().y : 0;
@@ -79,7 +81,7 @@ bool Ladder::update(Self& self) const {
     if (at_an_end || steps_off || self.kept(*this).regrab.running()) return false;
     if (Ledge::Kept* ledge = self.kept<Ledge>()) ledge->regrab = {std::max(ledge->regrab.left, 2 * self.dt)};
     motor.velocity.y = std::min(std::clamp(stick.y, -1.0F, 1.0F) * speed, to_the_top / self.dt);
-    if (stick.y < 0) pass_down_through_a_plank(self, *rungs);
+    if (stick.y < 0) pass_down_through_a_plank(self);
     self.actor().intent.root_motion.x += (rungs->center().x - self.position().x) * std::min(1.0F, pull * self.dt);
     return true;
 }
