@@ -34,8 +34,8 @@ target_link_libraries(lunge_replay PRIVATE lunge::zstd)
 
 find_package(nlohmann_json REQUIRED)
 lunge_module(io GROUP full USES ai)
-target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd
-    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd draco::draco
+    meshoptimizer::meshoptimizer $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/builtin_kinds.toml)
 file(READ io/builtin_kinds.toml builtin_kinds)
 configure_file(io/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)

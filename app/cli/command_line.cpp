@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
+#include "lunge/io/level_file.hpp"
 
 namespace lunge::app {
 namespace {
@@ -49,7 +50,10 @@ void refuse_sharing(std::initializer_list<NamedFile> files) {
 }
 
 void add_what(CLI::App& command, std::string& what) {
-    command.add_option("WHAT", what, "A built-in game's name, a scene (.toml) or a level (.obj)")->required();
+    command
+        .add_option("WHAT", what,
+                    "A built-in game, a scene (.toml), a level (.glb, .gltf, .map, .obj, .tmx, .ldtk) or a folder")
+        ->required();
 }
 
 void add_seconds(CLI::App& command, double& seconds, const std::string& meaning) {
@@ -66,8 +70,9 @@ CLI::Option* add_threads(CLI::App& command, int& threads) {
 
 CLI::Option* add_output(CLI::App& command, const char* name, std::optional<std::string>& file, const char* meaning) {
     return command.add_option(name, file, meaning)->type_name("FILE")->check([](const std::string& path) {
-        return ends_in(path, ".toml") || ends_in(path, ".obj") ? "'" + path + "' would overwrite a scene or a level"
-                                                               : "";
+        return ends_in(path, ".toml") || (is_level_file(path) && !ends_in(path, ".json"))
+                   ? "'" + path + "' would overwrite a scene or a level"
+                   : "";
     });
 }
 
@@ -92,6 +97,7 @@ public:
         add_replay();
         add_shot();
         add_info();
+        add_new();
         parser_.add_subcommand("tuning", "Print every tuning key, with its default and its meaning")->callback([this] {
             tuning(program_.catalog);
         });
@@ -184,6 +190,14 @@ private:
         command.callback([this] { info(info_, program_); });
     }
 
+    void add_new() {
+        CLI::App& command = *parser_.add_subcommand("new", "Write a small game to start from");
+        command.add_option("FOLDER", new_.folder, "It is made if need be, and nothing in it is overwritten")
+            ->required();
+        command.add_flag("--2d", new_.is_2d, "A side-on game, and not a 3D one");
+        command.callback([this] { write_starter(new_); });
+    }
+
     const Options& program_;
     CLI::App parser_;
     PlayOptions play_;
@@ -191,6 +205,7 @@ private:
     ReplayOptions replay_;
     ShotOptions shot_;
     InfoOptions info_;
+    NewOptions new_;
 };
 
 }  // namespace

@@ -43,6 +43,12 @@ struct InfoOptions {
 };
 void info(const InfoOptions& options, const Options& program);
 
+struct NewOptions {
+    std::string folder;
+    bool is_2d = false;
+};
+void write_starter(const NewOptions& options);
+
 /// Prints every table and key of a scene's tuning, as Markdown.
 void tuning(const Catalog& catalog);
 

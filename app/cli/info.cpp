@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/report.hpp"
+#include "host/bakery.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
 #include "host/threads.hpp"
@@ -25,27 +26,24 @@ std::string text_of(Vec3 point, bool is_2d) {
     return fmt::format("[{:.2f}, {:.2f}, {:.2f}]", point.x, point.y, point.z);
 }
 
-// A level that reads well but has nowhere to stand cannot be played, but it can still be described.
-LevelFacts facts_of_unplayable(const std::filesystem::path& path, Error why) {
-    Result<LevelFile> level = load_level(path);
-    if (!level) throw Failure(why.message());
-    LevelFacts facts{.warnings = std::move(level->warnings), .is_2d = level->dimensions == 2};
-    count(level->triangles, facts);
-    facts.warnings.push_back(std::move(why));
-    return facts;
-}
-
-LevelFacts facts_of(Scene scene) {
-    LevelFacts facts{.warnings = scene.warnings, .is_2d = scene.setup.dimensions == 2, .notes = scene.notes};
-    count(scene.setup.level.triangles, facts);
-    for (const Platform& platform : scene.setup.level.platforms)
+LevelFacts facts_of(Scene& scene, Executor* executor) {
+    const Scenery& scenery = scene.appearance.scenery;
+    const Level& level = scene.setup.level;
+    LevelFacts facts{scenery.triangles_in_file,
+                     scenery.bounds_in_file,
+                     {},
+                     scene.warnings,
+                     scene.setup.dimensions == 2,
+                     scene.notes};
+    count(std::span(level.triangles).subspan(scenery.triangles), facts);
+    for (const Platform& platform : std::span(level.platforms).subspan(scenery.platforms))
         count(platform.triangles, facts, platform.motion.pose_at(0));
     if (facts.triangles == 0 && scene.notes.empty())
         facts.warnings.push_back({.cause = "nothing in it is solid", .file = scene.file});
 
     // Where actors start does not depend on navigation, which is slow to bake.
     scene.setup.catalog.systems = {};
-    const World world = scene.start(value_or_fail(Rules::build(scene.setup)));
+    const World world = scene.start(value_or_fail(Rules::build(scene.setup, executor)));
     for (Error& warning : scene.misplaced_actors(world)) facts.warnings.push_back(std::move(warning));
     if (!world.actors().empty() && world.actors().front().player) facts.start = world.actors().front().position();
     return facts;
@@ -61,15 +59,24 @@ std::string cast_of(const Scene& scene) {
 
 void info(const InfoOptions& options, const Options& program) {
     const std::filesystem::path path = path_of(options.what, program);
-    const Result<Scene> scene = load_scene(path, program.catalog, make_executor().get());
-    const LevelFacts facts = scene ? facts_of(*scene) : facts_of_unplayable(path, scene.error());
+    Bakery bakery;
+    const std::unique_ptr<Executor> executor = make_executor(0, &bakery);
+    Result<Scene> scene = load_scene(path, program.catalog, executor.get());
+    // A level that reads well but has nowhere to stand cannot be played, but it can still be described.
+    if (!scene && is_level_file(path)) {
+        Error why = scene.error();
+        scene = value_or_fail(load_level(path, program.catalog));
+        scene->warnings.push_back(std::move(why));
+    }
+    if (!scene) throw Failure(scene.error().message());
+    const LevelFacts facts = facts_of(*scene, executor.get());
     print_warnings(facts.warnings);
     if (options.json) {
         std::cout << facts_line(facts);
         return;
     }
     std::cout << options.what << '\n';
-    if (!facts.is_2d) std::cout << "triangles  " << facts.triangles << ", solid from both sides\n";
+    if (!facts.is_2d) std::cout << "triangles  " << facts.triangles << '\n';
     for (const std::string& note : facts.notes) std::cout << note << '\n';
     if (!facts.bounds.empty()) {
         const Vec3 size = facts.bounds.size();
@@ -78,7 +85,7 @@ void info(const InfoOptions& options, const Options& program) {
                                  text_of(facts.bounds.min, facts.is_2d), text_of(facts.bounds.max, facts.is_2d));
     }
     std::cout << "start      " << (facts.start ? text_of(*facts.start, facts.is_2d) : "none") << '\n';
-    if (scene) std::cout << cast_of(*scene);
+    std::cout << cast_of(*scene);
     std::cout << "warnings   " << facts.warnings.size() << '\n';
 }
 

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "draw/window.hpp"
 #include "host/data_files.hpp"
+#include "play/banner.hpp"
 #include "play/flow.hpp"
 #include "play/hud.hpp"
 #include "play/painter.hpp"
@@ -10,22 +11,48 @@
 namespace lunge::app {
 namespace {
 
+constexpr double worth_showing = 0.3;  // seconds of loading
+
+std::unique_ptr<Game> announced(Loading& loading) {
+    std::unique_ptr<Game> game = loading.take();
+    print_first_warnings(game->scene.warnings);
+    return game;
+}
+
 // The window, and the loop that every page of the program shares.
 class Theater {
 public:
     // Returns when the game is quit. Each level that is played after the first gets a numbered recording of its own.
-    void play(Game game, const Options& program, const std::optional<std::string>& record = {}) {
+    void play(std::unique_ptr<Game> game, const Options& program, const std::optional<std::string>& record = {}) {
         int played = 0;
-        for (bool chosen = false;; chosen = true) {
-            std::optional<Flow> flow(std::in_place, game, record && played > 0 ? numbered(*record, played + 1) : record,
-                                     chosen);
-            run(*flow);
+        for (bool chosen = false; game; chosen = true) {
+            std::optional<Flow> flow(std::in_place, *game,
+                                     record && played > 0 ? numbered(*record, played + 1) : record, chosen);
+            run(*flow, game, program);
             if (!flow->next_level()) return;
-            const std::string next = flow->next_level()->string();
+            Loading next(*flow->next_level(), program);
             if (flow->was_played()) ++played;
             flow.reset();
-            game = Game::load(next, program);
+            game = wait_for(next);
         }
+    }
+
+    // There is no game if the window is closed first.
+    std::unique_ptr<Game> wait_for(Loading& loading) {
+        constexpr double frame = 0.05;
+        for (double wait = worth_showing; !loading.ends_within(wait); wait = frame) {
+            if (!poll([](const SDL_Event& /*event*/) {})) return nullptr;
+            window_.set_title("Lunge - loading");
+            window_.capture_mouse(false);
+            screen_.begin(window_.size());
+            Canvas& canvas = screen_.canvas();
+            draw_backdrop(canvas);
+            canvas.text({canvas.width() / 2, canvas.height() / 2 - 22}, loading.progress() > 0 ? "BAKING" : "READING",
+                        {20, palette::text, TextStyle::Align::center, 0.3F});
+            draw_progress(canvas, {canvas.width() / 2 - 160, canvas.height() / 2 + 8, 320, 8}, loading.progress());
+            present(nullptr);
+        }
+        return announced(loading);
     }
 
     // There is no answer when the window is closed.
@@ -47,13 +74,18 @@ private:
         return path.replace_extension().string() + "-" + std::to_string(number) + extension;
     }
 
-    void run(Flow& flow) {
+    void run(Flow& flow, std::unique_ptr<Game>& game, const Options& program) {
+        Reloader reloader(*game, program);
         Painter painter;
         auto last_frame = std::chrono::steady_clock::now();
         while (poll([&](const SDL_Event& event) { flow.handle(event); }) && flow.page() != Flow::Page::closed) {
             const auto now = std::chrono::steady_clock::now();
-            flow.advance(std::chrono::duration<double>(now - std::exchange(last_frame, now)).count(),
-                         window_.size().aspect());
+            const double seconds = std::chrono::duration<double>(now - std::exchange(last_frame, now)).count();
+            if (std::unique_ptr<Game> next = reloader.advance(seconds)) {
+                flow.reload(*next);
+                game = std::move(next);
+            }
+            flow.advance(seconds, window_.size().aspect());
             window_.set_title(flow.title());
             window_.capture_mouse(flow.menu() == nullptr && !flow.stage().session().world().rules().is_2d());
 
@@ -61,7 +93,7 @@ private:
             screen_.begin(window_.size());
             painter.draw(flow.stage(), camera, flow.blend(), screen_.world_size(), flow.page() != Flow::Page::start);
             if (flow.menu() == nullptr) draw_hud(screen_.canvas(), flow.stage(), camera);
-            present(flow.menu());
+            present(flow.menu(), reloader.status());
         }
         flow.finish();
     }
@@ -88,8 +120,9 @@ private:
         return !closed_;
     }
 
-    void present(Menu* menu) {
+    void present(Menu* menu, const Reloader::Status& status = {}) {
         if (menu != nullptr) menu->draw(screen_.canvas(), window_.pixel_density());
+        draw_reload_banner(screen_.canvas(), status);
         screen_.finish();
         window_.present();
     }
@@ -102,12 +135,15 @@ private:
 }  // namespace
 
 void play(const PlayOptions& options, const Options& program) {
-    Game game = Game::load(options.what, program);
-    Theater().play(std::move(game), program, options.record);
+    // A mistake that is found at once needs no window.
+    Loading loading(path_of(options.what, program), program);
+    std::unique_ptr<Game> game = loading.ends_within(worth_showing) ? announced(loading) : nullptr;
+    Theater theater;
+    theater.play(game ? std::move(game) : theater.wait_for(loading), program, options.record);
 }
 
 void watch(const std::string& file, const Options& program) {
-    Game game = Game::of_recording(file, program);
+    auto game = std::make_unique<Game>(Game::of_recording(file, program));
     Theater().play(std::move(game), program);
 }
 
@@ -119,7 +155,8 @@ void choose_and_play(const Options& program) {
     Menu menu("Lunge", "Choose a game", items);
     Theater theater;
     for (auto choice = theater.ask(menu); choice && *choice < games.size(); choice = theater.ask(menu)) {
-        theater.play(Game::load(games[*choice], program), program);
+        Loading loading(path_of(games[*choice], program), program);
+        theater.play(theater.wait_for(loading), program);
     }
 }
 

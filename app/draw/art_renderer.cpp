@@ -1,49 +1,10 @@
 #include "draw/art_renderer.hpp"
 
-#include <stb_image.h>
-
-#include <fstream>
-#include <memory>
-
+#include "draw/image.hpp"
 #include "draw/shader_text.hpp"
 
 namespace lunge::app {
 namespace {
-
-constexpr int largest_side = 8192;
-constexpr std::uintmax_t most_image_bytes = 256U << 20U;
-
-struct Decoded {
-    std::unique_ptr<unsigned char, decltype(&stbi_image_free)> pixels{nullptr, stbi_image_free};
-    int width = 0;
-    int height = 0;
-    std::string fault{};
-};
-
-Decoded decode(const std::filesystem::path& path) {
-    std::error_code missing;
-    const std::uintmax_t size = std::filesystem::file_size(path, missing);
-    if (missing || size > most_image_bytes)
-        return {.fault = missing ? "it cannot be read" : "it is larger than the limit of 256 MB"};
-    std::vector<char> file(static_cast<std::size_t>(size));
-    std::ifstream(path, std::ios::binary).read(file.data(), static_cast<std::streamsize>(size));
-    const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
-    Decoded image;
-    int channels = 0;
-    if (stbi_info_from_memory(bytes, static_cast<int>(size), &image.width, &image.height, &channels) != 0 &&
-        std::max(image.width, image.height) > largest_side) {
-        return {.fault = "a side is longer than the limit of " + std::to_string(largest_side) + " pixels"};
-    }
-    image.pixels.reset(stbi_load_from_memory(bytes, static_cast<int>(size), &image.width, &image.height, &channels, 4));
-    if (!image.pixels) return {.fault = "it is not a sound PNG, JPEG, BMP, GIF or TGA image"};
-    // Colours are multiplied by their opacity, or what is clear would tint its neighbours.
-    const std::span rgba(image.pixels.get(), std::size_t{4} * static_cast<std::size_t>(image.width) *
-                                                 static_cast<std::size_t>(image.height));
-    for (std::size_t at = 0; at < rgba.size(); ++at) {
-        if (at % 4 != 3) rgba[at] = static_cast<unsigned char>(rgba[at] * rgba[at | 3U] / 255);
-    }
-    return image;
-}
 
 // The first and last of the copies, each `span` long, that reach into a view.
 std::pair<int, int> copies_in_view(float start, float span, float middle, float half) {
@@ -81,7 +42,7 @@ ArtRenderer::ArtRenderer(const Art& art)
 }
 
 void ArtRenderer::load(const std::filesystem::path& path, bool is_pixel_art) {
-    const Decoded decoded = decode(path);
+    const DecodedImage decoded = read_image(path);
     Image& image = images_.emplace_back();
     if (!decoded.pixels) {
         warnings_.push_back({.cause = decoded.fault + ", so plain shapes are drawn", .file = path.string()});

@@ -47,8 +47,7 @@ std::vector<Vertex> crease_lines(std::vector<Edge> edges) {
 
 }  // namespace
 
-LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Paint> paints) {
-    std::vector<Vertex> vertices;
+VertexArray creases_of(std::span<const Triangle> triangles, std::span<const Paint> paints) {
     std::vector<Edge> edges;
     for (std::size_t i = 0; i < triangles.size(); ++i) {
         const Triangle& triangle = triangles[i];
@@ -56,13 +55,25 @@ LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Paint>
         if (normal == Vec3{} || paints[i].glow < 0) continue;
         for (auto [from, to] :
              {std::pair{triangle.a, triangle.b}, {triangle.b, triangle.c}, {triangle.c, triangle.a}}) {
-            vertices.push_back({from, normal, paints[i]});
             if (std::tie(to.x, to.y, to.z) < std::tie(from.x, from.y, from.z)) std::swap(from, to);
             edges.push_back({from, to, normal, paints[i]});
         }
     }
+    VertexArray creases({3, 3, 4});
+    creases.fill<Vertex>(crease_lines(std::move(edges)), GL_STATIC_DRAW);
+    return creases;
+}
+
+LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Paint> paints)
+    : creases_(creases_of(triangles, paints)) {
+    std::vector<Vertex> vertices;
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        const Vec3 normal = triangles[i].normal();
+        if (normal == Vec3{} || paints[i].glow < 0) continue;
+        for (const Vec3 corner : {triangles[i].a, triangles[i].b, triangles[i].c})
+            vertices.push_back({corner, normal, paints[i]});
+    }
     faces_.fill<Vertex>(vertices, GL_STATIC_DRAW);
-    creases_.fill<Vertex>(crease_lines(std::move(edges)), GL_STATIC_DRAW);
 }
 
 }  // namespace lunge::app

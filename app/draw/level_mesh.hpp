@@ -12,6 +12,9 @@ struct Paint {
     float glow = 0;  ///< Under 0, the triangle is not drawn.
 };
 
+/// Lines along the edges where faces meet at an angle. `paints` has one for each triangle.
+VertexArray creases_of(std::span<const Triangle> triangles, std::span<const Paint> paints);
+
 /// One rigid part of a level on the graphics card: its faces, and lines along its creases.
 class LevelMesh {
 public:
@@ -23,7 +26,7 @@ public:
 
 private:
     VertexArray faces_{{3, 3, 4}};
-    VertexArray creases_{{3, 3, 4}};
+    VertexArray creases_;
 };
 
 }  // namespace lunge::app

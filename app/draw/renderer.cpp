@@ -21,7 +21,8 @@ Program world_program(const char* vertex, const char* fragment, std::optional<Ap
                     Picture::most_ripples, Picture::most_lights, !style, shader_text("common.glsl"));
     const std::string own =
         fmt::format("style_{}.glsl", style ? Appearance::style_names[static_cast<std::size_t>(*style)] : "side");
-    return {{start, shader_text(vertex)}, {start, shader_text(own), shader_text(fragment)}};
+    return {{start, shader_text(vertex)},
+            {start, shader_text(own), shader_text("surface.glsl"), shader_text(fragment)}};
 }
 
 // Toward it.
@@ -117,8 +118,11 @@ Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d)
     : style_(is_2d ? std::nullopt : std::optional(appearance.style)),
       dark_(style_ == Appearance::Style::echo),
       main_light_(main_light_of(style_)),
+      scenery_(appearance.scenery),
       depth_(world_program("level.vert", "depth.frag", style_)),
       block_depth_(world_program("block.vert", "depth.frag", style_)),
+      scenery_depth_(world_program("scenery.vert", "depth.frag", style_)),
+      scenery_faces_(world_program("scenery.vert", "scenery.frag", style_)),
       level_(world_program("level.vert", "level.frag", style_)),
       crease_(world_program("level.vert", "crease.frag", style_)),
       block_(world_program("block.vert", "block.frag", style_)),
@@ -132,8 +136,13 @@ Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d)
     // Plain shapes are dark, and might not show against it.
     if (appearance.art.background && art_ && art_->complete()) backdrop_ = light_of(*appearance.art.background);
     const auto add_solid = [&](std::span<const Triangle> triangles, ColliderId collider) {
-        meshes_.emplace_back(triangles, is_2d ? side_paints_of(triangles, collider, appearance, level, art_->complete())
-                                              : paints_of(triangles, collider, appearance));
+        const std::vector<Paint> paints = is_2d
+                                              ? side_paints_of(triangles, collider, appearance, level, art_->complete())
+                                              : paints_of(triangles, collider, appearance);
+        const Scenery& scenery = appearance.scenery;
+        const std::size_t covered =
+            collider == fixed_collider ? scenery.triangles : (collider <= scenery.platforms ? triangles.size() : 0);
+        meshes_.emplace_back(triangles.subspan(covered), std::span(paints).subspan(covered));
     };
     add_solid(level.triangles, fixed_collider);
     for (const Platform& platform : level.platforms)
@@ -160,6 +169,11 @@ void Renderer::draw_level(const Program& program, const Picture& picture, void (
         const std::size_t added = collider.shape == unit_box ? meshes_.size() - 1 : first_shape_ + collider.shape;
         draw(meshes_[collider.is_platform() ? collider.id : added], pose, collider.scale);
     }
+}
+
+void Renderer::draw_depths(const Picture& picture, const Uniforms& uniforms) const {
+    draw_level(uniforms.use(depth_), picture, &LevelMesh::draw_faces);
+    scenery_.draw(uniforms.use(scenery_depth_), picture, SceneryRenderer::Layer::opaque);
 }
 
 void Renderer::draw_blocks(std::span<const Block> blocks) {
@@ -230,7 +244,7 @@ void Renderer::draw_side_on(const Picture& picture, const Uniforms& uniforms, Si
 void Renderer::draw_shadows(const Picture& picture, Uniforms uniforms) {
     uniforms.view = uniforms.shadow_view;
     shadows_->begin();
-    draw_level(uniforms.use(depth_), picture, &LevelMesh::draw_faces);
+    draw_depths(picture, uniforms);
     uniforms.use(block_depth_);
     draw_blocks(picture.figures);
     shadows_->end();
@@ -255,15 +269,20 @@ void Renderer::draw(const Picture& picture, Size size) {
 
     // Depth first, so that each pixel of the level is shaded once.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_level(uniforms.use(depth_), picture, &LevelMesh::draw_faces);
+    draw_depths(picture, uniforms);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_FALSE);
     draw_level(uniforms.use(level_), picture, &LevelMesh::draw_faces);
+    scenery_.draw(uniforms.use(scenery_faces_), picture, SceneryRenderer::Layer::opaque);
+    glDepthMask(GL_TRUE);
+    scenery_.draw(scenery_faces_, picture, SceneryRenderer::Layer::with_holes);
+    glDepthMask(GL_FALSE);
     if (!dark_) draw_sky(uniforms);
 
     solid(false);
     uniforms.use(crease_).set("pull", 0.006F);
     draw_level(crease_, picture, &LevelMesh::draw_creases);
+    scenery_.draw_creases(crease_, picture);
     uniforms.use(block_);
     if (dark_) {
         block_.set("through_walls", 1.0F);
@@ -277,6 +296,7 @@ void Renderer::draw(const Picture& picture, Size size) {
     draw_blocks(picture.props);
 
     solid(false);
+    scenery_.draw(uniforms.use(scenery_faces_), picture, SceneryRenderer::Layer::blended);
     draw_ghosts(picture, uniforms);
     draw_glows(picture, uniforms);
 

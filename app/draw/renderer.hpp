@@ -3,6 +3,7 @@
 #include "draw/art_renderer.hpp"
 #include "draw/level_paint.hpp"
 #include "draw/picture.hpp"
+#include "draw/scenery_renderer.hpp"
 #include "draw/shadow_map.hpp"
 #include "draw/size.hpp"
 #include "lunge/io/scene.hpp"
@@ -17,12 +18,16 @@ public:
     /// Null in 3D.
     [[nodiscard]] const ArtRenderer* art() const { return art_ ? &*art_ : nullptr; }
 
+    /// Of images that could not be read.
+    [[nodiscard]] std::span<const Error> warnings() const { return art_ ? art_->warnings() : scenery_.warnings(); }
+
     void draw(const Picture& picture, Size size);
 
 private:
     struct Uniforms;
 
     void draw_level(const Program& program, const Picture& picture, void (LevelMesh::*draw_part)() const) const;
+    void draw_depths(const Picture& picture, const Uniforms& uniforms) const;
     void draw_blocks(std::span<const Block> blocks);
     void draw_sky(const Uniforms& uniforms) const;
     void draw_ghosts(const Picture& picture, const Uniforms& uniforms);
@@ -36,11 +41,14 @@ private:
     float lowest_ = 0;
     Vec3 backdrop_{0.16F, 0.27F, 0.46F};
     std::optional<ArtRenderer> art_;
+    SceneryRenderer scenery_;
     std::optional<ShadowMap> shadows_;
     std::vector<LevelMesh> meshes_;  ///< The fixed geometry, the platforms, the shapes, and the unit box.
     std::size_t first_shape_ = 0;
     Program depth_;
     Program block_depth_;
+    Program scenery_depth_;
+    Program scenery_faces_;
     Program level_;
     Program crease_;
     Program block_;

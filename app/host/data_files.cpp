@@ -12,10 +12,13 @@ namespace lunge::app {
 
 namespace fs = std::filesystem;
 
+fs::path path_from(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
 fs::path data_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> program_folder(SDL_GetBasePath(), SDL_free);
-    const std::string text = program_folder ? program_folder.get() : ".";
-    return (fs::path(std::u8string(text.begin(), text.end())) / ".." / "share" / "lunge").lexically_normal();
+    return (path_from(program_folder ? program_folder.get() : ".") / ".." / "share" / "lunge").lexically_normal();
 }
 
 namespace {
@@ -41,14 +44,15 @@ fs::path path_of(const std::string& what, const Options& program) {
     for (const std::string& game : games) {
         if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0) return games_folder(program) / game / (game + ".toml");
     }
+    if (std::error_code missing; fs::exists(fs::path(what) / folder_scene, missing))
+        return fs::path(what) / folder_scene;
     if (fs::path(what).has_extension()) return what;
-    if (games.empty())
-        throw Failure(fmt::format(
-            "{}: this is not a scene (.toml) or a level (.obj, .tmx, .tmj, .ldtk), and there are no games in {}", what,
-            games_folder(program).string()));
     throw Failure(
-        fmt::format("{}: this is not a scene (.toml), a level (.obj, .tmx, .tmj, .ldtk) or a built-in game ({})", what,
-                    fmt::join(games, ", ")));
+        fmt::format("{}: this is not a scene (.toml), a level (.glb, .gltf, .map, .obj, .tmx, .tmj, .ldtk), a folder "
+                    "with a {} or a built-in game ({})",
+                    what, folder_scene,
+                    games.empty() ? "there are none in " + games_folder(program).string()
+                                  : fmt::format("{}", fmt::join(games, ", "))));
 }
 
 }  // namespace lunge::app

@@ -4,13 +4,19 @@
 
 namespace lunge::app {
 
+/// The scene that a folder stands for.
+inline constexpr std::string_view folder_scene = "game.toml";
+
+/// Of UTF-8.
+std::filesystem::path path_from(std::string_view text);
+
 /// share/lunge, beside the folder that holds the program.
 std::filesystem::path data_folder();
 
 /// The built-in games, in order of name.
 std::vector<std::string> game_names(const Options& program);
 
-/// The scene of a built-in game with this name, or else the file that `what` names.
+/// The scene of a built-in game with this name, or else the file or folder that `what` names.
 std::filesystem::path path_of(const std::string& what, const Options& program);
 
 }  // namespace lunge::app

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <iostream>
 
+#include "host/bakery.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
 #include "host/scene_note.hpp"
@@ -12,18 +13,18 @@
 namespace lunge::app {
 
 Game Game::load(const std::string& what, const Options& program) {
-    const std::unique_ptr<Executor> executor = make_executor();
-    Scene scene = value_or_fail(load_scene(path_of(what, program), program.catalog, executor.get()));
+    Bakery bakery;
+    Game game = build(path_of(what, program), program, bakery);
+    print_first_warnings(game.scene.warnings);
+    return game;
+}
+
+Game Game::build(const std::filesystem::path& path, const Options& program, BakeHost& bakery) {
+    const std::unique_ptr<Executor> executor = make_executor(0, &bakery);
+    Scene scene = value_or_fail(load_scene(path, program.catalog, executor.get()));
     const Result<Rules> rules = Rules::build(scene.setup, executor.get());
     if (!rules) throw Failure(scene.file + ": " + rules.error().message());
     for (Error& warning : scene.misplaced_actors(scene.start(*rules))) scene.warnings.push_back(std::move(warning));
-
-    constexpr std::size_t most_shown = 20;
-    print_warnings(std::span(scene.warnings).first(std::min(most_shown, scene.warnings.size())));
-    if (scene.warnings.size() > most_shown) {
-        std::cerr << "lunge: warning: and " << scene.warnings.size() - most_shown
-                  << " more, which `lunge info` lists\n";
-    }
     return {std::move(scene), *rules};
 }
 
@@ -37,6 +38,13 @@ Game Game::of_recording(const std::filesystem::path& path, const Options& progra
 
 void print_warnings(std::span<const Error> warnings) {
     for (const Error& warning : warnings) std::cerr << "lunge: warning: " << warning.message() << '\n';
+}
+
+void print_first_warnings(std::span<const Error> warnings) {
+    constexpr std::size_t most_shown = 20;
+    print_warnings(warnings.first(std::min(most_shown, warnings.size())));
+    if (warnings.size() > most_shown)
+        std::cerr << "lunge: warning: and " << warnings.size() - most_shown << " more, which `lunge info` lists\n";
 }
 
 std::uint64_t ticks_in(double seconds, const Rules& rules) {

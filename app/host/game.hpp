@@ -4,7 +4,7 @@
 
 namespace lunge::app {
 
-/// A scene with its rules built, or a recording of one. Both ways of making one throw `Failure`.
+/// A scene with its rules built, or a recording of one. Each way of making one throws `Failure`.
 struct Game {
     /// Of a recording, only the names of the actors, the appearance and the catalog.
     Scene scene;
@@ -14,10 +14,15 @@ struct Game {
     /// Reads a game, scene or level as the command line names it, and prints its warnings.
     static Game load(const std::string& what, const Options& program);
 
+    /// It prints nothing.
+    static Game build(const std::filesystem::path& path, const Options& program, BakeHost& bakery);
+
     static Game of_recording(const std::filesystem::path& path, const Options& program);
 };
 
 void print_warnings(std::span<const Error> warnings);
+/// No more than fill a screen.
+void print_first_warnings(std::span<const Error> warnings);
 
 /// How many ticks a command runs for `--seconds`.
 std::uint64_t ticks_in(double seconds, const Rules& rules);

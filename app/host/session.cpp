@@ -5,6 +5,29 @@
 #include "lunge/replay/save.hpp"
 
 namespace lunge::app {
+namespace {
+
+bool has_same_layout(const Scene& one, const Scene& other) {
+    const auto same_shape = [](const std::vector<Triangle>& a, const std::vector<Triangle>& b) {
+        return std::ranges::equal(std::as_bytes(std::span(a)), std::as_bytes(std::span(b)));
+    };
+    const auto actors_of = [](const Scene& scene) {
+        return [&scene](const SceneActor& actor) {
+            const Kind& kind = scene.setup.kinds[actor.spawn.kind];
+            return std::tie(actor.name, kind.name, kind.made_for, actor.spawn.position, actor.spawn.yaw,
+                            actor.spawn.time_scale);
+        };
+    };
+    const Level& level = one.setup.level;
+    const Level& next = other.setup.level;
+    return one.seed == other.seed && same_shape(level.triangles, next.triangles) &&
+           std::ranges::equal(level.platforms, next.platforms, same_shape, &Platform::triangles,
+                              &Platform::triangles) &&
+           std::ranges::equal(level.zones, next.zones, {}, &Zone::type, &Zone::type) &&
+           std::ranges::equal(one.actors, other.actors, {}, actors_of(one), actors_of(other));
+}
+
+}  // namespace
 
 Session::Session(const Game& game) : game_(&game) {
     if (game.recording) {
@@ -17,6 +40,19 @@ Session::Session(const Game& game) : game_(&game) {
 
 void Session::load(const std::filesystem::path& save) {
     print_warnings(value_or_fail(load_from_file(live_->world, save)).warnings);
+}
+
+bool Session::reload(const Game& game) {
+    const Game& old = *std::exchange(game_, &game);
+    const Result<std::vector<std::byte>> save = save_to_bytes(world());
+    const Actor before = player() != nullptr ? *player() : Actor{};
+    live_.emplace(game);
+    if (save && has_same_layout(old.scene, game.scene) && load_from_bytes(live_->world, *save)) return true;
+    if (!before.alive || player() == nullptr || old.rules.is_2d() != game.rules.is_2d()) return false;
+    const Vec3 feet = game.scene.outside_solids(before.position(), game.rules.body_of(*player()));
+    const Effect stay(player()->id, Relocate{feet, before.yaw, before.motor.velocity});
+    live_->world.step({.effects = {&stay, 1}});
+    return false;
 }
 
 void Session::print_new_warnings() {

@@ -22,6 +22,10 @@ public:
 
     void load(const std::filesystem::path& save);
 
+    /// Goes on in a new version of the game. If only tuning has changed, so does all that was happening. Otherwise the
+    /// world begins again, with the player where it was. Returns whether it was the former.
+    bool reload(const Game& game);
+
     std::span<const Event> step(const StepOptions& options);
 
     [[nodiscard]] const Game& game() const { return *game_; }

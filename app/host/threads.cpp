@@ -11,12 +11,15 @@ namespace {
 class TbbExecutor final : public Executor {
 public:
     // oneTBB otherwise refuses more threads than there are cores.
-    explicit TbbExecutor(int threads)
-        : width_(static_cast<std::size_t>(threads)),
+    TbbExecutor(int threads, BakeHost* host)
+        : host_(host),
+          width_(static_cast<std::size_t>(threads)),
           allowance_(tbb::global_control::max_allowed_parallelism, width_),
           arena_(threads) {}
 
     [[nodiscard]] std::size_t width() const override { return width_; }
+
+    [[nodiscard]] BakeHost* bake_host() override { return host_; }
 
     void parallel_for(std::size_t count, Job job, void* context) override {
         arena_.execute(
@@ -24,6 +27,7 @@ public:
     }
 
 private:
+    BakeHost* host_;
     std::size_t width_;
     tbb::global_control allowance_;
     tbb::task_arena arena_;
@@ -31,8 +35,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Executor> make_executor(int threads) {
-    return std::make_unique<TbbExecutor>(threads > 0 ? threads : tbb::info::default_concurrency());
+std::unique_ptr<Executor> make_executor(int threads, BakeHost* host) {
+    return std::make_unique<TbbExecutor>(threads > 0 ? threads : tbb::info::default_concurrency(), host);
 }
 
 }  // namespace lunge::app

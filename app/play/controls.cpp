@@ -119,6 +119,14 @@ void Controls::set_key(SDL_Scancode key, bool down) {
     }
 }
 
+void Controls::rebind(std::vector<Binding> bindings) {
+    const auto meaning = [](const Binding& binding) {
+        return std::tie(binding.button, binding.key, binding.mouse_button);
+    };
+    if (std::ranges::equal(bindings, bindings_, {}, meaning, meaning)) return;
+    for (const Binding& binding : std::exchange(bindings_, std::move(bindings))) set_button(binding.button, false);
+}
+
 void Controls::handle(const SDL_Event& event) {
     constexpr float degrees_per_count = 0.1F;
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {

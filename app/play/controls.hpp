@@ -35,6 +35,9 @@ public:
         look_.yaw = yaw;
     }
 
+    /// The look, and what is held, stay as they are.
+    void rebind(std::vector<Binding> bindings);
+
     void handle(const SDL_Event& event);
 
     /// Once a frame: the arrow keys turn the look.

@@ -21,6 +21,15 @@ bool is_last_foe_falling(const World& world) {
            });
 }
 
+// By a checkpoint or a teleporter, either of which says which way to look. A marker leaves the look alone.
+bool was_placed(const World& world, const Actor& player, const Intent& given) {
+    return std::ranges::any_of(world.events(), [&](const Event& event) {
+        const bool turned =
+            event.type == events::teleported && std::abs(wrap_degrees(player.intent.yaw - given.yaw)) > 1;
+        return event.actor == player.id && (event.type == events::respawned || turned);
+    });
+}
+
 std::string score_text(const Stage& stage) {
     const Stage::Score& score = stage.score();
     const auto seconds = static_cast<int>(score.seconds);
@@ -38,7 +47,7 @@ std::string score_text(const Stage& stage) {
 }  // namespace
 
 Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen)
-    : game_(game), clock_(game.rules.tick_rate()) {
+    : game_(&game), clock_(game.rules.tick_rate()) {
     choose(has_start_menu() && !chosen ? Choice::start_menu : Choice::begin);
     if (record) recorder_ = start_recording(*record, stage_->session());
 }
@@ -50,18 +59,28 @@ void Flow::finish() {
 
 void Flow::restart() {
     const bool overlay = stage_ && stage_->shows_overlay();
-    stage_.emplace(game_).show_overlay(overlay);
+    stage_.emplace(*game_).show_overlay(overlay);
     const Actor* player = stage_->session().player();
     controls_.emplace(
         player != nullptr ? bindings_for(stage_->session().world().rules(), *player) : std::vector<Binding>{},
-        player != nullptr ? player->yaw : 0, game_.rules.is_2d());
+        player != nullptr ? player->yaw : 0, game_->rules.is_2d());
+}
+
+void Flow::reload(const Game& game) {
+    const Game& old = *std::exchange(game_, &game);
+    if (old.rules.tick_rate() != game.rules.tick_rate()) clock_ = FixedStep(game.rules.tick_rate());
+    if (page_ == Page::start || old.rules.is_2d() != game.rules.is_2d())
+        return choose(page_ == Page::start && has_start_menu() ? Choice::start_menu : Choice::begin);
+    stage_->reload(game);
+    if (const Actor* player = stage_->session().player()) controls_->rebind(bindings_for(game.rules, *player));
+    stage_->move_camera(blend(), look(), 0);
 }
 
 std::vector<Flow::Item> Flow::items_of(Page page) const {
-    const std::vector<Appearance::Choice>& levels = game_.scene.appearance.levels;
+    const std::vector<Appearance::Choice>& levels = game_->scene.appearance.levels;
     const auto is_this = [this](const Appearance::Choice& level) {
         std::error_code missing;
-        return std::filesystem::equivalent(level.scene, game_.scene.file, missing);
+        return std::filesystem::equivalent(level.scene, game_->scene.file, missing);
     };
     std::vector<Item> items;
     if (page == Page::start) {
@@ -93,7 +112,7 @@ void Flow::open(Page page) {
     std::ranges::transform(items_, std::back_inserter(words), &Item::words);
     const Session& session = stage_->session();
     if (page == Page::start) {
-        menu_.emplace(game_.scene.appearance.title, game_.scene.appearance.tagline, words);
+        menu_.emplace(game_->scene.appearance.title, game_->scene.appearance.tagline, words);
     } else if (page == Page::paused) {
         menu_.emplace("Paused", score_text(*stage_), words);
     } else if (page == Page::won) {
@@ -168,13 +187,12 @@ void Flow::step() {
     Intent intent = controls_->take_intent();
     intent.aiming = !stage_->third_person();  // in first person the body faces the way that the eyes do
     // Behind the start menu, the game shows itself off.
-    const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_.rules.tick_rate());
+    const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_->rules.tick_rate());
     was_played_ = was_played_ || page_ == Page::playing;
     if (page_ == Page::start && world.tick() % period == 0) intent.pressed.set(Button::pulse);
     stage_->step({.player_intent = &intent, .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
     controls_->turn(stage_->carried_turn(), 0);
-    if (const Actor* player = stage_->session().player();
-        player != nullptr && std::ranges::count(world.events(), events::respawned, &Event::type) > 0) {
+    if (const Actor* player = stage_->session().player(); player != nullptr && was_placed(world, *player, intent)) {
         controls_->turn(player->yaw - controls_->look().yaw, -controls_->look().pitch);
     }
 
@@ -197,7 +215,7 @@ void Flow::advance(double seconds, float aspect) {
     clock_.advance(seconds);
     while (clock_.next_tick()) {
         if (!running()) continue;
-        if (game_.recording) {
+        if (game_->recording) {
             step_recording();
         } else {
             step();
@@ -211,7 +229,7 @@ std::string Flow::title() const {
     constexpr std::array<std::string_view, 7> suffixes{" - start", "",         " - paused", " - won",
                                                        " - lost",  " - ended", ""};
     const std::string name =
-        has_start_menu() ? game_.scene.appearance.title : std::filesystem::path(game_.scene.file).filename().string();
+        has_start_menu() ? game_->scene.appearance.title : std::filesystem::path(game_->scene.file).filename().string();
     return name + std::string(suffixes[static_cast<std::size_t>(page_)]);
 }
 

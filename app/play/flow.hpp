@@ -21,6 +21,9 @@ public:
     /// Ends the recording. Throws `Failure` if it cannot be written, and `FailedCheck` if a replay diverged.
     void finish();
 
+    /// Goes on in a new version of the game, as `Session::reload` does. The old one must last until this returns.
+    void reload(const Game& game);
+
     void handle(const SDL_Event& event);
     /// `aspect` is the width of the view over its height.
     void advance(double seconds, float aspect = 16.0F / 9);
@@ -57,13 +60,13 @@ private:
     void handle_in_play(const SDL_Event& event);
     void step();
     void step_recording();
-    [[nodiscard]] bool has_start_menu() const { return !game_.recording && !game_.scene.appearance.title.empty(); }
+    [[nodiscard]] bool has_start_menu() const { return !game_->recording && !game_->scene.appearance.title.empty(); }
     /// Null when the view follows a recorded player's look.
     [[nodiscard]] const Intent* look() const {
-        return game_.recording && stage_->session().player() != nullptr ? nullptr : &controls_->look();
+        return game_->recording && stage_->session().player() != nullptr ? nullptr : &controls_->look();
     }
 
-    const Game& game_;
+    const Game* game_;
     Page page_ = Page::playing;
     std::optional<Stage> stage_;
     std::optional<Controls> controls_;

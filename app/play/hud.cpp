@@ -139,7 +139,7 @@ private:
         canvas_.text({margin, y}, name, {12, palette::quiet, Align::left, 0.18F});
         canvas_.text({margin + width, y}, fmt::format("{:.0f}", std::ceil(value)), {15, palette::text, Align::right});
         canvas_.fill({margin, y + 11, width, 7}, palette::text.faded(0.14F), 3.5F);
-        canvas_.fill({margin, y + 11, width * value / most, 7}, ink, 3.5F);
+        canvas_.fill({margin, y + 11, width * std::min(1.0F, value / most), 7}, ink, 3.5F);
     }
 
     void draw_bars() {

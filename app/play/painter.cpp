@@ -163,7 +163,7 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
         rules_ = world.rules();
         print_warnings(unknown_models(*rules_, stage.session().game().scene.file));
         renderer_.emplace(rules_->level(), appearance, rules_->is_2d());
-        if (renderer_->art() != nullptr) print_warnings(renderer_->art()->warnings());
+        print_warnings(renderer_->warnings());
     }
     const bool has_art = renderer_->art() != nullptr && renderer_->art()->complete();
 

@@ -63,6 +63,25 @@ void Stage::cut_camera() {
     side_.cut();
 }
 
+void Stage::forget() {
+    eye_ = {};
+    effects_ = {};
+    trails_ = {};
+    score_ = {};
+    wound_ = {};
+    postures_ = {};
+    cut_camera();
+    look_before_.reset();
+}
+
+void Stage::reload(const Game& game) {
+    const Appearance::View view = session_.game().scene.appearance.view;
+    if (!session_.reload(game)) forget();
+    if (game.rules.is_2d() || game.scene.appearance.view != view)
+        third_person_ = game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person;
+    postures_.follow(session_.world());
+}
+
 void Stage::note(const Event& event, const Actor& player) {
     if (event.type == events::died && event.by == player.id) ++score_.kills;
     if (event.type == events::damaged && event.by == player.id) hit_ = 1;
@@ -98,16 +117,8 @@ void Stage::step(const Session::StepOptions& options) {
     const std::span<const Event> events = session_.step(options);
     // Where a recording jumps, as at a restart, nothing that was on show carries over.
     if (const Replay* replay = session_.replay();
-        replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment()) {
-        eye_ = {};
-        effects_ = {};
-        trails_ = {};
-        score_ = {};
-        wound_ = {};
-        postures_ = {};
-        cut_camera();
-        look_before_.reset();
-    }
+        replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment())
+        forget();
     const Actor* player = session_.player();
     effects_.follow(world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
     postures_.follow(world);

@@ -32,6 +32,9 @@ public:
 
     explicit Stage(const Game& game);
 
+    /// As `Session::reload`.
+    void reload(const Game& game);
+
     void step(const Session::StepOptions& options);
 
     /// Once a frame, before `camera`, with the same blend and look.
@@ -77,6 +80,7 @@ private:
     [[nodiscard]] Intent look_at(const Actor& player, float blend, const Intent* look) const;
     void move_side_camera(const Actor& player, float blend, float seconds);
     void cut_camera();
+    void forget();
     void note(const Event& event, const Actor& player);
 
     Session session_;

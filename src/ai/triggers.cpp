@@ -6,11 +6,15 @@
 namespace lunge {
 namespace {
 
+constexpr float never = Bounds::infinity;
+
+bool is_in_place(const Actor& actor, const Trigger& trigger, const Tick& tick) {
+    const Presence* body = actor.player && actor.alive ? tick.find(actor.id) : nullptr;
+    return body != nullptr && (!trigger.place || body->bounds().swept(-body->moved).overlaps(*trigger.place));
+}
+
 bool holds(const Trigger& trigger, const Tick& tick) {
-    const auto is_there = [&](const Actor& actor) {
-        const Presence* body = actor.player && actor.alive ? tick.find(actor.id) : nullptr;
-        return body != nullptr && body->bounds().swept(-body->moved).overlaps(*trigger.place);
-    };
+    const auto is_there = [&](const Actor& actor) { return is_in_place(actor, trigger, tick); };
     const auto fights_on = [&](const Actor& actor) {
         if (!actor.alive || std::ranges::count(trigger.beaten, actor.user) == 0) return false;
         const Health* health = tick.rules().kind_of(actor).parts.find<Health>();
@@ -35,9 +39,9 @@ std::optional<Error> Triggers::prepare(const Rules& rules, Executor* /*executor*
         const Trigger& trigger = triggers[index];
         const std::string key = "trigger[" + std::to_string(index) + "]";
         if (!std::ranges::all_of(trigger.doors, is_door)) return Error{"there is no such door", key + ".doors"};
-        const bool sound =
-            trigger.time >= 0 && trigger.health >= 0 && trigger.health <= 1 && trigger.outcome <= Outcome::lost;
-        if (!sound) return Error{"its time, health or outcome makes no sense", key};
+        const bool sound = trigger.time >= 0 && trigger.health >= 0 && trigger.health <= 1 &&
+                           trigger.outcome <= Outcome::lost && trigger.reset_after.value_or(0) >= 0;
+        if (!sound) return Error{"its time, health, outcome or reset makes no sense", key};
     }
     return std::nullopt;
 }
@@ -49,6 +53,8 @@ std::vector<std::byte> Triggers::baked() const {
                 trigger.outcome);
         out.array(trigger.beaten);
         out.array(trigger.doors);
+        out.put(Flag(trigger.teleport.has_value()), trigger.teleport.value_or(Relocate{}),
+                trigger.reset_after.value_or(never));
     });
     return out.take();
 }
@@ -64,19 +70,39 @@ std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes) {
         if (has_place) trigger.place = place;
         in.array(trigger.beaten);
         in.array(trigger.doors);
+        Flag teleports;
+        Relocate teleport;
+        float reset_after = never;
+        in.get(teleports, teleport, reset_after);
+        if (teleports) trigger.teleport = teleport;
+        if (reset_after != never) trigger.reset_after = reset_after;
     });
     return fault.empty() ? std::nullopt : std::optional(Error{fault});
 }
 
 void Triggers::run(Tick& tick) const {
-    while (tick.rows(*this).size() < triggers.size()) tick.add_row(*this, false);
-    const std::span<Row> done = tick.rows(*this);
+    while (tick.rows(*this).size() < triggers.size()) tick.add_row(*this, {});
+    const std::span<Row> rows = tick.rows(*this);
+    // Resets come first, so that a door that another trigger holds is sent back in the same tick.
     for (std::size_t index = 0; index < triggers.size(); ++index) {
         const Trigger& trigger = triggers[index];
-        if (done[index] || !holds(trigger, tick)) continue;
-        done[index] = true;
-        tick.emit({.type = events::triggered, .amount = static_cast<float>(index + 1)});
+        Row& row = rows[index];
+        if (!row.happened || !trigger.reset_after) continue;
+        row.seconds_unheld = holds(trigger, tick) ? 0 : row.seconds_unheld + tick.dt;
+        if (row.seconds_unheld <= *trigger.reset_after) continue;
+        row = {};
+        for (const SetDoor& door : trigger.doors) tick.queue({{}, SetDoor{door.door, !door.open}});
+    }
+    for (std::size_t index = 0; index < triggers.size(); ++index) {
+        const Trigger& trigger = triggers[index];
+        Row& row = rows[index];
+        if ((row.happened && !trigger.reset_after) || !holds(trigger, tick)) continue;
+        if (!std::exchange(row.happened, true))
+            tick.emit({.type = events::triggered, .amount = static_cast<float>(index + 1)});
         for (const SetDoor& door : trigger.doors) tick.queue({{}, door});
+        for (const Actor& actor : trigger.teleport ? tick.actors() : std::span<const Actor>{}) {
+            if (is_in_place(actor, trigger, tick)) tick.queue({actor.id, *trigger.teleport});
+        }
         tick.end_game(trigger.outcome);
     }
 }

@@ -10,6 +10,9 @@ struct Precise {
     double y = 0;
     double z = 0;
 
+    friend bool operator==(const Precise&, const Precise&) = default;
+    friend Precise operator+(const Precise& a, const Precise& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend Precise operator*(const Precise& v, double by) { return {v.x * by, v.y * by, v.z * by}; }
     friend Precise operator-(const Precise& a, const Precise& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend double dot(const Precise& a, const Precise& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
     friend Precise cross(const Precise& a, const Precise& b) {
@@ -19,6 +22,10 @@ struct Precise {
 
 inline Precise precise(Vec3 v) {
     return {v.x, v.y, v.z};
+}
+
+inline Vec3 rounded(const Precise& v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
 }  // namespace lunge

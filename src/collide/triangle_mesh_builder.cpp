@@ -91,14 +91,17 @@ std::size_t split(Items items) {
 
 class TriangleMesh::Builder {
 public:
-    Builder(TriangleMesh& mesh, std::span<const Face> faces) : mesh_(mesh), faces_(faces) {}
+    Builder(TriangleMesh& mesh, std::span<const Face> faces, Executor* executor)
+        : mesh_(mesh), faces_(faces), executor_(executor) {}
 
     std::int32_t add_node(Items items, int depth) {
         const std::size_t index = mesh_.nodes_.size();
         mesh_.nodes_.emplace_back();
         Node node{};
         std::size_t slot = 0;
-        for (const Items group : divide(items, depth)) {
+        const std::array<Items, width> groups = divide(items, depth);
+        std::vector<TriangleMesh> built = depth == 0 ? build_apart(groups) : std::vector<TriangleMesh>{};
+        for (const Items group : groups) {
             if (group.empty()) continue;
             const Bounds bounds = bounds_of(group);
             node.min_x[slot] = bounds.min.x;
@@ -107,7 +110,12 @@ public:
             node.max_x[slot] = bounds.max.x;
             node.max_y[slot] = bounds.max.y;
             node.max_z[slot] = bounds.max.z;
-            node.child[slot++] = group.size() == 1 ? add_face(group[0]) : add_node(group, depth + 1);
+            if (!built.empty()) {
+                node.child[slot] = graft(std::move(built[slot]));
+            } else {
+                node.child[slot] = group.size() == 1 ? add_face(group[0]) : add_node(group, depth + 1);
+            }
+            ++slot;
         }
         mesh_.nodes_[index] = node;
         return static_cast<std::int32_t>(index);
@@ -130,6 +138,27 @@ private:
         return groups;
     }
 
+    // Large groups go to threads. The tree comes out the same.
+    [[nodiscard]] std::vector<TriangleMesh> build_apart(const std::array<Items, width>& groups) const {
+        constexpr std::size_t worth_a_thread = 2000;
+        if (executor_ == nullptr || std::ranges::min(groups, {}, &Items::size).size() < worth_a_thread) return {};
+        std::vector<TriangleMesh> parts(width);
+        for_each_index(executor_, width,
+                       [&](std::size_t part) { Builder(parts[part], faces_, nullptr).add_node(groups[part], 1); });
+        return parts;
+    }
+
+    std::int32_t graft(TriangleMesh part) {
+        const auto first_node = static_cast<std::int32_t>(mesh_.nodes_.size());
+        const auto first_face = static_cast<std::int32_t>(mesh_.faces_.size());
+        for (Node& node : part.nodes_) {
+            for (std::int32_t& child : node.child) child += child > 0 ? first_node : (child < 0 ? -first_face : 0);
+        }
+        mesh_.nodes_.insert(mesh_.nodes_.end(), part.nodes_.begin(), part.nodes_.end());
+        mesh_.faces_.insert(mesh_.faces_.end(), part.faces_.begin(), part.faces_.end());
+        return first_node;
+    }
+
     std::int32_t add_face(const Item& item) {
         mesh_.faces_.push_back(faces_[item.face]);
         return ~static_cast<std::int32_t>(mesh_.faces_.size() - 1);
@@ -137,11 +166,14 @@ private:
 
     TriangleMesh& mesh_;
     std::span<const Face> faces_;
+    Executor* executor_;
 };
 
-TriangleMesh::TriangleMesh(std::span<const Triangle> triangles) {
+TriangleMesh::TriangleMesh(std::span<const Triangle> triangles, Executor* executor) {
     std::vector<Face> faces;
     std::vector<Item> items;
+    faces.reserve(triangles.size());
+    items.reserve(triangles.size());
     for (const Triangle& triangle : triangles) {
         const Vec3 normal = triangle.normal();
         if (normal == Vec3{}) continue;
@@ -151,7 +183,7 @@ TriangleMesh::TriangleMesh(std::span<const Triangle> triangles) {
     if (items.empty()) return;
     bounds_ = bounds_of(items);
     faces_.reserve(faces.size());
-    Builder(*this, faces).add_node(items, 0);
+    Builder(*this, faces, executor).add_node(items, 0);
 }
 
 }  // namespace lunge

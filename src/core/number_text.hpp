@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <optional>
 #include <string>
 
 #include "lunge/core/vector.hpp"
@@ -15,9 +16,23 @@ inline std::string number_text(double value) {
     return {text.data(), end};
 }
 
+/// The number that is all of a word, if it is one. It may begin with a plus.
+template <class Number>
+std::optional<Number> parse_number(std::string_view word) {
+    if (word.size() > 1 && word[0] == '+' && word[1] != '-') word.remove_prefix(1);
+    Number value{};
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    return error == std::errc{} && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+}
+
+/// To the centimetre.
+inline std::string metres_text(double length) {
+    return number_text(std::round(length * 100) / 100 + 0.0);
+}
+
 /// A point as a scene writes it, to the centimetre.
 inline std::string point_text(Vec3 point, bool is_2d = false) {
-    return "[" + number_text(point.x) + ", " + number_text(point.y) + (is_2d ? "" : ", " + number_text(point.z)) + "]";
+    return "[" + metres_text(point.x) + ", " + metres_text(point.y) + (is_2d ? "" : ", " + metres_text(point.z)) + "]";
 }
 
 }  // namespace lunge

@@ -47,6 +47,23 @@ std::string in_quotes(std::string_view word) {
     return "'" + shown + (end < word.size() ? "...'" : "'");
 }
 
+std::string counted(std::size_t count, const std::string& noun) {
+    const std::string number = std::to_string(count) + " ";
+    if (count == 1) return number + noun;
+    if (noun.ends_with('y')) return number + noun.substr(0, noun.size() - 1) + "ies";
+    return number + noun + (noun.ends_with('h') ? "es" : "s");
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view between) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = text.find_first_not_of(between); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(between, start);
+        parts.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(between, end);
+    }
+    return parts;
+}
+
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t most_listed = 24;
     if (known.empty()) return {};

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lunge {
 
@@ -11,6 +12,12 @@ std::string lowercase(std::string_view text);
 
 /// A user's word in quotes for a message: cut short if long, and with no control characters.
 std::string in_quotes(std::string_view word);
+
+/// Such as "1 mesh" or "2 meshes".
+std::string counted(std::size_t count, const std::string& noun);
+
+/// The parts of a text between any of these letters, less the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view between);
 
 /// The end of a message about an unknown word: the nearest known one, and a list of them if they are few.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);

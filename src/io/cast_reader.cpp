@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "core/number_text.hpp"
 #include "core/text.hpp"
 #include "io/placement.hpp"
+#include "io/start_finder.hpp"
 #include "io/system_list.hpp"
 #include "lunge/ai/spawning.hpp"
-#include "lunge/nav/bake.hpp"
 
 namespace lunge {
 namespace {
@@ -16,7 +17,11 @@ constexpr std::size_t most_actors = 100'000;
 class CastReader {
 public:
     CastReader(const KindReader& kinds, const MapCast& placed, Scene& scene, Executor* executor)
-        : kinds_(kinds), placed_(placed), scene_(scene), executor_(executor) {
+        : kinds_(kinds),
+          placed_(placed),
+          scene_(scene),
+          executor_(executor),
+          room_(scene.setup.level, placed.solids_are_closed) {
         for (Kind& kind : kinds.scene_kinds()) {
             kind_ids_.emplace(lowercase(kind.name), static_cast<KindId>(scene.setup.kinds.size()));
             scene.setup.kinds.push_back(std::move(kind));
@@ -39,14 +44,14 @@ public:
         Kind& kind = scene_.setup.kinds[spawn.kind];
         const Body& body = *kind.parts.find<Body>();
         if (is_player && table.find("at") == nullptr) {
-            find_start(table, body, spawn);
+            place_player(table, body, spawn);
         } else {
             spawn.position = table.require("at").point();
         }
         scene_.actors.push_back({name_for(table, is_player, kind), spawn, table.value().line()});
         if (spawn.kind >= kinds_before && (is_player || changes_kind(table)))
             mark_as_made_for(kind, scene_.actors.back().name);
-        leave_shapes(scene_, scene_.actors.back(), body);
+        leave_solids(body, {.file = scene_.file, .line = table.value().line()});
     }
 
     void add_placed(const MapCast::Member& member) {
@@ -59,8 +64,11 @@ public:
         if (is_new) scene_.setup.kinds.push_back(kind);
         const Spawn spawn{
             .kind = entry->second, .position = member.feet, .yaw = member.yaw, .user = scene_.actors.size()};
-        scene_.actors.push_back({kind.name + "#" + std::to_string(scene_.actors.size()), spawn, 0});
-        leave_shapes(scene_, scene_.actors.back(), *kind.parts.find<Body>());
+        const bool has_name = !member.name.empty() && member.name != "player" &&
+                              actor_indices_.emplace(member.name, scene_.actors.size()).second;
+        scene_.actors.push_back(
+            {has_name ? member.name : kind.name + "#" + std::to_string(scene_.actors.size()), spawn, 0});
+        leave_solids(*kind.parts.find<Body>(), member.place);
     }
 
     void read_spawner(const Table& table) {
@@ -84,6 +92,20 @@ public:
     }
 
 private:
+    // For the last actor.
+    void leave_solids(const Body& body, Error place) {
+        SceneActor& actor = scene_.actors.back();
+        Vec3& feet = actor.spawn.position;
+        const Vec3 asked = feet;
+        feet = outside_shapes(scene_, feet, body);
+        if (scene_.appearance.scenery.triangles > 0 && scene_.setup.dimensions == 3)
+            feet = room_.way_out(feet, body.shape()).value_or(feet);
+        if (distance(feet, asked) <= unremarkable_move) return;
+        place.cause = in_quotes(actor.name) + " starts inside a solid, so it is moved to " +
+                      point_text(feet, scene_.setup.dimensions == 2);
+        scene_.warnings.push_back(std::move(place));
+    }
+
     static void mark_as_made_for(Kind& kind, const std::string& name) {
         kind.made_for = name;
         for (Kind& variant : kind.variants) variant.made_for = name;
@@ -96,7 +118,8 @@ private:
     // Actors that change a kind in the same way share the result.
     KindId kind_for(const Table& table, bool is_player) {
         const bool usual_player = is_player && table.find("kind") == nullptr;
-        const Kind& base = usual_player ? kinds_.find(table.value().is_2d() ? "spelunker" : "explorer", {})
+        const std::string usual = table.value().is_2d() ? "spelunker" : "explorer";
+        const Kind& base = usual_player ? kinds_.find(placed_.usual_player.empty() ? usual : placed_.usual_player, {})
                                         : kinds_.find(table.require("kind"));
         std::string signature = lowercase(base.name) + (is_player ? "\nplayer" : "");
         for (const std::string_view key : kinds_.keys()) {
@@ -117,25 +140,13 @@ private:
         return entry->second;
     }
 
-    void find_start(const Table& table, const Body& body, Spawn& spawn) const {
-        if (placed_.start) {
-            spawn.position = placed_.start->feet;
-            if (table.find("yaw") == nullptr) spawn.yaw = placed_.start->yaw;
-            return;
-        }
-        const bool is_2d = table.value().is_2d();
-        const TriangleMesh geometry(scene_.setup.level.triangles);
-        const std::optional<Vec3> floor = is_2d ? find_longest_floor(scene_.setup.level, geometry, body.shape())
-                                                : find_largest_floor(geometry, body.shape(), executor_);
-        if (!floor) {
-            Error error =
-                table.value().error("no floor was found for the player to start on; in a scene, give it 'at'");
-            error.key.clear();
-            throw Refusal(error);
-        }
-        spawn.position = *floor;
-        if (is_2d) scene_.notes.emplace_back("start      none is marked, so it is the middle of the longest floor");
-        if (table.find("yaw") == nullptr && !is_2d) spawn.yaw = longest_view(geometry, *floor + body.eye());
+    void place_player(const Table& table, const Body& body, Spawn& spawn) {
+        const std::optional<MapCast::Member> start = find_start(placed_, body, room_, scene_, executor_);
+        if (!start)
+            refuse_at({.file = scene_.file, .line = table.value().line()},
+                      "no floor was found for the player to start on; in a scene, give it 'at'");
+        spawn.position = start->feet;
+        if (table.find("yaw") == nullptr) spawn.yaw = start->yaw;
     }
 
     std::string name_for(const Table& table, bool is_player, const Kind& kind) {
@@ -155,6 +166,7 @@ private:
     const MapCast& placed_;
     Scene& scene_;
     Executor* executor_;
+    StandingRoom room_;
     std::map<std::string, KindId> kind_ids_;
     std::map<std::string, std::size_t> actor_indices_;
 };

@@ -83,6 +83,17 @@ std::vector<Node> Node::items() const {
     return nodes;
 }
 
+std::vector<std::pair<std::string, Node>> Node::members() const {
+    std::vector<std::pair<std::string, Node>> all;
+    if (!json_->is_object()) return all;
+    for (const auto& [key, value] : json_->items()) all.emplace_back(key, child(value, key_ + "." + key));
+    return all;
+}
+
+bool Node::is_list() const {
+    return json_->is_array();
+}
+
 bool Node::is_text() const {
     return json_->is_string();
 }

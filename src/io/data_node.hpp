@@ -33,6 +33,10 @@ public:
     [[nodiscard]] std::vector<Node> list(const char* key) const;
     [[nodiscard]] std::vector<Node> items() const;
 
+    /// Of an object, in the order of their keys. Anything else has none.
+    [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
+
+    [[nodiscard]] bool is_list() const;
     [[nodiscard]] bool is_text() const;
     [[nodiscard]] bool is_plain() const;  ///< Text, a number or a flag.
 

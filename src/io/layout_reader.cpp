@@ -38,17 +38,7 @@ int read_count(const Table& table, std::string_view key, Range range, float usua
                                              : std::clamp<double>(usual, range.low, range.high));
 }
 
-// Shapes with the same tags share a surface. Surface 0 has none.
-SurfaceId surface_with(Surface surface, Level& level) {
-    if (level.surfaces.empty()) level.surfaces.emplace_back();
-    const auto id = static_cast<SurfaceId>(std::ranges::find(level.surfaces, surface.tags, &Surface::tags) -
-                                           level.surfaces.begin());
-    if (id == level.surfaces.size()) level.surfaces.push_back(std::move(surface));
-    return id;
-}
-
 SurfaceId read_surface(const Table& table, Level& level) {
-    constexpr std::size_t most_surfaces = 4096;
     const Value* given = table.find("tags");
     if (given == nullptr) return 0;
     Surface surface;
@@ -242,6 +232,14 @@ Bounds read_bounds(const Table& table) {
                                     (size.x < 0 ? "x" : (size.y < 0 ? "y" : "z")));
     }
     return table.value().is_2d() ? bounds.grown({0, 0, half_depth_in_2d}) : bounds;
+}
+
+SurfaceId surface_with(Surface surface, Level& level) {
+    if (level.surfaces.empty()) level.surfaces.emplace_back();
+    const auto id = static_cast<SurfaceId>(std::ranges::find(level.surfaces, surface.tags, &Surface::tags) -
+                                           level.surfaces.begin());
+    if (id == level.surfaces.size()) level.surfaces.push_back(std::move(surface));
+    return id;
 }
 
 SurfaceId one_way_surface(Level& level) {

@@ -12,6 +12,11 @@ inline constexpr std::array<std::string_view, 9> layout_keys{"box",  "ramp", "st
 /// Of a table with `min` and `max`.
 Bounds read_bounds(const Table& table);
 
+inline constexpr std::size_t most_surfaces = 4096;
+
+/// Shapes with the same tags share a surface. Surface 0 has none.
+SurfaceId surface_with(Surface surface, Level& level);
+
 /// The surface whose only tag is "one_way". It is added if the level has none.
 SurfaceId one_way_surface(Level& level);
 

@@ -88,6 +88,7 @@ private:
                 entry.find("layerInstances") ? std::nullopt : entry.find("externalRelPath")) {
             try {
                 const std::filesystem::path path = resolve_reference(root_.path().parent_path(), name->text());
+                map_.files.push_back(path);
                 level = parse_json(read_text_file(path, most_map_megabytes), path);
             } catch (const Refusal& refusal) {
                 name->refuse(refusal.error().message());

@@ -1,37 +1,50 @@
 #include "lunge/io/level_file.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
+#include "io/gltf_reader.hpp"
+#include "io/level_formats.hpp"
 #include "io/map_level.hpp"
+#include "io/mesh_level.hpp"
 #include "io/obj_reader.hpp"
-#include "io/refusal.hpp"
+#include "io/quake_level.hpp"
 #include "io/text_file.hpp"
 
 namespace lunge {
 
-Result<LevelFile> load_level(const std::filesystem::path& path) {
-    const std::string file = path_text(path);
-    return catch_refusal(file, [&] {
-        if (is_tile_map(path)) {
-            Scene scene;
-            add_map(read_tile_map(path, {}), {}, scene);
-            std::erase_if(scene.setup.level.triangles, [](const Triangle& triangle) { return triangle.surface != 0; });
-            return LevelFile{std::move(scene.setup.level.triangles), std::move(scene.warnings), 2};
-        }
-        if (extension_of(path) != ".obj") {
-            throw Refusal({.cause = "files ending in " + in_quotes(extension_of(path)) +
-                                    " cannot be read: a level ends in '.obj', '.tmx', '.tmj', '.json' or '.ldtk', and "
-                                    "a scene in '.toml'",
-                           .file = file});
-        }
-        LevelFile level = read_obj(path);
-        const auto slivers = std::ranges::count(level.triangles, Vec3{}, &Triangle::normal);
-        if (slivers > 0) {
-            const std::string count = std::to_string(slivers) + (slivers == 1 ? " triangle" : " triangles");
-            level.warnings.push_back({.cause = "left out " + count + " with no area", .file = file});
-        }
-        return level;
+bool is_level_file(const std::filesystem::path& path) {
+    constexpr std::array<std::string_view, 4> solid{".obj", ".gltf", ".glb", ".map"};
+    return is_tile_map(path) || std::ranges::count(solid, extension_of(path)) > 0;
+}
+
+MapCast add_level(const std::filesystem::path& path, const MapSettings& settings, Scene& scene) {
+    const std::string extension = extension_of(path);
+    if (!is_level_file(path)) {
+        const std::string advice = extension == ".blend" || extension == ".fbx" ? "; export it as glTF" : "";
+        throw Refusal({.cause = "files ending in " + in_quotes(extension) +
+                                " cannot be read: a level ends in '.glb', '.gltf', '.map', '.obj', '.tmx', '.tmj', "
+                                "'.json' or '.ldtk', and a scene in '.toml'" +
+                                advice,
+                       .file = path_text(path)});
+    }
+    if (is_tile_map(path)) {
+        scene.setup.dimensions = 2;
+        MapCast cast = add_map(read_tile_map(path, settings.levels), settings, scene);
+        cast.fingerprint = fingerprint_of(read_text_file(path, most_map_megabytes));
+        return cast;
+    }
+    if (extension == ".map") return add_quake_map(read_quake_map(path), settings, scene);
+    const Affine to_world = Affine::of_units(settings.units_per_metre.value_or(1), settings.z_is_up.value_or(false));
+    return add_meshes(extension == ".obj" ? read_obj(path, to_world) : read_gltf(path, to_world), settings, scene);
+}
+
+Result<Scene> load_level(const std::filesystem::path& path, const Catalog& catalog) {
+    return catch_refusal(path_text(path), [&] {
+        Scene scene;
+        scene.file = path_text(path);
+        scene.files = {path};
+        scene.setup.catalog = catalog;
+        add_level(path, {}, scene);
+        return scene;
     });
 }
 

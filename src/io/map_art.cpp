@@ -43,6 +43,12 @@ void ArtBuilder::add(const MapCell& cell, ColliderId collider) {
                                           cell.opacity * layer_->opacity, *image, collider});
 }
 
+std::vector<std::filesystem::path> ArtBuilder::image_files() const {
+    std::vector<std::filesystem::path> files;
+    for (const auto& [path, image] : by_path_) files.push_back(path);
+    return files;
+}
+
 std::optional<Error> ArtBuilder::finish() {
     std::erase_if(art_.layers, [](const Art::Layer& layer) { return layer.sprites.empty(); });
     const std::size_t missing = by_path_.size() - art_.images.size();

@@ -18,6 +18,9 @@ public:
     /// Returns a warning if any image is missing.
     std::optional<Error> finish();
 
+    /// The missing too.
+    [[nodiscard]] std::vector<std::filesystem::path> image_files() const;
+
 private:
     std::optional<std::uint32_t> image_of(std::uint32_t tile);
 

@@ -1,7 +1,6 @@
 #include "io/map_level.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/number_text.hpp"
 #include "core/text.hpp"
@@ -9,49 +8,17 @@
 #include "io/map_art.hpp"
 #include "io/map_roles.hpp"
 #include "io/map_solids.hpp"
+#include "io/marks.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
 
 namespace lunge {
 namespace {
 
-[[noreturn]] void refuse_at(Error place, std::string cause) {
-    place.cause = std::move(cause);
-    throw Refusal(place);
-}
-
-float number_property(const MapObject& object, const char* name, Range range) {
-    const auto found = object.properties.find(name);
-    if (found == object.properties.end()) return 0;
-    double value = 0;
-    const char* end = found->second.data() + found->second.size();
-    const std::from_chars_result read = std::from_chars(found->second.data(), end, value);
-    if (read.ec != std::errc{} || read.ptr != end || !(value >= range.low && value <= range.high)) {
-        refuse_at(object.place, "its property " + in_quotes(name) + " must be a number from " + number_text(range.low) +
-                                    " to " + number_text(range.high) + ", not " + in_quotes(found->second));
-    }
-    return static_cast<float>(value);
-}
-
-Motion motion_of(const MapObject& object) {
-    constexpr Range far{-largest_coordinate, largest_coordinate};
-    const Vec3 travel{number_property(object, "travel_x", far), number_property(object, "travel_y", far), 0};
-    if (travel == Vec3{}) return {};
-    const Motion motion{.travel = travel,
-                        .speed = number_property(object, "speed", {0, 1000}),
-                        .head_start = number_property(object, "head_start", {0, 1e6})};
-    if (motion.speed == 0) refuse_at(object.place, "it has a travel, so it needs the property 'speed', above 0");
-    return motion;
-}
-
 float facing_of(const MapObject& object) {
     const auto facing = object.properties.find("facing");
     if (facing != object.properties.end()) return lowercase(facing->second) == "left" ? facing_left : facing_right;
     return object.picture && object.picture->frame.across.x < 0 ? facing_left : facing_right;
-}
-
-std::string counted(std::size_t count, const std::string& what) {
-    return std::to_string(count) + " " + what + (count == 1 ? "" : "s");
 }
 
 class MapBuilder {
@@ -68,6 +35,8 @@ public:
         scene_.warnings.insert(scene_.warnings.end(), map_.warnings.begin(), map_.warnings.end());
         scene_.notes.push_back("scale      " + number_text(scale_) +
                                " pixels a metre, from the map's top left, with y up");
+        cast_.file = map_.file;
+        scene_.files.insert(scene_.files.end(), map_.files.begin(), map_.files.end());
         for (const MapLayer& layer : map_.layers) add_layer(layer);
         for (auto& [role, boxes] : boxes_) {
             for (const Bounds& box : joined_boxes(std::move(boxes))) {
@@ -80,6 +49,7 @@ public:
         }
         scene_.appearance.art.zones = level_.zones.size();
         if (std::optional<Error> warning = art_.finish()) scene_.warnings.push_back(*std::move(warning));
+        std::ranges::copy(art_.image_files(), std::back_inserter(scene_.files));
         if (level_.triangles.empty() && level_.platforms.empty())
             scene_.warnings.push_back(
                 {.cause = "nothing in it is marked as solid; a scene can say what is, in [map] solid",
@@ -112,10 +82,9 @@ private:
     }
 
     ColliderId add_solid(std::vector<Triangle> triangles, Role role, const Motion& motion, bool in_art = true) {
-        constexpr std::size_t most_triangles = 8'000'000;
-        if (level_.triangles.size() + triangles.size() > most_triangles)
+        if (level_.triangles.size() + triangles.size() > most_level_triangles)
             refuse_at({.file = map_.file},
-                      "its solids make more than the limit of " + std::to_string(most_triangles) + " triangles");
+                      "its solids make more than the limit of " + std::to_string(most_level_triangles) + " triangles");
         const SurfaceId surface = role == Role::one_way ? one_way_surface(level_) : 0;
         for (Triangle& triangle : triangles) triangle.surface = surface;
         Appearance::Shape& shape = scene_.appearance.shapes.emplace_back();
@@ -132,18 +101,12 @@ private:
     }
 
     void add_zone(const Bounds& box, Role role, const MapObject& object) {
-        constexpr std::array<std::pair<Role, Zone::Type>, 5> types{{{Role::ladder, Zone::Type::ladder},
-                                                                    {Role::hazard, Zone::Type::hazard},
-                                                                    {Role::goal, Zone::Type::goal},
-                                                                    {Role::checkpoint, Zone::Type::checkpoint},
-                                                                    {Role::pickup, Zone::Type::pickup}}};
         // A point is given the size of a tile, and stands where it is.
         const Bounds sized = box.size().x == 0 && box.size().y == 0
                                  ? box.grown({0.5F, 0.5F, 0}).moved(up(role == Role::pickup ? 0 : 0.5F))
                                  : box;
-        Zone zone{std::ranges::find(types, role, &std::pair<Role, Zone::Type>::first)->second, sized,
-                  level_.zones.size(), motion_of(object)};
-        zone.gift = {number_property(object, "health", zero_or_more), number_property(object, "energy", zero_or_more)};
+        Zone zone = zone_of(role, sized, object.properties, object.place);
+        zone.user = level_.zones.size();
         zone.yaw = facing_of(object);
         level_.zones.push_back(zone);
         if (role == Role::ladder) add_solid(ladder_top(sized), Role::one_way, zone.motion);
@@ -152,8 +115,9 @@ private:
     // Returns the platform that it has become, if it has.
     ColliderId add_part(const std::vector<Outline>& outlines, const Verdict& verdict, const MapObject& object) {
         const Role role = verdict.role;
-        const Motion motion =
-            role == Role::solid || role == Role::one_way || role == Role::hazard ? motion_of(object) : Motion{};
+        const Motion motion = role == Role::solid || role == Role::one_way || role == Role::hazard
+                                  ? motion_of(object.properties, object.place)
+                                  : Motion{};
         Bounds box;
         for (const Outline& outline : outlines) box.include(bounds_of(outline));
         const MapCast::Member member{verdict.kind, {box.center().x, box.min.y, 0}, facing_of(object), object.place};
@@ -210,7 +174,8 @@ private:
         };
         art_.begin_layer(layer, cast_.start.has_value());
 
-        const MapObject plain{.place = {.file = map_.file}};
+        MapObject plain;
+        plain.place.file = map_.file;
         std::map<std::uint32_t, std::pair<Verdict, std::size_t>> verdicts;
         for (const MapCell& cell : layer.cells) {
             const auto [known, is_new] = verdicts.try_emplace(cell.tile);

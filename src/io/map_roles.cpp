@@ -4,76 +4,14 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "io/marks.hpp"
 
 namespace lunge {
 namespace {
 
-// The words of a name, in small letters and with no plural, each between spaces: "KillZones2" gives " kill zone ".
-std::string words_in(std::string_view name) {
-    const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    std::string words = " ";
-    const auto end_word = [&words] {
-        if (words.ends_with('s') && !words.ends_with("ss")) words.pop_back();
-        if (!words.ends_with(' ')) words += ' ';
-    };
-    for (std::size_t at = 0; at < name.size(); ++at) {
-        const bool is_letter = is_small(name[at]) || is_capital(name[at]);
-        if (!is_letter || (at > 0 && is_capital(name[at]) && is_small(name[at - 1]))) end_word();
-        if (is_letter) words += lowercase(name.substr(at, 1));
-    }
-    end_word();
-    return words;
-}
-
-bool mentions(const std::vector<std::string>& names, std::initializer_list<std::string_view> phrases) {
-    return std::ranges::any_of(names, [&](const std::string& name) {
-        const std::string words = words_in(name);
-        return std::ranges::any_of(phrases, [&](std::string_view phrase) {
-            return words.find(" " + std::string(phrase) + " ") != std::string::npos;
-        });
-    });
-}
-
 bool is_backdrop(const std::vector<std::string>& names) {
     return mentions(names, {"background", "bg", "back", "deco", "decor", "decoration", "detail", "shadow", "parallax",
                             "overlay", "water", "air", "empty"});
-}
-
-std::optional<Role> role_in(const std::vector<std::string>& names) {
-    if (mentions(names, {"one way", "oneway", "jump through", "jumpthrough", "jump thru", "jumpthru", "semisolid",
-                         "semi solid"}))
-        return Role::one_way;
-    if (mentions(names, {"ladder", "climbable"})) return Role::ladder;
-    if (mentions(names, {"hazard", "spike", "lava", "death", "deadly", "kill", "killzone"})) return Role::hazard;
-    if (mentions(names, {"checkpoint", "check point"})) return Role::checkpoint;
-    if (mentions(names, {"goal", "exit", "finish"})) return Role::goal;
-    if (mentions(names, {"pickup", "coin", "gem", "collectible", "collectable"})) return Role::pickup;
-    return std::nullopt;
-}
-
-bool is_start(const std::vector<std::string>& names) {
-    const auto is_bare = [](const std::string& name) {
-        const std::string words = words_in(name);
-        return words == " spawn " || words == " start " || words == " spawn point " || words == " start point " ||
-               words == " spawnpoint ";
-    };
-    return mentions(names, {"player", "hero"}) || std::ranges::any_of(names, is_bare);
-}
-
-bool is_on(const std::string& value) {
-    return value == "1" || lowercase(value) == "true";
-}
-
-// What properties say of being solid, and the one that says it.
-std::optional<std::pair<bool, std::string>> solid_mark(const Properties& properties) {
-    for (const char* key : {"collides", "solid", "collision", "collidable", "collider"}) {
-        if (const auto found = properties.find(key); found != properties.end())
-            return std::pair(is_on(found->second), key);
-    }
-    const auto body = properties.find("bodytype");
-    if (body == properties.end()) return std::nullopt;
-    return std::pair(lowercase(body->second) == "static", "bodyType");
 }
 
 std::vector<std::string> properties_that_are_on(const Properties& properties) {
@@ -107,13 +45,7 @@ void MapRoles::check_names() const {
         add(layer.names);
         for (const MapObject& object : layer.objects) add(object.names);
     }
-    for (const auto& [name, choice] : settings_.chosen) {
-        if (names.contains(name)) continue;
-        Error error = choice.place;
-        error.cause = "nothing in the map is named " + in_quotes(name) +
-                      suggestion(name, std::vector<std::string_view>(names.begin(), names.end()));
-        throw Refusal(error);
-    }
+    settings_.check_names(names);
 }
 
 bool MapRoles::has_marked_solids(const MapLayer& layer) const {
@@ -180,12 +112,9 @@ void MapRoles::choose_ground() {
 }
 
 std::optional<Verdict> MapRoles::chosen(const std::vector<std::string>& names) const {
-    for (const std::string& name : names) {
-        const auto found = settings_.chosen.find(lowercase(name));
-        if (found != settings_.chosen.end())
-            return Verdict{found->second.role, "as the scene says", found->second.kind};
-    }
-    return std::nullopt;
+    const MapSettings::Choice* choice = settings_.choice_for(names);
+    if (choice == nullptr) return std::nullopt;
+    return Verdict{choice->role, "as the scene says", choice->kind};
 }
 
 // What is said of a part itself comes before what is said of its layer.

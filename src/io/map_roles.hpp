@@ -5,12 +5,6 @@
 
 namespace lunge {
 
-struct Verdict {
-    Role role = Role::scenery;
-    std::string reason{};  ///< Such as "by the layer's name".
-    std::string kind{};    ///< Of an actor.
-};
-
 /// Says what each part of a map is for. Files have no standard way to mark that, so it goes by the habits that people
 /// have, unless the scene says. It refuses a name in the settings that nothing in the map has.
 class MapRoles {

@@ -2,18 +2,26 @@
 
 #include <array>
 #include <map>
+#include <set>
 
 #include "io/document.hpp"
 
 namespace lunge {
 
-/// What a part of a map is to the game.
-enum class Role { scenery, solid, one_way, ladder, hazard, goal, checkpoint, pickup, start, hint, actor };
+/// What a part of a level file is to the game.
+enum class Role { scenery, solid, one_way, ladder, hazard, goal, checkpoint, pickup, slow, start, drop, hint, actor };
 
-inline constexpr std::array<std::string_view, 11> role_names{
-    "scenery", "solid", "one_way", "ladder", "hazard", "goal", "checkpoint", "pickup", "start", "hint", "actor"};
+inline constexpr std::array<std::string_view, 13> role_names{"scenery", "solid",      "one_way", "ladder", "hazard",
+                                                             "goal",    "checkpoint", "pickup",  "slow",   "start",
+                                                             "drop",    "hint",       "actor"};
 
-/// A scene's `[map]` table. Its names are in small letters, and are of layers, classes, objects or IntGrid values.
+struct Verdict {
+    Role role = Role::scenery;
+    std::string reason{};  ///< Such as "by the layer's name".
+    std::string kind{};    ///< Of an actor.
+};
+
+/// A scene's `[map]` table. Its names are in small letters, and one that ends in '*' stands for all that begin so.
 struct MapSettings {
     struct Choice {
         Role role = Role::scenery;
@@ -21,7 +29,15 @@ struct MapSettings {
         Error place{};
     };
 
+    /// For the first of a part's names that has one. May be null.
+    [[nodiscard]] const Choice* choice_for(const std::vector<std::string>& names) const;
+
+    /// Refuses a choice that is of none of these names, which are in small letters.
+    void check_names(const std::set<std::string>& names) const;
+
     std::optional<float> pixels_per_metre{};
+    std::optional<double> units_per_metre{};
+    std::optional<bool> z_is_up{};
     std::map<std::string, Choice> chosen{};
     bool guesses_solids = true;
     std::vector<std::string> levels{};

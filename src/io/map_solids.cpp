@@ -88,7 +88,10 @@ std::vector<Triangle> triangles_of(Outline outline) {
         std::vector<Vec3> front;
         front.reserve(points.size());
         for (const Vec2 point : points) front.push_back({point.x, point.y, half_depth_in_2d});
-        triangulate(front, triangles);
+        std::vector<std::size_t> order;
+        triangulate(front, order);
+        for (std::size_t at = 0; at < order.size(); at += 3)
+            triangles.push_back({front[order[at]], front[order[at + 1]], front[order[at + 2]]});
         points.push_back(points.front());
     } else {
         add_strip(points, triangles);

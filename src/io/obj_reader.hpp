@@ -1,12 +1,10 @@
 #pragma once
 
-#include "lunge/io/level_file.hpp"
+#include "io/mesh_file.hpp"
 
 namespace lunge {
 
-inline constexpr std::size_t most_obj_megabytes = 1024;
-
-/// Reads the geometry of a Wavefront OBJ file. Throws `Refusal`.
-LevelFile read_obj(const std::filesystem::path& path);
+/// Reads a Wavefront OBJ file and its materials. Throws `Refusal`.
+MeshFile read_obj(const std::filesystem::path& path, const Affine& to_world);
 
 }  // namespace lunge

@@ -3,6 +3,7 @@
 #include "collide/enclosure.hpp"
 #include "core/number_text.hpp"
 #include "core/text.hpp"
+#include "io/standing_room.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/motor/box_motor.hpp"
 #include "lunge/motor/capsule_motor.hpp"
@@ -12,9 +13,6 @@
 
 namespace lunge {
 namespace {
-
-// A start that is moved by less than this, in metres, is not worth a warning.
-constexpr float unremarkable_move = 0.1F;
 
 Error warning_about(const Scene& scene, const SceneActor& actor, const std::string& what) {
     return {.cause = in_quotes(actor.name) + " " + what, .file = scene.file, .line = actor.line};
@@ -47,11 +45,9 @@ std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float ra
 
 }  // namespace
 
-void leave_shapes(Scene& scene, SceneActor& actor, const Body& body) {
+Vec3 outside_shapes(const Scene& scene, Vec3 feet, const Body& body) {
     const int most_passes = scene.setup.dimensions == 2 ? 64 : 8;  // the way out of one shape may lead into another
     const Level& level = scene.setup.level;
-    Vec3& feet = actor.spawn.position;
-    const Vec3 asked = feet;
     const bool is_2d = scene.setup.dimensions == 2;
     for (int pass = 0; pass < most_passes; ++pass) {
         const Vec3 before = feet;
@@ -69,10 +65,13 @@ void leave_shapes(Scene& scene, SceneActor& actor, const Body& body) {
         }
         if (feet == before) break;
     }
-    if (distance(feet, asked) > unremarkable_move) {
-        scene.warnings.push_back(
-            warning_about(scene, actor, "starts inside a solid, so it is moved to " + point_text(feet, is_2d)));
-    }
+    return feet;
+}
+
+Vec3 Scene::outside_solids(Vec3 feet, const Body& body) const {
+    feet = outside_shapes(*this, feet, body);
+    if (appearance.scenery.triangles == 0 || setup.dimensions == 2) return feet;
+    return StandingRoom(setup.level, false).way_out(feet, body.shape()).value_or(feet);
 }
 
 std::optional<Vec3> find_longest_floor(const Level& level, const TriangleMesh& geometry, const CapsuleShape& body) {

@@ -18,6 +18,11 @@ private:
     Error error_;
 };
 
+[[noreturn]] inline void refuse_at(Error place, std::string cause) {
+    place.cause = std::move(cause);
+    throw Refusal(std::move(place));
+}
+
 /// Runs a reader, and gives what it refused as a value.
 template <class Read>
 auto catch_refusal(const std::string& file, Read read) -> Result<decltype(read())> {
@@ -32,5 +37,8 @@ auto catch_refusal(const std::string& file, Read read) -> Result<decltype(read()
 
 /// The largest coordinate that a file may hold, in metres.
 inline constexpr double largest_coordinate = 1e6;
+
+/// The most that one level file may make.
+inline constexpr std::size_t most_level_triangles = 8'000'000;
 
 }  // namespace lunge

@@ -4,10 +4,11 @@
 #include "core/text.hpp"
 #include "io/cast_reader.hpp"
 #include "io/layout_reader.hpp"
-#include "io/map_level.hpp"
+#include "io/level_formats.hpp"
 #include "io/scene_id.hpp"
 #include "io/script_reader.hpp"
 #include "io/text_file.hpp"
+#include "io/tile_map.hpp"
 #include "lunge/ai/catalog.hpp"
 #include "lunge/combat/catalog.hpp"
 #include "lunge/io/level_file.hpp"
@@ -40,11 +41,7 @@ struct LevelReading {
 
 void add_level_file(const fs::path& path, Scene& scene, LevelReading& reading) {
     SceneId& id = reading.id;
-    if (is_tile_map(path)) {
-        reading.cast = add_map(read_tile_map(path, reading.settings.levels), reading.settings, scene);
-        id.add_mesh_file(path);
-        return;
-    }
+    if (path != scene.files.front()) scene.files.push_back(path);
     if (is_toml(path)) {
         Document document(read_text_file(path, most_megabytes), path_text(path));
         document.set_2d(scene.setup.dimensions == 2);
@@ -57,11 +54,8 @@ void add_level_file(const fs::path& path, Scene& scene, LevelReading& reading) {
         id.add_layout(root);
         return;
     }
-    Result<LevelFile> level = load_level(path);
-    if (!level) throw Refusal(level.error());
-    scene.setup.level.triangles = std::move(level->triangles);
-    scene.warnings = std::move(level->warnings);
-    id.add_mesh_file(path);
+    reading.cast = add_level(path, reading.settings, scene);
+    id.add_level_file(reading.cast.fingerprint);
 }
 
 void read_level(const Value& name, const fs::path& folder, Scene& scene, LevelReading& reading) {
@@ -120,11 +114,12 @@ void read_settings(const Table& root, const fs::path& folder, Scene& scene) {
 // A map makes a scene 2D.
 void settle_dimensions(const Table& root, const fs::path& path, Scene& scene) {
     const Value* level = root.find("level");
-    const bool has_map = is_tile_map(level != nullptr ? resolve_reference({}, level->text()) : path);
+    const fs::path file = level != nullptr ? resolve_reference({}, level->text()) : path;
+    const bool has_map = is_tile_map(file);
     if (const Value* given = root.find("dimensions"); has_map && given != nullptr && scene.setup.dimensions != 2)
         given->refuse("a Tiled or LDtk level is 2D");
-    if (const Value* map = root.find("map"); map != nullptr && !has_map)
-        map->refuse("this is for a scene whose level is a Tiled or LDtk file");
+    if (const Value* map = root.find("map"); map != nullptr && is_toml(file))
+        map->refuse("this is for a scene whose level is a mesh or a map");
     if (has_map) scene.setup.dimensions = 2;
 }
 
@@ -141,11 +136,12 @@ void warn_of_reach(Scene& scene) {
 }
 
 // They stand in the scene, or in a file that it names, which is then kept in `file`.
-std::optional<Value> find_kinds(const Table& root, const fs::path& folder, std::optional<Document>& file) {
+std::optional<Value> find_kinds(const Table& root, const fs::path& folder, std::optional<Document>& file,
+                                Scene& scene) {
     const Value* kinds = root.find("kinds");
     if (kinds == nullptr || !kinds->is_text()) return kinds != nullptr ? std::optional(*kinds) : std::nullopt;
     try {
-        const fs::path path = resolve_reference(folder, kinds->text());
+        const fs::path path = scene.files.emplace_back(resolve_reference(folder, kinds->text()));
         const Table shared = file.emplace(read_text_file(path, most_megabytes), path_text(path)).root();
         read_version(shared);
         shared.allow_only({"version", "kinds"});
@@ -159,6 +155,7 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     if (catalog.parts.find<Body>() == nullptr) throw Refusal({"the catalog has no lunge::Body"});
     Scene scene;
     scene.file = path_text(path);
+    scene.files = {path};
     scene.setup.catalog = catalog;
     Document document(is_toml(path) ? read_text_file(path, most_megabytes) : "", scene.file);
     // A bare level is a scene that has a player and nothing else.
@@ -168,7 +165,7 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     settle_dimensions(root, path, scene);
     document.set_2d(scene.setup.dimensions == 2);
     std::optional<Document> kinds_file;
-    const std::optional<Value> kinds_table = find_kinds(root, path.parent_path(), kinds_file);
+    const std::optional<Value> kinds_table = find_kinds(root, path.parent_path(), kinds_file, scene);
     const KindReader kinds(catalog, kinds_table ? &*kinds_table : nullptr);
     LevelReading reading;
     if (const Value* map = root.find("map")) reading.settings = read_map_settings(map->table());

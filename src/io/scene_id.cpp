@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "io/obj_reader.hpp"
-#include "io/text_file.hpp"
 #include "lunge/core/hash.hpp"
 
 namespace lunge {
@@ -19,9 +17,8 @@ void SceneId::add_layout(const Table& layout) {
     add(layout, {"box", "ramp", "stairs", "cylinder", "island", "zone"});
 }
 
-void SceneId::add_mesh_file(const std::filesystem::path& path) {
-    const std::string text = read_text_file(path, most_obj_megabytes);
-    hash_ = hash_bytes(std::as_bytes(std::span(text)), hash_);
+void SceneId::add_level_file(std::uint64_t fingerprint) {
+    hash_ ^= fingerprint;
 }
 
 void SceneId::add_cast(const Table& root) {

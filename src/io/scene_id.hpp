@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "io/document.hpp"
 
 namespace lunge {
@@ -11,7 +9,7 @@ namespace lunge {
 class SceneId {
 public:
     void add_layout(const Table& layout);
-    void add_mesh_file(const std::filesystem::path& path);
+    void add_level_file(std::uint64_t fingerprint);
     void add_cast(const Table& root);
 
     [[nodiscard]] std::string text() const;

@@ -32,7 +32,8 @@ public:
 
     void read_trigger(const Table& table) {
         constexpr std::array<std::string_view, 2> outcomes{"won", "lost"};
-        table.allow_only({"time", "min", "max", "beaten", "health", "open", "close", "outcome"});
+        table.allow_only(
+            {"time", "min", "max", "beaten", "health", "open", "close", "outcome", "teleport", "yaw", "reset"});
         Trigger trigger;
         if (const Value* time = table.find("time")) trigger.time = time->number(zero_or_more);
         if (table.find("min") != nullptr || table.find("max") != nullptr) trigger.place = read_bounds(table);
@@ -48,10 +49,14 @@ public:
             for (const Value& name : names != nullptr ? names->list() : std::vector<Value>{})
                 add_doors(name, open, trigger);
         }
+        if (const Value* reset = table.find("reset"))
+            trigger.reset_after = static_cast<float>(reset->number(zero_or_more));
+        if (const Value* yaw = table.find("yaw"); yaw != nullptr || table.find("teleport") != nullptr)
+            trigger.teleport = {table.require("teleport").point(), yaw != nullptr ? yaw->coordinate() : 0};
         if (const Value* outcome = table.find("outcome")) {
             trigger.outcome = outcome->choice(outcomes) == 0 ? Outcome::won : Outcome::lost;
-        } else if (trigger.doors.empty()) {
-            table.value().refuse("it does nothing; give it 'open', 'close' or 'outcome'");
+        } else if (trigger.doors.empty() && !trigger.teleport) {
+            table.value().refuse("it does nothing; give it 'open', 'close', 'teleport' or 'outcome'");
         }
         list_in(scene_, table, &Triggers::triggers, Triggers::most_triggers).push_back(std::move(trigger));
     }

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/number_text.hpp"
 #include "core/text.hpp"
 #include "io/refusal.hpp"
+#include "lunge/core/hash.hpp"
 
 namespace lunge {
 namespace {
@@ -40,6 +42,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
 }
 
 void unify_line_ends(std::string& text) {
+    if (text.find('\r') == std::string::npos) return;
     std::size_t kept = 0;
     bool after_return = false;
     for (const char letter : text) {
@@ -73,10 +76,53 @@ fs::path resolve_reference(const fs::path& folder, std::string written) {
     return path;
 }
 
-std::string read_text_file(const fs::path& path, std::size_t most_megabytes) {
+std::string read_bytes(const fs::path& path, std::size_t most_megabytes) {
     Result<std::string> bytes = read_whole_file(path, most_megabytes);
     if (!bytes) throw Refusal(bytes.error());
-    std::string text = *std::move(bytes);
+    return *std::move(bytes);
+}
+
+std::string read_text_file(const fs::path& path, std::size_t most_megabytes) {
+    return as_text(read_bytes(path, most_megabytes), path);
+}
+
+std::uint64_t fingerprint_of(std::string_view content, std::uint64_t seed) {
+    return hash_bytes(std::as_bytes(std::span(content)), seed);
+}
+
+Result<double> finite_number(std::string_view word) {
+    const std::optional<double> value = parse_number<double>(word);
+    if (value && std::isfinite(*value)) return *value;
+    const bool comma = word.find(',') != std::string_view::npos;
+    return Error{in_quotes(word) + " is not a number" + (comma ? "; write decimals with a point" : "")};
+}
+
+Result<std::string> from_base64(std::string_view text) {
+    constexpr auto values = [] {
+        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        std::array<std::size_t, 256> table{};
+        for (std::size_t letter = 0; letter < table.size(); ++letter)
+            table[letter] = digits.find(static_cast<char>(letter));
+        return table;
+    }();
+    std::string bytes;
+    std::uint32_t bits = 0;
+    unsigned held = 0;
+    for (const char letter : text) {
+        if (letter == '=' || letter == ' ' || letter == '\t' || letter == '\n') continue;
+        const std::size_t digit = values[static_cast<unsigned char>(letter)];
+        if (digit == std::string_view::npos) return Error{in_quotes({&letter, 1}) + " has no place in base64"};
+        bits = (bits << 6U) | static_cast<std::uint32_t>(digit);
+        held += 6;
+        if (held < 8) continue;
+        held -= 8;
+        bytes += static_cast<char>(bits >> held);
+    }
+    return bytes;
+}
+
+std::string as_text(std::string bytes, const fs::path& path) {
+    std::string text = std::move(bytes);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(text, text[0] == '\xFE');
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     unify_line_ends(text);

@@ -3,14 +3,12 @@
 #include <map>
 
 #include "io/data_node.hpp"
+#include "io/properties.hpp"
 #include "lunge/io/art.hpp"
 
 // What a Tiled or an LDtk file holds, before anything is made of it. It is in pixels, with y down.
 
 namespace lunge {
-
-/// By their names in small letters.
-using Properties = std::map<std::string, std::string>;
 
 struct Outline {
     std::vector<Vec2> points{};
@@ -85,6 +83,7 @@ struct TileMap {
     Vec2 parallax_origin{};
     std::optional<Color> background{};
     std::vector<Error> warnings{};
+    std::vector<std::filesystem::path> files{};  ///< Tilesets, templates and levels that stand apart.
     double cells = 0;
     std::size_t placed = 0;
 };

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "core/text.hpp"
+#include "io/text_file.hpp"
 
 namespace lunge {
 namespace {
@@ -29,22 +30,10 @@ std::vector<std::uint32_t> cells_in_csv(const Node& data) {
     return cells;
 }
 
-Octets from_base64(const Node& data) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Octets bytes;
-    std::uint32_t bits = 0;
-    unsigned held = 0;
-    for (const char letter : data.text()) {
-        if (letter == '=' || white_space.find(letter) != std::string_view::npos) continue;
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) data.refuse(in_quotes({&letter, 1}) + " has no place in base64");
-        bits = (bits << 6U) | static_cast<std::uint32_t>(digit);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes.push_back(static_cast<unsigned char>(bits >> held));
-    }
-    return bytes;
+Octets octets_in_base64(const Node& data) {
+    const Result<std::string> bytes = from_base64(data.text());
+    if (!bytes) data.refuse(bytes.error().cause);
+    return {bytes->begin(), bytes->end()};
 }
 
 // Into no more than the layer's own size, whatever the stream says.
@@ -63,7 +52,7 @@ std::optional<std::size_t> inflate_into(Octets& packed, Octets& plain) {
 
 Octets unpacked(const Node& layer, const Node& data, std::size_t size) {
     const std::string compression = lowercase(layer.text("compression"));
-    Octets packed = from_base64(data);
+    Octets packed = octets_in_base64(data);
     if (compression.empty()) return packed;
     Octets plain(size + 1);
     std::optional<std::size_t> written;

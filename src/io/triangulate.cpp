@@ -1,6 +1,7 @@
 #include "io/triangulate.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "collide/precise.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 // Clips ears: corners whose triangle holds no other part of the polygon.
 class EarClipper {
 public:
-    explicit EarClipper(std::span<const Vec3> corners) : corners_(corners.begin(), corners.end()) {
+    explicit EarClipper(std::span<const Vec3> corners) : points_(corners), corners_(corners.size()) {
+        std::iota(corners_.begin(), corners_.end(), 0);
         for (std::size_t i = 2; i < corners.size(); ++i) {
             const Precise area = span_of(corners[0], corners[i - 1], corners[i]);
             normal_ = {normal_.x + area.x, normal_.y + area.y, normal_.z + area.z};
@@ -21,14 +23,13 @@ public:
         }
     }
 
-    void clip(std::vector<Triangle>& triangles) {
+    void clip(std::vector<std::size_t>& order) {
         // A polygon that crosses itself may have no ear. The limit on tries keeps such a one quick, as a fan.
         std::size_t tries_left = 16 * corners_.size();
         std::size_t misses = 0;
         for (std::size_t at = 1; corners_.size() > 3; at %= corners_.size()) {
-            const Triangle candidate = ear(at);
-            if (tries_left == 0 || misses > corners_.size() || is_ear(candidate)) {
-                triangles.push_back(candidate);
+            if (tries_left == 0 || misses > corners_.size() || is_ear(ear(at))) {
+                std::ranges::copy(corners_about(at), std::back_inserter(order));
                 corners_.erase(corners_.begin() + static_cast<std::ptrdiff_t>(at));
                 misses = 0;
             } else {
@@ -37,7 +38,7 @@ public:
                 --tries_left;
             }
         }
-        triangles.push_back({corners_[0], corners_[1], corners_[2]});
+        std::ranges::copy(corners_, std::back_inserter(order));
     }
 
 private:
@@ -46,9 +47,14 @@ private:
     // Positive when the three points wind as the polygon does.
     [[nodiscard]] double turn(Vec3 a, Vec3 b, Vec3 c) const { return dot(span_of(a, b, c), normal_); }
 
-    [[nodiscard]] Triangle ear(std::size_t at) const {
+    [[nodiscard]] std::array<std::size_t, 3> corners_about(std::size_t at) const {
         const std::size_t count = corners_.size();
         return {corners_[(at + count - 1) % count], corners_[at], corners_[(at + 1) % count]};
+    }
+
+    [[nodiscard]] Triangle ear(std::size_t at) const {
+        const auto [before, own, after] = corners_about(at);
+        return {points_[before], points_[own], points_[after]};
     }
 
     [[nodiscard]] bool is_ear(const Triangle& ear) const {
@@ -59,18 +65,20 @@ private:
         return turn(ear.a, ear.b, ear.c) > 0 && std::ranges::none_of(hollows_, inside);
     }
 
-    std::vector<Vec3> corners_;
-    std::vector<Vec3> hollows_;  // only a corner that is not convex can poke into an ear
+    std::span<const Vec3> points_;
+    std::vector<std::size_t> corners_;  // those not yet clipped
+    std::vector<Vec3> hollows_;         // only a corner that is not convex can poke into an ear
     Precise normal_;
 };
 
 }  // namespace
 
-void triangulate(std::span<const Vec3> corners, std::vector<Triangle>& triangles) {
+void triangulate(std::span<const Vec3> corners, std::vector<std::size_t>& order) {
+    order.clear();
     if (corners.size() == 3) {
-        triangles.push_back({corners[0], corners[1], corners[2]});
+        order = {0, 1, 2};
     } else if (corners.size() > 3) {
-        EarClipper(corners).clip(triangles);
+        EarClipper(corners).clip(order);
     }
 }
 

@@ -7,7 +7,8 @@
 
 namespace lunge {
 
-/// Appends the triangles of a polygon, convex or not. There are always two fewer than it has corners.
-void triangulate(std::span<const Vec3> corners, std::vector<Triangle>& triangles);
+/// Sets `order` to three places in `corners` for each triangle of a polygon, convex or not. There are always two
+/// triangles fewer than it has corners.
+void triangulate(std::span<const Vec3> corners, std::vector<std::size_t>& order);
 
 }  // namespace lunge

@@ -18,6 +18,7 @@ struct Patch {
 struct Floor {
     std::vector<Patch> patches;
     double area = 0;
+    Bounds bounds;  // of the patches' middles
 };
 
 Patch patch_of(dtPolyRef reference, const dtMeshTile& tile, const dtPoly& polygon) {
@@ -43,6 +44,7 @@ Floor flood(const dtNavMesh& mesh, dtPolyRef first, std::set<dtPolyRef>& seen) {
         const dtPoly* polygon = nullptr;
         mesh.getTileAndPolyByRefUnsafe(reference, &tile, &polygon);
         floor.area += floor.patches.emplace_back(patch_of(reference, *tile, *polygon)).area;
+        floor.bounds.include(floor.patches.back().center);
         for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
             waiting.push_back(tile->links[link].ref);
         }
@@ -50,17 +52,28 @@ Floor flood(const dtNavMesh& mesh, dtPolyRef first, std::set<dtPolyRef>& seen) {
     return floor;
 }
 
-Floor largest_floor(const dtNavMesh& mesh) {
+// The roof of a closed building is a little larger than its floor.
+bool is_roof_over(const Floor& roof, const Floor& floor, float top, const CapsuleShape& body) {
+    const Bounds under = Bounds{roof.bounds.min - up(Bounds::infinity), roof.bounds.max};
+    const float margin = static_cast<float>(std::sqrt(roof.area)) / 2;
+    const float rise = roof.bounds.min.y - floor.bounds.min.y;
+    return floor.area > roof.area / 2 && rise > body.height && top - roof.bounds.max.y < rise / 2 &&
+           under.grown({margin, 0, margin}).contains(floor.bounds.center());
+}
+
+Floor largest_floor(const dtNavMesh& mesh, float top, const CapsuleShape& body) {
     std::set<dtPolyRef> seen;
     Floor largest;
+    Floor second;
     for (int index = 0; index < mesh.getMaxTiles(); ++index) {
         const dtMeshTile* tile = mesh.getTile(index);
         for (int polygon = 0; tile->header != nullptr && polygon < tile->header->polyCount; ++polygon) {
             Floor floor = flood(mesh, mesh.getPolyRefBase(tile) | static_cast<dtPolyRef>(polygon), seen);
-            if (floor.area > largest.area) largest = std::move(floor);
+            if (floor.area > largest.area) std::swap(largest, floor);
+            if (floor.area > second.area) second = std::move(floor);
         }
     }
-    return largest;
+    return is_roof_over(largest, second, top, body) ? second : largest;
 }
 
 // Room to look around counts most, and then being near the middle of the floor.
@@ -104,7 +117,7 @@ std::optional<Vec3> find_largest_floor(const TriangleMesh& geometry, const Capsu
         grid.upward_only = upward_only;
         const Result<std::shared_ptr<const NavMesh>> mesh = NavMesh::bake(geometry, grid, executor);
         if (!mesh) continue;
-        const Floor floor = largest_floor((*mesh)->detour());
+        const Floor floor = largest_floor((*mesh)->detour(), size.y, body);
         if (floor.patches.empty()) continue;
         const Vec3 place = open_place((*mesh)->detour(), floor) + grid.origin;
         const float error = std::max(body.height / 2, grid.cell);

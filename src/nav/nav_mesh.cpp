@@ -4,6 +4,7 @@
 
 #include "core/number_text.hpp"
 #include "lunge/nav/bake.hpp"
+#include "nav/cached_bake.hpp"
 
 namespace lunge {
 namespace {
@@ -40,6 +41,19 @@ std::vector<TilePlace> tiles_of(const TriangleMesh& geometry, const BakeGrid& gr
     return places;
 }
 
+// Detour wants 10 bits of each reference for telling a tile from one that it replaced, and reports their lack only when
+// all else is done. No tile is ever replaced here, so one bit will do, if references prove to work.
+bool init_for_good(dtNavMesh& mesh, const dtNavMeshParams& layout) {
+    const dtStatus status = mesh.init(&layout);
+    if (dtStatusSucceed(status)) return true;
+    const auto tile = static_cast<unsigned>(layout.maxTiles - 1);
+    const auto polygon = static_cast<unsigned>(layout.maxPolys - 1);
+    const dtPolyRef last = mesh.encodePolyId(1, tile, polygon);
+    return dtStatusDetail(status, DT_INVALID_PARAM) && mesh.getMaxTiles() == layout.maxTiles &&
+           mesh.decodePolyIdSalt(last) == 1 && mesh.decodePolyIdTile(last) == tile &&
+           mesh.decodePolyIdPoly(last) == polygon;
+}
+
 }  // namespace
 
 BakeGrid grid_for(const TriangleMesh& geometry, const CapsuleShape& body, float least_cell) {
@@ -64,9 +78,10 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::bake(const TriangleMesh& geometr
                      number_text(side) + " m wide for this body"};
     }
     std::vector<std::optional<Result<TileData>>> tiles(places.size());
-    for_each_index(executor, places.size(), [&](std::size_t i) {
+    const bool whole = bake_each(executor, places.size(), [&](std::size_t i) {
         tiles[i].emplace(bake_tile(geometry, obstacles, grid, places[i].x, places[i].z));
     });
+    if (!whole) return Error{"the bake was given up"};
 
     std::vector<TileData> walkable;
     for (auto& tile : tiles) {
@@ -77,14 +92,14 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::bake(const TriangleMesh& geometr
 }
 
 Result<std::shared_ptr<const NavMesh>> NavMesh::assemble(const BakeGrid& grid, std::vector<TileData> tiles) {
-    constexpr std::uint64_t most_references = 1U << 22U;
+    constexpr std::uint64_t most_references = 1U << 31U;
     dtNavMeshParams layout{{0, 0, 0}, grid.tile_width(), grid.tile_width(), static_cast<int>(tiles.size()), 1};
     for (const TileData& tile : tiles) layout.maxPolys = std::max(layout.maxPolys, tile.polygons);
     layout.maxTiles = std::max(layout.maxTiles, 2);
     const auto mesh = std::make_shared<NavMesh>(grid);
     const auto room_for = [](int count) { return std::bit_ceil(static_cast<std::uint64_t>(count)); };
     if (room_for(layout.maxTiles) * room_for(layout.maxPolys) > most_references ||
-        dtStatusFailed(mesh->detour_.init(&layout))) {
+        !init_for_good(mesh->detour_, layout)) {
         return Error{"the level is too large and intricate for navigation: it has " + std::to_string(layout.maxTiles) +
                      " tiles of up to " + std::to_string(layout.maxPolys) + " polygons"};
     }
@@ -100,9 +115,17 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::assemble(const BakeGrid& grid, s
 
 Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
                                                           Executor* executor, const Obstacles& obstacles) {
+    const BakeCache cache(executor, "mesh", [&](BakeKey& key) {
+        key.add(geometry.faces()).add(body).add(obstacles.hazards);
+        for (const TriangleMesh& door : obstacles.doors) key.add(door.faces());
+    });
+    if (const std::optional<std::vector<std::byte>> kept = cache.find()) {
+        if (Result<std::shared_ptr<const Navigation>> restored = restore_navigation(*kept)) return restored;
+    }
     const Result<std::shared_ptr<const NavMesh>> mesh =
         NavMesh::bake(geometry, grid_for(geometry, body), executor, obstacles);
     if (!mesh) return mesh.error();
+    if (cache.keeps()) cache.keep((*mesh)->stored());
     return std::shared_ptr<const Navigation>(*mesh);
 }
 

@@ -12,7 +12,6 @@ namespace lunge {
 /// A tiled Detour mesh. Its coordinates are about `grid().origin`.
 class NavMesh final : public Navigation {
 public:
-    /// A Detour reference has 22 bits to share between the tile and the polygon in it.
     static constexpr std::size_t most_tiles = 16384;
 
     static Result<std::shared_ptr<const NavMesh>> bake(const TriangleMesh& geometry, const BakeGrid& grid,

@@ -54,16 +54,26 @@ public:
             return Error{"there are more than the limit of " + std::to_string(TileMarks::most_doors) +
                          " doors in the navigation tile at " + point_text(column_.center() + grid_.origin)};
         }
-        const auto sheets = marks_.empty() ? covering_sheets(faces_, column_) : std::nullopt;
+        const auto is_gentle = [this](const Face& face) { return is_walkable(std::abs(face.normal.y)); };
+        const bool is_open = marks_.empty() && std::ranges::all_of(faces_, is_gentle);
+        std::optional<std::vector<Sheet>> sheets =
+            is_open ? covering_sheets(faces_, column_, tile_bounds()) : std::nullopt;
+        if (sheets) sheets = with_headroom(*std::move(sheets));
         return sheets ? bake_sheets(*sheets) : bake_voxels();
     }
 
 private:
     static constexpr int corners_per_polygon = DT_VERTS_PER_POLYGON;
 
+    [[nodiscard]] bool is_walkable(float normal_y) const { return normal_y >= least_normal_y_; }
+
     [[nodiscard]] bool is_floor(const Face& face) const {
-        const float rise = grid_.upward_only ? face.normal.y : std::abs(face.normal.y);
-        return rise >= cos_degrees(grid_.body.max_slope) - 1e-5F;
+        return is_walkable(grid_.upward_only ? face.normal.y : std::abs(face.normal.y));
+    }
+
+    [[nodiscard]] Bounds tile_bounds() const {
+        const float border = grid_.cell * static_cast<float>(grid_.border_cells());
+        return column_.grown({-border, 0, -border});
     }
 
     [[nodiscard]] int cells_of(float height) const { return static_cast<int>(height / cell_height_ + 1e-3F); }
@@ -73,31 +83,56 @@ private:
                 ": it is too intricate"};
     }
 
-    Result<TileData> bake_sheets(const std::vector<float>& heights) {
-        constexpr unsigned short side = BakeGrid::tile_cells;
-        constexpr unsigned short none = RC_MESH_NULL_IDX;
-        constexpr unsigned short portal = 0x8000;  // with the side of the tile that it is on
+    // Those that are floors. There is no answer if one has room over only a part of it.
+    [[nodiscard]] std::optional<std::vector<Sheet>> with_headroom(std::vector<Sheet> sheets) const {
+        std::vector<Sheet> floors;
+        for (std::size_t layer = 0; layer < sheets.size(); ++layer) {
+            const std::vector<float>& heights = sheets[layer].heights;
+            std::size_t cramped = 0;
+            for (std::size_t at = 0; layer + 1 < sheets.size() && at < heights.size(); ++at)
+                cramped += sheets[layer + 1].heights[at] - heights[at] < grid_.body.height ? 1U : 0U;
+            if (cramped > 0 && cramped < heights.size()) return std::nullopt;
+            if (cramped == 0 && (sheets[layer].faces_up || !grid_.upward_only))
+                floors.push_back(std::move(sheets[layer]));
+        }
+        return floors;
+    }
+
+    // In Recast's form: each square's corners, and then its neighbours or the side of the tile that it is on.
+    static void add_squares(std::size_t squares, std::size_t first_corner, std::vector<unsigned short>& polygons) {
+        constexpr std::size_t none = RC_MESH_NULL_IDX;
+        constexpr std::size_t portal = 0x8000;
+        for (std::size_t row = 0; row < squares; ++row) {
+            for (std::size_t column = 0; column < squares; ++column) {
+                const std::size_t own = polygons.size() / (std::size_t{2} * corners_per_polygon);
+                const std::size_t corner = first_corner + row * (squares + 1) + column;
+                for (const std::size_t entry :
+                     {corner, corner + squares + 1, corner + squares + 2, corner + 1, none, none,
+                      column > 0 ? own - 1 : portal, row + 1 < squares ? own + squares : portal + 1,
+                      column + 1 < squares ? own + 1 : portal + 2, row > 0 ? own - squares : portal + 3, none, none})
+                    polygons.push_back(static_cast<unsigned short>(entry));
+            }
+        }
+    }
+
+    Result<TileData> bake_sheets(const std::vector<Sheet>& sheets) {
         std::vector<unsigned short> corners;
         std::vector<unsigned short> polygons;
-        for (std::size_t i = 0; i < heights.size(); ++i) {
-            const bool headroom = i + 1 == heights.size() || heights[i + 1] - heights[i] >= grid_.body.height;
-            const auto is_its_floor = [&](const Face& face) {
-                return face.triangle.a.y == heights[i] && is_floor(face);
-            };
-            if (!headroom || std::ranges::none_of(faces_, is_its_floor)) continue;
-            const auto y = static_cast<unsigned short>(cells_of(heights[i] - column_.min.y) + 1);
-            const std::size_t first = corners.size() / 3;
-            corners.insert(corners.end(), {0, y, 0, 0, y, side, side, y, side, side, y, 0});
-            for (std::size_t corner = 0; corner < 4; ++corner) {
-                polygons.push_back(static_cast<unsigned short>(first + corner));
+        for (const Sheet& sheet : sheets) {
+            add_squares(sheet.squares, corners.size() / 3, polygons);
+            const std::size_t cells = BakeGrid::tile_cells / sheet.squares;
+            for (std::size_t at = 0; at < sheet.heights.size(); ++at) {
+                corners.insert(corners.end(),
+                               {static_cast<unsigned short>(at % (sheet.squares + 1) * cells),
+                                static_cast<unsigned short>(cells_of(sheet.heights[at] - column_.min.y) + 1),
+                                static_cast<unsigned short>(at / (sheet.squares + 1) * cells)});
             }
-            polygons.insert(polygons.end(), {none, none, portal, portal + 1, portal + 2, portal + 3, none, none});
         }
         dtNavMeshCreateParams mesh{};
         mesh.verts = corners.data();
         mesh.vertCount = static_cast<int>(corners.size() / 3);
         mesh.polys = polygons.data();
-        mesh.polyCount = mesh.vertCount / 4;
+        mesh.polyCount = static_cast<int>(polygons.size()) / (2 * corners_per_polygon);
         return pack(mesh);
     }
 
@@ -172,8 +207,7 @@ private:
                 polygon_flags(mesh.polyAreas != nullptr ? marks_.door_of(mesh.polyAreas[index]) : std::nullopt);
         }
         const std::vector<unsigned char> areas(flags.size(), RC_WALKABLE_AREA);
-        const float border = grid_.cell * static_cast<float>(grid_.border_cells());
-        const Bounds tile = column_.grown({-border, 0, -border});
+        const Bounds tile = tile_bounds();
         std::ranges::copy(floats(tile.min), mesh.bmin);
         std::ranges::copy(floats(tile.max + up(cell_height_)), mesh.bmax);
         mesh.polyFlags = flags.data();
@@ -202,6 +236,7 @@ private:
     Bounds column_;
     TileMarks marks_;
     std::vector<Face> faces_;
+    float least_normal_y_ = cos_degrees(grid_.body.max_slope) - 1e-5F;
     float cell_height_ = 0;
     float climb_ = 0;
     rcContext context_{false};

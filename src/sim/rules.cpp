@@ -123,9 +123,9 @@ Bounds range_of(Bounds box, const Motion& motion) {
     return box.moved(motion.origin).swept(motion.travel);
 }
 
-void add_level(Rules::Data& data, Level level) {
+void add_level(Rules::Data& data, Level level, Executor* executor) {
     data.level = std::move(level);
-    data.fixed_geometry = TriangleMesh(data.level.triangles);
+    data.fixed_geometry = TriangleMesh(data.level.triangles, executor);
     for (SurfaceId surface = 0; data.is_2d && surface < data.level.surfaces.size(); ++surface)
         data.one_way.push_back(data.level.has_tag(surface, one_way_tag) ? 1 : 0);
     Bounds everything = data.fixed_geometry.bounds();
@@ -167,7 +167,7 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
     data->tick_rate = setup.tick_rate;
     data->time_scale = setup.time_scale;
     if (std::optional<Error> error = add_kinds(*data, setup)) return *error;
-    add_level(*data, std::move(setup.level));
+    add_level(*data, std::move(setup.level), executor);
     data->systems = std::move(setup.catalog.systems);
 
     Rules rules(data);

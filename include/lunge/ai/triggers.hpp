@@ -4,7 +4,7 @@
 
 namespace lunge {
 
-/// Something that happens once, as soon as all of its conditions hold.
+/// Something that happens as soon as all of its conditions hold.
 struct Trigger {
     double time = 0;                ///< The world's clock has reached this.
     std::optional<Bounds> place{};  ///< A living player touches this.
@@ -14,6 +14,9 @@ struct Trigger {
 
     std::vector<SetDoor> doors{};
     Outcome outcome = Outcome::playing;  ///< Any other ends the game.
+    std::optional<Relocate> teleport{};  ///< For each player who touches `place`.
+    /// Once its conditions have not held for so many seconds, its doors go back and it can happen again.
+    std::optional<float> reset_after{};
 };
 
 /// The system that runs them. Add yours to the one in the catalog.
@@ -21,7 +24,11 @@ struct Triggers {
     static constexpr Name name{"triggers"};
     static constexpr Phase phase = Phase::spawns;
     static constexpr std::size_t most_triggers = 4096;
-    using Row = Flag;  ///< One for each trigger, from the first tick: whether it has happened.
+    /// One for each trigger, from the first tick.
+    struct Row {
+        Flag happened;
+        float seconds_unheld = 0;
+    };
 
     std::vector<Trigger> triggers{};
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "lunge/collide/collision.hpp"
+#include "lunge/core/executor.hpp"
 
 namespace lunge {
 
@@ -11,7 +12,7 @@ namespace lunge {
 class TriangleMesh final : public Collision {
 public:
     TriangleMesh() = default;
-    explicit TriangleMesh(std::span<const Triangle> triangles);
+    explicit TriangleMesh(std::span<const Triangle> triangles, Executor* executor = nullptr);
 
     void gather(const Bounds& region, std::vector<Face>& faces) const override;
     [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override { return raycast(from, to, {}); }

@@ -4,6 +4,8 @@
 
 namespace lunge {
 
+class BakeHost;
+
 /// A host's threads. Results never depend on how many there are, or on the order in which they take jobs.
 class Executor {
 public:
@@ -16,6 +18,9 @@ public:
 
     /// Calls `job` for each index below `count`, and returns when all have ended.
     virtual void parallel_for(std::size_t count, Job job, void* context) = 0;
+
+    /// What else the host lends to baking. May be null.
+    [[nodiscard]] virtual BakeHost* bake_host() { return nullptr; }
 
 protected:
     Executor() = default;

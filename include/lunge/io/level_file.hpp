@@ -1,21 +1,14 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
-#include "lunge/collide/triangle.hpp"
-#include "lunge/core/result.hpp"
+#include "lunge/io/scene.hpp"
 
 namespace lunge {
 
-struct LevelFile {
-    std::vector<Triangle> triangles;  ///< All that the file draws, in metres.
-    std::vector<Error> warnings;      ///< What was left out, and why.
-    int dimensions = 3;
-};
+/// Reads a level file alone, as a scene with nobody in it: OBJ, glTF, a Quake map, Tiled or LDtk, by its extension.
+/// Unlike `load_scene`, it needs no floor to put a player on.
+Result<Scene> load_level(const std::filesystem::path& path, const Catalog& catalog = standard_catalog());
 
-/// Reads a level in the format that its extension names: Wavefront OBJ, Tiled or LDtk. Of the last two it gives only
-/// the fixed solids, and `load_scene` gives all.
-Result<LevelFile> load_level(const std::filesystem::path& path);
+/// Whether a file's extension is that of a level.
+bool is_level_file(const std::filesystem::path& path);
 
 }  // namespace lunge

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "lunge/io/art.hpp"
+#include "lunge/io/scenery.hpp"
 #include "lunge/io/script.hpp"
 
 namespace lunge {
@@ -61,6 +61,7 @@ struct Appearance {
     std::vector<Sign> signs;
     std::vector<Choice> levels;
     Art art;
+    Scenery scenery;
 };
 
 struct SceneActor {
@@ -82,10 +83,15 @@ struct Scene {
     std::vector<std::pair<std::string, ColliderId>> doors;  ///< Several may share a name.
     Appearance appearance;
     std::vector<Error> warnings;
-    std::vector<std::string> notes;  ///< How a map was read: its scale, and what was taken as what.
+    std::vector<std::string> notes;            ///< How a level file was read: its scale, and what was taken as what.
+    std::vector<std::filesystem::path> files;  ///< All that it is made from, missing images too, for a host to watch.
 
     /// The world as the scene begins. `rules` must be built from `setup`.
     [[nodiscard]] World start(const Rules& rules) const;
+
+    /// These feet, moved out of any solid that they are inside. The motor cannot do this: to it a solid is only its
+    /// surface, and a body deep inside touches nothing.
+    [[nodiscard]] Vec3 outside_solids(Vec3 feet, const Body& body) const;
 
     /// A warning for each actor of a new world that did not fit where the scene put it.
     [[nodiscard]] std::vector<Error> misplaced_actors(const World& world) const;

@@ -1,0 +1,97 @@
+#include "draw/scenery_renderer.hpp"
+
+#include "draw/image.hpp"
+#include "draw/level_paint.hpp"
+
+namespace lunge::app {
+namespace {
+
+// Past this they are too fine to tell shapes apart, and slow to find.
+constexpr std::size_t most_creased_triangles = 150'000;
+
+GLint wrap_code(Scenery::Wrap wrap) {
+    return wrap == Scenery::Wrap::repeat ? GL_REPEAT
+                                         : (wrap == Scenery::Wrap::mirror ? GL_MIRRORED_REPEAT : GL_CLAMP_TO_EDGE);
+}
+
+// A level file's platforms do not turn.
+Vec3 offset_of(ColliderId collider, const Picture& picture) {
+    const bool moves = collider != fixed_collider && collider <= picture.solids.size();
+    return (moves ? picture.solids[collider - 1].pose.position : Vec3{}) - picture.camera.eye;
+}
+
+}  // namespace
+
+SceneryRenderer::SceneryRenderer(const Scenery& scenery) {
+    std::map<ColliderId, std::vector<Triangle>> creased;
+    for (const Scenery::Mesh& mesh : scenery.meshes) {
+        const Scenery::Material& material = mesh.material;
+        const Layer layer =
+            material.blends ? Layer::blended : (material.cutoff > 0 ? Layer::with_holes : Layer::opaque);
+        Batch& batch = batches_.emplace_back(Batch{material, mesh.collider, layer});
+        if (material.image) batch.texture = texture_for(scenery, *material.image, layer == Layer::opaque);
+        const auto is_white = [](const Scenery::Corner& corner) { return corner.tint == Color{1, 1, 1}; };
+        batch.plain = !material.color && batch.texture == 0 && std::ranges::all_of(mesh.corners, is_white);
+        batch.corners.fill<Scenery::Corner>(mesh.corners, GL_STATIC_DRAW);
+        if (batch.texture != 0 || layer != Layer::opaque || material.glow > 0 ||
+            scenery.triangles_in_file > most_creased_triangles)
+            continue;
+        for (std::size_t at = 0; at + 2 < mesh.corners.size(); at += 3)
+            creased[mesh.collider].push_back(
+                {mesh.corners[at].position, mesh.corners[at + 1].position, mesh.corners[at + 2].position});
+    }
+    for (const auto& [collider, triangles] : creased)
+        creases_.emplace(collider, creases_of(triangles, std::vector<Paint>(triangles.size())));
+}
+
+GLuint SceneryRenderer::texture_for(const Scenery& scenery, std::uint32_t image, bool opaque) {
+    constexpr std::size_t most_texels = 512U << 20U;
+    const auto [known, is_new] = textures_.try_emplace({image, opaque});
+    std::optional<GlObject>& texture = known->second;
+    if (!is_new) return texture ? texture->name() : 0;
+    const DecodedImage decoded =
+        texels_ < most_texels ? decode_image(scenery.images[image].bytes, opaque)
+                              : DecodedImage{.fault = "the textures come to more than the limit of 512 megapixels"};
+    if (!decoded.pixels) {
+        warnings_.push_back(
+            {.cause = decoded.fault + ", so this texture is left out", .file = scenery.images[image].name});
+        return 0;
+    }
+    texels_ += static_cast<std::size_t>(decoded.width) * static_cast<std::size_t>(decoded.height);
+    glBindTexture(GL_TEXTURE_2D, texture.emplace(GlObject::Type::texture).name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, decoded.width, decoded.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 decoded.pixels.get());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    return texture->name();
+}
+
+void SceneryRenderer::draw(const Program& program, const Picture& picture, Layer layer) const {
+    for (const Batch& batch : batches_) {
+        if (batch.layer != layer) continue;
+        const Scenery::Material& material = batch.material;
+        program.set("offset", offset_of(batch.collider, picture));
+        program.set("paint", light_of(material.color.value_or(Color{1, 1, 1})));
+        program.set("finish", Vec3{material.opacity, material.cutoff, material.glow});
+        program.set("source", batch.texture != 0 ? 1.0F : (batch.plain ? -1.0F : 0.0F));
+        if (batch.texture != 0) {
+            glBindTexture(GL_TEXTURE_2D, batch.texture);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, material.sharp ? GL_NEAREST : GL_LINEAR);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap_code(material.wrap[0]));
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap_code(material.wrap[1]));
+        }
+        batch.corners.draw(GL_TRIANGLES);
+    }
+}
+
+void SceneryRenderer::draw_creases(const Program& program, const Picture& picture) const {
+    constexpr std::array<float, 9> no_turn{1, 0, 0, 0, 1, 0, 0, 0, 1};
+    glUniformMatrix3fv(program.location("turn"), 1, GL_FALSE, no_turn.data());
+    program.set("scale", Vec3{1, 1, 1});
+    for (const auto& [collider, lines] : creases_) {
+        program.set("offset", offset_of(collider, picture));
+        lines.draw(GL_LINES);
+    }
+}
+
+}  // namespace lunge::app

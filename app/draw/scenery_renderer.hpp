@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "draw/level_mesh.hpp"
+#include "draw/picture.hpp"
+#include "lunge/core/result.hpp"
+#include "lunge/io/scenery.hpp"
+
+namespace lunge::app {
+
+/// Draws the meshes of a 3D level file, with their colours and textures.
+class SceneryRenderer {
+public:
+    /// The first needs no colours to find its depths, and the last needs blending to be on.
+    enum class Layer { opaque, with_holes, blended };
+
+    /// An image that cannot be read is left out, with a warning.
+    explicit SceneryRenderer(const Scenery& scenery);
+
+    [[nodiscard]] std::span<const Error> warnings() const { return warnings_; }
+
+    /// With a program, in use, whose vertex stage is scenery.vert.
+    void draw(const Program& program, const Picture& picture, Layer layer) const;
+
+    /// With one whose vertex stage is level.vert. Only what has no texture has them.
+    void draw_creases(const Program& program, const Picture& picture) const;
+
+private:
+    struct Batch {
+        Scenery::Material material;
+        ColliderId collider = fixed_collider;
+        Layer layer = Layer::opaque;
+        bool plain = false;  ///< The file gives it no colour at all.
+        GLuint texture = 0;
+        VertexArray corners{{3, 2, 3}};
+    };
+
+    GLuint texture_for(const Scenery& scenery, std::uint32_t image, bool opaque);
+
+    std::map<std::pair<std::uint32_t, bool>, std::optional<GlObject>> textures_;
+    std::size_t texels_ = 0;
+    std::vector<Batch> batches_;
+    std::map<ColliderId, VertexArray> creases_;
+    std::vector<Error> warnings_;
+};
+
+}  // namespace lunge::app

@@ -1,0 +1,111 @@
+#include "host/bakery.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+#include "host/data_files.hpp"
+#include "lunge/core/hash.hpp"
+#include "lunge/replay/output_file.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace lunge::app {
+namespace {
+
+constexpr std::uintmax_t most_cached_bytes = 512U << 20U;
+
+bool errors_go_to_a_terminal() {
+#ifdef _WIN32
+    return _isatty(2) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+std::filesystem::path folder_in(const char* variable) {
+    const char* text = SDL_getenv(variable);
+    return path_from(text != nullptr ? text : "");
+}
+
+}  // namespace
+
+std::filesystem::path cache_folder() {
+    if (const std::filesystem::path chosen = folder_in("LUNGE_CACHE"); !chosen.empty())
+        return chosen == "off" ? "" : chosen;
+    for (const char* variable : {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
+        if (!folder_in(variable).empty()) return folder_in(variable) / "lunge";
+    }
+    return folder_in("HOME").empty() ? "" : folder_in("HOME") / ".cache" / "lunge";
+}
+
+std::filesystem::path Bakery::file_for(std::uint64_t key) const {
+    return folder_ / fmt::format("{:016x}.bake", key);
+}
+
+// A file is a bake's bytes, and then their checksum.
+std::optional<std::vector<std::byte>> Bakery::find(std::uint64_t key) {
+    began_ = Clock::now();
+    std::uint64_t checksum = 0;
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(file_for(key), missing);
+    if (folder_.empty() || missing || size < sizeof checksum || size > most_cached_bytes) return std::nullopt;
+    std::vector<std::byte> bytes(static_cast<std::size_t>(size) - sizeof checksum);
+    std::ifstream file(file_for(key), std::ios::binary);
+    file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))
+        .read(reinterpret_cast<char*>(&checksum), sizeof checksum);
+    if (!file || checksum != hash_bytes(bytes, key)) return std::nullopt;
+    std::filesystem::last_write_time(file_for(key), std::filesystem::file_time_type::clock::now(), missing);
+    return bytes;
+}
+
+void Bakery::keep(std::uint64_t key, std::span<const std::byte> bytes) {
+    constexpr std::chrono::milliseconds worth_keeping(50);
+    if (folder_.empty() || Clock::now() - began_ < worth_keeping) return;
+    std::error_code ignored;
+    std::filesystem::create_directories(folder_, ignored);
+    const std::uint64_t checksum = hash_bytes(bytes, key);
+    Result<OutputFile> file = OutputFile::open(file_for(key));
+    if (file && !file->write(bytes) && !file->write(std::as_bytes(std::span(&checksum, 1))) && !file->commit())
+        drop_oldest();
+}
+
+void Bakery::drop_oldest() const {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
+    std::error_code gone;
+    for (std::filesystem::directory_iterator entry(folder_, gone), end; entry != end; entry.increment(gone)) {
+        if (entry->path().extension() == ".bake") files.emplace_back(entry->last_write_time(gone), entry->path());
+    }
+    std::ranges::sort(files, std::greater{});
+    std::uintmax_t total = 0;
+    for (const auto& [time, path] : files) {
+        const std::uintmax_t size = std::filesystem::file_size(path, gone);
+        total += gone ? 0 : size;
+        if (total > most_cached_bytes) std::filesystem::remove(path, gone);
+    }
+}
+
+bool Bakery::report(std::size_t done, std::size_t total) {
+    constexpr int width = 30;
+    constexpr std::chrono::milliseconds worth_showing(300);
+    const std::scoped_lock lock(terminal_);
+    progress_ = static_cast<float>(done) / static_cast<float>(total);
+    const int filled = static_cast<int>(progress_ * width);
+    if (done == total && std::exchange(shown_, -1) >= 0) {
+        std::cerr << fmt::format("\r{:{}}\r", "", 2 * width);
+    } else if (done < total && filled > shown_ && Clock::now() - began_ > worth_showing && errors_go_to_a_terminal()) {
+        shown_ = filled;
+        std::cerr << fmt::format("\rBaking [{:#<{}}{:{}}] {:.0f}%", "", filled, "", width - filled, 100 * progress_);
+    }
+    return wanted_;
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <filesystem>
+#include <mutex>
+
+#include "lunge/nav/bake_host.hpp"
+
+namespace lunge::app {
+
+/// LUNGE_CACHE, or else the platform's folder for caches. It is empty if that is "off".
+std::filesystem::path cache_folder();
+
+/// Keeps bakes as files, and shows a bar on a terminal while one runs. A cache that cannot be used is no error.
+class Bakery final : public BakeHost {
+public:
+    explicit Bakery(std::filesystem::path folder = cache_folder()) : folder_(std::move(folder)) {}
+
+    std::optional<std::vector<std::byte>> find(std::uint64_t key) override;
+    void keep(std::uint64_t key, std::span<const std::byte> bytes) override;
+    bool report(std::size_t done, std::size_t total) override;
+
+    /// Of the bake that is running, from 0 to 1. Any thread may ask, or give up.
+    [[nodiscard]] float progress() const { return progress_; }
+    void give_up() { wanted_ = false; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    [[nodiscard]] std::filesystem::path file_for(std::uint64_t key) const;
+    void drop_oldest() const;
+
+    std::filesystem::path folder_;
+    Clock::time_point began_ = Clock::now();
+    std::atomic<float> progress_ = 0;
+    std::atomic<bool> wanted_ = true;
+    std::mutex terminal_;
+    int shown_ = -1;  ///< The bar's length.
+};
+
+}  // namespace lunge::app

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/mesh_file.hpp"
+
+namespace lunge {
+
+/// Reads the default scene of a glTF or GLB file. Throws `Refusal`.
+MeshFile read_gltf(const std::filesystem::path& path, const Affine& to_world);
+
+}  // namespace lunge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "lunge/core/result.hpp"
+#include "lunge/core/vector.hpp"
+
+namespace lunge {
+
+/// Those whom a level file places, and what else the scene needs to know of it.
+struct MapCast {
+    struct Member {
+        std::string kind{};
+        Vec3 feet{};
+        float yaw = 0;
+        Error place{};
+        std::string name{};
+    };
+
+    std::string file{};
+    std::uint64_t fingerprint = 0;  ///< Of the file's content, however its lines end.
+    std::optional<Member> start{};
+    std::vector<Member> actors{};
+    std::string usual_player{};      ///< A kind that suits the format, if it has one.
+    bool solids_are_closed = false;  ///< So that their faces tell what is inside them.
+    std::vector<Vec3> indoors{};     ///< Places that are meant to be played in.
+};
+
+}  // namespace lunge
