@@ -7,6 +7,7 @@ target_link_libraries(lunge_roamers PUBLIC lunge::lunge)
 
 add_executable(lunge_bench roamer_bench.cpp bullet_roamers.cpp)
 lunge_own_target(lunge_bench)
+set_target_properties(lunge_bench PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(lunge_bench PRIVATE lunge_roamers benchmark::benchmark PkgConfig::lunge_bullet)
 
 foreach(subject snapshot chase)
@@ -19,3 +20,13 @@ add_executable(lunge_audit audit.cpp "${PROJECT_SOURCE_DIR}/tests/support/oracle
 lunge_own_target(lunge_audit)
 target_include_directories(lunge_audit PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(lunge_audit PRIVATE lunge_roamers)
+
+# It runs the program, and asks the system what that cost.
+if(UNIX AND TARGET lunge)
+    add_executable(lunge_level_bench level_bench.cpp)
+    lunge_own_target(lunge_level_bench)
+    target_include_directories(lunge_level_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    target_compile_definitions(lunge_level_bench PRIVATE LUNGE_PROGRAM="$<TARGET_FILE:lunge>")
+    target_link_libraries(lunge_level_bench PRIVATE lunge::collide)
+    add_dependencies(lunge_level_bench lunge)
+endif()

@@ -16,6 +16,7 @@ lunge_module(combat GROUP minimal USES move)
 if(LUNGE_BUILD_BULLET)
     lunge_find_bullet()
     lunge_module(bullet GROUP bullet USES collide)
+    set_target_properties(lunge_bullet PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(lunge_bullet PUBLIC PkgConfig::lunge_bullet)
 endif()
 

@@ -11,7 +11,8 @@ lunge_own_target(lunge_tests)
 target_include_directories(lunge_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/app")
 target_compile_definitions(lunge_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(lunge_tests PRIVATE lunge::app lunge::bullet SDL2::SDL2 GTest::gmock rapidcheck Threads::Threads
-    ZLIB::ZLIB lunge::zstd $<TARGET_NAME_IF_EXISTS:PkgConfig::lunge_stb>)
+    ZLIB::ZLIB lunge::zstd draco::draco meshoptimizer::meshoptimizer Recast::Detour
+    $<TARGET_NAME_IF_EXISTS:PkgConfig::lunge_stb>)
 # The tests take far longer to compile than to run, so each folder is one unit, and is optimised only a little.
 target_compile_options(lunge_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 set_target_properties(lunge_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -179,6 +179,13 @@ void read_cast(const Table& root, const KindReader& kinds, const MapCast& placed
     for (const Table& actor : root.tables("actor")) reader.read_actor(actor, false);
     for (const MapCast::Member& member : placed.actors) reader.add_placed(member);
     for (const Table& spawner : root.tables("spawner")) reader.read_spawner(spawner);
+    for (const Kind& kind : scene.setup.kinds) {
+        if (kind.parts.find<Body>()->step_height >= placed.usual_step) continue;
+        scene.warnings.push_back({.cause = "stairs in such a map are often " + metres_text(placed.usual_step) +
+                                           " m high, which is more than the body.step_height of " +
+                                           in_quotes(kind.name),
+                                  .file = scene.file});
+    }
 }
 
 }  // namespace lunge

@@ -22,6 +22,7 @@ struct MapCast {
     std::optional<Member> start{};
     std::vector<Member> actors{};
     std::string usual_player{};      ///< A kind that suits the format, if it has one.
+    float usual_step = 0;            ///< How high its stairs tend to be, in metres.
     bool solids_are_closed = false;  ///< So that their faces tell what is inside them.
     std::vector<Vec3> indoors{};     ///< Places that are meant to be played in.
 };

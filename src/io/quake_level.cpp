@@ -11,21 +11,22 @@ namespace lunge {
 namespace {
 
 constexpr double usual_units_per_metre = 32;
+constexpr double usual_step = 16;
 
 // A map names its textures but does not hold them, so each name gets a colour of its own.
 Scenery::Material material_for(const QuakeFace& face, Filling filling) {
-    constexpr std::array<Color, 12> stones{{{0.66F, 0.55F, 0.42F},
-                                            {0.47F, 0.54F, 0.62F},
-                                            {0.62F, 0.43F, 0.35F},
-                                            {0.50F, 0.57F, 0.46F},
-                                            {0.70F, 0.66F, 0.56F},
-                                            {0.40F, 0.44F, 0.52F},
-                                            {0.56F, 0.47F, 0.40F},
-                                            {0.44F, 0.58F, 0.58F},
-                                            {0.58F, 0.57F, 0.60F},
-                                            {0.68F, 0.56F, 0.34F},
-                                            {0.53F, 0.46F, 0.55F},
-                                            {0.42F, 0.40F, 0.38F}}};
+    constexpr std::array<Color, 12> stones{{{0.80F, 0.69F, 0.57F},
+                                            {0.62F, 0.68F, 0.76F},
+                                            {0.76F, 0.58F, 0.50F},
+                                            {0.65F, 0.71F, 0.61F},
+                                            {0.83F, 0.80F, 0.70F},
+                                            {0.55F, 0.59F, 0.66F},
+                                            {0.70F, 0.62F, 0.55F},
+                                            {0.59F, 0.72F, 0.72F},
+                                            {0.72F, 0.71F, 0.74F},
+                                            {0.82F, 0.70F, 0.49F},
+                                            {0.67F, 0.61F, 0.69F},
+                                            {0.57F, 0.55F, 0.53F}}};
     if (filling == Filling::lava) return {.color = Color{1, 0.48F, 0.14F}, .glow = 1};
     if (filling == Filling::portal)
         return {.color = Color{0.72F, 0.48F, 1}, .opacity = 0.75F, .blends = true, .glow = 1};
@@ -75,6 +76,7 @@ public:
         MapCast& cast = assembly_.cast();
         cast.fingerprint = map_.fingerprint;
         cast.usual_player = "marine";
+        cast.usual_step = static_cast<float>(usual_step / units_);
         cast.solids_are_closed = true;
         return assembly_.finish();
     }

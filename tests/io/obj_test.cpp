@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "lunge/io/level_file.hpp"
 #include "support/draw.hpp"
-#include "support/play.hpp"
+#include "support/levels.hpp"
 
 namespace lunge::test {
 namespace {
@@ -11,13 +10,14 @@ using testing::HasSubstr;
 
 const std::string corners = "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\n";
 
-Result<LevelFile> read(const std::string& bytes) {
+Result<Scene> read(const std::string& bytes) {
     return load_level(TempFolder().write("level.OBJ", bytes));
 }
 
-float area_of(const LevelFile& level) {
+float area_of(const Scene& level) {
     float area = 0;
-    for (const Triangle& face : level.triangles) area += length(cross(face.b - face.a, face.c - face.a)) / 2;
+    for (const Triangle& face : level.setup.level.triangles)
+        area += length(cross(face.b - face.a, face.c - face.a)) / 2;
     return area;
 }
 
@@ -26,12 +26,12 @@ TEST(Obj, EveryWayOfWritingASquareGivesIt) {
              corners + "f 1 2 3 4",
              corners + "f -4 -3 -2 -1 # back from the end\n",
              "f 1 2 3 4\n" + corners,
-             "mtllib gone.mtl\no yard\n" + corners + "vt 0 0\nvn 0 1 0\nusemtl a\ns off\nf 1/1/1 2//1 3/1 \\\n 4\n",
+             "o yard\n" + corners + "vt 0 0\nvn 0 1 0\nusemtl None\ns off\nf 1/1/1 2//1 3/1 \\\n 4\n",
              std::string(
                  "\xEF\xBB\xBFv\t-9\t0\t-9\r\nV -9.0 +0 9 1\r\n  v 9e0 0 9 .5 .5 .5\r\nv 9 -0 -9\r\nF 1 2 3 4\r\n"),
          }) {
-        const LevelFile level = value_of(read(text));
-        EXPECT_EQ(level.triangles.size(), 2U) << text;
+        const Scene level = value_of(read(text));
+        EXPECT_EQ(level.setup.level.triangles.size(), 2U) << text;
         EXPECT_EQ(area_of(level), 324) << text;
         EXPECT_TRUE(level.warnings.empty()) << text;
     }
@@ -57,17 +57,52 @@ TEST(Obj, AConcavePolygonIsCoveredExactly) {
         float area = 0;
         for (std::size_t i = 0; i < points.size(); ++i)
             area += length(cross(points[i], points[(i + 1) % points.size()])) / 2;
-        const LevelFile level = value_of(read(text + face));
-        RC_ASSERT(std::ssize(level.triangles) == count - 2);
+        const Scene level = value_of(read(text + face));
+        RC_ASSERT(std::ssize(level.setup.level.triangles) == count - 2);
         RC_ASSERT(std::abs(area_of(level) - area) < 0.01F);
     });
 }
 
 TEST(Obj, WhatIsLeftOutIsSaid) {
-    const LevelFile level = value_of(read(corners + "f 1 2 3\nl 1 2\nl 2 3\nf 1 1 2\n"));
-    EXPECT_EQ(level.triangles.size(), 2U);
+    const Scene level = value_of(read(corners + "f 1 2 3\nl 1 2\nl 2 3\nf 1 1 2\n"));
+    EXPECT_EQ(level.setup.level.triangles.size(), 2U);
     EXPECT_THAT(level.warnings.at(0).message(), HasSubstr("level.OBJ:6: left out 2 lines of 'l'"));
     EXPECT_THAT(level.warnings.at(1).message(), HasSubstr("left out 1 triangle with no area"));
+}
+
+TEST(Obj, MaterialsAreDrawnAndThoseThatAreMissingAreNamed) {
+    TempFolder folder;
+    folder.write("Brick wall.png", "abc");
+    folder.write("My yard.mtl",
+                 "newmtl Red\r\nKd 0.25 0 0\r\nd 0.5\r\nnewmtl brick\r\nmap_Kd -s 1 1 1 .\\brick wall.PNG\r\nnewmtl "
+                 "lost\r\nmap_Kd gone.png\r\n");
+    const std::string faces =
+        corners + "vt 0.5 0.25\nusemtl red\nf 1 2 3\nusemtl brick\nf 1/1 3/1 4/1\nusemtl other\nf 1 2 4\n";
+    const Scene scene = value_of(load_level(folder.write("a.obj", "mtllib my yard.mtl\n" + faces)));
+    const Scenery& scenery = scene.appearance.scenery;
+    EXPECT_EQ(scenery.meshes.at(0).material.color, (Color{0.5F, 0, 0}));
+    EXPECT_TRUE(scenery.meshes.at(0).material.blends);
+    EXPECT_EQ(scenery.images.at(*scenery.meshes.at(1).material.image).bytes, "abc");
+    EXPECT_EQ(scenery.meshes.at(1).corners[0].texel, (Vec2{0.5F, 0.75F}));
+    EXPECT_THAT(account_of(scene),
+                testing::AllOf(HasSubstr("gone.png is left out"), HasSubstr("no library has the material 'other'")));
+
+    const Scene bare = value_of(read("mtllib gone.mtl\n" + faces));
+    EXPECT_EQ(bare.setup.level.triangles.size(), 3U);
+    ASSERT_EQ(bare.warnings.size(), 1U);
+    EXPECT_THAT(bare.warnings[0].cause, HasSubstr("gone.mtl: there is no such file"));
+}
+
+TEST(Obj, OtherUnitsAndAxesAreSuspectedAndASceneSetsThem) {
+    const std::string in_millimetres = "v -9000 -9000 0\nv 9000 -9000 0\nv 9000 9000 0\nv -9000 9000 0\nf 1 2 3 4\n";
+    const auto with = [&](const std::string& keys) {
+        return value_of(scene_of_level("a.obj", in_millimetres, "map = { " + keys + " }"));
+    };
+    EXPECT_THAT(account_of(with("")), HasSubstr("a scene can set [map] up = \"z\""));
+    EXPECT_THAT(account_of(with("up = 'Z'")), HasSubstr("a scene can set [map] units_per_metre"));
+    const Scene scene = with("up = 'z', units_per_metre = 1000");
+    EXPECT_EQ(upward_area(scene), 324);
+    EXPECT_THAT(account_of(scene), testing::Not(HasSubstr("a scene can")));
 }
 
 TEST(Obj, AMistakeIsNamedWithItsLine) {
