@@ -23,11 +23,14 @@ public:
         const std::size_t c =
             farthest_by([&](Vec3 point) { return length(cross(point - points_[a], points_[b] - points_[a])); });
         sides_ = {side_of({a, b, c}), side_of({a, c, b})};
-        for (std::size_t point = 0; point < points_.size(); ++point) give_to_a_side(point, 0);
+        const auto worst = [this] { return std::ranges::max_element(sides_, {}, &Side::most_height); };
         for (int added = 0; added < most_added; ++added) {
-            const Side& worst = *std::ranges::max_element(sides_, {}, &Side::most_height);
-            if (worst.outside.empty()) break;
-            take_in(worst.farthest);
+            // A point in the plane of a side is given to none, though it may lie beyond that side's edge.
+            if (worst()->outside.empty()) {
+                for (std::size_t point = 0; point < points_.size(); ++point) give_to_a_side(point, 0);
+            }
+            if (worst()->outside.empty()) break;
+            take_in(worst()->farthest);
         }
         std::vector<Triangle> triangles;
         for (const Side& side : sides_) triangles.push_back(triangle_of(side.corners));
