@@ -35,8 +35,8 @@ else()
     find_path(LUNGE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
     target_include_directories(lunge_app SYSTEM PRIVATE "${LUNGE_STB_INCLUDE_DIR}")
     set_source_files_properties(draw/font.cpp PROPERTIES COMPILE_DEFINITIONS STB_TRUETYPE_IMPLEMENTATION)
-    set_source_files_properties(draw/image.cpp PROPERTIES COMPILE_DEFINITIONS STB_IMAGE_IMPLEMENTATION)
-    set_source_files_properties(cli/shot.cpp PROPERTIES COMPILE_DEFINITIONS STB_IMAGE_WRITE_IMPLEMENTATION)
+    set_source_files_properties(draw/image.cpp PROPERTIES
+        COMPILE_DEFINITIONS "STB_IMAGE_IMPLEMENTATION;STB_IMAGE_WRITE_IMPLEMENTATION")
 endif()
 
 add_executable(lunge main.cpp)

@@ -42,8 +42,10 @@ file(READ io/builtin_kinds.toml builtin_kinds)
 configure_file(io/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)
 target_include_directories(lunge_io PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
+lunge_module(check GROUP full USES io)
+
 add_library(lunge_all INTERFACE)
 add_library(lunge::lunge ALIAS lunge_all)
 set_target_properties(lunge_all PROPERTIES EXPORT_NAME lunge)
-target_link_libraries(lunge_all INTERFACE lunge::io lunge::replay)
+target_link_libraries(lunge_all INTERFACE lunge::check lunge::replay)
 set_property(GLOBAL APPEND PROPERTY lunge_group_full lunge_all)

@@ -32,6 +32,10 @@ bool ends_in(const std::string& path, const char* extension) {
     return SDL_strcasecmp(std::filesystem::path(path).extension().string().c_str(), extension) == 0;
 }
 
+std::string refuse_unless_png(const std::string& path) {
+    return ends_in(path, ".png") ? "" : "'" + path + "' does not end in .png";
+}
+
 using NamedFile = std::pair<const char*, std::optional<std::string>>;
 
 // Of two options that name one file, one would lose what the other holds.
@@ -97,6 +101,7 @@ public:
         add_replay();
         add_shot();
         add_info();
+        add_check();
         add_new();
         parser_.add_subcommand("tuning", "Print every tuning key, with its default and its meaning")->callback([this] {
             tuning(program_.catalog);
@@ -173,9 +178,7 @@ private:
         command.add_option("--out", shot_.out, "The picture to write")
             ->required()
             ->type_name("FILE.png")
-            ->check([](const std::string& path) {
-                return ends_in(path, ".png") ? "" : "'" + path + "' does not end in .png";
-            });
+            ->check(refuse_unless_png);
         const CLI::Validator pixels = within(16, 8192, "a whole number from 16 to 8192");
         command.add_option("--width", shot_.width, "In pixels")->check(pixels)->capture_default_str();
         command.add_option("--height", shot_.height, "In pixels")->check(pixels)->capture_default_str();
@@ -188,6 +191,25 @@ private:
         add_what(command, info_.what);
         command.add_flag("--json", info_.json, "Print it as JSON");
         command.callback([this] { info(info_, program_); });
+    }
+
+    void add_check() {
+        CLI::App& command = *parser_.add_subcommand("check", "Search for a winning route, and exit 1 if none is found");
+        add_what(command, check_.what);
+        command.add_flag("--json", check_.json, "Print the report as JSON");
+        command.add_flag("--strict", check_.strict, "Exit 1 for any problem");
+        add_output(command, "--record", check_.record, "Write the winning run, for `replay`");
+        command.add_option("--map", check_.map, "Draw what was reached, the route and the problems")
+            ->type_name("FILE.png")
+            ->check(refuse_unless_png);
+        command.add_option("--budget", check_.budget, "The most seconds of play to simulate")
+            ->check(within(1.0, 1e10, "a number of seconds from 1 to 1e10"))
+            ->capture_default_str();
+        add_threads(command, check_.threads)->default_str("one for each core");
+        command.callback([this] {
+            refuse_sharing({{"--record", check_.record}, {"--map", check_.map}});
+            check(check_, program_);
+        });
     }
 
     void add_new() {
@@ -205,6 +227,7 @@ private:
     ReplayOptions replay_;
     ShotOptions shot_;
     InfoOptions info_;
+    CheckCommand check_;
     NewOptions new_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lunge/app/run.hpp"
+#include "lunge/check/check.hpp"
 
 // Each command throws `Failure` if it cannot do its work, and `FailedCheck` if it finds a fault in a game.
 
@@ -42,6 +43,17 @@ struct InfoOptions {
     bool json = false;
 };
 void info(const InfoOptions& options, const Options& program);
+
+struct CheckCommand {
+    std::string what;
+    double budget = CheckOptions{}.budget;
+    int threads = 0;
+    bool json = false;
+    bool strict = false;
+    std::optional<std::string> record;
+    std::optional<std::string> map;
+};
+void check(const CheckCommand& options, const Options& program);
 
 struct NewOptions {
     std::string folder;

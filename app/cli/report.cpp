@@ -136,4 +136,25 @@ std::string facts_line(const LevelFacts& facts) {
     return line_of(json);
 }
 
+std::string check_line(const CheckReport& report, const Reach& reach, double budget, const Rules& rules) {
+    const auto to_the_centimetre = [](float metres) { return std::round(double{metres} * 100) / 100; };
+    Json problems = Json::array();
+    for (const Problem& problem : report.problems) {
+        problems.push_back({{"type", Problem::type_names[static_cast<std::size_t>(problem.type)]},
+                            {"at", numbers(rules.is_2d(), problem.position)},
+                            {"text", problem.text}});
+    }
+    return line_of({{"completable", report.run.has_value()},
+                    {"by_reach_alone", report.by_reach_alone},
+                    {"route_seconds",
+                     report.run ? Json(static_cast<double>(report.run->intents.size()) / rules.tick_rate()) : Json()},
+                    {"problems", problems},
+                    {"places", report.reached.size()},
+                    {"resolution", numbers(rules.is_2d(), report.resolution)},
+                    {"budget", budget},
+                    {"spent", report.spent},
+                    {"highest_ledge", to_the_centimetre(reach.highest_ledge)},
+                    {"widest_gap", to_the_centimetre(reach.widest_gap)}});
+}
+
 }  // namespace lunge::app

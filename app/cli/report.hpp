@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/session.hpp"
+#include "lunge/check/check.hpp"
 
 // All the JSON that the program writes. Each is one line, with its line end.
 
@@ -21,5 +22,7 @@ struct LevelFacts {
     std::vector<std::string> notes{};
 };
 std::string facts_line(const LevelFacts& facts);
+
+std::string check_line(const CheckReport& report, const Reach& reach, double budget, const Rules& rules);
 
 }  // namespace lunge::app

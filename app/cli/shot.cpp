@@ -1,6 +1,5 @@
-#include <stb_image_write.h>
-
 #include "cli/commands.hpp"
+#include "draw/image.hpp"
 #include "draw/window.hpp"
 #include "host/failure.hpp"
 #include "lunge/replay/output_file.hpp"
@@ -8,20 +7,6 @@
 #include "play/painter.hpp"
 
 namespace lunge::app {
-namespace {
-
-std::string png_of(const std::vector<unsigned char>& rgb, Size size) {
-    std::string png;
-    const auto append = [](void* text, void* bytes, int count) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
-    };
-    if (stbi_write_png_to_func(append, &png, size.width, size.height, 3, rgb.data(), size.width * 3) == 0) {
-        throw Failure("the picture could not be encoded");
-    }
-    return png;
-}
-
-}  // namespace
 
 void shot(const ShotOptions& options, const Options& program) {
     const Game game = Game::load(options.what, program);

@@ -12,11 +12,6 @@
 namespace lunge::app {
 namespace {
 
-std::optional<OutputFile> open_if_named(const std::optional<std::string>& path) {
-    if (!path) return std::nullopt;
-    return value_or_fail(OutputFile::open(*path));
-}
-
 class UnseenRun {
 public:
     UnseenRun(Session& session, int threads, const std::optional<std::string>& trace)

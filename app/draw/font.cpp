@@ -17,14 +17,17 @@ constexpr float drawn_size = 64;
 
 }  // namespace
 
-Font::Font() {
+Typeface::Typeface() {
     std::filesystem::path path = data_folder() / "font.ttf";
     if (!std::filesystem::exists(path)) path = LUNGE_FONT;
     std::ifstream stream(path, std::ios::binary);
-    file_.assign(std::istreambuf_iterator<char>(stream), {});
-    if (file_.empty() || stbtt_InitFont(&face_, file_.data(), 0) == 0) {
+    file.assign(std::istreambuf_iterator<char>(stream), {});
+    if (file.empty() || stbtt_InitFont(&face, file.data(), 0) == 0) {
         throw Failure(path.string() + ": the program's font cannot be read");
     }
+}
+
+Font::Font() {
     bind();
     const std::vector<unsigned char> blank(std::size_t{texture_side} * texture_side);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, texture_side, texture_side, 0, GL_RED, GL_UNSIGNED_BYTE, blank.data());
@@ -37,9 +40,9 @@ const Font::Glyph& Font::glyph(char32_t letter) {
     if (!is_new) return glyph;
 
     const int code = static_cast<int>(letter);
-    const float scale = stbtt_ScaleForMappingEmToPixels(&face_, drawn_size);
+    const float scale = stbtt_ScaleForMappingEmToPixels(&type_.face, drawn_size);
     int advance = 0;
-    stbtt_GetCodepointHMetrics(&face_, code, &advance, nullptr);
+    stbtt_GetCodepointHMetrics(&type_.face, code, &advance, nullptr);
     glyph.advance = static_cast<float>(advance) * scale / drawn_size;
 
     constexpr int cells_across = texture_side / cell_side;
@@ -48,7 +51,7 @@ const Font::Glyph& Font::glyph(char32_t letter) {
     int height = 0;
     int left = 0;
     int top = 0;
-    unsigned char* field = stbtt_GetCodepointSDF(&face_, scale, code, padding, on_edge, float{on_edge} / padding,
+    unsigned char* field = stbtt_GetCodepointSDF(&type_.face, scale, code, padding, on_edge, float{on_edge} / padding,
                                                  &width, &height, &left, &top);
     if (field != nullptr && std::max(width, height) <= cell_side && next_cell_ < cells_across * cells_across) {
         const int x = next_cell_ % cells_across * cell_side;

@@ -10,6 +10,17 @@
 
 namespace lunge::app {
 
+/// The program's font. Throws `Failure`.
+struct Typeface {
+    Typeface();
+    Typeface(const Typeface&) = delete;
+    Typeface& operator=(const Typeface&) = delete;
+    ~Typeface() = default;
+
+    std::vector<unsigned char> file;
+    stbtt_fontinfo face{};
+};
+
 /// Letters as distance fields, which stay sharp at any size. Each is added to one texture when first used.
 class Font {
 public:
@@ -31,8 +42,7 @@ public:
     static std::u32string letters_of(std::string_view text);
 
 private:
-    std::vector<unsigned char> file_;
-    stbtt_fontinfo face_{};
+    Typeface type_;
     GlObject texture_{GlObject::Type::texture};
     std::map<char32_t, Glyph> glyphs_;
     int next_cell_ = 0;

@@ -1,10 +1,12 @@
 #include "draw/image.hpp"
 
 #include <stb_image.h>
+#include <stb_image_write.h>
 
 #include <algorithm>
 #include <fstream>
-#include <span>
+
+#include "host/failure.hpp"
 
 namespace lunge::app {
 namespace {
@@ -44,6 +46,17 @@ DecodedImage read_image(const std::filesystem::path& path) {
     std::string file(static_cast<std::size_t>(size), '\0');
     std::ifstream(path, std::ios::binary).read(file.data(), std::ssize(file));
     return decode_image(file);
+}
+
+std::string png_of(std::span<const unsigned char> rgb, Size size) {
+    std::string png;
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
+    };
+    if (stbi_write_png_to_func(append, &png, size.width, size.height, 3, rgb.data(), size.width * 3) == 0) {
+        throw Failure("the picture could not be encoded");
+    }
+    return png;
 }
 
 }  // namespace lunge::app

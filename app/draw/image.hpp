@@ -2,7 +2,10 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
+
+#include "draw/size.hpp"
 
 namespace lunge::app {
 
@@ -19,5 +22,8 @@ struct DecodedImage {
 DecodedImage decode_image(std::string_view file, bool opaque = false);
 
 DecodedImage read_image(const std::filesystem::path& path);
+
+/// A PNG file's bytes, from rows of red, green and blue. Throws `Failure`.
+std::string png_of(std::span<const unsigned char> rgb, Size size);
 
 }  // namespace lunge::app

@@ -6,30 +6,15 @@
 #include <algorithm>
 #include <cstring>
 #include <fstream>
-#include <iostream>
 
 #include "host/data_files.hpp"
 #include "lunge/core/hash.hpp"
 #include "lunge/replay/output_file.hpp"
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace lunge::app {
 namespace {
 
 constexpr std::uintmax_t most_cached_bytes = 512U << 20U;
-
-bool errors_go_to_a_terminal() {
-#ifdef _WIN32
-    return _isatty(2) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
 
 std::filesystem::path folder_in(const char* variable) {
     const char* text = SDL_getenv(variable);
@@ -94,17 +79,9 @@ void Bakery::drop_oldest() const {
 }
 
 bool Bakery::report(std::size_t done, std::size_t total) {
-    constexpr int width = 30;
-    constexpr std::chrono::milliseconds worth_showing(300);
     const std::scoped_lock lock(terminal_);
     progress_ = static_cast<float>(done) / static_cast<float>(total);
-    const int filled = static_cast<int>(progress_ * width);
-    if (done == total && std::exchange(shown_, -1) >= 0) {
-        std::cerr << fmt::format("\r{:{}}\r", "", 2 * width);
-    } else if (done < total && filled > shown_ && Clock::now() - began_ > worth_showing && errors_go_to_a_terminal()) {
-        shown_ = filled;
-        std::cerr << fmt::format("\rBaking [{:#<{}}{:{}}] {:.0f}%", "", filled, "", width - filled, 100 * progress_);
-    }
+    done < total ? bar_.show("Baking", progress_) : bar_.clear();
     return wanted_;
 }
 

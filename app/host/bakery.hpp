@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <mutex>
 
+#include "host/progress_bar.hpp"
 #include "lunge/nav/bake_host.hpp"
 
 namespace lunge::app {
@@ -36,7 +37,7 @@ private:
     std::atomic<float> progress_ = 0;
     std::atomic<bool> wanted_ = true;
     std::mutex terminal_;
-    int shown_ = -1;  ///< The bar's length.
+    ProgressBar bar_;
 };
 
 }  // namespace lunge::app

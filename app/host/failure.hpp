@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "lunge/core/result.hpp"
+#include "lunge/replay/output_file.hpp"
 
 namespace lunge::app {
 
@@ -26,6 +26,11 @@ template <class T>
 T value_or_fail(Result<T> result) {
     if (!result) throw Failure(result.error().message());
     return *std::move(result);
+}
+
+inline std::optional<OutputFile> open_if_named(const std::optional<std::string>& path) {
+    if (!path) return std::nullopt;
+    return value_or_fail(OutputFile::open(*path));
 }
 
 }  // namespace lunge::app

@@ -32,6 +32,7 @@ Game Game::of_recording(const std::filesystem::path& path, const Options& progra
     const Replay replay = value_or_fail(Replay::from_file(path, program.catalog));
     Scene scene = scene_of_note(replay.note());
     scene.file = path.string();
+    for (const std::string& remark : scene.notes) std::cerr << "lunge: " << scene.file << ": " << remark << '\n';
     scene.setup.catalog = program.catalog;
     return {std::move(scene), replay.world().rules(), path};
 }

@@ -84,6 +84,7 @@ Scene read_note(const nlohmann::json& note) {
     for (const nlohmann::json& name : note.at("actors")) scene.actors.push_back({name.get<std::string>(), {}});
     Appearance& look = scene.appearance;
     look.title = note.at("title");
+    if (note.contains("remark")) scene.notes.push_back(note["remark"]);
     const auto style = std::ranges::find(style_names, note.at("style").get<std::string>());
     if (style != style_names.end()) look.style = static_cast<Appearance::Style>(style - style_names.begin());
     if (note.at("third_person")) look.view = Appearance::View::third_person;
@@ -104,13 +105,14 @@ Scene read_note(const nlohmann::json& note) {
 
 }  // namespace
 
-std::string note_of(const Scene& scene) {
+std::string note_of(const Scene& scene, std::string_view remark) {
     const Appearance& look = scene.appearance;
     nlohmann::json note{{"title", look.title},
                         {"style", style_names[static_cast<std::size_t>(look.style)]},
                         {"third_person", look.view == Appearance::View::third_person},
                         {"timer", look.timer},
                         {"art", json_of(look.art)}};
+    if (!remark.empty()) note["remark"] = remark;
     for (const char* list : {"actors", "shapes", "lamps", "hints", "signs"}) note[list] = nlohmann::json::array();
     for (const SceneActor& actor : scene.actors) note["actors"].push_back(actor.name);
     for (const Appearance::Shape& shape : look.shapes) {

@@ -25,6 +25,8 @@ std::vector<Field> Brain::fields() {
         flag<&Brain::advance>("advance", "Whether it goes on chasing while its weapon cools."),
         number<&Brain::ram_range>("ram_range", "m", {0, 1000},
                                   "With `contact`, it drives into a target that is this near."),
+        flag<&Brain::links>("links", "Whether it drops, jumps, climbs and flies on its way, as far as it is able to."),
+        number<&Brain::max_drop>("max_drop", "m", {0, 100}, "The farthest down that it goes in one of those."),
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/crossing.hpp"
 #include "lunge/ai/steering.hpp"
 
 // The states that come with a brain. Each has a source file of its own.
@@ -11,6 +12,20 @@ struct BrainState {
     using ComesWith = Brain;
     static constexpr Machine machine = Machine::brain;
     static constexpr int priority = rank;
+};
+
+/// Takes the link that a route has led to, whichever state was following that. Nothing interrupts it.
+struct Cross : BrainState<1000> {
+    static constexpr Name name{"cross"};
+
+    using Active = Crossing;
+
+    [[nodiscard]] bool wants(const Self& self) const;
+    Active enter(Self& self) const;
+    bool update(Self& self, Active& crossing) const;
+    void exit(Self& self, const Active& crossing) const;
+    [[nodiscard]] bool holds(const Active& /*crossing*/) const { return true; }
+    [[nodiscard]] std::string_view label(const Actor& actor, const Active& crossing) const;
 };
 
 /// Drives a body that has `contact` into its target, and keeps it there.

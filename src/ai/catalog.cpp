@@ -17,6 +17,7 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Brain{});
     catalog.parts.set(Steering{});
     catalog.parts.set(Queueing{});
+    catalog.parts.set(Cross{});
     catalog.parts.set(Hop{});
     catalog.parts.set(Rush{});
     catalog.parts.set(Ram{});

@@ -53,6 +53,18 @@ public:
         }
     }
 
+    void add_link(const Link& link) {
+        constexpr int pieces = 8;
+        const float arch = link.type == Link::Type::drop ? 1 : 4;
+        Vec3 last = link.from + above_floor;
+        for (int piece = 0; piece <= pieces; ++piece) {
+            const float share = static_cast<float>(piece) / pieces;
+            const Vec3 next =
+                link.take_off + (link.to - link.take_off) * share + above_floor + up(arch * share * (1 - share));
+            lines_.push_back({std::exchange(last, next), next, Shows::path});
+        }
+    }
+
 private:
     // In 2D a range is a circle on the screen, and any cone is the half of it that is in front.
     void add_disc(Shows shows, float radius, bool half, bool cut_by_walls) {
@@ -90,7 +102,11 @@ void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLi
         if (kept.remembered.running()) sketch.add_pointer(Shows::clue, kept.last_heard);
     }
     if (const Brain* brain = parts.find<Brain>()) sketch.add_arc(Shows::attack_range, brain->attack_range);
-    if (const Steering::Kept* steering = world.kept<Steering>(actor)) sketch.add_path(steering->route);
+    const Steering::Kept* steering = world.kept<Steering>(actor);
+    if (steering == nullptr) return;
+    sketch.add_path(steering->route);
+    const std::span<const Link> links = links_of(world.rules(), actor.kind);
+    if (steering->link - 1 < links.size()) sketch.add_link(links[steering->link - 1]);
 }
 
 }  // namespace lunge

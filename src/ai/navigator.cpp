@@ -1,10 +1,10 @@
 #include "ai/navigator.hpp"
 
+#include "ai/link_baker.hpp"
 #include "core/bytes.hpp"
 #include "lunge/ai/brain.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
-#include "lunge/nav/bake.hpp"
 #include "sim/fixed_ground.hpp"
 
 namespace lunge {
@@ -35,57 +35,95 @@ Obstacles obstacles_in(const Level& level) {
 struct Pathfinders {
     static constexpr Name name{"pathfinders"};
 
-    std::vector<std::pair<const Navigation*, std::unique_ptr<Pathfinder>>> all;
+    std::vector<std::pair<Navigator::Ways, std::unique_ptr<Pathfinder>>> all;
 };
 
 }  // namespace
 
-std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) {
-    const bool may_bake = !adopted;
-    meshes = std::exchange(adopted, std::nullopt).value_or(std::vector<Mesh>{});
-    by_kind.clear();
-    for (const Kind& kind : rules.kinds()) {
-        by_kind.emplace_back();
+std::optional<Error> Navigator::bake(const Rules& rules, Executor* executor) {
+    if (std::ranges::none_of(rules.kinds(), needs_navigation)) return std::nullopt;
+    const TriangleMesh& geometry = rules.fixed_geometry();
+    const Obstacles obstacles = obstacles_in(rules.level());
+    std::vector<std::uint64_t> signatures;  // by link set
+    for (KindId id = 0; id < rules.kinds().size(); ++id) {
+        const Kind& kind = rules.kinds()[id];
         if (!needs_navigation(kind)) continue;
         const CapsuleShape shape = kind.parts.find<Body>()->shape();
-        auto known = std::ranges::find(meshes, shape, &Mesh::body);
-        if (known == meshes.end()) {
-            if (!may_bake) continue;
-            const TriangleMesh& geometry = rules.fixed_geometry();
-            const Obstacles obstacles = obstacles_in(rules.level());
+        auto mesh = std::ranges::find(made.meshes, shape, &Mesh::body);
+        if (mesh == made.meshes.end()) {
             auto navigation =
                 rules.is_2d() ? bake_spans(FixedGround(rules.level(), geometry), geometry.bounds(), shape, obstacles)
                               : bake_navigation(geometry, shape, executor, obstacles);
             if (!navigation) return Error{navigation.error().cause, kind.name};
-            known = meshes.insert(meshes.end(), {shape, *navigation});
+            mesh = made.meshes.insert(mesh, {shape, *navigation});
         }
-        by_kind.back() = known->navigation.get();
+        if (!kind.parts.find<Brain>()->links) continue;
+        const std::uint64_t signature = link_signature(kind);
+        const auto set = static_cast<std::size_t>(std::ranges::find(signatures, signature) - signatures.begin());
+        if (set == signatures.size()) {
+            Result<std::vector<Link>> links =
+                bake_links(rules, kind, static_cast<const Terrain&>(*mesh->navigation), obstacles, executor);
+            if (!links) return Error{links.error().cause, kind.name};
+            signatures.push_back(signature);
+            made.link_sets.push_back({{}, std::make_shared<std::vector<Link>>(*std::move(links))});
+        }
+        made.link_sets[set].kinds.push_back(id);
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) {
+    const bool may_bake = !adopted;
+    made = std::exchange(adopted, std::nullopt).value_or(Baked{});
+    if (std::optional<Error> error = may_bake ? bake(rules, executor) : std::nullopt) return error;
+    by_kind.clear();
+    for (const Kind& kind : rules.kinds()) {
+        const auto mesh = std::ranges::find(made.meshes, kind.parts.find<Body>()->shape(), &Mesh::body);
+        by_kind.push_back({needs_navigation(kind) && mesh != made.meshes.end() ? mesh->navigation.get() : nullptr});
+    }
+    for (const LinkSet& set : made.link_sets) {
+        for (const KindId kind : set.kinds) {
+            if (kind < by_kind.size() && by_kind[kind].navigation != nullptr) by_kind[kind].links = *set.links;
+        }
     }
     return std::nullopt;
 }
 
 std::vector<std::byte> Navigator::baked() const {
     ByteWriter out;
-    out.list(meshes, [&out](const Mesh& mesh) {
+    out.list(made.meshes, [&out](const Mesh& mesh) {
         out.growing(mesh.body);
         out.block(mesh.navigation->stored());
+    });
+    out.list(made.link_sets, [&out](const LinkSet& set) {
+        out.array(set.kinds);
+        out.array(*set.links);
     });
     return out.take();
 }
 
 std::optional<Error> Navigator::adopt(std::span<const std::byte> bytes) {
-    constexpr std::size_t most_meshes = 65536;
+    constexpr std::size_t most_of_each = 65536;
     adopted.emplace();
     std::string fault;
-    ByteReader(bytes, fault).list(most_meshes, [this](ByteReader& in) {
+    ByteReader all(bytes, fault);
+    all.list(most_of_each, [this](ByteReader& in) {
         CapsuleShape body;
         in.growing(body);
         const Result<std::shared_ptr<const Navigation>> navigation = restore_navigation(in.block());
         if (navigation) {
-            adopted->push_back({body, *navigation});
+            adopted->meshes.push_back({body, *navigation});
         } else {
             in.fail(navigation.error().cause);
         }
+    });
+    all.list(most_of_each, [this](ByteReader& in) {
+        std::vector<KindId> kinds;
+        const auto links = std::make_shared<std::vector<Link>>();
+        in.array(kinds);
+        in.array(*links);
+        if (in.require(are_sound(*links), "a link has a bad type or coordinate"))
+            adopted->link_sets.push_back({kinds, links});
     });
     return fault.empty() ? std::nullopt : std::optional(Error{fault});
 }
@@ -101,14 +139,21 @@ void Navigator::run(Tick& tick) const {
     }
 }
 
+std::span<const Link> links_of(const Rules& rules, KindId kind) {
+    const auto* navigator = rules.systems().find<Navigator>();
+    return navigator != nullptr && kind < navigator->by_kind.size() ? navigator->by_kind[kind].links
+                                                                    : std::span<const Link>{};
+}
+
 Pathfinder* pathfinder_of(const Self& self) {
     const auto* navigator = self.rules().systems().find<Navigator>();
-    const Navigation* navigation = navigator != nullptr ? navigator->by_kind[self.actor().kind] : nullptr;
-    if (navigation == nullptr) return nullptr;
+    if (navigator == nullptr) return nullptr;
+    const Navigator::Ways& ways = navigator->by_kind[self.actor().kind];
+    if (ways.navigation == nullptr) return nullptr;
     auto& pathfinders = self.scratch<Pathfinders>().all;
-    auto known =
-        std::ranges::find_if(pathfinders, [navigation](const auto& entry) { return entry.first == navigation; });
-    if (known == pathfinders.end()) known = pathfinders.emplace(known, navigation, navigation->make_pathfinder());
+    auto known = std::ranges::find_if(pathfinders, [&ways](const auto& entry) { return entry.first == ways; });
+    if (known == pathfinders.end())
+        known = pathfinders.emplace(known, ways, ways.navigation->make_pathfinder(ways.links));
     known->second->close_doors(self.rows_of<Navigator>());
     return known->second.get();
 }

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "lunge/nav/navigation.hpp"
+#include "lunge/nav/bake.hpp"
 #include "lunge/sim/tick.hpp"
 
 namespace lunge {
 
-/// Bakes navigation for each size of body that has a brain to use it, and lists the doors that are closed.
+/// Bakes navigation for each size of body that has a brain to use it, and links for each way of moving. It lists the
+/// doors that are closed.
 struct Navigator {
     static constexpr Name name{"navigator"};
     static constexpr Phase phase = Phase::senses;
+
     using Row = std::uint32_t;  ///< A closed door's place among the level's doors.
 
     struct Mesh {
@@ -16,16 +18,38 @@ struct Navigator {
         std::shared_ptr<const Navigation> navigation;
     };
 
-    std::vector<Mesh> meshes;
-    /// By `KindId`; null for a kind that needs none. Kinds of one size share theirs.
-    std::vector<const Navigation*> by_kind;
+    struct LinkSet {
+        std::vector<KindId> kinds;
+        std::shared_ptr<const std::vector<Link>> links;
+    };
+
+    struct Baked {
+        std::vector<Mesh> meshes;
+        std::vector<LinkSet> link_sets;
+    };
+
+    /// Where a kind can go. Kinds that move alike share theirs.
+    struct Ways {
+        const Navigation* navigation = nullptr;  ///< Null for a kind that needs none.
+        std::span<const Link> links{};
+
+        [[nodiscard]] bool operator==(const Ways& other) const {
+            return navigation == other.navigation && links.data() == other.links.data();
+        }
+    };
+
+    Baked made;
+    std::vector<Ways> by_kind;
     /// From a recording, for `prepare` to use in place of baking.
-    std::optional<std::vector<Mesh>> adopted;
+    std::optional<Baked> adopted;
 
     std::optional<Error> prepare(const Rules& rules, Executor* executor);
     [[nodiscard]] std::vector<std::byte> baked() const;
     std::optional<Error> adopt(std::span<const std::byte> bytes);
     void run(Tick& tick) const;
+
+private:
+    std::optional<Error> bake(const Rules& rules, Executor* executor);
 };
 
 }  // namespace lunge

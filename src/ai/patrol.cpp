@@ -27,7 +27,11 @@ bool Patrol::wants(const Self& self) const {
 }
 
 Patrol::Active Patrol::enter(Self& self) const {
-    return {end_of_beat(self, true), {}, true};
+    // A link on the way home interrupts it, and it must not turn back there.
+    const Brain::Kept& post = *self.kept<Brain>();
+    const bool outward =
+        self.kept<Steering>()->link == 0 || dot(direction_of(self.actor().yaw), flat(post.home - self.position())) <= 0;
+    return {end_of_beat(self, outward), {}, outward};
 }
 
 bool Patrol::update(Self& self, Active& patrol) const {

@@ -22,6 +22,7 @@ void renew(Self& self, Route& route, Vec3 goal) {
     const Path path = pathfinder != nullptr ? pathfinder->find_path(footing_of(self), goal, route.corners) : Path{};
     route.count = static_cast<std::uint8_t>(path.corners);
     route.ends = path.ends || path.corners == 0 ? 1 : 0;
+    self.kept<Steering>()->link = path.link && path.ends ? *path.link + 1 : 0;
 }
 
 bool is_stale(const Self& self, const Route& route, Vec3 goal) {
@@ -67,9 +68,10 @@ bool feel_the_way(Self& self, Vec3 goal, float pace) {
 
 bool follow(Self& self, Route& route, float pace) {
     const Vec3 way = flat(route.corners[0] - self.position());
-    if (route.ends != 0 && route.count == 1 && length(way) < arrival) return false;
+    const bool to_a_link = self.kept<Steering>()->link != 0;
+    if (route.ends != 0 && route.count == 1 && length(way) < arrival) return to_a_link;
     const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
-    const bool falls_short = end && distance(*end, route.goal) > self.body().height;
+    const bool falls_short = end && !to_a_link && distance(*end, route.goal) > self.body().height;
     const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end, falls_short});
     if (route.detour != 0 || self.kept<Steering>()->yield.left.running()) {
         route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
@@ -81,7 +83,10 @@ bool follow(Self& self, Route& route, float pace) {
 
 void Steering::tick(Self& self) const {
     Kept& kept = self.kept(*this);
-    if (std::exchange(kept.route.in_use, std::uint8_t{0}) == 0) kept.route = {.detour = kept.route.detour};
+    if (std::exchange(kept.route.in_use, std::uint8_t{0}) == 0) {
+        kept.route = {.detour = kept.route.detour};
+        kept.link = 0;
+    }
     if (kept.yield.left.advance(self.dt)) kept.yield = {};
 }
 

@@ -67,6 +67,8 @@ bool Hover::update(Self& self) const {
         const float fastest = std::min(move.speed, std::abs(off) / self.dt);
         if (std::abs(off) > near_enough) climb = std::clamp(off * stiffness, -fastest, fastest);
     }
+    if (self.intent().held.has(Button::grab)) climb = std::max(climb, 0.0F);
+    if (self.intent().held.has(Button::jump)) climb = move.speed;
     self.actor().motor.velocity.y = climb;
     move.drive(self);
     return true;

@@ -87,10 +87,10 @@ public:
         std::vector<Sheet> sheets(layers, {squares_});
         for (auto& found : corners) {
             std::ranges::sort(found);
-            const auto [first, last] = std::ranges::unique(found, [](const auto& a, const auto& b) {
+            const auto last = std::unique(found.begin(), found.end(), [](const auto& a, const auto& b) {
                 return std::abs(b.first - a.first) < same_place && a.second == b.second;
             });
-            found.erase(first, last);
+            found.erase(last, found.end());
             if (found.size() != layers) return std::nullopt;
             for (std::size_t layer = 0; layer < layers; ++layer) {
                 sheets[layer].heights.push_back(found[layer].first);

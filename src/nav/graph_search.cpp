@@ -20,10 +20,16 @@ Vec3 crossing(const PolygonGraph::Portal& portal, Vec3 from, Vec3 to) {
 
 }  // namespace
 
-GraphSearch::GraphSearch(const PolygonGraph& graph)
-    : graph_(graph), closed_(graph.doors.size()), islands_(graph.doors.size()), visits_(graph.polygons.size()) {
+GraphSearch::GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps)
+    : graph_(graph),
+      leaps_(std::move(leaps)),
+      between_islands_(graph.doors.size(), leaps_.size()),
+      closed_(graph.doors.size()),
+      islands_(graph.doors.size()),
+      visits_(graph.polygons.size()) {
+    std::ranges::stable_sort(leaps_, {}, &Leap::first);
     closed_doors_.reserve(graph.doors.size());
-    frontier_.reserve(graph.portals.size() + 1);
+    frontier_.reserve(graph.portals.size() + leaps_.size() + 1);
     corridor_.reserve(graph.polygons.size());
     find_islands();
 }
@@ -52,10 +58,40 @@ void GraphSearch::find_islands() {
         islands_[std::max(first, second)] = std::min(first, second);
     }
     for (std::uint32_t& island : islands_) island = islands_[island];
+    between_islands_.clear();
+    for (const Leap& leap : leaps_) {
+        const std::uint32_t first = graph_.polygons[leap.first].region;
+        const std::uint32_t last = graph_.polygons[leap.last].region;
+        if (!is_closed(first) && !is_closed(last)) between_islands_.add({islands_[first], islands_[last]});
+    }
+}
+
+void GraphSearch::go_on_from(std::uint32_t here, Vec3 goal) {
+    const Visit& visit = visits_[here];
+    const auto is_open = [this](std::uint32_t polygon) {
+        const Visit& next = visits_[polygon];
+        return !(next.search == search_ && next.done) && !is_closed(graph_.polygons[polygon].region);
+    };
+    const auto offer = [&](std::uint32_t polygon, Vec3 entry, float cost, const Leap* leap) {
+        Visit& next = visits_[polygon];
+        const float total = cost + distance(entry, goal);
+        if (next.search == search_ && total >= next.cost + distance(next.entry, goal)) return;
+        next = {entry, cost, here, false, search_, leap};
+        frontier_.emplace_back(total, polygon);
+        std::ranges::push_heap(frontier_, std::greater{});
+    };
+    for (const PolygonGraph::Portal& portal : graph_.portals_of(graph_.polygons[here])) {
+        if (!is_open(portal.to)) continue;
+        const Vec3 entry = crossing(portal, visit.entry, goal);
+        offer(portal.to, entry, visit.cost + distance(visit.entry, entry), nullptr);
+    }
+    for (auto leap = std::ranges::lower_bound(leaps_, here, {}, &Leap::first); leap != leaps_.end() && leap->first == here; ++leap) {
+        if (is_open(leap->last)) offer(leap->last, leap->to, visit.cost + distance(visit.entry, leap->from) + leap->cost, &*leap);
+    }
 }
 
 // A*. Its heap has no ties, since equal costs go by polygon.
-std::span<const dtPolyRef> GraphSearch::corridor(std::uint32_t first, Vec3 from, std::uint32_t last, Vec3 to) {
+GraphSearch::Corridor GraphSearch::corridor(std::uint32_t first, Vec3 from, std::uint32_t last, Vec3 to) {
     corridor_.clear();
     visits_[first] = {from, 0, first, false, ++search_};
     frontier_.assign(1, {0.0F, first});
@@ -63,28 +99,19 @@ std::span<const dtPolyRef> GraphSearch::corridor(std::uint32_t first, Vec3 from,
         std::ranges::pop_heap(frontier_, std::greater{});
         const std::uint32_t here = frontier_.back().second;
         frontier_.pop_back();
-        Visit& visit = visits_[here];
-        if (std::exchange(visit.done, true)) continue;
-        for (const PolygonGraph::Portal& portal : graph_.portals_of(graph_.polygons[here])) {
-            Visit& next = visits_[portal.to];
-            const bool known = next.search == search_;
-            if ((known && next.done) || is_closed(graph_.polygons[portal.to].region)) continue;
-            const Vec3 entry = crossing(portal, visit.entry, to);
-            const float cost = visit.cost + distance(visit.entry, entry);
-            const float total = cost + distance(entry, to);
-            if (known && total >= next.cost + distance(next.entry, to)) continue;
-            next = {entry, cost, here, false, search_};
-            frontier_.emplace_back(total, portal.to);
-            std::ranges::push_heap(frontier_, std::greater{});
-        }
+        if (!std::exchange(visits_[here].done, true)) go_on_from(here, to);
     }
     if (frontier_.empty()) return {};
+    const Leap* leap = nullptr;
     for (std::uint32_t here = last; here != first; here = visits_[here].previous) {
         corridor_.push_back(graph_.polygons[here].reference);
+        if (visits_[here].leap == nullptr) continue;
+        leap = visits_[here].leap;
+        corridor_.clear();
     }
     corridor_.push_back(graph_.polygons[first].reference);
     std::ranges::reverse(corridor_);
-    return corridor_;
+    return {corridor_, leap};
 }
 
 }  // namespace lunge

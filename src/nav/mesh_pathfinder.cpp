@@ -12,9 +12,11 @@ static_assert(sizeof(Vec3) == 3 * sizeof(float), "Detour takes a point as the ad
 
 class MeshPathfinder final : public Pathfinder {
 public:
-    explicit MeshPathfinder(const NavMesh& mesh) : mesh_(mesh), grid_(mesh.grid()), search_(mesh.graph()) {
-        constexpr int unused_search_nodes = 4;
-        ready_ = dtStatusSucceed(query_.init(&mesh.detour(), unused_search_nodes));
+    MeshPathfinder(const NavMesh& mesh, std::span<const Link> links)
+        : mesh_(mesh),
+          grid_(mesh.grid()),
+          ready_(dtStatusSucceed(query_.init(&mesh.detour(), unused_search_nodes))),
+          search_(mesh.graph(), leaps_of(links)) {
         no_doors_.setIncludeFlags(plain_ground);
     }
 
@@ -26,16 +28,20 @@ public:
         const std::optional<Place> start = place_of_body(from);
         if (!start || corners.empty() || !is_finite(to)) return {};
         const Aim aim = aim_for(*start, to);
-        const Place& goal = aim.place;
+        Place goal = aim.place;
         Path path{.partial = aim.partial};
         if (sees(*start, goal)) {
             corners[0] = goal.point + grid_.origin;
             return {1, true, path.partial};
         }
 
-        const std::span<const dtPolyRef> corridor =
+        const auto [corridor, leap] =
             search_.corridor(index_of(start->polygon), start->point, index_of(goal.polygon), goal.point);
         if (corridor.empty()) return {};
+        if (leap != nullptr) {
+            goal = {corridor.back(), leap->from};
+            path.link = leap->link;
+        }
         int count = 0;
         std::array<unsigned char, most_corners> flags{};
         std::array<dtPolyRef, most_corners> polygons{};
@@ -70,6 +76,7 @@ public:
 
 private:
     static constexpr int most_corners = 12;
+    static constexpr int unused_search_nodes = 4;
 
     struct Place {
         dtPolyRef polygon = 0;
@@ -96,20 +103,37 @@ private:
         return polygon != 0 && search_.has_closed_doors() && search_.is_closed(region_of(polygon));
     }
 
+    [[nodiscard]] std::vector<GraphSearch::Leap> leaps_of(std::span<const Link> links) const {
+        std::vector<GraphSearch::Leap> leaps;
+        for (std::uint32_t index = 0; index < links.size(); ++index) {
+            const Place from = nearest_place(links[index].from, filter_);
+            const Place to = nearest_place(links[index].to, filter_);
+            if (from.polygon == 0 || to.polygon == 0) continue;
+            leaps.push_back(
+                {index_of(from.polygon), index_of(to.polygon), from.point, to.point, cost_of(links[index]), index});
+        }
+        return leaps;
+    }
+
     // A body can stand off the mesh by its radius and a little more, where it leans on a wall or over an edge.
-    [[nodiscard]] std::optional<Place> place_of_body(Vec3 feet) const {
+    [[nodiscard]] Place nearest_place(Vec3 feet, const dtQueryFilter& filter) const {
         const float sideways = 2 * grid_.body.radius + 4 * grid_.cell;
         const Vec3 reach{sideways, grid_.body.height, sideways};
         const Vec3 local = feet - grid_.origin;
-        if (!ready_ || !is_finite(local)) return std::nullopt;
         Place place;
-        query_.findNearestPoly(&local.x, &reach.x, &filter_, &place.polygon, &place.point.x);
-        if (is_closed(place.polygon))
-            query_.findNearestPoly(&local.x, &reach.x, &no_doors_, &place.polygon, &place.point.x);
+        if (ready_ && is_finite(local))
+            query_.findNearestPoly(&local.x, &reach.x, &filter, &place.polygon, &place.point.x);
+        return place;
+    }
+
+    [[nodiscard]] std::optional<Place> place_of_body(Vec3 feet) const {
+        Place place = nearest_place(feet, filter_);
+        if (is_closed(place.polygon)) place = nearest_place(feet, no_doors_);
         return place.polygon != 0 ? std::optional(place) : std::nullopt;
     }
 
-    [[nodiscard]] Place nearest_reachable(const Place& start, Vec3 goal) const {
+    // It is not worth a drop that there is no way back up from.
+    [[nodiscard]] Place nearest_reachable(const Place& start, Vec3 goal) {
         const PolygonGraph& graph = mesh_.graph();
         const auto gap_to = [goal](const Bounds& box) {
             return length_squared(goal - Vec3{std::clamp(goal.x, box.min.x, box.max.x),
@@ -130,7 +154,7 @@ private:
         };
         const std::uint32_t region = region_of(start.polygon);
         const auto gap_of = [&](const PolygonGraph::Cluster& cluster) {
-            return search_.are_joined(cluster.region, region) ? gap_to(cluster.bounds) : Bounds::infinity;
+            return search_.leads_there_and_back(region, cluster.region) ? gap_to(cluster.bounds) : Bounds::infinity;
         };
         // The likeliest first, which rules out most of the rest.
         const auto likeliest = std::ranges::min_element(graph.clusters, {}, gap_of);
@@ -147,7 +171,7 @@ private:
         const std::uint32_t region = region_of(start.polygon);
         if (last_aim_ && last_aim_->asked == to && last_aim_->from_region == region) return *last_aim_;
         const std::optional<Place> goal = place_of_body(to);
-        const bool partial = !goal || !search_.are_joined(region, region_of(goal->polygon));
+        const bool partial = !goal || !search_.leads(region, region_of(goal->polygon));
         const Aim aim{to, region, partial ? nearest_reachable(start, to - grid_.origin) : *goal, partial};
         if (aim.place.point != start.point) last_aim_ = aim;
         return aim;
@@ -181,20 +205,20 @@ private:
 
     const NavMesh& mesh_;
     const BakeGrid& grid_;
-    GraphSearch search_;
     dtNavMeshQuery query_;
     dtQueryFilter filter_;
     dtQueryFilter no_doors_;
     std::optional<Aim> last_aim_;
-    bool ready_ = false;
+    bool ready_;
+    GraphSearch search_;
     std::array<dtPolyRef, 256> crossed_{};
     std::array<Vec3, most_corners> points_;
 };
 
 }  // namespace
 
-std::unique_ptr<Pathfinder> NavMesh::make_pathfinder() const {
-    return std::make_unique<MeshPathfinder>(*this);
+std::unique_ptr<Pathfinder> NavMesh::make_pathfinder(std::span<const Link> links) const {
+    return std::make_unique<MeshPathfinder>(*this, links);
 }
 
 }  // namespace lunge

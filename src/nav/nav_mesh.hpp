@@ -3,14 +3,14 @@
 #include <DetourNavMesh.h>
 
 #include "lunge/core/executor.hpp"
-#include "lunge/nav/navigation.hpp"
 #include "nav/polygon_graph.hpp"
+#include "nav/terrain.hpp"
 #include "nav/tile_baker.hpp"
 
 namespace lunge {
 
 /// A tiled Detour mesh. Its coordinates are about `grid().origin`.
-class NavMesh final : public Navigation {
+class NavMesh final : public Terrain {
 public:
     static constexpr std::size_t most_tiles = 16384;
 
@@ -22,7 +22,10 @@ public:
 
     explicit NavMesh(const BakeGrid& grid) : grid_(grid) {}
 
-    [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder() const override;
+    using Navigation::make_pathfinder;
+    [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder(std::span<const Link> links) const override;
+    [[nodiscard]] std::vector<Brink> brinks(float spacing) const override;
+    [[nodiscard]] std::vector<Floor> floors_along(const Sweep& sweep) const override;
     [[nodiscard]] std::vector<std::byte> stored() const override;
 
     [[nodiscard]] const dtNavMesh& detour() const { return detour_; }

@@ -15,70 +15,30 @@ struct Head {
     CapsuleShape body{};
 };
 
-class SpanPathfinder final : public Pathfinder {
-public:
-    explicit SpanPathfinder(const Spans& spans) : spans_(spans) {}
-
-    void close_doors(std::span<const std::uint32_t> doors) override { closed_.assign(doors.begin(), doors.end()); }
-
-    Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) override {
-        const std::optional<Vec3> end = corners.empty() ? std::nullopt : walk_straight(from, to);
-        if (!end) return {};
-        corners[0] = *end;
-        const CapsuleShape& body = spans_.body();
-        return {1, true, std::abs(end->x - to.x) > 2 * body.radius || std::abs(end->y - to.y) > body.height};
-    }
-
-    std::optional<Vec3> walk_straight(Vec3 from, Vec3 to) override {
-        const Spans::Span* span = is_finite(from) && is_finite(to) ? span_under(from) : nullptr;
-        if (span == nullptr) return std::nullopt;
-        std::size_t here = column_near(*span, from.x);
-        const std::size_t goal = column_near(*span, to.x);
-        if (closed_.empty()) here = goal;
-        while (here != goal) {
-            const std::size_t next = goal > here ? here + 1 : here - 1;
-            const std::uint32_t door = span->columns[next].door;
-            if (door != 0 && std::ranges::count(closed_, door - 1) > 0) break;
-            here = next;
-        }
-        const float x =
-            here == goal ? std::clamp(to.x, span->x_of(0), span->x_of(span->columns.size() - 1)) : span->x_of(here);
-        return Vec3{x, span->columns[here].height, 0};
-    }
-
-private:
-    static std::size_t column_near(const Spans::Span& span, float x) {
-        const double index = std::round((double{x} - span.x_of(0)) / Spans::column_width);
-        return static_cast<std::size_t>(std::clamp(index, 0.0, static_cast<double>(span.columns.size() - 1)));
-    }
-
-    // A body can stand past the end of a span, with its toes on the brink, and may be in the air over it.
-    [[nodiscard]] const Spans::Span* span_under(Vec3 feet) const {
-        const CapsuleShape& body = spans_.body();
-        const Spans::Span* nearest = nullptr;
-        float least = Bounds::infinity;
-        for (const Spans::Span& span : spans_.all()) {
-            const std::size_t index = column_near(span, feet.x);
-            const float beside = std::abs(span.x_of(index) - feet.x);
-            const float above = feet.y - span.columns[index].height;
-            if (beside > 2 * body.radius + 4 * Spans::column_width || above < -body.height / 2 ||
-                above > 2 * body.height)
-                continue;
-            if (beside + std::abs(above) >= least) continue;
-            least = beside + std::abs(above);
-            nearest = &span;
-        }
-        return nearest;
-    }
-
-    const Spans& spans_;
-    std::vector<std::uint32_t> closed_;
-};
-
 }  // namespace
 
-std::unique_ptr<Pathfinder> Spans::make_pathfinder() const {
-    return std::make_unique<SpanPathfinder>(*this);
+std::vector<Terrain::Brink> Spans::brinks(float /*spacing*/) const {
+    std::vector<Brink> found;
+    for (const Span& span : spans_) {
+        found.push_back({{span.x_of(0), span.columns.front().height, 0}, {-1, 0, 0}});
+        found.push_back({{span.x_of(span.columns.size() - 1), span.columns.back().height, 0}, {1, 0, 0}});
+    }
+    return found;
+}
+
+std::vector<Terrain::Floor> Spans::floors_along(const Sweep& sweep) const {
+    std::vector<Floor> floors;
+    for (const Span& span : spans_) {
+        if (std::abs(span.x_of(span.column_near(sweep.origin.x)) - sweep.origin.x) > sweep.reach) continue;
+        for (int strides = 1; static_cast<float>(strides) * stride <= sweep.reach; ++strides) {
+            const float x = sweep.origin.x + sweep.direction.x * static_cast<float>(strides) * stride;
+            const std::size_t column = span.column_near(x);
+            const float rise = span.columns[column].height - sweep.origin.y;
+            if (std::abs(span.x_of(column) - x) <= column_width && rise >= -sweep.below && rise <= sweep.above)
+                floors.push_back({strides, span.columns[column].height});
+        }
+    }
+    return floors;
 }
 
 std::vector<std::byte> Spans::stored() const {

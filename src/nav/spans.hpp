@@ -1,11 +1,12 @@
 #pragma once
 
 #include "lunge/nav/bake.hpp"
+#include "nav/terrain.hpp"
 
 namespace lunge {
 
 /// The navigation of a 2D level. A span is a run of ground, as the height of a body's feet in each column of it.
-class Spans final : public Navigation {
+class Spans final : public Terrain {
 public:
     static constexpr float column_width = 0.125F;
     static constexpr std::size_t most_columns = 4'000'000;
@@ -21,6 +22,11 @@ public:
         [[nodiscard]] float x_of(std::size_t index) const {
             return static_cast<float>(first + static_cast<std::int32_t>(index)) * column_width;
         }
+
+        [[nodiscard]] std::size_t column_near(float x) const {
+            const double index = std::round((double{x} - x_of(0)) / column_width);
+            return static_cast<std::size_t>(std::clamp(index, 0.0, static_cast<double>(columns.size() - 1)));
+        }
     };
 
     Spans(const CapsuleShape& body, std::vector<Span> spans) : body_(body), spans_(std::move(spans)) {}
@@ -29,7 +35,10 @@ public:
     static bool are_in(std::span<const std::byte> stored);
     static Result<std::shared_ptr<const Navigation>> restore(std::span<const std::byte> stored);
 
-    [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder() const override;
+    using Navigation::make_pathfinder;
+    [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder(std::span<const Link> links) const override;
+    [[nodiscard]] std::vector<Brink> brinks(float spacing) const override;
+    [[nodiscard]] std::vector<Floor> floors_along(const Sweep& sweep) const override;
     [[nodiscard]] std::vector<std::byte> stored() const override;
 
     [[nodiscard]] const CapsuleShape& body() const { return body_; }

@@ -9,8 +9,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 12> modules{"core",   "collide", "bullet", "motor",  "sim", "move",
-                                                   "combat", "nav",     "ai",     "replay", "io",  "app"};
+constexpr std::array<std::string_view, 13> modules{"core", "collide", "bullet", "motor", "sim",   "move", "combat",
+                                                   "nav",  "ai",      "replay", "io",    "check", "app"};
 constexpr std::array<std::string_view, 4> with_dependencies{"bullet", "nav", "replay", "io"};
 
 std::ptrdiff_t rank_of(std::string_view module) {

@@ -5,8 +5,8 @@
 namespace lunge {
 
 /// The tuning that the built-in brain states share. They all come with it. From the highest priority down:
-/// hop (470), rush (460), ram (450), attack (400), circle (350), chase (300), search (200), wander, patrol and roam
-/// (100), idle (0).
+/// cross (1000), hop (470), rush (460), ram (450), attack (400), circle (350), chase (300), search (200), wander,
+/// patrol and roam (100), idle (0).
 struct Brain {
     static constexpr Name name{"brain"};
     static constexpr std::string_view meaning = "Writes the actor's intent: attack, chase, search, or else idle.";
@@ -26,6 +26,8 @@ struct Brain {
     float circle_range = 0;
     bool advance = false;
     float ram_range = 5;
+    bool links = true;
+    float max_drop = 5;
 
     struct Kept {
         Vec3 home;

@@ -35,6 +35,7 @@ struct Steering {
     struct Kept {
         Route route;
         Yield yield;
+        std::uint32_t link = 0;  ///< 1 more than the place in `links_of` of the one that the route leads to, or 0.
 
         [[nodiscard]] bool is_valid() const { return route.count <= route.corners.size(); }
     };
@@ -43,9 +44,9 @@ struct Steering {
     void receive(Self& self, const Effect& effect) const;
 };
 
-/// Follows the navigation mesh toward `goal`, or the nearest place to it, at a share of full speed. The path is
-/// renewed every `brain.repath_interval`, and sooner if the goal moves far. Returns false when there is nowhere nearer
-/// to go, as when others are already there.
+/// Follows the navigation mesh and its links toward `goal`, or the nearest place to it, at a share of full speed. The
+/// path is renewed every `brain.repath_interval`, and sooner if the goal moves far. Returns false when there is nowhere
+/// nearer to go, as when others are already there.
 bool go_to(Self& self, Vec3 goal, float pace = 1);
 
 /// Walks along a level unit vector, stepping round solid actors and colliders, and giving way in a jam.
@@ -59,6 +60,9 @@ void aim_at(Self& self, Vec3 point);
 
 /// Where the actor is on the navigation mesh: at its feet, or if it hovers, under them.
 Vec3 footing_of(const Self& self);
+
+/// The drops, jumps, climbs and flights that a kind has been found to make.
+std::span<const Link> links_of(const Rules& rules, KindId kind);
 
 /// The pathfinder for this actor's body, with the doors as they now are. Null for a kind with no brain, or one that
 /// only roams.

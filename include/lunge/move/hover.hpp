@@ -7,7 +7,8 @@ namespace lunge {
 struct Hover {
     static constexpr Name name{"hover"};
     static constexpr std::string_view meaning =
-        "Floats over the ground from the start, ducks under what is low, and falls only when it dies.";
+        "Floats over the ground from the start, ducks under what is low, and falls only when it dies. Holding `jump` "
+        "climbs, and holding `grab` keeps it from sinking.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 50;
 

@@ -10,10 +10,22 @@
 
 namespace lunge {
 
+/// A way from one walkable place to another that is no walk. It goes one way.
+struct Link {
+    enum class Type : std::uint32_t { drop, jump, climb, flight };
+
+    Vec3 from;      ///< Where the run-up begins.
+    Vec3 take_off;  ///< On the straight line from there to `to`, seen from above.
+    Vec3 to;
+    Type type = Type::drop;
+};
+
 struct Path {
     std::size_t corners = 0;  ///< How many were written. None when the start is nowhere that the body can walk.
     bool ends = false;        ///< Whether the last one written is the end of the path.
     bool partial = false;     ///< The goal cannot be reached, so the path leads to the nearest place that can.
+    /// If the way goes on by a link, its place among the pathfinder's. The path then ends where that begins.
+    std::optional<std::uint32_t> link{};
 };
 
 /// Answers questions about where one size of body can walk. It holds working memory, so give each thread its own.
@@ -42,8 +54,9 @@ class Navigation {
 public:
     virtual ~Navigation() = default;
 
-    /// The pathfinder must not outlive this.
-    [[nodiscard]] virtual std::unique_ptr<Pathfinder> make_pathfinder() const = 0;
+    /// The pathfinder must outlive neither this nor the links.
+    [[nodiscard]] virtual std::unique_ptr<Pathfinder> make_pathfinder(std::span<const Link> links) const = 0;
+    [[nodiscard]] std::unique_ptr<Pathfinder> make_pathfinder() const { return make_pathfinder({}); }
 
     /// Bytes for `restore_navigation`. A bake may differ between platforms, but what is restored does not.
     [[nodiscard]] virtual std::vector<std::byte> stored() const = 0;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lunge/nav/navigation.hpp"
+#include "lunge/sim/self.hpp"
+
+namespace lunge {
+
+/// A link that an actor is taking. Baking and play steer it with the same code, so what was found can be done.
+struct Crossing {
+    enum class Step : std::uint16_t { line_up, run, air, land };
+
+    /// In metres. A body may begin this far from where a link does.
+    static constexpr float start_tolerance = 0.08F;
+
+    Vec3 to;
+    float yaw = 0;
+    float run = 0;   ///< The level distance to `to` from where it begins.
+    float leap = 0;  ///< And from where it takes off.
+    Timer left;      ///< Of its patience with this step.
+    Step step = Step::line_up;
+    std::uint16_t type = 0;  ///< A `Link::Type`.
+
+    static Crossing of(const Link& link);
+
+    [[nodiscard]] Vec3 heading() const { return direction_of(yaw); }
+    [[nodiscard]] bool is(Link::Type which) const { return type == static_cast<std::uint16_t>(which); }
+    [[nodiscard]] bool is_valid() const {
+        return step <= Step::land && length(to) + std::abs(yaw) + run + leap < 1e12F;
+    }
+};
+
+/// Writes one tick's intent. Returns false, having written none, once it has come to the ground or given up.
+bool steer_across(Self& self, Crossing& crossing);
+
+}  // namespace lunge

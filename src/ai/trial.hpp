@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lunge/nav/navigation.hpp"
+#include "lunge/sim/world.hpp"
+
+namespace lunge {
+
+/// Rules in which one actor of a kind takes the links that it is told to. They hold the level's fixed hazards, but
+/// none of its geometry, so they cost nothing to build.
+Result<Rules> rules_for_trials(const Rules& game, const Kind& kind);
+
+/// Tries links by simulating them.
+class Trial {
+public:
+    /// `ground` must outlive it.
+    Trial(const Rules& rules_for_trials, const Collision& ground);
+
+    /// Whether the body comes safely to rest at the link's end, however it stands at the start.
+    [[nodiscard]] bool proves(const Link& link);
+
+private:
+    bool crosses(const Link& link, Vec3 offset, float speed);
+
+    World world_;
+    Snapshot fresh_;
+};
+
+}  // namespace lunge

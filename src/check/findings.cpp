@@ -1,0 +1,195 @@
+#include "check/findings.hpp"
+
+#include "ai/navigator.hpp"
+#include "core/number_text.hpp"
+#include "core/text.hpp"
+#include "lunge/ai/brain.hpp"
+#include "lunge/ai/senses.hpp"
+#include "lunge/ai/spawning.hpp"
+#include "lunge/combat/gun.hpp"
+#include "lunge/combat/laser.hpp"
+
+namespace lunge {
+namespace {
+
+struct Patch {
+    Vec3 point;  ///< The one of its places that is nearest to its middle.
+    Vec3 size;
+    std::size_t places = 0;
+};
+
+// Places that are within a few steps of each other, by way of others.
+std::vector<Patch> patches_of(std::vector<Vec3> places) {
+    constexpr float apart = 3;
+    std::vector<Patch> patches;
+    std::ranges::stable_sort(places, {}, &Vec3::x);
+    std::vector<bool> taken(places.size());
+    for (std::size_t seed = 0; seed < places.size(); ++seed) {
+        if (taken[seed]) continue;
+        taken[seed] = true;
+        std::vector members{places[seed]};
+        Bounds bounds;
+        for (std::size_t next = 0; next < members.size(); ++next) {
+            const Vec3 here = members[next];
+            bounds.include(here);
+            auto other = static_cast<std::size_t>(std::ranges::lower_bound(places, here.x - apart, {}, &Vec3::x) -
+                                                  places.begin());
+            for (; other < places.size() && places[other].x < here.x + apart; ++other) {
+                if (taken[other] || distance(places[other], here) > apart) continue;
+                taken[other] = true;
+                members.push_back(places[other]);
+            }
+        }
+        const Vec3 middle = std::ranges::min(members, {}, [&](Vec3 place) { return distance(place, bounds.center()); });
+        patches.push_back({middle, bounds.size(), members.size()});
+    }
+    return patches;
+}
+
+std::string extent_text(const Patch& patch, bool is_2d) {
+    const auto width = [](float metres) { return number_text(std::max(1.0F, std::round(metres))); };
+    return point_text(patch.point, is_2d) + ", about " + width(patch.size.x) +
+           (is_2d ? "" : " x " + width(patch.size.z)) + " m";
+}
+
+// An enemy, or a spawner of them.
+class Hunter {
+public:
+    Hunter(const Rules& game, KindId kind, Vec3 home) : game_(&game), home_(home) {
+        // The variants of a kind come after all that are listed.
+        if (kind < game.kinds().size() && !game.kinds()[kind].variants.empty())
+            kind = World(game, 1, std::array{Spawn{kind}}).actors().front().kind;
+        kind_ = &game.kinds()[kind];
+        const auto* navigator = game.systems().find<Navigator>();
+        if (navigator != nullptr && navigator->by_kind[kind].navigation != nullptr) ways_ = navigator->by_kind[kind];
+    }
+
+    [[nodiscard]] const Navigator::Ways& ways() const { return ways_; }
+
+    [[nodiscard]] bool notices(Team team, Vec3 place) const {
+        const Sight* sight = kind_->parts.find<Sight>();
+        return ways_.navigation != nullptr && sight != nullptr && kind_->team.hunts(team) &&
+               distance(place, home_) <= sight->range &&
+               (sight->through_walls || !game_->fixed_geometry().raycast(home_ + eye(), place + up()));
+    }
+
+    /// Where its way toward a place ends.
+    [[nodiscard]] Vec3 nearest_to(Vec3 place, Pathfinder& pathfinder) const {
+        constexpr int most_legs = 200;
+        Vec3 here = home_;
+        for (int leg = 0; leg < most_legs; ++leg) {
+            std::array<Vec3, 8> corners;
+            const Path path = pathfinder.find_path(here, place, corners);
+            if (path.corners == 0) break;
+            if (!path.partial) return place;
+            here = path.link ? ways_.links[*path.link].to : corners[path.corners - 1];
+            if (path.ends && !path.link) break;
+        }
+        return here;
+    }
+
+    [[nodiscard]] bool gets_at(Vec3 place, Pathfinder& pathfinder) const {
+        constexpr float arms_length = 1.5F;
+        const Vec3 end = nearest_to(place, pathfinder);
+        if (distance(end, place) < arms_length) return true;
+        if (kind_->parts.find<Gun>() == nullptr && kind_->parts.find<Laser>() == nullptr) return false;
+        return std::ranges::any_of(std::array{end, home_}, [&](Vec3 from) {
+            return distance(from, place) <= kind_->parts.find<Brain>()->attack_range &&
+                   !game_->fixed_geometry().raycast(from + eye(), place + up());
+        });
+    }
+
+private:
+    [[nodiscard]] Vec3 eye() const { return kind_->parts.find<Body>()->eye(); }
+
+    const Rules* game_;
+    const Kind* kind_ = nullptr;
+    Vec3 home_;
+    Navigator::Ways ways_;
+};
+
+}  // namespace
+
+bool can_come(const Rules& game, KindId kind, Vec3 from, Vec3 to) {
+    const Hunter hunter(game, kind, from);
+    const Navigator::Ways& ways = hunter.ways();
+    return ways.navigation != nullptr && hunter.nearest_to(to, *ways.navigation->make_pathfinder(ways.links)) == to;
+}
+
+Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, const CheckReport& report, bool is_2d) {
+    const auto gap_from = [places](Vec3 point) {
+        return distance(point, std::ranges::min(places, {}, [point](Vec3 place) { return distance(place, point); }));
+    };
+    const std::string text = "no route found to " + wanted + "; ";
+    if (report.reached.empty())
+        return {Problem::Type::no_route, places.front(), text + "the player never came to stand on anything"};
+    const Vec3 closest = std::ranges::min(report.reached, {}, gap_from);
+    return {Problem::Type::no_route, closest,
+            text + "the closest point reached is " + point_text(closest, is_2d) + ", " +
+                metres_text(gap_from(closest)) + " m from it"};
+}
+
+void add_missed_zones(const Course& course, const Search& search, std::vector<Problem>& problems) {
+    const std::vector<Zone>& zones = course.rules.level().zones;
+    for (std::size_t index = 0; index < zones.size(); ++index) {
+        const bool is_pickup = zones[index].type == Zone::Type::pickup;
+        if (search.has_touched(index) || (!is_pickup && zones[index].type != Zone::Type::checkpoint)) continue;
+        const Vec3 center = zones[index].center_at(0);
+        problems.push_back({is_pickup ? Problem::Type::pickup : Problem::Type::checkpoint, center,
+                            std::string("no route found to the ") + (is_pickup ? "pickup" : "checkpoint") + " at " +
+                                point_text(center, course.rules.is_2d())});
+    }
+}
+
+void add_pits(const Archive& archive, std::span<const Archive::Id> pits, bool is_2d, std::vector<Problem>& problems) {
+    std::vector<Vec3> places;
+    for (const Archive::Id cell : pits) places.push_back(archive.cells[cell].position);
+    for (const Patch& patch : patches_of(std::move(places)))
+        problems.push_back(
+            {Problem::Type::pit, patch.point, "no way out found of the pit at " + extent_text(patch, is_2d)});
+}
+
+void add_misplaced_actors(const Scene& scene, const Rules& game, std::vector<Problem>& problems) {
+    std::vector<Error> warnings = scene.warnings;
+    for (Error& warning : scene.misplaced_actors(scene.start(game))) warnings.push_back(std::move(warning));
+    for (const SceneActor& actor : scene.actors) {
+        const auto is_about_it = [name = in_quotes(actor.name)](const Error& warning) {
+            return warning.cause.starts_with(name + " starts in") || warning.cause.starts_with(name + " has no room");
+        };
+        if (const auto warning = std::ranges::find_if(warnings, is_about_it); warning != warnings.end())
+            problems.push_back({Problem::Type::spawn, actor.spawn.position, warning->cause});
+    }
+}
+
+void add_refuges(const Scene& scene, const Rules& game, const Archive& archive, std::vector<Problem>& problems) {
+    constexpr std::size_t least_places = 2;  // one may be a toehold
+    std::vector<Hunter> hunters;
+    for (const SceneActor& actor : scene.actors) hunters.emplace_back(game, actor.spawn.kind, actor.spawn.position);
+    if (const auto* spawning = game.systems().find<Spawning>()) {
+        for (const Spawner& spawner : spawning->spawners) hunters.emplace_back(game, spawner.kind, spawner.position);
+    }
+    std::vector<std::pair<Navigator::Ways, std::unique_ptr<Pathfinder>>> pathfinders;
+    const auto pathfinder_for = [&pathfinders](const Navigator::Ways& ways) -> Pathfinder& {
+        auto known = std::ranges::find_if(pathfinders, [&ways](const auto& entry) { return entry.first == ways; });
+        if (known == pathfinders.end())
+            known = pathfinders.emplace(known, ways, ways.navigation->make_pathfinder(ways.links));
+        return *known->second;
+    };
+    const Team team = game.kinds()[scene.actors.front().spawn.kind].team;
+    std::vector<Vec3> places;
+    for (const Archive::Cell& cell : archive.cells) {
+        const auto notices = [&](const Hunter& hunter) { return hunter.notices(team, cell.position); };
+        const auto gets_at_it = [&](const Hunter& hunter) {
+            return notices(hunter) && hunter.gets_at(cell.position, pathfinder_for(hunter.ways()));
+        };
+        if (cell.steady && std::ranges::any_of(hunters, notices) && std::ranges::none_of(hunters, gets_at_it))
+            places.push_back(cell.position);
+    }
+    for (const Patch& patch : patches_of(std::move(places))) {
+        if (patch.places >= least_places)
+            problems.push_back({Problem::Type::refuge, patch.point,
+                                "enemies that see the player have no way to it, at " + extent_text(patch, game.is_2d())});
+    }
+}
+
+}  // namespace lunge

@@ -1,0 +1,174 @@
+// The numbers here are chances and spreads. They change how soon a route is found, but never what counts as one.
+
+#include "check/planner.hpp"
+
+#include "lunge/ai/triggers.hpp"
+#include "lunge/move/crouch.hpp"
+#include "lunge/move/dash.hpp"
+#include "lunge/move/grapple.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
+#include "lunge/move/move.hpp"
+#include "lunge/move/slow.hpp"
+#include "lunge/move/teleport.hpp"
+#include "lunge/move/wall.hpp"
+
+namespace lunge {
+namespace {
+
+bool chance(Random& random, float share) {
+    return random.unit() < share;
+}
+
+// From 0 to `most`, and more often small.
+float mostly_under(Random& random, float most) {
+    const float share = random.unit();
+    return share * share * most;
+}
+
+// The pitch of one of the two throws that pass through a point, or of the longest if none does.
+float pitch_to_throw(const Teleport& marker, Vec3 way, bool lobs) {
+    const float square = marker.speed * marker.speed;
+    const float across = length(flat(way));
+    const float spare = square * square - marker.gravity * (marker.gravity * across * across + 2 * way.y * square);
+    if (marker.gravity <= 0) return pitch_of(way);
+    return spare < 0 ? 45 : atan2_degrees(square + std::sqrt(spare) * (lobs ? 1.0F : -1.0F), marker.gravity * across);
+}
+
+}  // namespace
+
+Planner::Planner(const Course& course, const Sites& sites)
+    : sites_(sites), parts_(course.kind().parts), is_2d_(course.rules.is_2d()) {
+    constexpr float least_range = 8;
+    constexpr float most_range = 45;
+    if (const Move* move = parts_.find<Move>()) speed_ = std::max({speed_, move->speed, move->sprint_speed});
+    const Jump* jump = parts_.find<Jump>();
+    range_ = speed_ * (1.3F + (jump != nullptr ? 0.7F * static_cast<float>(std::min(jump->air_jumps, 8)) : 0));
+    if (const Dash* dash = parts_.find<Dash>()) {
+        buttons_.push_back(Button::dash);
+        range_ += dash->speed * dash->duration;
+    }
+    if (const Grapple* grapple = parts_.find<Grapple>()) {
+        buttons_.insert(buttons_.end(), 2, Button::grapple);
+        range_ += grapple->range;
+    }
+    if (const Teleport* teleport = parts_.find<Teleport>()) {
+        buttons_.push_back(Button::teleport);
+        range_ += teleport->speed;
+    }
+    for (const OwnButton& own : course.rules.own_buttons()) buttons_.push_back(*course.rules.button(own));
+    // A part of the user's own may answer to any button.
+    const Catalog standard = standard_catalog();
+    if (std::ranges::any_of(parts_, [&](const Part& part) {
+            return part.type().name != Body::name && standard.parts.find(part.type().name) == nullptr;
+        })) {
+        for (std::uint32_t button = 0; button < button_names.size(); ++button)
+            buttons_.push_back(static_cast<Button>(button));
+    }
+    range_ = std::clamp(range_, least_range, most_range);
+    if (const auto* triggers = course.rules.systems().find<Triggers>()) {
+        for (const Trigger& trigger : triggers->triggers) {
+            if (trigger.outcome != Outcome::lost) last_timed_trigger_ = std::max(last_timed_trigger_, trigger.time);
+        }
+    }
+}
+
+void Planner::draw_jumps(Attempt& attempt, Random& random) const {
+    const Jump* jump = parts_.find<Jump>();
+    attempt.jumps = chance(random, 0.85F);
+    attempt.edge_lead =
+        jump != nullptr && chance(random, 0.4F) ? -random.between(0, jump->coyote_time) : mostly_under(random, 1.5F);
+    if (chance(random, 0.35F)) attempt.jump_within = random.between(0.5F, 0.6F * speed_);
+    if (chance(random, 0.25F)) attempt.jump_after = mostly_under(random, 1);
+    if (chance(random, 0.15F)) attempt.jump_hold = random.between(0, 0.4F);
+    if (jump != nullptr && jump->air_jumps > 0 && chance(random, 0.85F))
+        attempt.air_jump_fall = mostly_under(random, 10);
+    if (parts_.find<Wall>() == nullptr) return;
+    if (chance(random, 0.5F)) attempt.wall_jump_after = mostly_under(random, 0.4F);
+    attempt.bounces = chance(random, 0.5F);
+    if (!chance(random, 0.3F)) return;
+    attempt.gait.set(Button::grab);
+    attempt.climb = 1;
+    attempt.wall_jump_after += mostly_under(random, 3);
+}
+
+void Planner::aim_hook(Attempt& attempt, Attempt::Press& press, const World& world, Random& random) const {
+    const Grapple& grapple = *parts_.find<Grapple>();
+    const Vec3 feet = world.actors().front().position();
+    press.hold = random.between(0.3F, 3);
+    press.pitch = random.between(0, 80);
+    if (grapple.tag.empty()) {
+        if (attempt.target && chance(random, 0.6F))
+            press.mark = {attempt.target->point - up(mostly_under(random, 1)), attempt.target->collider};
+        return;
+    }
+    const Vec3 ahead =
+        attempt.target ? limited(attempt.target->in(world)-feet, grapple.range) : attempt.heading * grapple.range;
+    press.mark = sites_.draw_hook(world, feet + ahead * random.unit() + up(grapple.range / 3), grapple.range, random);
+    if (!press.mark) press.after = Attempt::never;
+}
+
+void Planner::draw_presses(Attempt& attempt, const World& world, Random& random) const {
+    float after = 0;
+    for (Attempt::Press& press : attempt.presses) {
+        if (buttons_.empty() || !chance(random, &press == attempt.presses.data() ? 0.65F : 0.4F)) return;
+        press.button = buttons_[random.below(static_cast<std::uint32_t>(buttons_.size()))];
+        press.after = after + random.between(0, 0.7F);
+        press.on_foot = &press == attempt.presses.data() && chance(random, 0.2F);
+        press.hold = mostly_under(random, 3);
+        press.pitch = std::array{0.0F, 0.0F, 45.0F, 45.0F, -45.0F}[random.below(5)];
+        press.straight_up = chance(random, 0.15F);
+        if (press.button == Button::grapple && parts_.find<Grapple>() != nullptr)
+            aim_hook(attempt, press, world, random);
+        if (const Teleport* marker = press.button == Button::teleport ? parts_.find<Teleport>() : nullptr) {
+            const Actor& player = world.actors().front();
+            const Vec3 eye = player.position() + world.rules().body_of(player).eye();
+            press.pitch = attempt.target ? pitch_to_throw(*marker, attempt.target->in(world)-eye, chance(random, 0.4F))
+                                         : random.between(-10, 80);
+            press.on_foot = &press == attempt.presses.data();
+            press.after = after;
+            attempt.duration = attempt.patience = std::min(marker->lifetime, 5.0F);
+            attempt.gait.set(Button::careful);
+        }
+        after = press.after + (press.button == Button::grapple ? press.hold : 0);
+    }
+}
+
+Attempt Planner::draw(const World& world, std::optional<Vec3> lure, Random& random) const {
+    constexpr float longest_wait = 40;
+    const Actor& player = world.actors().front();
+    const Vec3 feet = player.position();
+    const bool stands = player.motor.grounded || player.motor.grip != fixed_collider;
+    Attempt attempt;
+    attempt.heading = is_2d_ ? Vec3{chance(random, 0.5F) ? 1.0F : -1.0F, 0, 0} : direction_of(random.between(0, 360));
+    if (lure && chance(random, 0.3F)) {
+        attempt.target = {*lure};
+    } else if (chance(random, is_2d_ ? 0.5F : 0.8F)) {
+        attempt.target = sites_.draw_unvisited(world, feet, range_, random);
+    }
+    attempt.duration = random.between(0.2F, 1.5F);
+    if (attempt.target) attempt.duration += std::min(range_, distance(attempt.target->in(world), feet)) / speed_;
+    if (chance(random, 0.25F)) attempt.detour = mostly_under(random, 0.8F);
+    if (chance(random, 0.2F)) attempt.turn_back = random.between(0, 0.6F);
+    attempt.patience = 0.15F + (chance(random, 0.15F) ? mostly_under(random, 3) : 0);
+    attempt.deepest = chance(random, 0.15F) ? Attempt::never : 8;
+    if (const float period = sites_.longest_period_near(feet, range_ / 2);
+        stands && chance(random, period > 0 ? 0.4F : 0.04F))
+        attempt.wait = mostly_under(random, std::clamp(period, 3.0F, longest_wait));
+    if (world.time() < last_timed_trigger_ && stands && chance(random, 0.005F))
+        attempt.wait = static_cast<float>(std::min(last_timed_trigger_ - world.time(), 600.0));
+    if (!player.motor.grounded && chance(random, 0.8F)) attempt.keep_holding = mostly_under(random, 2);
+
+    attempt.gait.set(Button::sprint, chance(random, 0.85F));
+    attempt.gait.set(Button::crouch, chance(random, parts_.find<Crouch>() != nullptr ? 0.08F : 0.01F));
+    attempt.gait.set(Button::slow, parts_.find<Slow>() != nullptr && chance(random, 0.05F));
+    if (is_2d_ && chance(random, parts_.find<Ladder>() != nullptr ? 0.25F : 0.1F)) {
+        attempt.climb = chance(random, 0.6F) ? 1 : -1;
+        if (chance(random, 0.4F)) attempt.heading = {};
+    }
+    draw_jumps(attempt, random);
+    draw_presses(attempt, world, random);
+    return attempt;
+}
+
+}  // namespace lunge
