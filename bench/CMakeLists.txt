@@ -21,6 +21,11 @@ lunge_own_target(lunge_audit)
 target_include_directories(lunge_audit PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(lunge_audit PRIVATE lunge_roamers)
 
+add_executable(lunge_link_audit link_audit.cpp)
+lunge_own_target(lunge_link_audit)
+target_include_directories(lunge_link_audit PRIVATE "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(lunge_link_audit PRIVATE lunge::lunge)
+
 # It runs the program, and asks the system what that cost.
 if(UNIX AND TARGET lunge)
     add_executable(lunge_level_bench level_bench.cpp)

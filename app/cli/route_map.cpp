@@ -75,12 +75,11 @@ void draw_from_above(Raster& picture, const MapView& view, const Rules& rules, c
     for (const Vec3 place : report.reached) {
         const Vec3 half = flat(report.resolution);
         for (const Vec3 corner : {Vec3{half.x, 0, -half.z}, Vec3{-half.x, 0, half.z}}) {
-            picture.cover(
-                view.with_height(place - half), view.with_height(place + corner), view.with_height(place + half),
-                [&](int x, int y, float height) {
-                stood[index_of(x, y)] = std::max(stood[index_of(x, y)], height);
-                lowest[index_of(x, y)] = std::min(lowest[index_of(x, y)], height);
-            });
+            picture.cover(view.with_height(place - half), view.with_height(place + corner),
+                          view.with_height(place + half), [&](int x, int y, float height) {
+                              stood[index_of(x, y)] = std::max(stood[index_of(x, y)], height);
+                              lowest[index_of(x, y)] = std::min(lowest[index_of(x, y)], height);
+                          });
         }
     }
     constexpr float same_floor = 0.8F;  // metres
@@ -126,12 +125,8 @@ void draw_from_the_side(Raster& picture, const MapView& view, const Rules& rules
         const Triangle& triangle = face.triangle;
         picture.cover(view.with_height(triangle.a), view.with_height(triangle.b), view.with_height(triangle.c),
                       [&](int x, int y, float /*height*/) { picture.blend(x, y, rock); });
-    }
-    for (const Face& face : rules.fixed_geometry().faces()) {
-        if (std::abs(face.normal.z) > 0.5F) continue;
-        const Triangle& triangle = face.triangle;
-        for (const Vec3 corner : {triangle.b, triangle.c})
-            picture.line(view.at(triangle.a), view.at(corner), 1, {0.36F, 0.39F, 0.46F});
+        // A wall that is only a line covers nothing.
+        for (const Vec3 corner : {triangle.b, triangle.c}) picture.line(view.at(triangle.a), view.at(corner), 1, rock);
     }
     for (const Vec3 place : report.reached)
         picture.line(view.at(place), view.at(place), std::max(3.0F, view.scale * 0.45F), reached_ink);

@@ -3,6 +3,7 @@
 #include "ai/link_baker.hpp"
 
 #include <array>
+#include <set>
 
 #include "ai/trial.hpp"
 #include "core/bytes.hpp"
@@ -104,7 +105,7 @@ public:
         links_ = &links;
         joined_.clear();
         look_out(brink.point, brink.outward, can_.body.radius);
-        if (is_2d_) return;
+        if (is_2d_ || can_.apex == 0) return;
         // Stepping stones need not lie square to an edge.
         for (const float turn : {-40.0F, 40.0F})
             look_out(brink.point, turned(brink.outward, turn), can_.body.radius * 1.3F);
@@ -112,7 +113,7 @@ public:
 
 private:
     void look_out(Vec3 origin, Vec3 direction, float to_the_edge) {
-        constexpr int most_floors = 4;
+        const int most_floors = can_.flies() ? 2 : 4;
         const float below = std::max(can_.drop, can_.rise);
         // What is higher is found from its own brink, so a wall here is the end.
         const Vec3 eye = origin + up(std::max(can_.apex, can_.altitude) + can_.body.height / 2);
@@ -209,6 +210,20 @@ private:
     std::vector<Vec3> joined_;  ///< The floors that this brink has a link with.
 };
 
+// A mesh's outline has many short edges, and one brink of those that are near and look the same way is enough.
+std::vector<Terrain::Brink> thinned(std::vector<Terrain::Brink> brinks, float spacing) {
+    std::set<std::array<int, 4>> taken;
+    std::erase_if(brinks, [&](const Terrain::Brink& brink) {
+        const auto cell = [](float steps) { return static_cast<int>(std::floor(steps)); };
+        const Vec3 steps = brink.point / (0.75F * spacing);
+        return !taken
+                    .insert({cell(steps.x), cell(brink.point.y + 0.3F), cell(steps.z),
+                             cell(yaw_of(brink.outward) / 90 + 0.5F) & 3})
+                    .second;
+    });
+    return brinks;
+}
+
 std::vector<Link> without_twins(std::vector<Link> links) {
     std::ranges::stable_sort(links, {}, [](const Link& link) { return link.from.x; });
     std::vector<Link> kept;
@@ -243,7 +258,9 @@ Result<std::vector<Link>> survey_all(const Rules& rules, const Kind& kind, const
     const FixedGround side_on(rules.level(), rules.fixed_geometry());
     const Collision& ground = rules.is_2d() ? static_cast<const Collision&>(side_on) : rules.fixed_geometry();
     const Envelope envelope(kind);
-    const std::vector<Terrain::Brink> brinks = terrain.brinks(brink_spacing);
+    const float spacing = envelope.flies() ? 2 * brink_spacing : brink_spacing;
+    const std::vector<Terrain::Brink> brinks =
+        rules.is_2d() ? terrain.brinks(spacing) : thinned(terrain.brinks(spacing), spacing);
     std::vector<std::vector<Link>> found(std::min<std::size_t>(64, brinks.size() / 16 + 1));
     const bool whole = bake_each(executor, found.size(), [&](std::size_t batch) {
         Surveyor surveyor(envelope, terrain, ground, obstacles, *trial_rules);

@@ -66,17 +66,17 @@ Trial::Trial(const Rules& rules_for_trials, const Collision& ground)
     world_.snapshot(fresh_);
 }
 
-bool Trial::crosses(const Link& link, Vec3 offset, float speed) {
+bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
     constexpr float settling_time = 0.25F;
     constexpr float level_enough = 0.5F;  // metres
     world_.restore(fresh_);
     const Actor& actor = world_.actors().front();
     const Hover* hover = world_.rules().kind_of(actor).parts.find<Hover>();
-    const Crossing crossing = Crossing::of(link);
+    Crossing crossing = Crossing::of(link);
+    crossing.leap += sooner;
     const Vec3 lift = up(hover != nullptr ? hover->height : 0);
-    const std::array orders{
-        Effect(actor.id, Relocate{link.from + offset + lift, crossing.yaw, crossing.heading() * speed}),
-        Effect(actor.id, TryLink{crossing})};
+    const std::array orders{Effect(actor.id, Relocate{link.from + offset, crossing.yaw, crossing.heading() * speed}),
+                            Effect(actor.id, TryLink{crossing})};
     world_.step({.effects = orders});
     const float lowest = std::min(link.from.y, link.to.y) - 2 * world_.rules().body_of(actor).height;
     float stalled = 0;
@@ -102,8 +102,10 @@ bool Trial::proves(const Link& link) {
     const Vec3 aside = world_.rules().is_2d() ? Vec3{} : cross(up(), heading);
     const float speed = world_.rules().kinds().front().parts.find<Move>()->speed;
     constexpr float off = Crossing::start_tolerance * 0.7F;
-    return crosses(link, (heading + aside) * off, 0) && crosses(link, (-heading - aside) * off, 0) &&
-           crosses(link, (aside - heading) * off, speed / 2);
+    // A tick's stride decides just where a jump begins.
+    const float stride = 1.2F * speed / static_cast<float>(world_.rules().tick_rate());
+    return crosses(link, (-heading - aside) * off, 0, stride) && crosses(link, (heading + aside) * off, 0, 0) &&
+           crosses(link, (aside - heading) * off, speed * 0.75F, -stride / 2);
 }
 
 }  // namespace lunge

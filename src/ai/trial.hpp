@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool proves(const Link& link);
 
 private:
-    bool crosses(const Link& link, Vec3 offset, float speed);
+    bool crosses(const Link& link, Vec3 offset, float speed, float sooner);
 
     World world_;
     Snapshot fresh_;

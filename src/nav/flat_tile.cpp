@@ -87,9 +87,10 @@ public:
         std::vector<Sheet> sheets(layers, {squares_});
         for (auto& found : corners) {
             std::ranges::sort(found);
-            const auto last = std::unique(found.begin(), found.end(), [](const auto& a, const auto& b) {
-                return std::abs(b.first - a.first) < same_place && a.second == b.second;
-            });
+            const auto last =
+                std::unique(found.begin(), found.end(), [](std::pair<float, bool> a, std::pair<float, bool> b) {
+                    return std::abs(b.first - a.first) < same_place && a.second == b.second;
+                });
             found.erase(last, found.end());
             if (found.size() != layers) return std::nullopt;
             for (std::size_t layer = 0; layer < layers; ++layer) {

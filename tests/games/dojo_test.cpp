@@ -80,7 +80,8 @@ class Dojo : public testing::TestWithParam<std::tuple<const char*, std::uint64_t
 protected:
     Shinobi bot{std::string("dojo/") + std::get<0>(GetParam()) + ".toml", std::get<1>(GetParam())};
 };
-INSTANTIATE_TEST_SUITE_P(Arena, Dojo, testing::Combine(testing::Values("dojo", "bridges"), testing::Values(1, 2, 3)),
+INSTANTIATE_TEST_SUITE_P(Arena, Dojo,
+                         testing::Combine(testing::Values("dojo", "bridges", "rooftops"), testing::Values(1, 2, 3)),
                          [](const auto& one) {
                              return std::get<0>(one.param) + std::to_string(std::get<1>(one.param));
                          });
@@ -97,6 +98,16 @@ TEST_P(Dojo, IsWonByABotThatThrowsAndKeepsAway) {
 TEST_P(Dojo, IsLostByABotThatStandsStill) {
     EXPECT_EQ(bot.play_out(90, [] {}), Outcome::lost);
     EXPECT_TRUE(bot.play.happened(events::died).at(0).event.by);
+}
+
+TEST(DojoRooftops, NinjasComeToThePlayerOnEveryRoof) {
+    for (const Vec3 roof : {Vec3{0, 0.6F, 0}, {-19, 2.6F, -3}, {17, 0.3F, 17}, {-17, 1.8F, 17}, {0, 1.1F, 19}}) {
+        Shinobi bot("dojo/rooftops.toml", 1);
+        bot.play.give({bot.play.get().id, Relocate{roof}});
+        EXPECT_EQ(bot.play_out(60, [] {}), Outcome::lost) << "at " << roof.x << ", " << roof.z;
+        EXPECT_TRUE(bot.play.happened(events::died).at(0).event.by);
+        EXPECT_EQ(wave_status(bot.play.world).left, 3U) << "one has fallen";
+    }
 }
 
 // An enemy is stuck if it has a way to the player, and for 5 s neither strikes nor gets a metre from where it was.

@@ -1,0 +1,67 @@
+// Bakes links on levels for a walker, a jumper and a drone, and counts how often those get across them in play.
+
+#include <chrono>
+#include <cstdio>
+
+#include "ai/navigator.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/ledge.hpp"
+#include "support/link_runs.hpp"
+
+namespace lunge::bench {
+namespace {
+
+template <class T>
+T value_of(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message());
+    return *std::move(result);
+}
+
+std::vector<Kind> travellers() {
+    std::vector kinds{value_of(builtin_kind("grunt")), value_of(builtin_kind("ninja")),
+                      value_of(builtin_kind("drone"))};
+    kinds[1].parts.set(Jump{});
+    kinds[1].parts.set(Ledge{});
+    for (Kind& kind : kinds) kind.parts.set(test::Errand{});
+    return kinds;
+}
+
+void audit(const char* file, test::LinkTally& all) {
+    constexpr int errands_for_each_kind = 100;
+    Setup setup = value_of(load_scene(file)).setup;
+    setup.kinds = travellers();
+    setup.catalog.systems.remove(Name("spawning"));
+    setup.catalog.systems.remove(Name("triggers"));
+    const auto began = std::chrono::steady_clock::now();
+    const Rules rules = value_of(Rules::build(setup));
+    std::printf("%-22.22s %5.1f s", std::filesystem::path(file).filename().string().c_str(),
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    Random random{1};
+    for (KindId kind = 0; kind < setup.kinds.size(); ++kind) {
+        const std::unique_ptr<Pathfinder> walker =
+            rules.systems().find<Navigator>()->by_kind[kind].navigation->make_pathfinder();
+        const test::LinkTally before = all;
+        for (int errand = 0; errand < errands_for_each_kind && !links_of(rules, kind).empty(); ++errand)
+            test::run_an_errand(rules, kind, *walker, random, all);
+        std::printf("  %6zu links %3d/%3d %3d", links_of(rules, kind).size(), all.completed - before.completed,
+                    all.crossings - before.crossings, all.arrivals - before.arrivals);
+    }
+    std::printf("\n");
+    std::fflush(stdout);
+}
+
+}  // namespace
+}  // namespace lunge::bench
+
+int main(int argc, char** argv) try {
+    if (argc < 2) throw std::runtime_error("usage: lunge_link_audit LEVEL...");
+    std::printf("For a grunt, a ninja and a drone: crossings completed/begun, and arrivals out of 100.\n");
+    lunge::test::LinkTally all;
+    for (const char* file : std::span(argv + 1, argv + argc)) lunge::bench::audit(file, all);
+    std::printf("%d of %d crossings were completed, and %d of %d errands\n", all.completed, all.crossings, all.arrivals,
+                all.errands);
+    return all.completed >= 0.99 * all.crossings ? 0 : 1;
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 2;
+}
