@@ -26,6 +26,23 @@ lunge_own_target(lunge_link_audit)
 target_include_directories(lunge_link_audit PRIVATE "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(lunge_link_audit PRIVATE lunge::lunge)
 
+find_package(embree 3 QUIET)
+if(embree_FOUND)
+    add_executable(lunge_ray_bench ray_bench.cpp)
+    lunge_own_target(lunge_ray_bench)
+    target_link_libraries(lunge_ray_bench PRIVATE lunge_roamers benchmark::benchmark embree)
+endif()
+
+# It takes its threads from the program.
+find_package(Recast REQUIRED)
+find_library(LUNGE_DETOUR_CROWD DetourCrowd)
+if(TARGET lunge_app AND LUNGE_DETOUR_CROWD)
+    add_executable(lunge_horde_bench horde_bench.cpp horde.cpp detour_crowd.cpp)
+    lunge_own_target(lunge_horde_bench)
+    target_include_directories(lunge_horde_bench PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/app")
+    target_link_libraries(lunge_horde_bench PRIVATE lunge::app "${LUNGE_DETOUR_CROWD}" Recast::Detour)
+endif()
+
 # It runs the program, and asks the system what that cost.
 if(UNIX AND TARGET lunge)
     add_executable(lunge_level_bench level_bench.cpp)

@@ -15,6 +15,19 @@ constexpr int slight_detour = 3;
 constexpr int detour_round_walkers = 5;  // who will soon be elsewhere
 constexpr int detour_round_the_rest = 11;
 
+// The cosine and the sine of each.
+constexpr std::array<Vec2, detour_round_the_rest> fan{{{0.965926F, 0.258819F},
+                                                       {0.866025F, 0.5F},
+                                                       {0.707107F, 0.707107F},
+                                                       {0.5F, 0.866025F},
+                                                       {0.258819F, 0.965926F},
+                                                       {0, 1},
+                                                       {-0.258819F, 0.965926F},
+                                                       {-0.5F, 0.866025F},
+                                                       {-0.707107F, 0.707107F},
+                                                       {-0.866025F, 0.5F},
+                                                       {-0.965926F, 0.258819F}}};
+
 // A stick that moves nobody, but shows that the actor has not given up.
 constexpr float leaning = 1e-3F;
 
@@ -90,13 +103,15 @@ void ask_for_room_if_wedged(Self& self, Vec3 direction) {
 }
 
 // Keeping to the side already chosen leads round a whole group. With no such side, everyone keeps right.
-std::optional<int> find_detour(const Self& self, const Lookout& lookout, float yaw, int widest, int last) {
+std::optional<int> find_detour(const Self& self, const Lookout& lookout, Vec3 ahead, int widest, int last) {
     std::optional<int> best;
     int least_cost = INT32_MAX;
+    const Vec3 left = cross(up(), ahead);
     for (int steps = 1; steps <= widest && 2 * steps < least_cost; ++steps) {
+        const Vec2 spoke = fan[static_cast<std::size_t>(steps - 1)];
         for (const int turn : {-steps, steps}) {
             const int cost = 2 * steps + (turn * last < 0 ? 3 * std::abs(last) : 0);
-            const Vec3 direction = direction_of(yaw + fan_step * static_cast<float>(turn));
+            const Vec3 direction = ahead * spoke.x + left * (turn > 0 ? spoke.y : -spoke.y);
             if (cost >= least_cost || !lookout.is_clear(direction) || !has_ground(self, direction)) continue;
             least_cost = cost;
             best = turn;
@@ -222,12 +237,12 @@ bool steer(Self& self, const Course& course) {
         any_nearer = any_nearer || (left < crowd_round_a_target && distance(*course.end, other.position) < left);
     });
     const std::optional<int> detour =
-        find_detour(self, lookout, yaw, any_walk ? detour_round_walkers : detour_round_the_rest, last);
+        find_detour(self, lookout, course.direction, any_walk ? detour_round_walkers : detour_round_the_rest, last);
     const float room = lookout.room_among_bodies(course.direction);
     if (!detour || std::abs(*detour) > slight_detour) {
         if (course.falls_short && any_nearer) return false;
         if (any_rest && course.end && is_taken(self, *course.end, detour.has_value())) return false;
-        ask_for_way(self, Lookout(self, reach), yaw);
+        ask_for_way(self, lookout, yaw);
     }
     if (kept != nullptr) kept->route.detour = static_cast<std::int8_t>(detour.value_or(last < 0 ? -1 : 1));
     if (detour) {

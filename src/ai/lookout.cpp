@@ -4,11 +4,29 @@
 
 namespace lunge {
 
-Lookout::Lookout(const Self& self, float reach)
-    : self_(self), reach_(reach), own_(self.find(self.actor().id)), target_(target_of(self)) {
+Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), own_(self.find(self.actor().id)) {
     if (own_ == nullptr) return;
     const Bounds region = own_->bounds().grown({reach + elbow_room, 0, reach + elbow_room});
-    if (own_->solid) others_ = self.find_near(region);
+    const std::span<const Presence* const> near =
+        own_->solid ? self.find_near(region) : std::span<const Presence* const>{};
+    if (near.size() > 1) {
+        std::vector<Pack>& packs = self.scratch<Memory>().packs;
+        packs.clear();
+        const Presence* target = target_of(self);
+        std::size_t count = 0;
+        for (const Presence* other : near) {
+            if (other == own_ || other == target || !other->solid) continue;
+            const std::size_t lane = count++ % 4;
+            Pack& pack = lane == 0 ? packs.emplace_back() : packs.back();
+            const Vec3 offset = flat(other->position - own_->position);
+            const float radii = own_->radius + other->radius + elbow_room;
+            pack.x[lane] = offset.x;
+            pack.z[lane] = offset.z;
+            pack.clear[lane] = length_squared(offset) - radii * radii;
+            pack.bodies[lane] = other;
+        }
+        packs_ = packs;
+    }
     near_collider_ = std::ranges::any_of(self.colliders(), [&](const Collider& collider) {
         return collider.id != self.actor().motor.ground && collider.reach.overlaps(region);
     });
@@ -16,18 +34,18 @@ Lookout::Lookout(const Self& self, float reach)
 
 float Lookout::room_before(const Presence& other, Vec3 direction) const {
     constexpr float foresight = 0.3F;  // seconds
-    if (&other == own_ || &other == target_ || !other.solid) return reach_;
     const Vec3 offset = flat(other.position - own_->position);
     const float radii = own_->radius + other.radius + elbow_room;
     const float ahead = dot(offset, direction);
     const float aside_squared = length_squared(offset) - ahead * ahead;
-    if (ahead <= 0 || aside_squared >= radii * radii) return reach_;
-    return ahead - std::sqrt(radii * radii - aside_squared) + dot(other.velocity, direction) * foresight;
+    return ahead - std::sqrt(std::max(0.0F, radii * radii - aside_squared)) +
+           dot(other.velocity, direction) * foresight;
 }
 
 float Lookout::room_among_bodies(Vec3 direction) const {
     float room = reach_;
-    for (const Presence* other : others_) room = std::min(room, room_before(*other, direction));
+    for_each_in_the_way(direction,
+                        [&](const Presence& other) { room = std::min(room, room_before(other, direction)); });
     return room;
 }
 

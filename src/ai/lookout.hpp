@@ -1,11 +1,14 @@
 #pragma once
 
+#include <bit>
+
+#include "collide/wide.hpp"
 #include "lunge/sim/self.hpp"
 
 namespace lunge {
 
 /// What is about to be in an actor's way: the solid bodies other than its target, and the colliders that are not on
-/// its navigation mesh. It is good until the next search for actors.
+/// its navigation mesh. It is good until the next is made.
 class Lookout {
 public:
     /// In metres: how far ahead it usually looks, and how widely one body passes another.
@@ -18,24 +21,48 @@ public:
     [[nodiscard]] float room_among_bodies(Vec3 direction) const;
     [[nodiscard]] bool meets_collider(Vec3 direction) const;
     [[nodiscard]] bool is_clear(Vec3 direction) const {
-        return room_among_bodies(direction) >= reach_ && !meets_collider(direction);
+        bool clear = true;
+        for_each_in_the_way(direction, [&clear](const Presence& /*other*/) { clear = false; });
+        return clear && !(near_collider_ && meets_collider(direction));
     }
 
     template <class Visit>
     void for_each_in_the_way(Vec3 direction, Visit visit) const {
-        for (const Presence* other : others_) {
-            if (room_before(*other, direction) < reach_) visit(*other);
+        for (const Pack& pack : packs_) {
+            for (unsigned left = pack.in_lane(direction); left != 0; left &= left - 1) {
+                const Presence& other = *pack.bodies[static_cast<std::size_t>(std::countr_zero(left))];
+                if (room_before(other, direction) < reach_) visit(other);
+            }
         }
     }
 
 private:
+    /// Four bodies, as seen from above and from this one.
+    struct Pack {
+        std::array<float, 4> x{};
+        std::array<float, 4> z{};
+        std::array<float, 4>
+            clear{};  ///< One is in the lane when it is so far ahead that its square is more than this.
+        std::array<const Presence*, 4> bodies{};
+
+        [[nodiscard]] unsigned in_lane(Vec3 direction) const {
+            const Wide ahead = Wide::of(x) * Wide::all(direction.x) + Wide::of(z) * Wide::all(direction.z);
+            return all_lanes & ~not_over(ahead, Wide::all(0)) & ~not_over(ahead * ahead, Wide::of(clear));
+        }
+    };
+
+    struct Memory {
+        static constexpr Name name{"lookout"};
+        std::vector<Pack> packs;
+    };
+
+    /// For one that is in the lane.
     [[nodiscard]] float room_before(const Presence& other, Vec3 direction) const;
 
     const Self& self_;
     float reach_;
     const Presence* own_;
-    const Presence* target_;
-    std::span<const Presence* const> others_;
+    std::span<const Pack> packs_;
     bool near_collider_ = false;
 };
 

@@ -36,6 +36,8 @@ struct Pathfinders {
     static constexpr Name name{"pathfinders"};
 
     std::vector<std::pair<Navigator::Ways, std::unique_ptr<Pathfinder>>> all;
+    const Navigator* navigator = nullptr;
+    std::vector<std::uint32_t> closed;
 };
 
 }  // namespace
@@ -76,6 +78,10 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
     const bool may_bake = !adopted;
     made = std::exchange(adopted, std::nullopt).value_or(Baked{});
     if (std::optional<Error> error = may_bake ? bake(rules, executor) : std::nullopt) return error;
+    doors.clear();
+    for (std::size_t index = 0; index < rules.level().platforms.size(); ++index) {
+        if (rules.level().platforms[index].is_door) doors.push_back(index);
+    }
     by_kind.clear();
     for (const Kind& kind : rules.kinds()) {
         const auto mesh = std::ranges::find(made.meshes, kind.parts.find<Body>()->shape(), &Mesh::body);
@@ -128,17 +134,6 @@ std::optional<Error> Navigator::adopt(std::span<const std::byte> bytes) {
     return fault.empty() ? std::nullopt : std::optional(Error{fault});
 }
 
-void Navigator::run(Tick& tick) const {
-    tick.update_rows(*this, [](Row /*door*/) { return false; });
-    const std::vector<Platform>& platforms = tick.rules().level().platforms;
-    Row door = 0;
-    for (std::size_t index = 0; index < platforms.size(); ++index) {
-        if (!platforms[index].is_door) continue;
-        if (!tick.colliders()[index].open) tick.add_row(*this, door);
-        ++door;
-    }
-}
-
 std::span<const Link> links_of(const Rules& rules, KindId kind) {
     const auto* navigator = rules.systems().find<Navigator>();
     return navigator != nullptr && kind < navigator->by_kind.size() ? navigator->by_kind[kind].links
@@ -146,15 +141,22 @@ std::span<const Link> links_of(const Rules& rules, KindId kind) {
 }
 
 Pathfinder* pathfinder_of(const Self& self) {
-    const auto* navigator = self.rules().systems().find<Navigator>();
-    if (navigator == nullptr) return nullptr;
-    const Navigator::Ways& ways = navigator->by_kind[self.actor().kind];
+    Pathfinders& kept = self.scratch<Pathfinders>();
+    if (kept.navigator == nullptr) kept.navigator = self.rules().systems().find<Navigator>();
+    if (kept.navigator == nullptr) return nullptr;
+    const Navigator::Ways& ways = kept.navigator->by_kind[self.actor().kind];
     if (ways.navigation == nullptr) return nullptr;
-    auto& pathfinders = self.scratch<Pathfinders>().all;
-    auto known = std::ranges::find_if(pathfinders, [&ways](const auto& entry) { return entry.first == ways; });
-    if (known == pathfinders.end())
-        known = pathfinders.emplace(known, ways, ways.navigation->make_pathfinder(ways.links));
-    known->second->close_doors(self.rows_of<Navigator>());
+    auto known = std::ranges::find_if(kept.all, [&ways](const auto& entry) { return entry.first == ways; });
+    if (known == kept.all.end()) known = kept.all.emplace(known, ways, ways.navigation->make_pathfinder(ways.links));
+    if (const std::vector<std::size_t>& doors = kept.navigator->doors; !doors.empty()) {
+        const std::span<const Collider> colliders = self.colliders();
+        kept.closed.reserve(doors.size());
+        kept.closed.clear();
+        for (std::uint32_t door = 0; door < doors.size(); ++door) {
+            if (!colliders[doors[door]].open) kept.closed.push_back(door);
+        }
+        known->second->close_doors(kept.closed);
+    }
     return known->second.get();
 }
 

@@ -5,13 +5,9 @@
 
 namespace lunge {
 
-/// Bakes navigation for each size of body that has a brain to use it, and links for each way of moving. It lists the
-/// doors that are closed.
+/// Bakes navigation for each size of body that has a brain to use it, and links for each way of moving.
 struct Navigator {
     static constexpr Name name{"navigator"};
-    static constexpr Phase phase = Phase::senses;
-
-    using Row = std::uint32_t;  ///< A closed door's place among the level's doors.
 
     struct Mesh {
         CapsuleShape body;
@@ -40,13 +36,13 @@ struct Navigator {
 
     Baked made;
     std::vector<Ways> by_kind;
+    std::vector<std::size_t> doors;  ///< Their places among the level's platforms.
     /// From a recording, for `prepare` to use in place of baking.
     std::optional<Baked> adopted;
 
     std::optional<Error> prepare(const Rules& rules, Executor* executor);
     [[nodiscard]] std::vector<std::byte> baked() const;
     std::optional<Error> adopt(std::span<const std::byte> bytes);
-    void run(Tick& tick) const;
 
 private:
     std::optional<Error> bake(const Rules& rules, Executor* executor);

@@ -76,7 +76,7 @@ const Presence* target_of(const Self& self) {
 }
 
 bool has_clear_line(const Self& self, const Presence& other) {
-    return !self.collision().raycast(self.eye(), other.chest());
+    return !self.collision().blocks(self.eye(), other.chest());
 }
 
 }  // namespace lunge

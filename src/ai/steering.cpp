@@ -18,7 +18,10 @@ constexpr float oldest_path_in_a_crowd = 0.25F;
 
 void renew(Self& self, Route& route, Vec3 goal) {
     Pathfinder* pathfinder = pathfinder_of(self);
-    route = {.goal = goal, .fresh = {self.tuning<Brain>()->repath_interval}, .detour = route.detour};
+    // A crowd that sets out together must not renew its paths together ever after.
+    const bool sets_out = route.count == 0 && route.ends == 0;
+    const float share = sets_out ? 1 - Random{self.actor().id.generation}.unit() : 1;
+    route = {.goal = goal, .fresh = {self.tuning<Brain>()->repath_interval * share}, .detour = route.detour};
     const Path path = pathfinder != nullptr ? pathfinder->find_path(footing_of(self), goal, route.corners) : Path{};
     route.count = static_cast<std::uint8_t>(path.corners);
     route.ends = path.ends || path.corners == 0 ? 1 : 0;

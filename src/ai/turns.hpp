@@ -31,7 +31,7 @@ struct Turns {
     static constexpr Name name{"turns"};
     static constexpr std::string_view meaning =
         "Enemies with `melee` take turns, and the one that has waited longest is next.";
-    static constexpr Phase phase = Phase::abilities;
+    static constexpr Phase phase = Phase::motors;
     using Row = Turn;  ///< In the order of their attackers' slots.
 
     int at_once = 2;

@@ -1,65 +1,64 @@
 #include "collide/capsule.hpp"
 
-#include "collide/precise.hpp"
+#include <bit>
+
+#include "collide/wide.hpp"
 
 namespace lunge {
 namespace {
 
-// Whether a point lies over the triangle, seen along its normal.
-bool covers(const LocalFace& face, Vec3 point) {
-    const auto inside = [&](Vec3 from, Vec3 to) { return dot(cross(to - from, point - from), face.normal) >= 0; };
-    const Triangle& corners = face.triangle;
-    return inside(corners.a, corners.b) && inside(corners.b, corners.c) && inside(corners.c, corners.a);
-}
+// A triangle's three edges side by side, and the first again.
+struct Edges {
+    explicit Edges(const Triangle& t)
+        : start{Wide::of(t.a.x, t.b.x, t.c.x, t.a.x), Wide::of(t.a.y, t.b.y, t.c.y, t.a.y),
+                Wide::of(t.a.z, t.b.z, t.c.z, t.a.z)},
+          along(WideVec3{Wide::of(t.b.x, t.c.x, t.a.x, t.b.x), Wide::of(t.b.y, t.c.y, t.a.y, t.b.y),
+                         Wide::of(t.b.z, t.c.z, t.a.z, t.b.z)} -
+                start) {}
 
-// The point of an edge that is nearest to the axis that runs from the origin up to `top`.
-Vec3 nearest_on_edge(Vec3 start, Vec3 end, float top) {
-    constexpr float upright = 1e-12F;
-    const Vec3 edge = end - start;
-    const float run = edge.x * edge.x + edge.z * edge.z;
-    float axis_height = 0;
-    if (run > upright) {
-        const Vec3 point = start + edge * std::clamp(-(start.x * edge.x + start.z * edge.z) / run, 0.0F, 1.0F);
-        axis_height = std::clamp(point.y, 0.0F, top);
-        if (axis_height == point.y) return point;
+    [[nodiscard]] bool enclose(Vec3 point, Vec3 normal) const {
+        return not_over(Wide::all(0), dot(cross(along, WideVec3::all(point) - start), WideVec3::all(normal))) ==
+               all_lanes;
     }
-    const float size = run + edge.y * edge.y;
-    if (size <= upright) return start;
-    return start + edge * std::clamp(dot(up(axis_height) - start, edge) / size, 0.0F, 1.0F);
-}
 
-Contact edge_contact(const Capsule& capsule, Vec3 lower, const LocalFace& face) {
+    WideVec3 start;
+    WideVec3 along;
+};
+
+// On each edge: the point that is nearest to the axis as seen from above, the point of the axis that is nearest to
+// that, and then the point of the edge that is nearest to that.
+Contact edge_contact(const Capsule& capsule, Vec3 lower, const Edges& edges, Vec3 normal) {
+    const Wide tiny = Wide::all(1e-12F);
+    const Wide zero = Wide::all(0);
     const float top = capsule.axis_length();
-    const Triangle corners = face.triangle.moved(-lower);
-    float least = Bounds::infinity;
-    Vec3 point;
-    Vec3 away;
-    const auto consider = [&](Vec3 start, Vec3 end) {
-        const Vec3 candidate = nearest_on_edge(start, end, top);
-        const Vec3 to_axis = up(std::clamp(candidate.y, 0.0F, top)) - candidate;
-        const float squared = length_squared(to_axis);
-        if (squared < least) {
-            least = squared;
-            point = candidate;
-            away = to_axis;
-        }
-    };
-    consider(corners.a, corners.b);
-    consider(corners.b, corners.c);
-    consider(corners.c, corners.a);
+    const WideVec3 start = edges.start - WideVec3::all(lower);
+    const WideVec3& along = edges.along;
+    const Wide run = along.x * along.x + along.z * along.z;
+    const Wide inward = zero - (start.x * along.x + start.z * along.z);
+    const Wide height = clamped(start.y + along.y * clamped(inward / most(run, tiny), 0, 1), 0, top);
+    const Wide share = clamped((inward + (height - start.y) * along.y) / most(run + along.y * along.y, tiny), 0, 1);
+    const WideVec3 nearest = start + along * share;
+    const Wide rise = clamped(nearest.y, 0, top) - nearest.y;
+    std::array<std::array<float, 4>, 5> lanes;  // NOLINT(*-member-init): written before it is read
+    const Wide squares = nearest.x * nearest.x + rise * rise + nearest.z * nearest.z;
+    nearest.x.store(lanes[0]);
+    nearest.y.store(lanes[1]);
+    nearest.z.store(lanes[2]);
+    rise.store(lanes[3]);
+    squares.store(lanes[4]);
+    const float square = std::min({lanes[4][0], lanes[4][1], lanes[4][2]});
+    const auto edge = static_cast<std::size_t>(std::countr_zero(not_over(squares, Wide::all(square)) | 8U));
+    const Vec3 point{lanes[0][edge], lanes[1][edge], lanes[2][edge]};
     constexpr float on_the_axis = 1e-7F;
-    const float apart = std::sqrt(least);
-    return {apart - capsule.radius, apart > on_the_axis ? away / apart : face.normal, point + lower, true};
+    const float apart = std::sqrt(square);
+    return {apart - capsule.radius, apart > on_the_axis ? Vec3{-point.x, lanes[3][edge], -point.z} / apart : normal,
+            point + lower, true};
 }
 
 }  // namespace
 
-LocalFace::LocalFace(const Face& face, Vec3 origin)
-    : normal(face.normal),
-      offset(static_cast<float>(dot(precise(face.normal), precise(face.triangle.a) - precise(origin)))),
-      triangle(face.triangle.moved(-origin)),
-      collider(face.collider) {
-    bounds = triangle.bounds();
+bool covers(const LocalFace& face, Vec3 point) {
+    return Edges(face.triangle).enclose(point, face.normal);
 }
 
 Contact closest_contact(const Capsule& capsule, Vec3 feet, const LocalFace& face) {
@@ -70,16 +69,17 @@ Contact closest_contact(const Capsule& capsule, Vec3 feet, const LocalFace& face
     const bool lower_is_nearer = std::abs(lower_side) <= std::abs(upper_side);
     const float nearer = std::abs(lower_is_nearer ? lower_side : upper_side);
     const Vec3 normal = (lower_is_nearer ? upper_side : lower_side) >= 0 ? face.normal : -face.normal;
+    const Edges edges(face.triangle);
     if (lower_side * upper_side < 0) {
         const Vec3 crossing = lower + up(axis * lower_side / (lower_side - upper_side));
-        if (covers(face, crossing)) return {-nearer - capsule.radius, normal, crossing};
+        if (edges.enclose(crossing, face.normal)) return {-nearer - capsule.radius, normal, crossing};
     } else {
         const Vec3 end = lower_is_nearer ? lower : lower + up(axis);
         // In this order, so that the point on a level face has exactly its height.
         const Vec3 point = end - face.normal * dot(face.normal, end) + face.normal * face.offset;
-        if (covers(face, end)) return {nearer - capsule.radius, normal, point};
+        if (edges.enclose(end, face.normal)) return {nearer - capsule.radius, normal, point};
     }
-    return edge_contact(capsule, lower, face);
+    return edge_contact(capsule, lower, edges, face.normal);
 }
 
 // The gap is a convex function of the fraction, so Newton's method comes at its root from the safe side, and a
@@ -88,6 +88,7 @@ std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const 
                             Fence& fence) {
     constexpr int most_steps = 16;
     constexpr float close_enough = 1e-5F;
+    constexpr float same_plane = 2e-6F;
     // A slide along a face closes on it by rounding alone.
     const float parallel = 1e-5F * (std::abs(move.x) + std::abs(move.y) + std::abs(move.z));
 
@@ -96,7 +97,8 @@ std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const 
     const float plane_room = plane_gap(capsule, feet, face) + contact_slack;
     float fraction = 0;
     if (plane_room > 0) {
-        if (plane_closing * limit <= plane_room) return std::nullopt;
+        // Another face in the same plane as the one that set the limit is met no sooner.
+        if (plane_closing * limit <= plane_room + same_plane) return std::nullopt;
         fraction = plane_room / plane_closing;
     }
     for (int step = 1;; ++step) {

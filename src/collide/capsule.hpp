@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "collide/precise.hpp"
 #include "lunge/collide/collision.hpp"
 
 // Exact tests of an upright capsule against a triangle. They work near a chosen origin, where floats are fine
@@ -25,7 +26,15 @@ struct Capsule {
 
 /// A face in coordinates about an origin.
 struct LocalFace {
-    LocalFace(const Face& face, Vec3 origin);
+    LocalFace(const Face& face, Vec3 origin) : LocalFace(face, origin, offset_of(face, origin)) {}
+    LocalFace(const Face& face, Vec3 origin, float plane_offset)
+        : normal(face.normal), offset(plane_offset), triangle(face.triangle.moved(-origin)), collider(face.collider) {
+        bounds = triangle.bounds();
+    }
+
+    static float offset_of(const Face& face, Vec3 origin) {
+        return static_cast<float>(dot(precise(face.normal), precise(face.triangle.a) - precise(origin)));
+    }
 
     Bounds bounds;
     Vec3 normal;
@@ -33,6 +42,9 @@ struct LocalFace {
     Triangle triangle;
     ColliderId collider;
 };
+
+/// Whether a point lies over the face, seen along its normal.
+bool covers(const LocalFace& face, Vec3 point);
 
 struct Contact {
     float gap = 0;  ///< Between the surfaces; negative when they overlap.

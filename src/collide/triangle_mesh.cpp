@@ -1,82 +1,130 @@
-#include "lunge/collide/triangle_mesh.hpp"
+#include <bit>
 
 #include "collide/ray.hpp"
+#include "collide/triangle_tree.hpp"
+#include "collide/wide.hpp"
 
 namespace lunge {
+namespace {
 
-// Calls `visit` with each face whose box passes `test`, which judges one slot of a node.
-template <class Test, class Visit>
-void TriangleMesh::traverse(Test test, Visit visit) const {
-    if (nodes_.empty()) return;
+// Calls `visit` with each face whose box is among the bits that `test` gives for its node, until that returns true.
+template <class Node, class Test, class Visit>
+bool traverse(const std::vector<Node>& nodes, Test test, Visit visit) {
     // The builder keeps the tree under 48 levels, and each leaves at most three children waiting.
-    std::array<std::int32_t, 48 * (width - 1) + width> waiting;  // NOLINT(*-member-init): written before it is read
+    std::array<std::int32_t, 48 * 3 + 4> waiting;  // NOLINT(*-member-init): written before it is read
     std::size_t count = 0;
-    waiting[count++] = 0;
-    while (count > 0) {
-        const std::int32_t next = waiting[--count];
-        if (next < 0) {
-            visit(faces_[~static_cast<std::uint32_t>(next)]);
-            continue;
+    for (std::int32_t next = 0;;) {
+        if (next >= 0) {
+            const Node& node = nodes[static_cast<std::size_t>(next)];
+            const unsigned passed = test(node);
+            for (unsigned slot = 0; slot < node.child.size(); ++slot) {
+                waiting[count] = node.child[slot];
+                count += (passed >> slot) & 1U;
+            }
+        } else if (visit(~static_cast<std::uint32_t>(next))) {
+            return true;
         }
-        const Node& node = nodes_[static_cast<std::size_t>(next)];
-        std::array<std::uint32_t, width> passed{};
-        for (std::size_t slot = 0; slot < width; ++slot) passed[slot] = test(node, slot);
-        for (std::size_t slot = 0; slot < width; ++slot) {
-            waiting[count] = node.child[slot];
-            count += passed[slot] & static_cast<std::uint32_t>(node.child[slot] != 0);  // 0 marks an unused slot
-        }
+        if (count == 0) return false;
+        next = waiting[--count];
     }
 }
 
+// Tests a ray against four boxes at once.
+class Slabs {
+public:
+    Slabs(Vec3 from, Vec3 to) {
+        constexpr float least_travel = 1e-20F;
+        const Vec3 ray = to - from;
+        // Boxes are widened by more than their test can round, so that it never hides a triangle that the ray meets.
+        const float margin = 1e-5F * (1 + std::abs(ray.x) + std::abs(ray.y) + std::abs(ray.z));
+        std::size_t index = 0;
+        for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+            const float scale = 1 / (std::abs(ray.*axis) < least_travel ? least_travel : ray.*axis);
+            const std::size_t flip = scale < 0 ? 3 : 0;
+            const float wider = std::copysign(margin + 2.5e-7F * std::abs(from.*axis), scale);
+            axes_[index] = {Wide::all(from.*axis + wider), Wide::all(from.*axis - wider), Wide::all(scale),
+                            index + flip, index + 3 - flip};
+            ++index;
+        }
+    }
+
+    template <class Node>
+    [[nodiscard]] unsigned crossed(const Node& node, float limit) const {
+        const auto enter = [&](const Axis& axis) {
+            return (Wide::of(node.sides[axis.near_side]) - axis.near_start) * axis.scale;
+        };
+        const auto leave = [&](const Axis& axis) {
+            return (Wide::of(node.sides[axis.far_side]) - axis.far_start) * axis.scale;
+        };
+        return not_over(most(most(enter(axes_[0]), enter(axes_[1])), most(enter(axes_[2]), Wide::all(0))),
+                        least(least(leave(axes_[0]), leave(axes_[1])), least(leave(axes_[2]), Wide::all(limit))));
+    }
+
+private:
+    struct Axis {
+        Wide near_start;
+        Wide far_start;
+        Wide scale;
+        std::size_t near_side;
+        std::size_t far_side;
+    };
+
+    std::array<Axis, 3> axes_;  // NOLINT(*-member-init): the constructor fills it
+};
+
+bool is_open(const Face& face, std::span<const std::uint8_t> open) {
+    return face.triangle.surface < open.size() && open[face.triangle.surface] != 0;
+}
+
+}  // namespace
+
 void TriangleMesh::gather(const Bounds& region, std::vector<Face>& faces) const {
+    if (!tree_) return;
+    const std::array low{Wide::all(region.min.x), Wide::all(region.min.y), Wide::all(region.min.z)};
+    const std::array high{Wide::all(region.max.x), Wide::all(region.max.y), Wide::all(region.max.z)};
     traverse(
-        [low = region.min, high = region.max](const Node& node, std::size_t slot) {
-            // No branches, so that the four slots are tested together.
-            const auto within = [](float a, float b) { return static_cast<std::uint32_t>(a <= b); };
-            return within(node.min_x[slot], high.x) & within(low.x, node.max_x[slot]) &
-                   within(node.min_y[slot], high.y) & within(low.y, node.max_y[slot]) &
-                   within(node.min_z[slot], high.z) & within(low.z, node.max_z[slot]);
+        tree_->nodes,
+        [&](const Tree::Node& node) {
+            const auto apart = [&](std::size_t axis) {
+                return most(Wide::of(node.sides[axis]) - high[axis], low[axis] - Wide::of(node.sides[axis + 3]));
+            };
+            return not_over(most(most(apart(0), apart(1)), apart(2)), Wide::all(0)) & node.used;
         },
-        [&faces](const Face& face) { faces.push_back(face); });
+        [&](std::uint32_t face) {
+            faces.push_back(faces_[face]);
+            return false;
+        });
 }
 
 std::optional<RayHit> TriangleMesh::raycast(Vec3 from, Vec3 to, std::span<const std::uint8_t> open) const {
-    if (!is_finite(from) || !is_finite(to)) return std::nullopt;
-    const Vec3 ray = to - from;
-    const auto inverse = [](float travel) {
-        constexpr float least = 1e-20F;
-        return 1 / (std::abs(travel) < least ? least : travel);
-    };
-    const Vec3 scale{inverse(ray.x), inverse(ray.y), inverse(ray.z)};
-    // Boxes are widened by more than their test can round, so that it never hides a triangle that the ray meets.
-    const float margin = 1e-5F * (1 + length(ray));
+    if (!tree_ || !is_finite(from) || !is_finite(to)) return std::nullopt;
+    const Slabs slabs(from, to);
     float nearest = 1;
     const Face* struck = nullptr;
     traverse(
-        [&](const Node& node, std::size_t slot) {
-            float enter = 0;
-            float leave = nearest;
-            const auto clip = [&](float low, float high, float per_metre) {
-                const float first = (low - margin) * per_metre;
-                const float second = (high + margin) * per_metre;
-                enter = std::max(enter, std::min(first, second));
-                leave = std::min(leave, std::max(first, second));
-            };
-            clip(node.min_x[slot] - from.x, node.max_x[slot] - from.x, scale.x);
-            clip(node.min_y[slot] - from.y, node.max_y[slot] - from.y, scale.y);
-            clip(node.min_z[slot] - from.z, node.max_z[slot] - from.z, scale.z);
-            return static_cast<std::uint32_t>(enter <= leave);
-        },
-        [&](const Face& face) {
-            if (face.triangle.surface < open.size() && open[face.triangle.surface] != 0) return;
-            const std::optional<float> fraction = ray_fraction(from, to, face.triangle);
+        tree_->nodes, [&](const Tree::Node& node) { return slabs.crossed(node, nearest) & node.used; },
+        [&](std::uint32_t index) {
+            const Face& face = faces_[index];
+            const std::optional<float> fraction =
+                is_open(face, open) ? std::nullopt : ray_fraction(from, to, face.triangle);
             if (fraction && *fraction <= nearest) {
                 nearest = *fraction;
                 struck = &face;
             }
+            return false;
         });
     if (struck == nullptr) return std::nullopt;
     return hit_on(*struck, from, to, nearest);
+}
+
+bool TriangleMesh::blocks(Vec3 from, Vec3 to, std::span<const std::uint8_t> open) const {
+    if (!tree_ || !is_finite(from) || !is_finite(to)) return false;
+    const Slabs slabs(from, to);
+    return traverse(
+        tree_->nodes, [&](const Tree::Node& node) { return slabs.crossed(node, 1) & node.used; },
+        [&](std::uint32_t index) {
+            return !is_open(faces_[index], open) && ray_fraction(from, to, faces_[index].triangle);
+        });
 }
 
 }  // namespace lunge

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "lunge/collide/triangle_mesh.hpp"
+#include "collide/triangle_tree.hpp"
 
 namespace lunge {
 namespace {
@@ -91,33 +91,37 @@ std::size_t split(Items items) {
 
 class TriangleMesh::Builder {
 public:
-    Builder(TriangleMesh& mesh, std::span<const Face> faces, Executor* executor)
-        : mesh_(mesh), faces_(faces), executor_(executor) {}
+    using Node = Tree::Node;
+    static constexpr std::size_t width = Tree::width;
+
+    struct Built {
+        std::vector<Node> nodes;
+        std::vector<Face> faces;
+    };
+
+    Builder(Built& built, std::span<const Face> faces, Executor* executor)
+        : built_(built), faces_(faces), executor_(executor) {}
 
     std::int32_t add_node(Items items, int depth) {
-        const std::size_t index = mesh_.nodes_.size();
-        mesh_.nodes_.emplace_back();
+        const std::size_t index = built_.nodes.size();
+        built_.nodes.emplace_back();
         Node node{};
         std::size_t slot = 0;
         const std::array<Items, width> groups = divide(items, depth);
-        std::vector<TriangleMesh> built = depth == 0 ? build_apart(groups) : std::vector<TriangleMesh>{};
+        std::vector<Built> built = depth == 0 ? build_apart(groups) : std::vector<Built>{};
         for (const Items group : groups) {
             if (group.empty()) continue;
             const Bounds bounds = bounds_of(group);
-            node.min_x[slot] = bounds.min.x;
-            node.min_y[slot] = bounds.min.y;
-            node.min_z[slot] = bounds.min.z;
-            node.max_x[slot] = bounds.max.x;
-            node.max_y[slot] = bounds.max.y;
-            node.max_z[slot] = bounds.max.z;
+            const std::array sides{bounds.min.x, bounds.min.y, bounds.min.z, bounds.max.x, bounds.max.y, bounds.max.z};
+            for (std::size_t side = 0; side < sides.size(); ++side) node.sides[side][slot] = sides[side];
             if (!built.empty()) {
                 node.child[slot] = graft(std::move(built[slot]));
             } else {
                 node.child[slot] = group.size() == 1 ? add_face(group[0]) : add_node(group, depth + 1);
             }
-            ++slot;
+            node.used |= 1U << slot++;
         }
-        mesh_.nodes_[index] = node;
+        built_.nodes[index] = node;
         return static_cast<std::int32_t>(index);
     }
 
@@ -139,32 +143,32 @@ private:
     }
 
     // Large groups go to threads. The tree comes out the same.
-    [[nodiscard]] std::vector<TriangleMesh> build_apart(const std::array<Items, width>& groups) const {
+    [[nodiscard]] std::vector<Built> build_apart(const std::array<Items, width>& groups) const {
         constexpr std::size_t worth_a_thread = 2000;
         if (executor_ == nullptr || std::ranges::min(groups, {}, &Items::size).size() < worth_a_thread) return {};
-        std::vector<TriangleMesh> parts(width);
+        std::vector<Built> parts(width);
         for_each_index(executor_, width,
                        [&](std::size_t part) { Builder(parts[part], faces_, nullptr).add_node(groups[part], 1); });
         return parts;
     }
 
-    std::int32_t graft(TriangleMesh part) {
-        const auto first_node = static_cast<std::int32_t>(mesh_.nodes_.size());
-        const auto first_face = static_cast<std::int32_t>(mesh_.faces_.size());
-        for (Node& node : part.nodes_) {
+    std::int32_t graft(Built part) {
+        const auto first_node = static_cast<std::int32_t>(built_.nodes.size());
+        const auto first_face = static_cast<std::int32_t>(built_.faces.size());
+        for (Node& node : part.nodes) {
             for (std::int32_t& child : node.child) child += child > 0 ? first_node : (child < 0 ? -first_face : 0);
         }
-        mesh_.nodes_.insert(mesh_.nodes_.end(), part.nodes_.begin(), part.nodes_.end());
-        mesh_.faces_.insert(mesh_.faces_.end(), part.faces_.begin(), part.faces_.end());
+        built_.nodes.insert(built_.nodes.end(), part.nodes.begin(), part.nodes.end());
+        built_.faces.insert(built_.faces.end(), part.faces.begin(), part.faces.end());
         return first_node;
     }
 
     std::int32_t add_face(const Item& item) {
-        mesh_.faces_.push_back(faces_[item.face]);
-        return ~static_cast<std::int32_t>(mesh_.faces_.size() - 1);
+        built_.faces.push_back(faces_[item.face]);
+        return ~static_cast<std::int32_t>(built_.faces.size() - 1);
     }
 
-    TriangleMesh& mesh_;
+    Built& built_;
     std::span<const Face> faces_;
     Executor* executor_;
 };
@@ -182,8 +186,11 @@ TriangleMesh::TriangleMesh(std::span<const Triangle> triangles, Executor* execut
     }
     if (items.empty()) return;
     bounds_ = bounds_of(items);
-    faces_.reserve(faces.size());
-    Builder(*this, faces, executor).add_node(items, 0);
+    Builder::Built built;
+    built.faces.reserve(faces.size());
+    Builder(built, faces, executor).add_node(items, 0);
+    faces_ = std::move(built.faces);
+    tree_ = std::make_shared<Tree>(Tree{std::move(built.nodes)});
 }
 
 }  // namespace lunge

@@ -17,7 +17,7 @@ struct SineAndCosine {
 SineAndCosine sine_and_cosine(float angle) {
     if (!std::isfinite(angle)) return {0, 1};
     const double wrapped = wrap_degrees(angle);
-    const int quarters = static_cast<int>((wrapped + 405) / 90) - 4;
+    const int quarters = static_cast<int>((wrapped + 405) * (1.0 / 90)) - 4;
     const double x = (wrapped - 90 * quarters) * radians_per_degree;
     const double xx = x * x;
     // Taylor's series, good to 2e-9 within 45 degrees.
@@ -36,16 +36,17 @@ SineAndCosine sine_and_cosine(float angle) {
     }
 }
 
-// For a ratio from 0 to 1, in degrees.
-double arctangent(double ratio) {
+// For a rise that is no more than the way across, in degrees.
+double arctangent(double rise, double across) {
     constexpr double tan_22_5 = std::numbers::sqrt2 - 1;
-    const bool upper = ratio > tan_22_5;
-    const double x = upper ? (ratio - 1) / (ratio + 1) : ratio;
+    const bool upper = rise > tan_22_5 * across;
+    const double x = (upper ? rise - across : rise) / (upper ? rise + across : across);
     const double xx = x * x;
-    double series = 0;
-    for (const double factor : {1.0 / 17, 1.0 / 15, 1.0 / 13, 1.0 / 11, 1.0 / 9, 1.0 / 7, 1.0 / 5, 1.0 / 3, 1.0}) {
-        series = factor - xx * series;
-    }
+    const double x4 = xx * xx;
+    // Taylor's series, in pairs that need not wait for each other.
+    const double early = (1 - xx * (1.0 / 3)) + x4 * (1.0 / 5 - xx * (1.0 / 7));
+    const double late = (1.0 / 9 - xx * (1.0 / 11)) + x4 * ((1.0 / 13 - xx * (1.0 / 15)) + x4 * (1.0 / 17));
+    const double series = early + x4 * x4 * late;
     return x * series * (1 / radians_per_degree) + (upper ? 45 : 0);
 }
 
@@ -68,7 +69,8 @@ float atan2_degrees(float y, float x) {
     const double across = std::abs(x);
     const double rise = std::abs(y);
     if (across == 0 && rise == 0) return 0;
-    double angle = rise <= across ? arctangent(rise / across) : 90 - arctangent(across / rise);
+    double angle = arctangent(std::min(rise, across), std::max(rise, across));
+    if (rise > across) angle = 90 - angle;
     if (x < 0) angle = 180 - angle;
     return static_cast<float>(y < 0 ? -angle : angle);
 }
@@ -85,6 +87,7 @@ float turn_toward(float from, float to, float limit) {
 }
 
 Vec3 direction_of(float yaw, float pitch) {
+    if (pitch == 0) return turned({0, 0, -1}, yaw);
     const SineAndCosine tilt = sine_and_cosine(pitch);
     return turned({0, static_cast<float>(tilt.sine), static_cast<float>(-tilt.cosine)}, yaw);
 }

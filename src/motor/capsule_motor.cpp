@@ -41,6 +41,12 @@ std::optional<Vec3> search_around(Vec3 feet, Accept accept) {
 
 struct CapsuleMotor::Memory {
     Surroundings surroundings;
+    Slope last_slope{CapsuleShape{}.max_slope};
+
+    const Slope& slope_of(const CapsuleShape& shape) {
+        if (last_slope.degrees != shape.max_slope) last_slope = Slope(shape.max_slope);
+        return last_slope;
+    }
 
     Surroundings& around(const Collision& collision, const CapsuleShape& shape, Vec3 feet) {
         surroundings.reset(collision, capsule_of(shape), feet, capsule_of(shape).bounds({}));
@@ -81,7 +87,7 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
     }
     wish += surroundings.add_bodies(pushed.feet, {wish, request.seconds, request.neighbors});
 
-    Travel travel(surroundings, shape, state, result, pushed.feet, seconds);
+    Travel travel(surroundings, shape, memory_->slope_of(shape), state, result, pushed.feet, seconds);
     if (state.grounded && jumps) leave_ground(state);
     if (!state.grounded) {
         wish = travel.fly(wish);
@@ -123,7 +129,7 @@ bool CapsuleMotor::place(const Collision& collision, const CapsuleShape& shape, 
     // A body that is all but on the ground starts on it, with no fall and no landing.
     constexpr float nearly_down = 0.02F;
     MoveResult unused;
-    Travel travel(memory_->around(collision, shape, *spot), shape, state, unused, {}, 0);
+    Travel travel(memory_->around(collision, shape, *spot), shape, memory_->slope_of(shape), state, unused, {}, 0);
     travel.fly(up(-nearly_down));
     if (state.grounded) store_position(state, travel.feet());
     return true;

@@ -62,6 +62,7 @@ std::optional<Hit> find_intruder(Surroundings& surroundings, Vec3 start, Vec3 fe
 Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry, float walkable_y) {
     constexpr int most_pushes = 16;
     constexpr float no_progress = 1e-6F;
+    if (carry == Vec3{} && !surroundings.has_moving_faces() && !surroundings.deepest_overlap(start)) return {start};
     const Vec3 carried = shove(surroundings, start, carry, walkable_y);
     Vec3 feet = carried;
     std::optional<Hit> intruder;

@@ -1,5 +1,7 @@
 #include "motor/surroundings.hpp"
 
+#include <bit>
+
 #include "collide/ray.hpp"
 #include "lunge/core/angle.hpp"
 
@@ -19,16 +21,38 @@ void Surroundings::gather() {
     constexpr float world_rounding = 0.002F;
     gathered_.clear();
     faces_.clear();
+    packs_.clear();
     has_moving_faces_ = false;
     collision_->gather(region_.moved(origin_).grown(world_rounding), gathered_);
+    const Vec3 middle = region_.center();
+    const Vec3 half = region_.grown(world_rounding).size() / 2;
     for (const Face& face : gathered_) {
+        const float offset = LocalFace::offset_of(face, origin_);
+        const Vec3& normal = face.normal;
         if (face.collider != fixed_collider) {
             if (face.collider == passed_through_) continue;
             has_moving_faces_ = true;
+        } else if (std::abs(dot(normal, middle) - offset) >
+                   dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, half)) {
+            continue;  // its box touches the region, but its plane does not
         }
-        faces_.emplace_back(face, origin_);
+        const std::size_t lane = faces_.size() % FacePack::width;
+        if (lane == 0) packs_.emplace_back();
+        packs_.back().set(lane, faces_.emplace_back(face, origin_, offset));
     }
-    fences_.assign(faces_.size(), {});
+}
+
+// Visits the place in `faces_` of each that is among the bits that `test` gives for its pack.
+template <class Test, class Visit>
+void Surroundings::for_each_face(Test test, Visit visit) const {
+    constexpr std::size_t packs_in_a_word = 64 / FacePack::width;
+    for (std::size_t first = 0; first < packs_.size(); first += packs_in_a_word) {
+        std::uint64_t left = 0;
+        for (std::size_t pack = first; pack < std::min(packs_.size(), first + packs_in_a_word); ++pack)
+            left |= std::uint64_t{test(packs_[pack])} << ((pack - first) * FacePack::width);
+        for (; left != 0; left &= left - 1)
+            visit(first * FacePack::width + static_cast<std::size_t>(std::countr_zero(left)));
+    }
 }
 
 void Surroundings::cover(const Bounds& region) {
@@ -88,18 +112,28 @@ std::optional<Hit> Surroundings::sweep(Vec3 feet, Vec3 move, Blockers blockers) 
     cover(path);
     std::optional<Impact> first;
     const LocalFace* struck = nullptr;
-    for (std::size_t i = 0; i < faces_.size(); ++i) {
-        const LocalFace& face = faces_[i];
-        Fence& fence = fences_[i];
-        const float limit = first ? first->fraction : 1;
-        if (std::min(fence.gap(feet), fence.gap(feet + move * limit)) > -contact_slack) continue;
-        if (!path.overlaps(face.bounds)) continue;
-        if (blockers == Blockers::fixed_faces && face.collider != fixed_collider) continue;
-        if (const auto impact = lunge::sweep(capsule_, feet, move, face, limit, fence)) {
+    const auto try_face = [&](std::size_t index) {
+        const LocalFace& face = faces_[index];
+        if (blockers == Blockers::fixed_faces && face.collider != fixed_collider) return;
+        Fence fence;
+        if (const auto impact = lunge::sweep(capsule_, feet, move, face, first ? first->fraction : 1, fence)) {
             first = impact;
             struck = &face;
         }
-    }
+        if (fence.offset != Bounds::infinity) packs_[index / FacePack::width].set(index % FacePack::width, fence);
+    };
+    // On the way down the face underfoot goes first, which rules out those beside it at little cost.
+    put_off_.clear();
+    for_each_face([&](const FacePack& pack) { return pack.touching(path) & pack.entered(capsule_, feet, move); },
+                  [&](std::size_t index) {
+                      if (move.y < 0 && !covers(faces_[index], feet + up(capsule_.radius))) {
+                          put_off_.push_back(index);
+                      } else {
+                          try_face(index);
+                      }
+                  });
+    std::ranges::for_each(put_off_, try_face);
+
     std::optional<Hit> hit;
     if (first) {
         // Back from where it was `contact_slack` deep, to where the surfaces only touch.
@@ -135,25 +169,48 @@ std::optional<Hit> Surroundings::deepest_overlap(Vec3 feet) {
     cover(body);
     std::optional<Hit> deepest;
     float least_gap = -overlap_tolerance;
-    for (std::size_t i = 0; i < faces_.size(); ++i) {
-        const LocalFace& face = faces_[i];
-        if (!body.overlaps(face.bounds) || plane_gap(capsule_, feet, face) >= -overlap_tolerance) continue;
-        const Contact contact = closest_contact(capsule_, feet, face);
-        fences_[i] = Fence::from(contact, capsule_, feet);
-        if (contact.gap < least_gap) {
+    for_each_face(
+        [&](const FacePack& pack) { return pack.touching(body) & pack.within(-overlap_tolerance, capsule_, feet); },
+        [&](std::size_t index) {
+            const Contact contact = closest_contact(capsule_, feet, faces_[index]);
+            packs_[index / FacePack::width].set(index % FacePack::width, Fence::from(contact, capsule_, feet));
+            if (contact.gap >= least_gap) return;
             least_gap = contact.gap;
-            deepest = Hit{0, contact, face.collider};
-        }
-    }
+            deepest = Hit{0, contact, faces_[index].collider};
+        });
     return deepest;
+}
+
+std::optional<Hit> Surroundings::resting_face(Vec3 feet, float normal_y, float within) const {
+    std::optional<Hit> found;
+    if (has_moving_faces_) return found;
+    const Vec3 center = feet + up(capsule_.radius);
+    const Bounds foot = Bounds{center, center}.grown(capsule_.radius + within);
+    for_each_face(
+        [&](const FacePack& pack) {
+            return pack.touching(foot) & pack.within(within, capsule_, feet) & ~pack.within(-within, capsule_, feet);
+        },
+        [&](std::size_t index) {
+            const LocalFace& face = faces_[index];
+            const float side = dot(face.normal, center) - face.offset;
+            const Vec3 normal = side > 0 ? face.normal : -face.normal;
+            if (found || normal.y < normal_y || !covers(face, center)) return;
+            // In this order, so that the point on a level face has exactly its height.
+            const Vec3 point = center - face.normal * dot(face.normal, center) + face.normal * face.offset;
+            found = Hit{.contact = {std::abs(side) - capsule_.radius, normal, point}, .surface = face.triangle.surface};
+        });
+    return found;
 }
 
 bool Surroundings::wall_crosses(Vec3 from, Vec3 to, float normal_y) const {
     const Bounds line = Bounds{from, from}.include(to);
-    return std::ranges::any_of(faces_, [&](const LocalFace& face) {
-        return std::abs(face.normal.y) < normal_y && line.overlaps(face.bounds) &&
-               ray_fraction(from, to, face.triangle);
-    });
+    bool crosses = false;
+    for_each_face([&](const FacePack& pack) { return pack.touching(line); },
+                  [&](std::size_t index) {
+                      crosses = crosses || (std::abs(faces_[index].normal.y) < normal_y &&
+                                            ray_fraction(from, to, faces_[index].triangle));
+                  });
+    return crosses;
 }
 
 std::optional<RayHit> Surroundings::raycast(Vec3 from, Vec3 to) const {

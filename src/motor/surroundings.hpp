@@ -1,7 +1,7 @@
 #pragma once
 
-#include "collide/capsule.hpp"
 #include "lunge/motor/capsule_motor.hpp"
+#include "motor/face_pack.hpp"
 
 namespace lunge {
 
@@ -35,6 +35,10 @@ public:
 
     std::optional<Hit> sweep(Vec3 feet, Vec3 move, Blockers blockers);
 
+    /// A fixed face, with a normal of at least this y, that the foot touches away from its edges. A sweep down would
+    /// find no other. There is no answer near anything that moves.
+    [[nodiscard]] std::optional<Hit> resting_face(Vec3 feet, float normal_y, float within) const;
+
     /// The face that the body is deepest inside, past `overlap_tolerance`.
     std::optional<Hit> deepest_overlap(Vec3 feet);
 
@@ -62,6 +66,8 @@ private:
     };
 
     void gather();
+    template <class Test, class Visit>
+    void for_each_face(Test test, Visit visit) const;
     void sweep_bodies(Vec3 feet, Vec3 move, std::optional<Hit>& first) const;
 
     const Collision* collision_ = nullptr;
@@ -72,7 +78,8 @@ private:
     bool has_moving_faces_ = false;
     std::vector<Face> gathered_;
     std::vector<LocalFace> faces_;
-    std::vector<Fence> fences_;  ///< One for each face. Most of a move's later sweeps get no further than these.
+    std::vector<FacePack> packs_;  ///< Of those faces, in order.
+    std::vector<std::size_t> put_off_;
     std::vector<Circle> circles_;
 };
 

@@ -10,16 +10,21 @@ constexpr float slope_tolerance = 0.02F;
 
 }  // namespace
 
-Travel::Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet,
-               float seconds)
+Slope::Slope(float max_slope)
+    : degrees(max_slope),
+      walkable_y(cos_degrees(max_slope + slope_tolerance) - 1e-6F),
+      steepest_rise(std::sqrt(1 - walkable_y * walkable_y) / walkable_y) {}
+
+Travel::Travel(Surroundings& surroundings, const CapsuleShape& shape, const Slope& slope, MotorState& state,
+               MoveResult& result, Vec3 feet, float seconds)
     : surroundings_(surroundings),
       shape_(shape),
       state_(state),
       result_(result),
       feet_(feet),
       seconds_(seconds),
-      walkable_y_(cos_degrees(shape.max_slope + slope_tolerance) - 1e-6F),
-      steepest_rise_(std::sqrt(1 - walkable_y_ * walkable_y_) / walkable_y_),
+      walkable_y_(slope.walkable_y),
+      steepest_rise_(slope.steepest_rise),
       steps_(surroundings, shape.step_height, walkable_y_) {}
 
 std::optional<Hit> Travel::advance(Vec3 move, Surroundings::Blockers blockers) {

@@ -5,11 +5,20 @@
 
 namespace lunge {
 
+/// What a body's `max_slope` comes to.
+struct Slope {
+    explicit Slope(float max_slope);
+
+    float degrees;
+    float walkable_y;
+    float steepest_rise;  ///< Per metre walked.
+};
+
 /// One body's own move in one tick. It changes the state's velocity and ground; the position stays in `feet`.
 class Travel {
 public:
-    Travel(Surroundings& surroundings, const CapsuleShape& shape, MotorState& state, MoveResult& result, Vec3 feet,
-           float seconds);
+    Travel(Surroundings& surroundings, const CapsuleShape& shape, const Slope& slope, MotorState& state,
+           MoveResult& result, Vec3 feet, float seconds);
 
     /// Moves through the air. Returns the level part of the move that is left after a landing.
     Vec3 fly(Vec3 wish) { return fly(wish, Surroundings::Blockers::faces_and_bodies); }

@@ -89,6 +89,11 @@ bool Travel::lift_over(const Hit& hit) {
 // Lowers the body onto the ground, or leaves it in the air if it has walked off. If instead it has walked onto
 // something that it cannot stand on, returns the level direction away from that.
 std::optional<Vec3> Travel::find_ground(const Stride& stride) {
+    if (const std::optional<Hit> floor =
+            stride.lifted ? std::nullopt : surroundings_.resting_face(feet_, walkable_y_, rounding / 2)) {
+        stand_on(*floor, floor->contact.normal);
+        return std::nullopt;
+    }
     const Vec3 glided = feet_;
     const MotorState standing = state_;
     const float depth = std::max(0.0F, glided.y - stride.start.y) + shape_.step_height +

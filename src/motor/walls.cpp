@@ -51,6 +51,7 @@ void Walls::add(Vec3 normal) {
 std::optional<Vec3> Walls::slide(Vec3 wish, Vec3 ground) const {
     constexpr float no_direction = 1e-6F;
     const Vec3 rise_per_metre = flat(ground) / -ground.y;
+    if (count_ == 0) return flat(wish) + up(wish.y + dot(rise_per_metre, flat(wish)));
     std::array<Limit, std::tuple_size_v<decltype(normals_)>> limits;
     std::size_t count = 0;
     for (const Vec3 normal : std::span(normals_).first(count_)) {

@@ -28,6 +28,8 @@ GraphSearch::GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps)
       islands_(graph.doors.size()),
       visits_(graph.polygons.size()) {
     std::ranges::stable_sort(leaps_, {}, &Leap::first);
+    for (std::uint32_t index = 0; index < leaps_.size(); ++index) landings_.emplace_back(leaps_[index].last, index);
+    std::ranges::sort(landings_);
     closed_doors_.reserve(graph.doors.size());
     frontier_.reserve(graph.portals.size() + leaps_.size() + 1);
     corridor_.reserve(graph.polygons.size());
@@ -42,6 +44,7 @@ bool GraphSearch::close_doors(std::span<const std::uint32_t> doors) {
             graph_.doors[region] && std::ranges::find(doors, *graph_.doors[region]) != doors.end() ? 1 : 0;
     }
     find_islands();
+    for (Field& field : fields_) field.goal.reset();
     return true;
 }
 
@@ -85,8 +88,10 @@ void GraphSearch::go_on_from(std::uint32_t here, Vec3 goal) {
         const Vec3 entry = crossing(portal, visit.entry, goal);
         offer(portal.to, entry, visit.cost + distance(visit.entry, entry), nullptr);
     }
-    for (auto leap = std::ranges::lower_bound(leaps_, here, {}, &Leap::first); leap != leaps_.end() && leap->first == here; ++leap) {
-        if (is_open(leap->last)) offer(leap->last, leap->to, visit.cost + distance(visit.entry, leap->from) + leap->cost, &*leap);
+    for (auto leap = std::ranges::lower_bound(leaps_, here, {}, &Leap::first);
+         leap != leaps_.end() && leap->first == here; ++leap) {
+        if (is_open(leap->last))
+            offer(leap->last, leap->to, visit.cost + distance(visit.entry, leap->from) + leap->cost, &*leap);
     }
 }
 

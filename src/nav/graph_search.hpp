@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "nav/one_way_graph.hpp"
 #include "nav/polygon_graph.hpp"
 
@@ -23,6 +25,7 @@ public:
     struct Corridor {
         std::span<const dtPolyRef> polygons{};
         const Leap* leap = nullptr;
+        std::optional<Vec3> cut_at{};  ///< Where it leaves the last polygon, if it goes on.
     };
 
     GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps);
@@ -42,6 +45,10 @@ public:
     /// It is good until the next search.
     Corridor corridor(std::uint32_t first, Vec3 from, std::uint32_t last, Vec3 to);
 
+    /// The same, from a field of ways to the last polygon that all who go there share. Only its first `most` polygons
+    /// are given, and the way is a little less straight, so it suits a goal that is far off.
+    Corridor far_corridor(std::uint32_t first, std::uint32_t last, std::size_t most);
+
 private:
     struct Visit {
         Vec3 entry;
@@ -52,11 +59,32 @@ private:
         const Leap* leap = nullptr;  ///< If it was entered by one.
     };
 
+    /// Dijkstra's search, outward from a goal, which goes on only as far as it has been asked about.
+    struct Field {
+        struct Step {
+            Vec3 exit;
+            float cost = 0;
+            std::uint32_t next = 0;
+            std::uint32_t leap = 0;   ///< 1 more than its place in `leaps_`, if it is left by one.
+            std::uint32_t stamp = 0;  ///< The field's when it is met, and 1 more when it is settled.
+        };
+
+        std::optional<std::uint32_t> goal;
+        std::uint32_t stamp = 0;
+        std::uint64_t last_used = 0;
+        std::vector<Step> steps;  ///< By polygon.
+        std::vector<std::pair<float, std::uint32_t>> frontier;
+    };
+
+    Field& field_to(std::uint32_t goal);
+    void spread(Field& field);
     void find_islands();
     void go_on_from(std::uint32_t here, Vec3 goal);
 
     const PolygonGraph& graph_;
-    std::vector<Leap> leaps_;  ///< In the order of their first polygons.
+    std::vector<Leap> leaps_;                                        ///< In the order of their first polygons.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> landings_;  ///< Each leap's last polygon and place, in order.
+    std::array<Field, 4> fields_;
     OneWayGraph between_islands_;
     std::vector<std::uint32_t> closed_doors_;
     std::vector<std::uint8_t> closed_;    ///< By region.

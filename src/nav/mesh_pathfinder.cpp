@@ -21,7 +21,9 @@ public:
     }
 
     void close_doors(std::span<const std::uint32_t> doors) override {
-        if (search_.close_doors(doors)) last_aim_.reset();
+        if (!search_.close_doors(doors)) return;
+        last_aim_.reset();
+        last_place_.reset();
     }
 
     Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) override {
@@ -35,9 +37,14 @@ public:
             return {1, true, path.partial};
         }
 
-        const auto [corridor, leap] =
-            search_.corridor(index_of(start->polygon), start->point, index_of(goal.polygon), goal.point);
+        constexpr float far_off = 30;  // metres
+        const std::uint32_t first = index_of(start->polygon);
+        const auto [corridor, leap, cut_at] =
+            distance(start->point, goal.point) > far_off
+                ? search_.far_corridor(first, index_of(goal.polygon), 8 * (corners.size() + 1))
+                : search_.corridor(first, start->point, index_of(goal.polygon), goal.point);
         if (corridor.empty()) return {};
+        if (cut_at) goal = {corridor.back(), *cut_at};
         if (leap != nullptr) {
             goal = {corridor.back(), leap->from};
             path.link = leap->link;
@@ -59,7 +66,7 @@ public:
         for (; next <= last && path.corners < corners.size(); ++next) {
             corners[path.corners++] = points_[next] + grid_.origin;
         }
-        path.ends = next > last && has_end;
+        path.ends = next > last && has_end && !cut_at;
         return path;
     }
 
@@ -78,10 +85,8 @@ private:
     static constexpr int most_corners = 12;
     static constexpr int unused_search_nodes = 4;
 
-    struct Place {
-        dtPolyRef polygon = 0;
-        Vec3 point;
-    };
+    using Place = NavMesh::Place;
+
     struct Aim {
         Vec3 asked;
         std::uint32_t from_region = 0;
@@ -126,10 +131,15 @@ private:
         return place;
     }
 
-    [[nodiscard]] std::optional<Place> place_of_body(Vec3 feet) const {
-        Place place = nearest_place(feet, filter_);
-        if (is_closed(place.polygon)) place = nearest_place(feet, no_doors_);
-        return place.polygon != 0 ? std::optional(place) : std::nullopt;
+    // One actor asks several things from one spot, so the last answer is kept.
+    [[nodiscard]] std::optional<Place> place_of_body(Vec3 feet) {
+        if (!last_place_ || last_place_->first != feet) {
+            Place place = mesh_.floor_under(feet - grid_.origin).value_or(Place{});
+            if (place.polygon == 0) place = nearest_place(feet, filter_);
+            if (is_closed(place.polygon)) place = nearest_place(feet, no_doors_);
+            last_place_ = {feet, place};
+        }
+        return last_place_->second.polygon != 0 ? std::optional(last_place_->second) : std::nullopt;
     }
 
     // It is not worth a drop that there is no way back up from.
@@ -209,6 +219,7 @@ private:
     dtQueryFilter filter_;
     dtQueryFilter no_doors_;
     std::optional<Aim> last_aim_;
+    std::optional<std::pair<Vec3, Place>> last_place_;
     bool ready_;
     GraphSearch search_;
     std::array<dtPolyRef, 256> crossed_{};

@@ -1,4 +1,4 @@
-// A mesh's edges, and what lies beyond them.
+// A mesh's floors, its edges, and what lies beyond them.
 
 #include <DetourCommon.h>
 
@@ -42,6 +42,31 @@ bool is_open_edge(const dtMeshTile& tile, const dtPoly& polygon, int edge, float
 }
 
 }  // namespace
+
+std::optional<NavMesh::Place> NavMesh::floor_under(Vec3 point) const {
+    constexpr float farthest_tile = 1 << 22;
+    const Vec3 tiles = point / grid_.tile_width();
+    if (!(std::abs(tiles.x) + std::abs(tiles.z) < farthest_tile)) return std::nullopt;
+    const dtMeshTile* tile =
+        detour_.getTileAt(static_cast<int>(std::floor(tiles.x)), static_cast<int>(std::floor(tiles.z)), 0);
+    if (tile == nullptr) return std::nullopt;
+    const dtMeshHeader& header = *tile->header;
+    const float x = (point.x - header.bmin[0]) * header.bvQuantFactor;
+    const float z = (point.z - header.bmin[2]) * header.bvQuantFactor;
+    const auto spans = [](unsigned short low, float place, unsigned short high) {
+        return static_cast<int>(static_cast<float>(low) <= place) &
+               static_cast<int>(place <= static_cast<float>(high) + 1);
+    };
+    for (int at = 0; at < header.bvNodeCount;) {
+        const dtBVNode& node = tile->bvTree[at];
+        const bool holds_it = (spans(node.bmin[0], x, node.bmax[0]) & spans(node.bmin[2], z, node.bmax[2])) != 0;
+        at += holds_it || node.i >= 0 ? 1 : -node.i;
+        const std::optional<float> height = holds_it && node.i >= 0 ? height_in(*tile, node.i, point) : std::nullopt;
+        if (height && std::abs(*height - point.y) < grid_.body.step_height / 2)
+            return Place{detour_.getPolyRefBase(tile) | static_cast<dtPolyRef>(node.i), flat(point) + up(*height)};
+    }
+    return std::nullopt;
+}
 
 std::vector<Terrain::Brink> NavMesh::brinks(float spacing) const {
     constexpr float inset = 0.02F;

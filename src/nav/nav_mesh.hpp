@@ -20,6 +20,11 @@ public:
     /// Joins tiles that have bytes.
     static Result<std::shared_ptr<const NavMesh>> assemble(const BakeGrid& grid, std::vector<TileData> tiles);
 
+    struct Place {
+        dtPolyRef polygon = 0;
+        Vec3 point;
+    };
+
     explicit NavMesh(const BakeGrid& grid) : grid_(grid) {}
 
     using Navigation::make_pathfinder;
@@ -27,6 +32,9 @@ public:
     [[nodiscard]] std::vector<Brink> brinks(float spacing) const override;
     [[nodiscard]] std::vector<Floor> floors_along(const Sweep& sweep) const override;
     [[nodiscard]] std::vector<std::byte> stored() const override;
+
+    /// The place within half a step over or under a point, if there is one. It is far quicker than Detour's search.
+    [[nodiscard]] std::optional<Place> floor_under(Vec3 point) const;
 
     [[nodiscard]] const dtNavMesh& detour() const { return detour_; }
     [[nodiscard]] const BakeGrid& grid() const { return grid_; }

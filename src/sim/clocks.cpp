@@ -20,7 +20,15 @@ bool run_hit_stop(Timer& hit_stop, float real_seconds) {
 
 }  // namespace
 
-void set_clocks(World::Data& world) {
+bool set_plain_clock(const World::Data& world, Actor& actor) {
+    if (actor.hit_stop.running() || (actor.id && !world.layout_of(actor).pacing.empty())) return false;
+    const bool may_be_slowed = actor.id && !world.constants.slow_zones.empty();
+    const float rate = may_be_slowed ? scaled(actor.time_scale, zone_scale_for(world, actor)) : actor.time_scale;
+    if (actor.clock_rate != rate) actor.clock_rate = rate;
+    return true;
+}
+
+void set_clocks(World::Data& world, std::span<const Lane> lanes) {
     Header& header = world.header();
     const auto tick_rate = static_cast<float>(world.constants.tick_rate);
     const float real_seconds = header.time_scale > 0 ? 1 / tick_rate : 0;
@@ -28,7 +36,7 @@ void set_clocks(World::Data& world) {
     if (run_hit_stop(header.hit_stop, real_seconds)) rate = 0;
 
     world.tick_seconds = 0;  // what `pace` sees, since the last tick's may be of another history
-    for (Actor& actor : world.state.actors) {
+    const auto set_clock = [&](Actor& actor) {
         float own = actor.time_scale;
         if (actor.id && !world.constants.slow_zones.empty()) own = scaled(own, zone_scale_for(world, actor));
         if (actor.alive && !actor.stun.running()) {
@@ -39,6 +47,9 @@ void set_clocks(World::Data& world) {
             }
         }
         actor.clock_rate = run_hit_stop(actor.hit_stop, real_seconds) ? 0 : own;
+    };
+    for (const Lane& lane : lanes) {
+        for (const std::uint32_t slot : lane.singled_out) set_clock(world.state.actors[slot]);
     }
     ++header.tick;
     header.rate = rate;

@@ -4,16 +4,17 @@
 
 namespace lunge {
 
-const Rules& Context::rules() const {
-    return world_.rules;
-}
+Context::Context(World::Data& world, Lane& lane, float seconds)
+    : dt(seconds),
+      world_(world),
+      lane_(lane),
+      rules_(world.rules),
+      presences_(world.crowd.presences()),
+      is_2d_(world.constants.is_2d) {}
+
 const Collision& Context::collision() const {
     return world_.collision;
 }
-bool Context::is_2d() const {
-    return world_.constants.is_2d;
-}
-
 float Context::clearance(const CapsuleShape& shape, Vec3 normal) const {
     return world_.motor_in(lane_).clearance(shape, normal);
 }
@@ -30,9 +31,6 @@ std::span<const std::byte> Context::row_bytes(std::uint32_t class_id) const {
 float Context::time_scale_at(Vec3 point) const {
     return zone_scale_at(world_, point);
 }
-const Presence* Context::find(ActorId id) const {
-    return world_.crowd.find(id);
-}
 void Context::emit(const Event& event) {
     lane_.events.push_back(event);
 }
@@ -41,13 +39,11 @@ void Context::queue(const Effect& effect) {
 }
 
 std::span<const Presence* const> Context::find_near(const Bounds& region) const {
-    world_.crowd.find_near(region, lane_.found);
-    return lane_.found;
+    return world_.crowd.find_near(region, lane_.found);
 }
 
 std::span<const Presence* const> Context::find_foes(Team team, Vec3 position, float range) const {
-    world_.crowd.find_foes(team, position, range, lane_.found);
-    return lane_.found;
+    return world_.crowd.find_foes(team, position, range, lane_.found);
 }
 
 std::shared_ptr<void>& Context::scratch_slot(Name name) const {
@@ -61,14 +57,10 @@ Self::Self(World::Data& world, Lane& lane, Actor& actor)
     : Context(world, lane, world.tick_seconds * actor.clock_rate),
       actor_(actor),
       layout_(world.layout_of(actor)),
-      memory_(world.state.memory.data() + actor.memory_offset) {}
-
-const Body& Self::body() const {
-    return *layout_.body;
-}
-Team Self::team() const {
-    return layout_.team;
-}
+      memory_(world.state.memory.data() + actor.memory_offset),
+      parts_(layout_.slots),
+      body_(*layout_.body),
+      team_(layout_.team) {}
 
 Vec3 Self::aim_origin() const {
     if (intent().aim_origin == Vec3{}) return eye();
@@ -119,18 +111,8 @@ bool Self::pressed(const OwnButton& button) const {
     return known && intent().pressed.has(*known);
 }
 
-const void* Self::tuning_of(std::uint32_t class_id) const {
-    const BoundPart* bound = layout_.find(class_id);
-    return bound != nullptr ? bound->tuning : nullptr;
-}
-
 const std::byte* Self::active_bytes(Machine machine, std::uint32_t class_id) const {
     return world().active_bytes(actor_, machine, class_id);
-}
-
-std::byte* Self::kept_bytes(std::uint32_t class_id) const {
-    const BoundPart* bound = layout_.find(class_id);
-    return bound != nullptr ? memory_ + bound->kept_offset : nullptr;
 }
 
 }  // namespace lunge

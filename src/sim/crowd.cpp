@@ -3,99 +3,143 @@
 #include <algorithm>
 #include <bit>
 
+#include "collide/wide.hpp"
+
 namespace lunge {
+namespace {
 
-Crowd::Cell Crowd::cell_at(Vec3 position) {
-    constexpr float cells_per_metre = 0.5F;
+std::int32_t cell_at(float metres, float cells_per_metre) {
     constexpr float farthest_cell = 1 << 22;
-    const auto index = [=](float metres) {
-        // Made positive first, so that dropping the fraction rounds down.
-        const double cell = std::min(farthest_cell, std::max(-farthest_cell, metres * cells_per_metre));
-        return static_cast<std::int32_t>(cell + farthest_cell);
-    };
-    return {index(position.x), index(position.z)};
+    // Made positive first, so that dropping the fraction rounds down.
+    const double cell = std::min(farthest_cell, std::max(-farthest_cell, metres * cells_per_metre));
+    return static_cast<std::int32_t>(cell + farthest_cell);
 }
 
-std::size_t Crowd::bucket_of(Cell cell) const {
-    return (static_cast<std::uint32_t>(cell.x) + static_cast<std::uint32_t>(cell.z) * 2654435761U) & bucket_mask_;
+// Cells are narrow along a row, where more of them cost nothing.
+std::int32_t column_at(float x) {
+    return cell_at(x, 1);
 }
 
-void Crowd::fill(std::span<const Actor> actors, const Rules::Data& rules) {
-    presences_.resize(actors.size());
-    unsorted_.clear();
-    for (Roster& roster : rosters_) roster.slots.clear();
-    widest_radius_ = 0;
-    float longest_squared = 0;
-    for (std::uint32_t slot = 0; slot < actors.size(); ++slot) {
-        const Actor& actor = actors[slot];
-        if (!actor.alive) {
-            presences_[slot] = {};
-            continue;
-        }
-        const KindLayout& kind = rules.layouts[actor.kind];
-        presences_[slot] = {actor.id,    actor.position(),  actor.motor.velocity,
-                            actor.moved, kind.body->radius, kind.body->shape(actor.shortened).height,
-                            kind.team,   kind.body->solid,  actor.intent.move != Vec2{}};
-        unsorted_.push_back({cell_at(actor.position()), slot});
-        if (kind.team != no_team) enlist(kind.team, slot);
-        widest_radius_ = std::max(widest_radius_, kind.body->radius);
-        longest_squared = std::max(longest_squared, length_squared(actor.moved));
+std::int32_t row_at(float z) {
+    return cell_at(z, 0.5F);
+}
+
+std::uint32_t bucket_of(std::int32_t column, std::int32_t row, std::uint32_t buckets) {
+    return (static_cast<std::uint32_t>(column) + static_cast<std::uint32_t>(row) * 2654435761U) & (buckets - 1);
+}
+
+}  // namespace
+
+void Crowd::resize(std::size_t slots) {
+    noted_.resize(slots);
+    unsorted_.resize(slots);
+    filings_.resize(slots);
+    next_buckets_ = std::bit_ceil(static_cast<std::uint32_t>(2 * slots + 1));
+}
+
+void Crowd::note(std::size_t slot, const Actor& actor, const Rules::Data& rules) {
+    if (!actor.alive) {
+        noted_[slot] = {};
+        filings_[slot] = {next_buckets_, no_team, 0};
+        return;
     }
-    longest_move_ = std::sqrt(longest_squared);
-    fill_grid();
+    const KindLayout& kind = rules.layouts[actor.kind];
+    const Vec3 feet = actor.position();
+    noted_[slot] = {actor.id,
+                    feet,
+                    actor.motor.velocity,
+                    actor.moved,
+                    kind.body->radius,
+                    kind.body->shape(actor.shortened).height,
+                    kind.team,
+                    kind.body->solid,
+                    actor.intent.move != Vec2{}};
+    const Bounds box = noted_[slot].bounds().swept(-actor.moved);
+    const std::int32_t row = row_at(feet.z);
+    unsorted_[slot] = {
+        {box.min.x, box.min.z, -box.max.x, -box.max.z}, box.min.y, box.max.y, row, static_cast<std::uint32_t>(slot)};
+    filings_[slot] = {bucket_of(column_at(feet.x), row, next_buckets_), kind.team,
+                      kind.body->radius + std::max(std::abs(actor.moved.x), std::abs(actor.moved.z))};
 }
 
 // Rosters are kept in the order of their teams' ids, since the order in which they were first met is history.
-void Crowd::enlist(Team team, std::uint32_t slot) {
-    auto roster = std::ranges::find_if(rosters_, [team](const Roster& other) { return other.team.id >= team.id; });
-    if (roster == rosters_.end() || roster->team != team) roster = rosters_.insert(roster, {team, {}});
-    roster->slots.push_back(slot);
+Crowd::Roster& Crowd::roster_of(Team team) {
+    const auto roster =
+        std::ranges::find_if(rosters_, [team](const Roster& other) { return other.team.id >= team.id; });
+    return roster != rosters_.end() && roster->team == team ? *roster : *rosters_.insert(roster, {team, {}});
 }
 
 // A counting sort.
-void Crowd::fill_grid() {
-    bucket_mask_ = std::bit_ceil(2 * unsorted_.size() + 1) - 1;
-    bucket_ends_.assign(bucket_mask_ + 1, 0);
-    for (const Entry& entry : unsorted_) ++bucket_ends_[bucket_of(entry.cell)];
-    std::uint32_t start = 0;
-    for (std::uint32_t& bucket : bucket_ends_) start += std::exchange(bucket, start);
-    entries_.resize(unsorted_.size());
-    for (const Entry& entry : unsorted_) entries_[bucket_ends_[bucket_of(entry.cell)]++] = entry;
+void Crowd::sort() {
+    presences_.swap(noted_);
+    buckets_ = next_buckets_;
+    for (Roster& roster : rosters_) roster.slots.clear();
+    bucket_starts_.assign(buckets_ + 1, 0);
+    widest_reach_ = 0;
+    Roster* roster = nullptr;
+    for (std::uint32_t slot = 0; slot < filings_.size(); ++slot) {
+        const Filing& filing = filings_[slot];
+        ++bucket_starts_[filing.bucket];
+        widest_reach_ = std::max(widest_reach_, filing.reach);
+        if (filing.team == no_team) continue;
+        if (roster == nullptr || roster->team != filing.team) roster = &roster_of(filing.team);
+        roster->slots.push_back(slot);
+    }
+    std::uint32_t end = 0;
+    for (std::uint32_t& bucket : bucket_starts_) bucket = end += bucket;
+    entries_.resize(filings_.size());
+    for (std::size_t slot = filings_.size(); slot-- > 0;)
+        entries_[--bucket_starts_[filings_[slot].bucket]] = unsorted_[slot];
 }
 
-void Crowd::find_near(const Bounds& region, std::vector<const Presence*>& found) const {
-    found.clear();
-    const auto consider = [&](const Entry& entry) {
-        const Presence& presence = presences_[entry.slot];
-        if (presence.bounds().swept(-presence.moved).overlaps(region)) found.push_back(&presence);
-    };
-    const Bounds reach = region.grown(widest_radius_ + longest_move_);
-    const Cell low = cell_at(reach.min);
-    const Cell high = cell_at(reach.max);
-    const std::int64_t cells = std::int64_t{high.x - low.x + 1} * (high.z - low.z + 1);
-    if (cells > std::ssize(unsorted_)) {
-        std::ranges::for_each(unsorted_, consider);
-        return;
-    }
-    for (Cell cell{low.x, low.z}; cell.z <= high.z; ++cell.z) {
-        for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
-            const std::size_t bucket = bucket_of(cell);
-            for (std::uint32_t i = bucket == 0 ? 0 : bucket_ends_[bucket - 1]; i < bucket_ends_[bucket]; ++i) {
-                if (entries_[i].cell == cell) consider(entries_[i]);
-            }
+std::span<const Presence* const> Crowd::find_near(const Bounds& region, std::vector<const Presence*>& room) const {
+    if (entries_.empty()) return {};
+    const Wide limits = Wide::of(region.max.x, region.max.z, -region.min.x, -region.min.z);
+    std::size_t count = 0;
+    // With no branch, since which of them touch cannot be foreseen.
+    const auto scan = [&](std::uint32_t first_bucket, std::uint32_t end_bucket, std::int32_t row,
+                          std::int32_t row_mask) {
+        const std::span entries(entries_.data() + bucket_starts_[first_bucket],
+                                entries_.data() + bucket_starts_[end_bucket]);
+        if (room.size() < count + entries.size()) room.resize(count + entries.size());
+        const auto bit = [](bool holds) { return static_cast<std::size_t>(holds); };
+        for (const Entry& entry : entries) {
+            room[count] = &presences_[entry.slot];
+            count += bit(not_over(Wide::of(entry.sides), limits) == all_lanes) & bit(entry.bottom <= region.max.y) &
+                     bit(entry.top >= region.min.y) & bit(((entry.row ^ row) & row_mask) == 0);
         }
+    };
+    constexpr float rounding = 0.002F;
+    const Bounds reach = region.grown(widest_reach_ + rounding);
+    const std::int32_t first_column = column_at(reach.min.x);
+    const std::int32_t columns = column_at(reach.max.x) - first_column + 1;
+    const std::int32_t first_row = row_at(reach.min.z);
+    const std::int32_t rows = row_at(reach.max.z) - first_row + 1;
+    if (columns <= 0 || std::int64_t{columns} * rows > std::ssize(entries_)) {
+        scan(0, buckets_, 0, 0);
+        return {room.data(), count};
     }
+    for (std::int32_t row = first_row; row < first_row + rows; ++row) {
+        const std::uint32_t first = bucket_of(first_column, row, buckets_);
+        const std::uint32_t end = first + static_cast<std::uint32_t>(columns);
+        scan(first, std::min(end, buckets_), row, -1);
+        if (end > buckets_) scan(0, end - buckets_, row, -1);
+    }
+    return {room.data(), count};
 }
 
-void Crowd::find_foes(Team team, Vec3 position, float range, std::vector<const Presence*>& found) const {
-    found.clear();
+std::span<const Presence* const> Crowd::find_foes(Team team, Vec3 position, float range,
+                                                  std::vector<const Presence*>& room) const {
+    std::size_t count = 0;
     for (const Roster& roster : rosters_) {
         if (!team.hunts(roster.team)) continue;
+        if (room.size() < count + roster.slots.size()) room.resize(count + roster.slots.size());
         for (const std::uint32_t slot : roster.slots) {
-            const Presence& foe = presences_[slot];
-            if (length_squared(foe.position - position) <= range * range) found.push_back(&foe);
+            room[count] = &presences_[slot];
+            count += length_squared(presences_[slot].position - position) <= range * range ? 1U : 0U;
         }
     }
+    return {room.data(), count};
 }
 
 }  // namespace lunge

@@ -7,44 +7,56 @@ namespace lunge {
 /// The living actors as they stood when it was last filled, in a grid for finding those near a place.
 class Crowd {
 public:
-    void fill(std::span<const Actor> actors, const Rules::Data& rules);
+    /// To fill it: `resize`, `note` each slot, from any threads, and then `sort`. What is noted shows only then.
+    void resize(std::size_t slots);
+    void note(std::size_t slot, const Actor& actor, const Rules::Data& rules);
+    void sort();
+
+    [[nodiscard]] const std::vector<Presence>& presences() const { return presences_; }
 
     [[nodiscard]] const Presence* find(ActorId id) const {
         return id && id.slot < presences_.size() && presences_[id.slot].id == id ? &presences_[id.slot] : nullptr;
     }
 
-    void find_near(const Bounds& region, std::vector<const Presence*>& found) const;
-    void find_foes(Team team, Vec3 position, float range, std::vector<const Presence*>& found) const;
+    /// The answer lies at the start of `room`, which only ever grows.
+    std::span<const Presence* const> find_near(const Bounds& region, std::vector<const Presence*>& room) const;
+    std::span<const Presence* const> find_foes(Team team, Vec3 position, float range,
+                                               std::vector<const Presence*>& room) const;
 
 private:
-    struct Cell {
-        std::int32_t x = 0;
-        std::int32_t z = 0;
-
-        friend bool operator==(Cell, Cell) = default;
-    };
+    /// What a body covered in its last move. Its most x and z are negated, so one comparison tests all four sides.
     struct Entry {
-        Cell cell;
+        std::array<float, 4> sides{};
+        float bottom = 0;
+        float top = 0;
+        std::int32_t row = 0;
         std::uint32_t slot = 0;
     };
+
+    /// What `sort` needs of a slot.
+    struct Filing {
+        std::uint32_t bucket = 0;  ///< The last one, which is never searched, for no living actor.
+        Team team;
+        float reach = 0;  ///< Of its entry, from where it stands.
+    };
+
     struct Roster {
         Team team;
         std::vector<std::uint32_t> slots;
     };
 
-    static Cell cell_at(Vec3 position);
-    [[nodiscard]] std::size_t bucket_of(Cell cell) const;
-    void enlist(Team team, std::uint32_t slot);
-    void fill_grid();
+    Roster& roster_of(Team team);
 
     std::vector<Presence> presences_;  ///< By slot.
-    std::vector<Entry> unsorted_;
-    std::vector<Entry> entries_;  ///< By bucket.
-    std::vector<std::uint32_t> bucket_ends_;
-    std::size_t bucket_mask_ = 0;
+    std::vector<Presence> noted_;
+    std::vector<Entry> unsorted_;  ///< By slot.
+    std::vector<Filing> filings_;
+    std::vector<Entry> entries_;  ///< By bucket. A row's cells are in buckets that follow each other.
+    std::vector<std::uint32_t> bucket_starts_;
+    std::uint32_t buckets_ = 0;
+    std::uint32_t next_buckets_ = 0;
     std::vector<Roster> rosters_;
-    float widest_radius_ = 0;
-    float longest_move_ = 0;
+    float widest_reach_ = 0;
 };
 
 }  // namespace lunge

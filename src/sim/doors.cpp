@@ -8,8 +8,8 @@ bool is_doorway_clear(World::Data& world, const Collider& door) {
     const Vec3 origin = world.constants.level.platforms[door.id - 1].motion.origin;
     if (closed.bounds().empty()) return true;
     Lane& lane = world.lanes.front();
-    world.crowd.find_near(closed.bounds().moved(origin), lane.found);
-    return std::ranges::all_of(lane.found, [&](const Presence* body) {
+    return std::ranges::all_of(world.crowd.find_near(closed.bounds().moved(origin), lane.found), [&](const Presence*
+                                                                                                         body) {
         // A solid is hollow, so a body may be wholly within a thick door and touch none of it.
         const Vec3 middle = body->bounds().center() - origin;
         const float reach = length(closed.bounds().size());

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 
 #include "sim/rules_data.hpp"
 
@@ -23,6 +24,11 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
             states[machine].push_back(bound);
             active_sizes[machine] = std::max(active_sizes[machine], type.active.size);
         }
+    }
+    slots.resize(std::bit_ceil(4 * parts.size() + 1));
+    for (const BoundPart& part : parts) {
+        const auto index = static_cast<std::size_t>(&detail::slot_for(slots, part.class_id) - slots.data());
+        slots[index] = {part.class_id, part.kept_offset, part.tuning};
     }
     for (std::size_t machine = 0; machine < machine_count; ++machine) {
         active_offsets[machine] = reserve(active_sizes[machine]);

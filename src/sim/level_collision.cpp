@@ -83,11 +83,11 @@ void LevelCollision::gather(const Bounds& region, std::vector<Face>& faces) cons
     for (Face& face : std::span(faces).subspan(first)) face.collider = marked_as_hosts(face.collider);
 }
 
-std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, Ray ray) const {
+std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, Ray ray, bool with_fixed) const {
     const bool flies = ray == Ray::flying;
     const std::span<const std::uint8_t> open = ray != Ray::for_floor ? rules_.one_way : std::span<const std::uint8_t>{};
     std::optional<RayHit> first;
-    if (!rules_.level.navigation_only) first = rules_.fixed_geometry.raycast(from, to, open);
+    if (with_fixed && !rules_.level.navigation_only) first = rules_.fixed_geometry.raycast(from, to, open);
     const Bounds line = Bounds{from, from}.include(to);
     for (const Collider& collider : colliders_) {
         if (!collider.reach.overlaps(line)) continue;
@@ -107,6 +107,11 @@ std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, Ray ray) const {
     if (!hit || (first && hit->fraction >= first->fraction)) return first;
     hit->collider = marked_as_hosts(hit->collider);
     return hit;
+}
+
+bool LevelCollision::blocks(Vec3 from, Vec3 to) const {
+    if (!rules_.level.navigation_only && rules_.fixed_geometry.blocks(from, to, rules_.one_way)) return true;
+    return (!colliders_.empty() || host_ != nullptr) && cast(from, to, Ray::still, false);
 }
 
 bool LevelCollision::is_one_way(SurfaceId surface) const {

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] std::optional<RayHit> find_floor(Vec3 from, Vec3 to) const override {
         return cast(from, to, Ray::for_floor);
     }
+    [[nodiscard]] bool blocks(Vec3 from, Vec3 to) const override;
     [[nodiscard]] bool is_one_way(SurfaceId surface) const override;
     [[nodiscard]] Vec3 motion(ColliderId id, Vec3 point) const override;
 
@@ -30,7 +31,7 @@ private:
     /// One that is flying leaves `from` a tick ago.
     enum class Ray { still, flying, for_floor };
 
-    [[nodiscard]] std::optional<RayHit> cast(Vec3 from, Vec3 to, Ray ray) const;
+    [[nodiscard]] std::optional<RayHit> cast(Vec3 from, Vec3 to, Ray ray, bool with_fixed = true) const;
 
     const Rules::Data& rules_;
     const std::vector<Collider>& colliders_;

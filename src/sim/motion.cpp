@@ -19,11 +19,12 @@ std::span<const Neighbor> solid_neighbors(World::Data& world, Lane& lane, const 
     if (own == nullptr || !own->solid) return {};
     // Another body matters as soon as half the gap to it is less than this move.
     constexpr float easing_room = 0.1F;
-    world.crowd.find_near(own->bounds().grown(2 * length(displacement) + easing_room), lane.found);
-    for (const Presence* other : lane.found) {
+    const bool rides = actor.motor.grounded && actor.motor.ground != fixed_collider;
+    for (const Presence* other :
+         world.crowd.find_near(own->bounds().grown(2 * length(displacement) + easing_room), lane.found)) {
         if (other == own || !other->solid) continue;
         // Two on one platform are carried together.
-        const Vec3 carry = actor.motor.grounded ? world.collision.motion(actor.motor.ground, other->position) : Vec3{};
+        const Vec3 carry = rides ? world.collision.motion(actor.motor.ground, other->position) : Vec3{};
         lane.neighbors.push_back(
             {other->position + carry, other->velocity, other->radius, other->height, escape_yaw(own->id, other->id)});
     }
@@ -32,8 +33,8 @@ std::span<const Neighbor> solid_neighbors(World::Data& world, Lane& lane, const 
 
 }  // namespace
 
-void move_actor(World::Data& world, Lane& lane, Actor& actor) {
-    Self self(world, lane, actor);
+void move_actor(World::Data& world, Lane& lane, Self& self) {
+    Actor& actor = self.actor();
     MotorState& motor = actor.motor;
     const Vec3 change = std::exchange(actor.velocity_change, {});
     if (!actor.alive && actor.position().y < world.fatal_height) {

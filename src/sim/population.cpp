@@ -92,34 +92,33 @@ void remove_actors(World::Data& world, std::span<const ActorId> removals) {
     for (const ActorId id : removals) {
         if (Actor* actor = world.find(id)) remove_actor(world, *actor);
     }
+}
+
+void age_corpse(World::Data& world, Actor& actor) {
     // A fast clock does not hurry a corpse away before a host can show it.
     const float real_seconds = 1 / static_cast<float>(world.constants.tick_rate);
-    for (Actor& actor : world.state.actors) {
-        if (actor.alive || !actor.id) continue;
-        if (!actor.player && actor.seconds_dead > world.layout_of(actor).body->corpse_time) {
-            remove_actor(world, actor);
-        } else {
-            actor.seconds_dead += std::min(real_seconds, world.tick_seconds * actor.clock_rate);
-        }
+    if (actor.alive || !actor.id) return;
+    if (!actor.player && actor.seconds_dead > world.layout_of(actor).body->corpse_time) {
+        remove_actor(world, actor);
+    } else {
+        actor.seconds_dead += std::min(real_seconds, world.tick_seconds * actor.clock_rate);
     }
 }
 
-void respawn_players(World::Data& world) {
-    for (Actor& actor : world.state.actors) {
-        if (actor.alive || actor.checkpoint == 0) continue;
-        const Body& body = *world.layout_of(actor).body;
-        if (actor.seconds_dead + world.tick_seconds * actor.clock_rate / 2 < body.respawn_time) continue;
-        const Zone& checkpoint = world.constants.level.zones[actor.checkpoint - 1];
-        Lane& lane = world.lanes.front();
-        world.motor_in(lane).place(world.collision, body.shape(), actor.motor, floor_of(world, checkpoint));
-        actor.yaw = world.facing(checkpoint.yaw);
-        actor.moved = actor.velocity_change = {};
-        actor.turned = actor.seconds_dead = actor.shortened = 0;
-        actor.alive = true;
-        Self self(world, lane, actor);
-        Hooks(self).respawn();
-        self.emit(events::respawned);
-    }
+void respawn_if_due(World::Data& world, Actor& actor) {
+    if (actor.checkpoint == 0) return;
+    const Body& body = *world.layout_of(actor).body;
+    if (actor.seconds_dead + world.tick_seconds * actor.clock_rate / 2 < body.respawn_time) return;
+    const Zone& checkpoint = world.constants.level.zones[actor.checkpoint - 1];
+    Lane& lane = world.lanes.front();
+    world.motor_in(lane).place(world.collision, body.shape(), actor.motor, floor_of(world, checkpoint));
+    actor.yaw = world.facing(checkpoint.yaw);
+    actor.moved = actor.velocity_change = {};
+    actor.turned = actor.seconds_dead = actor.shortened = 0;
+    actor.alive = true;
+    Self self(world, lane, actor);
+    Hooks(self).respawn();
+    self.emit(events::respawned);
 }
 
 }  // namespace lunge

@@ -12,10 +12,12 @@ void add_actors(World::Data& world, std::span<const Spawn> spawns);
 
 void kill(World::Data& world, Actor& actor, ActorId by);
 
-/// Removes these, and corpses whose time is up.
 void remove_actors(World::Data& world, std::span<const ActorId> removals);
 
-/// Brings back dead players whose time has come, at their checkpoints.
-void respawn_players(World::Data& world);
+/// Brings back a dead player whose time has come, at its checkpoint.
+void respawn_if_due(World::Data& world, Actor& actor);
+
+/// Removes one whose time is up.
+void age_corpse(World::Data& world, Actor& actor);
 
 }  // namespace lunge

@@ -135,6 +135,7 @@ void add_level(Rules::Data& data, Level level, Executor* executor) {
     }
     for (const Zone& zone : data.level.zones) {
         data.zone_ranges.push_back(range_of(zone.bounds, zone.motion));
+        if (zone.type == Zone::Type::hazard) data.hazards.push_back(data.zone_ranges.size() - 1);
         if (zone.type == Zone::Type::slow) data.slow_zones.push_back(data.zone_ranges.size() - 1);
     }
     data.lowest_point = everything.empty() ? 0 : everything.min.y;
@@ -172,6 +173,7 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
 
     Rules rules(data);
     for (System& system : data->systems) {
+        if (system.type().run != nullptr) data->has_systems[static_cast<std::size_t>(system.type().phase)] = true;
         if (system.type().prepare == nullptr) continue;
         if (std::optional<Error> error = system.type().prepare(system.tuning(), rules, executor)) return *error;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lunge/sim/rules.hpp"
+#include "lunge/sim/self.hpp"
 
 namespace lunge {
 
@@ -33,6 +33,7 @@ struct KindLayout {
     const Body* body = nullptr;
     Team team;
     std::vector<BoundPart> parts;
+    std::vector<detail::PartSlot> slots;
     std::array<std::vector<BoundPart>, phase_count> ticking;
     std::vector<BoundPart> receiving;
     std::vector<BoundPart> pacing;
@@ -62,10 +63,12 @@ struct Rules::Data {
     float lowest_point = 0;           ///< Of the level and its platforms.
     std::vector<Bounds> zone_ranges;  ///< All that each zone ever covers.
     std::vector<std::size_t> slow_zones;
+    std::vector<std::size_t> hazards;
     std::vector<Kind> kinds;
     std::size_t listed_kinds = 0;  ///< The rest are their variants.
     std::vector<KindLayout> layouts;
     std::array<bool, phase_count> has_ticking_parts{};
+    std::array<bool, phase_count> has_systems{};
     Systems systems;
     std::vector<OwnButton> buttons;
 };

@@ -98,17 +98,22 @@ public:
 
     void run(const Inputs& inputs) {
         begin(inputs);
-        run_phase(Phase::senses);
-        run_phase(Phase::brains, [this](Self& self) {
-            Hooks(self).tick(Phase::brains);
-            if (world_.layout_of(self.actor()).has_brain()) think(self);
-        });
-        run_phase(Phase::abilities, act);
-        // A platform carries even an actor whose own clock has stopped.
-        for_each_actor([this](Lane& lane, Actor& actor) { move_actor(world_, lane, actor); });
-        run_phase(Phase::motors);
-        world_.crowd.fill(world_.state.actors, world_.constants);
-        apply_zones(world_);
+        // With no system between two phases, each actor goes through both while it is still in the cache.
+        auto first = Phase::senses;
+        for (const Phase last : {Phase::senses, Phase::brains, Phase::abilities, Phase::motors}) {
+            if (last != Phase::motors && !world_.constants.has_systems[static_cast<std::size_t>(last)]) continue;
+            world_.crowd.resize(world_.state.actors.size());
+            for_each_slot([this, first, last](Lane& lane, Actor& actor, std::size_t slot) {
+                if (actor.id) advance(lane, actor, first, last);
+                if (last == Phase::motors) note(lane, actor, slot);
+            });
+            run_systems(last);
+            first = static_cast<Phase>(static_cast<int>(last) + 1);
+        }
+        world_.crowd.sort();
+        for (Lane& lane : lanes()) {
+            for (const std::uint32_t slot : lane.singled_out) apply_zones(world_, world_.state.actors[slot]);
+        }
         run_phase(Phase::hits);
         run_phase(Phase::damage);
         deliver_effects();
@@ -125,55 +130,82 @@ private:
             Actor* actor = world_.find(control.actor);
             if (actor != nullptr) take_control(actor->intent, control.intent, world_.layout_of(*actor).has_brain());
         }
-        world_.crowd.fill(world_.state.actors, world_.constants);
         paused_ = world_.header().time_scale == 0;
-        set_clocks(world_);
+        world_.crowd.resize(world_.state.actors.size());
+        for_each_slot([this](Lane& lane, Actor& actor, std::size_t slot) {
+            world_.crowd.note(slot, actor, world_.constants);
+            if (!set_plain_clock(world_, actor)) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
+        });
+        world_.crowd.sort();
+        set_clocks(world_, lanes());
         move_colliders(world_, inputs);
     }
 
-    void end(const Inputs& inputs) {
-        for (Actor& actor : world_.state.actors) {
-            actor.intent.root_motion = {};
-            // A press waits for an actor whose clock has stopped, but one made under a menu is not for the game.
-            if (paused_ || world_.tick_seconds * actor.clock_rate > 0) actor.intent.pressed = {};
+    void advance(Lane& lane, Actor& actor, Phase first, Phase last) {
+        Self self(world_, lane, actor);
+        const auto is_due = [&](Phase phase) { return first <= phase && phase <= last; };
+        const bool runs = self.dt > 0;
+        if (runs && is_due(Phase::senses)) Hooks(self).tick(Phase::senses);
+        if (runs && is_due(Phase::brains)) {
+            Hooks(self).tick(Phase::brains);
+            if (world_.layout_of(actor).has_brain()) think(self);
         }
-        respawn_players(world_);
+        if (is_due(Phase::abilities)) runs ? act(self) : void(actor.turned = 0);
+        if (!is_due(Phase::motors)) return;
+        // A platform carries even an actor whose own clock has stopped.
+        move_actor(world_, lane, self);
+        if (runs) Hooks(self).tick(Phase::motors);
+    }
+
+    void note(Lane& lane, const Actor& actor, std::size_t slot) {
+        world_.crowd.note(slot, actor, world_.constants);
+        if (is_near_a_zone(world_, actor)) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
+    }
+
+    void end(const Inputs& inputs) {
+        for_each_slot([this](Lane& lane, Actor& actor, std::size_t slot) {
+            // Most have nothing to clear, and a write would take their memory from another thread's cache.
+            if (actor.intent.root_motion != Vec3{}) actor.intent.root_motion = {};
+            // A press waits for an actor whose clock has stopped, but one made under a menu is not for the game.
+            if (actor.intent.pressed != Buttons{} && (paused_ || world_.tick_seconds * actor.clock_rate > 0))
+                actor.intent.pressed = {};
+            if (actor.id && !actor.alive) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
+        });
+        const auto for_each_corpse = [this](void (*work)(World::Data&, Actor&)) {
+            for (Lane& lane : lanes()) {
+                for (const std::uint32_t slot : lane.singled_out) work(world_, world_.state.actors[slot]);
+            }
+        };
+        for_each_corpse(respawn_if_due);
         remove_actors(world_, inputs.removals);
+        for_each_corpse(age_corpse);
         add_actors(world_, inputs.spawns);
         world_.collect(world_.lanes.front());
     }
 
-    template <class Work>
-    void for_each_actor(Work work) {
-        const std::span<Actor> actors = world_.state.actors;
-        for_each_index(executor_, lane_count_, [&](std::size_t lane) {
-            const std::size_t last = actors.size() * (lane + 1) / lane_count_;
-            for (std::size_t slot = actors.size() * lane / lane_count_; slot < last; ++slot) {
-                if (actors[slot].id) work(world_.lanes[lane], actors[slot]);
-            }
-        });
-        for (std::size_t lane = 0; lane < lane_count_; ++lane) world_.collect(world_.lanes[lane]);
-    }
+    [[nodiscard]] std::span<Lane> lanes() const { return std::span(world_.lanes).first(lane_count_); }
 
     template <class Work>
-    void run_phase(Phase phase, Work work) {
-        for_each_actor([&](Lane& lane, Actor& actor) {
-            Self self(world_, lane, actor);
-            if (self.dt > 0) {
-                work(self);
-            } else if (phase == Phase::abilities) {
-                actor.turned = 0;
-            }
+    void for_each_slot(Work work) {
+        const std::span<Actor> actors = world_.state.actors;
+        for_each_index(executor_, lane_count_, [&](std::size_t index) {
+            Lane& lane = world_.lanes[index];
+            lane.singled_out.clear();
+            const std::size_t last = actors.size() * (index + 1) / lane_count_;
+            for (std::size_t slot = actors.size() * index / lane_count_; slot < last; ++slot)
+                work(lane, actors[slot], slot);
         });
-        run_systems(phase);
+        for (Lane& lane : lanes()) world_.collect(lane);
     }
 
     void run_phase(Phase phase) {
         if (world_.constants.has_ticking_parts[static_cast<std::size_t>(phase)]) {
-            run_phase(phase, [phase](Self& self) { Hooks(self).tick(phase); });
-        } else {
-            run_systems(phase);
+            for_each_slot([this, phase](Lane& lane, Actor& actor, std::size_t /*slot*/) {
+                if (!actor.id || world_.layout_of(actor).ticking[static_cast<std::size_t>(phase)].empty()) return;
+                if (Self self(world_, lane, actor); self.dt > 0) Hooks(self).tick(phase);
+            });
         }
+        run_systems(phase);
     }
 
     void run_systems(Phase phase) {

@@ -40,8 +40,9 @@ Actor* World::Data::find(ActorId id) {
 }
 
 const std::byte* World::Data::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
-    const BoundPart* bound = actor.id ? layout_of(actor).find(class_id) : nullptr;
-    return bound != nullptr ? state.memory.data() + actor.memory_offset + bound->kept_offset : nullptr;
+    if (!actor.id) return nullptr;
+    const detail::PartSlot& slot = detail::slot_for(layout_of(actor).slots, class_id);
+    return slot.tuning != nullptr ? state.memory.data() + actor.memory_offset + slot.kept_offset : nullptr;
 }
 
 const std::byte* World::Data::active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const {
@@ -80,7 +81,9 @@ World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> acto
     data_->state.taken.resize(rules.level().zones.size());
     data_->header().rate = rules.time_scale();
     data_->header().random.state = scramble(seed);
+    data_->state.actors.reserve(actors.size());
     add_actors(*data_, actors);
+    data_->state.memory.shrink_to_fit();
     data_->collect(data_->lanes.front());
 }
 

@@ -11,13 +11,14 @@ namespace lunge {
 
 /// The output and working memory of one run of consecutive actors. Lanes are joined in order, so the result is
 /// the same for any number of them.
-struct Lane {
+struct alignas(64) Lane {
     std::vector<Event> events;
     std::vector<Effect> effects;
     CapsuleMotor capsule_motor;
     BoxMotor box_motor;
     std::vector<const Presence*> found;
     std::vector<Neighbor> neighbors;
+    std::vector<std::uint32_t> singled_out;  ///< The slots that the last pass left something to do for, on one thread.
     std::vector<std::pair<Name, std::shared_ptr<void>>> scratch;
 };
 

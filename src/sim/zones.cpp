@@ -132,16 +132,21 @@ float least_scale(const World::Data& world, Holds holds) {
 
 }  // namespace
 
-void apply_zones(World::Data& world) {
-    for (Actor& actor : world.state.actors) {
-        if (!actor.alive) continue;
-        for (std::size_t index = 0; index < world.constants.level.zones.size(); ++index) {
-            if (matters_to(world, index, actor) && touches(world, index, actor, actor.moved, world.tick_seconds)) {
-                enter_zone(world, index, actor);
-            }
+bool is_near_a_zone(const World::Data& world, const Actor& actor) {
+    if (!actor.alive) return false;
+    if (actor.player || actor.position().y < world.fatal_height) return true;
+    return std::ranges::any_of(world.constants.hazards, [&](std::size_t index) {
+        return touches(world, index, actor, actor.moved, world.tick_seconds);
+    });
+}
+
+void apply_zones(World::Data& world, Actor& actor) {
+    for (std::size_t index = 0; index < world.constants.level.zones.size(); ++index) {
+        if (matters_to(world, index, actor) && touches(world, index, actor, actor.moved, world.tick_seconds)) {
+            enter_zone(world, index, actor);
         }
-        if (actor.position().y < world.fatal_height) world.effects.emplace_back(actor.id, Kill{actor.position()});
     }
+    if (actor.position().y < world.fatal_height) world.effects.emplace_back(actor.id, Kill{actor.position()});
 }
 
 float zone_scale_for(const World::Data& world, const Actor& actor) {

@@ -4,8 +4,11 @@
 
 namespace lunge {
 
-/// Goals, hazards, checkpoints, pickups and fatal falls, for the moves just made.
-void apply_zones(World::Data& world);
+/// Goals, hazards, checkpoints, pickups and fatal falls, for the move just made.
+void apply_zones(World::Data& world, Actor& actor);
+
+/// False if that would do nothing. Any thread may ask.
+bool is_near_a_zone(const World::Data& world, const Actor& actor);
 
 /// What slow zones multiply a clock by: the least of those that the body touches, or that hold the point.
 float zone_scale_for(const World::Data& world, const Actor& actor);

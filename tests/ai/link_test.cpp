@@ -93,7 +93,7 @@ TEST(Link, IsNotTakenIntoAHazardOrThroughADoor) {
     Play lava(cliff + zone("hazard", {-20, 0, -4}, {20, 0.2F, 2}));
     EXPECT_FALSE(is_hurt_within(lava, 8));
     EXPECT_TRUE(lava.get("e").alive);
-    Play shut(cliff + "[[box]]\ndoor = 'd'\nmin = [-20, 3, -4]\nmax = [20, 6, -3.8]\ntravel = [0, 3, 0]\n");
+    Play shut(cliff + "[[box]]\ndoor = 'd'\nmin = [-20, 3, -4]\nmax = [20, 6, -3.8]\ntravel = [0, 3, 0]\nspeed = 9\n");
     EXPECT_TRUE(links_in(shut).empty());
 }
 

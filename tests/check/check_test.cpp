@@ -63,7 +63,8 @@ TEST(Check, RidesAPlatformAndKeepsOffAHazard) {
 
 TEST(Check, OpensADoorFromItsSwitchAndWaitsForATimedOne) {
     const std::string gate =
-        goal_across(0) + scout + "[[box]]\ndoor = 'd'\nmin = [-9, 0, -5]\nmax = [9, 4, -4.5]\ntravel = [0, 5, 0]\n";
+        goal_across(0) + scout +
+        "[[box]]\ndoor = 'd'\nmin = [-9, 0, -5]\nmax = [9, 4, -4.5]\ntravel = [0, 5, 0]\nspeed = 9\n";
     EXPECT_FALSE(check_of(gate).run);
     EXPECT_TRUE(check_of(gate + "[[trigger]]\nmin = [2, 0, 3]\nmax = [3, 1, 4]\nopen = ['d']\n").run);
     EXPECT_TRUE(check_of(gate + "[[trigger]]\ntime = 45\nopen = ['d']\n").run);
@@ -72,7 +73,7 @@ TEST(Check, OpensADoorFromItsSwitchAndWaitsForATimedOne) {
 TEST(Check, UsesWallsLaddersHooksAndMarkers) {
     const std::string cliff =
         side_on + slab({-6, -1}, {4, 0}) + slab({4, -1}, {9, 12}) + slab({7, 12}, {8, 14}, "zone") + "type = 'goal'\n";
-    const std::string bare = climber() + "wall = false\n";
+    const std::string bare = climber() + "wall = false\ndash = false\n";
     EXPECT_TRUE(check_of(cliff + climber()).run);
     EXPECT_FALSE(check_of(cliff + bare).run);
     EXPECT_TRUE(check_of(cliff + bare + slab({2, 0}, {3, 12}, "zone") + "type = 'ladder'\n").run);

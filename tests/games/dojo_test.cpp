@@ -57,6 +57,10 @@ private:
                 danger += (play.world.active<Melee>(actor) != nullptr ? 3.0F : 1.0F) /
                           (1 + length_squared(actor.position() - place));
         }
+        for (int heading = 0; heading < 360; heading += 90) {
+            const Vec3 beside = place + direction_of(static_cast<float>(heading)) * 2;
+            if (!play.world.collision().raycast(beside + up(2), beside - up(4))) danger += 0.1F;
+        }
         return danger;
     }
 

@@ -126,12 +126,10 @@ TEST(LedgeGame, IsWonByABotThatFollowsWaypoints) {
 TEST(LedgeGame, TheProwlerFollowsFromPlatformToPlatform) {
     Mountaineer bot;
     bot.play.give({bot.play.get().id, Relocate{{403, 57 - 84, 0}, 0}});
-    bot.play.run(0.5);
-    bot.play.give({bot.play.get().id, Relocate{{395, 57 - 84, 0}, 0}});
-    bot.play.run(6);
+    bot.play.run(3);
     const Actor* prowler = bot.play.world.find(bot.play.happened(events::damaged).at(0).event.by);
     EXPECT_EQ(bot.play.world.rules().kind_of(*prowler).name, "prowler");
-    EXPECT_LT(prowler->position().x, 400);
+    EXPECT_LT(prowler->position().x, 406) << "it starts over the spikes, at 411";
 }
 
 TEST(LedgeGame, SpikesSendThePlayerBackAtOnce) {

@@ -45,6 +45,9 @@ public:
     /// The first surface between two points.
     [[nodiscard]] virtual std::optional<RayHit> raycast(Vec3 from, Vec3 to) const = 0;
 
+    /// Whether there is any, which may be quicker to tell.
+    [[nodiscard]] virtual bool blocks(Vec3 from, Vec3 to) const { return raycast(from, to).has_value(); }
+
     /// The first surface met by a point that flies between two places during this tick, while colliders move.
     [[nodiscard]] virtual std::optional<RayHit> sweep_point(Vec3 from, Vec3 to) const { return raycast(from, to); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <memory>
 #include <span>
 
 #include "lunge/collide/collision.hpp"
@@ -20,24 +20,18 @@ public:
     /// It passes through each surface for which `open`, by `SurfaceId`, is not 0.
     [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to, std::span<const std::uint8_t> open) const;
 
+    [[nodiscard]] bool blocks(Vec3 from, Vec3 to) const override { return blocks(from, to, {}); }
+    [[nodiscard]] bool blocks(Vec3 from, Vec3 to, std::span<const std::uint8_t> open) const;
+
     [[nodiscard]] std::span<const Face> faces() const { return faces_; }
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
 private:
     class Builder;
 
-    static constexpr std::size_t width = 4;
+    struct Tree;
 
-    // Four boxes side by side, so that one pass of vector instructions tests them all.
-    struct Node {
-        std::array<float, width> min_x, min_y, min_z, max_x, max_y, max_z;
-        std::array<std::int32_t, width> child;  // a node's index, or the complement of a face's
-    };
-
-    template <class Test, class Visit>
-    void traverse(Test test, Visit visit) const;
-
-    std::vector<Node> nodes_;
+    std::shared_ptr<const Tree> tree_;
     std::vector<Face> faces_;
     Bounds bounds_;
 };

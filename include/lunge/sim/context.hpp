@@ -13,9 +13,9 @@ public:
     /// This tick's length in seconds: on the actor's clock for a part, on the world's for a system.
     const float dt;
 
-    [[nodiscard]] const Rules& rules() const;
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Collision& collision() const;
-    [[nodiscard]] bool is_2d() const;
+    [[nodiscard]] bool is_2d() const { return is_2d_; }
 
     /// How far over the ground under their middle a body's feet are, on a slope with this normal.
     [[nodiscard]] float clearance(const CapsuleShape& shape, Vec3 normal) const;
@@ -37,7 +37,9 @@ public:
     [[nodiscard]] float time_scale_at(Vec3 point) const;
 
     /// Null unless that actor is alive.
-    [[nodiscard]] const Presence* find(ActorId id) const;
+    [[nodiscard]] const Presence* find(ActorId id) const {
+        return id && id.slot < presences_.size() && presences_[id.slot].id == id ? &presences_[id.slot] : nullptr;
+    }
 
     /// The living whose bodies touch a region, or touched it during their last move. Good until the next search.
     [[nodiscard]] std::span<const Presence* const> find_near(const Bounds& region) const;
@@ -58,7 +60,7 @@ public:
     }
 
 protected:
-    Context(World::Data& world, Lane& lane, float seconds) : dt(seconds), world_(world), lane_(lane) {}
+    Context(World::Data& world, Lane& lane, float seconds);
 
     [[nodiscard]] World::Data& world() const { return world_; }
     [[nodiscard]] Lane& lane() const { return lane_; }
@@ -69,6 +71,9 @@ private:
 
     World::Data& world_;
     Lane& lane_;
+    const Rules& rules_;
+    const std::vector<Presence>& presences_;  // by slot
+    bool is_2d_;
 };
 
 }  // namespace lunge

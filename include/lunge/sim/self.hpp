@@ -7,6 +7,24 @@ namespace lunge {
 
 struct KindLayout;
 
+namespace detail {
+
+/// One of a kind's parts, in a table that is open-addressed by class id.
+struct PartSlot {
+    std::uint32_t class_id = 0;
+    std::uint32_t kept_offset = 0;
+    const void* tuning = nullptr;  ///< Null in an empty slot.
+};
+
+inline const PartSlot& slot_for(std::span<const PartSlot> table, std::uint32_t class_id) {
+    std::size_t index = class_id & (table.size() - 1);
+    while (table[index].class_id != class_id && table[index].tuning != nullptr)
+        index = (index + 1) & (table.size() - 1);
+    return table[index];
+}
+
+}  // namespace detail
+
 /// One actor, as its parts' hooks see it.
 class Self : public Context {
 public:
@@ -15,8 +33,8 @@ public:
     [[nodiscard]] Actor& actor() { return actor_; }
     [[nodiscard]] const Actor& actor() const { return actor_; }
     [[nodiscard]] const Intent& intent() const { return actor_.intent; }
-    [[nodiscard]] const Body& body() const;
-    [[nodiscard]] Team team() const;
+    [[nodiscard]] const Body& body() const { return body_; }
+    [[nodiscard]] Team team() const { return team_; }
 
     [[nodiscard]] Vec3 position() const { return actor_.position(); }
     [[nodiscard]] Vec3 eye() const { return position() + body().eye(actor_.shortened); }
@@ -53,7 +71,7 @@ public:
     /// The tuning of one of its parts, or null if its kind lacks the part.
     template <class T>
     [[nodiscard]] const T* tuning() const {
-        return static_cast<const T*>(tuning_of(class_id_of<T>));
+        return static_cast<const T*>(detail::slot_for(parts_, class_id_of<T>).tuning);
     }
 
     /// Its data for a part, or null if its kind lacks the part.
@@ -110,13 +128,18 @@ public:
 private:
     friend class Hooks;
 
-    [[nodiscard]] const void* tuning_of(std::uint32_t class_id) const;
-    [[nodiscard]] std::byte* kept_bytes(std::uint32_t class_id) const;
+    [[nodiscard]] std::byte* kept_bytes(std::uint32_t class_id) const {
+        const detail::PartSlot& slot = detail::slot_for(parts_, class_id);
+        return slot.tuning != nullptr ? memory_ + slot.kept_offset : nullptr;
+    }
     [[nodiscard]] const std::byte* active_bytes(Machine machine, std::uint32_t class_id) const;
 
     Actor& actor_;
     const KindLayout& layout_;
     std::byte* memory_;
+    std::span<const detail::PartSlot> parts_;
+    const Body& body_;
+    Team team_;
 };
 
 }  // namespace lunge
