@@ -22,12 +22,12 @@ foreach(starter 2d 3d)
 endforeach()
 configure_file(starters/starters.hpp.in "${PROJECT_BINARY_DIR}/generated/starters.hpp" @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp draw/*.cpp host/*.cpp play/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp draw/*.cpp host/*.cpp inspect/*.cpp play/*.cpp sound/*.cpp)
 lunge_library(app GROUP app SOURCES ${sources} USES lunge)
 target_include_directories(lunge_app PRIVATE . "${PROJECT_BINARY_DIR}/generated")
 target_compile_definitions(lunge_app PRIVATE
     SDL_MAIN_HANDLED LUNGE_VERSION="${PROJECT_VERSION}" LUNGE_FONT="${LUNGE_FONT}")
-target_link_libraries(lunge_app PRIVATE SDL2::SDL2 PkgConfig::lunge_epoxy fmt::fmt TBB::tbb
+target_link_libraries(lunge_app PRIVATE SDL2::SDL2 PkgConfig::lunge_epoxy lunge::imgui fmt::fmt TBB::tbb
     "$<BUILD_INTERFACE:CLI11::CLI11;glm::glm;nlohmann_json::nlohmann_json>")
 if(TARGET PkgConfig::lunge_stb)
     target_link_libraries(lunge_app PRIVATE PkgConfig::lunge_stb)

@@ -24,6 +24,16 @@ function(lunge_find_app)
     pkg_check_modules(lunge_epoxy REQUIRED IMPORTED_TARGET epoxy)
     # Debian builds stb as a library. Elsewhere it is only headers, and lunge::app compiles it.
     pkg_check_modules(lunge_stb QUIET IMPORTED_TARGET stb)
+    # Debian describes Dear ImGui to pkg-config, and vcpkg to CMake.
+    pkg_check_modules(lunge_imgui QUIET IMPORTED_TARGET imgui)
+    if(NOT TARGET PkgConfig::lunge_imgui)
+        find_package(imgui CONFIG REQUIRED)
+    endif()
+    if(NOT TARGET lunge::imgui)
+        add_library(lunge::imgui INTERFACE IMPORTED)
+        target_link_libraries(lunge::imgui INTERFACE
+            $<IF:$<TARGET_EXISTS:PkgConfig::lunge_imgui>,PkgConfig::lunge_imgui,imgui::imgui> SDL2::SDL2 ${CMAKE_DL_LIBS})
+    endif()
 endfunction()
 
 function(lunge_find_bullet)

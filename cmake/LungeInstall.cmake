@@ -35,6 +35,6 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
         "librecast-dev, libtomlplusplus-dev, libzstd-dev, libpugixml-dev, zlib1g-dev, libdraco-dev, libmeshoptimizer-dev")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-        "pkg-config, libfmt-dev, libsdl2-dev, libepoxy-dev, libstb-dev, libtbb-dev, libbullet-dev")
+        "pkg-config, libfmt-dev, libsdl2-dev, libepoxy-dev, libstb-dev, libimgui-dev, libtbb-dev, libbullet-dev")
     include(CPack)
 endif()

@@ -160,7 +160,13 @@ private:
         command.add_option("FILE", replay_.file, "A recording")->required();
         CLI::Option* threads = add_threads(command, replay_.threads);
         CLI::Option* trace = add_trace(command, replay_.trace);
-        command.add_flag("--watch", replay_.watch, "Show it in a window")->excludes(trace)->excludes(threads);
+        CLI::Option* explain =
+            command.add_option("--explain", replay_.explain, "Print why an actor did what it did, and not the result")
+                ->type_name("ACTOR");
+        command.add_flag("--watch", replay_.watch, "Show it in a window")
+            ->excludes(trace)
+            ->excludes(threads)
+            ->excludes(explain);
         command.callback([this] {
             refuse_sharing({{"the recording", replay_.file}, {"--trace", replay_.trace}});
             if (replay_.watch) {

@@ -24,6 +24,7 @@ struct ReplayOptions {
     std::string file;
     int threads = 1;
     bool watch = false;
+    std::optional<std::string> explain;
     std::optional<std::string> trace;
 };
 void replay(const ReplayOptions& options, const Options& program);

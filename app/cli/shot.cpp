@@ -2,7 +2,7 @@
 #include "draw/image.hpp"
 #include "draw/window.hpp"
 #include "host/failure.hpp"
-#include "lunge/replay/output_file.hpp"
+#include "host/threads.hpp"
 #include "play/hud.hpp"
 #include "play/painter.hpp"
 
@@ -11,13 +11,14 @@ namespace lunge::app {
 void shot(const ShotOptions& options, const Options& program) {
     const Game game = Game::load(options.what, program);
     OutputFile file = value_or_fail(OutputFile::open(options.out));
+    const std::unique_ptr<Executor> threads = make_executor();
     Stage stage(game);
     const Size size{options.width, options.height};
     stage.show_overlay(options.overlay);
     stage.set_aspect(size.aspect());
     stage.move_camera(1, nullptr, 0);
     for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) {
-        stage.step({});
+        stage.step({.executor = threads.get()});
         stage.move_camera(1, nullptr, 1 / static_cast<float>(game.rules.tick_rate()));
     }
 
@@ -26,8 +27,11 @@ void shot(const ShotOptions& options, const Options& program) {
     Painter painter;
     screen.begin(size);
     const Camera camera = stage.camera(1, nullptr);
-    painter.draw(stage, camera, 1, screen.world_size());
-    draw_hud(screen.canvas(), stage, camera);
+    painter.draw(stage, {camera, 1, screen.world_size()});
+    const Actor* player = stage.session().player();
+    const std::vector<Binding> bindings =
+        player != nullptr ? bindings_for(game.rules, *player) : std::vector<Binding>{};
+    draw_hud(screen.canvas(), stage, camera, hints_for(game.rules, bindings, false));
     screen.finish();
     const std::string png = png_of(screen.pixels(), size);
     fail_on(file.write(std::as_bytes(std::span(png))));

@@ -1,11 +1,14 @@
 // The two commands that run a world with no window.
 
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/report.hpp"
 #include "host/failure.hpp"
 #include "host/threads.hpp"
+#include "inspect/history.hpp"
 #include "lunge/replay/output_file.hpp"
 #include "lunge/replay/save.hpp"
 
@@ -25,9 +28,9 @@ public:
         fail_on(trace_->write(std::as_bytes(std::span(line))));
     }
 
-    void finish() {
+    void finish(bool with_summary = true) {
         if (trace_) fail_on(trace_->commit());
-        std::cout << run_summary(session_.world(), session_.step_seconds());
+        if (with_summary) std::cout << run_summary(session_.world(), session_.step_seconds());
         if (const std::optional<std::string> difference = session_.difference()) throw FailedCheck(*difference);
     }
 
@@ -36,6 +39,33 @@ private:
     std::unique_ptr<Executor> executor_;
     std::optional<OutputFile> trace_;
 };
+
+void explain(Session& session, UnseenRun& run, const std::string& name) {
+    bool was_there = false;
+    History history;
+    while (!session.has_ended()) {
+        const std::span<const Actor> actors = session.world().actors();
+        const auto actor =
+            std::ranges::find_if(actors, [&](const Actor& one) { return one.id && session.name_of(one.id) == name; });
+        was_there = was_there || actor != actors.end();
+        const ActorId id = actor != actors.end() ? actor->id : ActorId{};
+        session.watch(id);
+        run.step({});
+        for (const History::Entry& entry : history.add(session.world(), id))
+            std::cout << fmt::format("{:8.2f} s  {:<9} {}\n",
+                                     static_cast<double>(entry.tick) / session.world().rules().tick_rate(), entry.about,
+                                     entry.text);
+        history.forget_before(session.world().tick());
+    }
+    if (was_there) return run.finish(false);
+    constexpr std::size_t most_named = 12;
+    std::vector<std::string> names;
+    for (const Actor& actor : session.world().actors()) {
+        if (actor.id && names.size() < most_named) names.push_back(session.name_of(actor.id));
+    }
+    throw Failure(fmt::format("{}: no actor is named '{}'; some that are there: {}", session.game().scene.file, name,
+                              fmt::join(names, ", ")));
+}
 
 }  // namespace
 
@@ -66,7 +96,8 @@ void replay(const ReplayOptions& options, const Options& program) {
     const Game game = Game::of_recording(options.file, program);
     Session session(game);
     UnseenRun run(session, options.threads, options.trace);
-    while (!session.replay()->done() && !session.difference()) run.step({});
+    if (options.explain) return explain(session, run, *options.explain);
+    while (!session.has_ended()) run.step({});
     run.finish();
 }
 

@@ -17,9 +17,13 @@ constexpr float drawn_size = 64;
 
 }  // namespace
 
+std::filesystem::path font_file() {
+    const std::filesystem::path own = data_folder() / "font.ttf";
+    return std::filesystem::exists(own) ? own : LUNGE_FONT;
+}
+
 Typeface::Typeface() {
-    std::filesystem::path path = data_folder() / "font.ttf";
-    if (!std::filesystem::exists(path)) path = LUNGE_FONT;
+    const std::filesystem::path path = font_file();
     std::ifstream stream(path, std::ios::binary);
     file.assign(std::istreambuf_iterator<char>(stream), {});
     if (file.empty() || stbtt_InitFont(&face, file.data(), 0) == 0) {

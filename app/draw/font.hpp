@@ -2,6 +2,7 @@
 
 #include <stb_truetype.h>
 
+#include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "draw/gl.hpp"
 
 namespace lunge::app {
+
+std::filesystem::path font_file();
 
 /// The program's font. Throws `Failure`.
 struct Typeface {

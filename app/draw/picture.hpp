@@ -11,15 +11,13 @@
 namespace lunge::app {
 
 struct Camera {
-    /// The tangent of half the vertical field of view, which is 68 degrees.
-    static constexpr float half_view = 0.675F;
-
     Vec3 eye{};
     float yaw = 0;
     float pitch = 0;
     float roll = 0;
     /// Above 0, the view is of a 2D world, with no perspective, and this is half of its height in metres.
     float half_height = 0;
+    float half_view = 0.675F;  ///< The tangent of half the vertical field of view.
 
     [[nodiscard]] Vec3 forward() const { return direction_of(yaw, pitch); }
     [[nodiscard]] Vec3 right() const {
@@ -94,6 +92,15 @@ struct Shadow {
     float radius = 0;
 };
 
+class RigRenderer;
+
+/// A user's model, with where each of its bones takes a point: three axes and an origin.
+struct PosedRig {
+    const RigRenderer* rig = nullptr;
+    std::vector<std::array<Vec3, 4>> bones{};
+    float flash = 0;
+};
+
 struct Picture {
     /// Every pixel pays for each of these, so no more are drawn.
     static constexpr std::size_t most_ripples = 10;
@@ -104,6 +111,7 @@ struct Picture {
     Shadow shadow;
     std::vector<MovingSolid> solids;
     std::vector<Block> figures;  ///< These cast shadows, and sound shows them through walls.
+    std::vector<PosedRig> rigs;
     std::vector<Block> props;
     std::vector<Block> ghosts;  ///< Seen through: `glow` is how opaque each is.
     std::vector<Block> held;    ///< In the player's hands, so drawn over all else.

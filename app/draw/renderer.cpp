@@ -6,6 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "draw/rig_renderer.hpp"
 #include "draw/shader_text.hpp"
 #include "lunge/collide/shapes.hpp"
 
@@ -13,17 +14,6 @@ namespace lunge::app {
 namespace {
 
 constexpr int particles_in_a_front = 7000;
-
-// There is no style in 2D, where a map brings its own art.
-Program world_program(const char* vertex, const char* fragment, std::optional<Appearance::Style> style) {
-    const std::string start =
-        fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\nconst bool side_on = {};\n{}",
-                    Picture::most_ripples, Picture::most_lights, !style, shader_text("common.glsl"));
-    const std::string own =
-        fmt::format("style_{}.glsl", style ? Appearance::style_names[static_cast<std::size_t>(*style)] : "side");
-    return {{start, shader_text(vertex)},
-            {start, shader_text(own), shader_text("surface.glsl"), shader_text(fragment)}};
-}
 
 // Toward it.
 Vec3 main_light_of(std::optional<Appearance::Style> style) {
@@ -50,10 +40,10 @@ struct Renderer::Uniforms {
         : eye(picture.camera.eye),
           shadow(to_glm(picture.shadow.position - eye), picture.shadow.radius),
           time(picture.time),
-          focal_pixels(static_cast<float>(size.height) / 2 / Camera::half_view) {
+          focal_pixels(static_cast<float>(size.height) / 2 / picture.camera.half_view) {
         constexpr float nearest = 0.06F;
         constexpr float farthest = 12000;
-        view = glm::perspective(2 * std::atan(Camera::half_view), size.aspect(), nearest, farthest) *
+        view = glm::perspective(2 * std::atan(picture.camera.half_view), size.aspect(), nearest, farthest) *
                glm::lookAt(glm::vec3(0), to_glm(picture.camera.forward()), to_glm(picture.camera.above()));
         if (const float half = picture.camera.half_height; half > 0) {
             view = glm::ortho(-half * size.aspect(), half * size.aspect(), -half, half, 0.0F, 100.0F);
@@ -114,22 +104,39 @@ struct Renderer::Uniforms {
     std::vector<glm::vec3> light_colors;
 };
 
-Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d)
+// A plain level may have a roof, and Echo has no sun.
+bool Renderer::casts_shadows() const {
+    return !frugal_ && style_ && style_ != Appearance::Style::lit && !dark_;
+}
+
+// There is no style in 2D, where a map brings its own art.
+Program Renderer::world_program(const char* vertex, const char* fragment) const {
+    const std::string start = fmt::format(
+        "#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\nconst bool side_on = {};\nconst bool frugal = {};\n{}",
+        Picture::most_ripples, Picture::most_lights, !style_, frugal_, shader_text("common.glsl"));
+    const std::string own =
+        fmt::format("style_{}.glsl", style_ ? Appearance::style_names[static_cast<std::size_t>(*style_)] : "side");
+    return {{start, shader_text(vertex)},
+            {start, shader_text(own), shader_text("surface.glsl"), shader_text(fragment)}};
+}
+
+Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool frugal)
     : style_(is_2d ? std::nullopt : std::optional(appearance.style)),
+      frugal_(frugal),
       dark_(style_ == Appearance::Style::echo),
       main_light_(main_light_of(style_)),
       scenery_(appearance.scenery),
-      depth_(world_program("level.vert", "depth.frag", style_)),
-      block_depth_(world_program("block.vert", "depth.frag", style_)),
-      scenery_depth_(world_program("scenery.vert", "depth.frag", style_)),
-      scenery_faces_(world_program("scenery.vert", "scenery.frag", style_)),
-      level_(world_program("level.vert", "level.frag", style_)),
-      crease_(world_program("level.vert", "crease.frag", style_)),
-      block_(world_program("block.vert", "block.frag", style_)),
-      spark_(world_program("spark.vert", "spark.frag", style_)),
-      front_(world_program("front.vert", "front.frag", style_)),
-      sky_(world_program("sky.vert", "sky.frag", style_)) {
-    if (style_ == Appearance::Style::furnace || style_ == Appearance::Style::dawn) shadows_.emplace();
+      depth_(world_program("level.vert", "depth.frag")),
+      block_depth_(world_program("block.vert", "depth.frag")),
+      scenery_depth_(world_program("scenery.vert", "depth.frag")),
+      scenery_faces_(world_program("scenery.vert", "scenery.frag")),
+      level_(world_program("level.vert", "level.frag")),
+      crease_(world_program("level.vert", "crease.frag")),
+      block_(world_program("block.vert", "block.frag")),
+      spark_(world_program("spark.vert", "spark.frag")),
+      front_(world_program("front.vert", "front.frag")),
+      sky_(world_program("sky.vert", "sky.frag")) {
+    if (casts_shadows()) shadows_.emplace();
     if (!level.triangles.empty()) lowest_ = Bounds::infinity;
     for (const Triangle& triangle : level.triangles) lowest_ = std::min(lowest_, triangle.bounds().min.y);
     if (is_2d) art_.emplace(appearance.art);
@@ -182,6 +189,14 @@ void Renderer::draw_blocks(std::span<const Block> blocks) {
     blocks_.draw_instances(GL_TRIANGLES, vertices_in_a_box);
 }
 
+void Renderer::draw_figures(const Picture& picture, const Uniforms& uniforms) {
+    uniforms.use(block_);
+    draw_blocks(picture.figures);
+    draw_blocks(picture.props);
+    if (!picture.rigs.empty()) uniforms.use(*rig_faces_);
+    for (const PosedRig& posed : picture.rigs) posed.rig->draw(*rig_faces_, posed, picture);
+}
+
 void Renderer::draw_glows(const Picture& picture, const Uniforms& uniforms) {
     struct Front {
         Vec3 origin;
@@ -230,9 +245,7 @@ void Renderer::draw_side_on(const Picture& picture, const Uniforms& uniforms, Si
 
     glEnable(GL_DEPTH_TEST);
     solid(true);
-    uniforms.use(block_);
-    draw_blocks(picture.figures);
-    draw_blocks(picture.props);
+    draw_figures(picture, uniforms);
 
     glDisable(GL_DEPTH_TEST);
     solid(false);
@@ -247,10 +260,16 @@ void Renderer::draw_shadows(const Picture& picture, Uniforms uniforms) {
     draw_depths(picture, uniforms);
     uniforms.use(block_depth_);
     draw_blocks(picture.figures);
+    if (!picture.rigs.empty()) uniforms.use(*rig_depth_);
+    for (const PosedRig& posed : picture.rigs) posed.rig->draw(*rig_depth_, posed, picture);
     shadows_->end();
 }
 
 void Renderer::draw(const Picture& picture, Size size) {
+    if (!picture.rigs.empty() && !rig_faces_) {
+        rig_depth_.emplace(world_program("rig.vert", "depth.frag"));
+        rig_faces_.emplace(world_program("rig.vert", "rig.frag"));
+    }
     Uniforms uniforms(picture, size);
     uniforms.lowest = lowest_ - picture.camera.eye.y;
     uniforms.main_light = main_light_;
@@ -292,8 +311,7 @@ void Renderer::draw(const Picture& picture, Size size) {
         block_.set("through_walls", 0.0F);
     }
     solid(true);
-    draw_blocks(picture.figures);
-    draw_blocks(picture.props);
+    draw_figures(picture, uniforms);
 
     solid(false);
     scenery_.draw(uniforms.use(scenery_faces_), picture, SceneryRenderer::Layer::blended);

@@ -13,7 +13,7 @@ namespace lunge::app {
 /// Draws pictures of one level, in its scene's style.
 class Renderer {
 public:
-    Renderer(const Level& level, const Appearance& appearance, bool is_2d);
+    Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool frugal);
 
     /// Null in 3D.
     [[nodiscard]] const ArtRenderer* art() const { return art_ ? &*art_ : nullptr; }
@@ -26,9 +26,13 @@ public:
 private:
     struct Uniforms;
 
+    [[nodiscard]] bool casts_shadows() const;
+    [[nodiscard]] Program world_program(const char* vertex, const char* fragment) const;
+
     void draw_level(const Program& program, const Picture& picture, void (LevelMesh::*draw_part)() const) const;
     void draw_depths(const Picture& picture, const Uniforms& uniforms) const;
     void draw_blocks(std::span<const Block> blocks);
+    void draw_figures(const Picture& picture, const Uniforms& uniforms);
     void draw_sky(const Uniforms& uniforms) const;
     void draw_ghosts(const Picture& picture, const Uniforms& uniforms);
     void draw_side_on(const Picture& picture, const Uniforms& uniforms, Size size);
@@ -36,6 +40,7 @@ private:
     void draw_glows(const Picture& picture, const Uniforms& uniforms);
 
     std::optional<Appearance::Style> style_;  ///< None in 2D.
+    bool frugal_;
     bool dark_;
     Vec3 main_light_;
     float lowest_ = 0;
@@ -55,6 +60,8 @@ private:
     Program spark_;
     Program front_;
     Program sky_;
+    std::optional<Program> rig_depth_;  ///< These are made when a picture first has a rig.
+    std::optional<Program> rig_faces_;
     GlObject no_vertices_{GlObject::Type::vertex_array};
     VertexArray blocks_{{3, 3, 3, 3, 4, 1}, VertexArray::Step::per_instance};
     VertexArray sparks_{{4, 3}, VertexArray::Step::per_instance};

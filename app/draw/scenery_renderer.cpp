@@ -20,20 +20,42 @@ Vec3 offset_of(ColliderId collider, const Picture& picture) {
     return (moves ? picture.solids[collider - 1].pose.position : Vec3{}) - picture.camera.eye;
 }
 
+VertexArray corners_of(const Scenery::Mesh& mesh, const std::vector<Rig::Grip>* grips) {
+    if (grips == nullptr) {
+        VertexArray corners({3, 2, 3});
+        corners.fill<Scenery::Corner>(mesh.corners, GL_STATIC_DRAW);
+        return corners;
+    }
+    struct Skinned {
+        Scenery::Corner corner;
+        std::array<float, 4> bones{};
+        std::array<float, 4> weights{};
+    };
+    std::vector<Skinned> skinned;
+    for (const Rig::Grip& grip : *grips) {
+        Skinned& next = skinned.emplace_back(Skinned{mesh.corners[skinned.size()], {}, grip.weights});
+        std::ranges::transform(grip.bones, next.bones.begin(),
+                               [](std::uint32_t bone) { return static_cast<float>(bone); });
+    }
+    VertexArray corners({3, 2, 3, 4, 4});
+    corners.fill<Skinned>(skinned, GL_STATIC_DRAW);
+    return corners;
+}
+
 }  // namespace
 
-SceneryRenderer::SceneryRenderer(const Scenery& scenery) {
+SceneryRenderer::SceneryRenderer(const Scenery& scenery, std::span<const std::vector<Rig::Grip>> grips) {
     std::map<ColliderId, std::vector<Triangle>> creased;
     for (const Scenery::Mesh& mesh : scenery.meshes) {
         const Scenery::Material& material = mesh.material;
         const Layer layer =
             material.blends ? Layer::blended : (material.cutoff > 0 ? Layer::with_holes : Layer::opaque);
-        Batch& batch = batches_.emplace_back(Batch{material, mesh.collider, layer});
+        Batch& batch = batches_.emplace_back(
+            Batch{material, mesh.collider, layer, corners_of(mesh, grips.empty() ? nullptr : &grips[batches_.size()])});
         if (material.image) batch.texture = texture_for(scenery, *material.image, layer == Layer::opaque);
         const auto is_white = [](const Scenery::Corner& corner) { return corner.tint == Color{1, 1, 1}; };
         batch.plain = !material.color && batch.texture == 0 && std::ranges::all_of(mesh.corners, is_white);
-        batch.corners.fill<Scenery::Corner>(mesh.corners, GL_STATIC_DRAW);
-        if (batch.texture != 0 || layer != Layer::opaque || material.glow > 0 ||
+        if (!grips.empty() || batch.texture != 0 || layer != Layer::opaque || material.glow > 0 ||
             scenery.triangles_in_file > most_creased_triangles)
             continue;
         for (std::size_t at = 0; at + 2 < mesh.corners.size(); at += 3)

@@ -5,7 +5,7 @@
 #include "draw/level_mesh.hpp"
 #include "draw/picture.hpp"
 #include "lunge/core/result.hpp"
-#include "lunge/io/scenery.hpp"
+#include "lunge/io/rig.hpp"
 
 namespace lunge::app {
 
@@ -16,7 +16,8 @@ public:
     enum class Layer { opaque, with_holes, blended };
 
     /// An image that cannot be read is left out, with a warning.
-    explicit SceneryRenderer(const Scenery& scenery);
+    /// With `grips`, its corners are for rig.vert.
+    explicit SceneryRenderer(const Scenery& scenery, std::span<const std::vector<Rig::Grip>> grips = {});
 
     [[nodiscard]] std::span<const Error> warnings() const { return warnings_; }
 
@@ -31,9 +32,9 @@ private:
         Scenery::Material material;
         ColliderId collider = fixed_collider;
         Layer layer = Layer::opaque;
+        VertexArray corners;
         bool plain = false;  ///< The file gives it no colour at all.
         GLuint texture = 0;
-        VertexArray corners{{3, 2, 3}};
     };
 
     GLuint texture_for(const Scenery& scenery, std::uint32_t image, bool opaque);

@@ -9,15 +9,15 @@ namespace {
 
 constexpr int smoothing_samples = 4;
 
-// A software renderer pays dearly for each pixel, so its world has no more rows than this, and no smoothing.
-constexpr int frugal_height = 540;
+// A software renderer pays dearly for each pixel, so a frugal world has no more rows than this.
+constexpr int frugal_height = 405;
 
-bool renders_in_software() {
+}  // namespace
+
+bool Screen::renders_in_software() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     return name.find("llvmpipe") != std::string_view::npos || name.find("softpipe") != std::string_view::npos;
 }
-
-}  // namespace
 
 void Screen::Target::resize(Size size, int samples) const {
     glBindFramebuffer(GL_FRAMEBUFFER, frame.name());
@@ -34,10 +34,8 @@ void Screen::Target::resize(Size size, int samples) const {
     }
 }
 
-Screen::Screen(Use use) : use_(use), frugal_(use == Use::window && renders_in_software()) {}
-
-void Screen::begin(Size size) {
-    if (size != size_) {
+void Screen::begin(Size size, bool frugal) {
+    if (std::exchange(frugal_, frugal) != frugal || size != size_) {
         size_ = world_size_ = size;
         if (frugal_ && size.height > frugal_height) {
             world_size_ = {std::max(1, size.width * frugal_height / size.height), frugal_height};

@@ -11,9 +11,12 @@ class Screen {
 public:
     enum class Use { window, picture };
 
-    explicit Screen(Use use);
+    explicit Screen(Use use) : use_(use) {}
 
-    void begin(Size size);
+    /// A frugal screen draws the world with fewer pixels, and does not smooth it.
+    void begin(Size size, bool frugal = false);
+
+    static bool renders_in_software();
     /// What the world is to be drawn at, which may be less than the screen.
     [[nodiscard]] Size world_size() const { return world_size_; }
     [[nodiscard]] Canvas& canvas() { return canvas_; }
@@ -34,7 +37,7 @@ private:
     [[nodiscard]] GLuint final_frame() const { return use_ == Use::picture ? picture_.frame.name() : 0; }
 
     Use use_;
-    bool frugal_;
+    bool frugal_ = false;
     Size size_;
     Size world_size_;
     Target world_;

@@ -1,5 +1,7 @@
 #include "draw/window.hpp"
 
+#include <utility>
+
 #include "host/failure.hpp"
 
 namespace lunge::app {
@@ -79,9 +81,9 @@ void Window::capture_mouse(bool captured) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-void Window::toggle_full_screen() {
-    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool full) {
+    if (full != std::exchange(full_screen_, full))
+        SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::present() {

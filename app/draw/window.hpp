@@ -22,7 +22,9 @@ public:
     [[nodiscard]] float pixel_density() const;
     void set_title(const std::string& title);
     void capture_mouse(bool captured);
-    void toggle_full_screen();
+    void set_full_screen(bool full);
+
+    [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
 
     /// Shows what was drawn, and waits if frames are coming faster than any display shows them.
     void present();
@@ -40,6 +42,7 @@ private:
     std::unique_ptr<Video> video_;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
+    bool full_screen_ = false;
     std::uint64_t last_present_ = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "host/bakery.hpp"
 
-#include <SDL.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,11 +14,6 @@ namespace lunge::app {
 namespace {
 
 constexpr std::uintmax_t most_cached_bytes = 512U << 20U;
-
-std::filesystem::path folder_in(const char* variable) {
-    const char* text = SDL_getenv(variable);
-    return path_from(text != nullptr ? text : "");
-}
 
 }  // namespace
 

@@ -16,6 +16,18 @@ fs::path path_from(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
+fs::path folder_in(const char* variable) {
+    const char* text = SDL_getenv(variable);
+    return path_from(text != nullptr ? text : "");
+}
+
+std::optional<Error> write_whole_file(const fs::path& path, std::string_view bytes) {
+    Result<OutputFile> file = OutputFile::open(path);
+    if (!file) return file.error();
+    if (std::optional<Error> error = file->write(std::as_bytes(std::span(bytes)))) return error;
+    return file->commit();
+}
+
 fs::path data_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> program_folder(SDL_GetBasePath(), SDL_free);
     return (path_from(program_folder ? program_folder.get() : ".") / ".." / "share" / "lunge").lexically_normal();

@@ -20,11 +20,15 @@ Game Game::load(const std::string& what, const Options& program) {
 }
 
 Game Game::build(const std::filesystem::path& path, const Options& program, BakeHost& bakery) {
-    const std::unique_ptr<Executor> executor = make_executor(0, &bakery);
-    Scene scene = value_or_fail(load_scene(path, program.catalog, executor.get()));
-    const Result<Rules> rules = Rules::build(scene.setup, executor.get());
+    Game game = build(value_or_fail(load_scene(path, program.catalog, make_executor(0, &bakery).get())), bakery);
+    Scene& scene = game.scene;
+    for (Error& warning : scene.misplaced_actors(scene.start(game.rules))) scene.warnings.push_back(std::move(warning));
+    return game;
+}
+
+Game Game::build(Scene scene, BakeHost& bakery) {
+    const Result<Rules> rules = Rules::build(scene.setup, make_executor(0, &bakery).get());
     if (!rules) throw Failure(scene.file + ": " + rules.error().message());
-    for (Error& warning : scene.misplaced_actors(scene.start(*rules))) scene.warnings.push_back(std::move(warning));
     return {std::move(scene), *rules};
 }
 

@@ -16,6 +16,7 @@ struct Game {
 
     /// It prints nothing.
     static Game build(const std::filesystem::path& path, const Options& program, BakeHost& bakery);
+    static Game build(Scene scene, BakeHost& bakery);
 
     static Game of_recording(const std::filesystem::path& path, const Options& program);
 };

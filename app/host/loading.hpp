@@ -14,6 +14,10 @@ public:
         : game_(std::async(std::launch::async, [this, path, &program] {
               return std::make_unique<Game>(Game::build(path, program, bakery_));
           })) {}
+    explicit Loading(Scene scene)
+        : game_(std::async(std::launch::async, [this, scene = std::move(scene)]() mutable {
+              return std::make_unique<Game>(Game::build(std::move(scene), bakery_));
+          })) {}
     Loading(const Loading&) = delete;
     Loading& operator=(const Loading&) = delete;
     ~Loading() { give_up(); }

@@ -18,7 +18,11 @@ constexpr double long_notice = 10;
 }  // namespace
 
 Reloader::Reloader(const Game& game, const Options& program)
-    : program_(program), files_(game.scene.files), warnings_(game.scene.warnings), built_(look()), seen_(built_) {}
+    : program_(program),
+      files_(game.recording ? std::vector<std::filesystem::path>{} : game.scene.files),
+      warnings_(game.scene.warnings),
+      built_(look()),
+      seen_(built_) {}
 
 Reloader::Stamps Reloader::look() const {
     Stamps stamps;

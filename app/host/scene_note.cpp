@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "host/data_files.hpp"
+
 namespace lunge::app {
 namespace {
 
@@ -89,6 +91,7 @@ Scene read_note(const nlohmann::json& note) {
     if (style != style_names.end()) look.style = static_cast<Appearance::Style>(style - style_names.begin());
     if (note.at("third_person")) look.view = Appearance::View::third_person;
     look.timer = note.at("timer");
+    if (note.contains("scene")) scene.files.push_back(path_from(note["scene"].get<std::string>()));
     look.art = art_of(note.at("art"));
     for (const nlohmann::json& sign : note.at("signs")) look.signs.push_back({point_of(sign.at(0)), sign.at(1)});
     for (const nlohmann::json& shape : note.at("shapes")) {
@@ -112,6 +115,11 @@ std::string note_of(const Scene& scene, std::string_view remark) {
                         {"third_person", look.view == Appearance::View::third_person},
                         {"timer", look.timer},
                         {"art", json_of(look.art)}};
+    // Models are named from where the scene is.
+    if (!scene.files.empty()) {
+        const std::u8string path = std::filesystem::absolute(scene.files.front()).lexically_normal().u8string();
+        note["scene"] = std::string(path.begin(), path.end());
+    }
     if (!remark.empty()) note["remark"] = remark;
     for (const char* list : {"actors", "shapes", "lamps", "hints", "signs"}) note[list] = nlohmann::json::array();
     for (const SceneActor& actor : scene.actors) note["actors"].push_back(actor.name);

@@ -1,11 +1,19 @@
 #include "host/session.hpp"
 
+#include <atomic>
+
 #include "host/failure.hpp"
 #include "host/scene_note.hpp"
 #include "lunge/replay/save.hpp"
 
 namespace lunge::app {
 namespace {
+
+// No two sessions share one.
+std::size_t next_epoch() {
+    static std::atomic<std::size_t> last = 0;
+    return ++last;
+}
 
 bool has_same_layout(const Scene& one, const Scene& other) {
     const auto same_shape = [](const std::vector<Triangle>& a, const std::vector<Triangle>& b) {
@@ -38,8 +46,67 @@ Session::Session(const Game& game) : game_(&game) {
     }
 }
 
-void Session::load(const std::filesystem::path& save) {
-    print_warnings(value_or_fail(load_from_file(live_->world, save)).warnings);
+std::string Session::load(const std::filesystem::path& save) {
+    Loaded loaded = value_or_fail(load_from_file(live_->world, save));
+    print_warnings(loaded.warnings);
+    live_->script = live_->first_script;
+    forget_past();
+    return std::move(loaded.note);
+}
+
+void Session::keep_past() {
+    constexpr std::size_t actors_in_all_snapshots = 400'000;  // about 200 MB
+    constexpr std::size_t most_snapshots = 120;
+    if (replay_ && !shown_) shown_ = replay_->world();
+    past_actors_ = std::max(actors_in_all_snapshots / most_snapshots, 2 * world().actors().size());
+    const auto ticks = static_cast<std::uint32_t>(60 * world().rules().tick_rate());
+    past_.emplace(ticks,
+                  static_cast<std::uint32_t>(
+                      ticks / std::clamp<std::size_t>(actors_in_all_snapshots / past_actors_, 4, most_snapshots)));
+    epoch_ = next_epoch();
+}
+
+void Session::forget_past() {
+    if (past_) past_->clear();
+    epoch_ = next_epoch();
+}
+
+void Session::seek(std::uint64_t tick, Executor* executor) {
+    if (!past_ || !past_->seek(shown_ ? *shown_ : live_->world, tick, executor)) return;
+    if (live_) live_->script = live_->first_script;
+}
+
+bool Session::has_ended() const {
+    return (replay_->done() || replay_->difference()) && (!past_ || world().tick() >= past_->newest());
+}
+
+void Session::record_past(const std::filesystem::path& path) const {
+    World copy = world();
+    if (!past_ || !past_->peek(copy, past_->oldest())) throw Failure("nothing has been played yet");
+    Recorder recorder = value_or_fail(Recorder::to_file(path, copy, note_of(game_->scene)));
+    while (copy.tick() < world().tick()) recorder.step(copy, *past_->inputs_at(copy.tick()));
+    fail_on(recorder.finish());
+}
+
+void Session::watch(ActorId actor) {
+    replay_ ? replay_->watch(actor) : live_->world.watch(actor);
+}
+
+void Session::step_replay(Executor* executor) {
+    if (shown_ && shown_->tick() < past_->newest()) {
+        shown_->step(*past_->inputs_at(shown_->tick()), executor);
+        if (shown_->tick() == past_->newest()) past_->seek(*shown_, shown_->tick(), executor);
+        return;
+    }
+    const std::size_t segment = replay_->segment();
+    value_or_fail(replay_->step(executor));
+    if (!shown_) return;
+    if (segment != replay_->segment()) {
+        shown_ = replay_->world();
+        return forget_past();
+    }
+    past_->remember(*shown_, replay_->inputs());
+    shown_->step(replay_->inputs(), executor);
 }
 
 bool Session::reload(const Game& game) {
@@ -47,6 +114,7 @@ bool Session::reload(const Game& game) {
     const Result<std::vector<std::byte>> save = save_to_bytes(world());
     const Actor before = player() != nullptr ? *player() : Actor{};
     live_.emplace(game);
+    forget_past();
     if (save && has_same_layout(old.scene, game.scene) && load_from_bytes(live_->world, *save)) return true;
     if (!before.alive || player() == nullptr || old.rules.is_2d() != game.rules.is_2d()) return false;
     const Vec3 feet = game.scene.outside_solids(before.position(), game.rules.body_of(*player()));
@@ -77,11 +145,14 @@ std::span<const Event> Session::step(const StepOptions& options) {
         stepping_ += std::chrono::steady_clock::now() - before;
     };
     if (replay_) {
-        timed([&] { value_or_fail(replay_->step(options.executor)); });
+        timed([&] { step_replay(options.executor); });
         print_new_warnings();
         return world().events();
     }
     const Inputs inputs = next_inputs(options.player_intent);
+    if (past_ && world().actors().size() > past_actors_) keep_past();
+    if (past_ && world().tick() < past_->newest()) epoch_ = next_epoch();
+    if (past_) past_->remember(world(), inputs);
     if (options.recorder != nullptr) options.recorder->before_step(world(), inputs);
     timed([&] {
         if (options.twice && !live_->hidden_state) {

@@ -5,6 +5,7 @@
 #include "host/game.hpp"
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/replay.hpp"
+#include "lunge/replay/rewind_buffer.hpp"
 
 namespace lunge::app {
 
@@ -20,7 +21,24 @@ public:
 
     explicit Session(const Game& game);
 
-    void load(const std::filesystem::path& save);
+    /// Returns the save's note.
+    std::string load(const std::filesystem::path& save);
+
+    /// From now on it remembers the last minute.
+    void keep_past();
+    /// Null unless it does.
+    [[nodiscard]] const RewindBuffer* past() const { return past_ ? &*past_ : nullptr; }
+    /// Goes up whenever ticks that were remembered are replaced by others.
+    [[nodiscard]] std::size_t epoch() const { return epoch_; }
+    /// To any tick of that past. A game that then steps goes on afresh, and a recording goes on as it was.
+    void seek(std::uint64_t tick, Executor* executor = nullptr);
+    /// Of a recording: whether no tick is left to show.
+    [[nodiscard]] bool has_ended() const;
+    /// Writes all that it remembers up to now as a recording.
+    void record_past(const std::filesystem::path& path) const;
+
+    /// As `World::watch`, for a session that keeps no past.
+    void watch(ActorId actor);
 
     /// Goes on in a new version of the game. If only tuning has changed, so does all that was happening. Otherwise the
     /// world begins again, with the player where it was. Returns whether it was the former.
@@ -29,7 +47,7 @@ public:
     std::span<const Event> step(const StepOptions& options);
 
     [[nodiscard]] const Game& game() const { return *game_; }
-    [[nodiscard]] const World& world() const { return replay_ ? replay_->world() : live_->world; }
+    [[nodiscard]] const World& world() const { return shown_ ? *shown_ : (replay_ ? replay_->world() : live_->world); }
 
     /// Null unless this plays a recording.
     [[nodiscard]] const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
@@ -47,20 +65,28 @@ public:
 
 private:
     struct Live {
-        explicit Live(const Game& game) : world(game.scene.start(game.rules)), script(game.scene.cues, world) {}
+        explicit Live(const Game& game)
+            : world(game.scene.start(game.rules)), first_script(game.scene.cues, world), script(first_script) {}
 
         World world;
+        Script first_script;
         Script script;
         std::vector<Control> controls;
         std::optional<Difference> hidden_state;
     };
 
     Inputs next_inputs(const Intent* player_intent);
+    void step_replay(Executor* executor);
+    void forget_past();
     void print_new_warnings();
 
     const Game* game_;
     std::optional<Live> live_;
     std::optional<Replay> replay_;
+    std::optional<World> shown_;  ///< Follows a replay whose past is kept, since that cannot go back.
+    std::optional<RewindBuffer> past_;
+    std::size_t past_actors_ = 0;  ///< How many it was made for.
+    std::size_t epoch_ = 0;
     std::size_t warnings_printed_ = 0;
     std::chrono::duration<double> stepping_{};
 };

@@ -1,67 +1,57 @@
 #pragma once
 
-#include <SDL.h>
-
 #include <bitset>
 
 #include "lunge/sim/fixed_step.hpp"
-#include "lunge/sim/rules.hpp"
+#include "play/bindings.hpp"
 
 namespace lunge::app {
 
-/// Swaps between first and third person.
-inline constexpr SDL_Scancode view_key = SDL_SCANCODE_V;
-
-/// Shows what enemies sense and plan.
-inline constexpr SDL_Scancode overlay_key = SDL_SCANCODE_TAB;
-
-/// A key or a mouse button, and what it does.
-struct Binding {
-    Button button{};
-    std::string control;
-    std::string action;
-    SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
-    int mouse_button = 0;
-};
-
-/// For the abilities that an actor has, and for a user's own buttons. Throws `Failure` if one of those has a bad key.
-std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor);
-
-/// Turns the keyboard and the mouse into the player's intent. It reads events, never the keyboard's state, so a
-/// tap that begins and ends within one frame still counts.
+/// Turns the keyboard, the mouse and gamepads into the player's intent. It reads events, never their state, so a tap
+/// that begins and ends within one frame still counts.
 class Controls {
 public:
-    Controls(std::vector<Binding> bindings, float yaw, bool is_2d) : bindings_(std::move(bindings)), is_2d_(is_2d) {
-        look_.yaw = yaw;
-    }
+    /// The settings must outlive it.
+    explicit Controls(const Settings& settings) : settings_(settings) {}
 
     /// The look, and what is held, stay as they are.
-    void rebind(std::vector<Binding> bindings);
+    void rebind(std::vector<Binding> bindings, bool is_2d);
+    [[nodiscard]] std::span<const Binding> bindings() const { return bindings_; }
 
     void handle(const SDL_Event& event);
+    /// Sticks are followed behind a menu too, since one that is held still sends no events.
+    void follow_sticks(const SDL_Event& event);
 
-    /// Once a frame: the arrow keys turn the look.
+    /// Once a frame: the arrow keys and the right stick turn the look.
     void advance(float seconds);
 
     /// For when events are about to go elsewhere, as to a menu.
     void release_all();
 
     void turn(float left, float upward);
-
+    void look_along(float yaw, float pitch) { turn(yaw - look_.yaw, pitch - look_.pitch); }
     [[nodiscard]] const Intent& look() const { return look_; }
 
     /// Once a tick.
     Intent take_intent();
 
 private:
+    template <class Test>
+    void set_bound(Test is_bound, bool down);
     void set_key(SDL_Scancode key, bool down);
-    void set_button(Button button, bool down);
+    [[nodiscard]] Vec2 outside_dead_zone(Vec2 stick) const;
+    [[nodiscard]] Vec2 stick() const;
 
+    const Settings& settings_;
     std::vector<Binding> bindings_;
-    bool is_2d_;
+    bool is_2d_ = false;
     IntentLatch latch_;
     std::bitset<SDL_NUM_SCANCODES> down_;
     std::bitset<SDL_NUM_SCANCODES> tapped_;  ///< Since the last tick.
+    std::bitset<4> ways_down_;               ///< By binding.
+    std::bitset<4> ways_tapped_;
+    std::bitset<4> d_pad_;        ///< Up, down, left and right.
+    std::array<Vec2, 2> sticks_;  ///< Left and right, with y up.
     Intent look_;
 };
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float ripple_speed = 5;
 constexpr std::size_t most_of_each = 2000;
+constexpr std::size_t most_flashes = 32;
 constexpr Vec3 dust{0.5F, 0.45F, 0.4F};
 
 }  // namespace
@@ -83,7 +84,7 @@ void Effects::add_for_fight(const World& world, const Event& event, Vec3 chest) 
         flashes_.push_back({{chest, 14, palette::gunfire * 1.5F}, 0.5F});
     } else if (event.type == events::overheated) {
         add_embers(chest, 80, 6, palette::sound * 2);
-    } else if (event.type == events::spawned && world.tick() > 1) {
+    } else if (event.type == events::spawned && world.tick() > 1 && world.actors().size() < most_of_each / 4) {
         for (const float height : {0.2F, 0.8F, 1.4F})
             add_embers(event.position + up(height * size), 24, 3, palette::magic);
         flashes_.push_back({{chest, 6, palette::magic}, 0.5F});
@@ -117,6 +118,7 @@ void Effects::follow(const World& world, std::span<const Event> events, ActorId 
         for (auto& thing : things) thing.age += seconds;
         std::erase_if(things, [](const auto& thing) { return thing.age > thing.lifetime; });
     };
+    if (flashes_.size() > most_flashes) flashes_.resize(most_flashes);
     grow_older(ripples_);
     grow_older(flashes_);
     grow_older(embers_);

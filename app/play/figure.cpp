@@ -71,10 +71,8 @@ void add_held_gun(const Sculptor& figure, const Skeleton& bones, const Gun& gun)
 
 }  // namespace
 
-std::array<Vec3, 2> paint_figure(Picture& picture, const World& world, const Actor& actor, Pose pose,
-                                 const Posture& posture) {
+Pose shown_pose(const World& world, const Actor& actor, Pose pose, const Posture& posture) {
     constexpr float sinking_time = 0.8F;
-    const Sculptor figure(picture, world, actor, posture);
     const Body& body = world.rules().body_of(actor);
     if (!actor.alive && !actor.player)
         pose.position.y -= 2 * body.radius * smooth((actor.seconds_dead - body.corpse_time) / sinking_time + 1);
@@ -85,6 +83,37 @@ std::array<Vec3, 2> paint_figure(Picture& picture, const World& world, const Act
         const bool on_ladder = world.state_of(actor, Machine::movement) == Ladder::name.text();
         pose.yaw = on_ladder ? 0 : actor.yaw + std::copysign(toward_the_camera * (1 - posture.holding), actor.yaw);
     }
+    return pose;
+}
+
+void paint_far_figure(Picture& picture, const World& world, const Actor& actor, Pose pose) {
+    constexpr float too_far_for_limbs = 30;
+    constexpr std::array<Vec3, 3> coats{{{0.36F, 0.05F, 0.04F}, {0.27F, 0.045F, 0.05F}, {0.44F, 0.09F, 0.04F}}};
+    constexpr Vec3 straw{0.62F, 0.45F, 0.2F};
+    const Body& body = world.rules().body_of(actor);
+    const float size = body.height / CapsuleShape{}.height;
+    const float beat = picture.time * 520 + static_cast<float>(actor.id.generation % 97) * 37;
+    const float swing = sin_degrees(beat) * std::min(1.0F, length(actor.motor.velocity) / 2);
+    const Joint root = Joint{pose.position}.yawed(pose.yaw).pitched(actor.alive ? 0 : 88).scaled({size, size, size});
+    const Vec3 coat = coats[actor.id.generation % coats.size()];
+    const float bob = 0.05F * std::abs(swing);
+    picture.figures.push_back(root.block(up(1.62F + bob), {0.62F, 0.3F, 0.62F}, straw, 0, 0.1F));
+    if (distance(pose.position, picture.camera.eye) > too_far_for_limbs) {
+        picture.figures.push_back(root.block(up(0.75F + bob), {0.34F, 1.5F, 0.28F}, coat, 0, 1.5F));
+        return;
+    }
+    picture.figures.push_back(root.block(up(1.12F + bob), {0.42F, 0.75F, 0.3F}, coat, 0, 1.3F));
+    for (const float side : {-1.0F, 1.0F})
+        picture.figures.push_back(root.at({0.12F * side, 0.82F, 0})
+                                      .pitched(32 * swing * side)
+                                      .block(up(-0.41F), {0.15F, 0.82F, 0.17F}, coat * 0.25F));
+}
+
+std::array<Vec3, 2> paint_figure(Picture& picture, const World& world, const Actor& actor, Pose pose,
+                                 const Posture& posture) {
+    const Sculptor figure(picture, world, actor, posture);
+    const Body& body = world.rules().body_of(actor);
+    pose = shown_pose(world, actor, pose, posture);
     if (is_robot(figure.model)) {
         add_robot(figure, pose);
         return {pose.position + body.eye(), pose.position + body.eye()};

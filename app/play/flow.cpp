@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <fmt/chrono.h>
+
 #include "host/failure.hpp"
+#include "host/threads.hpp"
 #include "lunge/ai/spawning.hpp"
 
 namespace lunge::app {
@@ -30,10 +33,23 @@ bool was_placed(const World& world, const Actor& player, const Intent& given) {
     });
 }
 
+std::string time_text(double seconds) {
+    const auto tenths = static_cast<std::int64_t>(std::clamp(seconds, 0.0, 1e9) * 10);
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+std::filesystem::path unused_recording_name() {
+    const std::string stem = fmt::format("lunge-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+    std::filesystem::path path = stem + ".rec";
+    std::error_code missing;
+    for (int number = 2; std::filesystem::exists(path, missing); ++number)
+        path = fmt::format("{}-{}.rec", stem, number);
+    return path;
+}
+
 std::string score_text(const Stage& stage) {
     const Stage::Score& score = stage.score();
-    const auto seconds = static_cast<int>(score.seconds);
-    std::string text = fmt::format("Time {}:{:02}", seconds / 60, seconds % 60);
+    std::string text = "Time " + time_text(score.seconds);
     if (stage.pickups_in_level() > 0)
         text += fmt::format("   ·   Collected {} of {}", score.pickups, stage.pickups_in_level());
     if (const std::uint64_t wave = wave_status(stage.session().world()).wave; wave > 0)
@@ -46,8 +62,8 @@ std::string score_text(const Stage& stage) {
 
 }  // namespace
 
-Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen)
-    : game_(&game), clock_(game.rules.tick_rate()) {
+Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile)
+    : game_(&game), profile_(std::move(profile)), controls_(profile_->settings), clock_(game.rules.tick_rate()) {
     choose(has_start_menu() && !chosen ? Choice::start_menu : Choice::begin);
     if (record) recorder_ = start_recording(*record, stage_->session());
 }
@@ -60,10 +76,66 @@ void Flow::finish() {
 void Flow::restart() {
     const bool overlay = stage_ && stage_->shows_overlay();
     stage_.emplace(*game_).show_overlay(overlay);
+    stage_->keep_past();
+    is_fair_ = true;
+    rebind();
     const Actor* player = stage_->session().player();
-    controls_.emplace(
-        player != nullptr ? bindings_for(stage_->session().world().rules(), *player) : std::vector<Binding>{},
-        player != nullptr ? player->yaw : 0, game_->rules.is_2d());
+    controls_.look_along(player != nullptr ? player->yaw : 0, 0);
+}
+
+std::vector<Binding> Flow::bindings() const {
+    const Actor* player = game_->recording ? nullptr : stage_->session().player();
+    return player != nullptr ? bindings_for(game_->rules, *player, profile_->settings) : std::vector<Binding>{};
+}
+
+void Flow::rebind() {
+    controls_.rebind(bindings(), game_->rules.is_2d());
+    stage_->set_calm(profile_->settings.reduced_motion);
+}
+
+void Flow::look_as_the_player_does() {
+    if (const Actor* player = stage_->session().player())
+        controls_.look_along(player->intent.yaw, player->intent.pitch);
+    stage_->move_camera(1, look(), 0);
+}
+
+Executor* Flow::executor() {
+    constexpr std::size_t worth_threads = 400;  // actors
+    if (!threads_ && stage_->session().world().actors().size() > worth_threads) threads_ = make_executor();
+    return threads_.get();
+}
+
+Camera Flow::camera() const {
+    Camera camera = stage_->camera(blend(), look());
+    camera.half_view = tan_degrees(profile_->settings.field_of_view / 2);
+    return camera;
+}
+
+Menu* Flow::menu() {
+    if (held_) return nullptr;
+    return settings_ ? &settings_->menu() : (menu_ ? &*menu_ : nullptr);
+}
+
+void Flow::hold(bool held) {
+    if (held == std::exchange(held_, held)) return;
+    controls_.release_all();
+    if (page_ == Page::paused && !settings_) open(Page::playing);
+}
+
+void Flow::go_to(std::uint64_t tick) {
+    const RewindBuffer& past = *stage_->session().past();
+    const std::uint64_t now = stage_->session().world().tick();
+    if (tick == now || page_ == Page::start) return;
+    is_fair_ = false;
+    if (tick > past.newest()) {
+        if (page_ == Page::playing && now >= past.newest()) step_either();
+        return;
+    }
+    if (past.newest() == 0 || tick < past.oldest()) return;
+    stage_->seek(tick, executor());
+    settings_.reset();
+    open(Page::playing);
+    look_as_the_player_does();
 }
 
 void Flow::reload(const Game& game) {
@@ -72,7 +144,9 @@ void Flow::reload(const Game& game) {
     if (page_ == Page::start || old.rules.is_2d() != game.rules.is_2d())
         return choose(page_ == Page::start && has_start_menu() ? Choice::start_menu : Choice::begin);
     stage_->reload(game);
-    if (const Actor* player = stage_->session().player()) controls_->rebind(bindings_for(game.rules, *player));
+    is_fair_ = false;
+    settings_.reset();
+    rebind();
     stage_->move_camera(blend(), look(), 0);
 }
 
@@ -98,25 +172,37 @@ std::vector<Flow::Item> Flow::items_of(Page page) const {
         items.push_back({page == Page::paused ? "Restart" : "Try again", Choice::begin});
         if (has_start_menu()) items.push_back({"Start menu", Choice::start_menu});
     }
+    if (page == Page::start || page == Page::paused) items.push_back({"Settings", Choice::settings});
     items.push_back({"Quit", Choice::quit});
     return items;
+}
+
+std::string Flow::note_best_time() {
+    std::map<std::string, double>& times = profile_->settings.best_times;
+    const auto best = times.find(game_->rules.id());
+    const double seconds = stage_->score().seconds;
+    if (page_ != Page::won || !is_fair_ || (best != times.end() && best->second <= seconds))
+        return best != times.end() ? "   ·   Best " + time_text(best->second) : "";
+    times[game_->rules.id()] = seconds;
+    profile_->keep();
+    return "   ·   Your best yet";
 }
 
 void Flow::open(Page page) {
     page_ = page;
     seconds_on_page_ = 0;
-    controls_->release_all();
+    controls_.release_all();
     menu_.reset();
     items_ = items_of(page);
     std::vector<std::string> words;
     std::ranges::transform(items_, std::back_inserter(words), &Item::words);
     const Session& session = stage_->session();
     if (page == Page::start) {
-        menu_.emplace(game_->scene.appearance.title, game_->scene.appearance.tagline, words);
+        menu_.emplace(game_->scene.appearance.title, game_->scene.appearance.tagline + note_best_time(), words);
     } else if (page == Page::paused) {
         menu_.emplace("Paused", score_text(*stage_), words);
     } else if (page == Page::won) {
-        menu_.emplace("You made it", score_text(*stage_), words, palette::success);
+        menu_.emplace("You made it", score_text(*stage_) + note_best_time(), words, palette::success);
     } else if (page == Page::lost) {
         menu_.emplace("You died", score_text(*stage_), words, palette::danger);
     } else if (page == Page::ended) {
@@ -138,23 +224,53 @@ void Flow::take(Item item) {
     }
 }
 
+void Flow::use_key(SDL_Scancode key) try {
+    const std::optional<std::filesystem::path> save = profile_->quick_save_of(game_->rules.id());
+    if (key == keep_key) {
+        const std::filesystem::path path = unused_recording_name();
+        stage_->session().record_past(path);
+        stage_->announce("The last minute is in " + path.string());
+    } else if (game_->recording || (key != quick_save_key && key != quick_load_key)) {
+        return;
+    } else if (!save) {
+        stage_->announce("There is no settings folder to keep a save in");
+    } else if (key == quick_save_key && page_ == Page::playing) {
+        stage_->save(*save);
+        stage_->announce("Saved");
+    } else if (std::error_code missing; key == quick_load_key && !std::filesystem::exists(*save, missing)) {
+        stage_->announce("Nothing is saved yet");
+    } else if (key == quick_load_key) {
+        stage_->load(*save);
+        is_fair_ = false;
+        open(Page::playing);
+        look_as_the_player_does();
+        stage_->announce("Loaded");
+    }
+} catch (const Failure& failure) {
+    print_warnings(std::array{Error{failure.what()}});
+    stage_->announce(failure.what());
+}
+
 void Flow::handle_in_play(const SDL_Event& event) {
-    const SDL_Scancode key =
-        event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+    const SDL_Scancode key = key_pressed(event);
+    const PadButton pad = pad_pressed(event);
     const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    if (key == SDL_SCANCODE_ESCAPE || lost_focus) {
-        open(Page::paused);
-    } else if (key == view_key) {
+    const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && uses_pad_;
+    if (key == SDL_SCANCODE_ESCAPE || pad == SDL_CONTROLLER_BUTTON_START || lost_focus || lost_pad) {
+        if (!held_) open(Page::paused);
+    } else if (key == view_key || pad == SDL_CONTROLLER_BUTTON_BACK) {
         stage_->set_third_person(!stage_->third_person());
     } else if (key == overlay_key && (event.key.keysym.mod & KMOD_ALT) == 0) {
         stage_->show_overlay(!stage_->shows_overlay());
     }
-    if (page_ == Page::playing) controls_->handle(event);
+    if (page_ == Page::playing) controls_.handle(event);
 }
 
 void Flow::choose(Choice choice) {
     if (choice == Choice::begin || choice == Choice::start_menu) restart();
-    if (choice == Choice::quit) {
+    if (choice == Choice::settings) {
+        settings_.emplace(profile_->settings, [this] { return bindings(); });
+    } else if (choice == Choice::quit) {
         open(Page::closed);
     } else {
         open(choice == Choice::start_menu ? Page::start : Page::playing);
@@ -162,13 +278,22 @@ void Flow::choose(Choice choice) {
 }
 
 void Flow::handle(const SDL_Event& event) {
-    const bool escape =
-        event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE;
+    controls_.follow_sticks(event);
+    if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_KEYDOWN) uses_pad_ = event.type != SDL_KEYDOWN;
+    if (settings_ && !held_) {
+        const bool stays = settings_->handle(event);
+        rebind();
+        if (stays) return;
+        settings_.reset();
+        profile_->keep();
+        return;
+    }
+    use_key(key_pressed(event));
     const bool just_ended = (page_ == Page::won || page_ == Page::lost) && seconds_on_page_ < deaf_to_stray_input;
-    const bool confirms = event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_RETURN;
-    if (page_ == Page::playing) {
+    const bool confirms = key_pressed(event) == SDL_SCANCODE_RETURN;
+    if (page_ == Page::playing || held_) {
         handle_in_play(event);
-    } else if (escape && page_ == Page::paused) {
+    } else if (menu_key_of(event) == MenuKey::back && page_ == Page::paused) {
         choose(Choice::resume);
     } else if (menu_ && (!just_ended || confirms)) {
         if (const std::optional<std::size_t> item = menu_->handle(event)) take(items_[*item]);
@@ -177,23 +302,30 @@ void Flow::handle(const SDL_Event& event) {
 
 void Flow::step_recording() {
     const Session& session = stage_->session();
-    if (!session.replay()->done()) stage_->step({});
+    if (!session.has_ended()) stage_->step({.executor = executor()});
     if (session.difference()) divergence_ = session.difference();
-    if (session.replay()->done() || session.difference()) open(Page::ended);
+    if (session.has_ended()) open(Page::ended);
+}
+
+void Flow::step_either() {
+    game_->recording ? step_recording() : step();
+    if (on_tick) on_tick(*stage_);
 }
 
 void Flow::step() {
     const World& world = stage_->session().world();
-    Intent intent = controls_->take_intent();
+    Intent intent = controls_.take_intent();
     intent.aiming = !stage_->third_person();  // in first person the body faces the way that the eyes do
     // Behind the start menu, the game shows itself off.
     const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_->rules.tick_rate());
     was_played_ = was_played_ || page_ == Page::playing;
     if (page_ == Page::start && world.tick() % period == 0) intent.pressed.set(Button::pulse);
-    stage_->step({.player_intent = &intent, .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
-    controls_->turn(stage_->carried_turn(), 0);
+    stage_->step({.player_intent = &intent,
+                  .executor = executor(),
+                  .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
+    controls_.turn(stage_->carried_turn(), 0);
     if (const Actor* player = stage_->session().player(); player != nullptr && was_placed(world, *player, intent)) {
-        controls_->turn(player->yaw - controls_->look().yaw, -controls_->look().pitch);
+        controls_.look_along(player->yaw, 0);
     }
 
     if (page_ == Page::start && (world.outcome() != Outcome::playing || stage_->wound().freshness > 0)) {
@@ -210,16 +342,13 @@ void Flow::step() {
 void Flow::advance(double seconds, float aspect) {
     const auto running = [this] { return page_ == Page::start || page_ == Page::playing; };
     seconds_on_page_ += seconds;
-    if (!running()) return;
-    controls_->advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
-    clock_.advance(seconds);
+    if (!running() && !held_) return;
+    if (!held_) {
+        controls_.advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
+        clock_.advance(seconds);
+    }
     while (clock_.next_tick()) {
-        if (!running()) continue;
-        if (game_->recording) {
-            step_recording();
-        } else {
-            step();
-        }
+        if (running()) step_either();
     }
     stage_->set_aspect(aspect);
     stage_->move_camera(blend(), look(), static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
@@ -230,6 +359,7 @@ std::string Flow::title() const {
                                                        " - lost",  " - ended", ""};
     const std::string name =
         has_start_menu() ? game_->scene.appearance.title : std::filesystem::path(game_->scene.file).filename().string();
+    if (held_ || settings_) return name + (held_ ? " - held" : " - settings");
     return name + std::string(suffixes[static_cast<std::size_t>(page_)]);
 }
 

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "play/controls.hpp"
-#include "play/menu.hpp"
+#include "play/settings_menu.hpp"
 #include "play/stage.hpp"
 
 namespace lunge::app {
@@ -16,7 +16,11 @@ public:
     /// A game with a title opens on its start menu. Any other scene, and a recording, begins at once.
     /// All that is played, through any restarts, is recorded to the file `record`.
     /// A level that was `chosen` from another's menu begins at once too.
-    explicit Flow(const Game& game, const std::optional<std::string>& record = {}, bool chosen = false);
+    explicit Flow(const Game& game, const std::optional<std::string>& record = {}, bool chosen = false,
+                  std::shared_ptr<Profile> profile = std::make_shared<Profile>());
+    Flow(const Flow&) = delete;
+    Flow& operator=(const Flow&) = delete;
+    ~Flow() = default;
 
     /// Ends the recording. Throws `Failure` if it cannot be written, and `FailedCheck` if a replay diverged.
     void finish();
@@ -28,10 +32,22 @@ public:
     /// `aspect` is the width of the view over its height.
     void advance(double seconds, float aspect = 16.0F / 9);
 
+    /// While it is held, as by the inspector, no time passes and no menu shows. Letting go plays on from where it is.
+    void hold(bool held);
+    [[nodiscard]] bool is_held() const { return held_; }
+    /// To a tick of the session's past, or to the one after its newest, which is then played.
+    void go_to(std::uint64_t tick);
+
+    /// Called after each tick that is played.
+    std::function<void(const Stage&)> on_tick;
+
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] const Stage& stage() const { return *stage_; }
-    [[nodiscard]] float blend() const { return clock_.blend(); }
-    [[nodiscard]] Camera camera() const { return stage_->camera(blend(), look()); }
+    [[nodiscard]] float blend() const { return held_ ? 1 : clock_.blend(); }
+    [[nodiscard]] Camera camera() const;
+    [[nodiscard]] std::vector<ControlHint> hints() const {
+        return hints_for(game_->rules, controls_.bindings(), uses_pad_);
+    }
 
     /// The scene to play next, if it closed because another level was chosen.
     [[nodiscard]] const std::optional<std::filesystem::path>& next_level() const { return next_level_; }
@@ -40,13 +56,13 @@ public:
     [[nodiscard]] bool was_played() const { return was_played_; }
 
     /// Null during play.
-    [[nodiscard]] Menu* menu() { return menu_ ? &*menu_ : nullptr; }
+    [[nodiscard]] Menu* menu();
 
     /// For the window: the game's name, and the page.
     [[nodiscard]] std::string title() const;
 
 private:
-    enum class Choice { begin, resume, start_menu, quit };
+    enum class Choice { begin, resume, start_menu, settings, quit };
     struct Item {
         std::string words;
         std::variant<Choice, std::filesystem::path> leads_to;
@@ -58,18 +74,28 @@ private:
     void choose(Choice choice);
     void take(Item item);
     void handle_in_play(const SDL_Event& event);
+    void use_key(SDL_Scancode key);
+    void rebind();
+    void look_as_the_player_does();
+    [[nodiscard]] std::vector<Binding> bindings() const;
+    [[nodiscard]] std::string note_best_time();
+    [[nodiscard]] Executor* executor();
+    void step_either();
     void step();
     void step_recording();
     [[nodiscard]] bool has_start_menu() const { return !game_->recording && !game_->scene.appearance.title.empty(); }
     /// Null when the view follows a recorded player's look.
     [[nodiscard]] const Intent* look() const {
-        return game_->recording && stage_->session().player() != nullptr ? nullptr : &controls_->look();
+        return game_->recording && stage_->session().player() != nullptr ? nullptr : &controls_.look();
     }
 
     const Game* game_;
     Page page_ = Page::playing;
     std::optional<Stage> stage_;
-    std::optional<Controls> controls_;
+    std::shared_ptr<Profile> profile_;
+    Controls controls_;
+    std::unique_ptr<Executor> threads_;
+    std::optional<SettingsMenu> settings_;
     std::optional<Recorder> recorder_;
     std::optional<std::string> divergence_;
     FixedStep clock_;
@@ -78,6 +104,9 @@ private:
     std::vector<Item> items_;  ///< The menu's.
     std::optional<std::filesystem::path> next_level_;
     bool was_played_ = false;
+    bool held_ = false;
+    bool uses_pad_ = false;
+    bool is_fair_ = true;  ///< Nothing has been rewound, loaded or changed, so its time counts.
 };
 
 }  // namespace lunge::app

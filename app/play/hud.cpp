@@ -8,7 +8,6 @@
 #include "lunge/move/energy.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/stamina.hpp"
-#include "play/controls.hpp"
 #include "play/fight_hud.hpp"
 #include "play/labels.hpp"
 #include "play/overlay.hpp"
@@ -32,7 +31,7 @@ public:
           kind_(world_.rules().kind_of(player)),
           middle_{canvas.width() / 2, canvas.height() / 2} {}
 
-    void draw() {
+    void draw(std::span<const ControlHint> hints) {
         draw_blows(canvas_, stage_, camera_, player_);
         if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
         draw_score();
@@ -41,10 +40,12 @@ public:
         draw_pulse_ring();
         draw_air_jumps();
         draw_notice();
-        if (!draw_fight_status(canvas_, stage_, player_) && !world_.rules().is_2d()) draw_alert();
+        if (!draw_fight_status(canvas_, stage_, player_) && !world_.rules().is_2d() &&
+            !stage_.session().game().scene.appearance.stats)
+            draw_alert();
         draw_hint();
         draw_bars();
-        draw_controls();
+        draw_controls({hints.begin(), hints.end()});
     }
 
 private:
@@ -166,22 +167,12 @@ private:
     }
 
     // Along the bottom, clear of the bars, in as many rows as they need.
-    void draw_controls() {
-        std::vector<Binding> shown;
-        if (stage_.session().replay() == nullptr) {
-            shown = bindings_for(world_.rules(), player_);
-            shown.insert(shown.begin(), {{}, world_.rules().is_2d() ? "WASD / Arrows" : "WASD", "Move"});
-        }
-        if (!world_.rules().is_2d()) shown.push_back({{}, SDL_GetScancodeName(view_key), "View"});
-        if (std::ranges::any_of(world_.rules().kinds(),
-                                [](const Kind& kind) { return kind.parts.find<Sight>() != nullptr; }))
-            shown.push_back({{}, SDL_GetScancodeName(overlay_key), "Senses"});
-        shown.push_back({{}, "Esc", "Pause"});
+    void draw_controls(std::vector<ControlHint> shown) {
         const TextStyle key{12, palette::text, Align::center};
         const TextStyle action{13, palette::quiet};
-        const auto key_width = [&](const Binding& binding) { return canvas_.text_width(binding.control, key) + 14; };
-        const auto whole_width = [&](const Binding& binding) {
-            return key_width(binding) + canvas_.text_width(binding.action, action) + 20;
+        const auto key_width = [&](const ControlHint& hint) { return canvas_.text_width(hint.control, key) + 14; };
+        const auto whole_width = [&](const ControlHint& hint) {
+            return key_width(hint) + canvas_.text_width(hint.action, action) + 20;
         };
         const float right = canvas_.width() - margin + 14;
         for (float y = canvas_.height() - margin - 6; !shown.empty(); y -= 40) {
@@ -190,12 +181,12 @@ private:
             while (first != shown.begin() && (first == shown.end() || x - whole_width(first[-1]) > margin + 260))
                 x -= whole_width(*--first);
             canvas_.fill({x - 10, y - 18, right + 10 - x, 36}, palette::shade.faded(0.62F), 10);
-            for (const Binding& binding : std::span(first, shown.end())) {
-                const float width = key_width(binding);
+            for (const ControlHint& hint : std::span(first, shown.end())) {
+                const float width = key_width(hint);
                 canvas_.outline({x, y - 10.5F, width, 21}, palette::quiet.faded(0.6F), 5, 1.1F);
-                canvas_.text({x + width / 2, y}, binding.control, key);
-                canvas_.text({x + width + 6, y}, binding.action, action);
-                x += whole_width(binding);
+                canvas_.text({x + width / 2, y}, hint.control, key);
+                canvas_.text({x + width + 6, y}, hint.action, action);
+                x += whole_width(hint);
             }
             shown.erase(first, shown.end());
         }
@@ -210,11 +201,28 @@ private:
     Vec2 middle_;
 };
 
+void draw_stats(Canvas& canvas, const Stage& stage) {
+    const World& world = stage.session().world();
+    const auto alive =
+        std::ranges::count_if(world.actors(), [](const Actor& actor) { return actor.alive && !actor.player; });
+    const float share = stage.tick_milliseconds() * static_cast<float>(world.rules().tick_rate()) / 1000;
+    canvas.fill({margin - 14, margin - 10, 248, 88}, palette::shade.faded(0.7F), 10);
+    canvas.text({margin, margin + 12}, "ENEMIES", {12, palette::quiet, Align::left, 0.18F});
+    canvas.text({margin + 220, margin + 12}, std::to_string(alive), {24, palette::text, Align::right});
+    canvas.text({margin, margin + 44}, "TICK", {12, palette::quiet, Align::left, 0.18F});
+    canvas.text({margin + 220, margin + 44}, fmt::format("{:.1f} ms", stage.tick_milliseconds()),
+                {24, palette::text, Align::right});
+    canvas.fill({margin, margin + 62, 220, 5}, palette::text.faded(0.14F), 2.5F);
+    canvas.fill({margin, margin + 62, 220 * std::min(1.0F, share), 5}, share < 1 ? palette::success : palette::danger,
+                2.5F);
+}
+
 }  // namespace
 
-void draw_hud(Canvas& canvas, const Stage& stage, const Camera& camera) {
+void draw_hud(Canvas& canvas, const Stage& stage, const Camera& camera, std::span<const ControlHint> hints) {
+    if (stage.session().game().scene.appearance.stats) draw_stats(canvas, stage);
     if (stage.shows_overlay()) draw_overlay(canvas, stage, camera);
-    if (const Actor* player = stage.session().player()) Hud(canvas, stage, camera, *player).draw();
+    if (const Actor* player = stage.session().player()) Hud(canvas, stage, camera, *player).draw(hints);
 }
 
 }  // namespace lunge::app

@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "lunge/combat/animation.hpp"
+#include "play/puppet.hpp"
 
 namespace lunge::app {
 namespace {
@@ -33,7 +33,9 @@ std::vector<Error> unknown_models(const Rules& rules, const std::string& file) {
     std::set<std::string> seen{""};
     for (const Kind& kind : rules.kinds()) {
         const Animator* animator = kind.parts.find<Animator>();
-        if (animator == nullptr || model_named(animator->model) || !seen.insert(animator->model).second) continue;
+        if (animator == nullptr || names_a_file(animator->model) || model_named(animator->model) ||
+            !seen.insert(animator->model).second)
+            continue;
         warnings.push_back({.cause = fmt::format("there is no model '{}', so a plain figure is drawn; there are {}",
                                                  animator->model, fmt::join(model_names, ", ")),
                             .key = kind.name + ".animation.model",

@@ -50,17 +50,21 @@ std::string states_of(const World& world, const Actor& actor) {
 
 }  // namespace
 
-void paint_overlay(Picture& picture, const World& world) {
+void add_overlay_shapes(std::vector<Block>& shapes, const World& world, const Actor& actor, Vec3 eye) {
     std::vector<DebugLine> lines;
-    for (const Actor* actor : shown_actors(world, picture.camera.eye)) add_debug_lines(world, *actor, lines);
+    add_debug_lines(world, actor, lines);
     for (const DebugLine& line : lines) {
         const Ink ink = meanings[static_cast<std::size_t>(line.shows)].ink;
-        const auto width_at = [&](Vec3 end) { return 0.01F + 0.003F * distance(end, picture.camera.eye); };
+        const auto width_at = [eye](Vec3 end) { return 0.01F + 0.003F * distance(end, eye); };
         const float width = width_at(line.from);
         const Vec3 color = Vec3{ink.red * ink.red, ink.green * ink.green, ink.blue * ink.blue} * 1.2F;
-        picture.props.push_back(
-            bar_between(line.from, line.to, up(), {width, width}, color, 1, width_at(line.to) / width));
+        shapes.push_back(bar_between(line.from, line.to, up(), {width, width}, color, 1, width_at(line.to) / width));
     }
+}
+
+void paint_overlay(Picture& picture, const World& world) {
+    for (const Actor* actor : shown_actors(world, picture.camera.eye))
+        add_overlay_shapes(picture.props, world, *actor, picture.camera.eye);
 }
 
 void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {

@@ -63,23 +63,37 @@ void paint_shadow(Picture& picture, const World& world, const Actor& actor, Vec3
         picture.shadow = {actor.motor.grounded ? feet : ground->point, 1.5F * body.radius};
 }
 
-void paint_actors(Picture& picture, const Stage& stage, float blend) {
+void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe, const Painter::View& view) {
     const World& world = stage.session().world();
     const Camera& camera = picture.camera;
+    const float blend = view.blend;
+    const Vec3 forward = camera.forward();
+    const Vec3 right = camera.right();
     for (const Actor& actor : world.actors()) {
         if (!actor.id) continue;
         const Pose pose = pose_between_ticks(actor, blend);
         const Body& body = world.rules().body_of(actor);
+        if (!stage.postures().has(actor)) {
+            const Vec3 offset = pose.position - camera.eye;
+            const float widest = camera.half_height * view.size.aspect() +
+                                 dot(offset, forward) * camera.half_view * view.size.aspect() + 2 * body.height;
+            if (std::abs(dot(offset, right)) < widest) paint_far_figure(picture, world, actor, pose);
+            continue;
+        }
         const bool is_viewer = &actor == stage.session().player();
         const bool hides_view =
-            is_viewer && (!stage.third_person() ||
+            is_viewer && ((!stage.third_person() && view.viewer != Painter::Viewer::whole) ||
                           distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
         std::array<Vec3, 2> hands = held_rope_ends(camera);
         paint_warnings(picture, world, actor, pose.position);
         paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
         const bool far_aside = camera.half_height > 0 && distance(pose.position, camera.eye) > 6 * camera.half_height;
         if (far_aside || -dot(pose.position - camera.eye, camera.forward()) >= 3 * body.height) continue;
-        if (!hides_view) hands = paint_figure(picture, world, actor, pose, stage.postures().of(actor, blend));
+        if (!hides_view && wardrobe.paint(picture, world, actor, pose, stage.postures(), blend)) {
+            hands.fill(pose.position + body.eye(actor.shortened) * 0.8F);
+        } else if (!hides_view) {
+            hands = paint_figure(picture, world, actor, pose, stage.postures().of(actor, blend));
+        }
         if (is_viewer && stage.third_person() && !world.rules().is_2d())
             paint_shadow(picture, world, actor, pose.position);
         paint_ropes(picture, world, actor, hands, blend);
@@ -130,7 +144,7 @@ void drop_hidden(std::vector<Glow>& glows, Vec3 Glow::*place, Vec3 eye, const Co
 }
 
 // The renderer takes only the first few, so those that fill most of the view go first.
-void sort_by_weight(Picture& picture) {
+void sort_by_weight(Picture& picture, std::size_t most_lights) {
     constexpr float least_weight = 0.04F;
     const Camera& camera = picture.camera;
     const auto weight = [&camera](Vec3 position, float range) {
@@ -145,25 +159,31 @@ void sort_by_weight(Picture& picture) {
     std::erase_if(picture.lights, [&](const Light& light) { return light_weight(light) < least_weight; });
     std::ranges::stable_sort(picture.ripples, std::greater{}, ripple_weight);
     std::ranges::stable_sort(picture.lights, std::greater{}, light_weight);
-    if (picture.lights.size() <= Picture::most_lights) return;
+    if (picture.lights.size() <= most_lights) return;
     // One that is about to lose its place fades, so that it does not go out at once.
-    const float first_left_out = light_weight(picture.lights[Picture::most_lights]);
+    const float first_left_out = light_weight(picture.lights[most_lights]);
+    picture.lights.resize(most_lights);
     for (Light& light : picture.lights) light.color *= smooth(3 * (light_weight(light) / first_left_out - 1));
 }
 
 }  // namespace
 
-void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size size, bool with_hands) {
+void Painter::draw(const Stage& stage, const View& view) {
+    const Camera& camera = view.camera;
+    const float blend = view.blend;
     const World& world = stage.session().world();
     const Appearance& appearance = stage.session().game().scene.appearance;
     const float earlier = stage.tick_seconds() * (1 - blend);
     const double time = std::max(0.0, world.time() - earlier);
 
-    if (!rules_ || &rules_->level() != &world.rules().level()) {
+    const bool is_new = !rules_ || &rules_->level() != &world.rules().level();
+    if (std::exchange(frugal_, view.frugal) != view.frugal || is_new)
+        renderer_.emplace(world.rules().level(), appearance, world.rules().is_2d(), frugal_);
+    if (is_new) {
         rules_ = world.rules();
         print_warnings(unknown_models(*rules_, stage.session().game().scene.file));
-        renderer_.emplace(rules_->level(), appearance, rules_->is_2d());
         print_warnings(renderer_->warnings());
+        wardrobe_.emplace(*rules_, stage.session().game().scene);
     }
     const bool has_art = renderer_->art() != nullptr && renderer_->art()->complete();
 
@@ -179,17 +199,20 @@ void Painter::draw(const Stage& stage, const Camera& camera, float blend, Size s
     paint_zones(picture, world, stage.session().player(), time, has_art ? appearance.art.zones : 0);
     stage.trails().paint(picture, earlier);
     for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
-    paint_actors(picture, stage, blend);
+    paint_actors(picture, stage, *wardrobe_, view);
     paint_projectiles(picture, world, earlier);
     stage.effects().paint(picture, earlier, appearance.style == Appearance::Style::echo);
-    if (const Actor* player = stage.session().player(); player != nullptr && with_hands && !stage.third_person()) {
+    if (const Actor* player = stage.session().player();
+        player != nullptr && view.viewer == Viewer::hands && !stage.third_person()) {
         paint_held_weapon(picture, world, *player, stage.postures().stride_of(*player, blend));
     }
     if (stage.shows_overlay()) paint_overlay(picture, world);
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
     drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
-    sort_by_weight(picture);
-    renderer_->draw(picture, size);
+    sort_by_weight(picture, view.frugal ? Picture::most_lights / 2 : Picture::most_lights);
+    if (view.frugal) picture.ripples.resize(std::min(picture.ripples.size(), Picture::most_ripples / 2));
+    picture.props.insert(picture.props.end(), view.extras.begin(), view.extras.end());
+    renderer_->draw(picture, view.size);
 }
 
 }  // namespace lunge::app

@@ -2,18 +2,32 @@
 
 #include "draw/renderer.hpp"
 #include "play/stage.hpp"
+#include "play/wardrobe.hpp"
 
 namespace lunge::app {
 
 /// Draws the world of one game.
 class Painter {
 public:
-    /// `blend` is from the last tick but one (0) to the last (1).
-    void draw(const Stage& stage, const Camera& camera, float blend, Size size, bool with_hands = true);
+    /// What shows of a first-person player.
+    enum class Viewer { nothing, hands, whole };
+
+    struct View {
+        Camera camera;
+        float blend = 1;  ///< From the last tick but one (0) to the last (1).
+        Size size{};
+        bool frugal = false;  ///< With no shadows, plainer clouds and fewer lights.
+        Viewer viewer = Viewer::hands;
+        std::span<const Block> extras{};
+    };
+
+    void draw(const Stage& stage, const View& view);
 
 private:
     std::optional<Rules> rules_;  ///< Whose level the renderer has.
+    bool frugal_ = false;
     std::optional<Renderer> renderer_;
+    std::optional<Wardrobe> wardrobe_;
 };
 
 }  // namespace lunge::app

@@ -50,11 +50,27 @@ public:
         }
         if (const Grapple::Active* hook = world_.active<Grapple>(actor_)) reach_for(hook->point);
         pose_for_fight(pose_, world_, actor_, animation_, seconds_);
+        weigh_clips();
         return pose_;
     }
 
 private:
     [[nodiscard]] Vec3 local(Vec3 offset) const { return turned(offset, -actor_.yaw) / scale_; }
+
+    void weigh_clips() {
+        const auto share = [](bool holds) { return holds ? 1.0F : 0.0F; };
+        const float speed = legs_.ground_speed / scale_;
+        const bool hangs =
+            legs_.state.starts_with("ledge") || legs_.state.starts_with("wall") || legs_.state == "ladder";
+        pose_.clips = {std::min(1.0F, speed / 1.2F),
+                       smooth((speed - 2.5F) / 2),
+                       share(actor_.shortened > 0),
+                       share(!legs_.grounded && actor_.alive),
+                       share(hangs),
+                       share(legs_.state == "dash"),
+                       share(animation_.clip == Animation::Clip::attack),
+                       share(legs_.state != "idle" && legs_.state != "stunned")};
+    }
 
     void walk() {
         const float speed = legs_.ground_speed / scale_;
@@ -218,14 +234,32 @@ float stride_rate(const World& world, const Actor& actor) {
     return 360 * speed / (world.rules().body_of(actor).height * 0.55F + 0.3F * speed);
 }
 
+// In a horde, only the nearest to the first actor are worth posing.
+float reach_of_detail(const World& world) {
+    constexpr std::size_t few = 300;
+    constexpr std::ptrdiff_t most_posed = 90;
+    if (world.actors().size() <= few) return Bounds::infinity;
+    std::vector<float> squares;
+    for (const Actor& actor : world.actors())
+        squares.push_back(actor.id ? length_squared(actor.position() - world.actors().front().position())
+                                   : Bounds::infinity);
+    std::ranges::nth_element(squares, squares.begin() + most_posed);
+    return std::sqrt(squares[most_posed]);
+}
+
 }  // namespace
 
 void Postures::follow(const World& world) {
     constexpr float easing_rate = 26;  // per second
     memories_.resize(world.actors().size());
+    const float reach = reach_of_detail(world);
     for (const Actor& actor : world.actors()) {
         if (!actor.id) continue;
         Memory& memory = memories_[actor.id.slot];
+        if (length_squared(actor.position() - world.actors().front().position()) > reach * reach) {
+            memory.id = {};
+            continue;
+        }
         const auto is_return = [&](const Event& event) {
             return event.type == events::respawned && event.actor == actor.id;
         };

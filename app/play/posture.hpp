@@ -29,6 +29,18 @@ struct Posture {
     float flinch = 0;   ///< It has just been hit.
     float slump = 0;    ///< It is stunned.
 
+    /// For a user's model: how much each sort of clip shows, from 0 to 1.
+    struct Clips {
+        float walk = 0;
+        float run = 0;
+        float crouch = 0;
+        float air = 0;
+        float hang = 0;
+        float dash = 0;
+        float attack = 0;
+        float masked = 0;  ///< Attacks and impacts are kept to the upper body.
+    } clips{};
+
     float seconds = 0;    ///< That it has lived, on its own clock. They turn saws and rotors.
     float travelled = 0;  ///< Metres forward in all, which turn wheels.
 };
@@ -39,6 +51,8 @@ public:
     /// After each tick.
     void follow(const World& world);
 
+    /// In a horde, those that are far off have none.
+    [[nodiscard]] bool has(const Actor& actor) const { return find(actor) != nullptr; }
     [[nodiscard]] Posture of(const Actor& actor, float blend) const;
 
     /// How far through its steps it is, in degrees.

@@ -1,6 +1,10 @@
 #include "play/stage.hpp"
 
+#include <sstream>
+
+#include "host/failure.hpp"
 #include "lunge/combat/animation.hpp"
+#include "lunge/replay/save.hpp"
 
 namespace lunge::app {
 namespace {
@@ -69,9 +73,38 @@ void Stage::forget() {
     trails_ = {};
     score_ = {};
     wound_ = {};
+    shake_ = hit_ = 0;
     postures_ = {};
     cut_camera();
     look_before_.reset();
+}
+
+void Stage::seek(std::uint64_t tick, Executor* executor) {
+    const std::uint64_t newest = session_.past()->newest();
+    if (scores_undone_ == 0) scores_.push_back(score_);
+    session_.seek(tick, executor);
+    forget();
+    scores_undone_ = std::min(scores_.size(), static_cast<std::size_t>(newest - session_.world().tick()) + 1);
+    score_ = scores_[scores_.size() - scores_undone_];
+    postures_.follow(session_.world());
+}
+
+void Stage::save(const std::filesystem::path& path) const {
+    std::ostringstream note;
+    note << score_.seconds << ' ' << score_.pulses << ' ' << score_.kills << ' ' << score_.pickups << ' '
+         << score_.falls;
+    std::error_code ignored;
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    fail_on(save_to_file(session_.world(), path, note.str()));
+}
+
+void Stage::load(const std::filesystem::path& path) {
+    constexpr double longest_game = 1e6;
+    std::istringstream note(session_.load(path));
+    forget();
+    note >> score_.seconds >> score_.pulses >> score_.kills >> score_.pickups >> score_.falls;
+    score_.seconds = std::clamp(score_.seconds, 0.0, longest_game);
+    postures_.follow(session_.world());
 }
 
 void Stage::reload(const Game& game) {
@@ -86,7 +119,11 @@ void Stage::note(const Event& event, const Actor& player) {
     if (event.type == events::died && event.by == player.id) ++score_.kills;
     if (event.type == events::damaged && event.by == player.id) hit_ = 1;
     if (event.type == events::wave_began) notice_ = {"Wave " + std::to_string(static_cast<int>(event.amount)), 1};
+    const float nearness = std::max(0.0F, 1 - distance(event.position, player.position()) / 30);
+    if (event.type == events::crashed || event.type == events::phase_began) shake_ = std::max(shake_, nearness);
     if (event.actor != player.id) return;
+    if (event.type == events::damaged || event.type == events::died) shake_ = std::max(shake_, 0.7F);
+    if (event.type == events::landed) shake_ = std::max(shake_, std::min(0.6F, event.amount / 15 - 1));
     if (event.type == events::pulsed) ++score_.pulses;
     if (event.type == events::collected && !heals(session_.world(), event.by_user)) ++score_.pickups;
     if (event.type == events::respawned) ++score_.falls;
@@ -95,7 +132,7 @@ void Stage::note(const Event& event, const Actor& player) {
     if (event.type == events::teleport_refused) notice_ = {"No room there", 1};
     if (event.type == events::grapple_refused)
         notice_ = {event.amount > 0 ? "Not enough energy" : "The hook is not ready", 1};
-    if (event.type == events::landed) eye_.land(event.amount);
+    if (event.type == events::landed && !calm_) eye_.land(event.amount);
     if (event.type == events::damaged) {
         const Actor* attacker = session_.world().find(event.by);
         wound_ = {1, attacker != nullptr ? attacker->position() : player.position()};
@@ -105,8 +142,20 @@ void Stage::note(const Event& event, const Actor& player) {
 void Stage::step(const Session::StepOptions& options) {
     constexpr float wound_time = 0.9F;
     constexpr float hit_time = 0.22F;
+    constexpr float shake_time = 0.4F;
     const World& world = session_.world();
     const float real_seconds = 1 / static_cast<float>(world.rules().tick_rate());
+    if (const RewindBuffer* past = session_.past()) {
+        // A recording goes on into the ticks that it already has.
+        if (session_.replay() == nullptr || scores_undone_ <= 1) {
+            scores_.resize(scores_.size() - std::exchange(scores_undone_, 0));
+            scores_.push_back(score_);
+        } else {
+            --scores_undone_;
+        }
+        while (scores_.size() > past->newest() - past->oldest() + 2) scores_.pop_front();
+    }
+    shake_ = std::max(0.0F, shake_ - real_seconds / shake_time);
     if (world.outcome() == Outcome::playing) score_.seconds += real_seconds;
     wound_.freshness = std::max(0.0F, wound_.freshness - real_seconds / wound_time);
     hit_ = std::max(0.0F, hit_ - real_seconds / hit_time);
@@ -114,7 +163,9 @@ void Stage::step(const Session::StepOptions& options) {
     std::optional<Actor> before;
     if (const Actor* player = session_.player()) before = *player;
     if (before) look_before_ = before->intent;
+    const double spent = session_.step_seconds();
     const std::span<const Event> events = session_.step(options);
+    tick_milliseconds_ += (static_cast<float>(session_.step_seconds() - spent) * 1000 - tick_milliseconds_) / 20;
     // Where a recording jumps, as at a restart, nothing that was on show carries over.
     if (const Replay* replay = session_.replay();
         replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment())
@@ -177,7 +228,21 @@ void Stage::move_camera(float blend, const Intent* look, float seconds) {
     outside_view_ = {view.eye, view.yaw, view.pitch};
 }
 
+// It only rolls and shifts, so the crosshair stays on what it was on.
 Camera Stage::camera(float blend, const Intent* look) const {
+    Camera camera = steady_camera(blend, look);
+    if (calm_ || shake_ == 0) return camera;
+    const float beat = (static_cast<float>(session_.world().tick() % 3600) + blend) * 3600 /
+                       static_cast<float>(session_.world().rules().tick_rate());
+    const float size = shake_ * shake_;
+    const float metres = camera.half_height > 0 ? 0.2F : 0.035F;
+    camera.eye +=
+        (camera.right() * sin_degrees(beat * 1.1F) + camera.above() * sin_degrees(beat * 1.7F)) * (size * metres);
+    if (camera.half_height == 0) camera.roll += 1.4F * size * sin_degrees(beat * 1.3F);
+    return camera;
+}
+
+Camera Stage::steady_camera(float blend, const Intent* look) const {
     const World& world = session_.world();
     const Actor* player = session_.player();
     if (player == nullptr) return overview(world, look);
@@ -198,7 +263,7 @@ Camera Stage::camera(float blend, const Intent* look) const {
     if (!player->alive) {
         const float fallen = animation_of(world, *player).phase;
         camera.eye.y -= (eye.y - body.radius) * fallen * fallen;
-        camera.roll = 35 * fallen;
+        camera.roll = calm_ ? 0 : 35 * fallen;
     }
     return camera;
 }

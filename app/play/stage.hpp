@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "host/session.hpp"
 #include "lunge/move/orbit_camera.hpp"
 #include "lunge/move/side_camera.hpp"
@@ -36,6 +38,22 @@ public:
     void reload(const Game& game);
 
     void step(const Session::StepOptions& options);
+
+    /// As the session's. The score goes back too.
+    void keep_past() { session_.keep_past(); }
+    void seek(std::uint64_t tick, Executor* executor);
+
+    /// With the score. Each throws `Failure`.
+    void save(const std::filesystem::path& path) const;
+    void load(const std::filesystem::path& path);
+
+    void announce(std::string words) { notice_ = {std::move(words), 1}; }
+
+    /// With no shake, no dip on landing and no roll on dying.
+    void set_calm(bool calm) { calm_ = calm; }
+
+    /// What a tick has lately cost.
+    [[nodiscard]] float tick_milliseconds() const { return tick_milliseconds_; }
 
     /// Once a frame, before `camera`, with the same blend and look.
     void move_camera(float blend, const Intent* look, float seconds);
@@ -79,6 +97,7 @@ public:
 private:
     [[nodiscard]] Intent look_at(const Actor& player, float blend, const Intent* look) const;
     void move_side_camera(const Actor& player, float blend, float seconds);
+    [[nodiscard]] Camera steady_camera(float blend, const Intent* look) const;
     void cut_camera();
     void forget();
     void note(const Event& event, const Actor& player);
@@ -88,6 +107,11 @@ private:
     Effects effects_;
     Trails trails_;
     Score score_;
+    std::deque<Score> scores_;  ///< Before each tick of the past.
+    std::size_t scores_undone_ = 0;
+    float shake_ = 0;
+    bool calm_ = false;
+    float tick_milliseconds_ = 0;
     Wound wound_;
     float hit_ = 0;
     std::optional<Intent> look_before_;  ///< The player's, a tick ago.

@@ -57,6 +57,7 @@ vec3 lamplight(vec3 point, vec3 normal) {
 
 // How much of the style's main light reaches a point.
 float unshadowed(vec3 point, vec3 normal) {
+    if (frugal) return 1.0;
     vec3 place = (shadow_view * vec4(point + normal * 0.07, 1)).xyz;
     float outside = smoothstep(0.8, 1.0, max(abs(place.x), abs(place.y)));
     return mix(texture(shadow_map, place * 0.5 + 0.5), 1.0, outside);
@@ -80,5 +81,6 @@ float smooth_noise(vec2 place) {
 }
 
 float billows(vec2 place) {
+    if (frugal) return 0.12 + 0.76 * smooth_noise(place);
     return 0.62 * smooth_noise(place) + 0.26 * smooth_noise(place.yx * 2.3 + 17.0) + 0.12 * smooth_noise(place * 5.7);
 }

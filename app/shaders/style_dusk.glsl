@@ -13,7 +13,7 @@ vec3 daylight(vec3 point, vec3 normal, vec3 paint) {
     vec3 toward = point / away;
     // The clouds glow below, and the light is higher than the sun, so that the ground catches it.
     vec3 light = mix(vec3(0.36, 0.17, 0.24), vec3(0.26, 0.28, 0.50), normal.y * 0.5 + 0.5);
-    light += vec3(1.9, 0.95, 0.42) * max(0.0, dot(normal, main_light));
+    light += vec3(1.9, 0.95, 0.42) * max(0.0, dot(normal, main_light)) * (0.2 + 0.8 * unshadowed(point, normal));
     light += vec3(0.16, 0.20, 0.42) * max(0.0, dot(normal, vec3(0.75, 0.2, 0.63)));
     light += vec3(0.55, 0.42, 0.36) * abs(dot(normal, toward)) / (1.0 + away * away / 200.0);
     float fog = away * away / (away * away + 60.0 * away + 26000.0);

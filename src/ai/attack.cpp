@@ -31,23 +31,31 @@ Vec3 mark_for(const Self& self, const Presence& target) {
 }  // namespace
 
 bool Attack::wants(const Self& self) const {
-    const Presence* target = target_of(self);
+    const Presence* target = target_at_hand(self);
     if (target == nullptr || target_within(self, begin_within * attack_range(self, *target)) == nullptr) return false;
     return !only_rams(self) && !waits_elsewhere(self) && (!self.tuning<Brain>()->circle || is_facing(self, *target));
 }
 
-Attack::Active Attack::enter(Self& /*self*/) const {
+Attack::Active Attack::enter(Self& self) const {
+    self.because("target in range");
     return {};
 }
 
 bool Attack::update(Self& self, Active& attack) const {
     const Presence* target = target_of(self);
-    if (target == nullptr) return false;
+    if (target == nullptr) {
+        self.because("target lost");
+        return false;
+    }
     const bool in_range = target_within(self, end_beyond * attack_range(self, *target)) != nullptr;
     const bool busy = self.busy(Machine::action);
     // It sees a swing or a beam through, but a gun can be put up at any time.
     const bool committed = busy && self.tuning<Gun>() == nullptr && has_clear_line(self, *target);
-    if (!committed && (!in_range || (!busy && waits_elsewhere(self)))) return false;
+    if (!committed && (!in_range || (!busy && waits_elsewhere(self)))) {
+        self.because(in_range ? "its weapon is not ready, or it is another's turn"
+                              : "target out of range, or behind something");
+        return false;
+    }
     if (!committed) give_way(self);
     aim_at(self, mark_for(self, *target));
     if (!is_facing(self, *target)) return true;

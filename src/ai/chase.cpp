@@ -4,12 +4,17 @@
 namespace lunge {
 
 bool Chase::wants(const Self& self) const {
-    return target_of(self) != nullptr;
+    if (target_of(self) == nullptr) return false;
+    self.because("target seen");
+    return true;
 }
 
 bool Chase::update(Self& self) const {
     const Presence* target = target_of(self);
-    if (target == nullptr) return false;
+    if (target == nullptr) {
+        self.because("target lost");
+        return false;
+    }
     // Since the last test of sight, the target may have gone out of it.
     const Vec3 seen = self.kept<Sight>()->last_seen;
     const bool close = distance(seen, self.position()) < self.tuning<Brain>()->slow_range;

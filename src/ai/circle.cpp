@@ -18,7 +18,7 @@ float ring_round(const Self& self, const Presence& target) {
 
 // One that is ready circles only while it turns to face, since from farther off it must close in.
 const Presence* circled(const Self& self, bool already) {
-    const Presence* target = self.tuning<Brain>()->circle ? target_of(self) : nullptr;
+    const Presence* target = self.tuning<Brain>()->circle ? target_at_hand(self) : nullptr;
     if (target == nullptr) return nullptr;
     const float range = attack_range(self, *target);
     if (is_ready(self)) return target_within(self, begin_within * range);
@@ -35,6 +35,7 @@ bool Encircle::wants(const Self& self) const {
 }
 
 Encircle::Active Encircle::enter(Self& self) const {
+    self.because("target near, but it cannot strike yet");
     return {self.actor().random.below(2) == 0 ? 1.0F : -1.0F, {}};
 }
 
@@ -42,7 +43,10 @@ bool Encircle::update(Self& self, Active& circle) const {
     constexpr float least_commitment = 0.7F;  // seconds
     constexpr float pull = 2;                 // toward the ring, for each metre off it
     const Presence* target = circled(self, true);
-    if (target == nullptr) return false;
+    if (target == nullptr) {
+        self.because(target_of(self) == nullptr ? "target lost" : "it must close in");
+        return false;
+    }
     circle.committed.advance(self.dt);
     if (!give_way(self)) {
         const Vec3 line = flat(target->position - self.position());

@@ -48,6 +48,7 @@ const Link* link_to_take(const Self& self) {
         std::ranges::none_of(self.find_near(Bounds{start, start + up(1)}),
                              [&](const Presence* other) { return other->solid && other->id != self.actor().id; });
     if (start_is_free && body_in_the_way(self, *own) == nullptr) return away <= within_a_stride ? own : nullptr;
+    self.explain(Cross::name, [] { return "no leap yet: a body is in the way"; });
     Pathfinder& pathfinder = *pathfinder_of(self);
     const auto can_walk = [&](Vec3 from, Vec3 to) {
         return distance(pathfinder.walk_straight(from, to).value_or(from), to) < 0.3F;

@@ -1,4 +1,5 @@
 #include "lunge/ai/senses.hpp"
+#include "sim/wording.hpp"
 
 namespace lunge {
 
@@ -18,7 +19,12 @@ void Hearing::receive(Self& self, const Effect& effect) const {
         self.kept(*this) = {damage->from, {search_time}};
     } else if (const std::optional<Noise> noise = effect.as<Noise>()) {
         const bool heard = distance(noise->position, self.position()) <= std::min(range, noise->reach);
-        if (heard && self.team().hunts(noise->team)) self.kept(*this) = {noise->position, {search_time}};
+        if (!self.team().hunts(noise->team)) return;
+        self.explain(name, [&] {
+            return (heard ? "heard: " : "not heard: ") + rough(distance(noise->position, self.position())) + " m of " +
+                   rough(std::min(range, noise->reach));
+        });
+        if (heard) self.kept(*this) = {noise->position, {search_time}};
     }
 }
 

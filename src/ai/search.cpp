@@ -19,12 +19,17 @@ std::optional<Vec3> clue(const Self& self) {
 }  // namespace
 
 bool Search::wants(const Self& self) const {
-    return clue(self).has_value();
+    if (!clue(self)) return false;
+    self.because("it has a clue");
+    return true;
 }
 
 bool Search::update(Self& self) const {
     const std::optional<Vec3> place = clue(self);
-    if (!place) return false;
+    if (!place) {
+        self.because("the clue has gone cold");
+        return false;
+    }
     const bool near_enough = distance(*place, footing_of(self)) < 3 * self.body().radius;
     if (!near_enough && go_to(self, *place)) return true;
     if (near_enough) give_way(self);

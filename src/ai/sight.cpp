@@ -1,5 +1,5 @@
-#include "core/number_text.hpp"
 #include "lunge/ai/senses.hpp"
+#include "sim/wording.hpp"
 
 namespace lunge {
 namespace {
@@ -11,6 +11,24 @@ bool is_visible(const Sight& sight, const Self& self, const Presence& other, flo
     const bool in_cone = sight.fov >= 360 || away <= sight.near_range ||
                          std::abs(wrap_degrees(yaw_of(offset) - self.actor().yaw)) <= sight.fov / 2;
     return in_cone && (sight.through_walls || has_clear_line(self, other));
+}
+
+// Of its target, or else of the nearest foe.
+std::string account_of(const Sight& sight, const Self& self, const Presence* target, float range) {
+    const std::span<const Presence* const> foes = self.find_foes(self.team(), self.position(), Bounds::infinity);
+    if (foes.empty()) return "not seen: no foe is alive";
+    const auto away_of = [&self](const Presence* foe) { return distance(foe->position, self.position()); };
+    const Presence* foe = target != nullptr ? target : std::ranges::min(foes, {}, away_of);
+    std::string text = (target != nullptr ? "seen: " : "not seen: ") + rough(away_of(foe)) + " m of " +
+                       rough(target != nullptr ? sight.lose_range : range);
+    if (sight.fov < 360) {
+        const float angle = std::abs(wrap_degrees(yaw_of(foe->position - self.position()) - self.actor().yaw));
+        text += ", " + rough(std::round(angle)) + " degrees of " + rough(sight.fov / 2);
+    }
+    if (const std::optional<RayHit> wall =
+            sight.through_walls ? std::nullopt : self.collision().raycast(self.eye(), foe->chest()))
+        text += ", blocked by " + solid_text(self, wall->collider, wall->surface, wall->point);
+    return text;
 }
 
 const Presence* nearest_visible(const Sight& sight, const Self& self, float range) {
@@ -55,6 +73,7 @@ void Sight::tick(Self& self) const {
     if (target == nullptr) kept.target = {};  // nobody searches for the dead
     if (kept.next_test.running()) return;
     kept.next_test = {interval};
+    const float tested_range = target != nullptr ? lose_range : range;
 
     if (target != nullptr && !is_visible(*this, self, *target, lose_range)) {
         target = nullptr;
@@ -64,6 +83,7 @@ void Sight::tick(Self& self) const {
     // Another must be much nearer to take a target's place, or it would dither between two.
     const float within = target != nullptr ? std::min(range, distance(target->position, self.position()) / 2) : range;
     if (const Presence* nearer = nearest_visible(*this, self, within)) target = nearer;
+    self.explain(name, [&] { return account_of(*this, self, target, tested_range); });
     if (target == nullptr) return;
     kept.target = target->id;
     kept.last_seen = target->position;

@@ -3,6 +3,7 @@
 #include "ai/avoidance.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
+#include "sim/wording.hpp"
 
 namespace lunge {
 namespace {
@@ -16,6 +17,17 @@ constexpr float widest_swing = 0.25F;
 // In seconds. A body that has left its path may no longer have a clear way to the next corner.
 constexpr float oldest_path_in_a_crowd = 0.25F;
 
+std::string account_of(const Self& self, const Path& path, const Route& route) {
+    constexpr std::array<const char*, 4> types{"drop", "jump", "climb", "flight"};
+    const std::string goal = point_text(route.goal, self.is_2d());
+    if (path.corners == 0) return "no path: it is nowhere that its body can walk";
+    if (path.partial) return "no way to " + goal + ", so it goes as near as it can";
+    if (!path.link) return "path to " + goal;
+    const Link& link = links_of(self.rules(), self.actor().kind)[*path.link];
+    return "path to " + goal + ", by a " + types[static_cast<std::size_t>(link.type)] + " from " +
+           point_text(link.from, self.is_2d());
+}
+
 void renew(Self& self, Route& route, Vec3 goal) {
     Pathfinder* pathfinder = pathfinder_of(self);
     // A crowd that sets out together must not renew its paths together ever after.
@@ -26,6 +38,7 @@ void renew(Self& self, Route& route, Vec3 goal) {
     route.count = static_cast<std::uint8_t>(path.corners);
     route.ends = path.ends || path.corners == 0 ? 1 : 0;
     self.kept<Steering>()->link = path.link && path.ends ? *path.link + 1 : 0;
+    self.explain(Steering::name, [&] { return account_of(self, path, route); });
 }
 
 bool is_stale(const Self& self, const Route& route, Vec3 goal) {

@@ -63,7 +63,7 @@ void grant(std::span<Turn> turns, int at_once) {
 void Queueing::tick(Self& self) const {
     constexpr float beyond_the_ring = 1.5F;  // metres
     const Melee::Kept* melee = self.kept<Melee>();
-    const Presence* target = melee != nullptr ? target_of(self) : nullptr;
+    const Presence* target = melee != nullptr ? target_at_hand(self) : nullptr;
     if (target == nullptr) return;
     const Turn* turn = turn_of(self);
     // Among those that circle, one with no place would only push in among those that wait for theirs.
@@ -105,6 +105,15 @@ void Turns::run(Tick& tick) const {
     std::ranges::sort(turns, {}, slot_of);
     tick.update_rows(*this, [](const Turn& /*turn*/) { return false; });
     for (const Turn& turn : turns) tick.add_row(*this, turn);
+}
+
+const Presence* target_at_hand(const Self& self) {
+    const Presence* target = target_of(self);
+    if (target == nullptr) return nullptr;
+    const Brain& brain = *self.tuning<Brain>();
+    const float ring = 15 * self.body().radius;
+    const float range = 1.5F * std::max({brain.attack_range, brain.circle_range, ring, melee_range(self, *target)}) + 3;
+    return length_squared(target->position - self.position()) <= range * range ? target : nullptr;
 }
 
 const Turn* turn_of(const Self& self) {

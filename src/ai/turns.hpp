@@ -42,6 +42,9 @@ struct Turns {
     void run(Tick& tick) const;
 };
 
+/// Its target, unless that is too far off for it to attack, circle or queue. Most of a horde is.
+const Presence* target_at_hand(const Self& self);
+
 /// Null unless the actor is in a queue.
 const Turn* turn_of(const Self& self);
 

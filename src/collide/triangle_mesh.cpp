@@ -10,20 +10,19 @@ namespace {
 // Calls `visit` with each face whose box is among the bits that `test` gives for its node, until that returns true.
 template <class Node, class Test, class Visit>
 bool traverse(const std::vector<Node>& nodes, Test test, Visit visit) {
-    // The builder keeps the tree under 48 levels, and each leaves at most three children waiting.
-    std::array<std::int32_t, 48 * 3 + 4> waiting;  // NOLINT(*-member-init): written before it is read
+    // The builder keeps the tree under 48 levels, and each leaves at most seven children waiting.
+    std::array<std::int32_t, 48 * 7 + 8> waiting;  // NOLINT(*-member-init): written before it is read
     std::size_t count = 0;
     for (std::int32_t next = 0;;) {
-        if (next >= 0) {
-            const Node& node = nodes[static_cast<std::size_t>(next)];
-            const unsigned passed = test(node);
-            for (unsigned slot = 0; slot < node.child.size(); ++slot) {
-                waiting[count] = node.child[slot];
-                count += (passed >> slot) & 1U;
-            }
-        } else if (visit(~static_cast<std::uint32_t>(next))) {
-            return true;
+        const Node& node = nodes[static_cast<std::size_t>(next)];
+        unsigned passed = 0;
+        for (std::size_t half = 0; half < 2; ++half) passed |= test(node, half) << (4 * half);
+        for (unsigned left = passed & node.faces; left != 0; left &= left - 1) {
+            if (visit(~static_cast<std::uint32_t>(node.child[static_cast<std::size_t>(std::countr_zero(left))])))
+                return true;
         }
+        for (unsigned left = passed & node.inner; left != 0; left &= left - 1)
+            waiting[count++] = node.child[static_cast<std::size_t>(std::countr_zero(left))];
         if (count == 0) return false;
         next = waiting[--count];
     }
@@ -49,12 +48,12 @@ public:
     }
 
     template <class Node>
-    [[nodiscard]] unsigned crossed(const Node& node, float limit) const {
+    [[nodiscard]] LUNGE_ALWAYS_INLINE unsigned crossed(const Node& node, std::size_t half, float limit) const {
         const auto enter = [&](const Axis& axis) {
-            return (Wide::of(node.sides[axis.near_side]) - axis.near_start) * axis.scale;
+            return (Wide::of(node.sides[axis.near_side][half]) - axis.near_start) * axis.scale;
         };
         const auto leave = [&](const Axis& axis) {
-            return (Wide::of(node.sides[axis.far_side]) - axis.far_start) * axis.scale;
+            return (Wide::of(node.sides[axis.far_side][half]) - axis.far_start) * axis.scale;
         };
         return not_over(most(most(enter(axes_[0]), enter(axes_[1])), most(enter(axes_[2]), Wide::all(0))),
                         least(least(leave(axes_[0]), leave(axes_[1])), least(leave(axes_[2]), Wide::all(limit))));
@@ -84,11 +83,12 @@ void TriangleMesh::gather(const Bounds& region, std::vector<Face>& faces) const 
     const std::array high{Wide::all(region.max.x), Wide::all(region.max.y), Wide::all(region.max.z)};
     traverse(
         tree_->nodes,
-        [&](const Tree::Node& node) {
+        [&](const Tree::Node& node, std::size_t half) {
             const auto apart = [&](std::size_t axis) {
-                return most(Wide::of(node.sides[axis]) - high[axis], low[axis] - Wide::of(node.sides[axis + 3]));
+                return most(Wide::of(node.sides[axis][half]) - high[axis],
+                            low[axis] - Wide::of(node.sides[axis + 3][half]));
             };
-            return not_over(most(most(apart(0), apart(1)), apart(2)), Wide::all(0)) & node.used;
+            return not_over(most(most(apart(0), apart(1)), apart(2)), Wide::all(0));
         },
         [&](std::uint32_t face) {
             faces.push_back(faces_[face]);
@@ -102,7 +102,7 @@ std::optional<RayHit> TriangleMesh::raycast(Vec3 from, Vec3 to, std::span<const 
     float nearest = 1;
     const Face* struck = nullptr;
     traverse(
-        tree_->nodes, [&](const Tree::Node& node) { return slabs.crossed(node, nearest) & node.used; },
+        tree_->nodes, [&](const Tree::Node& node, std::size_t half) { return slabs.crossed(node, half, nearest); },
         [&](std::uint32_t index) {
             const Face& face = faces_[index];
             const std::optional<float> fraction =
@@ -121,7 +121,7 @@ bool TriangleMesh::blocks(Vec3 from, Vec3 to, std::span<const std::uint8_t> open
     if (!tree_ || !is_finite(from) || !is_finite(to)) return false;
     const Slabs slabs(from, to);
     return traverse(
-        tree_->nodes, [&](const Tree::Node& node) { return slabs.crossed(node, 1) & node.used; },
+        tree_->nodes, [&](const Tree::Node& node, std::size_t half) { return slabs.crossed(node, half, 1); },
         [&](std::uint32_t index) {
             return !is_open(faces_[index], open) && ray_fraction(from, to, faces_[index].triangle);
         });

@@ -113,20 +113,21 @@ public:
             if (group.empty()) continue;
             const Bounds bounds = bounds_of(group);
             const std::array sides{bounds.min.x, bounds.min.y, bounds.min.z, bounds.max.x, bounds.max.y, bounds.max.z};
-            for (std::size_t side = 0; side < sides.size(); ++side) node.sides[side][slot] = sides[side];
+            for (std::size_t side = 0; side < sides.size(); ++side) node.sides[side][slot / 4][slot % 4] = sides[side];
             if (!built.empty()) {
                 node.child[slot] = graft(std::move(built[slot]));
             } else {
                 node.child[slot] = group.size() == 1 ? add_face(group[0]) : add_node(group, depth + 1);
             }
-            node.used |= 1U << slot++;
+            (node.child[slot] < 0 ? node.faces : node.inner) |= 1U << slot;
+            ++slot;
         }
         built_.nodes[index] = node;
         return static_cast<std::int32_t>(index);
     }
 
 private:
-    // Below this depth groups are simply halved, which ends any tree within 16 more levels.
+    // Below this depth groups are simply halved, which ends any tree within 11 more levels.
     static constexpr int deepest_heuristic_split = 30;
 
     static std::array<Items, width> divide(Items items, int depth) {

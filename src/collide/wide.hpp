@@ -16,6 +16,12 @@
 #define LUNGE_NEON
 #endif
 
+#ifdef _MSC_VER
+#define LUNGE_ALWAYS_INLINE __forceinline
+#else
+#define LUNGE_ALWAYS_INLINE __attribute__((always_inline))
+#endif
+
 namespace lunge {
 
 // NOLINTBEGIN(portability-simd-intrinsics)

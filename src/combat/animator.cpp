@@ -27,7 +27,11 @@ void fidget(const Animator& animator, Self& self, Animator::Kept& kept, bool idl
 
 std::vector<Field> Animator::fields() {
     return {
-        text_field<&Animator::model>("model", "Which figure a host draws. It changes nothing in the game."),
+        text_field<&Animator::model>(
+            "model", "Which figure a host draws: a built-in one, or a glTF file. It changes nothing in the game."),
+        text_field<&Animator::clips>("clips",
+                                     "Which of that file's clips is which, as in \"run = Sprint, attack = Slash\"."),
+        text_field<&Animator::upper_body>("upper_body", "The joint of that file where the upper body begins."),
         flag<&Animator::two_handed>("two_handed", "Whether it holds its melee weapon in both hands."),
         number<&Animator::idle_interval>("idle_interval", "s", zero_or_more,
                                          "The mean time standing still before an idle clip. At 0 there are none."),

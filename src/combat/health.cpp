@@ -1,5 +1,7 @@
 #include "lunge/combat/health.hpp"
 
+#include "sim/wording.hpp"
+
 namespace lunge {
 
 std::vector<Field> Health::fields() {
@@ -38,10 +40,14 @@ void Health::receive(Self& self, const Effect& effect) const {
         health.value = std::min(max, health.value + gift->health);
     }
     const std::optional<Damage> damage = effect.as<Damage>();
-    if (!damage || health.value <= 0 || health.invulnerable.running()) return;
+    if (!damage || health.value <= 0) return;
+    if (health.invulnerable.running())
+        return self.explain(
+            name, [&] { return "not hurt: invulnerable for " + metres_text(health.invulnerable.left) + " s more"; });
     const float amount = damage->amount * (self.actor().stun.running() ? stunned_damage : 1 - armor);
     if (!(amount > 0)) return;
     health.value = std::max(0.0F, health.value - amount);
+    self.explain(name, [&] { return "hurt: " + rough(amount) + " taken, " + rough(health.value) + " left"; });
     health.invulnerable = {invulnerable_time};
     health.impact = {impact_time};
     health.regen_wait = {regen_delay};

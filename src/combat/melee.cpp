@@ -1,5 +1,7 @@
 #include "lunge/combat/melee.hpp"
 
+#include "sim/wording.hpp"
+
 namespace lunge {
 namespace {
 
@@ -51,7 +53,11 @@ void Melee::tick(Self& self) const {
 }
 
 bool Melee::wants(const Self& self) const {
-    return self.intent().pressed.has(Button::attack) && !self.kept(*this).cooldown.running();
+    if (!self.intent().pressed.has(Button::attack)) return false;
+    const Timer& wait = self.kept(*this).cooldown;
+    if (wait.running())
+        self.explain(name, [&] { return "no swing: " + metres_text(wait.left) + " s of cooldown left"; });
+    return !wait.running();
 }
 
 Melee::Active Melee::enter(Self& self) const {

@@ -63,10 +63,11 @@ const Accessor& Accessors::get(const Node& index, std::size_t columns) {
 }
 
 Accessor Accessors::read(const Node& accessor) {
-    constexpr std::array<std::string_view, 4> shapes{"SCALAR", "VEC2", "VEC3", "VEC4"};
+    constexpr std::array<std::string_view, 5> shapes{"SCALAR", "VEC2", "VEC3", "VEC4", "MAT4"};
     const Node shape = accessor.require("type");
-    const auto columns = static_cast<std::size_t>(std::ranges::find(shapes, shape.text()) - shapes.begin()) + 1;
-    if (columns > shapes.size()) shape.refuse(in_quotes(shape.text()) + " is of no use in a mesh");
+    const auto place = static_cast<std::size_t>(std::ranges::find(shapes, shape.text()) - shapes.begin());
+    if (place == shapes.size()) shape.refuse(in_quotes(shape.text()) + " is of no use in a mesh");
+    const std::size_t columns = place < 4 ? place + 1 : 16;
     Accessor read{.rows = accessor.require("count").whole_number(),
                   .columns = columns,
                   .type = component_of(accessor),

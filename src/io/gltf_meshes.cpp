@@ -52,6 +52,19 @@ struct Vertices {
     }
 };
 
+Rig::Grip grip_at(std::size_t row, const Accessor& joints, const Accessor& weights) {
+    const auto within = [](double value, double most) { return value > 0 ? std::min(value, most) : 0; };
+    Rig::Grip grip;
+    float total = 0;
+    for (std::size_t slot = 0; slot < grip.bones.size(); ++slot) {
+        total += grip.weights[slot] = static_cast<float>(within(weights.at(row, slot), UINT16_MAX));
+        if (grip.weights[slot] > 0)
+            grip.bones[slot] = static_cast<std::uint32_t>(within(joints.at(row, slot), UINT16_MAX));
+    }
+    for (float& weight : grip.weights) weight /= std::max(total, 1e-30F);
+    return total > 1e-30F ? grip : Rig::Grip{};
+}
+
 void add_morphs(const Node& primitive, const std::vector<Node>& weights, Accessors& accessors, Vertices& vertices) {
     constexpr std::size_t most_morphs = 64;
     const std::vector<Node> targets = weights.empty() ? std::vector<Node>{} : primitive.list("targets");
@@ -83,7 +96,7 @@ std::uint64_t GltfMeshes::count_triangles(const Node& mesh) {
     return count;
 }
 
-MeshObject::Run GltfMeshes::read_primitive(const Node& primitive, const std::vector<Node>& weights) {
+MeshObject::Run GltfMeshes::read_primitive(const Node& primitive, const std::vector<Node>& weights, bool skinned) {
     auto triangles = static_cast<std::size_t>(triangles_of(primitive));
     Topology topology = topology_of(primitive);
     std::optional<DracoMesh> draco;
@@ -106,7 +119,9 @@ MeshObject::Run GltfMeshes::read_primitive(const Node& primitive, const std::vec
                       use.texel_attribute ? attribute(*use.texel_attribute, 2) : std::nullopt, attribute("COLOR_0", 3)};
     add_morphs(primitive, weights, accessors_, vertices);
 
-    const std::size_t count = vertices.count();
+    const std::optional<Accessor> joints = skinned ? attribute("JOINTS_0", 4) : std::nullopt;
+    const std::optional<Accessor> shares = joints ? attribute("WEIGHTS_0", 4) : std::nullopt;
+    const std::size_t count = shares ? std::min({vertices.count(), joints->rows, shares->rows}) : vertices.count();
     MeshObject::Run run{use.material};
     run.corners.reserve(3 * triangles);
     for (std::size_t triangle = 0; triangle < triangles; ++triangle) {
@@ -116,16 +131,17 @@ MeshObject::Run GltfMeshes::read_primitive(const Node& primitive, const std::vec
                 primitive.refuse("it uses vertex " + number_text(row) + ", but has only " + std::to_string(count) +
                                  ", from 0");
             run.corners.push_back(vertices.at(static_cast<std::size_t>(row), use));
+            if (shares) run.grips.push_back(grip_at(static_cast<std::size_t>(row), *joints, *shares));
         }
     }
     return run;
 }
 
-std::vector<MeshObject::Run> GltfMeshes::read(const Node& mesh, const std::vector<Node>& weights) {
+std::vector<MeshObject::Run> GltfMeshes::read(const Node& mesh, const std::vector<Node>& weights, bool skinned) {
     std::vector<MeshObject::Run> runs;
     for (const Node& primitive : mesh.list("primitives")) {
         if (triangles_of(primitive) > 0) {
-            runs.push_back(read_primitive(primitive, weights));
+            runs.push_back(read_primitive(primitive, weights, skinned));
         } else {
             ++flimsy_;
         }

@@ -15,14 +15,14 @@ public:
     std::uint64_t count_triangles(const Node& mesh);
 
     /// `weights` are those of its morph targets.
-    std::vector<MeshObject::Run> read(const Node& mesh, const std::vector<Node>& weights);
+    std::vector<MeshObject::Run> read(const Node& mesh, const std::vector<Node>& weights, bool skinned = false);
 
     /// How many primitives `read` has passed over, as they are points or lines.
     [[nodiscard]] std::size_t flimsy() const { return flimsy_; }
 
 private:
     std::uint64_t triangles_of(const Node& primitive);
-    MeshObject::Run read_primitive(const Node& primitive, const std::vector<Node>& weights);
+    MeshObject::Run read_primitive(const Node& primitive, const std::vector<Node>& weights, bool skinned);
 
     GltfFile& file_;
     Accessors& accessors_;

@@ -2,7 +2,7 @@
 
 #include "io/affine.hpp"
 #include "io/properties.hpp"
-#include "lunge/io/scenery.hpp"
+#include "lunge/io/rig.hpp"
 
 // What an OBJ or a glTF file holds, in the world's metres and axes, before anything is made of it.
 
@@ -13,6 +13,7 @@ struct MeshObject {
     struct Run {
         std::uint32_t material = 0;
         std::vector<Scenery::Corner> corners{};
+        std::vector<Rig::Grip> grips{};  ///< Of a skinned one: by corner, with its skin's own numbers for bones.
     };
 
     std::string name{};

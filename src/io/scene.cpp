@@ -69,7 +69,7 @@ void read_level(const Value& name, const fs::path& folder, Scene& scene, LevelRe
 
 void read_game(const Table& game, const fs::path& folder, Appearance& appearance) {
     constexpr std::array<std::string_view, 2> views{"first_person", "third_person"};
-    game.allow_only({"title", "tagline", "style", "view", "timer", "levels"});
+    game.allow_only({"title", "tagline", "style", "view", "timer", "stats", "levels"});
     constexpr std::size_t most_levels = 6;  // that a menu has room for
     for (const Table& level : game.tables("levels")) {
         level.allow_only({"name", "scene"});
@@ -82,6 +82,7 @@ void read_game(const Table& game, const fs::path& folder, Appearance& appearance
     }
     if (const Value* view = game.find("view")) appearance.view = static_cast<Appearance::View>(view->choice(views));
     if (const Value* timer = game.find("timer")) appearance.timer = timer->flag();
+    if (const Value* stats = game.find("stats")) appearance.stats = stats->flag();
     if (const Value* title = game.find("title")) appearance.title = title->text();
     if (const Value* tagline = game.find("tagline")) appearance.tagline = tagline->text();
     if (const Value* style = game.find("style"))

@@ -3,6 +3,7 @@
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
 #include "move/nudge.hpp"
+#include "sim/wording.hpp"
 
 namespace lunge {
 
@@ -27,7 +28,13 @@ void Dash::tick(Self& self) const {
 bool Dash::wants(const Self& self) const {
     const Kept& kept = self.kept(*this);
     const bool has_one = self.actor().motor.grounded || kept.used < air_dashes;
-    return self.intent().pressed.has(Button::dash) && has_one && !kept.cooldown.running() && speed > 0 && duration > 0;
+    if (!self.intent().pressed.has(Button::dash)) return false;
+    if (has_one && !kept.cooldown.running()) return speed > 0 && duration > 0;
+    self.explain(name, [&] {
+        return has_one ? "no dash: " + metres_text(kept.cooldown.left) + " s of cooldown left"
+                       : "no dash: all " + std::to_string(air_dashes) + " air dashes are spent";
+    });
+    return false;
 }
 
 Dash::Active Dash::enter(Self& self) const {

@@ -4,6 +4,7 @@
 #include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
 #include "move/strike.hpp"
+#include "sim/wording.hpp"
 
 // The hook only ever sets a velocity, so it cannot pull a body through anything.
 
@@ -168,6 +169,11 @@ bool Grapple::catches(const Level& level, SurfaceId surface) const {
 void Grapple::tick(Self& self) const {
     self.kept(*this).cooldown.advance(self.dt);
     if (self.intent().pressed.has(Button::grapple) && !is_ready(*this, self)) {
+        self.explain(name, [&] {
+            return has_energy(self, cost)
+                       ? "no hook: " + metres_text(self.kept(*this).cooldown.left) + " s of cooldown left"
+                       : "no hook: " + rough(self.kept<Energy>()->value) + " energy, " + rough(cost) + " needed";
+        });
         self.emit(events::grapple_refused, has_energy(self, cost) ? 0 : cost - self.kept<Energy>()->value);
     }
 }
@@ -183,8 +189,15 @@ Grapple::Active Grapple::enter(Self& self) const {
     const Vec3 to = from + self.look() * range;
     self.emit({events::grapple_fired, self.actor().id, from});
     const std::optional<Strike> strike = first_strike(self, from, to, self.collision().raycast(from, to));
-    if (!strike) return {.point = to, .left = {delay}};
+    if (!strike) {
+        self.explain(name, [this] { return "no hold: nothing within " + rough(range) + " m"; });
+        return {.point = to, .left = {delay}};
+    }
     const RayHit& hit = strike->hit;
+    if (!strike->actor && !catches(self.rules().level(), hit.surface))
+        self.explain(name, [&] {
+            return "no hold: " + solid_text(self, hit.collider, hit.surface, hit.point) + " has no tag '" + tag + "'";
+        });
     return {.point = hit.point,
             .normal = hit.normal,
             .collider = hit.collider,

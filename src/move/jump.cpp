@@ -2,6 +2,7 @@
 
 #include "lunge/move/move.hpp"
 #include "move/nudge.hpp"
+#include "sim/wording.hpp"
 
 namespace lunge {
 namespace {
@@ -119,6 +120,14 @@ bool Jump::wants(const Self& self) const {
                        self.intent().held.has(Button::jump) && !kept.coyote.running();
     const bool asked = self.intent().pressed.has(Button::jump) || kept.buffer.running();
     const bool able = motor.grounded || kept.coyote.running() || has_air_jump;
+    if (!able && self.intent().pressed.has(Button::jump)) {
+        self.explain(name, [&] {
+            const std::string spent =
+                air_jumps > 0 ? ", with all " + std::to_string(air_jumps) + " air jumps spent" : "";
+            return "no jump: in the air, past its coyote time" + spent + "; the press keeps for " +
+                   metres_text(buffer_time) + " s";
+        });
+    }
     return (flaps || (asked && able)) && height > 0 && !self.actor().stun.running() && self.tuning<Move>() != nullptr;
 }
 
@@ -126,6 +135,7 @@ Jump::Active Jump::enter(Self& self) const {
     Kept& kept = self.kept(*this);
     MotorState& motor = self.actor().motor;
     const bool in_air = !motor.grounded && !kept.coyote.running();
+    self.because(in_air ? "an air jump" : (motor.grounded ? "a jump" : "a jump in coyote time"));
     kept.buffer = {};
     self.actor().intent.pressed.set(Button::jump, false);
     if (in_air) ++kept.air_jumps_used;

@@ -4,6 +4,7 @@
 #include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/wall.hpp"
+#include "sim/wording.hpp"
 
 // The body is moved as root motion moves it, so the motor still sweeps it, and it has no speed when it lets go.
 
@@ -139,6 +140,17 @@ bool plan_climb(const Ledge& ledge, const Self& self, const Hold& hold, Ledge::A
     return false;
 }
 
+std::string why_no_climb(const Ledge& ledge, const Self& self, const Hold& hold) {
+    const std::optional<Vec3> stand = place_to_stand(ledge, self, hold.corner);
+    if (!stand) return "no climb: the top is too steep or too narrow to stand on";
+    if (is_taken(self, *stand)) return "no climb: a body stands on top";
+    const Crouch* crouch = self.tuning<Crouch>();
+    const float needed = self.body().shape(crouch != nullptr ? crouch->shortening(self.body()) : 0).height;
+    const std::optional<RayHit> roof = self.collision().raycast(*stand + up(clearance), *stand + up(needed));
+    if (!roof) return "no climb: something is in the way up";
+    return "no climb: " + rough(roof->point.y - stand->y) + " m of headroom, " + rough(needed) + " needed";
+}
+
 bool climb(const Ledge& ledge, Self& self, Ledge::Active& active, bool told_to_end) {
     Actor& actor = self.actor();
     if (told_to_end) active.elapsed = std::max(active.elapsed, ledge.climb_time);
@@ -191,7 +203,10 @@ bool obey(const Ledge& ledge, Self& self, const Hold& hold, Ledge::Active& activ
     const Vec3 stick = length(stick_direction(self)) > dead_zone ? stick_direction(self) : Vec3{};
     const float toward = -dot(normalized(stick), active.normal);
     const bool refused = toward >= square_on && !plan_climb(ledge, self, hold, active);
-    if (refused && !active.refused) self.emit(events::climb_refused);
+    if (refused && !active.refused) {
+        self.emit(events::climb_refused);
+        self.explain(Ledge::name, [&] { return why_no_climb(ledge, self, hold); });
+    }
     active.refused = refused;
     if (stick != Vec3{} && std::abs(toward) < square_on)
         shimmy(ledge, self, active, dot(stick, cross(up(), active.normal)));
@@ -269,7 +284,10 @@ bool Ledge::update(Self& self, Active& ledge) const {
     if (ledge.step == Step::climb) return climb(*this, self, ledge, told_to_end);
 
     const std::optional<Hold> hold = find_again(*this, self, ledge);
-    if (!hold) return false;
+    if (!hold) {
+        self.because("the ledge is gone");
+        return false;
+    }
     self.actor().motor.grip = hold->corner.collider;
     remember(ledge, *hold, self.carried_position());
     ledge.shimmy = 0;

@@ -37,12 +37,7 @@ public:
             return {1, true, path.partial};
         }
 
-        constexpr float far_off = 30;  // metres
-        const std::uint32_t first = index_of(start->polygon);
-        const auto [corridor, leap, cut_at] =
-            distance(start->point, goal.point) > far_off
-                ? search_.far_corridor(first, index_of(goal.polygon), 8 * (corners.size() + 1))
-                : search_.corridor(first, start->point, index_of(goal.polygon), goal.point);
+        const auto [corridor, leap, cut_at] = corridor_for(*start, goal, corners.size());
         if (corridor.empty()) return {};
         if (cut_at) goal = {corridor.back(), *cut_at};
         if (leap != nullptr) {
@@ -185,6 +180,32 @@ private:
         const Aim aim{to, region, partial ? nearest_reachable(start, to - grid_.origin) : *goal, partial};
         if (aim.place.point != start.point) last_aim_ = aim;
         return aim;
+    }
+
+    // Fields are shared by all the goals in a square that are in plain sight of its middle.
+    Place landmark_for(const Place& goal) {
+        constexpr float square = 8;  // metres
+        const auto middle = [](float metres) { return (std::floor(metres / square) + 0.5F) * square; };
+        const Vec3 point{middle(goal.point.x), goal.point.y, middle(goal.point.z)};
+        for (const Vec3 aside : {Vec3{}, Vec3{2, 0, 2}, Vec3{-2, 0, -2}, Vec3{2, 0, -2}, Vec3{-2, 0, 2}}) {
+            const std::optional<Place> landmark = mesh_.floor_under(point + aside);
+            if (landmark && sees(goal, *landmark)) return *landmark;
+        }
+        return goal;
+    }
+
+    GraphSearch::Corridor corridor_for(const Place& start, const Place& goal, std::size_t corners) {
+        constexpr float far_off = 30;  // metres
+        constexpr std::size_t polygons_for_each_corner = 6;
+        const std::uint32_t first = index_of(start.polygon);
+        if (distance(start.point, goal.point) <= far_off || corners > Pathfinder::few_corners)
+            return search_.corridor(first, start.point, index_of(goal.polygon), goal.point);
+        const Place landmark = landmark_for(goal);
+        GraphSearch::Corridor corridor =
+            search_.far_corridor(first, index_of(landmark.polygon), polygons_for_each_corner * (corners + 1));
+        if (corridor.leap == nullptr && !corridor.cut_at && landmark.point != goal.point)
+            corridor.cut_at = landmark.point;
+        return corridor;
     }
 
     Walk walk_toward(const Place& start, Vec3 end) {

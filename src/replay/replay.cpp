@@ -147,6 +147,14 @@ Result<std::span<const Event>> Replay::step(Executor* executor) {
 const World& Replay::world() const {
     return *data_->world;
 }
+Inputs Replay::inputs() const {
+    return data_->inputs.view();
+}
+
+void Replay::watch(ActorId actor) {
+    data_->world->watch(actor);
+}
+
 std::size_t Replay::segment() const {
     return data_->segment;
 }

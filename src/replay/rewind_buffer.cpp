@@ -60,11 +60,16 @@ void RewindBuffer::remember(const World& world, const Inputs& inputs) {
 }
 
 bool RewindBuffer::seek(World& world, std::uint64_t tick, Executor* executor) {
-    Data& ring = *data_;
+    if (!peek(world, tick, executor)) return false;
+    data_->expected = tick;
+    return true;
+}
+
+bool RewindBuffer::peek(World& copy, std::uint64_t tick, Executor* executor) const {
+    const Data& ring = *data_;
     if (!ring.rules || tick < ring.oldest || tick > ring.newest) return false;
-    if (!world.restore(ring.stretches[ring.stretch_of(std::min(tick, ring.newest - 1))].start)) return false;
-    while (world.tick() < tick) world.step(ring.inputs_at(world.tick()).view(), executor);
-    ring.expected = tick;
+    if (!copy.restore(ring.stretches[ring.stretch_of(std::min(tick, ring.newest - 1))].start)) return false;
+    while (copy.tick() < tick) copy.step(ring.inputs_at(copy.tick()).view(), executor);
     return true;
 }
 

@@ -28,7 +28,7 @@ bool set_plain_clock(const World::Data& world, Actor& actor) {
     return true;
 }
 
-void set_clocks(World::Data& world, std::span<const Lane> lanes) {
+void set_clocks(World::Data& world) {
     Header& header = world.header();
     const auto tick_rate = static_cast<float>(world.constants.tick_rate);
     const float real_seconds = header.time_scale > 0 ? 1 / tick_rate : 0;
@@ -36,7 +36,8 @@ void set_clocks(World::Data& world, std::span<const Lane> lanes) {
     if (run_hit_stop(header.hit_stop, real_seconds)) rate = 0;
 
     world.tick_seconds = 0;  // what `pace` sees, since the last tick's may be of another history
-    const auto set_clock = [&](Actor& actor) {
+    for (const std::uint32_t slot : world.singled_out) {
+        Actor& actor = world.state.actors[slot];
         float own = actor.time_scale;
         if (actor.id && !world.constants.slow_zones.empty()) own = scaled(own, zone_scale_for(world, actor));
         if (actor.alive && !actor.stun.running()) {
@@ -47,9 +48,6 @@ void set_clocks(World::Data& world, std::span<const Lane> lanes) {
             }
         }
         actor.clock_rate = run_hit_stop(actor.hit_stop, real_seconds) ? 0 : own;
-    };
-    for (const Lane& lane : lanes) {
-        for (const std::uint32_t slot : lane.singled_out) set_clock(world.state.actors[slot]);
     }
     ++header.tick;
     header.rate = rate;

@@ -60,7 +60,19 @@ Self::Self(World::Data& world, Lane& lane, Actor& actor)
       memory_(world.state.memory.data() + actor.memory_offset),
       parts_(layout_.slots),
       body_(*layout_.body),
-      team_(layout_.team) {}
+      team_(layout_.team),
+      watched_(actor.id == world.watched) {}
+
+void Self::add_reason(Reason reason) const {
+    std::vector<Reason>& reasons = world().reasons;
+    // A state may be asked whether it wants to run more than once in a tick.
+    if (std::ranges::count(reasons, reason.text, &Reason::text) == 0) reasons.push_back(std::move(reason));
+}
+
+void Self::add_cause(std::string_view cause) const {
+    std::string_view& first = world().causes[static_cast<std::size_t>(world().running)];
+    if (first.empty()) first = cause;
+}
 
 Vec3 Self::aim_origin() const {
     if (intent().aim_origin == Vec3{}) return eye();

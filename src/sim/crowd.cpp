@@ -34,7 +34,7 @@ void Crowd::resize(std::size_t slots) {
     noted_.resize(slots);
     unsorted_.resize(slots);
     filings_.resize(slots);
-    next_buckets_ = std::bit_ceil(static_cast<std::uint32_t>(2 * slots + 1));
+    next_buckets_ = std::bit_ceil(static_cast<std::uint32_t>(slots + 1));
 }
 
 void Crowd::note(std::size_t slot, const Actor& actor, const Rules::Data& rules) {

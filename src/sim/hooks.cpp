@@ -1,6 +1,6 @@
 #include "sim/hooks.hpp"
 
-#include "sim/rules_data.hpp"
+#include "sim/world_data.hpp"
 
 namespace lunge {
 namespace {
@@ -72,6 +72,7 @@ void Hooks::run(Machine machine) {
     constexpr int most_changes = 4;
     const std::vector<BoundPart>& states = self_.layout_.states[index_of(machine)];
     if (states.empty()) return;
+    if (self_.watched_) self_.world().running = machine;
     for (int change = 0; change < most_changes; ++change) {
         enter_wanted_state(machine);
         const std::uint32_t current = self_.actor().states[index_of(machine)];

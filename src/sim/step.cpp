@@ -1,5 +1,7 @@
 #include "sim/step.hpp"
 
+#include <atomic>
+
 #include "lunge/sim/tick.hpp"
 #include "sim/clocks.hpp"
 #include "sim/colliders.hpp"
@@ -8,6 +10,7 @@
 #include "sim/limits.hpp"
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
+#include "sim/state_changes.hpp"
 #include "sim/zones.hpp"
 
 namespace lunge {
@@ -87,12 +90,13 @@ void stun(Self& self, float seconds) {
 class TickRunner {
 public:
     TickRunner(World::Data& world, Executor* executor) : world_(world), executor_(executor) {
-        // Several lanes to a thread even out the load, but a short lane costs more to hand over than to run.
-        constexpr std::size_t lanes_per_thread = 4;
-        constexpr std::size_t shortest_lane = 8;
+        // Many batches even out the load, but a short one costs more to hand over than to run.
+        constexpr std::size_t batches_per_thread = 32;
+        constexpr std::size_t shortest_batch = 8;
         const std::size_t threads = executor != nullptr ? executor->width() : 1;
-        const std::size_t most = threads > 1 ? threads * lanes_per_thread : 1;
-        lane_count_ = std::clamp(world.state.actors.size() / shortest_lane, std::size_t{1}, most);
+        const std::size_t most = threads > 1 ? threads * batches_per_thread : 1;
+        world.batches.resize(std::clamp(world.state.actors.size() / shortest_batch, std::size_t{1}, most));
+        lane_count_ = std::clamp(threads, std::size_t{1}, world.batches.size());
         if (world.lanes.size() < lane_count_) world.lanes.resize(lane_count_);
     }
 
@@ -111,9 +115,7 @@ public:
             first = static_cast<Phase>(static_cast<int>(last) + 1);
         }
         world_.crowd.sort();
-        for (Lane& lane : lanes()) {
-            for (const std::uint32_t slot : lane.singled_out) apply_zones(world_, world_.state.actors[slot]);
-        }
+        for (const std::uint32_t slot : world_.singled_out) apply_zones(world_, world_.state.actors[slot]);
         run_phase(Phase::hits);
         run_phase(Phase::damage);
         deliver_effects();
@@ -137,7 +139,7 @@ private:
             if (!set_plain_clock(world_, actor)) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
         });
         world_.crowd.sort();
-        set_clocks(world_, lanes());
+        set_clocks(world_);
         move_colliders(world_, inputs);
     }
 
@@ -171,31 +173,33 @@ private:
                 actor.intent.pressed = {};
             if (actor.id && !actor.alive) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
         });
-        const auto for_each_corpse = [this](void (*work)(World::Data&, Actor&)) {
-            for (Lane& lane : lanes()) {
-                for (const std::uint32_t slot : lane.singled_out) work(world_, world_.state.actors[slot]);
-            }
-        };
-        for_each_corpse(respawn_if_due);
+        for (const std::uint32_t slot : world_.singled_out) respawn_if_due(world_, world_.state.actors[slot]);
         remove_actors(world_, inputs.removals);
-        for_each_corpse(age_corpse);
+        for (const std::uint32_t slot : world_.singled_out) age_corpse(world_, world_.state.actors[slot]);
         add_actors(world_, inputs.spawns);
         world_.collect(world_.lanes.front());
     }
 
-    [[nodiscard]] std::span<Lane> lanes() const { return std::span(world_.lanes).first(lane_count_); }
-
     template <class Work>
     void for_each_slot(Work work) {
         const std::span<Actor> actors = world_.state.actors;
+        const std::span<Batch> batches = world_.batches;
+        std::atomic<std::size_t> next = 0;
+        world_.collect(world_.lanes.front());
         for_each_index(executor_, lane_count_, [&](std::size_t index) {
             Lane& lane = world_.lanes[index];
-            lane.singled_out.clear();
-            const std::size_t last = actors.size() * (index + 1) / lane_count_;
-            for (std::size_t slot = actors.size() * index / lane_count_; slot < last; ++slot)
-                work(lane, actors[slot], slot);
+            const auto mark = [&lane] {
+                return Batch::Mark{lane.events.size(), lane.effects.size(), lane.singled_out.size()};
+            };
+            for (std::size_t batch = next++; batch < batches.size(); batch = next++) {
+                const Batch::Mark begin = mark();
+                const std::size_t last = actors.size() * (batch + 1) / batches.size();
+                for (std::size_t slot = actors.size() * batch / batches.size(); slot < last; ++slot)
+                    work(lane, actors[slot], slot);
+                batches[batch] = {index, begin, mark()};
+            }
         });
-        for (Lane& lane : lanes()) world_.collect(lane);
+        world_.collect_batches();
     }
 
     void run_phase(Phase phase) {
@@ -262,7 +266,9 @@ private:
 }  // namespace
 
 void run_tick(World::Data& world, const Inputs& inputs, Executor* executor) {
+    StateChanges changes(world);
     TickRunner(world, executor).run(inputs);
+    changes.explain();
 }
 
 }  // namespace lunge

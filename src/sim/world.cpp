@@ -53,6 +53,13 @@ const std::byte* World::Data::active_bytes(const Actor& actor, Machine machine, 
     return state.memory.data() + actor.memory_offset + layout.active_offsets[index];
 }
 
+std::string_view World::Data::label_of(const Actor& actor, Machine machine) const {
+    const BoundPart* part = actor.id ? layout_of(actor).state_of(actor, static_cast<std::size_t>(machine)) : nullptr;
+    if (part == nullptr) return {};
+    if (part->type->label == nullptr) return part->type->name.text();
+    return part->type->label(part->tuning, actor, active_bytes(actor, machine, part->class_id));
+}
+
 std::span<const std::byte> World::Data::row_bytes(std::uint32_t class_id) const {
     std::size_t index = 0;
     for (const System& system : constants.systems) {
@@ -62,17 +69,34 @@ std::span<const std::byte> World::Data::row_bytes(std::uint32_t class_id) const 
     return {};
 }
 
+void World::Data::add_event(Event event) {
+    if (const Actor* actor = find(event.actor)) event.user = actor->user;
+    if (const Actor* by = find(event.by)) event.by_user = by->user;
+    if (const Collider* collider = event.by ? nullptr : collision.find(event.collider)) event.by_user = collider->user;
+    events.push_back(event);
+}
+
 void World::Data::collect(Lane& lane) {
-    for (Event& event : lane.events) {
-        if (const Actor* actor = find(event.actor)) event.user = actor->user;
-        if (const Actor* by = find(event.by)) event.by_user = by->user;
-        if (const Collider* collider = event.by ? nullptr : collision.find(event.collider))
-            event.by_user = collider->user;
-    }
-    events.insert(events.end(), lane.events.begin(), lane.events.end());
+    for (const Event& event : lane.events) add_event(event);
     effects.insert(effects.end(), lane.effects.begin(), lane.effects.end());
     lane.events.clear();
     lane.effects.clear();
+}
+
+void World::Data::collect_batches() {
+    singled_out.clear();
+    for (const auto& [index, begin, end] : batches) {
+        const Lane& lane = lanes[index];
+        for (std::size_t at = begin.events; at < end.events; ++at) add_event(lane.events[at]);
+        effects.insert(effects.end(), lane.effects.data() + begin.effects, lane.effects.data() + end.effects);
+        singled_out.insert(singled_out.end(), lane.singled_out.data() + begin.singled_out,
+                           lane.singled_out.data() + end.singled_out);
+    }
+    for (Lane& lane : lanes) {
+        lane.events.clear();
+        lane.effects.clear();
+        lane.singled_out.clear();
+    }
 }
 
 World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors, const Collision* host)
@@ -107,6 +131,14 @@ std::span<const Event> World::events() const {
     return data_->events;
 }
 
+void World::watch(ActorId actor) {
+    data_->watched = actor;
+}
+
+std::span<const Reason> World::reasons() const {
+    return data_->reasons;
+}
+
 void World::snapshot(Snapshot& into) const {
     std::size_t total = 0;
     State::for_each_array(data_->state,
@@ -137,6 +169,7 @@ bool World::restore(const Snapshot& snapshot) {
         in += into.size();
     });
     data_->events.clear();
+    data_->reasons.clear();
     return true;
 }
 
@@ -191,11 +224,7 @@ const Collider* World::find_collider(ColliderId id) const {
 }
 
 std::string_view World::state_of(const Actor& actor, Machine machine) const {
-    const BoundPart* state =
-        actor.id ? data_->layout_of(actor).state_of(actor, static_cast<std::size_t>(machine)) : nullptr;
-    if (state == nullptr) return {};
-    if (state->type->label == nullptr) return state->type->name.text();
-    return state->type->label(state->tuning, actor, active_bytes(actor, machine, state->class_id));
+    return data_->label_of(actor, machine);
 }
 
 const std::byte* World::kept_bytes(const Actor& actor, std::uint32_t class_id) const {

@@ -9,8 +9,7 @@
 
 namespace lunge {
 
-/// The output and working memory of one run of consecutive actors. Lanes are joined in order, so the result is
-/// the same for any number of them.
+/// The working memory of one thread's share of a pass, and what it has put out that is not yet collected.
 struct alignas(64) Lane {
     std::vector<Event> events;
     std::vector<Effect> effects;
@@ -18,8 +17,22 @@ struct alignas(64) Lane {
     BoxMotor box_motor;
     std::vector<const Presence*> found;
     std::vector<Neighbor> neighbors;
-    std::vector<std::uint32_t> singled_out;  ///< The slots that the last pass left something to do for, on one thread.
+    std::vector<std::uint32_t> singled_out;
     std::vector<std::pair<Name, std::shared_ptr<void>>> scratch;
+};
+
+/// A run of consecutive actors, and where in a lane its output lies. Runs are joined in order, so the result is the
+/// same whichever lane took each.
+struct Batch {
+    struct Mark {
+        std::size_t events = 0;
+        std::size_t effects = 0;
+        std::size_t singled_out = 0;
+    };
+
+    std::size_t lane = 0;
+    Mark begin;
+    Mark end;
 };
 
 /// A world's state, and around it the working memory of a tick, none of which outlives that tick.
@@ -39,6 +52,8 @@ struct World::Data {
     [[nodiscard]] float facing(float yaw) const { return constants.is_2d ? side_of(yaw) : wrap_degrees(yaw); }
     [[nodiscard]] Actor* find(ActorId id);
 
+    [[nodiscard]] std::string_view label_of(const Actor& actor, Machine machine) const;
+
     /// Null, or empty, where there is no such data.
     [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
@@ -46,6 +61,9 @@ struct World::Data {
 
     /// Moves a lane's output to the end of the tick's, and gives its events their user ids.
     void collect(Lane& lane);
+    /// The same for all that a pass has put out, batch by batch.
+    void collect_batches();
+    void add_event(Event event);
 
     Rules rules;
     const Rules::Data& constants;
@@ -56,8 +74,15 @@ struct World::Data {
     LevelCollision collision;
     Crowd crowd;
     std::vector<Lane> lanes;
+    std::vector<Batch> batches;
     std::vector<Event> events;
     std::vector<Effect> effects;
+    std::vector<std::uint32_t> singled_out;  ///< The slots that the last pass left something to do for, on one thread.
+
+    ActorId watched;
+    std::vector<Reason> reasons;
+    std::array<std::string_view, machine_count> causes{};  ///< Of a change in the watched actor's states.
+    Machine running = Machine::brain;                      ///< Of that actor's.
 };
 
 }  // namespace lunge

@@ -178,7 +178,7 @@ TEST(Pages, AWinLeadsBackToTheStartAndALossRestarts) {
     EXPECT_EQ(play_holding(SDL_SCANCODE_W), Page::won);
     tap(flow, SDL_SCANCODE_RETURN);
     EXPECT_EQ(flow.page(), Page::start);
-    tap(flow, SDL_SCANCODE_DOWN);
+    tap(flow, SDL_SCANCODE_UP);
     tap(flow, SDL_SCANCODE_RETURN);
     EXPECT_EQ(flow.page(), Page::closed);
 }
@@ -262,7 +262,7 @@ TEST(Controls, AnOwnButtonGetsTheKeyThatItNamesOrAFreeOne) {
     const auto keys_for = [](const std::vector<OwnButton>& buttons) {
         const Rules rules = value_of(Rules::build({.catalog = {.buttons = buttons}, .kinds = {{"mime"}}}));
         const std::vector<app::Binding> bindings = app::bindings_for(rules, {});
-        return bindings.end()[-2].control + " " + bindings.back().control + " " + bindings.back().action;
+        return bindings.end()[-2].keys_text() + " " + bindings.back().keys_text() + " " + bindings.back().action;
     };
     EXPECT_EQ(keys_for({{Name{"wave"}}, {Name{"deep_bow"}, "q"}}), "X Q Deep bow");
     EXPECT_THROW(keys_for({{Name{"wave"}, "Any"}}), app::Failure);

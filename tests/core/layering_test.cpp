@@ -43,7 +43,7 @@ bool is_ours(const std::string& include) {
 }
 
 bool is_standard(const std::string& include) {
-    return include.find('.') == std::string::npos;
+    return include.find('.') == std::string::npos || include == "emmintrin.h" || include == "arm_neon.h";
 }
 
 TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "lunge/core/hash.hpp"
+#include "lunge/io/rig.hpp"
 #include "support/gltf_sample.hpp"
 #include "support/levels.hpp"
 #include "support/quake_sample.hpp"
@@ -35,7 +36,7 @@ std::vector<std::string> seeds() {
         found = {read_file(root / "app/starters/2d.toml"), read_file(root / "app/starters/3d.toml")};
     if (extension == ".gltf") {
         for (const GltfSample& sample :
-             {busy_sample(), draco_sample(), draco_sample(true), meshopt_sample(), sparse_sample()})
+             {busy_sample(), draco_sample(), draco_sample(true), meshopt_sample(), sparse_sample(), skinned_sample()})
             found.push_back(sample.glb());
         found.push_back(busy_sample().json("busy.bin"));
     }
@@ -56,6 +57,7 @@ void try_level(std::string_view bytes) {
     constexpr std::uint64_t one_in = 64;
     static const Catalog catalog = standard_catalog();
     const fs::path path = workplace().write("input" + std::string(extension), bytes);
+    if (extension == ".gltf") static_cast<void>(load_rig(path.parent_path(), path.filename().string()));
     const bool plays = hash_bytes(std::as_bytes(std::span(bytes))) % one_in == 0;
     Result<Scene> scene = plays || extension == ".toml" ? load_scene(path, catalog) : load_level(path, catalog);
     if (!scene && (scene.error().cause.empty() || scene.error().file.empty()))

@@ -64,6 +64,34 @@ GltfSample sparse_sample() {
     return sample;
 }
 
+GltfSample skinned_sample() {
+    GltfSample file;
+    const auto floats = [&file](const std::vector<float>& numbers, const std::string& type, int count) {
+        return file.accessor(bytes_of(numbers),
+                             R"("componentType":5126,"type":")" + type + R"(","count":)" + std::to_string(count));
+    };
+    const std::string corners = floats({-1, 0, 0, 1, 0, 0, 1, 2, 0, -1, 2, 0}, "VEC3", 4);
+    const std::string joints = file.accessor(bytes_of<std::uint8_t>({0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}),
+                                             R"("componentType":5121,"type":"VEC4","count":4)");
+    const std::string weights = floats({1, 0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 1, 0, 0, 0}, "VEC4", 4);
+    const std::string binds = floats(
+        {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1, 0, 1}, "MAT4", 2);
+    const std::string times = floats({0, 1}, "SCALAR", 2);
+    const auto clip = [&](const std::string& name, const std::string& target, const std::string& values) {
+        return R"({"name":")" + name + R"(","channels":[{"sampler":0,"target":{)" + target +
+               R"(}}],"samplers":[{"input":)" + times + R"(,"output":)" + values + "}]}";
+    };
+    const std::string run = clip("Run", R"("node":1,"path":"translation")", floats({0, 0, 0, 0, 1, 0}, "VEC3", 2));
+    const std::string punch =
+        clip("Punch", R"("node":2,"path":"rotation")", floats({0, 0, 0, 1, 0, 0.7071068F, 0, 0.7071068F}, "VEC4", 2));
+    file.nodes = R"({"mesh":0,"skin":0},{"name":"hips","children":[2]},{"name":"spine","translation":[0,1,0]})";
+    file.primitive = R"("indices":1,"attributes":{"POSITION":)" + corners + R"(,"JOINTS_0":)" + joints +
+                     R"(,"WEIGHTS_0":)" + weights + "}";
+    file.root_keys = R"(,"scenes":[{"nodes":[0,1]}],"skins":[{"joints":[1,2],"inverseBindMatrices":)" + binds +
+                     R"(}],"animations":[)" + run + "," + punch + "]";
+    return file;
+}
+
 GltfSample busy_sample() {
     GltfSample sample;
     sample.accessor(bytes_of<float>({0, 0, 0, 1, 1, 1, 1, 0}), R"("componentType":5126,"type":"VEC2","count":4)");

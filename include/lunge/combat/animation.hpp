@@ -12,6 +12,8 @@ struct Animator {
     static constexpr Phase phase = Phase::motors;
 
     std::string model{};
+    std::string clips{};
+    std::string upper_body{};
     bool two_handed = false;
     float idle_interval = 6;
     float idle_time = 2;

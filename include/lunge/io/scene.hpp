@@ -55,6 +55,7 @@ struct Appearance {
     Style style = Style::lit;
     View view = View::first_person;
     bool timer = false;
+    bool stats = false;  ///< The count of actors, and what a tick costs.
     std::vector<Shape> shapes;
     std::vector<Lamp> lamps;
     std::vector<Hint> hints;

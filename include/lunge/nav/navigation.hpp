@@ -37,6 +37,9 @@ public:
     /// Closes these of `Obstacles::doors`, and opens the rest. They all start open.
     virtual void close_doors(std::span<const std::uint32_t> doors) = 0;
 
+    /// Asked for no more than this, it answers about a far goal from a field that all who go there share.
+    static constexpr std::size_t few_corners = 4;
+
     /// Writes the first corners of a way from `from` to `to`, leaving out `from`.
     virtual Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) = 0;
 

@@ -24,6 +24,12 @@ public:
 
     [[nodiscard]] const World& world() const;
 
+    /// What the world was given in the last tick. They last until the next.
+    [[nodiscard]] Inputs inputs() const;
+
+    /// As `World::watch`.
+    void watch(ActorId actor);
+
     /// Counts from 0, and goes up where the recorded world was rewound, loaded or replaced, even by one of other rules.
     [[nodiscard]] std::size_t segment() const;
 

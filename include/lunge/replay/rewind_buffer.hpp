@@ -21,6 +21,9 @@ public:
     /// nothing, for any other tick or for a world of other rules.
     bool seek(World& world, std::uint64_t tick, Executor* executor = nullptr);
 
+    /// The same for a copy that is only looked at: the buffer goes on expecting the world that it follows.
+    bool peek(World& copy, std::uint64_t tick, Executor* executor = nullptr) const;
+
     [[nodiscard]] std::uint64_t oldest() const;
     [[nodiscard]] std::uint64_t newest() const;
 

@@ -38,6 +38,7 @@ inline constexpr Team enemies = Team::named("enemies");
 /// Each actor has one state machine of each of these.
 enum class Machine { brain, movement, action };
 inline constexpr std::size_t machine_count = 3;
+inline constexpr std::array<std::string_view, machine_count> machine_names{"brain", "movement", "action"};
 
 /// What every actor has. What only some have is their parts' `Kept` data.
 struct Actor {

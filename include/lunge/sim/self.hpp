@@ -100,6 +100,17 @@ public:
         return *kept<T>();
     }
 
+    /// If the world watches this actor, gives a reason: `self.explain(name, [&] { return "no jump: too tired"; })`.
+    /// Otherwise `words` is not called.
+    template <class Words>
+    void explain(Name about, Words words) const {
+        if (watched_) add_reason({about, words()});
+    }
+    /// From a state's `wants` or `update`: the cause of the change of state that follows. The first in a tick stands.
+    void because(const char* literal) const {
+        if (watched_) add_cause(literal);
+    }
+
     using Context::emit;
     /// An event about this actor, where it stands and on what.
     void emit(Name type, float amount = 0) {
@@ -128,6 +139,9 @@ public:
 private:
     friend class Hooks;
 
+    void add_reason(Reason reason) const;
+    void add_cause(std::string_view cause) const;
+
     [[nodiscard]] std::byte* kept_bytes(std::uint32_t class_id) const {
         const detail::PartSlot& slot = detail::slot_for(parts_, class_id);
         return slot.tuning != nullptr ? memory_ + slot.kept_offset : nullptr;
@@ -140,6 +154,7 @@ private:
     std::span<const detail::PartSlot> parts_;
     const Body& body_;
     Team team_;
+    bool watched_;
 };
 
 }  // namespace lunge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lunge/sim/event.hpp"
+#include "lunge/sim/reason.hpp"
 #include "lunge/sim/rules.hpp"
 
 namespace lunge {
@@ -60,6 +61,11 @@ public:
 
     /// What the last `step` returned; before the first, the spawning of the first actors.
     [[nodiscard]] std::span<const Event> events() const;
+
+    /// From the next tick this actor's parts give their reasons; or with no actor, none do. It is no part of the state.
+    void watch(ActorId actor);
+    /// Those of the last tick.
+    [[nodiscard]] std::span<const Reason> reasons() const;
 
     void snapshot(Snapshot& into) const;
 

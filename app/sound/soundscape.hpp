@@ -1,0 +1,16 @@
+#pragma once
+
+#include "play/stage.hpp"
+#include "sound/mixer.hpp"
+
+// What a game sounds like from where its camera is.
+
+namespace lunge::app {
+
+/// Of the tick that has just been played.
+std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears);
+
+/// The nearest saws, rotors and beams, and in the dark the hum of every enemy.
+std::vector<Voice> looping_voices(const Stage& stage, const Camera& ears);
+
+}  // namespace lunge::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace lunge::app {
+
+inline constexpr int sample_rate = 44100;
+
+enum class Sound {
+    step,
+    jump,
+    land,
+    whoosh,
+    grab,
+    hook_out,
+    hook_in,
+    refusal,
+    shot,
+    throwing,
+    ricochet,
+    hit,
+    death,
+    crash,
+    pulse,
+    teleport,
+    pickup,
+    checkpoint,
+    warning,
+    door,
+    gong,
+    won,
+    lost,
+    menu_move,
+    menu_choose,
+    // These loop.
+    saw,
+    rotor,
+    hum,
+    beam,
+};
+inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::beam) + 1;
+
+/// One channel, from -1 to 1.
+std::vector<float> synthesise(Sound sound);
+
+}  // namespace lunge::app

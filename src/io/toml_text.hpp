@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lunge {
+
+/// One step down into a TOML document: a key in any letter case, and for a list of tables the place in that.
+struct TomlStep {
+    std::string key;
+    std::optional<std::size_t> index{};
+};
+
+/// The text with one value set, by as small a change as will do. There is none if the text has no such table in a list,
+/// or is not TOML.
+std::optional<std::string> with_value(std::string_view text, const std::vector<TomlStep>& path, std::string_view value);
+
+}  // namespace lunge
