@@ -43,6 +43,19 @@ if(TARGET lunge_app AND LUNGE_DETOUR_CROWD)
     target_link_libraries(lunge_horde_bench PRIVATE lunge::app "${LUNGE_DETOUR_CROWD}" Recast::Detour)
 endif()
 
+if(TARGET lunge_app)
+    lunge_find_app()
+endif()
+if(TARGET PkgConfig::lunge_stb)
+    find_package(glm REQUIRED)
+    add_executable(lunge_frame_bench frame_bench.cpp)
+    lunge_own_target(lunge_frame_bench)
+    target_include_directories(lunge_frame_bench PRIVATE "${PROJECT_SOURCE_DIR}/app")
+    target_compile_definitions(lunge_frame_bench PRIVATE SDL_MAIN_HANDLED)
+    target_link_libraries(lunge_frame_bench PRIVATE lunge::app SDL2::SDL2 PkgConfig::lunge_epoxy PkgConfig::lunge_stb
+        glm::glm)
+endif()
+
 # It runs the program, and asks the system what that cost.
 if(UNIX AND TARGET lunge)
     add_executable(lunge_level_bench level_bench.cpp)

@@ -54,14 +54,19 @@ if(UNIX)
     add_test(NAME Program.CommandLine COMMAND "${scripts}/command_line" $<TARGET_FILE:lunge>)
     add_test(NAME Program.StoredFiles COMMAND "${scripts}/stored_files" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game>
         $<TARGET_FILE:lunge_leaky_game>)
+    set(on_a_screen xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24")
     add_test(NAME Program.Window
-        COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24"
-            "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
+        COMMAND ${on_a_screen} "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
+    add_test(NAME Program.Gamepad COMMAND ${on_a_screen} "${scripts}/gamepad" $<TARGET_FILE:lunge_pad_game>)
     # Mesa, SDL and Xlib keep memory until exit, in code that is unloaded before it could be named.
-    set_tests_properties(Program.CommandLine Program.Window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
-    set_tests_properties(Program.Window PROPERTIES RUN_SERIAL TRUE TIMEOUT 600)
+    set_tests_properties(Program.CommandLine Program.Window Program.Gamepad
+        PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    set_tests_properties(Program.Window Program.Gamepad PROPERTIES RUN_SERIAL TRUE TIMEOUT 600)
 
-    add_executable(lunge_leaky_game program/leaky_game.cpp)
-    lunge_own_target(lunge_leaky_game)
-    target_link_libraries(lunge_leaky_game PRIVATE lunge::app)
+    foreach(game leaky_game pad_game)
+        add_executable(lunge_${game} program/${game}.cpp)
+        lunge_own_target(lunge_${game})
+        target_link_libraries(lunge_${game} PRIVATE lunge::app)
+    endforeach()
+    target_link_libraries(lunge_pad_game PRIVATE SDL2::SDL2 Threads::Threads)
 endif()

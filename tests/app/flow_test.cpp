@@ -1,60 +1,18 @@
-#include "play/flow.hpp"
-
 #include <gtest/gtest.h>
 
 #include "host/failure.hpp"
-#include "support/play.hpp"
+#include "support/keyboard.hpp"
 
 namespace lunge::test {
 namespace {
-
-using app::Flow;
-using Page = Flow::Page;
-
-app::Game game_of(const std::string& toml) {
-    Scene scene = value_of(scene_from(toml));
-    const Rules rules = value_of(Rules::build(scene.setup));
-    return {std::move(scene), rules};
-}
-
-void key(Flow& flow, SDL_Scancode code, bool down, bool repeat = false) {
-    SDL_Event event{};
-    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
-    event.key.keysym.scancode = code;
-    event.key.repeat = repeat ? 1 : 0;
-    flow.handle(event);
-}
-
-void tap(Flow& flow, SDL_Scancode code) {
-    key(flow, code, true);
-    key(flow, code, false);
-}
-
-template <class Watch>
-void frames(Flow& flow, double seconds, int rate, Watch watch) {
-    for (auto left = std::lround(seconds * rate); left > 0; --left) {
-        flow.advance(1.0 / rate);
-        watch();
-    }
-}
-
-void frames(Flow& flow, double seconds, int rate = 60) {
-    frames(flow, seconds, rate, [] {});
-}
-
-const Actor& player(const Flow& flow) {
-    return *flow.stage().session().player();
-}
 
 TEST(Levels, AreChosenFromTheStartMenuAndFollowAWin) {
     TempFolder folder;
     const std::string levels =
         "[game]\ntitle = 'Two'\nlevels = [{ name = 'A', scene = 'a.toml' }, { name = 'B', scene = 'b.toml' }]\n";
     const auto second = folder.write("b.toml", levels + ground + scout);
-    Scene scene =
-        value_of(load_scene(folder.write("a.toml", levels + ground + scout + zone("goal", {-1, 0, -3}, {1, 2, -2}))));
-    const Rules rules = value_of(Rules::build(scene.setup));
-    const app::Game game{std::move(scene), rules};
+    const app::Game game =
+        game_in(folder.write("a.toml", levels + ground + scout + zone("goal", {-1, 0, -3}, {1, 2, -2})));
 
     Flow browsing(game);
     tap(browsing, SDL_SCANCODE_DOWN);

@@ -1,0 +1,58 @@
+#include "play/puppet.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/gltf_sample.hpp"
+#include "support/play.hpp"
+
+namespace lunge::test {
+namespace {
+
+Result<Rig> rig_from(const std::string& glb) {
+    TempFolder folder;
+    folder.write("figure.glb", glb);
+    return load_rig(folder.path(), "Figure.GLB");
+}
+
+TEST(Puppets, BlendClipsAndKeepAnAttackToTheUpperBody) {
+    const Rig rig = value_of(rig_from(skinned_sample().glb()));
+    std::vector<std::string> warnings;
+    const app::Puppet puppet(rig, {}, warnings);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    const auto posed = [&puppet](const app::Posture::Clips& clips) {
+        return puppet.pose({}, 2, {.clip = Animation::Clip::attack, .phase = 1}, {.clips = clips}, 180);
+    };
+    const auto lift = [&](const app::Posture::Clips& clips) { return posed(clips)[0][3].y; };
+    const auto twist = [&](const app::Posture::Clips& clips) {
+        return std::abs(wrap_degrees(yaw_of(posed(clips)[1][0]) - yaw_of(posed(clips)[0][0])));
+    };
+    EXPECT_NEAR(lift({.run = 1}), 0.5, 1e-4);
+    EXPECT_NEAR(lift({.run = 0.5F}), 0.25, 1e-4);
+    EXPECT_NEAR(twist({.attack = 0.5F}), 45, 0.1);
+    EXPECT_NEAR(lift({.run = 1, .attack = 1}), 0, 1e-4);
+    EXPECT_NEAR(lift({.run = 1, .attack = 1, .masked = 1}), 0.5, 1e-4);
+    EXPECT_NEAR(twist({.run = 1, .attack = 1, .masked = 1}), 90, 0.1);
+}
+
+TEST(Puppets, TakeTheClipsThatAreNamedAndWarnOfMistakes) {
+    const Rig rig = value_of(rig_from(skinned_sample().glb()));
+    std::vector<std::string> warnings;
+    const app::Puppet puppet(rig, {.clips = "Death = punch, run =, idle = Nap, swim = Run", .upper_body = "neck"},
+                             warnings);
+    EXPECT_EQ(puppet.clip(app::Puppet::Role::death)->name, "Punch");
+    EXPECT_EQ(puppet.clip(app::Puppet::Role::run), nullptr);
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("no clip 'nap'; there are Run, Punch"),
+                                               testing::HasSubstr("'swim = run' is not ROLE = CLIP"),
+                                               testing::HasSubstr("no joint 'neck'")));
+}
+
+TEST(Puppets, AFileWhoseSkinNamesNoNodeIsRefused) {
+    GltfSample sample = skinned_sample();
+    sample.root_keys.replace(sample.root_keys.find("[1,2]"), 5, "[1,7]");
+    const Result<Rig> rig = rig_from(sample.glb());
+    ASSERT_FALSE(rig);
+    EXPECT_THAT(rig.error().message(), testing::AllOf(testing::HasSubstr("figure.glb"), testing::HasSubstr("joints")));
+}
+
+}  // namespace
+}  // namespace lunge::test

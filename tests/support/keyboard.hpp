@@ -1,0 +1,54 @@
+#pragma once
+
+#include "play/flow.hpp"
+#include "support/play.hpp"
+
+// Plays the program's `Flow` by made-up events, with no window.
+
+namespace lunge::test {
+
+using app::Flow;
+using Page = Flow::Page;
+
+inline app::Game game_of(const std::string& toml) {
+    Scene scene = value_of(scene_from(toml));
+    const Rules rules = value_of(Rules::build(scene.setup));
+    return {std::move(scene), rules};
+}
+
+inline void key(Flow& flow, SDL_Scancode code, bool down, bool repeat = false) {
+    SDL_Event event{};
+    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.keysym.scancode = code;
+    event.key.repeat = repeat ? 1 : 0;
+    flow.handle(event);
+}
+
+inline void tap(Flow& flow, SDL_Scancode code) {
+    key(flow, code, true);
+    key(flow, code, false);
+}
+
+template <class Watch>
+void frames(Flow& flow, double seconds, int rate, Watch watch) {
+    for (auto left = std::lround(seconds * rate); left > 0; --left) {
+        flow.advance(1.0 / rate);
+        watch();
+    }
+}
+
+inline void frames(Flow& flow, double seconds, int rate = 60) {
+    frames(flow, seconds, rate, [] {});
+}
+
+inline const Actor& player(const Flow& flow) {
+    return *flow.stage().session().player();
+}
+
+inline app::Game game_in(const std::filesystem::path& file) {
+    Scene scene = value_of(load_scene(file));
+    const Rules rules = value_of(Rules::build(scene.setup));
+    return {std::move(scene), rules};
+}
+
+}  // namespace lunge::test
