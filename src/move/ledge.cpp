@@ -146,9 +146,13 @@ std::string why_no_climb(const Ledge& ledge, const Self& self, const Hold& hold)
     if (is_taken(self, *stand)) return "no climb: a body stands on top";
     const Crouch* crouch = self.tuning<Crouch>();
     const float needed = self.body().shape(crouch != nullptr ? crouch->shortening(self.body()) : 0).height;
-    const std::optional<RayHit> roof = self.collision().raycast(*stand + up(clearance), *stand + up(needed));
+    // A very low roof is taken for the top. Then the way in is open at the level of the corner.
+    const Vec3 level{stand->x, std::min(stand->y, hold.corner.point.y), stand->z};
+    const Vec3 floor =
+        self.collision().blocks(hold.corner.point + up(clearance), level + up(clearance)) ? *stand : level;
+    const std::optional<RayHit> roof = self.collision().raycast(floor + up(clearance), floor + up(needed));
     if (!roof) return "no climb: something is in the way up";
-    return "no climb: " + rough(roof->point.y - stand->y) + " m of headroom, " + rough(needed) + " needed";
+    return "no climb: " + rough(roof->point.y - floor.y) + " m of headroom, " + rough(needed) + " needed";
 }
 
 bool climb(const Ledge& ledge, Self& self, Ledge::Active& active, bool told_to_end) {

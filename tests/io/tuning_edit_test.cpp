@@ -57,13 +57,13 @@ RC_GTEST_PROP(TuningEdits, ReadBackAndKeepEveryCommentHoweverTheTableIsWritten, 
     std::string own = keys;
     if (const std::size_t at = own.find("OWNER"); at != std::string::npos)
         own.replace(at, 5, whose == 0 ? "player" : "actor");
-    const std::string other = actor("other", "scout", {2, 0, 0});
+    const std::string other = actor("other", "runner", {2, 0, 0});
     const std::string text = "# c\n" + (whose == 0 ? other + scout : scout + other) + own;
     const float height = static_cast<float>(*rc::gen::inRange(1, 9000)) / 1000;
 
     const std::string edited = with_jump_height(text, height, whose);
     RC_ASSERT(jump_height_in(edited, whose) == height);
-    RC_ASSERT(jump_height_in(edited, 1 - whose) == jump_height_in(scout));
+    RC_ASSERT(jump_height_in(edited, 1 - whose) == jump_height_in(text, 1 - whose));
     RC_ASSERT(std::ranges::count(edited, '#') == std::ranges::count(text, '#'));
 }
 

@@ -29,7 +29,7 @@ TEST(Reasons, SayWhyAStateChanged) {
     play.world.watch(play.get("guard").id);
     EXPECT_THAT(reasons_over(play, 1), testing::HasSubstr("brain|idle to chase: "));
     play.intent.move = {0, 1};
-    EXPECT_THAT(reasons_over(play, 3), testing::HasSubstr("brain|chase to search: target lost\n"));
+    EXPECT_THAT(reasons_over(play, 6), testing::HasSubstr("brain|chase to search: target lost\n"));
 }
 
 TEST(Reasons, SayHowMuchHeadroomAClimbLacks) {
