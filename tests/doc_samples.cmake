@@ -2,6 +2,7 @@
 # comes straight after a comment such as <!-- examples/flee.hpp --> must instead stand, word for word, in that file.
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+configure_file("${PROJECT_SOURCE_DIR}/app/starters/3d.toml" yard/game.toml COPYONLY)  # for samples to load
 foreach(page IN LISTS pages)
     cmake_path(GET page STEM stem)
     file(READ "${page}" text)
@@ -23,7 +24,7 @@ foreach(page IN LISTS pages)
         else()
             add_executable(sample_${name} "${file}")
             target_link_libraries(sample_${name} PRIVATE lunge::lunge)
-            add_test(NAME Docs.${name} COMMAND sample_${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+            add_test(NAME Docs.${name} COMMAND sample_${name})
         endif()
     endwhile()
 endforeach()

@@ -187,8 +187,9 @@ void add_refuges(const Scene& scene, const Rules& game, const Archive& archive, 
     }
     for (const Patch& patch : patches_of(std::move(places))) {
         if (patch.places >= least_places)
-            problems.push_back({Problem::Type::refuge, patch.point,
-                                "enemies that see the player have no way to it, at " + extent_text(patch, game.is_2d())});
+            problems.push_back(
+                {Problem::Type::refuge, patch.point,
+                 "enemies that see the player have no way to it, at " + extent_text(patch, game.is_2d())});
     }
 }
 

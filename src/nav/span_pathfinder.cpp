@@ -110,7 +110,8 @@ private:
         ++search_;
         frontier_.clear();
         const auto go_on_from = [&](const Place& here, float so_far, const Leap* first) {
-            auto index = static_cast<std::size_t>(std::ranges::lower_bound(leaps_, here.span, {}, first_span) - leaps_.begin());
+            auto index =
+                static_cast<std::size_t>(std::ranges::lower_bound(leaps_, here.span, {}, first_span) - leaps_.begin());
             for (; index < leaps_.size() && leaps_[index].from.span == here.span; ++index) {
                 const Leap& leap = leaps_[index];
                 const float cost = so_far + distance(here.point, leap.from.point) + leap.cost;
