@@ -36,8 +36,8 @@ World world_for(const HordePlan& plan) {
     const auto line = static_cast<int>(std::sqrt(plan.players));
     for (int index = 0; index < plan.players; ++index) {
         const auto [row, column] = std::div(index, line);
-        const auto place = [line](int step) {
-            return pillar_spacing * std::round(1.6F * static_cast<float>(step - line / 2)) + side_of_a_lap / 2;
+        const auto place = [middle = line / 2](int step) {
+            return pillar_spacing * std::round(1.6F * static_cast<float>(step - middle)) + side_of_a_lap / 2;
         };
         spawns.push_back({.position = {place(column), 0, place(row)}, .player = true});
     }

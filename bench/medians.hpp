@@ -19,19 +19,20 @@ inline std::vector<std::string> read_options(int argc, char** argv, int repetiti
 }
 
 template <class Work>
-void add_timing(const char* name, Work work) {
-    const auto repeat = [work](benchmark::State& state) {
+void add_timing([[maybe_unused]] const char* name, Work work) {
+    [[maybe_unused]] const auto repeat = [work](benchmark::State& state) {
         for ([[maybe_unused]] const auto turn : state) {
             work();
             benchmark::ClobberMemory();
         }
     };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered
+#ifndef __clang_analyzer__  // it cannot see that the library owns what is registered
     benchmark::RegisterBenchmark(name, repeat)
         ->MinTime(0.2)
         ->UseRealTime()
         ->Unit(benchmark::kMicrosecond)
         ->DisplayAggregatesOnly();
+#endif
 }
 
 /// Runs all that is registered, and returns each one's median time, by name.

@@ -49,7 +49,7 @@ public:
     }
 
     [[nodiscard]] bool blocks(const Sightline& line) const {
-        RTCIntersectContext context;
+        RTCIntersectContext context{};
         rtcInitIntersectContext(&context);
         const Vec3 way = line.to - line.from;
         RTCRay ray{line.from.x, line.from.y, line.from.z, 0, way.x, way.y, way.z, 0, 1, UINT32_MAX, 0, 0};

@@ -49,9 +49,10 @@ void show_history(Flow& flow, const History& history) {
     const World& world = flow.stage().session().world();
     const std::uint64_t now = world.tick();
     std::vector<const History::Entry*> news;
-    for (auto entry = history.entries().rbegin(); entry != history.entries().rend(); ++entry) {
-        if (!entry->repeats) news.push_back(&*entry);
+    for (const History::Entry& entry : history.entries()) {
+        if (!entry.repeats) news.push_back(&entry);
     }
+    std::ranges::reverse(news);
     ImGui::BeginChild("history");
     ImGuiListClipper clipper;
     for (clipper.Begin(static_cast<int>(news.size())); clipper.Step();) {

@@ -16,7 +16,7 @@ std::string gist_of(std::string text) {
 
 std::vector<History::Entry> History::add(const World& world, ActorId actor) {
     const std::uint64_t now = world.tick();
-    const auto while_it_lasts = static_cast<std::uint64_t>(2 * world.rules().tick_rate());
+    const auto while_it_lasts = 2 * static_cast<std::uint64_t>(world.rules().tick_rate());
     std::vector<Entry> news;
     for (const Reason& reason : world.reasons()) {
         Entry entry{now, std::string(reason.about.text()), reason.text};
@@ -49,11 +49,11 @@ void History::forget_before(std::uint64_t tick) {
 
 std::vector<History::Entry> History::reasons_at(std::uint64_t tick) const {
     std::vector<Entry> reasons;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-        if (entry->tick <= tick && entry->about != about_an_event &&
-            std::ranges::count(reasons, entry->about, &Entry::about) == 0)
-            reasons.push_back(*entry);
-    }
+    std::for_each(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
+        if (entry.tick <= tick && entry.about != about_an_event &&
+            std::ranges::count(reasons, entry.about, &Entry::about) == 0)
+            reasons.push_back(entry);
+    });
     return reasons;
 }
 

@@ -49,9 +49,14 @@ bool Inspector::handle(const SDL_Event& event) {
     } else if (flow_.is_held() && (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_RIGHT)) {
         const std::uint64_t now = flow_.stage().session().world().tick();
         if (key == SDL_SCANCODE_RIGHT || now > 0) flow_.go_to(key == SDL_SCANCODE_RIGHT ? now + 1 : now - 1);
-    } else if (flow_.menu() != nullptr) {
-        return false;
-    } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+    } else {
+        return flow_.menu() == nullptr && follow_mouse(event);
+    }
+    return true;
+}
+
+bool Inspector::follow_mouse(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
         if (event.button.button == SDL_BUTTON_LEFT) pick_at(event.button.x, event.button.y);
     } else if (event.type == SDL_MOUSEWHEEL) {
         orbit().distance =

@@ -32,6 +32,7 @@ private:
         float distance = 7;
     };
 
+    bool follow_mouse(const SDL_Event& event);
     void pick_at(int x, int y);
     Orbit& orbit();
     void add_shapes(const Actor& actor, Vec3 feet);

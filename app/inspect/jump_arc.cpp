@@ -24,7 +24,7 @@ JumpArc arc_in(World world, Intent intent, bool held) {
     intent.pressed.set(Button::jump);
     intent.held.set(Button::jump);
     JumpArc arc{{Vec2{}}};
-    for (bool landed = false; !landed && std::ssize(arc.points) < longest_flight * rate;) {
+    for (bool landed = false; !landed && std::ssize(arc.points) < std::ptrdiff_t{longest_flight} * rate;) {
         const Actor& actor = step();
         const Vec3 offset = actor.position() - start;
         arc.points.push_back({std::hypot(offset.x, offset.z), offset.y});

@@ -110,7 +110,7 @@ void Menu::draw(Canvas& canvas, float pixel_density) {
     const bool is_table = !values_.empty();
     const float rule = middle.y - (is_table ? 236.0F : (items_.size() > 5 ? 116.0F : 66.0F));
     const float size = is_table ? 44 : (title_.size() <= 6 ? 104.0F : 66.0F);
-    centered(rule - (is_table ? 44 : 64), capitals, {size, palette::text, Align::center, 0.28F});
+    centered(rule - (is_table ? 44.0F : 64.0F), capitals, {size, palette::text, Align::center, 0.28F});
     canvas.fill({middle.x - 40, rule, 80, 2}, ink_);
     centered(rule + 32, note_, {is_table ? 16.0F : 20.0F, palette::text.faded(0.85F), Align::center});
     places_.assign(items_.size(), {-1, -1, 0, 0});

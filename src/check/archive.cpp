@@ -63,13 +63,14 @@ Archive::Id Archive::add_attempt(const Attempt& attempt) {
 }
 
 std::vector<Intent> Archive::intents_to(Id leg, const Course& course) const {
-    std::vector<Leg> backward;
-    for (; leg != none; leg = legs_[leg].before) backward.push_back(legs_[leg]);
+    std::vector<Leg> route;
+    for (; leg != none; leg = legs_[leg].before) route.push_back(legs_[leg]);
+    std::ranges::reverse(route);
     std::vector<Intent> intents;
     World world = course.start();
-    for (auto next = backward.rbegin(); next != backward.rend(); ++next) {
-        Performer performer(attempts_[next->attempt], world);
-        for (std::uint32_t tick = 0; tick < next->ticks; ++tick) {
+    for (const Leg& next : route) {
+        Performer performer(attempts_[next.attempt], world);
+        for (std::uint32_t tick = 0; tick < next.ticks; ++tick) {
             const Control control{world.actors().front().id, intents.emplace_back(performer.next().value_or(Intent{}))};
             world.step({.controls = {&control, 1}});
         }

@@ -98,7 +98,7 @@ bool Performer::is_over() const {
     constexpr float at_it = 0.3F;  // metres
     const Actor& actor = player();
     if (actor.position().y < floor_ || time_ > attempt_.duration + longest_flight) return true;
-    if (blocked_ > attempt_.patience + (actor.motor.grounded ? 0 : 1)) return true;
+    if (blocked_ > attempt_.patience + (actor.motor.grounded ? 0.0F : 1.0F)) return true;
     if (!actor.motor.grounded) return false;
     const bool waits_to_press = attempt_.presses[0].on_foot && !pressed_[0];
     const Vec3 way = attempt_.target ? attempt_.target->in(world_)-actor.position() : Vec3{1, 0, 0};

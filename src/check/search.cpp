@@ -147,6 +147,18 @@ void Search::perform(Job& job, World& world) const {
     }
 }
 
+void Search::open_cell(Id id, const Visit& visit) {
+    Archive::Cell& cell = archive_.cells[id];
+    cell.standing = visit.standing;
+    cell.steady = visit.standing && visit.footing.collider == fixed_collider;
+    least_tried_.emplace(staleness(id), id);
+    nearest_.emplace(remoteness(id), id);
+    if (!visit.standing) return;
+    sites_.visit(visit.footing);
+    last_find_ = ticks_;
+    ++places_;
+}
+
 void Search::merge(Job& job) {
     ticks_ += job.ticks;
     archive_.cells[job.cell].frontier = job.frontier;
@@ -168,17 +180,7 @@ void Search::merge(Job& job) {
             cell.tick = visit.tick;
             cell.position = visit.position;
         }
-        if (is_new) {
-            cell.standing = visit.standing;
-            cell.steady = visit.standing && visit.footing.collider == fixed_collider;
-            least_tried_.emplace(staleness(id), id);
-            nearest_.emplace(remoteness(id), id);
-        }
-        if (is_new && visit.standing) {
-            sites_.visit(visit.footing);
-            last_find_ = ticks_;
-            ++places_;
-        }
+        if (is_new) open_cell(id, visit);
         for (std::size_t fight = 0; fight < fights_.size(); ++fight) {
             if (distance(visit.position, course_.fights[fight].position) > Course::Fight::near_enough) continue;
             cell.ends = true;

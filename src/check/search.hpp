@@ -71,6 +71,7 @@ private:
     void run_round(std::span<const Id> cells, std::size_t lured);
     void perform(Job& job, World& world) const;
     void note_cell(Job& job, const World& world) const;
+    void open_cell(Archive::Id id, const Visit& visit);
     void merge(Job& job);
 
     const Course& course_;

@@ -31,7 +31,7 @@ bool traverse(const std::vector<Node>& nodes, Test test, Visit visit) {
 // Tests a ray against four boxes at once.
 class Slabs {
 public:
-    Slabs(Vec3 from, Vec3 to) {
+    Slabs(Vec3 from, Vec3 to) {  // NOLINT(*-member-init): the loop fills it
         constexpr float least_travel = 1e-20F;
         const Vec3 ray = to - from;
         // Boxes are widened by more than their test can round, so that it never hides a triangle that the ray meets.
@@ -68,7 +68,7 @@ private:
         std::size_t far_side;
     };
 
-    std::array<Axis, 3> axes_;  // NOLINT(*-member-init): the constructor fills it
+    std::array<Axis, 3> axes_;
 };
 
 bool is_open(const Face& face, std::span<const std::uint8_t> open) {

@@ -70,8 +70,8 @@ std::string dotted(std::span<const std::string> keys) {
 // "a = { b = value }", or for no keys the value.
 std::string nested(std::span<const std::string> keys, std::string value) {
     for (std::size_t left = keys.size(); left > 0; --left) {
-        value = key_text(keys[left - 1]) + " = " + value;
-        if (left > 1) value = "{ " + value + " }";
+        value.insert(0, key_text(keys[left - 1]) + " = ");
+        if (left > 1) value.insert(0, "{ ").append(" }");
     }
     return value;
 }

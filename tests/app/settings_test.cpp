@@ -52,7 +52,7 @@ TEST(Settings, OfVersionOneOpenWhole) {
 TEST(Settings, ThatAreDamagedAreSetAsideAndNeverOverwritten) {
     TempFolder folder;
     int number = 0;
-    for (const std::string& text : {std::string("{\"volume\": 0."), std::string("{\"volume\": \"loud\"}"),
+    for (const std::string& text : {std::string("{\"volume\": 0."), std::string(R"({"volume": "loud"})"),
                                     std::string("[]"), std::string(50'000, '['), std::string(2'000'000, ' ') + "{}"}) {
         folder.write("settings.json", text);
         Profile profile(folder.path());

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using Fault = Problem::Type;
 
 CheckReport check_of(const Scene& scene, double budget = 8000, Executor* executor = nullptr) {
-    const CheckReport report = value_of(check_level(scene, value_of(Rules::build(scene.setup)), {budget}, executor));
+    CheckReport report = value_of(check_level(scene, value_of(Rules::build(scene.setup)), {budget}, executor));
     if (!report.run) return report;
     World world(report.run->rules, scene.seed, {&report.run->player, 1});
     for (const Intent& intent : report.run->intents) {

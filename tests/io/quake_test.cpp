@@ -75,10 +75,10 @@ TEST(Quake, ABrushIsClosedAndLiesWithinAllItsPlanes) {
 
 TEST(Quake, TexturesFlagsAndClassesSayWhatBlocksAndWhatIsSeen) {
     struct Case {
-        const char* type;
-        const char* texture;
-        bool solid;
-        bool seen;
+        const char* type = "";
+        const char* texture = "";
+        bool solid = false;
+        bool seen = false;
         const char* flags = "";
     };
     for (const Case& one : std::initializer_list<Case>{{"func_detail", "stone", true, true},

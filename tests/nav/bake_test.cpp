@@ -107,6 +107,7 @@ TEST(Bake, TakesManyTilesBesideAnIntricateOne) {
     }
     const TriangleMesh geometry(level);
     std::vector<TileData> tiles;
+    tiles.reserve(std::size_t{46} * 46);
     for (int tile = 0; tile < 46 * 46; ++tile)
         tiles.push_back(value_of(bake_tile(geometry, {}, grid, 1 + tile % 46, 1 + tile / 46)));
     ASSERT_GT(tiles.front().polygons, 1024);

@@ -43,8 +43,8 @@ struct GltfSample {
 
     /// Adds bytes to the buffer, and returns the keys that say where they are.
     std::string range(const std::string& bytes) {
-        const std::string keys = R"("buffer":0,"byteOffset":)" + std::to_string(binary.size()) + R"(,"byteLength":)" +
-                                 std::to_string(bytes.size());
+        std::string keys = R"("buffer":0,"byteOffset":)" + std::to_string(binary.size()) + R"(,"byteLength":)" +
+                           std::to_string(bytes.size());
         binary += bytes;
         binary.resize((binary.size() + 3) / 4 * 4);
         return keys;

@@ -13,7 +13,7 @@ inline std::string brush(Units low, Units high, const std::string& texture = "st
     std::string text = "{\n";
     for (std::size_t side = 0; side < 6; ++side) {
         const bool is_high = side >= 3;
-        std::array<Units, 3> points;
+        std::array<Units, 3> points{};
         points.fill(is_high ? high : low);
         points[is_high ? 2 : 1][(side + 1) % 3] += 64;
         points[is_high ? 1 : 2][(side + 2) % 3] += 64;
@@ -26,7 +26,7 @@ inline std::string brush(Units low, Units high, const std::string& texture = "st
 }
 
 /// `keys` are written as key='value', between commas.
-inline std::string entity(const std::string& type, std::string keys = "", const std::string& brushes = "") {
+inline std::string entity(const std::string& type, const std::string& keys = "", const std::string& brushes = "") {
     std::string text = "{\n\"classname\" \"" + type + "\"\n";
     for (std::size_t at = 0; at < keys.size();) {
         const std::size_t equals = keys.find('=', at);
