@@ -86,7 +86,7 @@ Guess by_name(const MeshObject& object, const MapSettings& settings) {
     if (std::ranges::count(settings.known_kinds, stem) > 0) return MeshVerdict{{Role::actor, reason, stem}};
     const std::optional<Role> role = role_in({object.name});
     if (role && role != Role::one_way && role != Role::ladder) return MeshVerdict{{*role, reason}};
-    return is_start({object.name}) ? Guess({{Role::start, reason}}) : std::nullopt;
+    return is_start({object.name}) ? Guess(MeshVerdict{{Role::start, reason}}) : std::nullopt;
 }
 
 MeshVerdict from_parent(const MeshVerdict& parent) {
