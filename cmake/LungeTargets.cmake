@@ -26,6 +26,10 @@ function(lunge_library name)
     # Engines load games as shared libraries.
     set_target_properties(lunge_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
     target_compile_options(lunge_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    # Optimising sanitized code takes long, so that preset does it only for the modules where the tests spend their time.
+    if(name IN_LIST LUNGE_OPTIMISED)
+        target_compile_options(lunge_${name} PRIVATE -O1)
+    endif()
     list(TRANSFORM arg_USES PREPEND lunge::)
     target_link_libraries(lunge_${name} PUBLIC ${arg_USES})
     set_property(GLOBAL APPEND PROPERTY lunge_group_${arg_GROUP} lunge_${name})

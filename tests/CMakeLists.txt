@@ -14,7 +14,7 @@ target_link_libraries(lunge_tests PRIVATE lunge::app lunge::bullet SDL2::SDL2 GT
     ZLIB::ZLIB lunge::zstd draco::draco meshoptimizer::meshoptimizer Recast::Detour
     $<TARGET_NAME_IF_EXISTS:PkgConfig::lunge_stb>)
 # The tests take far longer to compile than to run, so each folder is one unit, and is optimised only a little.
-target_compile_options(lunge_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+target_compile_options(lunge_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 set_target_properties(lunge_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
     string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder "${source}")

@@ -44,6 +44,19 @@ void show_state(const World& world, const Actor& actor) {
         labelled_text("health", actor.alive ? fmt::format("{:.0f}", std::ceil(health->value)) : "dead");
 }
 
+void show_reasons(const World& world, const History& history) {
+    ImGui::BeginChild("why", {0, 0.42F * ImGui::GetContentRegionAvail().y});
+    for (const History::Entry& reason : history.reasons_at(world.tick())) {
+        const double age = static_cast<double>(world.tick() - reason.tick) / world.rules().tick_rate();
+        if (age < 1) {
+            labelled_text(reason.about, reason.text, palette::caution);
+        } else {
+            labelled_text(reason.about, fmt::format("{:.0f} s ago, {}", age, reason.text));
+        }
+    }
+    ImGui::EndChild();
+}
+
 // Newest first.
 void show_history(Flow& flow, const History& history) {
     const World& world = flow.stage().session().world();
@@ -85,14 +98,7 @@ void show_actor(Flow& flow, ActorId& picked, const History& history) {
         } else if (picked) {
             wrapped_text("It is not in the world at this moment.", palette::quiet);
         }
-        if (ImGui::CollapsingHeader("Why", ImGuiTreeNodeFlags_DefaultOpen)) {
-            ImGui::BeginChild("why", {0, 0.42F * ImGui::GetContentRegionAvail().y});
-            const auto lately = static_cast<std::uint64_t>(world.rules().tick_rate());
-            for (const History::Entry& reason : history.reasons_at(world.tick()))
-                labelled_text(reason.about, reason.text,
-                              world.tick() - reason.tick < lately ? palette::caution : palette::text);
-            ImGui::EndChild();
-        }
+        if (ImGui::CollapsingHeader("Why", ImGuiTreeNodeFlags_DefaultOpen)) show_reasons(world, history);
         if (ImGui::CollapsingHeader("History", ImGuiTreeNodeFlags_DefaultOpen)) show_history(flow, history);
     });
 }

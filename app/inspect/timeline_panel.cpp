@@ -23,8 +23,9 @@ struct Track {
     }
 };
 
-ImU32 color_of_state(const std::string& state) {
-    return ImColor::HSV(static_cast<float>(Name(state).id() % 23) / 23, 0.55F, 0.55F);
+// Steps of the golden ratio keep a row's hues far apart, however many states it has.
+ImU32 color_of_state(std::size_t place) {
+    return ImColor::HSV(std::fmod(0.58F + 0.618F * static_cast<float>(place), 1.0F), 0.55F, 0.55F);
 }
 
 void draw_bands(const std::deque<History::Band>& bands, const Track& track, std::uint64_t end, float top,
@@ -32,13 +33,14 @@ void draw_bands(const std::deque<History::Band>& bands, const Track& track, std:
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled({track.left, top}, {track.left + track.width, top + height},
                        packed_color(palette::accent.faded(0.08F)));
+    std::map<std::string_view, std::size_t> places;
     for (std::size_t index = 0; index < bands.size(); ++index) {
         const std::string& state = bands[index].state;
         if (state.empty()) continue;
         const ImVec2 from{track.x_of(bands[index].from), top};
         const ImVec2 to{std::max(from.x + 1, track.x_of(index + 1 < bands.size() ? bands[index + 1].from : end)),
                         top + height};
-        list.AddRectFilled(from, to, color_of_state(state));
+        list.AddRectFilled(from, to, color_of_state(places.try_emplace(state, places.size()).first->second));
         if (ImGui::CalcTextSize(state.c_str()).x + 8 < to.x - from.x)
             list.AddText({from.x + 4, top + 1}, packed_color(palette::text), state.c_str());
         if (ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect(from, to)) ImGui::SetTooltip("%s", state.c_str());
