@@ -19,8 +19,7 @@ std::string account_of(const Sight& sight, const Self& self, const Presence* tar
     if (foes.empty()) return "not seen: no foe is alive";
     const auto away_of = [&self](const Presence* foe) { return distance(foe->position, self.position()); };
     const Presence* foe = target != nullptr ? target : std::ranges::min(foes, {}, away_of);
-    std::string text = (target != nullptr ? "seen: " : "not seen: ") + rough(away_of(foe)) + " m of " +
-                       rough(target != nullptr ? sight.lose_range : range);
+    std::string text = (target != nullptr ? "seen: " : "not seen: ") + rough(away_of(foe)) + " m of " + rough(range);
     if (sight.fov < 360) {
         const float angle = std::abs(wrap_degrees(yaw_of(foe->position - self.position()) - self.actor().yaw));
         text += ", " + rough(std::round(angle)) + " degrees of " + rough(sight.fov / 2);

@@ -83,7 +83,7 @@ void Performer::press(const Attempt::Press& press, std::size_t index, Intent& in
     pressed_[index] = time_;
     intent.held.set(press.button);
     intent.pressed.set(press.button);
-    intent.pitch = intent.tilt.x = press.pitch;
+    intent.pitch = press.pitch;
     const bool is_2d = world_.rules().is_2d();
     if (is_2d) intent.move = {press.straight_up ? 0 : intent.move.x, press.straight_up ? 1 : tan_degrees(press.pitch)};
     if (!press.mark) return;

@@ -13,7 +13,7 @@ struct Attempt {
         float after = never;  ///< Seconds from take-off, or if `on_foot` from when it sets out.
         bool on_foot = false;
         float hold = 0;
-        float pitch = 0;             ///< Of the look and the stick, at the press.
+        float pitch = 0;             ///< Of the look at the press, and in 2D of the stick.
         bool straight_up = false;    ///< With the stick neither left nor right.
         std::optional<Mark> mark{};  ///< To look at, in place of that pitch.
     };

@@ -55,6 +55,13 @@ TEST(Check, FindsTheJumpsThatItSaysThePlayerClearsAndNoWiderOne) {
     EXPECT_LT(no.problems[0].position.z, -2.5);
 }
 
+TEST(Check, DashesOnlyLevelIn3DAsAPlayersControlsDo) {
+    const Play play(ground + scout + "dash = { air_dashes = 1 }\n");
+    const Reach reach = value_of(measure_reach(play.world.rules(), play.get().kind));
+    EXPECT_GT(reach.widest_gap, 8);
+    EXPECT_LT(reach.highest_ledge, 1.7);
+}
+
 TEST(Check, RidesAPlatformAndKeepsOffAHazard) {
     const std::string ferry = "[[box]]\nmin = [-1, -0.5, -6]\nmax = [1, 0, -4]\ntravel = [0, 0, -18]\nspeed = 3\n";
     EXPECT_TRUE(check_of(goal_across(20) + scout + ferry).run);
