@@ -72,6 +72,14 @@ bool Gui::handle(const SDL_Event& event) {
 void Gui::begin() {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    // This backend asks for the pointer's place on the desktop, which X11 leaves stale when a program moves it.
+    if (SDL_GetMouseFocus() != nullptr) {
+        SDL_Point pointer{};
+        SDL_GetMouseState(&pointer.x, &pointer.y);
+        ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+    }
+#endif
     ImGui::NewFrame();
 }
 

@@ -103,9 +103,9 @@ void Inspector::update(Painter::View& view) {
     shapes_.clear();
     const Vec3 feet = actor != nullptr ? pose_between_ticks(*actor, view.blend).position : Vec3{};
     const Vec3 chest = actor != nullptr ? feet + up(0.7F * world.rules().body_of(*actor).height) : Vec3{};
-    if (actor != nullptr && orbit_ && world.rules().is_2d()) {
+    if (actor != nullptr && world.rules().is_2d()) {  // the game's camera may have it under a panel
         view.camera.eye = {chest.x, chest.y, view.camera.eye.z};
-        view.camera.half_height *= orbit_->distance / Orbit{}.distance;
+        view.camera.half_height *= orbit().distance / Orbit{}.distance;
     } else if (actor != nullptr && orbit_) {
         const Vec3 wanted = chest - direction_of(orbit_->yaw, orbit_->pitch) * orbit_->distance;
         const std::optional<RayHit> wall = world.collision().raycast(chest, wanted);
