@@ -159,6 +159,13 @@ void Search::open_cell(Id id, const Visit& visit) {
     ++places_;
 }
 
+void Search::join_cells(Id from, Id to) {
+    if (from == to) return;
+    ++archive_.cells[to].visits;
+    std::vector<Id>& next = archive_.cells[from].next;
+    if (std::ranges::count(next, to) == 0) next.push_back(to);
+}
+
 void Search::merge(Job& job) {
     ticks_ += job.ticks;
     archive_.cells[job.cell].frontier = job.frontier;
@@ -188,10 +195,7 @@ void Search::merge(Job& job) {
             fights_[fight] = leg_to(visit.ticks);
             lures_are_stale_ = true;
         }
-        if (id == last) continue;
-        ++cell.visits;
-        std::vector<Id>& next = archive_.cells[std::exchange(last, id)].next;
-        if (std::ranges::count(next, id) == 0) next.push_back(id);
+        join_cells(std::exchange(last, id), id);
     }
     if (job.won || job.died) archive_.cells[last].ends = true;
     if (job.won && won_ == Archive::none) {

@@ -72,6 +72,7 @@ private:
     void perform(Job& job, World& world) const;
     void note_cell(Job& job, const World& world) const;
     void open_cell(Archive::Id id, const Visit& visit);
+    void join_cells(Archive::Id from, Archive::Id to);
     void merge(Job& job);
 
     const Course& course_;

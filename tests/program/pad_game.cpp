@@ -19,6 +19,7 @@ public:
                                                SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0);
             stick_ = SDL_JoystickOpen(index_);
             for (const char* trigger : {"lefttrigger", "righttrigger"}) tilt(trigger, -100);
+            while (SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(stick_)) == nullptr) SDL_Delay(2);
             SDL_Delay(500);
             return;
         }

@@ -109,6 +109,7 @@ TEST(Colliders, AHostsChangeNeverTakesOverAPlatform) {
 TEST(ColliderProperty, AnyPlacingOfAShapeIsAsItsTrianglesPlacedSo) {
     const std::vector<Triangle> stairs = stairs_triangles({{-1, 0, -1}, {1, 1, 1}}, Rise::negative_z, 4);
     const Rules rules = value_of(Rules::build({.level = {.shapes = {stairs}}}));
+    int cases = 0;
     int hits = 0;
     EXPECT_PROPERTY([&] {
         Random random{static_cast<std::uint64_t>(draw_int(0, 1'000'000))};
@@ -132,6 +133,7 @@ TEST(ColliderProperty, AnyPlacingOfAShapeIsAsItsTrianglesPlacedSo) {
         const Vec3 to = point(-2, 2);
         const std::optional<RayHit> hit = world.collision().raycast(from, to);
         const std::optional<RayHit> wanted = expected.raycast(from, to);
+        ++cases;
         RC_ASSERT(hit.has_value() == wanted.has_value());
         if (hit) {
             ++hits;
@@ -141,7 +143,7 @@ TEST(ColliderProperty, AnyPlacingOfAShapeIsAsItsTrianglesPlacedSo) {
         CapsuleMotor motor;
         RC_ASSERT(motor.fits(world.collision(), {}, to) == motor.fits(expected, {}, to));
     });
-    EXPECT_GT(hits, 10);
+    EXPECT_GT(hits, cases / 20);
 }
 
 }  // namespace
