@@ -3,6 +3,8 @@
 namespace lunge {
 namespace {
 
+constexpr std::string_view hidden_state = "a winning run did not win again, so a part keeps hidden state";
+
 // It is played again from the start, so a yes never rests on the search's own bookkeeping.
 std::optional<WinningRun> play_through(const Course& course, const Rules& rules, std::span<const Intent> intents) {
     WinningRun run{rules, course.player, {}, {}};
@@ -41,7 +43,10 @@ Result<std::optional<WinningRun>> run_to_fights(const Course& course, const Rule
     setup.level.zones.push_back({.bounds = Bounds{end, end}.grown(Course::Fight::near_enough)});
     const Result<Rules> rules = Rules::build(std::move(setup), executor);
     if (!rules) return rules.error();
-    return play_through(course, *rules, longest);
+    longest.emplace_back();  // a zone notices a teleport in the next tick
+    std::optional<WinningRun> run = play_through(course, *rules, longest);
+    if (!run) return Error{std::string(hidden_state)};
+    return run;
 }
 
 }  // namespace
@@ -73,11 +78,10 @@ Result<CheckReport> check_level(const Scene& scene, const Rules& rules, const Ch
 
     if (search.winning_leg() != Archive::none) {
         report.run = play_through(*course, course->rules, search.archive().intents_to(search.winning_leg(), *course));
-        if (!report.run)
-            return Error{.cause = "a winning run did not win again, so a part keeps hidden state", .file = scene.file};
+        if (!report.run) return Error{.cause = std::string(hidden_state), .file = scene.file};
     } else if (report.by_reach_alone) {
         Result<std::optional<WinningRun>> run = run_to_fights(*course, rules, search, report, executor);
-        if (!run) return run.error();
+        if (!run) return Error{run.error().cause, run.error().key, scene.file};
         report.run = *std::move(run);
     } else if (has_aim) {
         report.problems.push_back(no_route_to("the goal", goals, report, is_2d));

@@ -142,6 +142,14 @@ TEST(Check, AFightIsCheckedForReachAlone) {
     EXPECT_THAT(faults_in(check_of(box({-3, -1, -4}, {3, 0, 4}) + scout)), ElementsAre(Fault::no_goal));
 }
 
+TEST(Check, AFightMayBeReachedByATeleportInTheLastTick) {
+    const CheckReport report =
+        check_of(box({-3, -1, -4}, {3, 0, 4}) + box({-1, -1, -16}, {1, 0, -14}) + hero("shinobi") +
+                 actor("e", "grunt", {0, 0, -15}) + "[[trigger]]\nbeaten = ['e']\noutcome = 'won'\n");
+    ASSERT_TRUE(report.run);
+    EXPECT_LT(report.run->path.back().z, -11);
+}
+
 TEST(Check, KeepsToItsBudgetAndIsTheSameOnAnyThreads) {
     const Scene scene = value_of(scene_from(goal_across(9) + hero("flyer")));
     Threads threads(3);
