@@ -64,14 +64,6 @@ inline void run_an_errand(const Rules& rules, KindId kind, Pathfinder& walker, R
         if (crossing != nullptr && crossing->step != Crossing::Step::line_up) {
             if (!std::exchange(landing, crossing->to)) ++tally.crossings;
         } else if (landing) {
-            if (getenv("DBG") && !is_at(*landing, 1.5F)) {
-                auto& a = world.actors().front();
-                printf(
-                    "\nk%u t=%.2f from %.2f %.2f %.2f to %.2f %.2f %.2f land %.2f %.2f %.2f at %.2f %.2f %.2f alt %.2f",
-                    kind, world.time(), link.from.x, link.from.y, link.from.z, link.to.x, link.to.y, link.to.z,
-                    landing->x, landing->y, landing->z, a.position().x, a.position().y, a.position().z,
-                    world.kept<Hover>(a) ? world.kept<Hover>(a)->altitude : 0);
-            }  // DBG
             tally.completed += is_at(*std::exchange(landing, std::nullopt), 1.5F) ? 1 : 0;
         } else if (is_at(link.to, 0.5F)) {
             ++tally.arrivals;
