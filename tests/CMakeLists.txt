@@ -54,7 +54,7 @@ if(UNIX)
     add_test(NAME Program.CommandLine COMMAND "${scripts}/command_line" $<TARGET_FILE:lunge>)
     add_test(NAME Program.StoredFiles COMMAND "${scripts}/stored_files" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game>
         $<TARGET_FILE:lunge_leaky_game>)
-    set(on_a_screen xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24")
+    set(on_a_screen xvfb-run --auto-servernum --server-args "-noreset -screen 0 1280x720x24")
     add_test(NAME Program.Window
         COMMAND ${on_a_screen} "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
     add_test(NAME Program.Gamepad COMMAND ${on_a_screen} "${scripts}/gamepad" $<TARGET_FILE:lunge_pad_game>)
