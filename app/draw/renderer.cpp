@@ -36,7 +36,7 @@ glm::vec3 to_glm(Vec3 v) {
 }  // namespace
 
 struct Renderer::Uniforms {
-    Uniforms(const Picture& picture, Size size)
+    Uniforms(const Picture& picture, Size size, bool frugal)
         : eye(picture.camera.eye),
           shadow(to_glm(picture.shadow.position - eye), picture.shadow.radius),
           time(picture.time),
@@ -49,17 +49,21 @@ struct Renderer::Uniforms {
             view = glm::ortho(-half * size.aspect(), half * size.aspect(), -half, half, 0.0F, 100.0F);
             focal_pixels = static_cast<float>(size.height) / 2 / half * 2 * eye.z;
         }
-        for (const Ripple& ripple :
-             std::span(picture.ripples).first(std::min(Picture::most_ripples, picture.ripples.size()))) {
+        for (const Ripple& ripple : picture.ripples) {
             ripple_places.emplace_back(to_glm(ripple.origin - eye), ripple.travelled);
             ripple_looks.emplace_back(to_glm(ripple.color), 1 / ripple.range);
             ripple_fades.push_back(1 / std::max(ripple.trail, 0.5F));
         }
-        for (const Light& light :
-             std::span(picture.lights).first(std::min(Picture::most_lights, picture.lights.size()))) {
+        for (const Light& light : picture.lights) {
             light_places.emplace_back(to_glm(light.position - eye), 1 / (light.range * light.range));
             light_colors.push_back(to_glm(light.color));
         }
+        // Frugal shaders read every entry, so the spare ones are black.
+        const auto fit = [frugal](std::size_t most, auto&... arrays) {
+            (arrays.resize(frugal ? most : std::min(most, arrays.size())), ...);
+        };
+        fit(Picture::most_ripples(frugal), ripple_places, ripple_looks, ripple_fades);
+        fit(Picture::most_lights(frugal), light_places, light_colors);
     }
 
     const Program& use(const Program& program) const {
@@ -113,7 +117,7 @@ bool Renderer::casts_shadows() const {
 Program Renderer::world_program(const char* vertex, const char* fragment) const {
     const std::string start = fmt::format(
         "#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\nconst bool side_on = {};\nconst bool frugal = {};\n{}",
-        Picture::most_ripples, Picture::most_lights, !style_, frugal_, shader_text("common.glsl"));
+        Picture::most_ripples(frugal_), Picture::most_lights(frugal_), !style_, frugal_, shader_text("common.glsl"));
     const std::string own =
         fmt::format("style_{}.glsl", style_ ? Appearance::style_names[static_cast<std::size_t>(*style_)] : "side");
     return {{start, shader_text(vertex)},
@@ -270,7 +274,7 @@ void Renderer::draw(const Picture& picture, Size size) {
         rig_depth_.emplace(world_program("rig.vert", "depth.frag"));
         rig_faces_.emplace(world_program("rig.vert", "rig.frag"));
     }
-    Uniforms uniforms(picture, size);
+    Uniforms uniforms(picture, size, frugal_);
     uniforms.lowest = lowest_ - picture.camera.eye.y;
     uniforms.main_light = main_light_;
     uniforms.shadow_view = glm::make_mat4(ShadowMap::view_for(picture.camera, main_light_).data());

@@ -209,8 +209,7 @@ void Painter::draw(const Stage& stage, const View& view) {
     if (stage.shows_overlay()) paint_overlay(picture, world);
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
     drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
-    sort_by_weight(picture, view.frugal ? Picture::most_lights / 2 : Picture::most_lights);
-    if (view.frugal) picture.ripples.resize(std::min(picture.ripples.size(), Picture::most_ripples / 2));
+    sort_by_weight(picture, Picture::most_lights(view.frugal));
     picture.props.insert(picture.props.end(), view.extras.begin(), view.extras.end());
     renderer_->draw(picture, view.size);
 }

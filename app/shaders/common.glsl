@@ -27,9 +27,10 @@ struct Echo {
     vec3 front;  // what is being passed now
 };
 
+// A software renderer runs a loop of fixed length much faster, since it can unroll it.
 Echo echo_at(vec3 point) {
     Echo echo = Echo(vec3(0), vec3(0));
-    for (int i = 0; i < ripple_count; ++i) {
+    for (int i = 0; i < (frugal ? MOST_RIPPLES : ripple_count); ++i) {
         float away = distance(point, ripple_place[i].xyz);
         float behind = ripple_place[i].w - away;
         float out_there = away * ripple_look[i].w;
@@ -46,7 +47,7 @@ Echo echo_at(vec3 point) {
 
 vec3 lamplight(vec3 point, vec3 normal) {
     vec3 sum = vec3(0);
-    for (int i = 0; i < light_count; ++i) {
+    for (int i = 0; i < (frugal ? MOST_LIGHTS : light_count); ++i) {
         vec3 toward = light_place[i].xyz - point;
         float squared = dot(toward, toward);
         float near = max(0.0, 1.0 - squared * light_place[i].w);
