@@ -1,5 +1,7 @@
 #include "ai/avoidance.hpp"
 
+#include <array>
+
 #include "ai/arms.hpp"
 #include "ai/lookout.hpp"
 #include "ai/turns.hpp"
@@ -133,6 +135,22 @@ bool is_taken(const Self& self, Vec3 place, bool has_detour) {
     });
 }
 
+bool has_floor(const Self& self, Vec3 place) {
+    const Vec3 carried = (self.carried_position() - self.position()) + place;
+    const Vec3 step = up(self.body().step_height + self.body().radius);
+    return self.collision().find_floor(carried + step, carried - step).has_value();
+}
+
+// Between another body and a door's frame, the way out leads away from both, and may not be on the mesh.
+std::optional<Vec3> way_out_of_a_pinch(const Self& self, Vec3 away, float look) {
+    const std::optional<CastHit> frame = meets_wall(self, away * look);
+    if (!frame) return std::nullopt;
+    const Vec3 way = normalized(away + normalized(flat(frame->normal)));
+    const bool leads_out = dot(way, away) > 0 && !meets_wall(self, way * look) &&
+                           has_floor(self, footing_of(self) + way * self.body().radius);
+    return leads_out ? std::optional(way) : std::nullopt;
+}
+
 // Out of the asker's lane if there is room beside it, and otherwise back along it.
 void step_aside(Self& self, Steering::Yield& yield, const Presence& asker, float facing) {
     constexpr float pace = 0.8F;
@@ -146,8 +164,10 @@ void step_aside(Self& self, Steering::Yield& yield, const Presence& asker, float
         return;
     }
     const Lookout lookout(self, short_look);
-    std::optional<float> blocked;
-    for (const float turn : {75.0F, 50.0F, 25.0F, 0.0F, -25.0F, -50.0F, -75.0F, 100.0F, 125.0F, 150.0F}) {
+    constexpr std::array turns{75.0F, 50.0F, 25.0F, 0.0F, -25.0F, -50.0F, -75.0F, 100.0F, 125.0F, 150.0F};
+    std::array<float, turns.size()> blocked{};  // yaws, the best first
+    std::size_t count = 0;
+    for (const float turn : turns) {
         const float yaw = yield.yaw + (to_the_left > 0 ? turn : -turn);
         const Vec3 direction = direction_of(yaw);
         if (dot(direction, offset) <= 0 || meets_wall(self, direction * (short_look / 2))) continue;
@@ -156,15 +176,21 @@ void step_aside(Self& self, Steering::Yield& yield, const Presence& asker, float
             walk(self, facing, yaw - facing, pace);
             return;
         }
-        if (!blocked || turn == 0) blocked = yaw;
+        blocked[count++] = yaw;
+        if (turn == 0) std::swap(blocked[0], blocked[count - 1]);
+    }
+    if (const auto way = count > 0 ? std::nullopt : way_out_of_a_pinch(self, normalized(offset), short_look / 2)) {
+        if (lookout.is_clear(*way)) {
+            walk(self, facing, yaw_of(*way) - facing, pace);
+            return;
+        }
+        blocked[count++] = yaw_of(*way);
     }
     walk(self, facing, 0, leaning);
-    if (blocked) {
-        ask_for_way(self, lookout, *blocked);
-    } else {
-        // Cornered, it takes the right of way for itself.
-        yield = {.left = {break_out_time}};
-    }
+    // Cornered, it takes the right of way for itself.
+    if (count == 0) yield = {.left = {break_out_time}};
+    // Any of these ways would do, and those in the best may be held fast themselves. The last request counts.
+    while (count > 0) ask_for_way(self, lookout, blocked[--count]);
 }
 
 // One whose own way leads away from the asker need only keep going.
@@ -203,9 +229,7 @@ bool has_ground(const Self& self, Vec3 direction) {
     if (const auto reached = pathfinder != nullptr ? pathfinder->walk_straight(feet, probe) : std::nullopt) {
         return length(flat(*reached - probe)) < body.radius / 2;
     }
-    const Vec3 ahead = (self.carried_position() - self.position()) + probe + direction * body.radius;
-    const Vec3 step = up(body.step_height + body.radius);
-    return self.collision().find_floor(ahead + step, ahead - step).has_value();
+    return has_floor(self, probe + direction * body.radius);
 }
 
 bool has_room(const Self& self, Vec3 direction) {
@@ -257,10 +281,10 @@ void consider(Self& self, ActorId asker, const MakeWay& request) {
     Steering::Yield& yield = self.kept<Steering>()->yield;
     const bool rests = !yield.left.running() && self.intent().move == Vec2{};
     const bool renews = asker == yield.asker && request.rank == yield.rank;
-    // Two may have borrowed the same rank.
+    // Two may have borrowed the same rank. One that cannot make way for the first may be able to for the second.
+    const bool stands = length(stick_direction(self)) < 2 * leaning;
     const bool breaks_tie =
-        request.wedged && request.rank == rank_of(self) &&
-        (asker.generation < self.actor().id.generation || length(stick_direction(self)) < 2 * leaning);
+        request.rank == rank_of(self) && (stands || (request.wedged && asker.generation < self.actor().id.generation));
     if (std::isfinite(request.yaw) && (rests || renews || breaks_tie || request.rank < rank_of(self))) {
         yield = {asker, request.yaw, request.rank, {yield_time}};
     }

@@ -18,8 +18,7 @@ std::string walker(const std::string& name, Vec3 from, Vec3 to, float speed = 3)
 }
 
 // Two rooms, with a wall between them at z = 0.
-std::string rooms_with_door(float middle, float thickness) {
-    constexpr float width = 1.2F;
+std::string rooms_with_door(float middle, float thickness, float width = 1.2F) {
     return box({-8, -1, -11}, {8, 0, 11}) + box({-8, 0, -thickness / 2}, {middle - width / 2, 4, thickness / 2}) +
            box({middle + width / 2, 0, -thickness / 2}, {8, 4, thickness / 2});
 }
@@ -91,18 +90,34 @@ TEST(SteerProperty, CrowdsSwapRoomsThroughAnyDoorOrPassage) {
     });
 }
 
+// Of twelve that chase a player in the next room.
+std::ptrdiff_t count_left_behind_a_door(float door, float width) {
+    std::string scene = rooms_with_door(door, 0.2F, width) + hero("runner", {0, 0, 10.1F}) + immortal;
+    for (int index = 0; index < 12; ++index) {
+        const int row = index / 4;
+        const Vec3 place = Vec3{static_cast<float>(index % 4), 0, static_cast<float>(-row)} * 1.5F - Vec3{2, 0, 3.9F};
+        scene += actor("e" + std::to_string(index), "ninja", place);
+    }
+    Play play(scene);
+    const auto is_behind = [](const Actor& one) { return one.position().z < 1; };
+    for (int second = 0; second < 20 && std::ranges::any_of(play.world.actors(), is_behind); ++second) play.run(1);
+    return std::ranges::count_if(play.world.actors(), is_behind);
+}
+
 TEST(Steering, TwoAbreastDoNotWedgeADoor) {
     for (const float door : {-2.0F, -0.5F, 0.0F, 1.0F, 1.5F, 2.0F}) {
-        std::string scene = rooms_with_door(door, 0.2F) + hero("runner", {0, 0, 8}) + immortal;
-        for (int index = 0; index < 12; ++index) {
-            const int row = index / 4;
-            const Vec3 place = Vec3{static_cast<float>(index % 4), 0, static_cast<float>(-row)} * 1.5F - Vec3{2, 0, 4};
-            scene += actor("e" + std::to_string(index), "ninja", place);
-        }
-        Play play(scene);
-        play.run(12);
-        for (const Actor& one : play.world.actors()) EXPECT_GT(one.position().z, 1) << door;
+        EXPECT_EQ(count_left_behind_a_door(door, 1.2F), 0) << door;
     }
+    EXPECT_EQ(count_left_behind_a_door(-0.172000051F, 1.0375F), 0);
+    EXPECT_EQ(count_left_behind_a_door(1.68799996F, 1.02139997F), 0);
+    EXPECT_EQ(count_left_behind_a_door(-0.559999943F, 1.46389997F), 0);
+}
+
+TEST(SteerProperty, AChasingCrowdGetsThroughADoorOfAnyWidth) {
+    EXPECT_PROPERTY([] {
+        const float door = draw_float(-2, 2);
+        RC_ASSERT(count_left_behind_a_door(door, draw_float(1, 1.7F)) == 0);
+    });
 }
 
 TEST(Steering, OneThatIsCorneredGetsOutPastItsElder) {
