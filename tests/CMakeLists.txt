@@ -59,8 +59,9 @@ if(UNIX)
         COMMAND ${on_a_screen} "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
     add_test(NAME Program.Gamepad COMMAND ${on_a_screen} "${scripts}/gamepad" $<TARGET_FILE:lunge_pad_game>)
     # Mesa, SDL and Xlib keep memory until exit, in code that is unloaded before it could be named.
+    # D-Bus forks to start a bus, and the child hangs if a baking thread held a lock of ASan's allocator.
     set_tests_properties(Program.CommandLine Program.Window Program.Gamepad
-        PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+        PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;DBUS_SESSION_BUS_ADDRESS=disabled:")
     set_tests_properties(Program.Window Program.Gamepad PROPERTIES RUN_SERIAL TRUE TIMEOUT 600)
 
     foreach(game leaky_game pad_game)
