@@ -6,6 +6,7 @@
 #include "ai/lookout.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/core/hash.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -281,10 +282,13 @@ void consider(Self& self, ActorId asker, const MakeWay& request) {
     Steering::Yield& yield = self.kept<Steering>()->yield;
     const bool rests = !yield.left.running() && self.intent().move == Vec2{};
     const bool renews = asker == yield.asker && request.rank == yield.rank;
-    // Two may have borrowed the same rank. One that cannot make way for the first may be able to for the second.
+    // Several may have borrowed the same rank, and one that cannot make way for this one may be able to for that. They
+    // are heard in changing turns, or the last to ask would always win.
+    const auto turn = static_cast<std::uint64_t>(self.time() / yield_time);
     const bool stands = length(stick_direction(self)) < 2 * leaning;
-    const bool breaks_tie =
-        request.rank == rank_of(self) && (stands || (request.wedged && asker.generation < self.actor().id.generation));
+    const bool is_heard = stands && scramble(scramble(turn) + asker.generation) % 2 == 0;
+    const bool breaks_tie = request.rank == rank_of(self) &&
+                            (is_heard || (request.wedged && asker.generation < self.actor().id.generation));
     if (std::isfinite(request.yaw) && (rests || renews || breaks_tie || request.rank < rank_of(self))) {
         yield = {asker, request.yaw, request.rank, {yield_time}};
     }

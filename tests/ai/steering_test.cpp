@@ -111,6 +111,7 @@ TEST(Steering, TwoAbreastDoNotWedgeADoor) {
     EXPECT_EQ(count_left_behind_a_door(-0.172000051F, 1.0375F), 0);
     EXPECT_EQ(count_left_behind_a_door(1.68799996F, 1.02139997F), 0);
     EXPECT_EQ(count_left_behind_a_door(-0.559999943F, 1.46389997F), 0);
+    EXPECT_EQ(count_left_behind_a_door(-0.945636034F, 1.0846293F), 0);
 }
 
 TEST(SteerProperty, AChasingCrowdGetsThroughADoorOfAnyWidth) {
