@@ -13,7 +13,7 @@ install(DIRECTORY include/lunge TYPE INCLUDE)
 write_basic_package_version_file(package/lungeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/package/lungeConfigVersion.cmake" cmake/lungeConfig.cmake
     cmake/LungeDependencies.cmake cmake/FindRecast.cmake DESTINATION "${package_folder}")
-install(FILES README.md LICENSE DESTINATION share/doc/lunge)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/lunge)
 install(DIRECTORY docs examples DESTINATION share/doc/lunge)
 if(LUNGE_BUILD_APP)
     # The program looks for its games in ../share/lunge.

@@ -31,7 +31,7 @@ struct GroundPound {
         using namespace lunge;
         return {number<&GroundPound::speed>("speed", "m/s", {0, 1000, true}, "Of the dive."),
                 number<&GroundPound::radius>("radius", "m", {0, 100}, "Of the shock."),
-                number<&GroundPound::damage>("damage", "", zero_or_more, "To each enemy in it."),
+                number<&GroundPound::damage>("damage", "", zero_or_more, "To each victim in it."),
                 number<&GroundPound::cooldown>("cooldown", "s", zero_or_more, "From the shock to the next dive.")};
     }
 
@@ -49,8 +49,8 @@ struct GroundPound {
             self.actor().motor.velocity = lunge::up(pound.hang.running() ? 0 : -speed);
             return true;
         }
-        for (const lunge::Presence* foe : self.find_foes(self.team(), self.position(), radius)) {
-            self.send(foe->id, lunge::Damage{damage, self.position()});
+        for (const lunge::Presence* victim : self.find_victims(self.position(), radius)) {
+            self.send(victim->id, lunge::Damage{damage, self.position()});
         }
         self.emit(pounded, radius);
         self.kept(*this).cooldown = {cooldown};

@@ -41,6 +41,11 @@ file(STRINGS portable/brawl.txt expected)
 add_test(NAME Determinism.TheLongGameHasItsKnownHash COMMAND lunge_brawl)
 set_tests_properties(Determinism.TheLongGameHasItsKnownHash PROPERTIES PASS_REGULAR_EXPRESSION "^${expected}")
 
+if(NOT MSVC)
+    add_test(NAME Traps.AHookThatWouldNeverRunDoesNotCompile
+        COMMAND "${CMAKE_COMMAND}" "-Dcompiler=${CMAKE_CXX_COMPILER}" -P "${CMAKE_CURRENT_SOURCE_DIR}/slips/check.cmake")
+endif()
+
 include(public_headers.cmake)
 lunge_check_public_headers("${PROJECT_SOURCE_DIR}")
 include(doc_samples.cmake)
@@ -54,13 +59,14 @@ if(UNIX)
     add_test(NAME Program.CommandLine COMMAND "${scripts}/command_line" $<TARGET_FILE:lunge>)
     add_test(NAME Program.StoredFiles COMMAND "${scripts}/stored_files" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game>
         $<TARGET_FILE:lunge_leaky_game>)
+    add_test(NAME Program.Outputs COMMAND "${scripts}/outputs" $<TARGET_FILE:lunge>)
     set(on_a_screen xvfb-run --auto-servernum --server-args "-noreset -screen 0 1280x720x24")
     add_test(NAME Program.Window
         COMMAND ${on_a_screen} "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
     add_test(NAME Program.Gamepad COMMAND ${on_a_screen} "${scripts}/gamepad" $<TARGET_FILE:lunge_pad_game>)
     # Mesa, SDL and Xlib keep memory until exit, in code that is unloaded before it could be named.
     # D-Bus forks to start a bus, and the child hangs if a baking thread held a lock of ASan's allocator.
-    set_tests_properties(Program.CommandLine Program.Window Program.Gamepad
+    set_tests_properties(Program.CommandLine Program.Outputs Program.Window Program.Gamepad
         PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;DBUS_SESSION_BUS_ADDRESS=disabled:")
     set_tests_properties(Program.Window Program.Gamepad PROPERTIES RUN_SERIAL TRUE TIMEOUT 600)
 

@@ -6,27 +6,31 @@
 #include "cli/report.hpp"
 #include "cli/route_map.hpp"
 #include "host/failure.hpp"
+#include "host/outputs.hpp"
 #include "host/progress_bar.hpp"
 #include "host/scene_note.hpp"
 #include "host/threads.hpp"
-#include "lunge/replay/output_file.hpp"
 
 namespace lunge::app {
 namespace {
 
-void write_run(OutputFile& file, const Scene& game, const WinningRun& run) {
+void write_run(const std::string& path, const Scene& game, const WinningRun& run) {
     Scene scene = game;
     scene.actors.resize(1);
     const std::string note = note_of(scene, "Found by `lunge check`, with the enemies left out.");
     World world(run.rules, scene.seed, {&run.player, 1});
-    const auto sink = [&file](std::span<const std::byte> bytes) { return file.write(bytes); };
+    std::vector<std::byte> bytes;
+    const auto sink = [&bytes](std::span<const std::byte> more) {
+        bytes.insert(bytes.end(), more.begin(), more.end());
+        return std::optional<Error>();
+    };
     Recorder recorder = value_or_fail(Recorder::to_sink(sink, world, note));
     for (const Intent& intent : run.intents) {
         const Control control{world.actors().front().id, intent};
         recorder.step(world, {.controls = {&control, 1}});
     }
     fail_on(recorder.finish());
-    fail_on(file.commit());
+    fail_on(write_whole_file(path, bytes));
 }
 
 std::string verdict_of(const CheckReport& report) {
@@ -58,8 +62,8 @@ void print_report(const CheckCommand& options, const CheckReport& report, const 
 
 void check(const CheckCommand& options, const Options& program) {
     const Game game = Game::load(options.what, program);
-    std::optional<OutputFile> recording = open_if_named(options.record);
-    std::optional<OutputFile> map = open_if_named(options.map);
+    check_output(options.record, game);
+    check_output(options.map, game);
     const std::unique_ptr<Executor> executor = make_executor(options.threads);
     ProgressBar bar;
     const auto show = [&bar](float share, std::size_t places) {
@@ -71,12 +75,9 @@ void check(const CheckCommand& options, const Options& program) {
     const Reach reach = value_or_fail(measure_reach(game.rules, kind, executor.get()));
     bar.clear();
 
-    if (recording && report.run) write_run(*recording, game.scene, *report.run);
-    if (map) {
-        const std::string png = route_map(game, report, options.what + ": " + verdict_of(report));
-        fail_on(map->write(std::as_bytes(std::span(png))));
-        fail_on(map->commit());
-    }
+    if (options.record && report.run) write_run(*options.record, game.scene, *report.run);
+    if (options.map)
+        fail_on(write_whole_file(*options.map, route_map(game, report, options.what + ": " + verdict_of(report))));
     if (options.json) {
         std::cout << check_line(report, reach, options.budget, game.rules);
     } else {

@@ -1,5 +1,3 @@
-#include <SDL.h>
-
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <filesystem>
@@ -8,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
-#include "lunge/io/level_file.hpp"
+#include "host/interrupt.hpp"
 
 namespace lunge::app {
 namespace {
@@ -28,12 +26,8 @@ CLI::Validator within(Number low, Number high, const std::string& wanted) {
     return {check, ""};
 }
 
-bool ends_in(const std::string& path, const char* extension) {
-    return SDL_strcasecmp(std::filesystem::path(path).extension().string().c_str(), extension) == 0;
-}
-
 std::string refuse_unless_png(const std::string& path) {
-    return ends_in(path, ".png") ? "" : "'" + path + "' does not end in .png";
+    return has_extension(path, ".png") ? "" : "'" + path + "' does not end in .png";
 }
 
 using NamedFile = std::pair<const char*, std::optional<std::string>>;
@@ -73,11 +67,7 @@ CLI::Option* add_threads(CLI::App& command, int& threads) {
 }
 
 CLI::Option* add_output(CLI::App& command, const char* name, std::optional<std::string>& file, const char* meaning) {
-    return command.add_option(name, file, meaning)->type_name("FILE")->check([](const std::string& path) {
-        return ends_in(path, ".toml") || (is_level_file(path) && !ends_in(path, ".json"))
-                   ? "'" + path + "' would overwrite a scene or a level"
-                   : "";
-    });
+    return command.add_option(name, file, meaning)->type_name("FILE");
 }
 
 CLI::Option* add_trace(CLI::App& command, std::optional<std::string>& file) {
@@ -163,6 +153,8 @@ private:
         CLI::Option* explain =
             command.add_option("--explain", replay_.explain, "Print why an actor did what it did, and not the result")
                 ->type_name("ACTOR");
+        command.add_option("--from", replay_.from, "Begin this many seconds into it")
+            ->check(within(0.0, 1e7, "a number of seconds from 0 to 1e7"));
         command.add_flag("--watch", replay_.watch, "Show it in a window")
             ->excludes(trace)
             ->excludes(threads)
@@ -170,7 +162,7 @@ private:
         command.callback([this] {
             refuse_sharing({{"the recording", replay_.file}, {"--trace", replay_.trace}});
             if (replay_.watch) {
-                watch(replay_.file, program_);
+                watch(replay_, program_);
             } else {
                 replay(replay_, program_);
             }
@@ -240,6 +232,7 @@ private:
 }  // namespace
 
 int run(int argc, const char* const* argv, const Options& options) {
+    const InterruptHandler interrupts;
     try {
         return CommandLine(argc > 0 ? std::filesystem::path(argv[0]).stem().string() : "lunge", options)
             .run(argc, argv);

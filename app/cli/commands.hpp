@@ -24,6 +24,7 @@ struct ReplayOptions {
     std::string file;
     int threads = 1;
     bool watch = false;
+    double from = 0;
     std::optional<std::string> explain;
     std::optional<std::string> trace;
 };
@@ -72,7 +73,7 @@ struct PlayOptions {
 void play(const PlayOptions& options, const Options& program);
 
 /// Plays a recording in a window.
-void watch(const std::string& file, const Options& program);
+void watch(const ReplayOptions& options, const Options& program);
 
 /// The menu of built-in games.
 void choose_and_play(const Options& program);

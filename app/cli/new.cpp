@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
-#include "lunge/replay/output_file.hpp"
+#include "host/outputs.hpp"
 #include "starters.hpp"
 
 namespace lunge::app {
@@ -17,9 +17,7 @@ void write_starter(const NewOptions& options) {
         throw Failure(scene.string() + ": it is already there, so nothing was written");
     std::filesystem::create_directories(folder, failure);
     if (failure) throw Failure(options.folder + ": the folder cannot be made: " + failure.message());
-    OutputFile file = value_or_fail(OutputFile::open(scene));
-    fail_on(file.write(std::as_bytes(std::span(options.is_2d ? starter_2d : starter_3d))));
-    fail_on(file.commit());
+    fail_on(write_whole_file(scene, options.is_2d ? starter_2d : starter_3d));
     std::cout << "Wrote " << scene.string() << ". Play it with this, and edit it while you do:\n\n    lunge play "
               << std::quoted(scene.generic_string()) << '\n';
 }

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/theater.hpp"
 #include "host/data_files.hpp"
+#include "host/outputs.hpp"
 
 namespace lunge::app {
 
@@ -8,12 +9,14 @@ void play(const PlayOptions& options, const Options& program) {
     // A mistake that is found at once needs no window.
     Loading loading(path_of(options.what, program), program);
     std::unique_ptr<Game> game = loading.ends_within(worth_showing) ? announced(loading) : nullptr;
+    if (game) check_output(options.record, *game);
     Theater theater(program);
     theater.play(game ? std::move(game) : theater.wait_for(loading), options.record);
 }
 
-void watch(const std::string& file, const Options& program) {
-    auto game = std::make_unique<Game>(Game::of_recording(file, program));
+void watch(const ReplayOptions& options, const Options& program) {
+    auto game =
+        std::make_unique<Game>(Game::of_recording(options.file, program, {.from = options.from, .with_art = true}));
     Theater(program).play(std::move(game));
 }
 

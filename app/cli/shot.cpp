@@ -2,6 +2,7 @@
 #include "draw/image.hpp"
 #include "draw/window.hpp"
 #include "host/failure.hpp"
+#include "host/outputs.hpp"
 #include "host/threads.hpp"
 #include "play/hud.hpp"
 #include "play/painter.hpp"
@@ -10,7 +11,7 @@ namespace lunge::app {
 
 void shot(const ShotOptions& options, const Options& program) {
     const Game game = Game::load(options.what, program);
-    OutputFile file = value_or_fail(OutputFile::open(options.out));
+    check_output(options.out, game);
     const std::unique_ptr<Executor> threads = make_executor();
     Stage stage(game);
     const Size size{options.width, options.height};
@@ -33,9 +34,7 @@ void shot(const ShotOptions& options, const Options& program) {
         player != nullptr ? bindings_for(game.rules, *player) : std::vector<Binding>{};
     draw_hud(screen.canvas(), stage, camera, hints_for(game.rules, bindings, false));
     screen.finish();
-    const std::string png = png_of(screen.pixels(), size);
-    fail_on(file.write(std::as_bytes(std::span(png))));
-    fail_on(file.commit());
+    fail_on(write_whole_file(options.out, png_of(screen.pixels(), size)));
 }
 
 }  // namespace lunge::app

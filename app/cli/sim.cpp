@@ -7,6 +7,8 @@
 #include "cli/commands.hpp"
 #include "cli/report.hpp"
 #include "host/failure.hpp"
+#include "host/interrupt.hpp"
+#include "host/outputs.hpp"
 #include "host/threads.hpp"
 #include "inspect/history.hpp"
 #include "lunge/replay/output_file.hpp"
@@ -18,9 +20,12 @@ namespace {
 class UnseenRun {
 public:
     UnseenRun(Session& session, int threads, const std::optional<std::string>& trace)
-        : session_(session), executor_(threads > 1 ? make_executor(threads) : nullptr), trace_(open_if_named(trace)) {}
+        : session_(session), executor_(threads > 1 ? make_executor(threads) : nullptr) {
+        if (trace) trace_ = value_or_fail(OutputFile::open(*trace));
+    }
 
     void step(Session::StepOptions options) {
+        if (is_interrupted()) throw Failure("it was interrupted");
         options.executor = executor_.get();
         const std::span<const Event> events = session_.step(options);
         if (!trace_) return;
@@ -35,6 +40,7 @@ public:
     }
 
 private:
+    InterruptHold hold_;  ///< First, so that drafts are gone before a signal ends the program.
     Session& session_;
     std::unique_ptr<Executor> executor_;
     std::optional<OutputFile> trace_;
@@ -75,25 +81,27 @@ void sim(const SimOptions& options, const Options& program) {
     Session session(game);
     if (options.load) session.load(*options.load);
 
-    // Every file is opened first, so that a bad path does not waste a long run.
+    for (const std::optional<std::string>& output : {options.trace, options.save, options.record})
+        check_output(output, game);
     UnseenRun run(session, options.threads, options.trace);
-    std::optional<OutputFile> save = open_if_named(options.save);
     std::optional<Recorder> recorder;
     if (options.record) recorder = start_recording(*options.record, session);
 
-    for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0 && !session.difference(); --left) {
-        run.step({.recorder = recorder ? &*recorder : nullptr, .twice = options.step_twice});
+    try {
+        for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0 && !session.difference(); --left)
+            run.step({.recorder = recorder ? &*recorder : nullptr, .twice = options.step_twice});
+    } catch (const Failure&) {
+        if (recorder) recorder->abandon();
+        throw;
     }
     if (recorder) fail_on(recorder->finish());
-    if (save) {
-        fail_on(save->write(value_or_fail(save_to_bytes(session.world()))));
-        fail_on(save->commit());
-    }
+    if (options.save) fail_on(write_whole_file(*options.save, value_or_fail(save_to_bytes(session.world()))));
     run.finish();
 }
 
 void replay(const ReplayOptions& options, const Options& program) {
-    const Game game = Game::of_recording(options.file, program);
+    const Game game = Game::of_recording(options.file, program, {.from = options.from});
+    check_output(options.trace, game);
     Session session(game);
     UnseenRun run(session, options.threads, options.trace);
     if (options.explain) return explain(session, run, *options.explain);

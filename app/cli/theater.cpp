@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "host/outputs.hpp"
 #include "play/banner.hpp"
 #include "play/hud.hpp"
 #include "sound/soundscape.hpp"
@@ -36,8 +37,9 @@ std::unique_ptr<Game> announced(Loading& loading) {
 void Theater::play(std::unique_ptr<Game> game, const std::optional<std::string>& record) {
     int played = 0;
     for (bool chosen = false; game; chosen = true) {
-        std::optional<Flow> flow(std::in_place, *game, record && played > 0 ? numbered(*record, played + 1) : record,
-                                 chosen, profile_);
+        const std::optional<std::string> file = record && played > 0 ? numbered(*record, played + 1) : record;
+        check_output(file, *game);
+        std::optional<Flow> flow(std::in_place, *game, file, chosen, profile_);
         run(*flow, game);
         if (!flow->next_level()) return;
         Loading next(*flow->next_level(), program_);
@@ -156,6 +158,7 @@ void Theater::run(Flow& flow, std::unique_ptr<Game>& game) {
 
 bool Theater::poll(const std::function<void(const SDL_Event&)>& handle) {
     Settings& settings = profile_->settings;
+    closed_ = take_interrupt() || closed_;
     for (SDL_Event event; !closed_ && SDL_PollEvent(&event) != 0;) {
         closed_ = event.type == SDL_QUIT;
         if (key_pressed(event) == full_screen_key) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/screen.hpp"
+#include "host/interrupt.hpp"
 #include "host/reloader.hpp"
 #include "inspect/inspector.hpp"
 #include "play/gamepads.hpp"
@@ -30,6 +31,7 @@ private:
     bool poll(const std::function<void(const SDL_Event&)>& handle);
     void present(Menu* menu, const Reloader::Status& status = {}, bool with_panels = false);
 
+    InterruptHold hold_;  ///< Ctrl-C closes the window, so that a recording is finished.
     const Options& program_;
     std::shared_ptr<Profile> profile_ = std::make_shared<Profile>(settings_folder());
     Window window_{Window::Use::play};

@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "host/data_files.hpp"
+#include "host/interrupt.hpp"
 #include "lunge/core/hash.hpp"
 #include "lunge/replay/output_file.hpp"
 
@@ -52,6 +53,7 @@ void Bakery::keep(std::uint64_t key, std::span<const std::byte> bytes) {
     std::error_code ignored;
     std::filesystem::create_directories(folder_, ignored);
     const std::uint64_t checksum = hash_bytes(bytes, key);
+    const InterruptHold hold;
     Result<OutputFile> file = OutputFile::open(file_for(key));
     if (file && !file->write(bytes) && !file->write(std::as_bytes(std::span(&checksum, 1))) && !file->commit())
         drop_oldest();

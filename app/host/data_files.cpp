@@ -12,20 +12,13 @@ namespace lunge::app {
 
 namespace fs = std::filesystem;
 
-fs::path path_from(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
-
 fs::path folder_in(const char* variable) {
     const char* text = SDL_getenv(variable);
     return path_from(text != nullptr ? text : "");
 }
 
-std::optional<Error> write_whole_file(const fs::path& path, std::string_view bytes) {
-    Result<OutputFile> file = OutputFile::open(path);
-    if (!file) return file.error();
-    if (std::optional<Error> error = file->write(std::as_bytes(std::span(bytes)))) return error;
-    return file->commit();
+bool has_extension(const fs::path& path, const char* extension) {
+    return SDL_strcasecmp(text_of(path.extension()).c_str(), extension) == 0;
 }
 
 fs::path data_folder() {
@@ -33,13 +26,9 @@ fs::path data_folder() {
     return (path_from(program_folder ? program_folder.get() : ".") / ".." / "share" / "lunge").lexically_normal();
 }
 
-namespace {
-
 fs::path games_folder(const Options& program) {
     return program.games.empty() ? data_folder() / "games" : program.games;
 }
-
-}  // namespace
 
 std::vector<std::string> game_names(const Options& program) {
     std::vector<std::string> names;

@@ -8,16 +8,27 @@ namespace lunge::app {
 inline constexpr std::string_view folder_scene = "game.toml";
 
 /// Of UTF-8.
-std::filesystem::path path_from(std::string_view text);
+inline std::filesystem::path path_from(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
 
 /// What an environment variable names. It is empty if that is not set.
 std::filesystem::path folder_in(const char* variable);
 
-/// Whole or not at all.
-[[nodiscard]] std::optional<Error> write_whole_file(const std::filesystem::path& path, std::string_view bytes);
+/// In UTF-8, with forward slashes.
+inline std::string text_of(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+/// In any letter case.
+bool has_extension(const std::filesystem::path& path, const char* extension);
 
 /// share/lunge, beside the folder that holds the program.
 std::filesystem::path data_folder();
+
+/// It has a folder for each built-in game.
+std::filesystem::path games_folder(const Options& program);
 
 /// The built-in games, in order of name.
 std::vector<std::string> game_names(const Options& program);

@@ -28,9 +28,4 @@ T value_or_fail(Result<T> result) {
     return *std::move(result);
 }
 
-inline std::optional<OutputFile> open_if_named(const std::optional<std::string>& path) {
-    if (!path) return std::nullopt;
-    return value_or_fail(OutputFile::open(*path));
-}
-
 }  // namespace lunge::app

@@ -6,9 +6,8 @@
 #include "host/bakery.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
-#include "host/scene_note.hpp"
+#include "host/recorded_art.hpp"
 #include "host/threads.hpp"
-#include "lunge/replay/replay.hpp"
 
 namespace lunge::app {
 
@@ -32,13 +31,23 @@ Game Game::build(Scene scene, BakeHost& bakery) {
     return {std::move(scene), *rules};
 }
 
-Game Game::of_recording(const std::filesystem::path& path, const Options& program) {
-    const Replay replay = value_or_fail(Replay::from_file(path, program.catalog));
-    Scene scene = scene_of_note(replay.note());
+Game Game::of_recording(const std::filesystem::path& path, const Options& program, Playback playback) {
+    Game game = of_replay(value_or_fail(Replay::from_file(path, program.catalog)), path, program, playback);
+    for (const std::string& remark : game.scene.notes)
+        std::cerr << "lunge: " << game.scene.file << ": " << remark << '\n';
+    return game;
+}
+
+Game Game::of_replay(const Replay& replay, const std::filesystem::path& path, const Options& program,
+                     Playback playback) {
+    SceneNote note = read_note(replay.note());
+    const Rules& rules = replay.world().rules();
+    if (!playback.with_art) note.scene.files.clear();
+    Scene scene = with_recorded_art(std::move(note), rules, path, program);
+    print_warnings(scene.warnings);
     scene.file = path.string();
-    for (const std::string& remark : scene.notes) std::cerr << "lunge: " << scene.file << ": " << remark << '\n';
     scene.setup.catalog = program.catalog;
-    return {std::move(scene), replay.world().rules(), path};
+    return {std::move(scene), rules, path, playback, program};
 }
 
 void print_warnings(std::span<const Error> warnings) {

@@ -1,8 +1,14 @@
 #pragma once
 
 #include "lunge/app/run.hpp"
+#include "lunge/replay/replay.hpp"
 
 namespace lunge::app {
+
+struct Playback {
+    double from = 0;        ///< Seconds into the recording.
+    bool with_art = false;  ///< Whether to look for the files that draw it.
+};
 
 /// A scene with its rules built, or a recording of one. Each way of making one throws `Failure`.
 struct Game {
@@ -10,6 +16,8 @@ struct Game {
     Scene scene;
     Rules rules;
     std::optional<std::filesystem::path> recording{};
+    Playback playback{};
+    Options program{};  ///< Of a recording.
 
     /// Reads a game, scene or level as the command line names it, and prints its warnings.
     static Game load(const std::string& what, const Options& program);
@@ -18,7 +26,10 @@ struct Game {
     static Game build(const std::filesystem::path& path, const Options& program, BakeHost& bakery);
     static Game build(Scene scene, BakeHost& bakery);
 
-    static Game of_recording(const std::filesystem::path& path, const Options& program);
+    static Game of_recording(const std::filesystem::path& path, const Options& program, Playback playback = {});
+    /// As the recording's note is at that point.
+    static Game of_replay(const Replay& replay, const std::filesystem::path& path, const Options& program,
+                          Playback playback);
 };
 
 void print_warnings(std::span<const Error> warnings);

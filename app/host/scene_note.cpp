@@ -1,11 +1,13 @@
 #include "host/scene_note.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "host/data_files.hpp"
+#include "host/json.hpp"
+#include "lunge/io/level_file.hpp"
 
 namespace lunge::app {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr const char* note_key = "lunge_scene";
 
@@ -38,8 +40,52 @@ Vec2 vec2_of(const nlohmann::json& json) {
     return {json.at(0), json.at(1)};
 }
 
-// Images are named, not held, so elsewhere a recording is drawn in plain shapes.
-nlohmann::json json_of(const Art& art) {
+// A path that climbs as far as the folder of all homes would name one of them on its way down.
+fs::path relative_to(const fs::path& folder, const fs::path& file) {
+    const fs::path relative = file.lexically_relative(folder);
+    const fs::path below_root = folder.relative_path();
+    const auto climb = std::count(relative.begin(), relative.end(), "..");
+    const bool climbs_too_far = climb > 0 && std::distance(below_root.begin(), below_root.end()) - climb < 2;
+    return relative.empty() || climbs_too_far ? file.filename() : relative;
+}
+
+std::string name_in(const Scene& scene, const fs::path& file) {
+    const auto whole = [](const fs::path& path) {
+        std::error_code ignored;
+        return fs::absolute(path, ignored).lexically_normal();
+    };
+    return text_of(scene.files.empty() ? file.filename()
+                                       : relative_to(whole(scene.files.front()).parent_path(), whole(file)));
+}
+
+void add_files(const Scene& scene, nlohmann::json& note) {
+    constexpr std::size_t most_listed = 32;
+    if (scene.files.empty()) return;
+    note["scene"] = name_in(scene, scene.files.front());
+    for (const fs::path& file : std::span(scene.files).first(std::min(most_listed, scene.files.size()))) {
+        std::error_code missing;
+        const std::uintmax_t size = fs::file_size(file, missing);
+        if (!missing) note["files"].push_back({name_in(scene, file), size});
+    }
+    const auto level = std::ranges::find_if(scene.files, is_level_file);
+    if (level != scene.files.end() && !scene.appearance.scenery.meshes.empty()) note["meshes"] = name_in(scene, *level);
+}
+
+void read_files(const nlohmann::json& json, SceneNote& note) {
+    if (!json.contains("scene")) return;
+    fs::path& scene = note.scene.files.emplace_back(path_from(json["scene"].get<std::string>()));
+    for (const nlohmann::json& file : json.value("files", nlohmann::json::array()))
+        note.files.push_back({path_from(file.at(0).get<std::string>()), file.at(1)});
+    if (json.contains("meshes")) note.meshes = path_from(json["meshes"].get<std::string>());
+    if (!scene.has_parent_path()) return;
+    note.folder = scene.parent_path();
+    scene = scene.filename();
+    for (fs::path& image : note.scene.appearance.art.images) image = image.lexically_relative(*note.folder);
+}
+
+// Images are named, not held.
+nlohmann::json art_json(const Scene& scene) {
+    const Art& art = scene.appearance.art;
     nlohmann::json json{{"images", nlohmann::json::array()},
                         {"layers", nlohmann::json::array()},
                         {"origin", pair_of(art.parallax_origin)},
@@ -47,10 +93,7 @@ nlohmann::json json_of(const Art& art) {
                         {"complete", art.complete},
                         {"zones", art.zones}};
     if (!art.extent.empty()) json["extent"] = {triple_of(art.extent.min), triple_of(art.extent.max)};
-    for (const std::filesystem::path& image : art.images) {
-        const std::u8string text = std::filesystem::absolute(image).lexically_normal().u8string();
-        json["images"].push_back(std::string(text.begin(), text.end()));
-    }
+    for (const fs::path& image : art.images) json["images"].push_back(name_in(scene, image));
     for (const Art::Layer& layer : art.layers) {
         nlohmann::json sprites = nlohmann::json::array();
         for (const Art::Sprite& sprite : layer.sprites)
@@ -68,7 +111,7 @@ Art art_of(const nlohmann::json& json) {
             .complete = json.at("complete"),
             .zones = json.at("zones")};
     if (json.contains("extent")) art.extent = {point_of(json["extent"].at(0)), point_of(json["extent"].at(1))};
-    for (const std::string text : json.at("images")) art.images.emplace_back(std::u8string(text.begin(), text.end()));
+    for (const std::string text : json.at("images")) art.images.push_back(path_from(text));
     for (const nlohmann::json& layer : json.at("layers")) {
         art.layers.push_back(
             {{}, vec2_of(layer.at(1)), layer.at(2).get<Color>(), layer.at(3), layer.at(4), layer.at(5)});
@@ -81,7 +124,7 @@ Art art_of(const nlohmann::json& json) {
     return art;
 }
 
-Scene read_note(const nlohmann::json& note) {
+Scene scene_of(const nlohmann::json& note) {
     Scene scene;
     for (const nlohmann::json& name : note.at("actors")) scene.actors.push_back({name.get<std::string>(), {}});
     Appearance& look = scene.appearance;
@@ -91,7 +134,6 @@ Scene read_note(const nlohmann::json& note) {
     if (style != style_names.end()) look.style = static_cast<Appearance::Style>(style - style_names.begin());
     if (note.at("third_person")) look.view = Appearance::View::third_person;
     look.timer = note.at("timer");
-    if (note.contains("scene")) scene.files.push_back(path_from(note["scene"].get<std::string>()));
     look.art = art_of(note.at("art"));
     for (const nlohmann::json& sign : note.at("signs")) look.signs.push_back({point_of(sign.at(0)), sign.at(1)});
     for (const nlohmann::json& shape : note.at("shapes")) {
@@ -114,12 +156,8 @@ std::string note_of(const Scene& scene, std::string_view remark) {
                         {"style", style_names[static_cast<std::size_t>(look.style)]},
                         {"third_person", look.view == Appearance::View::third_person},
                         {"timer", look.timer},
-                        {"art", json_of(look.art)}};
-    // Models are named from where the scene is.
-    if (!scene.files.empty()) {
-        const std::u8string path = std::filesystem::absolute(scene.files.front()).lexically_normal().u8string();
-        note["scene"] = std::string(path.begin(), path.end());
-    }
+                        {"art", art_json(scene)}};
+    add_files(scene, note);
     if (!remark.empty()) note["remark"] = remark;
     for (const char* list : {"actors", "shapes", "lamps", "hints", "signs"}) note[list] = nlohmann::json::array();
     for (const SceneActor& actor : scene.actors) note["actors"].push_back(actor.name);
@@ -135,10 +173,13 @@ std::string note_of(const Scene& scene, std::string_view remark) {
     return nlohmann::json{{note_key, note}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-Scene scene_of_note(const std::string& note) {
+SceneNote read_note(const std::string& note) {
     try {
-        return read_note(nlohmann::json::parse(note).at(note_key));
-    } catch (const nlohmann::json::exception&) {
+        const nlohmann::json json = parse_json(note).at(note_key);
+        SceneNote read{scene_of(json), {}, {}, {}};
+        read_files(json, read);
+        return read;
+    } catch (const std::exception&) {
         return {};
     }
 }

@@ -4,7 +4,6 @@
 
 #include "host/failure.hpp"
 #include "host/scene_note.hpp"
-#include "lunge/replay/save.hpp"
 
 namespace lunge::app {
 namespace {
@@ -15,43 +14,26 @@ std::size_t next_epoch() {
     return ++last;
 }
 
-bool has_same_layout(const Scene& one, const Scene& other) {
-    const auto same_shape = [](const std::vector<Triangle>& a, const std::vector<Triangle>& b) {
-        return std::ranges::equal(std::as_bytes(std::span(a)), std::as_bytes(std::span(b)));
-    };
-    const auto actors_of = [](const Scene& scene) {
-        return [&scene](const SceneActor& actor) {
-            const Kind& kind = scene.setup.kinds[actor.spawn.kind];
-            return std::tie(actor.name, kind.name, kind.made_for, actor.spawn.position, actor.spawn.yaw,
-                            actor.spawn.time_scale);
-        };
-    };
-    const Level& level = one.setup.level;
-    const Level& next = other.setup.level;
-    return one.seed == other.seed && same_shape(level.triangles, next.triangles) &&
-           std::ranges::equal(level.platforms, next.platforms, same_shape, &Platform::triangles,
-                              &Platform::triangles) &&
-           std::ranges::equal(level.zones, next.zones, {}, &Zone::type, &Zone::type) &&
-           std::ranges::equal(one.actors, other.actors, {}, actors_of(one), actors_of(other));
-}
-
 }  // namespace
 
 Session::Session(const Game& game) : game_(&game) {
     if (game.recording) {
         replay_ = value_or_fail(Replay::from_file(*game.recording, game.scene.setup.catalog));
+        note_ = replay_->note();
+        if (game.playback.from > 0) skip_to(game.playback.from);
         print_new_warnings();
     } else {
         live_.emplace(game);
     }
+    find_cast();
 }
 
-std::string Session::load(const std::filesystem::path& save) {
+Loaded Session::load(const std::filesystem::path& save) {
     Loaded loaded = value_or_fail(load_from_file(live_->world, save));
     print_warnings(loaded.warnings);
     live_->script = live_->first_script;
     forget_past();
-    return std::move(loaded.note);
+    return loaded;
 }
 
 void Session::keep_past() {
@@ -68,6 +50,7 @@ void Session::keep_past() {
 
 void Session::forget_past() {
     if (past_) past_->clear();
+    find_cast();
     epoch_ = next_epoch();
 }
 
@@ -84,7 +67,12 @@ void Session::record_past(const std::filesystem::path& path) const {
     World copy = world();
     if (!past_ || !past_->peek(copy, past_->oldest())) throw Failure("nothing has been played yet");
     Recorder recorder = value_or_fail(Recorder::to_file(path, copy, note_of(game_->scene)));
-    while (copy.tick() < world().tick()) recorder.step(copy, *past_->inputs_at(copy.tick()));
+    while (copy.tick() < world().tick()) {
+        // Where a keyframe put a replay right, the new recording jumps.
+        std::optional<World> uncorrected = replay_ ? std::optional(copy) : std::nullopt;
+        recorder.step(uncorrected ? *uncorrected : copy, *past_->inputs_at(copy.tick()));
+        if (uncorrected) past_->step(copy);
+    }
     fail_on(recorder.finish());
 }
 
@@ -94,28 +82,53 @@ void Session::watch(ActorId actor) {
 
 void Session::step_replay(Executor* executor) {
     if (shown_ && shown_->tick() < past_->newest()) {
-        shown_->step(*past_->inputs_at(shown_->tick()), executor);
+        past_->step(*shown_, executor);
         if (shown_->tick() == past_->newest()) past_->seek(*shown_, shown_->tick(), executor);
         return;
     }
     const std::size_t segment = replay_->segment();
     value_or_fail(replay_->step(executor));
+    if (segment != replay_->segment()) return follow_replay();
     if (!shown_) return;
-    if (segment != replay_->segment()) {
-        shown_ = replay_->world();
-        return forget_past();
-    }
     past_->remember(*shown_, replay_->inputs());
-    shown_->step(replay_->inputs(), executor);
+    if (replay_->was_corrected()) past_->amend(replay_->world());
+    past_->step(*shown_, executor);
+}
+
+void Session::follow_replay() {
+    if (shown_) shown_ = replay_->world();
+    if (note_ != replay_->note()) {
+        note_ = replay_->note();
+        reloaded_ =
+            std::make_unique<Game>(Game::of_replay(*replay_, *game_->recording, game_->program, game_->playback));
+        game_ = reloaded_.get();
+    }
+    forget_past();
+}
+
+double Session::seconds_replayed() const {
+    const std::uint64_t rewound = shown_ && past_->newest() > shown_->tick() ? past_->newest() - shown_->tick() : 0;
+    return static_cast<double>(replay_->played() - rewound) / world().rules().tick_rate();
+}
+
+void Session::skip_to(double seconds, Executor* executor) {
+    fail_on(replay_->seek(ticks_in(std::max(0.0, seconds), world().rules()), executor));
+    follow_replay();
+    print_new_warnings();
 }
 
 bool Session::reload(const Game& game) {
     const Game& old = *std::exchange(game_, &game);
-    const Result<std::vector<std::byte>> save = save_to_bytes(world());
     const Actor before = player() != nullptr ? *player() : Actor{};
+    const World running = std::move(live_->world);
     live_.emplace(game);
+    const Result<std::vector<Error>> warnings =
+        old.scene.seed == game.scene.seed ? carry_over(running, live_->world) : Error{"the seed has changed"};
     forget_past();
-    if (save && has_same_layout(old.scene, game.scene) && load_from_bytes(live_->world, *save)) return true;
+    print_warnings(warnings ? *warnings
+                            : std::vector{Error{.cause = warnings.error().cause + ", so the game begins again",
+                                                .file = game.scene.file}});
+    if (warnings) return true;
     if (!before.alive || player() == nullptr || old.rules.is_2d() != game.rules.is_2d()) return false;
     const Vec3 feet = game.scene.outside_solids(before.position(), game.rules.body_of(*player()));
     const Effect stay(player()->id, Relocate{feet, before.yaw, before.motor.velocity});
@@ -129,7 +142,7 @@ void Session::print_new_warnings() {
 
 Inputs Session::next_inputs(const Intent* player_intent) {
     std::vector<Control>& controls = live_->controls;
-    const std::span<const Control> scripted = live_->script.controls(world().tick());
+    const std::span<const Control> scripted = live_->script.controls(world());
     controls.assign(scripted.begin(), scripted.end());
     if (const Actor* driven = player_intent != nullptr ? player() : nullptr) {
         std::erase_if(controls, [driven](const Control& control) { return control.actor == driven->id; });
@@ -174,10 +187,19 @@ const Actor* Session::player() const {
     return found != actors.end() ? &*found : nullptr;
 }
 
-// Generations count spawns, and the scene's actors are spawned first.
+void Session::find_cast() {
+    members_.clear();
+    const std::span<const ActorId> cast = world().cast();
+    for (std::size_t member = 0; member < game_->scene.actors.size(); ++member) {
+        // A recording of version 1 has no cast, but there the scene's actors were spawned first.
+        const auto generation = member < cast.size() ? cast[member].generation : static_cast<std::uint32_t>(member + 1);
+        if (generation != 0) members_.emplace(generation, member);
+    }
+}
+
 std::string Session::name_of(ActorId id) const {
-    const std::vector<SceneActor>& listed = game_->scene.actors;
-    return id && id.generation <= listed.size() ? listed[id.generation - 1].name : "#" + std::to_string(id.generation);
+    const auto member = members_.find(id.generation);
+    return member != members_.end() ? game_->scene.actors[member->second].name : "#" + std::to_string(id.generation);
 }
 
 std::optional<std::string> Session::difference() const {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <unordered_map>
 
 #include "host/game.hpp"
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/replay.hpp"
 #include "lunge/replay/rewind_buffer.hpp"
+#include "lunge/replay/save.hpp"
 
 namespace lunge::app {
 
@@ -21,8 +23,8 @@ public:
 
     explicit Session(const Game& game);
 
-    /// Returns the save's note.
-    std::string load(const std::filesystem::path& save);
+    /// It prints the warnings too.
+    Loaded load(const std::filesystem::path& save);
 
     /// From now on it remembers the last minute.
     void keep_past();
@@ -34,14 +36,17 @@ public:
     void seek(std::uint64_t tick, Executor* executor = nullptr);
     /// Of a recording: whether no tick is left to show.
     [[nodiscard]] bool has_ended() const;
+    /// Of a recording: how far into it the world is, and a way to any other point, which forgets the past.
+    [[nodiscard]] double seconds_replayed() const;
+    void skip_to(double seconds, Executor* executor = nullptr);
     /// Writes all that it remembers up to now as a recording.
     void record_past(const std::filesystem::path& path) const;
 
     /// As `World::watch`, for a session that keeps no past.
     void watch(ActorId actor);
 
-    /// Goes on in a new version of the game. If only tuning has changed, so does all that was happening. Otherwise the
-    /// world begins again, with the player where it was. Returns whether it was the former.
+    /// Goes on in a new version of the game. Returns false if the world had to begin again, as for a new seed; the
+    /// player then stays where it was.
     bool reload(const Game& game);
 
     std::span<const Event> step(const StepOptions& options);
@@ -77,10 +82,15 @@ private:
 
     Inputs next_inputs(const Intent* player_intent);
     void step_replay(Executor* executor);
+    void follow_replay();
     void forget_past();
+    void find_cast();
     void print_new_warnings();
 
     const Game* game_;
+    std::unique_ptr<Game> reloaded_;                          ///< Of a recording in which the game was reloaded.
+    std::string note_;                                        ///< That `game_` was made from.
+    std::unordered_map<std::uint32_t, std::size_t> members_;  ///< Places in the scene's actors, by generation.
     std::optional<Live> live_;
     std::optional<Replay> replay_;
     std::optional<World> shown_;  ///< Follows a replay whose past is kept, since that cannot go back.

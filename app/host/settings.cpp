@@ -1,136 +1,181 @@
 #include "host/settings.hpp"
 
-#include <SDL.h>
-#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
 
-#include <fstream>
-#include <nlohmann/json.hpp>
-
-#include "host/data_files.hpp"
-#include "host/game.hpp"
-#include "lunge/core/hash.hpp"
+#include "host/json.hpp"
 
 namespace lunge::app {
 namespace {
 
-constexpr const char* settings_file = "settings.json";
-constexpr std::uintmax_t most_settings_bytes = 1U << 20U;
+using nlohmann::json;
+
 constexpr std::array<std::string_view, 3> quality_names{"automatic", "low", "high"};
 
 std::string in_small_letters(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(SDL_tolower(static_cast<unsigned char>(letter)));
+    for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     return text;
 }
 
-// Calls `visit(key, member)` or `visit(key, member, limits)` for each, but for the quality.
-template <class AnySettings, class Visit>
-void for_each_setting(AnySettings& settings, Visit visit) {
-    visit("sensitivity", settings.sensitivity, Settings::sensitivities);
-    visit("field_of_view", settings.field_of_view, Settings::fields_of_view);
-    visit("volume", settings.volume, Settings::volumes);
-    visit("dead_zone", settings.dead_zone, Settings::dead_zones);
-    visit("invert_look", settings.invert_look);
-    visit("full_screen", settings.full_screen);
-    visit("reduced_motion", settings.reduced_motion);
-    visit("keys", settings.keys);
-    visit("pad", settings.pad);
-    visit("best_times", settings.best_times);
+// Calls `visit(key, member)` or `visit(key, member, limits)` for each.
+template <class Visit>
+void for_each_setting(Visit visit) {
+    visit("sensitivity", &Settings::sensitivity, Settings::sensitivities);
+    visit("field_of_view", &Settings::field_of_view, Settings::fields_of_view);
+    visit("volume", &Settings::volume, Settings::volumes);
+    visit("dead_zone", &Settings::dead_zone, Settings::dead_zones);
+    visit("invert_look", &Settings::invert_look);
+    visit("full_screen", &Settings::full_screen);
+    visit("reduced_motion", &Settings::reduced_motion);
+    visit("quality", &Settings::quality);
+    visit("keys", &Settings::keys);
+    visit("pad", &Settings::pad);
+    visit("best_times", &Settings::best_times);
 }
 
-nlohmann::json document_of(const std::string& text) {
-    static constexpr int deepest = 20;
-    const auto limit_depth = [](int depth, nlohmann::json::parse_event_t /*event*/, nlohmann::json& /*value*/) {
-        if (depth > deepest) throw std::runtime_error(fmt::format("it is nested deeper than the limit of {}", deepest));
-        return true;
-    };
-    const nlohmann::json read = nlohmann::json::parse(text, limit_depth);
+json document_of(std::string_view text) {
+    const json read = parse_json(text);
     if (!read.is_object()) throw std::runtime_error("it is not a JSON object");
-    nlohmann::json document = nlohmann::json::object();
+    json document = json::object();
     for (const auto& [key, value] : read.items()) document[in_small_letters(key)] = value;
     return document;
 }
 
-Settings settings_in(const nlohmann::json& document) {
-    Settings settings;
-    for_each_setting(settings, [&document](const char* key, auto& member, auto... limits) {
-        try {
-            if (document.contains(key)) document[key].get_to(member);
-        } catch (const nlohmann::json::exception&) {
-            throw std::runtime_error(fmt::format("{}: it is of the wrong type", key));
-        }
-        ((member = std::clamp(member, limits.least, limits.most)), ...);
+// The value that follows a key in a text that is no JSON as a whole, or null. A table ends at its brace, and anything
+// else at the next key or the end of its line.
+json salvaged(std::string_view text, const std::string& small_text, const std::string& key) {
+    const std::size_t named = small_text.find('"' + key + '"');
+    const std::size_t start =
+        text.find_first_not_of(": \t\r\n", named == std::string::npos ? named : named + key.size() + 2);
+    if (start == std::string::npos) return {};
+    std::string value;
+    if (text[start] == '{') {
+        value = text.substr(start, text.find('}', start) - start);
+    } else {
+        value =
+            text.substr(start, std::min(text.find_first_of("}\n", start),
+                                        text.find('"', text[start] == '"' ? text.find('"', start + 1) + 1 : start)) -
+                                   start);
+    }
+    value.erase(value.find_last_not_of(", \t\r\n") + 1);
+    try {
+        return parse_json(text[start] == '{' ? value + '}' : value);
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+json salvaged(std::string_view text) {
+    const std::string small_text = in_small_letters(std::string(text));
+    json document = json::object();
+    for_each_setting([&](const char* key, auto... /*unused*/) {
+        if (json value = salvaged(text, small_text, key); !value.is_null()) document[key] = std::move(value);
     });
-    const auto quality = std::ranges::find(quality_names, in_small_letters(document.value("quality", "automatic"))) -
-                         quality_names.begin();
-    if (quality < std::ssize(quality_names)) settings.quality = static_cast<Settings::Quality>(quality);
-    return settings;
+    return document;
+}
+
+// Each of these returns what the value should have been, or null.
+
+const char* read_value(const json& value, float& member, Settings::Limits limits) {
+    if (value.is_number()) member = static_cast<float>(std::clamp<double>(value, limits.least, limits.most));
+    return value.is_number() ? nullptr : "a number";
+}
+
+const char* read_value(const json& value, double& seconds) {
+    if (value.is_number()) seconds = value;
+    return value.is_number() ? nullptr : "a number";
+}
+
+const char* read_value(const json& value, bool& member) {
+    if (value.is_boolean()) member = value;
+    return value.is_boolean() ? nullptr : "true or false";
+}
+
+const char* read_value(const json& value, std::string& member) {
+    if (value.is_string()) member = value;
+    return value.is_string() ? nullptr : "a name in quotes";
+}
+
+const char* read_value(const json& value, Settings::Quality& member) {
+    const auto name = std::ranges::find(quality_names, value.is_string() ? in_small_letters(value) : "");
+    if (name != quality_names.end()) member = static_cast<Settings::Quality>(name - quality_names.begin());
+    return name != quality_names.end() ? nullptr : R"("automatic", "low" or "high")";
+}
+
+template <class Member, class... Limits>
+bool read_setting(const std::string& key, const json& value, Member& member, std::vector<Error>& warnings,
+                  Limits... limits) {
+    const char* wanted = nullptr;
+    if constexpr (requires { typename Member::mapped_type; }) {
+        if (!value.is_object()) wanted = "a table in braces";
+        for (auto entry = value.begin(); value.is_object() && entry != value.end(); ++entry) {
+            typename Member::mapped_type read{};
+            if (read_setting(key + "." + entry.key(), *entry, read, warnings)) member[entry.key()] = read;
+        }
+    } else {
+        wanted = read_value(value, member, limits...);
+    }
+    if (wanted != nullptr) warnings.push_back({std::string("it must be ") + wanted + ", so it is passed over", key});
+    return wanted == nullptr;
+}
+
+void write_change(json& value, float before, float after) {
+    if (value.is_null() || before != after) value = std::round(double{after} * 1000) / 1000;
+}
+
+void write_change(json& value, bool before, bool after) {
+    if (value.is_null() || before != after) value = after;
+}
+
+void write_change(json& value, Settings::Quality before, Settings::Quality after) {
+    if (value.is_null() || before != after) value = quality_names[static_cast<std::size_t>(after)];
+}
+
+template <class Entry>
+void write_change(json& table, const std::map<std::string, Entry>& before, const std::map<std::string, Entry>& after) {
+    if (!table.is_object() && (table.is_null() || before != after)) table = after;
+    if (before == after) return;
+    for (const auto& [key, entry] : before) {
+        if (!after.contains(key)) table.erase(key);
+    }
+    for (const auto& [key, entry] : after) {
+        if (before.contains(key) && before.at(key) == entry) continue;
+        const bool is_beaten = std::is_same_v<Entry, double> && table[key].is_number() && table[key] < json(entry);
+        if (!is_beaten) table[key] = entry;
+    }
 }
 
 }  // namespace
 
-std::filesystem::path settings_folder() {
-    if (const std::filesystem::path chosen = folder_in("LUNGE_SETTINGS"); !chosen.empty())
-        return chosen == "off" ? "" : chosen;
-    for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
-        if (!folder_in(variable).empty()) return folder_in(variable) / "lunge";
-    }
-    const char* in_home = std::string_view(SDL_GetPlatform()) == "Mac OS X" ? "Library/Application Support" : ".config";
-    return folder_in("HOME").empty() ? "" : folder_in("HOME") / in_home / "lunge";
-}
-
-Profile::Profile(std::filesystem::path folder) : folder_(std::move(folder)) {
-    const std::filesystem::path path = folder_ / settings_file;
-    std::error_code failure;
-    if (folder_.empty() || !std::filesystem::exists(path, failure)) return;
+SettingsText parse_settings(std::string_view text) {
+    SettingsText read;
+    json document;
     try {
-        if (std::filesystem::file_size(path) > most_settings_bytes)
-            throw std::runtime_error("it is larger than the limit of 1 MB");
-        std::ifstream stream(path, std::ios::binary);
-        const std::string text(std::istreambuf_iterator<char>(stream), {});
-        kept_ = settings = settings_in(document_of(text));
-        text_ = text;
+        document = document_of(text);
     } catch (const std::exception& fault) {
-        set_aside(fault.what());
+        read.damage = fault.what();
+        document = salvaged(text);
     }
+    for_each_setting([&](const char* key, auto member, auto... limits) {
+        if (document.contains(key)) read_setting(key, document[key], read.settings.*member, read.warnings, limits...);
+        document.erase(key);
+    });
+    const bool is_newer = document["version"].is_number() && document["version"] > Settings::version;
+    document.erase("version");
+    for (const auto& [key, value] : document.items()) {
+        if (!is_newer) read.warnings.push_back({"there is no such setting, so it is passed over", key});
+    }
+    return read;
 }
 
-void Profile::set_aside(const std::string& why) {
-    const std::filesystem::path path = folder_ / settings_file;
-    std::filesystem::path aside;
-    std::error_code failure;
-    for (int number = 1; aside.empty() || std::filesystem::exists(aside, failure); ++number)
-        aside = folder_ / fmt::format("settings-damaged-{}.json", number);
-    std::filesystem::rename(path, aside, failure);
-    may_write_ = !failure;
-    const std::string outcome =
-        failure ? "it is left alone, and no settings are kept" : "it is set aside as " + aside.filename().string();
-    print_warnings(std::array{Error{.cause = why + "; " + outcome, .file = path.string()}});
-}
-
-void Profile::keep() {
-    if (folder_.empty() || !may_write_ || settings == kept_) return;
-    kept_ = settings;
-    nlohmann::json document = document_of(text_);
+std::string with_changed_settings(std::string_view text, const Settings& before, const Settings& after) {
+    json document = document_of(text);
     if (!document["version"].is_number() || document["version"] < Settings::version)
         document["version"] = Settings::version;
-    for_each_setting(kept_, [&document]<class Member>(const char* key, const Member& member, auto... /*limits*/) {
-        if constexpr (std::is_same_v<Member, float>) {
-            document[key] = std::round(double{member} * 1000) / 1000;
-        } else {
-            document[key] = member;
-        }
+    for_each_setting([&](const char* key, auto member, auto... /*limits*/) {
+        write_change(document[key], before.*member, after.*member);
     });
-    document["quality"] = quality_names[static_cast<std::size_t>(settings.quality)];
-    const std::string text = document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
-    std::error_code ignored;
-    std::filesystem::create_directories(folder_, ignored);
-    if (const std::optional<Error> error = write_whole_file(folder_ / settings_file, text))
-        print_warnings(std::array{*error});
-}
-
-std::optional<std::filesystem::path> Profile::quick_save_of(const std::string& scene_id) const {
-    if (folder_.empty()) return std::nullopt;
-    return folder_ / "saves" / fmt::format("{:016x}.save", hash_bytes(std::as_bytes(std::span(scene_id))));
+    return document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace lunge::app

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
-#include <optional>
 #include <string>
+#include <vector>
+
+#include "lunge/core/result.hpp"
 
 namespace lunge::app {
 
@@ -40,30 +41,16 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// LUNGE_SETTINGS, or else the platform's folder for settings. It is empty if that is "off".
-std::filesystem::path settings_folder();
-
-/// Settings, and the folder that keeps them and quick saves. A file that cannot be used is a warning, never an error.
-class Profile {
-public:
-    /// With no folder, nothing is read or kept. A damaged file is renamed, and the defaults are used.
-    explicit Profile(std::filesystem::path folder = {});
-
-    /// If they have changed. Keys that it does not know stay in the file.
-    void keep();
-
-    /// There is none with no folder.
-    [[nodiscard]] std::optional<std::filesystem::path> quick_save_of(const std::string& scene_id) const;
-
-    Settings settings;
-
-private:
-    void set_aside(const std::string& why);
-
-    std::filesystem::path folder_;
-    Settings kept_;
-    std::string text_ = "{}";  ///< As last read.
-    bool may_write_ = true;
+/// What the text of a settings file says. A setting that cannot be read has its default, and the rest hold.
+struct SettingsText {
+    Settings settings{};
+    std::vector<Error> warnings{};
+    std::string damage{};  ///< Why it is no JSON object, if it is not.
 };
+
+SettingsText parse_settings(std::string_view text);
+
+/// That text with what has changed from `before` to `after`. All else in it stays, and so does a better time.
+std::string with_changed_settings(std::string_view text, const Settings& before, const Settings& after);
 
 }  // namespace lunge::app

@@ -68,8 +68,7 @@ void Historian::follow(const Session& session, ActorId actor, double seconds) {
         past.peek(*probe_, past.oldest());
         probe_->watch(actor);
     }
-    while (const std::optional<Inputs> inputs = past.inputs_at(probe_->tick())) {
-        probe_->step(*inputs);
+    while (past.step(*probe_)) {
         history_.add(*probe_, actor);
         if (std::chrono::steady_clock::now() > until) break;
     }

@@ -1,7 +1,7 @@
 #include "inspect/tuner.hpp"
 
-#include "host/data_files.hpp"
 #include "host/failure.hpp"
+#include "host/outputs.hpp"
 
 namespace lunge::app {
 namespace {

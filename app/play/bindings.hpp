@@ -14,6 +14,8 @@ inline constexpr SDL_Scancode inspector_key = SDL_SCANCODE_F1;
 inline constexpr SDL_Scancode keep_key = SDL_SCANCODE_F2;
 inline constexpr SDL_Scancode quick_save_key = SDL_SCANCODE_F5;
 inline constexpr SDL_Scancode quick_load_key = SDL_SCANCODE_F9;
+inline constexpr SDL_Scancode skip_back_key = SDL_SCANCODE_PAGEUP;
+inline constexpr SDL_Scancode skip_on_key = SDL_SCANCODE_PAGEDOWN;
 inline constexpr SDL_Scancode full_screen_key = SDL_SCANCODE_F11;
 
 /// One of SDL's buttons, or a trigger.

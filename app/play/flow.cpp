@@ -5,6 +5,8 @@
 #include <fmt/chrono.h>
 
 #include "host/failure.hpp"
+#include "host/outputs.hpp"
+#include "host/scene_note.hpp"
 #include "host/threads.hpp"
 #include "lunge/ai/spawning.hpp"
 
@@ -111,6 +113,12 @@ Camera Flow::camera() const {
     return camera;
 }
 
+std::vector<ControlHint> Flow::hints() const {
+    std::vector<ControlHint> hints = hints_for(game_->rules, controls_.bindings(), uses_pad_);
+    if (game_->recording && !uses_pad_) hints.insert(hints.begin(), {"PgUp PgDn", "Skip"});
+    return hints;
+}
+
 Menu* Flow::menu() {
     if (held_) return nullptr;
     return settings_ ? &settings_->menu() : (menu_ ? &*menu_ : nullptr);
@@ -140,6 +148,7 @@ void Flow::go_to(std::uint64_t tick) {
 
 void Flow::reload(const Game& game) {
     const Game& old = *std::exchange(game_, &game);
+    if (recorder_) recorder_->change_note(note_of(game.scene));
     if (old.rules.tick_rate() != game.rules.tick_rate()) clock_ = FixedStep(game.rules.tick_rate());
     if (page_ == Page::start || old.rules.is_2d() != game.rules.is_2d())
         return choose(page_ == Page::start && has_start_menu() ? Choice::start_menu : Choice::begin);
@@ -179,13 +188,14 @@ std::vector<Flow::Item> Flow::items_of(Page page) const {
 
 std::string Flow::note_best_time() {
     std::map<std::string, double>& times = profile_->settings.best_times;
-    const auto best = times.find(game_->rules.id());
+    const std::string& id = game_->rules.id();
     const double seconds = stage_->score().seconds;
-    if (page_ != Page::won || !is_fair_ || (best != times.end() && best->second <= seconds))
-        return best != times.end() ? "   ·   Best " + time_text(best->second) : "";
-    times[game_->rules.id()] = seconds;
-    profile_->keep();
-    return "   ·   Your best yet";
+    if (page_ == Page::won && is_fair_ && (!times.contains(id) || seconds < times[id])) {
+        times[id] = seconds;
+        profile_->keep();  // which may bring a better one from another open game
+        if (times[id] == seconds) return "   ·   Your best yet";
+    }
+    return times.contains(id) ? "   ·   Best " + time_text(times[id]) : "";
 }
 
 void Flow::open(Page page) {
@@ -224,27 +234,52 @@ void Flow::take(Item item) {
     }
 }
 
+void Flow::skip(double seconds) {
+    const Session& session = stage_->session();
+    stage_->skip_to(session.seconds_replayed() + seconds, executor());
+    const double length = static_cast<double>(session.replay()->length()) / session.world().rules().tick_rate();
+    stage_->announce(time_text(session.seconds_replayed()) + " of " + time_text(length));
+    open(Page::playing);
+    look_as_the_player_does();
+}
+
+void Flow::quick_save() {
+    const std::vector<std::byte> bytes = stage_->save();
+    for (const std::filesystem::path& slot : profile_->quick_saves_of(game_->rules)) {
+        std::error_code ignored;
+        std::filesystem::create_directories(slot.parent_path(), ignored);
+        fail_on(write_whole_file(slot, bytes));
+    }
+    stage_->announce("Saved");
+}
+
+void Flow::quick_load() {
+    const std::vector<std::filesystem::path> slots = profile_->quick_saves_of(game_->rules);
+    const auto slot = std::ranges::find_if(slots, [](const std::filesystem::path& path) {
+        std::error_code missing;
+        return std::filesystem::exists(path, missing);
+    });
+    if (slot == slots.end()) return stage_->announce("Nothing is saved yet");
+    stage_->load(*slot);
+    is_fair_ = false;
+    open(Page::playing);
+    look_as_the_player_does();
+}
+
 void Flow::use_key(SDL_Scancode key) try {
-    const std::optional<std::filesystem::path> save = profile_->quick_save_of(game_->rules.id());
+    constexpr double skipped_seconds = 10;
     if (key == keep_key) {
         const std::filesystem::path path = unused_recording_name();
         stage_->session().record_past(path);
         stage_->announce("The last minute is in " + path.string());
-    } else if (game_->recording || (key != quick_save_key && key != quick_load_key)) {
-        return;
-    } else if (!save) {
+    } else if (game_->recording) {
+        if (key == skip_back_key || key == skip_on_key) skip(key == skip_on_key ? skipped_seconds : -skipped_seconds);
+    } else if ((key == quick_save_key || key == quick_load_key) && profile_->quick_saves_of(game_->rules).empty()) {
         stage_->announce("There is no settings folder to keep a save in");
     } else if (key == quick_save_key && page_ == Page::playing) {
-        stage_->save(*save);
-        stage_->announce("Saved");
-    } else if (std::error_code missing; key == quick_load_key && !std::filesystem::exists(*save, missing)) {
-        stage_->announce("Nothing is saved yet");
+        quick_save();
     } else if (key == quick_load_key) {
-        stage_->load(*save);
-        is_fair_ = false;
-        open(Page::playing);
-        look_as_the_player_does();
-        stage_->announce("Loaded");
+        quick_load();
     }
 } catch (const Failure& failure) {
     print_warnings(std::array{Error{failure.what()}});

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "host/profile.hpp"
 #include "play/controls.hpp"
 #include "play/settings_menu.hpp"
 #include "play/stage.hpp"
@@ -45,9 +46,7 @@ public:
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] float blend() const { return held_ ? 1 : clock_.blend(); }
     [[nodiscard]] Camera camera() const;
-    [[nodiscard]] std::vector<ControlHint> hints() const {
-        return hints_for(game_->rules, controls_.bindings(), uses_pad_);
-    }
+    [[nodiscard]] std::vector<ControlHint> hints() const;
 
     /// The scene to play next, if it closed because another level was chosen.
     [[nodiscard]] const std::optional<std::filesystem::path>& next_level() const { return next_level_; }
@@ -75,6 +74,9 @@ private:
     void take(Item item);
     void handle_in_play(const SDL_Event& event);
     void use_key(SDL_Scancode key);
+    void skip(double seconds);
+    void quick_save();
+    void quick_load();
     void rebind();
     void look_as_the_player_does();
     [[nodiscard]] std::vector<Binding> bindings() const;

@@ -4,7 +4,6 @@
 
 #include "host/failure.hpp"
 #include "lunge/combat/animation.hpp"
-#include "lunge/replay/save.hpp"
 
 namespace lunge::app {
 namespace {
@@ -42,6 +41,7 @@ bool heals(const World& world, std::uint64_t zone_user) {
 Stage::Stage(const Game& game)
     : session_(game),
       third_person_(game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person) {
+    if (game.playback.from > 0) skip_to(game.playback.from, nullptr);
     postures_.follow(session_.world());
     move_camera(1, nullptr, 0);
 }
@@ -89,27 +89,48 @@ void Stage::seek(std::uint64_t tick, Executor* executor) {
     postures_.follow(session_.world());
 }
 
-void Stage::save(const std::filesystem::path& path) const {
+void Stage::skip_to(double seconds, Executor* executor) {
+    session_.skip_to(seconds, executor);
+    forget();
+    segment_ = session_.replay()->segment();
+    scores_.clear();
+    scores_undone_ = 0;
+    score_.seconds = static_cast<double>(session_.world().tick()) / session_.world().rules().tick_rate();
+    count_pickups();
+    postures_.follow(session_.world());
+}
+
+// An edit may have removed some that were taken.
+void Stage::count_pickups() {
+    const std::vector<Zone>& zones = session_.world().rules().level().zones;
+    score_.pickups = 0;
+    for (std::size_t zone = 0; zone < zones.size(); ++zone)
+        score_.pickups += session_.world().is_taken(zone) && zones[zone].gift.health == 0 ? 1 : 0;
+}
+
+std::vector<std::byte> Stage::save() const {
     std::ostringstream note;
     note << score_.seconds << ' ' << score_.pulses << ' ' << score_.kills << ' ' << score_.pickups << ' '
          << score_.falls;
-    std::error_code ignored;
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    fail_on(save_to_file(session_.world(), path, note.str()));
+    return value_or_fail(save_to_bytes(session_.world(), note.str()));
 }
 
 void Stage::load(const std::filesystem::path& path) {
     constexpr double longest_game = 1e6;
-    std::istringstream note(session_.load(path));
+    const Loaded loaded = session_.load(path);
+    std::istringstream note(loaded.note);
     forget();
     note >> score_.seconds >> score_.pulses >> score_.kills >> score_.pickups >> score_.falls;
     score_.seconds = std::clamp(score_.seconds, 0.0, longest_game);
+    announce(loaded.warnings.empty() ? "Loaded" : "Loaded, with warnings in the terminal");
+    count_pickups();
     postures_.follow(session_.world());
 }
 
 void Stage::reload(const Game& game) {
     const Appearance::View view = session_.game().scene.appearance.view;
     if (!session_.reload(game)) forget();
+    count_pickups();
     if (game.rules.is_2d() || game.scene.appearance.view != view)
         third_person_ = game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person;
     postures_.follow(session_.world());

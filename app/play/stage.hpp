@@ -43,8 +43,11 @@ public:
     void keep_past() { session_.keep_past(); }
     void seek(std::uint64_t tick, Executor* executor);
 
+    /// As `Session::skip_to`.
+    void skip_to(double seconds, Executor* executor);
+
     /// With the score. Each throws `Failure`.
-    void save(const std::filesystem::path& path) const;
+    [[nodiscard]] std::vector<std::byte> save() const;
     void load(const std::filesystem::path& path);
 
     void announce(std::string words) { notice_ = {std::move(words), 1}; }
@@ -100,6 +103,7 @@ private:
     [[nodiscard]] Camera steady_camera(float blend, const Intent* look) const;
     void cut_camera();
     void forget();
+    void count_pickups();
     void note(const Event& event, const Actor& player);
 
     Session session_;

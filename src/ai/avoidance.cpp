@@ -206,7 +206,7 @@ bool yields(Self& self, std::optional<Vec3> own_way) {
 }
 
 // In 2D there is no way round, so it stops behind whatever is in front.
-bool walk_in_line(Self& self, const Course& course) {
+bool walk_in_line(Self& self, const SteeringCourse& course) {
     const Vec3 way{course.direction.x < 0 ? -1.0F : 1.0F, 0, 0};
     const Lookout lookout(self, Lookout::look_ahead / 2);
     if (!lookout.is_clear(way)) return false;
@@ -237,7 +237,7 @@ bool has_room(const Self& self, Vec3 direction) {
     return Lookout(self, Lookout::look_ahead / 2).is_clear(direction) && has_ground(self, direction);
 }
 
-bool steer(Self& self, const Course& course) {
+bool steer(Self& self, const SteeringCourse& course) {
     if (self.is_2d()) return walk_in_line(self, course);
     Steering::Kept* kept = self.kept<Steering>();
     const int last = kept != nullptr ? std::exchange(kept->route.detour, std::int8_t{0}) : 0;

@@ -12,7 +12,7 @@ struct MakeWay {
     Flag wedged{};           ///< The two touch, and the sender cannot move.
 };
 
-struct Course {
+struct SteeringCourse {
     Vec3 direction;
     float pace = 1;
     std::optional<Vec3> end;   ///< Of the whole walk, if that is known.
@@ -21,7 +21,7 @@ struct Course {
 
 /// Writes the stick for the nearest heading to the course that has ground, and nothing just ahead. Returns false, and
 /// writes nothing, when those that have already come to rest at the end leave no way nearer.
-bool steer(Self& self, const Course& course);
+bool steer(Self& self, const SteeringCourse& course);
 
 /// Takes a request, if it outranks the actor.
 void consider(Self& self, ActorId asker, const MakeWay& request);

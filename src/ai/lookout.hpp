@@ -52,7 +52,6 @@ private:
     };
 
     struct Memory {
-        static constexpr Name name{"lookout"};
         std::vector<Pack> packs;
     };
 

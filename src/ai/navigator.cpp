@@ -33,8 +33,6 @@ Obstacles obstacles_in(const Level& level) {
 }
 
 struct Pathfinders {
-    static constexpr Name name{"pathfinders"};
-
     std::vector<std::pair<Navigator::Ways, std::unique_ptr<Pathfinder>>> all;
     const Navigator* navigator = nullptr;
     std::vector<std::uint32_t> closed;

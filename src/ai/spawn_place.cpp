@@ -8,8 +8,6 @@ namespace lunge {
 namespace {
 
 struct Faces {
-    static constexpr Name name{"spawn_faces"};
-
     std::vector<Face> all;
 };
 

@@ -1,8 +1,8 @@
 #include "lunge/ai/spawning.hpp"
 
 #include "ai/spawn_place.hpp"
-#include "core/bytes.hpp"
 #include "sim/limits.hpp"
+#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
@@ -11,6 +11,15 @@ using Rows = std::span<const Spawning::Row>;
 
 bool is_spent(const Spawner& spawner, const Spawning::Row& row) {
     return spawner.total != Spawner::no_limit && std::cmp_greater_equal(row.made, spawner.total);
+}
+
+Spawn spawn_of(const Spawner& spawner, Vec3 place) {
+    return {.kind = spawner.kind, .position = place, .yaw = spawner.yaw, .user = spawner.user};
+}
+
+// The most of any row, since a spawner that an edit has added starts at 0.
+std::uint32_t rounds_finished(Rows rows) {
+    return rows.empty() ? 0 : std::ranges::max(rows, {}, &Spawning::Row::rounds).rounds;
 }
 
 // The first that has anything left, or 0.
@@ -27,7 +36,6 @@ int current_wave(std::span<const Spawner> spawners, Rows rows) {
 WaveStatus status_of(std::span<const Spawner> spawners, Rows rows) {
     const int wave = current_wave(spawners, rows);
     WaveStatus status;
-    std::uint64_t rounds = 0;
     for (std::size_t index = 0; index < spawners.size(); ++index) {
         const Spawner& spawner = spawners[index];
         if (spawner.wave == 0) continue;
@@ -38,9 +46,8 @@ WaveStatus status_of(std::span<const Spawner> spawners, Rows rows) {
         if (spawner.wave != wave) continue;
         const Spawning::Row& row = rows[index];
         status.left += row.alive + (is_spent(spawner, row) ? 0 : static_cast<std::uint32_t>(spawner.total) - row.made);
-        rounds = row.rounds;
     }
-    status.wave += rounds * status.waves;
+    if (wave != 0) status.wave += std::uint64_t{rounds_finished(rows)} * status.waves;
     return status;
 }
 
@@ -54,7 +61,7 @@ void run_spawner(Tick& tick, const Spawner& spawner, Spawning::Row& row, std::ui
     // What a tick overshoots is carried over, so the interval holds at any tick rate.
     while (has_room() && row.waited + tick.dt / 2 >= spawner.interval) {
         const std::optional<Vec3> place = find_spawn_place(tick, spawner);
-        if (!place || !tick.spawn({spawner.kind, *place, spawner.yaw, 1, false, spawner.user}, number)) {
+        if (!place || !tick.spawn(spawn_of(spawner, *place), number)) {
             row.waited = spawner.interval - tick.dt;
             if (!std::exchange(row.blocked, true)) {
                 tick.emit({.type = events::spawn_waiting, .position = spawner.position, .user = spawner.user});
@@ -80,8 +87,9 @@ int end_waves(const Spawning& spawning, Tick& tick, std::span<Spawning::Row> row
     const std::vector<Spawner>& spawners = spawning.spawners;
     if (spawning.after_last_wave == Spawning::Ending::win) tick.end_game(Outcome::won);
     if (spawning.after_last_wave != Spawning::Ending::repeat) return 0;
+    const std::uint32_t rounds = rounds_finished(rows) + 1;
     for (std::size_t index = 0; index < spawners.size(); ++index) {
-        if (spawners[index].wave != 0) rows[index] = {0, 0, rows[index].rounds + 1, 0, false, false};
+        if (spawners[index].wave != 0) rows[index] = {0, 0, rounds, 0, false, false};
     }
     return current_wave(spawners, rows);
 }
@@ -128,16 +136,37 @@ std::optional<Error> Spawning::prepare(const Rules& rules, Executor* /*executor*
 }
 
 std::vector<std::byte> Spawning::baked() const {
-    static_assert(Plain<Spawner>);
     ByteWriter out;
-    out.array(spawners);
+    out.list(spawners, [&out](const Spawner& one) {
+        out.put(one.user, one.kind, one.position, one.yaw, one.radius, one.interval, one.delay, one.range,
+                one.max_alive, one.total, one.wave);
+        write_key(out, one.key);
+    });
     return out.take();
 }
 
-std::optional<Error> Spawning::adopt(std::span<const std::byte> bytes) {
+std::optional<Error> Spawning::adopt(std::span<const std::byte> bytes, std::uint32_t version) {
     std::string fault;
-    ByteReader(bytes, fault).array(spawners);
+    ByteReader all(bytes, fault);
+    spawners.clear();
+    const auto read = [this](ByteReader in) {
+        Spawner& one = spawners.emplace_back();
+        in.get(one.user, one.kind, one.position, one.yaw, one.radius, one.interval, one.delay, one.range, one.max_alive,
+               one.total, one.wave);
+        one.key = read_key(in);
+    };
+    // Version 1 has the same fields, in an array.
+    version == 1 ? all.each_struct([&](ByteSpan stored) { read({stored, fault}); }) : all.list(most_spawners, read);
     return fault.empty() ? std::nullopt : std::optional(Error{fault});
+}
+
+std::vector<Identity> Spawning::identities(const Rules& rules) const {
+    std::vector<Identity> all;
+    for (const Spawner& one : spawners) {
+        all.push_back({"spawner", detailed(one.key, one.wave, one.total, one.interval, one.delay, one.radius),
+                       rules.kinds()[one.kind].name, one.position, spawn_of(one, one.position)});
+    }
+    return all;
 }
 
 void Spawning::run(Tick& tick) const {

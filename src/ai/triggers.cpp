@@ -1,7 +1,7 @@
 #include "lunge/ai/triggers.hpp"
 
-#include "core/bytes.hpp"
 #include "lunge/combat/health.hpp"
+#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
@@ -16,13 +16,22 @@ bool is_in_place(const Actor& actor, const Trigger& trigger, const Tick& tick) {
 bool holds(const Trigger& trigger, const Tick& tick) {
     const auto is_there = [&](const Actor& actor) { return is_in_place(actor, trigger, tick); };
     const auto fights_on = [&](const Actor& actor) {
-        if (!actor.alive || std::ranges::count(trigger.beaten, actor.user) == 0) return false;
+        if (!actor.alive) return false;
         const Health* health = tick.rules().kind_of(actor).parts.find<Health>();
         return health == nullptr || tick.kept<Health>(actor)->value > trigger.health * health->max;
     };
+    const auto user_fights_on = [&](const Actor& actor) {
+        return std::ranges::count(trigger.beaten, actor.user) > 0 && fights_on(actor);
+    };
+    const auto member_fights_on = [&](std::uint32_t member) {
+        const ActorId id = tick.cast()[member];
+        return id && id.slot < tick.actors().size() && tick.actors()[id.slot].id == id &&
+               fights_on(tick.actors()[id.slot]);
+    };
     return tick.time() + tick.dt / 2 >= trigger.time &&
            (!trigger.place || std::ranges::any_of(tick.actors(), is_there)) &&
-           (trigger.beaten.empty() || std::ranges::none_of(tick.actors(), fights_on));
+           (trigger.beaten.empty() || std::ranges::none_of(tick.actors(), user_fights_on)) &&
+           std::ranges::none_of(trigger.beaten_cast, member_fights_on);
 }
 
 }  // namespace
@@ -39,6 +48,9 @@ std::optional<Error> Triggers::prepare(const Rules& rules, Executor* /*executor*
         const Trigger& trigger = triggers[index];
         const std::string key = "trigger[" + std::to_string(index) + "]";
         if (!std::ranges::all_of(trigger.doors, is_door)) return Error{"there is no such door", key + ".doors"};
+        if (std::ranges::any_of(trigger.beaten_cast,
+                                [&](std::uint32_t member) { return member >= rules.cast().size(); }))
+            return Error{"there is no such member of the cast", key + ".beaten_cast"};
         const bool sound = trigger.time >= 0 && trigger.health >= 0 && trigger.health <= 1 &&
                            trigger.outcome <= Outcome::lost && trigger.reset_after.value_or(0) >= 0;
         if (!sound) return Error{"its time, health, outcome or reset makes no sense", key};
@@ -53,16 +65,19 @@ std::vector<std::byte> Triggers::baked() const {
                 trigger.outcome);
         out.array(trigger.beaten);
         out.array(trigger.doors);
-        out.put(Flag(trigger.teleport.has_value()), trigger.teleport.value_or(Relocate{}),
-                trigger.reset_after.value_or(never));
+        out.put(Flag(trigger.teleport.has_value()));
+        out.growing(trigger.teleport.value_or(Relocate{}));
+        out.put(trigger.reset_after.value_or(never));
+        out.array(trigger.beaten_cast);
+        write_key(out, trigger.key);
     });
     return out.take();
 }
 
-std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes) {
+std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes, std::uint32_t version) {
     std::string fault;
     triggers.clear();
-    ByteReader(bytes, fault).list(most_triggers, [this](ByteReader& in) {
+    ByteReader(bytes, fault).list(most_triggers, [this, version](ByteReader& in) {
         Trigger& trigger = triggers.emplace_back();
         Flag has_place;
         Bounds place;
@@ -73,7 +88,12 @@ std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes) {
         Flag teleports;
         Relocate teleport;
         float reset_after = never;
-        in.get(teleports, teleport, reset_after);
+        in.get(teleports);
+        // Version 1 gave it no size.
+        version == 1 ? in.get(teleport.position, teleport.yaw, teleport.velocity) : in.growing(teleport);
+        in.get(reset_after);
+        in.array(trigger.beaten_cast);
+        trigger.key = read_key(in);
         if (teleports) trigger.teleport = teleport;
         if (reset_after != never) trigger.reset_after = reset_after;
     });

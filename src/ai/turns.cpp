@@ -13,8 +13,6 @@ namespace {
 constexpr float patience = 2.5F;
 
 struct Queue {
-    static constexpr Name name{"queue"};
-
     std::vector<Turn> turns;
 };
 

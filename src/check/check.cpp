@@ -19,7 +19,7 @@ std::optional<WinningRun> play_through(const Course& course, const Rules& rules,
 }
 
 // To the fight that takes longest to come to. One that it cannot come to must be able to come to it.
-Result<std::optional<WinningRun>> run_to_fights(const Course& course, const Rules& game, const Search& search,
+Result<std::optional<WinningRun>> run_to_fights(const Course& course, const Rules& game, const RouteSearch& search,
                                                 CheckReport& report, Executor* executor) {
     std::vector<Intent> longest(1);
     Vec3 end = course.start().actors().front().position();
@@ -65,7 +65,7 @@ Result<CheckReport> check_level(const Scene& scene, const Rules& rules, const Ch
     report.resolution = Archive::resolution(rules);
     const bool has_aim = report.by_reach_alone || !goals.empty();
 
-    Search search(*course, options, executor);
+    RouteSearch search(*course, options, executor);
     if (has_aim) search.find_route();
     search.find_the_rest();
     // With no route, every place is one that leads nowhere.

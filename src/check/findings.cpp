@@ -129,7 +129,7 @@ Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, con
                 metres_text(gap_from(closest)) + " m from it"};
 }
 
-void add_missed_zones(const Course& course, const Search& search, std::vector<Problem>& problems) {
+void add_missed_zones(const Course& course, const RouteSearch& search, std::vector<Problem>& problems) {
     const std::vector<Zone>& zones = course.rules.level().zones;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const bool is_pickup = zones[index].type == Zone::Type::pickup;

@@ -61,7 +61,7 @@ Result<Reach> measure_reach(const Rules& rules, KindId kind, Executor* executor)
         if (!ground) return false;
         const Course course{setup, *ground, {.position = {-6, 0, 0}, .player = true}};
         const CheckOptions options{.budget = 4000};
-        Search search(course, options, executor);
+        RouteSearch search(course, options, executor);
         search.find_route();
         return search.winning_leg() != Archive::none;
     };

@@ -8,7 +8,7 @@ constexpr std::size_t most_archived_bytes = std::size_t{1} << 30U;
 
 }  // namespace
 
-Search::Search(const Course& course, const CheckOptions& options, Executor* executor)
+RouteSearch::RouteSearch(const Course& course, const CheckOptions& options, Executor* executor)
     : course_(course),
       options_(options),
       executor_(executor),
@@ -25,11 +25,11 @@ Search::Search(const Course& course, const CheckOptions& options, Executor* exec
     least_tried_.emplace(0.0F, 0);
 }
 
-bool Search::has_route() const {
+bool RouteSearch::has_route() const {
     return won_ != Archive::none || (!fights_.empty() && std::ranges::count(fights_, Archive::none) == 0);
 }
 
-bool Search::is_spent(double share) const {
+bool RouteSearch::is_spent(double share) const {
     // In seconds of play with no new place to show for it.
     constexpr double least_patience = 4000;
     constexpr double patience_for_each_place = 25;
@@ -38,25 +38,25 @@ bool Search::is_spent(double share) const {
            idle > least_patience + patience_for_each_place * static_cast<double>(places_);
 }
 
-float Search::staleness(Id cell) const {
+float RouteSearch::staleness(Id cell) const {
     const Archive::Cell& known = archive_.cells[cell];
     return static_cast<float>(known.tries + 1) * (2 + std::sqrt(static_cast<float>(known.visits))) *
            (known.frontier ? 1.0F : 6.0F) * (known.standing ? 1.0F : 2.0F);
 }
 
-float Search::remoteness(Id cell) const {
+float RouteSearch::remoteness(Id cell) const {
     constexpr float metres_for_each_try = 0.5F;
     const Archive::Cell& known = archive_.cells[cell];
     return distance(nearest_lure(known.position).value_or(known.position), known.position) +
            metres_for_each_try * static_cast<float>(known.tries);
 }
 
-std::optional<Vec3> Search::nearest_lure(Vec3 point) const {
+std::optional<Vec3> RouteSearch::nearest_lure(Vec3 point) const {
     if (lures_.empty()) return std::nullopt;
     return std::ranges::min(lures_, {}, [point](Vec3 lure) { return length_squared(lure - point); });
 }
 
-void Search::choose_lures() {
+void RouteSearch::choose_lures() {
     lures_ = won_ == Archive::none ? course_.goals() : std::vector<Vec3>{};
     for (std::size_t fight = 0; fight < fights_.size(); ++fight) {
         if (fights_[fight] == Archive::none) lures_.push_back(course_.fights[fight].position);
@@ -72,7 +72,7 @@ void Search::choose_lures() {
 }
 
 // A cost only rises while its cell waits, so one that is still right at the top of the queue is the least.
-Search::Id Search::take(Queue& queue, float (Search::*cost)(Id) const) {
+RouteSearch::Id RouteSearch::take(Queue& queue, float (RouteSearch::*cost)(Id) const) {
     while (true) {
         const auto [was, cell] = queue.top();
         queue.pop();
@@ -83,16 +83,17 @@ Search::Id Search::take(Queue& queue, float (Search::*cost)(Id) const) {
     }
 }
 
-void Search::explore() {
+void RouteSearch::explore() {
     if (std::exchange(lures_are_stale_, false)) choose_lures();
     const std::size_t lured = lures_.empty() ? 0 : round_size / (has_route() ? 2 : 4);
     std::array<Id, round_size> cells{};
     for (std::size_t index = 0; index < round_size; ++index)
-        cells[index] = index < lured ? take(nearest_, &Search::remoteness) : take(least_tried_, &Search::staleness);
+        cells[index] =
+            index < lured ? take(nearest_, &RouteSearch::remoteness) : take(least_tried_, &RouteSearch::staleness);
     run_round(cells, lured);
 }
 
-void Search::run_round(std::span<const Id> cells, std::size_t lured) {
+void RouteSearch::run_round(std::span<const Id> cells, std::size_t lured) {
     std::vector<Job> jobs;
     for (const Id cell : cells) jobs.push_back({cell, archive_.cells[cell].leg, {random_.next()}, jobs.size() < lured});
     for_each_index(executor_, jobs.size(), [&](std::size_t index) { perform(jobs[index], worlds_[index]); });
@@ -101,7 +102,7 @@ void Search::run_round(std::span<const Id> cells, std::size_t lured) {
         options_.progress(static_cast<float>(std::min(1.0, seconds_spent() / options_.budget)), places_);
 }
 
-void Search::note_cell(Job& job, const World& world) const {
+void RouteSearch::note_cell(Job& job, const World& world) const {
     const std::optional<std::uint64_t> key = Archive::key_of(world);
     if (!key || (!job.visits.empty() && job.visits.back().key == *key)) return;
     const MotorState& motor = world.actors().front().motor;
@@ -122,7 +123,7 @@ void Search::note_cell(Job& job, const World& world) const {
     world.snapshot(visit.state);
 }
 
-void Search::perform(Job& job, World& world) const {
+void RouteSearch::perform(Job& job, World& world) const {
     world.restore(archive_.cells[job.cell].state);
     const Vec3 start = world.actors().front().position();
     job.attempt = planner_.draw(world, job.lured ? nearest_lure(start) : std::nullopt, job.random);
@@ -147,7 +148,7 @@ void Search::perform(Job& job, World& world) const {
     }
 }
 
-void Search::open_cell(Id id, const Visit& visit) {
+void RouteSearch::open_cell(Id id, const Visit& visit) {
     Archive::Cell& cell = archive_.cells[id];
     cell.standing = visit.standing;
     cell.steady = visit.standing && visit.footing.collider == fixed_collider;
@@ -159,14 +160,14 @@ void Search::open_cell(Id id, const Visit& visit) {
     ++places_;
 }
 
-void Search::join_cells(Id from, Id to) {
+void RouteSearch::join_cells(Id from, Id to) {
     if (from == to) return;
     ++archive_.cells[to].visits;
     std::vector<Id>& next = archive_.cells[from].next;
     if (std::ranges::count(next, to) == 0) next.push_back(to);
 }
 
-void Search::merge(Job& job) {
+void RouteSearch::merge(Job& job) {
     ticks_ += job.ticks;
     archive_.cells[job.cell].frontier = job.frontier;
     Id attempt = Archive::none;
@@ -209,13 +210,13 @@ void Search::merge(Job& job) {
     }
 }
 
-void Search::find_route() {
+void RouteSearch::find_route() {
     constexpr double share = 0.95;
     do explore();
     while (!has_route() && !is_spent(share));
 }
 
-void Search::find_the_rest() {
+void RouteSearch::find_the_rest() {
     // With nothing more to collect, it stops once new places are this many seconds of play apart.
     constexpr double slow_going = 100;
     const double share = std::min(0.95, seconds_spent() / options_.budget + 0.4);
@@ -225,7 +226,7 @@ void Search::find_the_rest() {
     }
 }
 
-std::vector<Search::Id> Search::find_pits() {
+std::vector<RouteSearch::Id> RouteSearch::find_pits() {
     constexpr std::uint32_t enough_tries = 60;
     while (true) {
         std::vector<Id> pits = archive_.dead_ends();

@@ -10,12 +10,12 @@ namespace lunge {
 
 /// Again and again it goes back to a state that it has reached, the less tried and the less passed the better, and
 /// makes an attempt from there. Attempts run side by side in rounds, and are taken in order, so threads change nothing.
-class Search {
+class RouteSearch {
 public:
     using Id = Archive::Id;
 
     /// All three must outlive it.
-    Search(const Course& course, const CheckOptions& options, Executor* executor);
+    RouteSearch(const Course& course, const CheckOptions& options, Executor* executor);
 
     /// Until it has won, or come to every fight. It also stops when it has long found nothing new.
     void find_route();
@@ -66,7 +66,7 @@ private:
     [[nodiscard]] float remoteness(Id cell) const;
     [[nodiscard]] std::optional<Vec3> nearest_lure(Vec3 point) const;
     void choose_lures();
-    Id take(Queue& queue, float (Search::*cost)(Id) const);
+    Id take(Queue& queue, float (RouteSearch::*cost)(Id) const);
     void explore();
     void run_round(std::span<const Id> cells, std::size_t lured);
     void perform(Job& job, World& world) const;

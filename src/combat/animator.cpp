@@ -27,7 +27,7 @@ void fidget(const Animator& animator, Self& self, Animator::Kept& kept, bool idl
 
 std::vector<Field> Animator::fields() {
     return {
-        text_field<&Animator::model>(
+        file_field<&Animator::model>(
             "model", "Which figure a host draws: a built-in one, or a glTF file. It changes nothing in the game."),
         text_field<&Animator::clips>("clips",
                                      "Which of that file's clips is which, as in \"run = Sprint, attack = Slash\"."),

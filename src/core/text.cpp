@@ -64,6 +64,24 @@ std::vector<std::string_view> split(std::string_view text, std::string_view betw
     return parts;
 }
 
+bool is_near_miss(std::string_view word, std::string_view other) {
+    constexpr std::size_t shortest = 5;  // "red" and "rod" are two words
+    if (word.size() > other.size()) std::swap(word, other);
+    if (word.empty() || word == other || other.size() > longest_word) return false;
+    const std::string stem(word);
+    if (other == stem + "s" || other == stem + "es" || other == stem.substr(0, stem.size() - 1) + "ies") return true;
+    if (word.ends_with("ys") && other == stem.substr(0, stem.size() - 2) + "ies") return true;
+    // Sides are often told apart by a number, or by a letter that stands alone: "team 1", "side_a".
+    const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto [slip, right] = std::ranges::mismatch(word, other);
+    const bool is_within_a_word =
+        is_letter(*right) && (slip == word.end() || is_letter(*slip)) &&
+        ((right != other.begin() && is_letter(right[-1])) || (right + 1 != other.end() && is_letter(right[1])));
+    const bool is_a_suffix =
+        word.size() == other.size() && slip + 1 == word.end() && !word.ends_with('s') && !other.ends_with('s');
+    return other.size() >= shortest && is_within_a_word && !is_a_suffix && edit_distance(word, other) == 1;
+}
+
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t most_listed = 24;
     if (known.empty()) return {};

@@ -19,6 +19,9 @@ std::string counted(std::size_t count, const std::string& noun);
 /// The parts of a text between any of these letters, less the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view between);
 
+/// Whether two different words look like one word and a slip: its plural, or one letter wrong within it.
+bool is_near_miss(std::string_view word, std::string_view other);
+
 /// The end of a message about an unknown word: the nearest known one, and a list of them if they are few.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 

@@ -5,6 +5,7 @@
 #include "core/number_text.hpp"
 #include "core/text.hpp"
 #include "io/placement.hpp"
+#include "io/scene_id.hpp"
 #include "io/start_finder.hpp"
 #include "io/system_list.hpp"
 #include "lunge/ai/spawning.hpp"
@@ -51,7 +52,9 @@ public:
         scene_.actors.push_back({name_for(table, is_player, kind), spawn, table.value().line()});
         if (spawn.kind >= kinds_before && (is_player || changes_kind(table)))
             mark_as_made_for(kind, scene_.actors.back().name);
-        leave_solids(body, {.file = scene_.file, .line = table.value().line()});
+        StableKey key = key_of(table);
+        if (is_player) key.name = "player";
+        enlist(std::move(key), body, {.file = scene_.file, .line = table.value().line()});
     }
 
     void add_placed(const MapCast::Member& member) {
@@ -68,12 +71,12 @@ public:
                               actor_indices_.emplace(member.name, scene_.actors.size()).second;
         scene_.actors.push_back(
             {has_name ? member.name : kind.name + "#" + std::to_string(scene_.actors.size()), spawn, 0});
-        leave_solids(*kind.parts.find<Body>(), member.place);
+        enlist({member.name != "player" ? member.name : "", member.editor_id}, *kind.parts.find<Body>(), member.place);
     }
 
     void read_spawner(const Table& table) {
         const std::vector<Field> fields = Spawner::fields();
-        std::vector<std::string_view> keys{"kind", "at"};
+        std::vector<std::string_view> keys{"kind", "at", "name"};
         std::ranges::transform(fields, std::back_inserter(keys), &Field::name);
         kinds_.allow_only(table, keys);
         std::vector<Spawner>& spawners = list_in(scene_, table, &Spawning::spawners, Spawning::most_spawners);
@@ -88,13 +91,21 @@ public:
         if (spawner.wave != 0 && spawner.total == Spawner::no_limit) {
             table.require("wave").refuse("a spawner in a wave needs a 'total', or the wave would never end");
         }
+        spawner.key = key_of(table);
         spawners.push_back(spawner);
     }
 
 private:
     // For the last actor.
-    void leave_solids(const Body& body, Error place) {
+    void enlist(StableKey key, const Body& body, Error place) {
         SceneActor& actor = scene_.actors.back();
+        const Vec3 written_at = actor.spawn.position;
+        actor.spawn.member = static_cast<std::uint32_t>(scene_.actors.size());
+        leave_solids(actor, body, std::move(place));
+        scene_.setup.cast.push_back({std::move(key), written_at, actor.spawn});
+    }
+
+    void leave_solids(SceneActor& actor, const Body& body, Error place) {
         Vec3& feet = actor.spawn.position;
         const Vec3 asked = feet;
         feet = outside_shapes(scene_, feet, body);

@@ -56,6 +56,9 @@ public:
         if (rig_.looks.meshes.empty()) file_.root().refuse("it has no triangles");
         for (const Node& animation : file_.list("animations")) add_clip(animation);
         rig_.looks.images = std::move(meshes_.images);
+        rig_.files = std::move(meshes_.files);
+        std::ranges::copy(file_.buffer_files(), std::back_inserter(rig_.files));
+        rig_.files.push_back(file_.root().path());
         rig_.warnings = std::move(meshes_.warnings);
         return std::move(rig_);
     }

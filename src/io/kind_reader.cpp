@@ -157,6 +157,7 @@ void KindReader::apply(const Table& table, Kind& kind) const {
     if (const Value* team = table.find("team")) {
         const std::string name = lowercase(team->text());
         kind.team = name == "none" ? no_team : Team::named(name);
+        teams_.try_emplace(name, team->error({}));
     }
     if (table.find("weapons") != nullptr) kind.variants.clear();
     apply_parts(table, kind);
@@ -166,6 +167,25 @@ void KindReader::apply(const Table& table, Kind& kind) const {
         variant.name = kind.name;
         variant.team = kind.team;
     }
+}
+
+std::vector<Error> KindReader::team_warnings() const {
+    constexpr std::size_t most_compared = 256;
+    std::vector<std::string> known{"enemies", "players", "none"};
+    std::vector<Error> warnings;
+    for (auto [name, place] : teams_) {
+        if (std::ranges::count(known, name) > 0) continue;
+        const auto other =
+            std::ranges::find_if(known, [&word = name](const std::string& team) { return is_near_miss(word, team); });
+        if (other != known.end()) {
+            place.cause = in_quotes(name) + " is another team than " + in_quotes(*other) +
+                          ", so they will fight; did you mean " + in_quotes(*other) + "?";
+            warnings.push_back(std::move(place));
+        } else if (known.size() < most_compared) {
+            known.push_back(name);
+        }
+    }
+    return warnings;
 }
 
 void KindReader::apply_parts(const Table& table, Kind& kind) const {

@@ -39,6 +39,9 @@ public:
     /// Applies those of the table's keys.
     void apply(const Table& table, Kind& kind) const;
 
+    /// One for each team so far whose name is nearly another's, since their members would fight.
+    [[nodiscard]] std::vector<Error> team_warnings() const;
+
 private:
     void define_with_bases(const Table::Entry& entry);
     [[nodiscard]] Kind define(const Table::Entry& entry, const Kind* base) const;
@@ -52,6 +55,7 @@ private:
     std::map<std::string, const Table::Entry*> declared_;
     std::map<std::string, Kind> builtin_;
     std::map<std::string, Kind> own_;
+    mutable std::map<std::string, Error> teams_;  ///< With where each was first named.
 };
 
 }  // namespace lunge

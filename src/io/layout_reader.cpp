@@ -4,6 +4,7 @@
 
 #include "core/number_text.hpp"
 #include "core/text.hpp"
+#include "io/scene_id.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
 
@@ -57,6 +58,7 @@ constexpr std::array<std::string_view, 6> motion_keys{"travel", "speed", "spin",
 
 void allow_with_motion(const Table& table, std::vector<std::string_view> keys) {
     keys.insert(keys.end(), motion_keys.begin(), motion_keys.end());
+    keys.emplace_back("name");
     table.allow_only(keys);
     if (const Value* axis = table.find("axis"); axis != nullptr && axis->is_2d())
         axis->refuse("in 2D, all that spins turns in the plane");
@@ -101,6 +103,7 @@ void read_door(const Table& table, Scene& scene) {
     if (table.require("travel").point() == Vec3{}) table.require("travel").refuse("a door must move to open");
     if (platforms.back().motion.speed == 0) table.require("speed").refuse("a door must move to open");
     platforms.back().is_door = true;
+    platforms.back().key.name = table.require("door").text();
     if (const Value* open = table.find("open")) platforms.back().starts_open = open->flag();
     scene.doors.emplace_back(table.require("door").text(), static_cast<ColliderId>(platforms.size()));
 }
@@ -123,8 +126,10 @@ void add_solid(const Table& table, std::vector<Triangle> triangles, Vec3 center,
         }
     }
 
+    StableKey key = key_of(table);
     if (motion) {
-        level.platforms.push_back({std::move(triangles), *motion, level.platforms.size()});
+        level.platforms.push_back(
+            {std::move(triangles), *motion, level.platforms.size(), false, false, std::move(key)});
         shape.collider = static_cast<ColliderId>(level.platforms.size());
     } else {
         shape.first_triangle = level.triangles.size();
@@ -193,7 +198,7 @@ void add_ladder_top(const Zone& ladder, Level& level) {
     std::vector<Triangle> top = ladder_top(ladder.bounds);
     for (Triangle& triangle : top) triangle.surface = one_way_surface(level);
     if (ladder.motion.moves()) {
-        level.platforms.push_back({std::move(top), ladder.motion, level.platforms.size()});
+        level.platforms.push_back({std::move(top), ladder.motion, level.platforms.size(), false, false, ladder.key});
     } else {
         level.triangles.insert(level.triangles.end(), top.begin(), top.end());
     }
@@ -218,6 +223,7 @@ Zone read_zone(const Table& table, std::uint64_t index) {
     zone.gift = {read_number(table, "health", zero_or_more), read_number(table, "energy", zero_or_more)};
     zone.time_scale = read_number(table, "time_scale", {0, 10}, zone.time_scale);
     zone.yaw = read_number(table, "yaw", {-largest_coordinate, largest_coordinate});
+    zone.key = key_of(table);
     return zone;
 }
 

@@ -21,7 +21,8 @@ MapObject entity_of(const Node& node, Vec2 offset) {
     const Vec2 corner = offset + pair_in(node.require("px")) - Vec2{pivot.x * size.x, pivot.y * size.y};
     MapObject object{.names = {node.text("__identifier")},
                      .outline = Frame2{corner, {size.x, 0}, {0, size.y}}.outline(),
-                     .place = node.error({})};
+                     .place = node.error({}),
+                     .id = node.text("iid")};
     for (const Node& field : node.list("fieldInstances")) {
         const std::optional<Node> value = field.find("__value");
         if (value && value->is_plain()) object.properties[lowercase(field.text("__identifier"))] = value->text();
@@ -42,6 +43,10 @@ public:
         if (!definitions) root_.refuse("this is not an LDtk project: it has no 'defs'");
         for (const Node& layer : definitions->list("layers"))
             definitions_.emplace(layer.require("uid").whole_number(), layer);
+        for (const Node& tileset : definitions->list("tilesets")) {
+            if (const std::string image = tileset.text("relPath"); !image.empty())
+                map_.files.push_back(resolve_reference(root_.path().parent_path(), image));
+        }
         std::vector<Node> worlds = root_.list("worlds");
         if (worlds.empty()) worlds.push_back(root_);
         for (const Node& world : worlds) read_world(world, &world == &worlds.front());

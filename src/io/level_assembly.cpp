@@ -29,13 +29,14 @@ void LevelAssembly::record(const Fate& fate, const std::string& name, std::size_
     if (!name.empty()) tally.names.insert(name);
 }
 
-ColliderId LevelAssembly::add_solid(std::span<const Triangle> triangles, Surface surface, const Motion& motion) {
+ColliderId LevelAssembly::add_solid(std::span<const Triangle> triangles, Surface surface, const Motion& motion,
+                                    const std::string& name) {
     Level& level = scene_.setup.level;
     const SurfaceId id = surface.tags.empty() ? 0 : surface_with(std::move(surface), level);
     if (id > most_surfaces)
         refuse_at({.file = cast_.file},
                   "it has more than the limit of " + std::to_string(most_surfaces) + " different lists of tags");
-    if (motion.moves()) level.platforms.push_back({{}, motion, level.platforms.size()});
+    if (motion.moves()) level.platforms.push_back({{}, motion, level.platforms.size(), false, false, {name}});
     std::vector<Triangle>& solid = motion.moves() ? level.platforms.back().triangles : level.triangles;
     solid.insert(solid.end(), triangles.begin(), triangles.end());
     for (Triangle& triangle : std::span(solid).last(triangles.size())) triangle.surface = id;
@@ -66,6 +67,7 @@ void LevelAssembly::add_marker(const Verdict& verdict, const Bounds& box, const 
         zones.push_back(zone_of(verdict.role, box, properties, member.place));
         zones.back().user = zones.size() - 1;
         zones.back().yaw = member.yaw;
+        zones.back().key.name = member.name;
     }
 }
 

@@ -28,7 +28,8 @@ public:
     void record(const Fate& fate, const std::string& name, std::size_t count = 1);
 
     /// Returns the platform that they have become, if the motion moves.
-    ColliderId add_solid(std::span<const Triangle> triangles, Surface surface, const Motion& motion = {});
+    ColliderId add_solid(std::span<const Triangle> triangles, Surface surface, const Motion& motion,
+                         const std::string& name);
 
     /// Those with the same `material_key` and collider share a mesh.
     void add_drawn(std::vector<Scenery::Corner> corners, const Scenery::Material& material, std::uint64_t material_key,

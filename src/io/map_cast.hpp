@@ -15,6 +15,7 @@ struct MapCast {
         float yaw = 0;
         Error place{};
         std::string name{};
+        std::string editor_id{};
     };
 
     std::string file{};

@@ -108,6 +108,7 @@ private:
         Zone zone = zone_of(role, sized, object.properties, object.place);
         zone.user = level_.zones.size();
         zone.yaw = facing_of(object);
+        zone.key.editor_id = object.id;
         level_.zones.push_back(zone);
         if (role == Role::ladder) add_solid(ladder_top(sized), Role::one_way, zone.motion);
     }
@@ -120,7 +121,8 @@ private:
                                   : Motion{};
         Bounds box;
         for (const Outline& outline : outlines) box.include(bounds_of(outline));
-        const MapCast::Member member{verdict.kind, {box.center().x, box.min.y, 0}, facing_of(object), object.place};
+        const MapCast::Member member{verdict.kind, {box.center().x, box.min.y, 0}, facing_of(object), object.place, {},
+                                     object.id};
         if (role == Role::solid || role == Role::one_way) {
             std::vector<Triangle> triangles;
             for (const Outline& outline : outlines) {
@@ -200,6 +202,7 @@ private:
                                                    : std::vector{in_metres(object.outline, object.place)},
                                     verdict, object);
             }
+            if (collider != fixed_collider) level_.platforms[collider - 1].key.editor_id = object.id;
             if (object.picture && keeps_its_picture(verdict.role)) art_.add(*object.picture, collider);
         }
         add_notes(layer, tally);

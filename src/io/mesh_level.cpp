@@ -104,7 +104,8 @@ private:
         ColliderId collider = fixed_collider;
         if (verdict.role == Role::solid) {
             collider = assembly_.add_solid(verdict.convex ? convex_hull(triangles) : std::move(triangles),
-                                           surface_of(verdict.properties), motion_of(verdict.properties, object.place));
+                                           surface_of(verdict.properties), motion_of(verdict.properties, object.place),
+                                           object.name);
         } else if (verdict.role != Role::scenery) {
             add_marker(object, verdict, triangles);
         }

@@ -123,9 +123,12 @@ std::vector<Error> Scene::misplaced_actors(const World& world) const {
     BoxMotor box_motor;
     const bool is_2d = world.rules().is_2d();
     Motor& motor = is_2d ? static_cast<Motor&>(box_motor) : capsule_motor;
-    for (const Actor& actor : world.actors()) {
-        if (!actor.id || actor.user >= actors.size()) continue;
-        const SceneActor& listed = actors[static_cast<std::size_t>(actor.user)];
+    for (const SceneActor& listed : actors) {
+        const std::size_t member = listed.spawn.member;
+        const Actor* spawned =
+            member != 0 && member <= world.cast().size() ? world.find(world.cast()[member - 1]) : nullptr;
+        if (spawned == nullptr) continue;
+        const Actor& actor = *spawned;
         const Hover::Kept* hover = world.kept<Hover>(actor);
         const Vec3 feet = actor.position();
         Vec3 moved = feet - listed.spawn.position;

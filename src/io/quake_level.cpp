@@ -147,7 +147,8 @@ private:
         std::optional<QuakeMachines::Movement> movement;
         if (!solid.empty()) movement = machines.movement_of(entity, pivot);
         const Motion motion = movement ? movement->motion : Motion{};
-        const ColliderId collider = assembly_.add_solid(solid, surface_of(entity.source.properties), motion);
+        const ColliderId collider =
+            assembly_.add_solid(solid, surface_of(entity.source.properties), motion, entity.source.text("targetname"));
         if (collider != fixed_collider && movement->is_door) machines.add_door(entity, collider);
         if (collider != fixed_collider && movement->noun != "door")
             assembly_.record({"platform", movement->noun, movement->reason}, {});

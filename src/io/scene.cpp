@@ -55,7 +55,7 @@ void add_level_file(const fs::path& path, Scene& scene, LevelReading& reading) {
         return;
     }
     reading.cast = add_level(path, reading.settings, scene);
-    id.add_level_file(reading.cast.fingerprint);
+    id.add_level_file(path, reading.cast.fingerprint);
 }
 
 void read_level(const Value& name, const fs::path& folder, Scene& scene, LevelReading& reading) {
@@ -152,6 +152,18 @@ std::optional<Value> find_kinds(const Table& root, const fs::path& folder, std::
     }
 }
 
+void identify(const Table& root, SceneId& id, Scene& scene) {
+    id.add_layout(root);
+    id.add_cast(root);
+    SceneSource& source = scene.setup.source = id.source(scene.files.front());
+    const Value* given = root.find("id");
+    source.gives_id = given != nullptr;
+    scene.setup.id = given != nullptr ? given->text() : source.content_id;
+    const fs::path keys = fs::path(scene.files.front()).replace_extension(".keys");
+    if (std::error_code missing; !fs::is_regular_file(keys, missing)) return;
+    source.version_1_keys = read_bytes(scene.files.emplace_back(keys), most_megabytes);
+}
+
 Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
     if (catalog.parts.find<Body>() == nullptr) throw Refusal({"the catalog has no lunge::Body"});
     Scene scene;
@@ -177,11 +189,8 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     warn_of_reach(scene);
     read_cast(root, kinds, reading.cast, scene, executor);
     read_script(root, scene);
-    SceneId& id = reading.id;
-    id.add_layout(root);
-    id.add_cast(root);
-    const Value* given_id = root.find("id");
-    scene.setup.id = given_id != nullptr ? given_id->text() : id.text();
+    identify(root, reading.id, scene);
+    std::ranges::move(kinds.team_warnings(), std::back_inserter(scene.warnings));
     if (scene.actors.empty() && root.find("spawner") == nullptr)
         scene.warnings.push_back({.cause = "it has no [player] and no actors", .file = scene.file});
     return scene;

@@ -4,14 +4,26 @@
 #include <map>
 
 namespace lunge {
+namespace {
+
+ActorId actor_at(std::size_t place, const World& world) {
+    if (world.cast().empty()) return place < world.actors().size() ? world.actors()[place].id : ActorId{};
+    return place < world.cast().size() ? world.cast()[place] : ActorId{};
+}
+
+}  // namespace
 
 Script::Script(std::vector<Cue> cues, const World& world) : cues_(std::move(cues)), is_2d_(world.rules().is_2d()) {
-    std::erase_if(cues_, [&](const Cue& cue) { return cue.actor >= world.actors().size(); });
+    std::erase_if(cues_, [&](const Cue& cue) { return world.find(actor_at(cue.actor, world)) == nullptr; });
     std::ranges::stable_sort(cues_, {}, &Cue::tick);
     std::map<std::size_t, std::size_t> places;
     for (Cue& cue : cues_) {
         const auto [place, is_new] = places.emplace(cue.actor, controls_.size());
-        if (is_new) controls_.push_back({world.actors()[cue.actor].id, world.actors()[cue.actor].intent});
+        if (is_new) {
+            members_.push_back(cue.actor);
+            const ActorId id = actor_at(cue.actor, world);
+            controls_.push_back({id, world.find(id)->intent});
+        }
         cue.actor = place->second;
     }
     for (const Control& control : controls_) {
@@ -36,6 +48,12 @@ void Script::run_tick() {
     }
     for (std::size_t place = 0; place < controls_.size(); ++place) controls_[place].intent = latches_[place].take();
     ++ticks_run_;
+}
+
+std::span<const Control> Script::controls(const World& world) {
+    for (std::size_t place = 0; place < controls_.size(); ++place)
+        controls_[place].actor = actor_at(members_[place], world);
+    return controls(world.tick());
 }
 
 std::span<const Control> Script::controls(std::uint64_t ticks_run) {

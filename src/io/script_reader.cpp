@@ -4,6 +4,7 @@
 
 #include "io/kind_reader.hpp"
 #include "io/layout_reader.hpp"
+#include "io/scene_id.hpp"
 #include "io/system_list.hpp"
 #include "lunge/ai/triggers.hpp"
 
@@ -33,16 +34,16 @@ public:
     void read_trigger(const Table& table) {
         constexpr std::array<std::string_view, 2> outcomes{"won", "lost"};
         table.allow_only(
-            {"time", "min", "max", "beaten", "health", "open", "close", "outcome", "teleport", "yaw", "reset"});
-        Trigger trigger;
+            {"time", "min", "max", "beaten", "health", "open", "close", "outcome", "teleport", "yaw", "reset", "name"});
+        Trigger trigger{.key = key_of(table)};
         if (const Value* time = table.find("time")) trigger.time = time->number(zero_or_more);
         if (table.find("min") != nullptr || table.find("max") != nullptr) trigger.place = read_bounds(table);
         if (const Value* health = table.find("health"))
             trigger.health = static_cast<float>(health->number(zero_to_one));
         if (table.find("beaten") != nullptr || table.find("health") != nullptr) {
             for (const Value& name : table.require("beaten").list())
-                trigger.beaten.push_back(actor_named(name.text(), name));
-            if (trigger.beaten.empty()) table.require("beaten").refuse("names nobody");
+                trigger.beaten_cast.push_back(static_cast<std::uint32_t>(actor_named(name.text(), name)));
+            if (trigger.beaten_cast.empty()) table.require("beaten").refuse("names nobody");
         }
         for (const bool open : {true, false}) {
             const Value* names = table.find(open ? "open" : "close");

@@ -53,6 +53,7 @@ struct MapObject {
     std::optional<MapCell> picture{};
     std::string text{};
     Error place{};
+    std::string id{};  ///< The editor's own.
 };
 
 struct MapLayer {
@@ -83,7 +84,7 @@ struct TileMap {
     Vec2 parallax_origin{};
     std::optional<Color> background{};
     std::vector<Error> warnings{};
-    std::vector<std::filesystem::path> files{};  ///< Tilesets, templates and levels that stand apart.
+    std::vector<std::filesystem::path> files{};  ///< Tilesets with their images, templates and levels that stand apart.
     double cells = 0;
     std::size_t placed = 0;
 };

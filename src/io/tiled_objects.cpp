@@ -52,7 +52,7 @@ Outline TiledObject::outline() const {
 }
 
 MapObject TiledObject::read() const {
-    MapObject object{.outline = outline(), .place = own_.error({})};
+    MapObject object{.outline = outline(), .place = own_.error({}), .id = own_.text("id")};
     // The class is saved as "type", except by Tiled 1.9.
     for (const char* key : {"class", "type", "name"}) {
         std::string name = own_.text(key);

@@ -47,6 +47,7 @@ public:
         for (const Node& entry : root_.list("tilesets"))
             own_tilesets_[entry.require("firstgid").whole_number()] = &tileset_of(entry);
         for (const Node& layer : root_.list("layers")) read_layer(layer, {}, {});
+        for (const auto& [key, tileset] : tilesets_) tileset.list_images(map_.files);
         return std::move(map_);
     }
 
@@ -134,6 +135,7 @@ private:
         layer.look.repeats_down = node.flag("repeaty", false);
         layer.cells.push_back({static_cast<std::uint32_t>(map_.tiles.size()), {offset + map_pair(node, "x", "y")}});
         map_.tiles.push_back({.image = resolve_reference(node.path().parent_path(), node.text("image"))});
+        map_.files.push_back(*map_.tiles.back().image);
     }
 
     // `layer` comes with what its groups give it.

@@ -59,6 +59,13 @@ void Tileset::cut_from_sheet(std::uint32_t id, MapTile& tile) const {
                    gaps.x + static_cast<float>(row) * (tile_size_.y + gaps.y), tile_size_.x, tile_size_.y};
 }
 
+void Tileset::list_images(std::vector<std::filesystem::path>& files) const {
+    if (sheet_) files.push_back(*sheet_);
+    for (const auto& [id, tile] : described_) {
+        if (const std::optional<std::filesystem::path> image = image_of(tile)) files.push_back(*image);
+    }
+}
+
 const Tileset::Tile& Tileset::tile(std::uint32_t id, TileMap& map) {
     const auto [entry, is_new] = used_.emplace(id, Tile{static_cast<std::uint32_t>(map.tiles.size()), tile_size_});
     if (!is_new) return entry->second;

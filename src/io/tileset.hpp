@@ -16,6 +16,9 @@ public:
 
     const Tile& tile(std::uint32_t id, TileMap& map);
 
+    /// Adds all that it names, used or not.
+    void list_images(std::vector<std::filesystem::path>& files) const;
+
     Vec2 offset;        ///< Of every tile, from where it is placed.
     Vec2 anchor{0, 1};  ///< Where a tile object is held, as a share of its size.
     bool fills_cell = false;

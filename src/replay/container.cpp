@@ -99,7 +99,7 @@ Sealer::Sealer(FileType type) {
     total_ = sizeof signature;
 }
 
-std::optional<Error> Sealer::add(std::string_view name, ByteSpan content) {
+std::optional<Error> Sealer::add(BlockType type, ByteSpan content) {
     if (content.size() > most_block_megabytes << 20U) {
         return Error{"a block is larger than the limit of " + std::to_string(most_block_megabytes) + " MB"};
     }
@@ -113,8 +113,9 @@ std::optional<Error> Sealer::add(std::string_view name, ByteSpan content) {
         return Error{"it has reached the limit of " + std::to_string(most_file_megabytes) + " MB"};
     }
 
-    BlockHead head{.name = word_of(name),
+    BlockHead head{.name = word_of(type.name),
                    .packed_check = hash_bytes(packed, chain_),
+                   .version = type.version,
                    .size = static_cast<std::uint32_t>(content.size()),
                    .packed_size = static_cast<std::uint32_t>(size)};
     head.check = check_of(head, chain_);
@@ -153,13 +154,15 @@ Result<SealedFile> unseal(FileType type, ByteSpan bytes) {
         }
         if (head.packed_size > rest.size() - sizeof head) break;
         std::string name(head.name.begin(), std::ranges::find(head.name, '\0'));
-        const SealedBlock block{std::move(name), offset, head.size, rest.subspan(sizeof head, head.packed_size)};
+        const SealedBlock block{std::move(name), head.version, offset, head.size,
+                                rest.subspan(sizeof head, head.packed_size)};
         const std::size_t end = sizeof head + head.packed_size;
         if (head.packed_check != hash_bytes(block.packed, chain)) {
             if (end < rest.size() && ends_in_zeros(rest, end - 1)) break;
             return block.error("it is damaged: its bytes do not match their checksum");
         }
-        if (head.version > BlockHead{}.version) return block.error("it is from a newer Lunge");
+        const auto is_older = [&block](BlockType known) { return block.is(known) && known.version < block.version; };
+        if (std::ranges::any_of(blocks::all, is_older)) return block.error("it is from a newer Lunge");
         if (head.size > most_block_megabytes << 20U) {
             return block.error("it is larger than the limit of " + std::to_string(most_block_megabytes) + " MB");
         }

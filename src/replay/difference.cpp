@@ -7,8 +7,9 @@ std::string Difference::message(std::string_view actor_name) const {
     if (!actor) {
         text += other_actors > 0 ? "an actor is missing, and the world differs" : "the world differs";
     } else {
-        text += actor_name.empty() ? "the actor with user id " + std::to_string(user)
-                                   : "actor '" + std::string(actor_name) + "'";
+        const std::string known_by =
+            user != no_user ? "with user id " + std::to_string(user) : "in slot " + std::to_string(actor.slot);
+        text += actor_name.empty() ? "the actor " + known_by : "actor '" + std::string(actor_name) + "'";
         text += other_actors == 0 ? " differs" : " and " + std::to_string(other_actors) + " more differ";
     }
     for (const std::string& part : parts) text += (&part == &parts.front() ? " in " : ", ") + part;

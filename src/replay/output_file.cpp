@@ -141,6 +141,15 @@ std::optional<Error> OutputFile::checkpoint() {
     return std::nullopt;
 }
 
+bool OutputFile::discard() {
+    if (data_->draft.empty()) return false;
+    data_->keeps_draft = false;
+    auto closed = std::make_unique<Data>();
+    closed->name = data_->name;
+    data_ = std::move(closed);
+    return true;
+}
+
 std::optional<Error> OutputFile::commit() {
     return data_->is_usable() ? data_->close_and_rename() : data_->failure;
 }

@@ -27,8 +27,8 @@ struct Recorder::Data {
         if (cause && !error) error = cause->file.empty() ? in_file(*cause, file_name) : *cause;
     }
 
-    void seal(std::string_view name, ByteSpan content) {
-        if (running()) fail(sealer.add(name, content));
+    void seal(BlockType type, ByteSpan content) {
+        if (running()) fail(sealer.add(type, content));
     }
 
     void send() {
@@ -37,7 +37,8 @@ struct Recorder::Data {
 
     void flush_ticks() {
         if (waiting_ticks == 0) return;
-        seal("ticks", ticks.bytes());
+        seal(blocks::ticks, ticks.bytes());
+        seal(blocks::keyframe, write_state(*last));
         send();
         ticks.clear();
         waiting_ticks = 0;
@@ -52,9 +53,10 @@ struct Recorder::Data {
         if (!has_rules_of(world)) {
             rules = world.rules();
             digester.emplace(*rules);
-            seal("rules", write_rules(*rules));
+            last.emplace(*rules, 0);
+            seal(blocks::rules, write_rules(*rules));
         }
-        seal("state", write_state(world));
+        seal(blocks::state, write_state(world));
         send();
         hash = world.hash();
     }
@@ -69,7 +71,7 @@ struct Recorder::Data {
     }
 
     std::optional<Error> start(const World& world, std::string_view note) {
-        seal("note", std::as_bytes(std::span(note)));
+        seal(blocks::note, std::as_bytes(std::span(note)));
         begin_segment(world);
         return error;
     }
@@ -80,7 +82,9 @@ struct Recorder::Data {
     Sealer sealer{FileType::recording};
     std::optional<Rules> rules;
     std::optional<Digester> digester;
-    std::uint64_t hash = 0;  ///< Of the world as the last tick left it.
+    /// The world as the last tick left it. By the time that its keyframe is due, the host's may be gone.
+    std::optional<World> last;
+    std::uint64_t hash = 0;  ///< Of that.
     std::optional<std::uint64_t> awaited_tick;
     ByteWriter inputs;
     ByteWriter ticks;
@@ -142,12 +146,23 @@ void Recorder::after_step(const World& world) {
     }
     const Digest& digest = data.digester->digest(world);
     data.hash = digest.hash;
+    data.last->data().state = world.data().state;
     data.ticks.record([&] {
         data.ticks.block(data.inputs.bytes());
         data.ticks.record([&] { digest.write(data.ticks); });
     });
     if (++data.waiting_ticks >= world.rules().tick_rate() || data.ticks.bytes().size() > largest_part)
         data.flush_ticks();
+}
+
+void Recorder::change_note(std::string_view note) {
+    data_->flush_ticks();
+    data_->seal(blocks::note, std::as_bytes(std::span(note)));
+}
+
+void Recorder::abandon() {
+    if (data_->file && data_->file->discard()) data_->finished = true;
+    data_->finish();
 }
 
 const std::optional<Error>& Recorder::error() const {

@@ -1,6 +1,9 @@
 #include "lunge/replay/rewind_buffer.hpp"
 
+#include <map>
+
 #include "replay/held_inputs.hpp"
+#include "sim/world_data.hpp"
 
 namespace lunge {
 
@@ -11,6 +14,7 @@ struct RewindBuffer::Data {
         std::vector<HeldInputs> inputs;
     };
 
+    [[nodiscard]] bool follows(const World& world) const { return rules && &rules->data() == &world.rules().data(); }
     [[nodiscard]] std::uint64_t into_stretch(std::uint64_t tick) const { return (tick - origin) % interval; }
     [[nodiscard]] std::size_t stretch_of(std::uint64_t tick) const {
         return static_cast<std::size_t>((tick - origin) / interval % most_stretches);
@@ -22,7 +26,8 @@ struct RewindBuffer::Data {
     std::uint64_t interval = 1;
     std::uint64_t most_stretches = 1;
     std::vector<Stretch> stretches;
-    std::optional<Rules> rules;  ///< Of the world that is remembered, if any is.
+    std::map<std::uint64_t, State> amendments;  ///< By the tick that each begins.
+    std::optional<Rules> rules;                 ///< Of the world that is remembered, if any is.
     std::uint64_t origin = 0;
     std::uint64_t oldest = 0;
     std::uint64_t newest = 0;
@@ -42,9 +47,10 @@ RewindBuffer::~RewindBuffer() = default;
 void RewindBuffer::remember(const World& world, const Inputs& inputs) {
     Data& ring = *data_;
     const std::uint64_t tick = world.tick();
-    if (!ring.rules || &ring.rules->data() != &world.rules().data() || tick != ring.expected) {
+    if (!ring.follows(world) || tick != ring.expected) {
         ring.rules = world.rules();
         ring.origin = ring.oldest = tick;
+        ring.amendments.clear();
     }
     if (ring.stretch_of(tick) == ring.stretches.size()) ring.stretches.emplace_back();
     Data::Stretch& stretch = ring.stretches[ring.stretch_of(tick)];
@@ -57,6 +63,23 @@ void RewindBuffer::remember(const World& world, const Inputs& inputs) {
     if (place == stretch.inputs.size()) stretch.inputs.emplace_back();
     stretch.inputs[place].assign(inputs);
     ring.newest = ring.expected = tick + 1;
+    ring.amendments.erase(ring.amendments.upper_bound(tick), ring.amendments.end());
+    ring.amendments.erase(ring.amendments.begin(), ring.amendments.lower_bound(ring.oldest));
+}
+
+void RewindBuffer::amend(const World& world) {
+    Data& ring = *data_;
+    if (ring.follows(world) && world.tick() == ring.newest) ring.amendments[world.tick()] = world.data().state;
+}
+
+bool RewindBuffer::step(World& copy, Executor* executor) const {
+    const Data& ring = *data_;
+    const std::optional<Inputs> inputs = inputs_at(copy.tick());
+    if (!inputs || !ring.follows(copy)) return false;
+    copy.step(*inputs, executor);
+    if (const auto amended = ring.amendments.find(copy.tick()); amended != ring.amendments.end())
+        copy.data().state = amended->second;
+    return true;
 }
 
 bool RewindBuffer::seek(World& world, std::uint64_t tick, Executor* executor) {
@@ -69,7 +92,7 @@ bool RewindBuffer::peek(World& copy, std::uint64_t tick, Executor* executor) con
     const Data& ring = *data_;
     if (!ring.rules || tick < ring.oldest || tick > ring.newest) return false;
     if (!copy.restore(ring.stretches[ring.stretch_of(std::min(tick, ring.newest - 1))].start)) return false;
-    while (copy.tick() < tick) copy.step(ring.inputs_at(copy.tick()).view(), executor);
+    while (copy.tick() < tick) step(copy, executor);
     return true;
 }
 

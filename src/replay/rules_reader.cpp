@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "replay/digest.hpp"
 #include "replay/stored_rules.hpp"
+#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
@@ -16,6 +17,7 @@ void read_level(ByteReader& in, Level& level) {
         item.get(platform.user);
         platform.is_door = item.next<Flag>();
         platform.starts_open = item.next<Flag>();
+        platform.key = read_key(item);
     });
     in.list(any_count, [&level](ByteReader& item) {
         Zone& zone = level.zones.emplace_back();
@@ -24,6 +26,7 @@ void read_level(ByteReader& in, Level& level) {
         item.growing(zone.motion);
         item.growing(zone.gift);
         item.get(zone.time_scale, zone.yaw);
+        zone.key = read_key(item);
         if (item.require(type <= static_cast<std::uint32_t>(Zone::Type::ladder), "a zone is of an unknown type")) {
             zone.type = static_cast<Zone::Type>(type);
         }
@@ -43,7 +46,9 @@ void read_level(ByteReader& in, Level& level) {
 
 class RulesReader {
 public:
-    explicit RulesReader(Catalog catalog) : catalog_(std::move(catalog)) { catalog_.parts.set(Body{}); }
+    RulesReader(Catalog catalog, std::uint32_t format) : catalog_(std::move(catalog)), format_(format) {
+        catalog_.parts.set(Body{});
+    }
 
     void read(ByteReader& in) {
         in.get(version_, layout_);
@@ -58,6 +63,9 @@ public:
             item.list(any_count, [&](ByteReader& variant) { kind.variants.push_back(read_kind(variant)); });
         });
         in.list(any_count, [this](ByteReader& item) { read_system(item); });
+        in.list(any_count, [this](ByteReader& item) {
+            setup_.cast.push_back({read_key(item), item.next<Vec3>(), read_spawn(item.record())});
+        });
     }
 
     Result<StoredRules> build() {
@@ -78,8 +86,10 @@ public:
                                                    : "version " + std::to_string(version_) +
                                                          " of the simulation, and this is version " +
                                                          std::to_string(simulation_version);
+            const std::string how =
+                format_ >= 2 ? " from each keyframe to the next" : " with no keyframes to hold it to what happened";
             stored.warnings.push_back(
-                {"it was recorded by " + maker + ", so its inputs are played, but no hashes are compared"});
+                {"it was recorded by " + maker + ", so its inputs are played" + how + ", and no hashes are compared"});
         }
         return stored;
     }
@@ -149,12 +159,18 @@ private:
     void read_system(ByteReader& in) {
         System* system = read_tuned(in, "system", catalog_.systems, setup_.catalog.systems);
         const ByteSpan baked = in.block();
+        const std::uint32_t version = format_ >= 2 ? in.next<std::uint32_t>() : 1;
         if (in.failed() || system == nullptr || baked.empty() || system->type().adopt == nullptr) return;
-        if (const std::optional<Error> error = system->type().adopt(system->tuning(), baked)) in.fail(error->message());
+        if (version > system->type().baked_version)
+            return in.fail("what " + in_quotes(system->type().name.text()) +
+                           " baked is of a newer version than this game reads");
+        if (const std::optional<Error> error = system->type().adopt(system->tuning(), baked, version))
+            in.fail(error->message());
     }
 
     Catalog catalog_;
-    std::uint32_t version_ = 0;
+    std::uint32_t format_;       ///< The version of the block.
+    std::uint32_t version_ = 0;  ///< Of the simulation.
     std::uint64_t layout_ = 0;
     Setup setup_;
     std::set<std::string> warnings_;
@@ -162,10 +178,10 @@ private:
 
 }  // namespace
 
-Result<StoredRules> read_rules(ByteSpan bytes, const Catalog& catalog) {
+Result<StoredRules> read_rules(ByteSpan bytes, std::uint32_t version, const Catalog& catalog) {
     std::string fault;
     ByteReader in(bytes, fault);
-    RulesReader reader(catalog);
+    RulesReader reader(catalog, version);
     reader.read(in);
     if (in.failed()) return Error{fault};
     return reader.build();

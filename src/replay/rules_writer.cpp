@@ -1,9 +1,16 @@
 #include "replay/digest.hpp"
 #include "replay/stored_rules.hpp"
 #include "sim/rules_data.hpp"
+#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
+
+// A recording is passed round, and an absolute path tells of its maker's folders.
+std::string_view without_root(std::string_view path) {
+    const bool is_absolute = path.starts_with('/') || path.starts_with('\\') || path.find(':') == 1;
+    return is_absolute ? path.substr(path.find_last_of("/\\:") + 1) : path;
+}
 
 void write_fields(ByteWriter& out, const std::vector<Field>& fields, const void* tuning) {
     out.list(fields, [&](const Field& field) {
@@ -15,7 +22,8 @@ void write_fields(ByteWriter& out, const std::vector<Field>& fields, const void*
         } else if (const Vec2* both = std::get_if<Vec2>(&value)) {
             out.put(*both);
         } else {
-            out.text(std::get<std::string>(value));
+            const auto& text = std::get<std::string>(value);
+            out.text(field.names_a_file ? without_root(text) : text);
         }
     });
 }
@@ -26,12 +34,14 @@ void write_level(ByteWriter& out, const Level& level) {
         out.array(platform.triangles);
         out.growing(platform.motion);
         out.put(platform.user, Flag(platform.is_door), Flag(platform.starts_open));
+        write_key(out, platform.key);
     });
     out.list(level.zones, [&out](const Zone& zone) {
         out.put(static_cast<std::uint32_t>(zone.type), zone.bounds, zone.user);
         out.growing(zone.motion);
         out.growing(zone.gift);
         out.put(zone.time_scale, zone.yaw);
+        write_key(out, zone.key);
     });
     out.list(level.surfaces, [&out](const Surface& surface) {
         out.list(surface.tags, [&out](const std::string& tag) { out.text(tag); });
@@ -75,6 +85,12 @@ std::vector<std::byte> write_rules(const Rules& rules) {
         out.text(type.name.text());
         write_fields(out, type.fields(), system.tuning());
         out.block(type.baked != nullptr ? type.baked(system.tuning()) : std::vector<std::byte>{});
+        out.put(type.baked_version);
+    });
+    out.list(rules.cast(), [&out](const CastMember& member) {
+        write_key(out, member.key);
+        out.put(member.written_at);
+        out.record([&] { write_spawn(out, member.spawn); });
     });
     return out.take();
 }

@@ -14,10 +14,7 @@ void write_data(ByteWriter& out, Name name, const DataType& type, ByteSpan memor
 
 void write_actor(ByteWriter& out, const Actor& actor, const World::Data& world, const KindKey& kind) {
     out.put(actor.id.generation);
-    out.text(kind.name);
-    out.text(kind.variant);
-    out.text(kind.made_for);
-    out.put(kind.ordinal);
+    kind.write(out);
     out.growing(actor.motor);
     out.growing(actor.intent);
     static_assert(sizeof(Actor) == 120 + sizeof(MotorState) + sizeof(Intent), "append a new field here, and read it");
@@ -43,6 +40,13 @@ void write_actor(ByteWriter& out, const Actor& actor, const World::Data& world, 
 }
 
 }  // namespace
+
+void KindKey::write(ByteWriter& out) const {
+    out.text(name);
+    out.text(variant);
+    out.text(made_for);
+    out.put(ordinal);
+}
 
 std::vector<KindKey> keys_of(std::span<const Kind> kinds) {
     std::map<KindKey, std::uint32_t> seen;
@@ -77,6 +81,8 @@ std::vector<std::byte> write_state(const World& world) {
         out.block(*rows++);
     });
     out.block(std::as_bytes(std::span(state.taken)));
+    out.array(state.cast);
+    out.array(state.posts);
     return out.take();
 }
 

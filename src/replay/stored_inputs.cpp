@@ -1,5 +1,7 @@
 #include "replay/stored_inputs.hpp"
 
+#include "sim/stable_key.hpp"
+
 namespace lunge {
 
 void write_inputs(ByteWriter& out, const Inputs& inputs) {
@@ -7,9 +9,7 @@ void write_inputs(ByteWriter& out, const Inputs& inputs) {
         out.put(control.actor);
         out.growing(control.intent);
     });
-    out.list(inputs.spawns, [&out](const Spawn& spawn) {
-        out.put(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, Flag(spawn.player), spawn.user);
-    });
+    out.list(inputs.spawns, [&out](const Spawn& spawn) { write_spawn(out, spawn); });
     out.array(inputs.removals);
     out.list(inputs.colliders, [&out](const ColliderChange& change) {
         out.put(change.user, change.position, change.rotation, change.scale, change.shape, change.surface,
@@ -29,12 +29,7 @@ void read_inputs(ByteReader& in, HeldInputs& inputs) {
         item.get(control.actor);
         item.growing(control.intent);
     });
-    in.list(any_count, [&inputs](ByteReader& item) {
-        Spawn& spawn = inputs.spawns.emplace_back();
-        Flag player;
-        item.get(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, player, spawn.user);
-        spawn.player = player;
-    });
+    in.list(any_count, [&inputs](ByteReader& item) { inputs.spawns.push_back(read_spawn(item)); });
     in.array(inputs.removals);
     in.list(any_count, [&inputs](ByteReader& item) {
         ColliderChange& change = inputs.colliders.emplace_back();

@@ -15,6 +15,6 @@ struct StoredRules {
 };
 
 /// The classes of parts and systems come from the catalog.
-Result<StoredRules> read_rules(ByteSpan bytes, const Catalog& catalog);
+Result<StoredRules> read_rules(ByteSpan bytes, std::uint32_t version, const Catalog& catalog);
 
 }  // namespace lunge

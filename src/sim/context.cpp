@@ -39,18 +39,18 @@ void Context::queue(const Effect& effect) {
 }
 
 std::span<const Presence* const> Context::find_near(const Bounds& region) const {
-    return world_.crowd.find_near(region, lane_.found);
+    return lane_.results.keep(world_.crowd.find_near(region, lane_.found));
 }
 
 std::span<const Presence* const> Context::find_foes(Team team, Vec3 position, float range) const {
-    return world_.crowd.find_foes(team, position, range, lane_.found);
+    return lane_.results.keep(world_.crowd.find_foes(team, position, range, lane_.found));
 }
 
-std::shared_ptr<void>& Context::scratch_slot(Name name) const {
+std::shared_ptr<void>& Context::scratch_slot(const void* tag) const {
     for (auto& entry : lane_.scratch) {
-        if (entry.first == name) return entry.second;
+        if (entry.first == tag) return entry.second;
     }
-    return lane_.scratch.emplace_back(name, nullptr).second;
+    return lane_.scratch.emplace_back(tag, nullptr).second;
 }
 
 Self::Self(World::Data& world, Lane& lane, Actor& actor)
@@ -111,6 +111,16 @@ bool Self::shift(Vec3 offset) {
     if (!is_finite(offset) || (hit && !collision().is_one_way(hit->surface)) || !fits(feet + offset)) return false;
     actor_.motor.position += offset;
     return true;
+}
+
+std::span<const Presence* const> Self::find_victims(Vec3 position, float range) const {
+    std::vector<const Presence*>& found = lane().found;
+    const std::size_t count = world().crowd.find_near(Bounds{position, position}.grown(range), found).size();
+    const std::span<const Presence*> near(found.data(), count);
+    const auto spared = std::ranges::remove_if(near, [&](const Presence* other) {
+        return other->id == actor_.id || !team_.can_hurt(other->team) || distance(other->position, position) > range;
+    });
+    return lane().results.keep(near.first(count - spared.size()));
 }
 
 bool Self::held(const OwnButton& button) const {

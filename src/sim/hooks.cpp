@@ -1,6 +1,6 @@
 #include "sim/hooks.hpp"
 
-#include "sim/world_data.hpp"
+#include "sim/delivery.hpp"
 
 namespace lunge {
 namespace {
@@ -19,9 +19,14 @@ void Hooks::spawn() {
 }
 
 void Hooks::respawn() {
-    for (const BoundPart& part : self_.layout_.parts) {
-        if (part.type->spawn != nullptr) part.type->spawn(part.tuning, self_);
-    }
+    for (const BoundPart& part : self_.layout_.parts) spawn(part);
+}
+
+void Hooks::spawn(const BoundPart& part) {
+    if (part.type->spawn == nullptr) return;
+    const std::size_t queued = self_.lane().effects.size();
+    part.type->spawn(part.tuning, self_);
+    hold_posts(self_.world(), queued);
 }
 
 void Hooks::tick(Phase phase) {

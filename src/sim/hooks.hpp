@@ -4,6 +4,8 @@
 
 namespace lunge {
 
+struct BoundPart;
+
 /// Calls the hooks of one actor's parts, and runs its state machines.
 class Hooks {
 public:
@@ -11,6 +13,8 @@ public:
 
     void spawn();
     void respawn();
+    /// For one part, whose data has been started.
+    void spawn(const BoundPart& part);
     void tick(Phase phase);
     void receive(const Effect& effect);
 

@@ -6,15 +6,16 @@
 namespace lunge {
 
 KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(kind.team) {
-    const auto reserve = [this](std::size_t size) {
-        constexpr std::size_t alignment = 8;
-        return std::exchange(memory_size,
-                             memory_size + static_cast<std::uint32_t>((size + alignment - 1) / alignment * alignment));
+    constexpr std::size_t widest_alignment = 8;
+    const auto reserve = [this](std::size_t size, std::size_t alignment) {
+        const auto offset = static_cast<std::uint32_t>((memory_size + alignment - 1) / alignment * alignment);
+        memory_size = offset + static_cast<std::uint32_t>(size);
+        return offset;
     };
     std::array<std::size_t, machine_count> active_sizes{};
     for (const Part& part : kind.parts) {
         const PartType& type = part.type();
-        const BoundPart bound{&type, part.tuning(), type.class_id, reserve(type.kept.size)};
+        const BoundPart bound{&type, part.tuning(), type.class_id, reserve(type.kept.size, type.kept.alignment)};
         parts.push_back(bound);
         if (type.tick != nullptr) ticking[static_cast<std::size_t>(type.phase)].push_back(bound);
         if (type.receive != nullptr) receiving.push_back(bound);
@@ -31,10 +32,11 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
         slots[index] = {part.class_id, part.kept_offset, part.tuning};
     }
     for (std::size_t machine = 0; machine < machine_count; ++machine) {
-        active_offsets[machine] = reserve(active_sizes[machine]);
+        active_offsets[machine] = reserve(active_sizes[machine], widest_alignment);
         std::ranges::stable_sort(states[machine], std::greater{},
                                  [](const BoundPart& state) { return state.type->priority; });
     }
+    reserve(0, widest_alignment);  // so that the next actor's block is aligned too
 }
 
 }  // namespace lunge

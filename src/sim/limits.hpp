@@ -8,6 +8,7 @@ namespace lunge {
 
 inline constexpr float farthest_coordinate = 4e6F;  ///< Room for a file's largest platform on its longest travel.
 inline constexpr float fastest_clock = 10;
+inline constexpr float fastest_throw = 1e5F;
 
 /// False for a NaN too.
 inline bool is_within(float value, float limit = farthest_coordinate) {

@@ -23,6 +23,10 @@ void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     actor.time_scale = actor.clock_rate = spawn.time_scale;
     actor.alive = true;
     actor.player = spawn.player;
+    if (spawn.member != 0 && spawn.member <= world.state.cast.size()) {
+        ActorId& member = world.state.cast[spawn.member - 1];
+        if (const Actor* last = world.find(member); last == nullptr || !last->alive) member = actor.id;
+    }
 
     const KindLayout& layout = world.layout_of(actor);
     actor.memory_offset = static_cast<std::uint32_t>(world.state.memory.size());
@@ -110,9 +114,13 @@ void respawn_if_due(World::Data& world, Actor& actor) {
     const Body& body = *world.layout_of(actor).body;
     if (actor.seconds_dead + world.tick_seconds * actor.clock_rate / 2 < body.respawn_time) return;
     const Zone& checkpoint = world.constants.level.zones[actor.checkpoint - 1];
+    respawn(world, actor, floor_of(world, checkpoint), checkpoint.yaw);
+}
+
+void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw) {
     Lane& lane = world.lanes.front();
-    world.motor_in(lane).place(world.collision, body.shape(), actor.motor, floor_of(world, checkpoint));
-    actor.yaw = world.facing(checkpoint.yaw);
+    world.motor_in(lane).place(world.collision, world.layout_of(actor).body->shape(), actor.motor, feet);
+    actor.yaw = world.facing(yaw);
     actor.moved = actor.velocity_change = {};
     actor.turned = actor.seconds_dead = actor.shortened = 0;
     actor.alive = true;

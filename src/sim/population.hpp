@@ -16,6 +16,7 @@ void remove_actors(World::Data& world, std::span<const ActorId> removals);
 
 /// Brings back a dead player whose time has come, at its checkpoint.
 void respawn_if_due(World::Data& world, Actor& actor);
+void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw);
 
 /// Removes one whose time is up.
 void age_corpse(World::Data& world, Actor& actor);

@@ -163,11 +163,16 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
 
     const auto data = std::make_shared<Data>();
     data->id = setup.id;
+    data->source = std::move(setup.source);
+    data->cast = std::move(setup.cast);
     data->buttons = setup.catalog.buttons;
     data->is_2d = setup.dimensions == 2;
     data->tick_rate = setup.tick_rate;
     data->time_scale = setup.time_scale;
     if (std::optional<Error> error = add_kinds(*data, setup)) return *error;
+    const auto has_no_kind = [&](const CastMember& member) { return member.spawn.kind >= data->kinds.size(); };
+    if (std::ranges::any_of(data->cast, has_no_kind)) return Error{"there is no such kind", "cast"};
+    for (std::uint32_t place = 0; place < data->cast.size(); ++place) data->cast[place].spawn.member = place + 1;
     add_level(*data, std::move(setup.level), executor);
     data->systems = std::move(setup.catalog.systems);
 
@@ -195,6 +200,12 @@ float Rules::time_scale() const {
 }
 const Level& Rules::level() const {
     return data_->level;
+}
+std::span<const CastMember> Rules::cast() const {
+    return data_->cast;
+}
+const SceneSource& Rules::source() const {
+    return data_->source;
 }
 const TriangleMesh& Rules::fixed_geometry() const {
     return data_->fixed_geometry;

@@ -51,6 +51,8 @@ struct Rules::Data {
     }
 
     std::string id;
+    SceneSource source;
+    std::vector<CastMember> cast;
     bool is_2d = false;
     int tick_rate = 0;
     float time_scale = 0;

@@ -17,7 +17,15 @@ struct Header {
     std::uint32_t unused = 0;
 };
 
-static_assert(Plain<Header>);
+/// An effect that a spawn hook posted, until the systems run again.
+struct HeldPost {
+    ActorId source;
+    std::uint32_t type = 0;
+    std::uint32_t size = 0;
+    std::array<std::byte, Effect::capacity> payload{};
+};
+
+static_assert(Plain<Header> && Plain<HeldPost>);
 
 /// Everything that rewinds: a few arrays of plain structs. Snapshots and hashes read them as bytes.
 struct State {
@@ -27,6 +35,8 @@ struct State {
     std::vector<Collider> colliders;           ///< In the order of their ids.
     std::vector<std::uint8_t> taken;           ///< By zone: whether it is a pickup that is gone.
     std::vector<std::vector<std::byte>> rows;  ///< One array for each system.
+    std::vector<ActorId> cast;  ///< By place in `Setup::cast`: the actor that is or was that member, or null.
+    std::vector<HeldPost> posts;
 
     template <class AnyState, class Visit>
     static void for_each_array(AnyState& state, Visit visit) {
@@ -36,6 +46,8 @@ struct State {
         visit(state.colliders);
         for (auto& array : state.rows) visit(array);
         visit(state.taken);
+        visit(state.cast);
+        visit(state.posts);
     }
 };
 

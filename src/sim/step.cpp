@@ -5,7 +5,7 @@
 #include "lunge/sim/tick.hpp"
 #include "sim/clocks.hpp"
 #include "sim/colliders.hpp"
-#include "sim/doors.hpp"
+#include "sim/delivery.hpp"
 #include "sim/hooks.hpp"
 #include "sim/limits.hpp"
 #include "sim/motion.hpp"
@@ -15,8 +15,6 @@
 
 namespace lunge {
 namespace {
-
-constexpr float fastest_throw = 1e5F;
 
 // A host's numbers cannot be trusted to be finite, and one NaN would spread through the whole state.
 void take_control(Intent& intent, const Intent& given, bool has_brain) {
@@ -79,14 +77,6 @@ void act(Self& self) {
     actor.turned = wrap_degrees(actor.yaw - yaw);
 }
 
-void stun(Self& self, float seconds) {
-    Actor& actor = self.actor();
-    if (!actor.alive || !(seconds > 0) || !is_within(seconds)) return;
-    Hooks(self).stop(Machine::action);
-    Hooks(self).stop(Machine::movement);
-    actor.stun.left = std::max(actor.stun.left, seconds);
-}
-
 class TickRunner {
 public:
     TickRunner(World::Data& world, Executor* executor) : world_(world), executor_(executor) {
@@ -118,16 +108,16 @@ public:
         for (const std::uint32_t slot : world_.singled_out) apply_zones(world_, world_.state.actors[slot]);
         run_phase(Phase::hits);
         run_phase(Phase::damage);
-        deliver_effects();
+        deliver_effects(world_);
         run_phase(Phase::spawns);
-        deliver_effects();
+        deliver_effects(world_);
         end(inputs);
     }
 
 private:
     void begin(const Inputs& inputs) {
         world_.events.clear();
-        world_.effects.assign(inputs.effects.begin(), inputs.effects.end());
+        begin_effects(world_, inputs.effects);
         for (const Control& control : inputs.controls) {
             Actor* actor = world_.find(control.actor);
             if (actor != nullptr) take_control(actor->intent, control.intent, world_.layout_of(*actor).has_brain());
@@ -177,7 +167,7 @@ private:
         remove_actors(world_, inputs.removals);
         for (const std::uint32_t slot : world_.singled_out) age_corpse(world_, world_.state.actors[slot]);
         add_actors(world_, inputs.spawns);
-        world_.collect(world_.lanes.front());
+        deliver_effects(world_);
     }
 
     template <class Work>
@@ -194,8 +184,10 @@ private:
             for (std::size_t batch = next++; batch < batches.size(); batch = next++) {
                 const Batch::Mark begin = mark();
                 const std::size_t last = actors.size() * (batch + 1) / batches.size();
-                for (std::size_t slot = actors.size() * batch / batches.size(); slot < last; ++slot)
+                for (std::size_t slot = actors.size() * batch / batches.size(); slot < last; ++slot) {
+                    lane.results.clear();
                     work(lane, actors[slot], slot);
+                }
                 batches[batch] = {index, begin, mark()};
             }
         });
@@ -217,49 +209,16 @@ private:
         for (const System& system : world_.constants.systems) {
             std::vector<std::byte>& rows = *next_rows++;
             if (system.type().run == nullptr || system.type().phase != phase) continue;
+            world_.lanes.front().results.clear();
             Tick tick(world_, world_.lanes.front(), rows);
             system.type().run(system.tuning(), tick);
             world_.collect(world_.lanes.front());
         }
     }
 
-    // An effect may cause others, which are delivered in the same tick.
-    void deliver_effects() {
-        constexpr int longest_chain = 8;  // two parts that answer each other must not hang the tick
-        for (int link = 0; link < longest_chain && delivered_ < world_.effects.size(); ++link) {
-            for (; delivered_ < world_.effects.size(); ++delivered_) deliver(world_.effects[delivered_]);
-            world_.collect(world_.lanes.front());
-        }
-    }
-
-    void deliver(const Effect& effect) {
-        const auto give_to = [&](Actor& actor) {
-            Self self(world_, world_.lanes.front(), actor);
-            Hooks(self).receive(effect);
-            if (effect.as<Kill>()) kill(world_, actor, effect.source);
-            if (const std::optional<Relocate> to = effect.as<Relocate>()) relocate(world_, actor, *to);
-            if (const std::optional<Stun> blow = effect.as<Stun>()) stun(self, blow->seconds);
-            if (const std::optional<Impulse> knock = effect.as<Impulse>();
-                knock && is_within(knock->velocity, fastest_throw)) {
-                actor.motor.velocity += knock->velocity;
-            }
-            change_clock(world_, &actor, effect);
-        };
-        if (effect.audience == Effect::Audience::target) {
-            if (const std::optional<SetDoor> door = effect.as<SetDoor>()) set_door(world_, *door);
-            if (!effect.target) change_clock(world_, nullptr, effect);
-            if (Actor* actor = world_.find(effect.target)) give_to(*actor);
-        } else if (effect.audience == Effect::Audience::everyone) {
-            for (Actor& actor : world_.state.actors) {
-                if (actor.id && actor.id != effect.source) give_to(actor);
-            }
-        }
-    }
-
     World::Data& world_;
     Executor* executor_;
     std::size_t lane_count_ = 1;
-    std::size_t delivered_ = 0;
     bool paused_ = false;
 };
 

@@ -13,6 +13,9 @@ std::span<const Effect> Tick::effects() const {
 std::span<const Actor> Tick::actors() const {
     return world().state.actors;
 }
+std::span<const ActorId> Tick::cast() const {
+    return world().state.cast;
+}
 const std::byte* Tick::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
     return world().kept_bytes(actor, class_id);
 }

@@ -2,6 +2,7 @@
 
 #include "lunge/core/hash.hpp"
 #include "sim/colliders.hpp"
+#include "sim/delivery.hpp"
 #include "sim/population.hpp"
 #include "sim/step.hpp"
 #include "sim/zones.hpp"
@@ -103,16 +104,22 @@ World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> acto
     : data_(std::make_unique<Data>(rules, State{}, host)) {
     data_->state.colliders = platforms_at(0, rules.data());
     data_->state.taken.resize(rules.level().zones.size());
+    data_->state.cast.resize(rules.cast().size());
     data_->header().rate = rules.time_scale();
     data_->header().random.state = scramble(seed);
     data_->state.actors.reserve(actors.size());
     add_actors(*data_, actors);
     data_->state.memory.shrink_to_fit();
-    data_->collect(data_->lanes.front());
+    deliver_effects(*data_);
+    std::vector<Spawn> members;
+    std::ranges::copy_if(actors, std::back_inserter(members), [](const Spawn& spawn) { return spawn.member != 0; });
+    if (!members.empty()) data_->opening_cast = std::make_shared<std::vector<Spawn>>(std::move(members));
 }
 
 World::World(const World& other)
-    : data_(std::make_unique<Data>(other.data_->rules, other.data_->state, other.data_->collision.host())) {}
+    : data_(std::make_unique<Data>(other.data_->rules, other.data_->state, other.data_->collision.host())) {
+    data_->opening_cast = other.data_->opening_cast;
+}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
@@ -207,13 +214,16 @@ const Collision& World::collision() const {
 std::span<const Actor> World::actors() const {
     return data_->state.actors;
 }
+std::span<const ActorId> World::cast() const {
+    return data_->state.cast;
+}
 const Actor* World::find(ActorId id) const {
     return data_->find(id);
 }
 
 const Actor* World::find_user(std::uint64_t user) const {
-    const auto found =
-        std::ranges::find_if(actors(), [user](const Actor& actor) { return actor.id && actor.user == user; });
+    const auto found = std::ranges::find_if(
+        actors(), [user](const Actor& actor) { return actor.id && actor.user == user && user != no_user; });
     return found != actors().end() ? &*found : nullptr;
 }
 std::span<const Collider> World::colliders() const {

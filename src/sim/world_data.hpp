@@ -5,6 +5,7 @@
 #include "lunge/motor/capsule_motor.hpp"
 #include "sim/crowd.hpp"
 #include "sim/level_collision.hpp"
+#include "sim/search_results.hpp"
 #include "sim/state.hpp"
 
 namespace lunge {
@@ -15,10 +16,11 @@ struct alignas(64) Lane {
     std::vector<Effect> effects;
     CapsuleMotor capsule_motor;
     BoxMotor box_motor;
-    std::vector<const Presence*> found;
+    std::vector<const Presence*> found;  ///< By the last search.
+    SearchResults results;
     std::vector<Neighbor> neighbors;
     std::vector<std::uint32_t> singled_out;
-    std::vector<std::pair<Name, std::shared_ptr<void>>> scratch;
+    std::vector<std::pair<const void*, std::shared_ptr<void>>> scratch;  ///< By the tag of its class.
 };
 
 /// A run of consecutive actors, and where in a lane its output lies. Runs are joined in order, so the result is the
@@ -70,6 +72,8 @@ struct World::Data {
     float tick_seconds;  ///< Of this tick, on the world's clock.
     float fatal_height;
     State state;
+    /// The cast as the host spawned it when it made the world, or null. A load takes new members from here.
+    std::shared_ptr<const std::vector<Spawn>> opening_cast;
 
     LevelCollision collision;
     Crowd crowd;
@@ -77,6 +81,7 @@ struct World::Data {
     std::vector<Batch> batches;
     std::vector<Event> events;
     std::vector<Effect> effects;
+    std::size_t delivered = 0;               ///< How many of those have been.
     std::vector<std::uint32_t> singled_out;  ///< The slots that the last pass left something to do for, on one thread.
 
     ActorId watched;

@@ -92,6 +92,33 @@ TEST_F(Reloading, ANewLevelOrCastKeepsThePlayersPlaceAndTheRecordingReplays) {
     EXPECT_EQ(replay.world().hash(), world().hash());
 }
 
+TEST_F(Reloading, EachThingKeepsItsOwnStateAndAMovedActorGoesToItsNewPlace) {
+    const std::string gate = box({4, 0, 0}, {5, 2, 1}) + "door = 'gate'\ntravel = [0, 2, 0]\nspeed = 9\n";
+    const std::string opens = "[[trigger]]\ntime = 0.5\nopen = ['gate']\n";
+    ASSERT_EQ(save("game.toml", scene + gate + opens + actor("post", "dummy", {5, 0, 5})), Told::applied);
+    play(0.5);
+    ASSERT_EQ(world().colliders()[0].opened, 1);
+    const std::string closes = "[[trigger]]\ntime = 2\nclose = ['gate']\n";
+    ASSERT_EQ(save("game.toml", scene + gate + closes + opens + actor("new", "dummy", {3, 0, 5}) +
+                                    actor("post", "dummy", {7, 0, 5})),
+              Told::applied);
+    EXPECT_EQ(world().colliders()[0].opened, 1);
+    play(1);
+    EXPECT_EQ(world().colliders()[0].opened, 0);
+    std::map<std::string, float> places;
+    for (const Actor& one : world().actors()) places[flow->stage().session().name_of(one.id)] = one.position().x;
+    EXPECT_EQ(places, (std::map<std::string, float>{{"new", 3}, {"player", 0}, {"post", 7}}));
+
+    flow->finish();
+    const app::Game recorded = app::Game::of_recording(folder.path() / "run.rec", program);
+    app::Session replay(recorded);
+    while (!replay.has_ended()) replay.step({});
+    EXPECT_EQ(replay.name_of(world().cast()[2]), "post");
+    replay.skip_to(0.5);
+    EXPECT_EQ(std::pair(replay.world().tick(), replay.game().scene.actors.size()),
+              std::pair(std::uint64_t{30}, std::size_t{1}));
+}
+
 TEST_F(Reloading, AMistakeIsShownUntilItIsMendedEvenInANewFile) {
     ASSERT_EQ(save("kinds.toml", replaced(kinds, "speed", "sped")), Told::failed);
     EXPECT_THAT(reloader->status().lines.at(0), testing::HasSubstr("kinds.toml:3"));

@@ -1,6 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <thread>
+
+#include "host/bakery.hpp"
 #include "support/keyboard.hpp"
+#include "support/levels.hpp"
 
 namespace lunge::test {
 namespace {
@@ -52,8 +56,8 @@ TEST(Settings, OfVersionOneOpenWhole) {
 TEST(Settings, ThatAreDamagedAreSetAsideAndNeverOverwritten) {
     TempFolder folder;
     int number = 0;
-    for (const std::string& text : {std::string("{\"volume\": 0."), std::string(R"({"volume": "loud"})"),
-                                    std::string("[]"), std::string(50'000, '['), std::string(2'000'000, ' ') + "{}"}) {
+    for (const std::string& text : {std::string("{\"volume\": 0."), std::string("[]"), std::string(50'000, '['),
+                                    std::string(2'000'000, ' ') + "{}"}) {
         folder.write("settings.json", text);
         Profile profile(folder.path());
         EXPECT_EQ(profile.settings, app::Settings{});
@@ -62,6 +66,76 @@ TEST(Settings, ThatAreDamagedAreSetAsideAndNeverOverwritten) {
         EXPECT_TRUE(read_file(folder.path() / ("settings-damaged-" + std::to_string(++number) + ".json")) == text);
         EXPECT_TRUE(Profile(folder.path()).settings.invert_look);
     }
+}
+
+TEST(Settings, OneThatIsMistypedLosesNoOtherAndNoTime) {
+    const std::string whole = read_file(LUNGE_SOURCE_DIR "/tests/fixtures/settings_1.json");
+    app::Settings wanted = app::parse_settings(whole).settings;
+    wanted.volume = app::Settings{}.volume;
+    for (const std::string slip :
+         {R"("volume": "loud")", R"("volume": 0,4)", R"("volume": loud)", R"(volume: 0.4)", R"("volumne": 0.4)"}) {
+        TempFolder folder;
+        const std::string text = replaced(whole, R"("volume": 0.4)", slip);
+        const auto file = folder.write("settings.json", text);
+        const app::SettingsText read = app::parse_settings(text);
+        EXPECT_EQ(read.warnings.size() + (read.damage.empty() ? 0 : 1), 1U) << slip;
+        Profile profile(folder.path());
+        EXPECT_EQ(profile.settings, wanted) << slip;
+        profile.settings.best_times["lap"] = 3;
+        profile.keep();
+        EXPECT_EQ(Profile(folder.path()).settings, profile.settings) << slip;
+        EXPECT_THAT(read_file(read.damage.empty() ? file : folder.path() / "settings-damaged-1.json"),
+                    testing::HasSubstr(slip));
+    }
+    EXPECT_EQ(app::parse_settings(R"({"best_times": {"a": "quick", "b": 2}})").settings.best_times,
+              (std::map<std::string, double>{{"b", 2}}));
+}
+
+TEST(Settings, OfTwoOpenGamesAreMerged) {
+    TempFolder folder;
+    Profile one(folder.path());
+    Profile two(folder.path());
+    one.settings.best_times = {{"a", 5}, {"shared", 7}};
+    one.settings.volume = 0.2F;
+    one.keep();
+    two.settings.best_times = {{"b", 6}, {"shared", 9}};
+    two.settings.invert_look = true;
+    two.keep();
+    EXPECT_EQ(Profile(folder.path()).settings,
+              (app::Settings{.invert_look = true, .volume = 0.2F, .best_times = {{"a", 5}, {"b", 6}, {"shared", 7}}}));
+}
+
+TEST(Settings, LoseNoTimeToAGameThatWritesAtTheSameMoment) {
+    TempFolder folder;
+    const auto race = [&folder](const std::string& game) {
+        Profile profile(folder.path());
+        for (int lap = 0; lap < 20; ++lap) {
+            profile.settings.best_times[game + std::to_string(lap)] = 1;
+            profile.keep();
+        }
+    };
+    std::thread other(race, "a");
+    race("b");
+    other.join();
+    EXPECT_EQ(Profile(folder.path()).settings.best_times.size(), 40U);
+}
+
+TEST(Settings, AQuickSaveFollowsItsSceneThroughAnEditOrAMoveAndNoOther) {
+    TempFolder folder;
+    const auto profile = std::make_shared<Profile>(folder.path());
+    const auto tick_after = [&](const std::string& file, const std::string& scene, SDL_Scancode code) {
+        app::Bakery bakery{{}};
+        const app::Game game = app::Game::build(folder.write(file, scene), {}, bakery);
+        Flow flow(game, {}, false, profile);
+        if (code == SDL_SCANCODE_F5) frames(flow, 0.5);
+        tap(flow, code);
+        return flow.stage().session().world().tick();
+    };
+    const std::uint64_t saved = tick_after("mine/game.toml", ground + scout, SDL_SCANCODE_F5);
+    ASSERT_GT(saved, 0U);
+    EXPECT_EQ(tick_after("mine/game.toml", ground + "color = '#102030'\n" + scout, SDL_SCANCODE_F9), saved);
+    EXPECT_EQ(tick_after("moved/game.toml", ground + scout, SDL_SCANCODE_F9), saved);
+    EXPECT_EQ(tick_after("other/game.toml", box({-5, -1, -5}, {5, 0, 5}) + scout, SDL_SCANCODE_F9), 0U);
 }
 
 TEST(Settings, ChangeInTheirMenuAndLastToTheNextGame) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <sstream>
 
 #include "support/play.hpp"
@@ -57,6 +58,27 @@ TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {
         });
         EXPECT_GT(includes, 50);
     }
+}
+
+// The linker would quietly keep one of each function that two such types share, as their destructors.
+TEST(Layering, NoTwoHeadersDefineATypeOfOneName) {
+    std::map<std::string, fs::path> homes;
+    for (const char* folder : {"include", "src"}) {
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(fs::path(LUNGE_SOURCE_DIR) / folder)) {
+            std::istringstream text(entry.path().extension() == ".hpp" ? read_file(entry.path()) : "");
+            for (std::string line; std::getline(text, line);) {
+                if (line.starts_with("enum class ")) line.erase(0, 5);
+                if ((!line.starts_with("struct ") && !line.starts_with("class ")) ||
+                    line.find('{') == std::string::npos)
+                    continue;
+                const std::size_t start = line.find(' ') + 1;
+                const auto [home, is_new] =
+                    homes.emplace(line.substr(start, line.find(' ', start) - start), entry.path());
+                EXPECT_EQ(home->second, entry.path()) << home->first;
+            }
+        }
+    }
+    EXPECT_GT(homes.size(), 200U);
 }
 
 TEST(Layering, PublicHeadersAndTheProgramUseNothingPrivate) {

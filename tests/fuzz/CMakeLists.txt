@@ -18,6 +18,11 @@ foreach(type save recording)
     target_link_libraries(fuzz_${type} PRIVATE lunge::lunge -fsanitize=fuzzer,address,undefined)
 endforeach()
 
+add_executable(fuzz_json json_fuzzer.cpp "${root}/app/host/scene_note.cpp" "${root}/app/host/settings.cpp")
+target_include_directories(fuzz_json PRIVATE "${root}/src" "${root}/app")
+target_compile_definitions(fuzz_json PRIVATE LUNGE_SOURCE_DIR="${root}")
+target_link_libraries(fuzz_json PRIVATE lunge::lunge -fsanitize=fuzzer,address,undefined)
+
 find_package(draco REQUIRED)
 find_package(meshoptimizer REQUIRED)
 add_library(fuzz_support STATIC ../support/play.cpp ../support/gltf_sample.cpp)

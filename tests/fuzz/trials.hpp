@@ -26,6 +26,9 @@ inline bool try_recording(const Catalog& catalog, std::span<const std::byte> byt
     for (int tick = 0; replay && tick < 30 && !replay->done(); ++tick) {
         if (!replay->step()) return false;
     }
+    // Forward to a keyframe, which needs no ticks, and back.
+    constexpr std::uint64_t longest = 90;
+    if (replay && (replay->seek(std::min(replay->length(), longest)) || replay->seek(1))) return false;
     return static_cast<bool>(replay);
 }
 

@@ -1,15 +1,17 @@
 // Files as released versions wrote them. They are never made again: a new format version adds new ones.
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "fuzz/plain_file.hpp"
 #include "fuzz/trials.hpp"
 #include "lunge/ai/spawning.hpp"
+#include "lunge/ai/triggers.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/move/energy.hpp"
 #include "support/draw.hpp"
 #include "support/skirmish.hpp"
+#include "support/stored_data.hpp"
 
 namespace lunge::test {
 namespace {
@@ -22,22 +24,93 @@ Play yard() {
     return Play(value_of(load_scene(fixture("yard.toml"))));
 }
 
-// Run it by name when a format's version is raised. It overwrites nothing.
-TEST(Fixtures, DISABLED_WriteThoseOfANewVersion) {
-    const std::filesystem::path recording = fixture("version_" + std::to_string(recording_version) + ".rec");
-    const std::filesystem::path save = fixture("version_" + std::to_string(save_version) + ".save");
-    World world = yard().world;
-    BusyHost host;
-    host.run(world, 40);
+std::filesystem::path fixture(const std::string& stem, std::uint32_t version, const char* extension) {
+    return fixture(stem + "version_" + std::to_string(version) + extension);
+}
+
+// Between them, these moments hold every sort of data that there is.
+struct Moment {
+    std::string scene;
+    std::uint64_t tick = 0;
+
+    [[nodiscard]] std::filesystem::path save(std::uint32_t version) const {
+        return fixture(scene + "_" + std::to_string(tick) + "_", version, ".save");
+    }
+    [[nodiscard]] Play start() const { return Play(value_of(load_scene(fixture(scene + ".toml")))); }
+};
+const std::array<Moment, 4> moments{{{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}}};
+
+void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem::path& save,
+                        const std::filesystem::path& recording, const std::function<Inputs(const World&)>& inputs) {
     std::optional<Recorder> recorder;
-    if (!exists(recording)) recorder = value_of(Recorder::to_file(recording, world, "fixture"));
-    while (world.tick() < 220) recorder ? recorder->step(world, host.inputs_for(world)) : host.step(world);
+    if (!recording.empty() && !exists(recording)) recorder = value_of(Recorder::to_file(recording, world, "fixture"));
+    while (world.tick() < ticks) recorder ? recorder->step(world, inputs(world)) : world.step(inputs(world));
     EXPECT_TRUE(exists(save) || !save_to_file(world, save, "fixture"));
 }
 
-TEST(Fixtures, ASaveOfVersion1OpensWhole) {
+// Run it by name when a format's version is raised. It overwrites nothing.
+TEST(Fixtures, DISABLED_WriteThoseOfANewVersion) {
+    World world = yard().world;
+    BusyHost host;
+    host.run(world, 40);
+    write_new_fixtures(world, 220, fixture("", save_version, ".save"), fixture("", recording_version, ".rec"),
+                       [&host](const World& now) { return host.inputs_for(now); });
+    for (const Moment& moment : moments) {
+        const Play play = moment.start();
+        Script script(play.scene.cues, play.world);
+        write_new_fixtures(play.world, moment.tick, moment.save(save_version),
+                           moment.tick == 131 ? fixture("zoo_", recording_version, ".rec") : "",
+                           [&script](const World& now) { return Inputs{script.controls(now)}; });
+    }
+}
+
+TEST(Fixtures, HoldEveryKeptActiveAndRow) {
+    std::set<std::string> covered;
+    for (const Moment& moment : moments) {
+        World world = moment.start().world;
+        for (std::uint32_t version = 1; version <= save_version; ++version) {
+            for (const Error& warning : value_of(load_from_file(world, moment.save(version))).warnings)
+                EXPECT_TRUE(version == 1 && warning.cause.starts_with("it is of version 1")) << warning.message();
+            EXPECT_EQ(world.tick(), moment.tick);
+            covered.merge(stored_types_in(world));
+        }
+    }
+    EXPECT_EQ(covered, stored_types_in(standard_catalog())) << "new data needs a moment that holds it";
+}
+
+TEST(Fixtures, ASaveOfVersion1GivesTheWorldThatOneOfVersion2Does) {
+    for (const Moment& moment : moments) {
+        World one = moment.start().world;
+        World two = one;
+        value_of(load_from_file(one, moment.save(1)));
+        value_of(load_from_file(two, moment.save(2)));
+        EXPECT_EQ(one.hash(), two.hash()) << moment.save(1);
+    }
+}
+
+TEST(Fixtures, RecordingsOfEachVersionKeepTheirTeleportersSpawnersAndDoors) {
+    for (std::uint32_t version = 1; version <= recording_version; ++version) {
+        const Replay replay = value_of(Replay::from_file(fixture("zoo_", version, ".rec"), standard_catalog()));
+        const Systems& systems = replay.world().rules().systems();
+        const std::vector<Trigger>& triggers = systems.find<Triggers>()->triggers;
+        ASSERT_EQ(triggers.size(), 3U);
+        EXPECT_EQ(triggers[0].doors.at(0).door, 2U);
+        EXPECT_EQ(triggers[1].teleport.value().position, (Vec3{0.9F, 0, 0.7F}));
+        EXPECT_EQ(triggers[1].teleport->yaw, 33);
+        EXPECT_EQ(triggers[1].reset_after, 9);
+        EXPECT_EQ(triggers[2].beaten.size() + triggers[2].beaten_cast.size(), 1U);
+        const Spawner& spawner = systems.find<Spawning>()->spawners.at(0);
+        EXPECT_EQ(std::tuple(spawner.position, spawner.interval, spawner.total, spawner.wave),
+                  std::tuple(Vec3{2, 0, 4}, 0.1F, 3, 1));
+    }
+}
+
+class YardSave : public testing::TestWithParam<std::uint32_t> {};
+INSTANTIATE_TEST_SUITE_P(Fixtures, YardSave, testing::Range(1U, save_version + 1));
+
+TEST_P(YardSave, OpensWhole) {
     Play play = yard();
-    const Loaded loaded = value_of(load_from_file(play.world, fixture("version_1.save")));
+    const Loaded loaded = value_of(load_from_file(play.world, fixture("", GetParam(), ".save")));
     EXPECT_EQ(loaded.note, "fixture");
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(play.world.tick(), 220U);
@@ -62,19 +135,27 @@ TEST(Fixtures, ARecordingOfVersion1PlaysToItsEnd) {
     Replay replay = value_of(Replay::from_file(fixture("version_1.rec"), standard_catalog()));
     while (!replay.done()) value_of(replay.step());
     EXPECT_EQ(replay.world().tick(), 220U);
-    EXPECT_EQ(replay.compares(), simulation_version == 1);
-    EXPECT_EQ(replay.warnings().size(), replay.compares() ? 0U : 1U);
-    EXPECT_FALSE(replay.difference()) << replay.difference()->message();
-    EXPECT_EQ(std::pair(simulation_version, replay.world().hash()), std::pair(1U, std::uint64_t{0x1e23dca368c12cae}))
-        << "a tick now computes something else: raise simulation_version, and put the new pair here";
+    EXPECT_FALSE(replay.compares());
+    ASSERT_EQ(replay.warnings().size(), 1U);
+    EXPECT_THAT(replay.warnings()[0].cause, testing::HasSubstr("with no keyframes"));
+}
+
+TEST(Fixtures, ARecordingOfVersion2EndsAsItDidWhateverTheSimulation) {
+    Replay replay = value_of(Replay::from_file(fixture("version_2.rec"), standard_catalog()));
+    while (!replay.done()) value_of(replay.step());
+    EXPECT_NEAR(distance(replay.world().actors()[0].position(), {-1.357F, -5.177F, -29.740F}), 0, 0.002);
+    EXPECT_EQ(replay.compares(), simulation_version == 2);
+    EXPECT_FALSE(replay.difference()) << "a tick now computes something else, so raise simulation_version: "
+                                      << replay.difference()->message();
 }
 
 // A little of what scripts/fuzz does at length.
 TEST(FixtureProperty, NoChangeBehindTheChecksumsCrashesAReader) {
     const World world = yard().world;
     const Catalog catalog = standard_catalog();
-    for (const FileType type : {FileType::save, FileType::recording}) {
-        const std::string file = read_file(fixture(type == FileType::save ? "version_1.save" : "version_1.rec"));
+    for (const std::string name : {"version_1.save", "version_2.save", "version_2.rec"}) {
+        const FileType type = name.ends_with(".save") ? FileType::save : FileType::recording;
+        const std::string file = read_file(fixture(name));
         const std::vector<PlainBlock> blocks = blocks_of(type, std::as_bytes(std::span(file)));
         std::array<int, 2> verdicts{};
         EXPECT_PROPERTY([&] {
@@ -82,7 +163,8 @@ TEST(FixtureProperty, NoChangeBehindTheChecksumsCrashesAReader) {
                                                          0xFFFFFFFF, 0x7F800000, 0x7F000000, 0xFE000000};
             Random random{static_cast<std::uint64_t>(draw_int(0, 1'000'000))};
             std::vector<PlainBlock> changed = blocks;
-            Bytes& content = changed[1 + random.below(type == FileType::save ? 1 : 3)].content;
+            Bytes& content =
+                changed[1 + random.below(std::min(4U, static_cast<std::uint32_t>(blocks.size() - 1)))].content;
             const std::uint32_t word = words[random.below(words.size())];
             std::memcpy(&content[random.below(static_cast<std::uint32_t>(content.size() - sizeof word))], &word,
                         sizeof word);

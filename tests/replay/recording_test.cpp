@@ -5,6 +5,7 @@
 #include "fuzz/plain_file.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/replay/replay.hpp"
+#include "lunge/replay/rewind_buffer.hpp"
 #include "support/skirmish.hpp"
 #include "support/threads.hpp"
 
@@ -130,6 +131,78 @@ TEST(Recording, OneFromAnotherVersionPlaysItsInputsAndComparesNothing) {
     EXPECT_EQ(replay.world().actors()[0].position(), play.at());
 }
 
+// Its `push` is not a field either, so a replay with another goes otherwise.
+struct Wind {
+    static constexpr Name name{"wind"};
+
+    float push = 0;
+
+    void tick(Self& self) const { self.actor().intent.root_motion.x += push; }
+};
+
+struct Windy {
+    explicit Windy(int ticks) {
+        catalog.parts.set(Wind{});
+        Play play("tick_rate = 20\n" + ground + scout + "wind = true\n" + actor("post", "dummy", {9, 0, 9}), catalog);
+        Recorder recorder = recorder_into(recording, play.world);
+        const Control walk{play.get().id, {.move = {0, 1}}};
+        for (places.push_back(play.at()); ticks > 0; --ticks) {
+            recorder.step(play.world, {{&walk, 1}});
+            places.push_back(play.at());
+        }
+        catalog.parts.set(Wind{0.05F});
+    }
+
+    Catalog catalog = standard_catalog();
+    Bytes recording;
+    std::vector<Vec3> places;
+};
+
+TEST(Recording, OneThatPlaysOtherwiseIsPutRightAtEachKeyframeAndAtItsEnd) {
+    const Windy windy(70);
+    std::vector<PlainBlock> blocks = blocks_of(FileType::recording, windy.recording);
+    blocks.at(1).content[0] = std::byte{0};
+    for (const Bytes& bytes : {windy.recording, sealed(FileType::recording, blocks)}) {
+        Replay replay = value_of(Replay::from_bytes(bytes, windy.catalog));
+        std::vector<std::uint64_t> right;
+        while (!replay.done()) {
+            value_of(replay.step());
+            if (replay.world().actors()[0].position() == windy.places[replay.played()])
+                right.push_back(replay.played());
+        }
+        EXPECT_THAT(right, testing::ElementsAre(20, 40, 60, 70));
+        EXPECT_EQ(replay.segment(), 0U);
+        EXPECT_EQ(replay.difference().has_value(), replay.compares());
+    }
+}
+
+TEST(Recording, ARewindBufferFollowsItsCorrections) {
+    const Windy windy(70);
+    Replay replay = value_of(Replay::from_bytes(windy.recording, windy.catalog));
+    World shown = replay.world();
+    RewindBuffer past(100, 27);
+    std::vector<std::uint64_t> hashes{shown.hash()};
+    while (!replay.done()) {
+        value_of(replay.step());
+        past.remember(shown, replay.inputs());
+        if (replay.was_corrected()) past.amend(replay.world());
+        ASSERT_TRUE(past.step(shown));
+        hashes.push_back(replay.world().hash());
+    }
+    for (std::uint64_t tick = 0; tick < hashes.size(); ++tick)
+        EXPECT_TRUE(past.peek(shown, tick) && shown.hash() == hashes[tick]) << tick;
+}
+
+TEST(Recording, OneOfVersion1SeeksFromItsStart) {
+    Replay replay = value_of(Replay::from_file(LUNGE_SOURCE_DIR "/tests/fixtures/version_1.rec", standard_catalog()));
+    ASSERT_FALSE(replay.seek(100));
+    const std::uint64_t hash = replay.world().hash();
+    ASSERT_FALSE(replay.seek(1000));
+    EXPECT_TRUE(replay.done() && replay.played() == 180);
+    ASSERT_FALSE(replay.seek(100));
+    EXPECT_EQ(replay.world().hash(), hash);
+}
+
 TEST(Recording, OneCutShortAnywherePlaysUpToItsLastWholePart) {
     Play play("tick_rate = 20\n" + ground + scout);
     const Bytes whole = record(play.world, 70);
@@ -185,6 +258,17 @@ TEST(Recording, FollowsAWorldThatIsRewoundOrReplaced) {
     }
     EXPECT_EQ(replay.segment(), 2U);
     EXPECT_TRUE(replay.done() && replay.warnings().empty());
+
+    ASSERT_EQ(replay.length(), 135U);
+    for (const std::size_t played : {1U, 135U, 45U, 91U, 90U, 120U, 46U, 134U, 44U, 121U}) {
+        ASSERT_FALSE(replay.seek(played));
+        EXPECT_EQ(replay.world().hash(), hashes[played - 1]) << played;
+        EXPECT_EQ(std::tuple(replay.played(), replay.segment(), replay.done()),
+                  std::tuple(played, (played - 1) / 45, played == 135));
+        EXPECT_FALSE(replay.difference());
+    }
+    ASSERT_FALSE(replay.seek(0));
+    EXPECT_EQ(replay.world().hash(), play.world.hash());
 }
 
 TEST(Recording, AFailureIsKeptAndTheGameGoesOn) {

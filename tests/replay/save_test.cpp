@@ -5,6 +5,7 @@
 #include "lunge/ai/steering.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/move/stamina.hpp"
+#include "support/edited.hpp"
 #include "support/skirmish.hpp"
 
 namespace lunge::test {
@@ -66,9 +67,7 @@ struct Carried {
         old.intent.move = {0, 1};
         old.intent.held.set(Button::sprint);
         old.run(0.5);
-        const Result<Loaded> loaded = load_from_bytes(now.world, value_of(save_to_bytes(old.world)));
-        said = loaded ? "" : "refused: " + loaded.error().message();
-        for (const Error& warning : loaded ? loaded->warnings : std::vector<Error>{}) said += warning.message();
+        said = said_by(load_from_bytes(now.world, value_of(save_to_bytes(old.world))));
     }
 
     Play old;
@@ -95,8 +94,17 @@ TEST(Save, KindsAreFoundByNameWhateverTheirOrder) {
     EXPECT_EQ(reordered.said, "");
     const World& world = reordered.now.world;
     EXPECT_EQ(world.rules().kind_of(world.actors()[1]).parts.find<Health>()->max, 7);
-    EXPECT_THAT(Carried(start + cast, start + other).said, HasSubstr("another form of it is used"));
-    EXPECT_THAT(Carried(start + cast, start).said, HasSubstr("refused: it has an actor of the kind 'dummy'"));
+}
+
+TEST(Save, AHostsActorWhoseKindIsGoneIsLeftOutUnlessItIsAPlayer) {
+    const Rules old = value_of(Rules::build({.kinds = {{"imp"}, {.name = "elf", .made_for = "chief"}}}));
+    World now(value_of(Rules::build({.kinds = {{"elf"}}})), 0);
+    const auto said_of = [&](const Spawn& spawn) {
+        return said_by(load_from_bytes(now, value_of(save_to_bytes(World(old, 1, {&spawn, 1})))));
+    };
+    EXPECT_THAT(said_of({.kind = 1}), HasSubstr("another form of it is used"));
+    EXPECT_EQ(said_of({}), "left out the actors of the kind 'imp', which this game no longer uses");
+    EXPECT_THAT(said_of({.player = true}), HasSubstr("refused: it has a player of the kind 'imp'"));
 }
 
 TEST(Save, APartThatIsNewStartsAsAtASpawnAndOneThatIsGoneIsReported) {

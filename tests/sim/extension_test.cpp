@@ -40,6 +40,19 @@ TEST(Extension, AnOwnButtonPoundsAndTheHurtEnemyFlees) {
     EXPECT_NE(play.brain("coward"), "flee");
 }
 
+TEST(Extension, TheGroundPoundHurtsADummyAndSparesAnAllyAndItself) {
+    Play play(ground + scout + "ground_pound = {}\n" + actor("post", "dummy", {2, 0, 0}) +
+                  actor("far", "dummy", {3.2F, 0, 0}) + actor("ally", "dummy", {-2, 0, 0}) + "team = 'players'\n",
+              extended());
+    play.tap(Button::jump);
+    play.run(0.1);
+    play.tap(play.world.rules().button(GroundPound::button).value());
+    play.run(1);
+    EXPECT_EQ(play.happened(events::damaged, "post").size(), 1U);
+    for (const char* name : {"player", "ally", "far"})
+        EXPECT_TRUE(play.happened(events::damaged, name).empty()) << name;
+}
+
 TEST(Extension, TheyAreSavedRecordedAndRepeatableWithNoCodeOfTheirOwn) {
     Play play = my_game();
     Script script(play.scene.cues, play.world);

@@ -84,8 +84,7 @@ void Play::tap(Button button) {
 ActorId Play::id_of(std::string_view name) const {
     const auto found = std::ranges::find(scene.actors, name, &SceneActor::name);
     if (found == scene.actors.end()) throw std::runtime_error("the scene has no actor " + std::string(name));
-    const auto slot = static_cast<std::uint32_t>(found - scene.actors.begin());
-    return {slot, slot + 1};
+    return world.cast()[static_cast<std::size_t>(found - scene.actors.begin())];
 }
 
 const Actor& Play::get(std::string_view name) const {

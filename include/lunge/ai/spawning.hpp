@@ -9,7 +9,7 @@ namespace lunge {
 struct Spawner {
     static constexpr int no_limit = 1'000'000;
 
-    std::uint64_t user = 0;  ///< Given to each actor.
+    std::uint64_t user = no_user;  ///< Given to each actor.
     KindId kind = 0;
     Vec3 position{};
     float yaw = 0;
@@ -20,6 +20,7 @@ struct Spawner {
     int max_alive = 1000;
     int total = no_limit;
     int wave = 0;
+    StableKey key{};
 
     static std::vector<Field> fields();
 };
@@ -30,6 +31,7 @@ struct Spawning {
     static constexpr std::string_view meaning = "A wave begins when all that the one before has made are dead.";
     static constexpr Phase phase = Phase::spawns;
     static constexpr std::size_t most_spawners = 4096;
+    static constexpr std::uint32_t baked_version = 2;
 
     enum class Ending { stop, win, repeat };
 
@@ -52,7 +54,8 @@ struct Spawning {
 
     std::optional<Error> prepare(const Rules& rules, Executor* executor) const;
     [[nodiscard]] std::vector<std::byte> baked() const;
-    std::optional<Error> adopt(std::span<const std::byte> bytes);
+    std::optional<Error> adopt(std::span<const std::byte> bytes, std::uint32_t version);
+    [[nodiscard]] std::vector<Identity> identities(const Rules& rules) const;
     [[nodiscard]] std::size_t expected_rows() const { return spawners.size(); }
     void run(Tick& tick) const;
 };

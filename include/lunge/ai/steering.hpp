@@ -38,6 +38,8 @@ struct Steering {
         std::uint32_t link = 0;  ///< 1 more than the place in `links_of` of the one that the route leads to, or 0.
 
         [[nodiscard]] bool is_valid() const { return route.count <= route.corners.size(); }
+        /// A route through the old level, and its link, may lead anywhere in the new one.
+        bool follow_edit(const LevelEdit& /*edit*/) const { return false; }
     };
 
     void tick(Self& self) const;

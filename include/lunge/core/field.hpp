@@ -37,6 +37,7 @@ struct Field {
     Type type = Type::number;
     Range range{};
     std::vector<std::string_view> choices{};  ///< An enum's names, in the order of its values.
+    bool names_a_file = false;
 
     Setting (*get)(const void* tuning) = nullptr;
     void (*set)(void* tuning, const Setting& value) = nullptr;  ///< One of the wrong type changes nothing.
@@ -87,6 +88,13 @@ Field number_pair(std::string_view name, std::string_view unit, Range range, std
 template <auto Member>
 Field text_field(std::string_view name, std::string_view meaning) {
     return detail::bind<Member>({.name = name, .meaning = meaning, .type = Field::Type::text});
+}
+
+/// Declares a `std::string` member that may name a file, and that changes nothing in the game. Of an absolute path, a
+/// recording holds only the file's name.
+template <auto Member>
+Field file_field(std::string_view name, std::string_view meaning) {
+    return detail::bind<Member>({.name = name, .meaning = meaning, .type = Field::Type::text, .names_a_file = true});
 }
 
 /// Declares a `bool` member.

@@ -63,6 +63,7 @@ struct Rig {
     std::vector<std::vector<Grip>> grips{};  ///< For each corner of each of those meshes.
     std::vector<Clip> clips{};
     std::vector<Error> warnings{};
+    std::vector<std::filesystem::path> files{};  ///< Its own, its buffers and its images.
 };
 
 /// `name` is as a scene in `folder` would write it. Skinned meshes bend, and others follow their nodes.

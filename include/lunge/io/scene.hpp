@@ -67,7 +67,7 @@ struct Appearance {
 
 struct SceneActor {
     std::string name;
-    Spawn spawn;  ///< Its `user` is the actor's place in `Scene::actors`.
+    Spawn spawn;  ///< Its `user` is the actor's place in `Scene::actors`, until you set another.
     int line = 0;
 };
 
@@ -79,7 +79,7 @@ struct Scene {
     std::string file;  ///< As messages name it.
     Setup setup;
     std::uint64_t seed = 1;
-    std::vector<SceneActor> actors;  ///< The player, if there is one, is the first.
+    std::vector<SceneActor> actors;  ///< The player, if there is one, is the first. `World::cast` finds each.
     std::vector<Cue> cues;
     std::vector<std::pair<std::string, ColliderId>> doors;  ///< Several may share a name.
     Appearance appearance;

@@ -44,6 +44,7 @@ struct Grapple {
         Flag follows{};   ///< From the tick after the cast.
 
         [[nodiscard]] bool is_valid() const;
+        bool follow_edit(const LevelEdit& edit) { return edit.renumber(collider); }
     };
 
     static std::vector<Field> fields();

@@ -29,6 +29,7 @@ struct Wall {
         Timer coyote;
 
         [[nodiscard]] bool is_valid() const { return length(normal) + std::abs(gap) + std::abs(lean) < 3; }
+        bool follow_edit(const LevelEdit& edit) { return edit.renumber(collider); }
     };
     struct Active {
         Flag clinging;

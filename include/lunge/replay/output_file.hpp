@@ -27,6 +27,9 @@ public:
 
     [[nodiscard]] std::optional<Error> commit();
 
+    /// Deletes the draft, even after a `checkpoint`. Returns false if there is none, as the file has its own name.
+    bool discard();
+
 private:
     struct Data;
     explicit OutputFile(std::unique_ptr<Data> data);

@@ -8,10 +8,10 @@
 namespace lunge {
 
 /// The newest version of the recording format that this library reads. It reads all older ones too.
-inline constexpr std::uint32_t recording_version = 1;
+inline constexpr std::uint32_t recording_version = 2;
 
 /// Steps a world, and writes all that another machine needs to do the same: its rules, its state and its inputs.
-/// It writes a whole part of the recording for each second of play.
+/// It writes a whole part of the recording for each second of play, which ends in a keyframe.
 class Recorder {
 public:
     /// Takes the recording's next bytes.
@@ -37,10 +37,16 @@ public:
     void before_step(const World& world, const Inputs& inputs);
     void after_step(const World& world);
 
+    /// Replaces the note from here on, as when the game is reloaded.
+    void change_note(std::string_view note);
+
     /// Why recording has stopped, if it has. `step` goes on stepping the world.
     [[nodiscard]] const std::optional<Error>& error() const;
 
     [[nodiscard]] std::optional<Error> finish();
+
+    /// Ends it as `finish` does, but if that would replace a file, drops the recording instead.
+    void abandon();
 
 private:
     struct Data;

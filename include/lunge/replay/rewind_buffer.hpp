@@ -17,6 +17,13 @@ public:
     /// A world at any other tick than it expects, or of other rules, makes it start afresh.
     void remember(const World& world, const Inputs& inputs);
 
+    /// For a world that is changed by other means just after the step that was last remembered, as by a keyframe or a
+    /// server: this is what that step led to.
+    void amend(const World& world);
+
+    /// Runs a remembered tick again, with any amendment. Returns false for a world at any tick but those.
+    bool step(World& copy, Executor* executor = nullptr) const;
+
     /// Puts the world as it was at any tick from `oldest` to `newest`, back or forward. Returns false, and changes
     /// nothing, for any other tick or for a world of other rules.
     bool seek(World& world, std::uint64_t tick, Executor* executor = nullptr);

@@ -7,7 +7,7 @@
 namespace lunge {
 
 /// The newest version of the save format that this library reads. It reads all older ones too.
-inline constexpr std::uint32_t save_version = 1;
+inline constexpr std::uint32_t save_version = 2;
 
 /// A world as the bytes of a save file. `note` is yours: any bytes, which loading gives back.
 /// It fails, rather than make a save that would not load, if an ability has left a NaN in an actor.
@@ -19,13 +19,17 @@ Result<std::vector<std::byte>> save_to_bytes(const World& world, std::string_vie
 
 struct Loaded {
     std::string note{};
-    /// What the save held that the world's rules no longer have a place for.
+    /// Of what the game no longer has, and of bodies that had to be moved.
     std::vector<Error> warnings{};
 };
 
-/// Puts a save into a world whose rules have the same `id`. They may since have gained or lost kinds, parts, states
-/// and fields. A refusal leaves the world as it was.
+/// Puts a save into a world of the same game, which may have been edited in any way since. Each thing gets its own
+/// state back, and what is new starts fresh. A refusal leaves the world as it was.
 Result<Loaded> load_from_bytes(World& world, std::span<const std::byte> bytes);
 Result<Loaded> load_from_file(World& world, const std::filesystem::path& path);
+
+/// For live reload: puts the state of a running world into one of the edited game, as a save and a load would. An actor
+/// that the edit has moved, turned or given another kind starts again, unless it is a player. Returns the warnings.
+Result<std::vector<Error>> carry_over(const World& from, World& into);
 
 }  // namespace lunge

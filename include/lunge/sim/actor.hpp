@@ -5,6 +5,7 @@
 #include "lunge/core/timer.hpp"
 #include "lunge/motor/motor.hpp"
 #include "lunge/sim/intent.hpp"
+#include "lunge/sim/user.hpp"
 
 namespace lunge {
 
@@ -43,8 +44,8 @@ inline constexpr std::array<std::string_view, machine_count> machine_names{"brai
 /// What every actor has. What only some have is their parts' `Kept` data.
 struct Actor {
     ActorId id;
-    std::uint64_t user = 0;  ///< The host's own, from `Spawn`.
-    Random random;           ///< Its own stream, so that no actor's luck depends on another's.
+    std::uint64_t user = no_user;  ///< The host's own, from `Spawn`.
+    Random random;                 ///< Its own stream, so that no actor's luck depends on another's.
     Intent intent;
     KindId kind = 0;
     MotorState motor;

@@ -6,6 +6,14 @@ namespace lunge {
 
 struct Lane;
 
+namespace detail {
+
+/// Its address tells one class from any other, even one of the same name in another file.
+template <class T>
+inline const void* const class_tag = &class_tag<T>;
+
+}  // namespace detail
+
 /// What a hook may see and do while a tick runs. It sees other actors as they were before the phase, and acts on
 /// them only through effects, which is why threads cannot change a result.
 class Context {
@@ -41,20 +49,22 @@ public:
         return id && id.slot < presences_.size() && presences_[id.slot].id == id ? &presences_[id.slot] : nullptr;
     }
 
-    /// The living whose bodies touch a region, or touched it during their last move. Good until the next search.
+    // What a search returns is good until the hook returns.
+
+    /// The living whose bodies touch a region, or touched it during their last move.
     [[nodiscard]] std::span<const Presence* const> find_near(const Bounds& region) const;
 
-    /// The living that `team` hunts, within `range` of a position. Good until the next search.
+    /// The living that `team` hunts, within `range` of a position. Nobody hunts those on no team.
     [[nodiscard]] std::span<const Presence* const> find_foes(Team team, Vec3 position, float range) const;
 
     void emit(const Event& event);
     void queue(const Effect& effect);
 
-    /// Working memory of a class that has a `name`, made on first use for each thread. It is no part of the world,
+    /// Working memory of any class, made on first use for each thread. It is no part of the world,
     /// so nothing that is left in it may change a result.
     template <class T>
     [[nodiscard]] T& scratch() const {
-        std::shared_ptr<void>& slot = scratch_slot(T::name);
+        std::shared_ptr<void>& slot = scratch_slot(detail::class_tag<T>);
         if (!slot) slot = std::make_shared<T>();
         return *static_cast<T*>(slot.get());
     }
@@ -66,7 +76,7 @@ protected:
     [[nodiscard]] Lane& lane() const { return lane_; }
 
 private:
-    [[nodiscard]] std::shared_ptr<void>& scratch_slot(Name name) const;
+    [[nodiscard]] std::shared_ptr<void>& scratch_slot(const void* tag) const;
     [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
 
     World::Data& world_;

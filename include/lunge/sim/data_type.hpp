@@ -6,6 +6,8 @@
 #include <span>
 
 #include "lunge/core/plain.hpp"
+#include "lunge/sim/hook_checks.hpp"
+#include "lunge/sim/level_edit.hpp"
 
 namespace lunge {
 
@@ -15,19 +17,24 @@ namespace lunge {
 ///     bool is_valid() const;                        false refuses a save: check every index and count here
 ///     static constexpr std::uint32_t version;       1 unless given; raise it for any other change
 ///     static std::optional<T> upgrade(std::uint32_t version, std::span<const std::byte> stored);
+///     bool follow_edit(const LevelEdit&);           on loading into an edited level: renumber each `ColliderId` here.
+///                                                   false ends a state, drops a row, or starts `Kept` data again
 ///
 /// `DataType` is those with the struct erased. It is made for you.
 struct DataType {
     std::size_t size = 0;  ///< 0 when there is no such struct.
+    std::size_t alignment = 1;
     std::uint32_t version = 1;
     void (*start)(std::byte* data) = nullptr;
     bool (*is_valid)(const std::byte* data) = nullptr;
     bool (*upgrade)(std::byte* data, std::uint32_t version, std::span<const std::byte> stored) = nullptr;
+    bool (*follow_edit)(std::byte* data, const LevelEdit& edit) = nullptr;
 
     template <class T>
     static constexpr DataType of() {
         static_assert(Plain<T>, "Kept, Active and Row must have no pointers or padding: use Flag in place of bool");
-        DataType type{sizeof(T)};
+        detail::check_data_hooks<T>();
+        DataType type{sizeof(T), alignof(T)};
         type.start = [](std::byte* data) { new (data) T{}; };
         if constexpr (requires { T::version; }) type.version = T::version;
         if constexpr (requires { &T::is_valid; }) {
@@ -40,6 +47,11 @@ struct DataType {
                 const std::optional<T> upgraded = T::upgrade(from, stored);
                 if (upgraded) new (data) T(*upgraded);
                 return upgraded.has_value();
+            };
+        }
+        if constexpr (requires { &T::follow_edit; }) {
+            type.follow_edit = [](std::byte* data, const LevelEdit& edit) {
+                return std::launder(reinterpret_cast<T*>(data))->follow_edit(edit);
             };
         }
         return type;

@@ -17,9 +17,9 @@ struct Event {
     SurfaceId surface = 0;
     ColliderId collider = fixed_collider;
 
-    // The world fills these in.
-    std::uint64_t user = 0;     ///< Of `actor`.
-    std::uint64_t by_user = 0;  ///< Of `by`; or with nobody there, of the collider or the zone.
+    // The world fills these in. Where there is nobody, it is `no_user`.
+    std::uint64_t user = no_user;     ///< Of `actor`.
+    std::uint64_t by_user = no_user;  ///< Of `by`; or with nobody there, of the collider or the zone.
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
 };

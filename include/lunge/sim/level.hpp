@@ -8,6 +8,7 @@
 #include "lunge/collide/triangle.hpp"
 #include "lunge/sim/collider.hpp"
 #include "lunge/sim/effect.hpp"
+#include "lunge/sim/identity.hpp"
 
 namespace lunge {
 
@@ -26,11 +27,12 @@ struct Motion {
 struct Platform {
     std::vector<Triangle> triangles;
     Motion motion{};
-    std::uint64_t user = 0;
+    std::uint64_t user = no_user;
     /// A door rests at one end of its `travel` until a `SetDoor` sends it to the other, and does not spin. It is
     /// closed where its triangles are, and then enemies find another way. It waits rather than close on a body.
     bool is_door = false;
     bool starts_open = false;
+    StableKey key{};  ///< The leaves of one door share a name.
 
     /// As the game begins; or for any but a door, later.
     [[nodiscard]] ColliderPose pose_at(double time) const {
@@ -54,11 +56,12 @@ struct Zone {
 
     Type type = Type::goal;
     Bounds bounds;
-    std::uint64_t user = 0;
+    std::uint64_t user = no_user;
     Motion motion{};
     Gift gift{};               ///< Of a pickup.
     float time_scale = 0.25F;  ///< Of a slow zone: from 0 to 10.
     float yaw = 0;             ///< Of a checkpoint: the way that a player comes back facing.
+    StableKey key{};
 
     [[nodiscard]] Vec3 center_at(double time) const;
     [[nodiscard]] bool contains(Vec3 point, double time) const;

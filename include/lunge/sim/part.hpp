@@ -75,6 +75,7 @@ struct PartType : TuningType {
 
     template <class T>
     static constexpr PartType of() {
+        detail::check_part_hooks<T, Self>();
         PartType type;
         type.describe<T>();
         type.describe_part<T>();

@@ -9,7 +9,7 @@
 namespace lunge {
 
 /// Raised whenever a release changes what a tick computes. Hashes mean nothing across versions.
-inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr std::uint32_t simulation_version = 2;
 
 /// A sort of actor: its parts, with their tuning. One with no `Body` gets the default.
 struct Kind {
@@ -41,6 +41,9 @@ struct Setup {
     std::string id{};
     /// With 2, the world is the plane z = 0, bodies are boxes, and a stick is right and up.
     int dimensions = 3;
+    /// The actors that the game begins with, for saves and triggers to know them by. A scene fills it in.
+    std::vector<CastMember> cast{};
+    SceneSource source{};
 
     static std::vector<Field> fields();
 };
@@ -56,6 +59,8 @@ public:
     [[nodiscard]] int tick_rate() const;
     [[nodiscard]] float time_scale() const;
     [[nodiscard]] const Level& level() const;
+    [[nodiscard]] std::span<const CastMember> cast() const;
+    [[nodiscard]] const SceneSource& source() const;
 
     /// The level without its platforms.
     [[nodiscard]] const TriangleMesh& fixed_geometry() const;

@@ -62,6 +62,9 @@ public:
     /// the way.
     bool shift(Vec3 offset);
 
+    /// The other living actors that this one can hurt, within `range` of a position: its foes, and those on no team.
+    [[nodiscard]] std::span<const Presence* const> find_victims(Vec3 position, float range) const;
+
     [[nodiscard]] bool held(const OwnButton& button) const;
     [[nodiscard]] bool pressed(const OwnButton& button) const;
 
@@ -130,7 +133,8 @@ public:
         queue({Effect::Audience::everyone, actor_.id, {}, payload});
     }
 
-    /// Queues an effect for systems of this phase or a later one to find in `Tick::effects`.
+    /// Queues an effect for systems of this phase or a later one to find in `Tick::effects`. From `spawn`, they
+    /// find it in the next tick.
     template <Plain Payload>
     void post(const Payload& payload) {
         queue({Effect::Audience::systems, actor_.id, {}, payload});

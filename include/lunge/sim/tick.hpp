@@ -16,6 +16,7 @@ public:
     [[nodiscard]] std::span<const Actor> actors() const;
 
     /// As for a `World`.
+    [[nodiscard]] std::span<const ActorId> cast() const;
     template <class T>
     [[nodiscard]] const typename T::Kept* kept(const Actor& actor) const {
         return reinterpret_cast<const typename T::Kept*>(kept_bytes(actor, class_id_of<T>));

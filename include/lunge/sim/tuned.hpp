@@ -7,6 +7,7 @@
 #include "lunge/core/class_id.hpp"
 #include "lunge/core/field.hpp"
 #include "lunge/core/result.hpp"
+#include "lunge/sim/hook_checks.hpp"
 
 namespace lunge {
 
@@ -24,6 +25,7 @@ struct TuningType {
 
     template <class T>
     constexpr void describe() {
+        detail::check_tuning_hooks<T>();
         name = T::name;
         class_id = class_id_of<T>;
         if constexpr (requires { T::meaning; }) meaning = T::meaning;

@@ -8,15 +8,6 @@ namespace lunge {
 
 enum class Outcome : std::uint32_t { playing, won, lost };
 
-struct Spawn {
-    KindId kind = 0;
-    Vec3 position{};  ///< One inside a floor or a wall is moved out, as `Motor::place` does.
-    float yaw = 0;
-    float time_scale = 1;  ///< From 0 to 10.
-    bool player = false;
-    std::uint64_t user = 0;
-};
-
 /// Gives an actor its intent, from this tick until the next control. A brain keeps the stick, look and buttons.
 struct Control {
     ActorId actor;
@@ -97,6 +88,10 @@ public:
     /// By slot. A free slot's `id` is null.
     [[nodiscard]] std::span<const Actor> actors() const;
     [[nodiscard]] const Actor* find(ActorId id) const;
+
+    /// By place in `Setup::cast`, and so in `Scene::actors`: the actor that is that member, or was until it left the
+    /// world. A save that is loaded into an edited scene keeps its actors' slots, so find a scene's actors here.
+    [[nodiscard]] std::span<const ActorId> cast() const;
 
     /// The first actor with this `user`, by a search of them all.
     [[nodiscard]] const Actor* find_user(std::uint64_t user) const;

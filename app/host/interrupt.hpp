@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+// Ctrl-C, and the other signals that end a program. They end this one at once, unless it has a file half written.
+
+namespace lunge::app {
+
+/// Handles those signals while it lives, but for any that are ignored or have a handler already.
+class InterruptHandler {
+public:
+    InterruptHandler();
+    InterruptHandler(const InterruptHandler&) = delete;
+    InterruptHandler& operator=(const InterruptHandler&) = delete;
+    ~InterruptHandler();
+
+private:
+    std::vector<int> handled_;
+};
+
+/// While any of these lives, a signal waits. It ends the program as the last one goes.
+class InterruptHold {
+public:
+    InterruptHold();
+    InterruptHold(const InterruptHold&) = delete;
+    InterruptHold& operator=(const InterruptHold&) = delete;
+    ~InterruptHold();
+};
+
+/// Whether a signal is waiting.
+bool is_interrupted();
+
+/// The same, for a caller that will end the program in its own way. The signal then waits no longer.
+bool take_interrupt();
+
+}  // namespace lunge::app

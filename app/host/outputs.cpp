@@ -1,0 +1,76 @@
+#include "host/outputs.hpp"
+
+#include <SDL.h>
+
+#include <set>
+
+#include "host/data_files.hpp"
+#include "host/failure.hpp"
+#include "host/interrupt.hpp"
+#include "lunge/combat/animation.hpp"
+#include "lunge/io/level_file.hpp"
+#include "lunge/io/rig.hpp"
+
+namespace lunge::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+// With the models of its kinds, which only a window reads.
+void add_files_of(const Scene& scene, std::vector<fs::path>& files) {
+    if (scene.files.empty()) return;
+    files.insert(files.end(), scene.files.begin(), scene.files.end());
+    std::set<std::string> models;
+    const auto add_model = [&models](const Kind& kind) {
+        if (const Animator* animator = kind.parts.find<Animator>()) models.insert(animator->model);
+    };
+    for (const Kind& kind : scene.setup.kinds) {
+        add_model(kind);
+        std::ranges::for_each(kind.variants, add_model);
+    }
+    for (const std::string& model : models) {
+        if (const Result<Rig> rig = load_rig(scene.files.front().parent_path(), model))
+            files.insert(files.end(), rig->files.begin(), rig->files.end());
+    }
+}
+
+std::vector<fs::path> inputs_of(const Game& game) {
+    std::vector<fs::path> files;
+    if (game.recording) files.push_back(*game.recording);
+    add_files_of(game.scene, files);
+    for (const Appearance::Choice& level : game.scene.appearance.levels) {
+        if (const Result<Scene> other = load_scene(level.scene, game.scene.setup.catalog)) add_files_of(*other, files);
+    }
+    return files;
+}
+
+// A Tiled map may end in .json, but so may a trace.
+bool is_named_as_a_scene(const fs::path& path) {
+    return has_extension(path, ".toml") || (is_level_file(path) && !has_extension(path, ".json"));
+}
+
+}  // namespace
+
+std::optional<Error> write_whole_file(const fs::path& path, std::span<const std::byte> bytes) {
+    const InterruptHold hold;
+    Result<OutputFile> file = OutputFile::open(path);
+    if (!file) return file.error();
+    if (std::optional<Error> error = file->write(bytes)) return error;
+    return file->commit();
+}
+
+void check_output(const std::optional<std::string>& path, const Game& game) {
+    if (!path) return;
+    std::error_code missing;
+    if (is_named_as_a_scene(*path) || is_named_as_a_scene(fs::canonical(*path, missing)))
+        throw Failure(*path + ": that would overwrite a scene or a level");
+    if (fs::is_other(*path, missing)) return;  // a pipe or a device
+    for (const fs::path& input : fs::exists(*path, missing) ? inputs_of(game) : std::vector<fs::path>{}) {
+        if (fs::equivalent(*path, input, missing))
+            throw Failure(*path + ": that would overwrite " + input.string() + ", which the game is read from");
+    }
+    const InterruptHold hold;
+    value_or_fail(OutputFile::open(*path));
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <type_traits>
+
+// Hooks are found by name, so one with a slip in its name or its form would compile and never run. These turn the
+// slips that can be foreseen into compile errors.
+
+#define LUNGE_HAS_FUNCTION(function) (requires { requires detail::is_function_pointer<decltype(&T::function)>; })
+#define LUNGE_HAS_TYPE(type) (requires { typename T::type; })
+
+#define LUNGE_REFUSE_TYPO(hook, typo)                                    \
+    static_assert(LUNGE_HAS_FUNCTION(hook) || !LUNGE_HAS_FUNCTION(typo), \
+                  "'" #typo "' would never be called: name it '" #hook "'")
+#define LUNGE_REFUSE_TYPE_TYPO(type, typo)                       \
+    static_assert(LUNGE_HAS_TYPE(type) || !LUNGE_HAS_TYPE(typo), \
+                  "'" #typo "' would never be stored: name it '" #type "'")
+// A name that `T` has is ambiguous in `Probe`, even if it is private or overloaded.
+#define LUNGE_REQUIRE_VISIBLE(hook)                              \
+    static_assert(                                               \
+        requires { &Probe<T>::hook; } || requires { &T::hook; }, \
+        "'" #hook "' would never be called: make it public, with no overload or template")
+
+namespace lunge::detail {
+
+template <class Pointer>
+inline constexpr bool is_function_pointer =
+    std::is_member_function_pointer_v<Pointer> || std::is_function_v<std::remove_pointer_t<Pointer>>;
+
+struct HookNames {
+    int fields, check, spawn, tick, receive, exit, holds, prepare, run, is_valid;
+};
+
+template <class T>
+struct Probe : std::conditional_t<std::is_final_v<T>, std::true_type, T>, HookNames {};
+
+template <class T>
+constexpr void check_tuning_hooks() {
+    LUNGE_REQUIRE_VISIBLE(fields);
+    LUNGE_REQUIRE_VISIBLE(check);
+    LUNGE_REFUSE_TYPO(fields, field);
+    LUNGE_REFUSE_TYPO(fields, Fields);
+    LUNGE_REFUSE_TYPO(fields, feilds);
+    LUNGE_REFUSE_TYPO(fields, fileds);
+    LUNGE_REFUSE_TYPO(fields, get_fields);
+    LUNGE_REFUSE_TYPO(check, Check);
+    LUNGE_REFUSE_TYPO(check, chek);
+}
+
+template <class T>
+constexpr void check_data_hooks() {
+    LUNGE_REQUIRE_VISIBLE(is_valid);
+    LUNGE_REFUSE_TYPO(is_valid, isValid);
+    LUNGE_REFUSE_TYPO(is_valid, IsValid);
+    LUNGE_REFUSE_TYPO(is_valid, isvalid);
+    LUNGE_REFUSE_TYPO(is_valid, is_vaild);
+    LUNGE_REFUSE_TYPO(upgrade, Upgrade);
+    LUNGE_REFUSE_TYPO(upgrade, upgarde);
+    LUNGE_REFUSE_TYPO(upgrade, migrate);
+}
+
+template <class T>
+constexpr void check_state_hooks() {
+    LUNGE_REQUIRE_VISIBLE(exit);
+    LUNGE_REQUIRE_VISIBLE(holds);
+    LUNGE_REFUSE_TYPO(enter, Enter);
+    LUNGE_REFUSE_TYPO(enter, on_enter);
+    LUNGE_REFUSE_TYPO(enter, onEnter);
+    LUNGE_REFUSE_TYPO(enter, OnEnter);
+    LUNGE_REFUSE_TYPO(exit, Exit);
+    LUNGE_REFUSE_TYPO(exit, exits);
+    LUNGE_REFUSE_TYPO(exit, eixt);
+    LUNGE_REFUSE_TYPO(exit, on_exit);
+    LUNGE_REFUSE_TYPO(exit, onExit);
+    LUNGE_REFUSE_TYPO(exit, OnExit);
+    LUNGE_REFUSE_TYPO(holds, Holds);
+    LUNGE_REFUSE_TYPO(holds, hodls);
+    LUNGE_REFUSE_TYPO(label, Label);
+    LUNGE_REFUSE_TYPO(label, lable);
+    LUNGE_REFUSE_TYPE_TYPO(Active, active);
+    static_assert(
+        LUNGE_HAS_TYPE(Active) || !(LUNGE_HAS_FUNCTION(enter) || LUNGE_HAS_FUNCTION(exit) || LUNGE_HAS_FUNCTION(holds)),
+        "'enter', 'exit' and 'holds' would never be called: give the state a 'struct Active'");
+}
+
+template <class T, class Self>
+constexpr void check_part_hooks() {
+    LUNGE_REQUIRE_VISIBLE(spawn);
+    LUNGE_REQUIRE_VISIBLE(tick);
+    LUNGE_REQUIRE_VISIBLE(receive);
+    LUNGE_REFUSE_TYPO(receive, recieve);
+    LUNGE_REFUSE_TYPO(receive, recive);
+    LUNGE_REFUSE_TYPO(receive, receve);
+    LUNGE_REFUSE_TYPO(receive, reveive);
+    LUNGE_REFUSE_TYPO(receive, receives);
+    LUNGE_REFUSE_TYPO(receive, received);
+    LUNGE_REFUSE_TYPO(receive, Receive);
+    LUNGE_REFUSE_TYPO(receive, on_receive);
+    LUNGE_REFUSE_TYPO(receive, onReceive);
+    LUNGE_REFUSE_TYPO(receive, OnReceive);
+    LUNGE_REFUSE_TYPO(receive, on_effect);
+    LUNGE_REFUSE_TYPO(tick, Tick);
+    LUNGE_REFUSE_TYPO(tick, ticks);
+    LUNGE_REFUSE_TYPO(tick, tik);
+    LUNGE_REFUSE_TYPO(tick, tcik);
+    LUNGE_REFUSE_TYPO(tick, on_tick);
+    LUNGE_REFUSE_TYPO(tick, onTick);
+    LUNGE_REFUSE_TYPO(tick, OnTick);
+    LUNGE_REFUSE_TYPO(spawn, Spawn);
+    LUNGE_REFUSE_TYPO(spawn, spwan);
+    LUNGE_REFUSE_TYPO(spawn, spawns);
+    LUNGE_REFUSE_TYPO(spawn, on_spawn);
+    LUNGE_REFUSE_TYPO(spawn, onSpawn);
+    LUNGE_REFUSE_TYPO(spawn, OnSpawn);
+    LUNGE_REFUSE_TYPO(pace, Pace);
+    LUNGE_REFUSE_TYPE_TYPO(Kept, kept);
+    LUNGE_REFUSE_TYPE_TYPO(Kept, Keep);
+    LUNGE_REFUSE_TYPE_TYPO(ComesWith, comes_with);
+    LUNGE_REFUSE_TYPE_TYPO(ComesWith, Comeswith);
+    if constexpr (requires { T::machine; }) {
+        check_state_hooks<T>();
+    } else {
+        constexpr bool has_state_hook = requires(T & part, Self & self) {
+            part.update(self);
+        }
+        || requires(T & part, Self & self) {
+            part.wants(self);
+        }
+        || requires(T & part, Self & self) {
+            part.enter(self);
+        };
+        static_assert(!has_state_hook && !(LUNGE_HAS_TYPE(Active) && LUNGE_HAS_FUNCTION(update)),
+                      "'wants', 'enter' and 'update' would never be called: give the part a 'machine', or use 'tick'");
+        static_assert(LUNGE_HAS_FUNCTION(tick) || !(LUNGE_HAS_FUNCTION(run) || LUNGE_HAS_FUNCTION(Update)),
+                      "'run' and 'Update' would never be called: a part's hook is 'tick'");
+    }
+}
+
+template <class T>
+constexpr void check_system_hooks() {
+    LUNGE_REQUIRE_VISIBLE(prepare);
+    LUNGE_REQUIRE_VISIBLE(run);
+    LUNGE_REFUSE_TYPO(run, Run);
+    LUNGE_REFUSE_TYPO(run, runs);
+    LUNGE_REFUSE_TYPO(run, tick);
+    LUNGE_REFUSE_TYPO(run, update);
+    LUNGE_REFUSE_TYPO(prepare, Prepare);
+    LUNGE_REFUSE_TYPO(prepare, perpare);
+    LUNGE_REFUSE_TYPO(prepare, prepair);
+    LUNGE_REFUSE_TYPO(expected_rows, expectedRows);
+    LUNGE_REFUSE_TYPO(expected_rows, expected_row);
+    LUNGE_REFUSE_TYPE_TYPO(Row, row);
+    LUNGE_REFUSE_TYPE_TYPO(Row, Kept);
+    static_assert(LUNGE_HAS_FUNCTION(baked) || !LUNGE_HAS_FUNCTION(adopt),
+                  "'adopt' would never be called: give the system 'baked' too");
+}
+
+}  // namespace lunge::detail
+
+#undef LUNGE_HAS_FUNCTION
+#undef LUNGE_HAS_TYPE
+#undef LUNGE_REFUSE_TYPO
+#undef LUNGE_REFUSE_TYPE_TYPO
+#undef LUNGE_REQUIRE_VISIBLE

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "replay/matching.hpp"
+
+// Each puts a stored state into a world, and returns warnings of what had to be left out. A refusal leaves the world
+// as it was.
+
+namespace lunge {
+
+/// For a state that was written under the same lists as the world's, as those of a recording are.
+Result<std::vector<Error>> read_state(ByteSpan bytes, std::uint32_t version, World& world);
+
+/// For one whose game may have been edited. `saved` is who was who in it, and `now` in the world's rules.
+Result<std::vector<Error>> read_state(const StoredState& state, const KeyList& saved, const KeyList& now,
+                                      const Matches& matches, World& world);
+
+}  // namespace lunge

@@ -1,0 +1,81 @@
+#include "sim/delivery.hpp"
+
+#include "sim/clocks.hpp"
+#include "sim/doors.hpp"
+#include "sim/hooks.hpp"
+#include "sim/limits.hpp"
+#include "sim/motion.hpp"
+#include "sim/population.hpp"
+
+namespace lunge {
+namespace {
+
+void stun(Self& self, float seconds) {
+    Actor& actor = self.actor();
+    if (!actor.alive || !(seconds > 0) || !is_within(seconds)) return;
+    Hooks(self).stop(Machine::action);
+    Hooks(self).stop(Machine::movement);
+    actor.stun.left = std::max(actor.stun.left, seconds);
+}
+
+void give_to(World::Data& world, Actor& actor, const Effect& effect) {
+    Lane& lane = world.lanes.front();
+    lane.results.clear();
+    Self self(world, lane, actor);
+    Hooks(self).receive(effect);
+    if (effect.as<Kill>()) kill(world, actor, effect.source);
+    if (const std::optional<Relocate> to = effect.as<Relocate>()) relocate(world, actor, *to);
+    if (const std::optional<Stun> blow = effect.as<Stun>()) stun(self, blow->seconds);
+    if (const std::optional<Impulse> knock = effect.as<Impulse>(); knock && is_within(knock->velocity, fastest_throw))
+        actor.motor.velocity += knock->velocity;
+    change_clock(world, &actor, effect);
+}
+
+void deliver(World::Data& world, const Effect& effect) {
+    if (effect.audience == Effect::Audience::target) {
+        if (const std::optional<SetDoor> door = effect.as<SetDoor>()) set_door(world, *door);
+        if (!effect.target) change_clock(world, nullptr, effect);
+        if (Actor* actor = world.find(effect.target)) give_to(world, *actor, effect);
+    } else if (effect.audience == Effect::Audience::everyone) {
+        for (Actor& actor : world.state.actors) {
+            if (actor.id && actor.id != effect.source) give_to(world, actor, effect);
+        }
+    }
+}
+
+}  // namespace
+
+void begin_effects(World::Data& world, std::span<const Effect> given) {
+    world.effects.assign(given.begin(), given.end());
+    world.delivered = 0;
+    for (const HeldPost& post : world.state.posts) {
+        world.effects.emplace_back(Effect::Audience::systems, post.source, ActorId{}, post.type,
+                                   std::span(post.payload).first(post.size));
+    }
+    world.state.posts.clear();
+}
+
+void deliver_effects(World::Data& world) {
+    constexpr int longest_chain = 8;  // two parts that answer each other must not hang the tick
+    world.collect(world.lanes.front());
+    for (int link = 0; link < longest_chain && world.delivered < world.effects.size(); ++link) {
+        for (; world.delivered < world.effects.size(); ++world.delivered)
+            deliver(world, world.effects[world.delivered]);
+        world.collect(world.lanes.front());
+    }
+}
+
+void hold_posts(World::Data& world, std::size_t first) {
+    std::vector<Effect>& effects = world.lanes.front().effects;
+    const auto is_post = [](const Effect& effect) { return effect.audience == Effect::Audience::systems; };
+    const std::span<Effect> fresh = std::span(effects).subspan(first);
+    for (const Effect& effect : fresh) {
+        if (!is_post(effect)) continue;
+        HeldPost post{effect.source, effect.type(), static_cast<std::uint32_t>(effect.bytes().size())};
+        std::ranges::copy(effect.bytes(), post.payload.begin());
+        world.state.posts.push_back(post);
+    }
+    effects.erase(effects.end() - std::ssize(std::ranges::remove_if(fresh, is_post)), effects.end());
+}
+
+}  // namespace lunge

@@ -1,0 +1,215 @@
+// Saves and recordings hold these structs as their bytes. A new field goes at the end of its struct, and of its line
+// here. Any other change needs a new version, and a reader for the old one.
+
+#include <gtest/gtest.h>
+
+#include "ai/brain_states.hpp"
+#include "ai/turns.hpp"
+#include "lunge/ai/hop.hpp"
+#include "lunge/ai/rush.hpp"
+#include "lunge/ai/senses.hpp"
+#include "lunge/ai/spawning.hpp"
+#include "lunge/ai/triggers.hpp"
+#include "lunge/combat/animation.hpp"
+#include "lunge/combat/contact.hpp"
+#include "lunge/combat/gun.hpp"
+#include "lunge/combat/health.hpp"
+#include "lunge/combat/laser.hpp"
+#include "lunge/combat/melee.hpp"
+#include "lunge/combat/phases.hpp"
+#include "lunge/combat/projectiles.hpp"
+#include "lunge/combat/pulse.hpp"
+#include "lunge/io/scene.hpp"
+#include "lunge/move/dash.hpp"
+#include "lunge/move/energy.hpp"
+#include "lunge/move/footsteps.hpp"
+#include "lunge/move/grapple.hpp"
+#include "lunge/move/hover.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
+#include "lunge/move/ledge.hpp"
+#include "lunge/move/momentum.hpp"
+#include "lunge/move/move.hpp"
+#include "lunge/move/slow.hpp"
+#include "lunge/move/stamina.hpp"
+#include "lunge/move/teleport.hpp"
+#include "lunge/move/wall.hpp"
+#include "nav/spans.hpp"
+#include "replay/burial.hpp"
+#include "sim/state.hpp"
+
+namespace lunge::test {
+namespace {
+
+// "f" for a float, "u" or "i" for a whole number, "e" for an enum, "b" for a flag, or else "s"; and then its size.
+template <class T>
+std::string shape_of() {
+    const char* sort =
+        std::is_floating_point_v<T> ? "f" : (std::is_unsigned_v<T> ? "u" : (std::is_integral_v<T> ? "i" : "s"));
+    return (std::is_enum_v<T> ? "e" : (std::is_same_v<T, Flag> ? "b" : sort)) + std::to_string(sizeof(T));
+}
+
+struct PinnedField {
+    const void* place = nullptr;
+    std::size_t size = 0;
+    std::string shape;
+};
+
+// The fields must fill the struct, in this order.
+void check_layout(const char* name, const void* start, std::size_t size, const std::string& wanted,
+                  const std::vector<PinnedField>& fields) {
+    std::string shape;
+    std::size_t offset = 0;
+    for (const PinnedField& field : fields) {
+        EXPECT_EQ(field.place, static_cast<const std::byte*>(start) + offset)
+            << name << " has moved the field after: " << shape;
+        offset += field.size;
+        shape += (shape.empty() ? "" : " ") + field.shape;
+    }
+    EXPECT_EQ(offset, size) << name << " has a field that is not pinned";
+    EXPECT_EQ(shape, wanted) << name;
+}
+
+template <class... Fields>
+std::vector<PinnedField> fields_of(const Fields&... fields) {
+    return {{&fields, sizeof fields, shape_of<Fields>()}...};
+}
+
+#define PIN(Type, shape, ...)                                             \
+    {                                                                     \
+        const Type v{};                                                   \
+        check_layout(#Type, &v, sizeof v, shape, fields_of(__VA_ARGS__)); \
+        pinned.push_back(DataType::of<Type>().start);                     \
+    }
+
+using Pinned = std::vector<void (*)(std::byte*)>;
+
+TEST(Layout, OfTheWorldTheLevelAndEffects) {
+    Pinned pinned;
+    PIN(Vec2, "f4 f4", v.x, v.y);
+    PIN(Vec3, "f4 f4 f4", v.x, v.y, v.z);
+    PIN(Rotation, "f4 f4 f4 f4", v.x, v.y, v.z, v.w);
+    PIN(Bounds, "s12 s12", v.min, v.max);
+    PIN(Timer, "f4", v.left);
+    PIN(Random, "u8", v.state);
+    PIN(ActorId, "u4 u4", v.slot, v.generation);
+    PIN(Team, "u4", v.id);
+    PIN(Buttons, "u8", v.bits);
+    PIN(Intent, "s8 f4 f4 s8 s8 b4 s12 s12 s12 s8", v.move, v.yaw, v.pitch, v.held, v.pressed, v.aiming, v.aim_origin,
+        v.throw_velocity, v.root_motion, v.tilt);
+    PIN(MotorState, "s12 s12 s12 s12 s12 u4 u4 b4 u4 u4", v.position, v.remainder, v.velocity, v.ground_normal,
+        v.ground_velocity, v.ground, v.crushed_by, v.grounded, v.ground_surface, v.grip);
+    PIN(Header, "u8 f8 s8 e4 u4 u8 f4 f4 s4 u4", v.tick, v.time, v.random, v.outcome, v.spawned, v.colliders_added,
+        v.time_scale, v.rate, v.hit_stop, v.unused);
+    PIN(Collider, "u8 u4 u4 u4 s12 s16 s12 s12 s16 s24 b4 f4", v.user, v.id, v.shape, v.surface, v.position, v.rotation,
+        v.scale, v.last_position, v.last_rotation, v.reach, v.open, v.opened);
+    PIN(HeldPost, "s8 u4 u4 s64", v.source, v.type, v.size, v.payload);
+    PIN(Burial, "i4 b4 b4", v.solids, v.overlaps, v.has_floor);
+    PIN(Route, "s36 s12 s4 u1 u1 u1 i1", v.corners, v.goal, v.fresh, v.count, v.ends, v.in_use, v.detour);
+    PIN(Steering::Yield, "s8 f4 u4 s4", v.asker, v.yaw, v.rank, v.left);
+    PIN(Triangle, "s12 s12 s12 u4", v.a, v.b, v.c, v.surface);
+    PIN(Motion, "s12 f4 s12 s12 f4", v.travel, v.speed, v.origin, v.spin, v.head_start);
+    PIN(CapsuleShape, "f4 f4 f4 f4", v.radius, v.height, v.step_height, v.max_slope);
+    PIN(Link, "s12 s12 s12 e4", v.from, v.take_off, v.to, v.type);
+    PIN(Spans::Column, "f4 u4", v.height, v.door);
+    PIN(Damage, "f4 s12 s12", v.amount, v.from, v.knock);
+    PIN(Kill, "s12", v.position);
+    PIN(Relocate, "s12 f4 s12", v.position, v.yaw, v.velocity);
+    PIN(Stun, "f4", v.seconds);
+    PIN(Impulse, "s12", v.velocity);
+    PIN(TimeScale, "f4", v.scale);
+    PIN(HitStop, "f4", v.seconds);
+    PIN(SetDoor, "u4 b4", v.door, v.open);
+    PIN(Gift, "f4 f4", v.health, v.energy);
+    PIN(Noise, "s12 f4 s4", v.position, v.reach, v.team);
+    PIN(EndClip, "u4", v.unused);
+}
+
+TEST(Layout, OfEveryKeptActiveAndRow) {
+    Pinned pinned;
+    PIN(Move::Kept, "s4 s4 f4", v.weightless, v.stick_lock, v.since_jump);
+    PIN(Jump::Kept, "s4 s4 i4 s12 s4", v.coyote, v.buffer, v.air_jumps_used, v.lift, v.lift_left);
+    PIN(Jump::Active, "b4 b4 b4 s4 s12", v.launched, v.cut, v.in_air, v.hang, v.run);
+    PIN(Stamina::Kept, "f4 b4", v.value, v.exhausted);
+    PIN(Energy::Kept, "f4 s4", v.value, v.regen_wait);
+    PIN(Hover::Kept, "f4", v.altitude);
+    PIN(Dash::Kept, "s4 i4", v.cooldown, v.used);
+    PIN(Dash::Active, "s12 s4 b4", v.direction, v.left, v.counted);
+    PIN(Wall::Kept, "s12 f4 f4 u4 b4 s4", v.normal, v.gap, v.lean, v.collider, v.touching, v.coyote);
+    PIN(Wall::Active, "b4 b4", v.clinging, v.climbing);
+    PIN(Ledge::Kept, "s4 b4", v.regrab, v.told_to_end);
+    PIN(Ledge::Active, "e4 f4 s12 s12 s12 f4 b4 f4 f4 f4 f4", v.step, v.elapsed, v.normal, v.corner, v.hang, v.shimmy,
+        v.refused, v.rise, v.across, v.drop, v.shortened);
+    PIN(Ladder::Kept, "s4", v.regrab);
+    PIN(Momentum::Kept, "s12 s4", v.velocity, v.left);
+    PIN(Grapple::Kept, "s4", v.cooldown);
+    PIN(Grapple::Active, "s12 s12 u4 u4 s8 b4 b4 s4 f4 s12 b4", v.point, v.normal, v.collider, v.surface, v.victim,
+        v.catches, v.taut, v.left, v.rope, v.expected, v.follows);
+    PIN(Teleport::Kept, "s12 s12 s4 s4", v.marker, v.velocity, v.flight, v.cooldown);
+    PIN(Slow::Kept, "b4", v.spent);
+    PIN(Footsteps::Kept, "f4", v.walked);
+    PIN(Health::Kept, "f4 s4 s4 s4", v.value, v.invulnerable, v.impact, v.regen_wait);
+    PIN(Melee::Kept, "s4", v.cooldown);
+    PIN(Melee::Active, "f4 b4", v.elapsed, v.landed);
+    PIN(Gun::Kept, "f4", v.wait);
+    PIN(Gun::Active, "f4 s4", v.aimed, v.recoil);
+    PIN(Laser::Kept, "s4", v.cooldown);
+    PIN(Laser::Active, "f4 f4 s12 s4 s4 b4 u4", v.yaw, v.pitch, v.end, v.left, v.next_hit, v.burning, v.burns);
+    PIN(ContactDamage::Kept, "s4", v.wait);
+    PIN(Phases::Kept, "u4", v.passed);
+    PIN(Pulse::Kept, "s4", v.cooldown);
+    PIN(Animator::Kept, "f4 f4 f4 s4 u4", v.since_landing, v.landing_speed, v.fall_speed, v.idle, v.fidget);
+    PIN(Sight::Kept, "s8 s12 s4 s4", v.target, v.last_seen, v.remembered, v.next_test);
+    PIN(Hearing::Kept, "s12 s4", v.last_heard, v.remembered);
+    PIN(Brain::Kept, "s12 f4", v.home, v.home_yaw);
+    PIN(Steering::Kept, "s56 s20 u4", v.route, v.yield, v.link);
+    PIN(Hop::Kept, "s4", v.cooldown);
+    PIN(Hop::Active, "s12 s4", v.landing, v.take_off);
+    PIN(Rush::Kept, "s4", v.cooldown);
+    PIN(Rush::Active, "f4 s4 b4", v.yaw, v.left, v.running);
+    PIN(Attack::Active, "b4", v.has_faced);
+    PIN(Encircle::Active, "f4 s4", v.side, v.committed);
+    PIN(Wander::Active, "s12 s4 b4", v.goal, v.turn, v.going_home);
+    PIN(Patrol::Active, "s12 s4 b4", v.goal, v.pause, v.outward);
+    PIN(Roam::Active, "s4", v.turn);
+    PIN(Crossing, "s12 f4 f4 f4 s4 e2 u2", v.to, v.yaw, v.run, v.leap, v.left, v.step, v.type);
+    PIN(Projectile, "s12 s12 f4 f4 f4 s8 s4 f4", v.position, v.velocity, v.gravity, v.damage, v.seconds_left, v.owner,
+        v.team, v.knockback);
+    PIN(Wave, "s12 f4 f4 f4 f4", v.origin, v.range, v.speed, v.fade, v.age);
+    PIN(Turn, "s8 s8 e4 f4 u4", v.attacker, v.target, v.step, v.seconds, v.crowd);
+    PIN(Spawning::Row, "u4 u4 u4 f4 b4 b4", v.made, v.alive, v.rounds, v.waited, v.begun, v.blocked);
+    PIN(Triggers::Row, "b4 f4", v.happened, v.seconds_unheld);
+
+    const auto expect_pinned = [&pinned](Name name, const DataType& type) {
+        EXPECT_TRUE(type.size == 0 || std::ranges::count(pinned, type.start) > 0) << name.text();
+    };
+    const Catalog catalog = standard_catalog();
+    for (const Part& part : catalog.parts) {
+        expect_pinned(part.type().name, part.type().kept);
+        expect_pinned(part.type().name, part.type().active);
+    }
+    for (const System& system : catalog.systems) expect_pinned(system.type().name, system.type().row);
+}
+
+template <class... Values>
+constexpr bool count_from_0(Values... values) {
+    int next = 0;
+    return ((static_cast<int>(values) == next++) && ...);
+}
+
+// Enums are stored as their numbers, so a new value goes last.
+static_assert(count_from_0(Outcome::playing, Outcome::won, Outcome::lost));
+static_assert(count_from_0(Effect::Audience::target, Effect::Audience::everyone, Effect::Audience::systems));
+static_assert(count_from_0(Zone::Type::goal, Zone::Type::hazard, Zone::Type::checkpoint, Zone::Type::pickup,
+                           Zone::Type::slow, Zone::Type::ladder));
+static_assert(count_from_0(Button::jump, Button::sprint, Button::careful, Button::crouch, Button::dash, Button::grab,
+                           Button::grapple, Button::attack, Button::fire, Button::teleport, Button::pulse,
+                           Button::slow) &&
+              Buttons::first_own == 24);
+static_assert(count_from_0(Ledge::Step::grab, Ledge::Step::hold, Ledge::Step::climb));
+static_assert(count_from_0(Link::Type::drop, Link::Type::jump, Link::Type::climb, Link::Type::flight));
+static_assert(count_from_0(Crossing::Step::line_up, Crossing::Step::run, Crossing::Step::air, Crossing::Step::land));
+static_assert(count_from_0(Turn::Step::resting, Turn::Step::waiting, Turn::Step::granted, Turn::Step::swinging));
+
+}  // namespace
+}  // namespace lunge::test

@@ -1,0 +1,15 @@
+# Compiles slips.cpp both ways with ${compiler}, and looks for each message that its comments promise.
+set(source "${CMAKE_CURRENT_LIST_DIR}/slips.cpp")
+set(compile "${compiler}" -std=c++20 -fsyntax-only "-I${CMAKE_CURRENT_LIST_DIR}/../../include" "${source}")
+execute_process(COMMAND ${compile} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${compile} -DLUNGE_SLIPS ERROR_VARIABLE errors)
+# The compiler quotes source lines too, and those must not count.
+string(REGEX MATCHALL "error: static[^\n]*" errors "${errors}")
+file(STRINGS "${source}" promises REGEX "// says: ")
+foreach(promise IN LISTS promises)
+    string(REGEX REPLACE ".*// says: " "" promise "${promise}")
+    string(FIND "${errors}" "${promise}" place)
+    if(place EQUAL -1)
+        message(SEND_ERROR "no error says: ${promise}")
+    endif()
+endforeach()
