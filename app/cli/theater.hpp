@@ -12,7 +12,9 @@ namespace lunge::app {
 /// The window with its sound and gamepads, and the loop that every page of the program shares.
 class Theater {
 public:
-    explicit Theater(const Options& program) : program_(program) {}
+    explicit Theater(const Options& program) : program_(program) {
+        print_first_warnings(unknown_controls(profile_->settings));
+    }
 
     /// Returns when the game is quit. Each level that is played after the first gets a numbered recording of its own.
     void play(std::unique_ptr<Game> game, const std::optional<std::string>& record = {});

@@ -1,5 +1,7 @@
 #include "host/game.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <iostream>
 
@@ -32,7 +34,14 @@ Game Game::build(Scene scene, BakeHost& bakery) {
 }
 
 Game Game::of_recording(const std::filesystem::path& path, const Options& program, Playback playback) {
-    Game game = of_replay(value_or_fail(Replay::from_file(path, program.catalog)), path, program, playback);
+    const Replay replay = value_or_fail(Replay::from_file(path, program.catalog));
+    const Rules& rules = replay.world().rules();
+    if (playback.from > 0 && ticks_in(playback.from, rules) > replay.length()) {
+        throw Failure(fmt::format("{}: it is only {:.2f} s long, so it cannot begin at {} s", path.string(),
+                                  static_cast<double>(replay.length()) / rules.tick_rate(), playback.from));
+    }
+    Game game = of_replay(replay, path, program, playback);
+    print_warnings(game.scene.warnings);
     for (const std::string& remark : game.scene.notes)
         std::cerr << "lunge: " << game.scene.file << ": " << remark << '\n';
     return game;
@@ -44,7 +53,6 @@ Game Game::of_replay(const Replay& replay, const std::filesystem::path& path, co
     const Rules& rules = replay.world().rules();
     if (!playback.with_art) note.scene.files.clear();
     Scene scene = with_recorded_art(std::move(note), rules, path, program);
-    print_warnings(scene.warnings);
     scene.file = path.string();
     scene.setup.catalog = program.catalog;
     return {std::move(scene), rules, path, playback, program};

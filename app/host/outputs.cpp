@@ -17,14 +17,14 @@ namespace {
 namespace fs = std::filesystem;
 
 // With the models of its kinds, which only a window reads.
-void add_files_of(const Scene& scene, std::vector<fs::path>& files) {
+void add_files_of(const Scene& scene, std::span<const Kind> kinds, std::vector<fs::path>& files) {
     if (scene.files.empty()) return;
     files.insert(files.end(), scene.files.begin(), scene.files.end());
     std::set<std::string> models;
     const auto add_model = [&models](const Kind& kind) {
         if (const Animator* animator = kind.parts.find<Animator>()) models.insert(animator->model);
     };
-    for (const Kind& kind : scene.setup.kinds) {
+    for (const Kind& kind : kinds) {
         add_model(kind);
         std::ranges::for_each(kind.variants, add_model);
     }
@@ -36,10 +36,16 @@ void add_files_of(const Scene& scene, std::vector<fs::path>& files) {
 
 std::vector<fs::path> inputs_of(const Game& game) {
     std::vector<fs::path> files;
-    if (game.recording) files.push_back(*game.recording);
-    add_files_of(game.scene, files);
+    add_files_of(game.scene, game.rules.kinds(), files);
+    if (game.recording) {
+        const Replay replay = value_or_fail(Replay::from_file(*game.recording, game.program.catalog));
+        files.push_back(*game.recording);
+        add_files_of(Game::of_replay(replay, *game.recording, game.program, {.with_art = true}).scene,
+                     game.rules.kinds(), files);
+    }
     for (const Appearance::Choice& level : game.scene.appearance.levels) {
-        if (const Result<Scene> other = load_scene(level.scene, game.scene.setup.catalog)) add_files_of(*other, files);
+        if (const Result<Scene> other = load_scene(level.scene, game.scene.setup.catalog))
+            add_files_of(*other, other->setup.kinds, files);
     }
     return files;
 }

@@ -61,22 +61,31 @@ Scene with_recorded_art(SceneNote note, const Rules& rules, const fs::path& reco
     if (note.scene.files.empty()) return std::move(note.scene);
     const fs::path beside = recording.has_parent_path() ? recording.parent_path() : ".";
     const fs::path folder = folder_of(note, beside, program);
-    const auto found = [&](const fs::path& file) {
-        std::error_code missing;
-        const bool is_loose = !fs::exists(folder / file, missing) && fs::exists(beside / file.filename(), missing);
-        return is_loose ? beside / file.filename() : folder / file;
-    };
     Scene scene = std::move(note.scene);
     scene.files.front() = folder / scene.files.front();
-    for (fs::path& image : scene.appearance.art.images) image = found(image);
+    // The scene, if it is here, says where its files outside its folder are, and how its level is read.
+    Result<Scene> read = load_scene(scene.files.front(), program.catalog);
+    if (read) scene.files = read->files;
+    const auto found = [&](const fs::path& file, std::span<const fs::path> likely) {
+        std::error_code missing;
+        if (fs::exists(folder / file, missing)) return folder / file;
+        for (const std::span<const fs::path> known : {likely, std::span<const fs::path>(scene.files)}) {
+            const auto named = std::ranges::find(known, file.filename(), &fs::path::filename);
+            if (named != known.end()) return *named;
+        }
+        return beside / file.filename();
+    };
+    std::vector<fs::path>& images = scene.appearance.art.images;
+    const std::span<const fs::path> listed = read ? read->appearance.art.images : std::span<const fs::path>{};
+    for (std::size_t image = 0; image < images.size(); ++image)
+        images[image] = found(images[image], listed.subspan(std::min(image, listed.size())));
+    scene.files.insert(scene.files.end(), images.begin(), images.end());
     if (!note.meshes) return scene;
 
-    // The scene says how its level is read. Without it, the level is read as it would be alone.
-    const fs::path level = scene.files.emplace_back(found(*note.meshes));
-    Result<Scene> read = load_scene(scene.files.front(), program.catalog);
-    if (!read || !looks_as_recorded(*read, rules.level())) read = load_level(level, program.catalog);
+    if (!read || !looks_as_recorded(*read, rules.level())) read = load_level(found(*note.meshes, {}), program.catalog);
     if (read && looks_as_recorded(*read, rules.level())) {
         scene.appearance.scenery = std::move(read->appearance.scenery);
+        scene.files.insert(scene.files.end(), read->files.begin(), read->files.end());
     } else {
         scene.warnings.push_back(
             {.cause = text_of(*note.meshes) + " is not beside it as it was recorded, so plain shapes are drawn",

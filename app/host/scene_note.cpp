@@ -40,22 +40,15 @@ Vec2 vec2_of(const nlohmann::json& json) {
     return {json.at(0), json.at(1)};
 }
 
-// A path that climbs as far as the folder of all homes would name one of them on its way down.
-fs::path relative_to(const fs::path& folder, const fs::path& file) {
-    const fs::path relative = file.lexically_relative(folder);
-    const fs::path below_root = folder.relative_path();
-    const auto climb = std::count(relative.begin(), relative.end(), "..");
-    const bool climbs_too_far = climb > 0 && std::distance(below_root.begin(), below_root.end()) - climb < 2;
-    return relative.empty() || climbs_too_far ? file.filename() : relative;
-}
-
+// From the scene's folder. The way to a file outside that would name other folders, so such a file has only its name.
 std::string name_in(const Scene& scene, const fs::path& file) {
     const auto whole = [](const fs::path& path) {
         std::error_code ignored;
         return fs::absolute(path, ignored).lexically_normal();
     };
-    return text_of(scene.files.empty() ? file.filename()
-                                       : relative_to(whole(scene.files.front()).parent_path(), whole(file)));
+    const fs::path relative =
+        scene.files.empty() ? "" : whole(file).lexically_relative(whole(scene.files.front()).parent_path());
+    return text_of(relative.empty() || *relative.begin() == ".." ? file.filename() : relative);
 }
 
 void add_files(const Scene& scene, nlohmann::json& note) {

@@ -220,6 +220,24 @@ bool rebind(Settings& settings, const std::string& name, const SDL_Event& event)
     return button != no_pad_button && button <= right_trigger && !is_reserved && choose(settings.pad, pad_name(button));
 }
 
+std::vector<Error> unknown_controls(const Settings& settings) {
+    std::vector<Error> warnings;
+    const auto warn = [&warnings](const std::string& key, const std::string& control) {
+        warnings.push_back({"there is no control named '" + control + "', so it is passed over", key, "settings.json"});
+    };
+    for (const auto& [action, control] : settings.keys) {
+        const auto is_it = [&word = control](std::string_view name) { return is_named(name, word); };
+        if (scancode_of(control) == SDL_SCANCODE_UNKNOWN && std::ranges::none_of(mouse_names, is_it))
+            warn("keys." + action, control);
+    }
+    for (const auto& [action, control] : settings.pad) {
+        PadButton button = 0;
+        while (button <= right_trigger && !is_named(pad_name(button), control)) ++button;
+        if (button > right_trigger) warn("pad." + action, control);
+    }
+    return warnings;
+}
+
 std::vector<ControlHint> hints_for(const Rules& rules, std::span<const Binding> bindings, bool for_a_pad) {
     std::vector<ControlHint> hints;
     std::string ways;

@@ -42,6 +42,9 @@ struct Binding {
 /// those has a bad key.
 std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor, const Settings& settings = {});
 
+/// One for each key or button in the settings that there is none of.
+std::vector<Error> unknown_controls(const Settings& settings);
+
 /// Binds what an event presses to an action. Returns false if it presses nothing that can be bound.
 bool rebind(Settings& settings, const std::string& name, const SDL_Event& event);
 

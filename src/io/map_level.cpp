@@ -152,6 +152,14 @@ private:
         return fixed_collider;
     }
 
+    ColliderId add_object(const MapObject& object, const Verdict& verdict) {
+        const ColliderId collider = add_part(object.picture ? outlines_of(*object.picture, verdict.role, object.place)
+                                                            : std::vector{in_metres(object.outline, object.place)},
+                                             verdict, object);
+        if (collider != fixed_collider) level_.platforms[collider - 1].key.editor_id = object.id;
+        return collider;
+    }
+
     void note_start(const MapCast::Member& start, const Bounds& box) {
         constexpr float giant = 3.5F;  // metres
         cast_.start = start;
@@ -196,13 +204,7 @@ private:
         for (const MapObject& object : layer.objects) {
             const Verdict verdict = roles_.of_object(layer, object);
             if (verdict.role != Role::scenery || !object.picture) count(verdict, "object", object.names, 1);
-            ColliderId collider = fixed_collider;
-            if (verdict.role != Role::scenery) {
-                collider = add_part(object.picture ? outlines_of(*object.picture, verdict.role, object.place)
-                                                   : std::vector{in_metres(object.outline, object.place)},
-                                    verdict, object);
-            }
-            if (collider != fixed_collider) level_.platforms[collider - 1].key.editor_id = object.id;
+            const ColliderId collider = verdict.role != Role::scenery ? add_object(object, verdict) : fixed_collider;
             if (object.picture && keeps_its_picture(verdict.role)) art_.add(*object.picture, collider);
         }
         add_notes(layer, tally);

@@ -181,8 +181,8 @@ void ActorReader::finish() {
 }
 
 void ActorReader::warn_of_lost_part(const Actor& actor, std::string_view name) {
-    data_.warnings.insert("the kind " + in_quotes(keys_[actor.kind].name) + " no longer has " + in_quotes(name) +
-                          ", so what that held is left out");
+    data_.warnings.insert("the kind " + in_quotes(keys_[actor.kind].name) + " does not have " + in_quotes(name) +
+                          ", so what the save held of that is left out");
 }
 
 }  // namespace lunge

@@ -1,5 +1,6 @@
 #include "replay/key_list.hpp"
 
+#include "sim/rules_data.hpp"
 #include "sim/stable_key.hpp"
 
 namespace lunge {
@@ -33,6 +34,8 @@ std::uint64_t level_hash_of(const Rules& rules) {
         hash = hash_bytes(std::as_bytes(std::span(platform.triangles)), hash + (platform.is_door ? 1 : 0));
         hash = hash_bytes(bytes_of(platform.motion), hash);
     }
+    for (const std::size_t hazard : rules.data().hazards)
+        hash = hash_bytes(bytes_of(rules.data().zone_ranges[hazard]), hash);
     for (const Kind& kind : rules.kinds()) hash = hash_bytes(bytes_of(kind.parts.find<Body>()->shape()), hash);
     return hash;
 }
@@ -66,6 +69,7 @@ KeyList KeyList::of(const Rules& rules) {
     const SceneSource& source = rules.source();
     keys.source = {source.gives_id, source.content_id, source.file, source.level_name, sample_of(source.traits)};
     keys.is_2d = rules.is_2d();
+    keys.tick_rate = rules.tick_rate();
     keys.level_hash = level_hash_of(rules);
     keys.kinds = keys_of(rules.kinds());
     for (const CastMember& member : rules.cast()) keys.cast.push_back(identity_of(member, rules));
@@ -93,14 +97,14 @@ std::vector<std::byte> KeyList::write() const {
         out.put(Flag(source.gives_id), source.file, source.level_name);
         out.array(source.traits);
     });
-    out.put(Flag(is_2d), level_hash);
+    out.put(Flag(is_2d), tick_rate, level_hash);
     out.list(kinds, [&out](const KindKey& kind) { kind.write(out); });
     for (const std::vector<Identity>* things : {&cast, &platforms, &zones}) write_identities(out, *things);
     out.list(rows, [&out](const auto& system) {
         out.text(system.first);
         write_identities(out, system.second);
     });
-    out.array(burials);
+    out.array(footholds);
     return out.take();
 }
 
@@ -115,7 +119,8 @@ Result<KeyList> KeyList::read(ByteSpan bytes) {
     source.array(keys.source.traits);
     keys.source.traits = sample_of(std::move(keys.source.traits));
     keys.is_2d = in.next<Flag>();
-    in.get(keys.level_hash);
+    in.get(keys.tick_rate, keys.level_hash);
+    in.require(keys.tick_rate > 0, "its tick rate makes no sense");
     in.list(any_count, [&keys](ByteReader& item) { keys.kinds.push_back(KindKey::read(item)); });
     for (std::vector<Identity>* things : {&keys.cast, &keys.platforms, &keys.zones})
         *things = read_identities(in, keys.kinds.size());
@@ -123,7 +128,7 @@ Result<KeyList> KeyList::read(ByteSpan bytes) {
         const std::string system = item.text();
         keys.rows[system] = read_identities(item, keys.kinds.size());
     });
-    in.array(keys.burials);
+    in.array(keys.footholds);
     if (in.failed()) return Error{fault};
     return keys;
 }

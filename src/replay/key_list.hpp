@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "replay/burial.hpp"
+#include "replay/rescue.hpp"
 #include "replay/stored_state.hpp"
 
 namespace lunge {
@@ -11,13 +11,14 @@ namespace lunge {
 struct KeyList {
     SceneSource source;
     bool is_2d = false;
+    std::int32_t tick_rate = 0;
     std::uint64_t level_hash = 0;  ///< Of all that decides where a body fits and can walk.
     std::vector<KindKey> kinds;    ///< For `Identity::makes`.
     std::vector<Identity> cast;
     std::vector<Identity> platforms;
     std::vector<Identity> zones;                                     ///< One with no state has no sort.
     std::map<std::string, std::vector<Identity>, std::less<>> rows;  ///< By the name of their system.
-    std::vector<Burial> burials;                                     ///< By slot. Only a save has them.
+    std::vector<Foothold> footholds;                                 ///< By slot. Only a save has them.
 
     static KeyList of(const Rules& rules);
 

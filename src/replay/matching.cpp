@@ -88,8 +88,9 @@ private:
 std::string words_for(const Identity& thing, bool is_2d) {
     const std::string words = "the " + thing.sort;
     if (!thing.key.name.empty()) return words + " " + in_quotes(thing.key.name);
-    return words + (thing.what.empty() ? "" : " (" + in_quotes(thing.what) + ")") + " at " +
-           point_text(thing.where, is_2d);
+    const std::string place =
+        thing.where != Vec3{} || thing.what.empty() ? " at " + point_text(thing.where, is_2d) : "";
+    return words + (thing.what.empty() ? "" : " (" + in_quotes(thing.what) + ")") + place;
 }
 
 // A door is all the leaves that share its name, so one that is added to an open door is open too.
@@ -104,6 +105,16 @@ void find_new_leaves(const KeyList& saved, const KeyList& now, Matches& matches)
     for (std::uint32_t place = 0; place < now.platforms.size(); ++place) {
         const auto other = by_name.find({now.platforms[place].sort, lowercase(now.platforms[place].key.name)});
         if (!is_paired[place] && other != by_name.end()) matches.new_leaves.emplace_back(place, other->second);
+    }
+}
+
+// A trigger that has happened will not do what has been added to it.
+void warn_of_changes(std::span<const Identity> saved, std::span<const Identity> now, const Places& places,
+                     std::vector<Error>& warnings) {
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        if (!places[place] || lowercase(saved[place].what) == lowercase(now[*places[place]].what)) continue;
+        warnings.push_back({words_for(saved[place], false) +
+                            " has changed, but keeps its saved state; to start it afresh, rename it"});
     }
 }
 
@@ -146,13 +157,14 @@ Matches Matches::between(const KeyList& saved, const KeyList& now) {
     matches.platforms = match(saved.platforms, now.platforms);
     matches.zones = match(saved.zones, now.zones);
     for (const auto& [system, things] : saved.rows) {
-        if (const auto listed = now.rows.find(system); listed != now.rows.end())
-            matches.rows[system] = match(things, listed->second);
+        const auto listed = now.rows.find(system);
+        if (listed == now.rows.end()) continue;
+        warn_of_changes(things, listed->second, matches.rows[system] = match(things, listed->second), matches.warnings);
     }
     if (gone > most_named)
         matches.warnings.push_back({std::to_string(gone - most_named) + " more are gone, and left out too"});
     find_new_leaves(saved, now, matches);
-    matches.level_changed = matches.may_bury = saved.level_hash != now.level_hash;
+    matches.level_changed = matches.may_strand = saved.level_hash != now.level_hash;
     return matches;
 }
 

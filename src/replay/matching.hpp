@@ -20,7 +20,7 @@ struct Matches {
     /// A leaf that an edit has added to a door: its place now, and the saved place of another leaf.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> new_leaves;
     bool level_changed = false;
-    bool may_bury = false;        ///< Whether bodies must be checked for solids that are new.
+    bool may_strand = false;      ///< Whether bodies must be checked for new solids and lost ground.
     std::vector<Error> warnings;  ///< Of what is gone.
 
     /// For a state that was written under these very rules.

@@ -6,7 +6,6 @@
 #include "replay/container.hpp"
 #include "replay/state_reader.hpp"
 #include "replay/version_1_keys.hpp"
-#include "sim/world_data.hpp"
 
 namespace lunge {
 namespace {
@@ -50,7 +49,7 @@ Result<SaveFile> open_save(ByteSpan bytes) {
 
 KeyList keys_of_world(const World& world) {
     KeyList keys = KeyList::of(world.rules());
-    keys.burials = burials_in(world);
+    keys.footholds = footholds_in(world);
     return keys;
 }
 
@@ -81,7 +80,7 @@ Result<KeyList> kept_keys_of(const SceneSource& source) {
     if (!file || !file->keys)
         return Error{"the scene's .keys file is passed over: " +
                      (file ? "it is of version 1 too" : file.error().message())};
-    file->keys->burials.clear();
+    file->keys->footholds.clear();
     return *std::move(file->keys);
 }
 
@@ -94,15 +93,18 @@ Warnings load_version_1(StoredState& state, World& world) {
     const bool has_keys = kept && (state.id == kept->source.content_id || state.id == rules.id());
     if (state.id != rules.id() && !is_unedited && !has_keys)
         return of_another_game(state.id, rules,
-                               ". It is of version 1, which follows an edit only in a scene that gives an id");
+                               source.gives_id || source.file == 0
+                                   ? ""
+                                   : ". It is of version 1, which follows an edit only in a scene that gives an id");
 
     const KeyList now = KeyList::of(rules);
     const bool is_sure = is_unedited || has_keys;
     const Result<Version1Keys> found = keys_for_version_1(state, has_keys ? *kept : now, is_sure, rules);
-    if (!found) return found.error();
+    const bool has_bad_keys = !kept && !source.version_1_keys.empty();
+    if (!found) return Error{found.error().cause + (has_bad_keys ? "; " + kept.error().cause : "")};
     Matches matches = Matches::between(found->keys, now);
-    matches.may_bury = matches.may_bury || !is_sure;
-    if (!kept && !source.version_1_keys.empty()) matches.warnings.push_back(kept.error());
+    matches.may_strand = matches.may_strand || !is_sure;
+    if (has_bad_keys) matches.warnings.push_back(kept.error());
     if (found->went_by_order && !is_sure && source.gives_id) {
         matches.warnings.push_back(
             {"it is of version 1, which knows things only by their order, so it is right only if the scene still "
@@ -156,7 +158,6 @@ Result<Loaded> load_from_bytes(World& world, std::span<const std::byte> bytes) {
     if (!state) return state.error();
     const Warnings warnings = save->keys ? load_with_keys(*state, *save->keys, world) : load_version_1(*state, world);
     if (!warnings) return warnings.error();
-    world.data().events.clear();
     Loaded& loaded = save->loaded;
     loaded.warnings.insert(loaded.warnings.end(), warnings->begin(), warnings->end());
     return std::move(loaded);
@@ -180,9 +181,7 @@ Result<std::vector<Error>> carry_over(const World& from, World& into) {
     if (saved.is_2d != now.is_2d) return of_other_dimensions(saved);
     Matches matches = Matches::between(saved, now);
     restart_moved_actors(saved, now, matches);
-    Warnings warnings = read_state(*state, saved, now, matches, into);
-    if (warnings) into.data().events.clear();
-    return warnings;
+    return read_state(*state, saved, now, matches, into);
 }
 
 }  // namespace lunge

@@ -4,6 +4,7 @@
 #include "replay/actor_reader.hpp"
 #include "sim/colliders.hpp"
 #include "sim/delivery.hpp"
+#include "sim/limits.hpp"
 #include "sim/population.hpp"
 
 namespace lunge {
@@ -48,6 +49,11 @@ public:
 
     Result<std::vector<Error>> read_into(World& world) {
         state_.header.front() = stored_.header;
+        // Scripts and traces count their time in ticks.
+        if (saved_.tick_rate != now_.tick_rate) {
+            const double ticks = static_cast<double>(stored_.header.tick) * now_.tick_rate / saved_.tick_rate;
+            state_.header.front().tick = static_cast<std::uint64_t>(std::min(std::round(ticks), 1e18));
+        }
         state_.posts = stored_.posts;
         read_colliders();
         read_taken();
@@ -56,20 +62,33 @@ public:
         const std::vector<ActorId> kept = read_actors(actors);
         if (!data_.fault.empty()) return Error{data_.fault};
 
+        find_crowd();
         actors.finish();
         std::vector<Error> warnings = matches_.warnings;
         for (const std::string& cause : data_.warnings) warnings.push_back({cause});
-        if (matches_.may_bury) std::ranges::move(dig_out(world_, saved_.burials, kept), std::back_inserter(warnings));
+        if (matches_.may_strand)
+            std::ranges::move(rescue(world_, saved_.footholds, kept), std::back_inserter(warnings));
         add_new_members();
         deliver_effects(world_.data());
         world.data().state = std::move(state_);
         return warnings;
     }
 
+    /// Of actors that have appeared, or been moved.
+    [[nodiscard]] std::span<const Event> events() const { return world_.events(); }
+
 private:
     [[nodiscard]] const Collider* stored_collider(ColliderId id) const {
         const auto found = std::ranges::lower_bound(stored_.colliders, id, {}, &Collider::id);
         return found != stored_.colliders.end() && found->id == id ? &*found : nullptr;
+    }
+
+    // For the searches of spawn hooks.
+    void find_crowd() {
+        Crowd& crowd = world_.data().crowd;
+        crowd.resize(state_.actors.size());
+        for (std::size_t slot = 0; slot < state_.actors.size(); ++slot) crowd.note(slot, state_.actors[slot], rules_);
+        crowd.sort();
     }
 
     void read_colliders() {
@@ -151,13 +170,28 @@ private:
         return actor;
     }
 
-    // A rider stays on a platform whose speed or path has been changed.
+    // A rider stays on a platform that has been moved, or given another speed or path.
     void carry_along(const MotorState& before, MotorState& motor) const {
         const Collider* then = stored_collider(before.carrier());
         const Collider* now = world_.find_collider(motor.carrier());
-        if (then == nullptr || now == nullptr || (then->position == now->position && then->rotation == now->rotation))
+        if (then == nullptr || now == nullptr || !now->is_platform()) return;
+        // Only what spins has an origin that goes with it.
+        const bool spins = rules_.level.platforms[now->id - 1].motion.spin != Vec3{};
+        const Vec3 shift = spins ? Vec3{} : now_.platforms[now->id - 1].where - saved_.platforms[then->id - 1].where;
+        if ((then->position == now->position && then->rotation == now->rotation && shift == Vec3{}) ||
+            !is_within(shift))
             return;
-        motor.position = now->position + now->rotation * (then->rotation.inverse() * (motor.position - then->position));
+        motor.position =
+            now->position + now->rotation * (then->rotation.inverse() * (motor.position - then->position)) + shift;
+    }
+
+    // If the host has set any of the cast's user ids, they are all its own, even one that is what the scene would give.
+    [[nodiscard]] bool has_the_scenes_user_ids(const std::map<std::uint32_t, std::size_t>& members) const {
+        return std::ranges::all_of(stored_.actors, [&](const StoredActor& stored) {
+            const auto member = members.find(stored.actor.id.generation);
+            const auto maker = member != members.end() ? maker_of(saved_.cast, member->second, {}) : std::nullopt;
+            return !maker || maker->then.user == stored.actor.user;
+        });
     }
 
     // Returns those that it has kept.
@@ -167,6 +201,7 @@ private:
             members.emplace(stored_.cast[member].generation, member);
             if (const auto place = place_now(matches_.cast, member)) state_.cast[*place] = stored_.cast[member];
         }
+        const bool users_follow = has_the_scenes_user_ids(members);
         std::vector<ActorId> kept;
         for (const StoredActor& stored : stored_.actors) {
             const auto member = members.find(stored.actor.id.generation);
@@ -174,8 +209,9 @@ private:
             if (member == members.end()) {
                 actor = add_spawned(actors, stored);
             } else if (const auto place = place_now(matches_.cast, member->second)) {
-                actor = actors.add(
-                    stored, maker_of(saved_.cast, member->second, cast_[*place].value_or(rules_.cast[*place].spawn)));
+                Spawn spawn = cast_[*place].value_or(rules_.cast[*place].spawn);
+                if (!users_follow) spawn.user = stored.actor.user;
+                actor = actors.add(stored, maker_of(saved_.cast, member->second, spawn));
             }
             if (actor == nullptr) continue;
             const auto checkpoint =
@@ -225,12 +261,15 @@ private:
 Result<std::vector<Error>> read_state(ByteSpan bytes, std::uint32_t version, World& world) {
     const Result<StoredState> stored = parse_state(bytes, version);
     if (!stored) return stored.error();
-    return read_state(*stored, {}, {}, Matches::unchanged(world.rules()), world);
+    return StateReader(*stored, {}, {}, Matches::unchanged(world.rules()), world).read_into(world);
 }
 
 Result<std::vector<Error>> read_state(const StoredState& state, const KeyList& saved, const KeyList& now,
                                       const Matches& matches, World& world) {
-    return StateReader(state, saved, now, matches, world).read_into(world);
+    StateReader reader(state, saved, now, matches, world);
+    Result<std::vector<Error>> warnings = reader.read_into(world);
+    if (warnings) world.data().events.assign(reader.events().begin(), reader.events().end());
+    return warnings;
 }
 
 }  // namespace lunge

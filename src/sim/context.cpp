@@ -117,10 +117,10 @@ std::span<const Presence* const> Self::find_victims(Vec3 position, float range) 
     std::vector<const Presence*>& found = lane().found;
     const std::size_t count = world().crowd.find_near(Bounds{position, position}.grown(range), found).size();
     const std::span<const Presence*> near(found.data(), count);
-    const auto spared = std::ranges::remove_if(near, [&](const Presence* other) {
+    const auto end = std::remove_if(near.begin(), near.end(), [&](const Presence* other) {
         return other->id == actor_.id || !team_.can_hurt(other->team) || distance(other->position, position) > range;
     });
-    return lane().results.keep(near.first(count - spared.size()));
+    return lane().results.keep({near.begin(), end});
 }
 
 bool Self::held(const OwnButton& button) const {

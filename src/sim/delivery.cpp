@@ -75,7 +75,7 @@ void hold_posts(World::Data& world, std::size_t first) {
         std::ranges::copy(effect.bytes(), post.payload.begin());
         world.state.posts.push_back(post);
     }
-    effects.erase(effects.end() - std::ssize(std::ranges::remove_if(fresh, is_post)), effects.end());
+    effects.erase(std::remove_if(effects.end() - std::ssize(fresh), effects.end(), is_post), effects.end());
 }
 
 }  // namespace lunge

@@ -19,6 +19,7 @@ struct alignas(64) Lane {
     std::vector<const Presence*> found;  ///< By the last search.
     SearchResults results;
     std::vector<Neighbor> neighbors;
+    std::vector<Face> faces;
     std::vector<std::uint32_t> singled_out;
     std::vector<std::pair<const void*, std::shared_ptr<void>>> scratch;  ///< By the tag of its class.
 };

@@ -1,5 +1,6 @@
 #include "sim/zones.hpp"
 
+#include "collide/enclosure.hpp"
 #include "lunge/sim/self.hpp"
 
 namespace lunge {
@@ -159,7 +160,7 @@ float zone_scale_at(const World::Data& world, Vec3 point) {
     });
 }
 
-Vec3 floor_of(const World::Data& world, const Zone& checkpoint) {
+Vec3 floor_of(World::Data& world, const Zone& checkpoint) {
     constexpr float farthest_floor = 2;  // under the zone
     const Vec3 center = checkpoint.center_at(world.header().time);
     const Vec3 half = checkpoint.bounds.size() / 2;
@@ -175,16 +176,22 @@ Vec3 floor_of(const World::Data& world, const Zone& checkpoint) {
     const auto across = [&](Vec3 offset) {
         return Vec3{offset.x * half.x, 0, world.constants.is_2d ? 0 : offset.z * half.z};
     };
-    // Solids are hollow, so a place within a statue would seem to have room. From there the zone's sides are hidden.
+    // Solids are hollow, so a place within a statue would seem to have room. From there the zone's sides are hidden,
+    // unless the statue is as wide as the zone. A room may count as a solid too, so the place in the fewest is taken.
+    std::vector<Face>& faces = world.lanes.front().faces;
+    std::optional<std::pair<int, Vec3>> best;
     for (const Vec3 offset : offsets) {
         const Vec3 floor = floor_at(center + across(offset) * 0.8F);
         const Vec3 knees = floor + up(CapsuleShape{}.step_height * 2);
         const auto sees_side = [&](Vec3 side) {
             return side != Vec3{} && !world.collision.raycast(knees, flat(center) + across(side) + up(knees.y));
         };
-        if (std::ranges::any_of(offsets, sees_side)) return floor;
+        if (std::ranges::none_of(offsets, sees_side)) continue;
+        const int solids = solids_around(world.collision, knees, world.constants.is_2d, faces);
+        if (solids == 0) return floor;
+        if (!best || solids < best->first) best = {solids, floor};
     }
-    return floor_at(center);
+    return best ? best->second : floor_at(center);
 }
 
 }  // namespace lunge

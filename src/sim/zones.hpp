@@ -15,6 +15,6 @@ float zone_scale_for(const World::Data& world, const Actor& actor);
 float zone_scale_at(const World::Data& world, Vec3 point);
 
 /// Where the feet of one who comes back at this checkpoint go.
-Vec3 floor_of(const World::Data& world, const Zone& checkpoint);
+Vec3 floor_of(World::Data& world, const Zone& checkpoint);
 
 }  // namespace lunge

@@ -47,6 +47,8 @@ TEST_F(RecordedArt, NamesNoFolderEvenWhereTheSceneDoes) {
         home.write("secret/game.toml", "level = 'map.tmx'\nplayer = { animation = { model = '" + model + "' } }"));
     for (const char* word : {"secret", "lunge-test"}) EXPECT_EQ(held.find(word), std::string::npos) << word;
     for (const char* word : {"tiles.png", "hero.glb"}) EXPECT_NE(held.find(word), std::string::npos) << word;
+    std::filesystem::copy(home.path() / "secret", elsewhere.path() / "copy");
+    EXPECT_THAT(watched().scene.appearance.art.images, testing::ElementsAre(far_image));
 }
 
 TEST_F(RecordedArt, IsFoundInTheRightFolderBesideIt) {

@@ -91,6 +91,13 @@ TEST(Settings, OneThatIsMistypedLosesNoOtherAndNoTime) {
               (std::map<std::string, double>{{"b", 2}}));
 }
 
+TEST(Settings, ThatNameNoControlGetAWarning) {
+    const app::Settings settings{.keys = {{"jump", "Spcae"}, {"dash", "space"}}, .pad = {{"jump", "Y"}, {"dash", "Z"}}};
+    const std::vector<Error> warnings = app::unknown_controls(settings);
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::Field(&Error::key, "keys.jump"),
+                                               testing::Field(&Error::key, "pad.dash")));
+}
+
 TEST(Settings, OfTwoOpenGamesAreMerged) {
     TempFolder folder;
     Profile one(folder.path());

@@ -42,6 +42,8 @@ TEST(Edit, ANewActorAppearsAndTheBossKeepsItsWounds) {
     EditedGame game(ground + scout + boss + boss_falls);
     hurt(game.play, "boss", 30);
     EXPECT_EQ(game.edit(ground + scout + actor("guard", "dummy", {5, 0, 5}) + boss + boss_falls), "");
+    ASSERT_EQ(game.play.world.events().size(), 1U);
+    EXPECT_EQ(game.play.world.events()[0].actor, game.play.get("guard").id);
     game.play.run(0.5);
     EXPECT_EQ(game.play.world.outcome(), Outcome::playing);
     EXPECT_EQ(health_of(game.play, "boss"), 70);
@@ -68,7 +70,7 @@ TEST(Edit, WhatIsGoneIsLeftOutAndNamed) {
               "the actor 'boss' is no longer in the game, so it is left out\n"
               "the door 'gate' is no longer in the game, so it is left out\n"
               "the pickup at [3.5, 0.5, 3.5] is no longer in the game, so it is left out\n"
-              "the trigger ('open gate, time 0.1') at [0, 0, 0] is no longer in the game, so it is left out");
+              "the trigger ('open gate, time 0.1') is no longer in the game, so it is left out");
     EXPECT_EQ(std::ranges::count_if(game.play.world.actors(), &Actor::alive), 1);
 }
 
@@ -210,12 +212,66 @@ TEST(Edit, ABuriedBodyIsMovedToTheNearestSafeGround) {
     }
 }
 
+TEST(Edit, ABuriedBodyStaysOnItsOwnSideOfAWall) {
+    const std::string start = ground + hero("scout", {15, 0, 15}) + box({-20, 0, -1}, {20, 8, -0.5F});
+    EditedGame game(start);
+    game.visit({});
+    game.edit(start + box({-4, 0, -0.5F}, {4, 5, 2.4F}));
+    EXPECT_NEAR(distance(game.play.at(), {0, 0, 2.77F}), 0, 0.05);
+}
+
+TEST(Edit, ABodyThatHasLostItsGroundIsGivenTheNearest) {
+    const std::string start = hero("scout", {-15, 0, 0});
+    const std::vector<std::pair<std::string, Vec3>> edits{
+        {box({-20, -1, -20}, {-2.2F, 0, 20}), {-2.5F, 0, 0}},
+        {box({-20, 2.03F, -20}, {20, 3.03F, 20}), {0, 3.03F, 0}},
+        {ground + zone("hazard", {-9, 0, -9}, {1, 1, 9}), {1.5F, 0, 0}},
+        {box({-20, -1, -20}, {-14, 0, 20}), {-15, 0, 0}}};
+    for (const auto& [level, place] : edits) {
+        EditedGame game(ground + start);
+        game.visit({});
+        EXPECT_THAT(game.edit(level + start),
+                    StartsWith("'player' no longer has safe ground under it, so it is moved to"));
+        game.play.run(1);
+        EXPECT_NEAR(distance(game.play.at(), place), 0, 0.01) << level;
+    }
+}
+
+TEST(Edit, OneThatWasFallingAlreadyFallsOn) {
+    EditedGame game(ground + scout);
+    game.visit({25, 0, 0});
+    EXPECT_EQ(game.edit(ground + scout + lift_at(9)), "");
+}
+
+TEST(Edit, ANamedPlatformThatIsMovedTakesItsRider) {
+    const std::string start = ground + hero("scout", {0, 0.3F, 10});
+    EditedGame game(start + lift_at(0) + "name = 'raft'\n");
+    game.play.run(1);
+    EXPECT_EQ(game.edit(start + lift_at(7.3F) + "name = 'raft'\n"), "");
+    game.play.run(1);
+    EXPECT_NEAR(distance(game.play.at(), {7.3F, 2.3F, 10}), 0, 0.01);
+}
+
+TEST(Edit, ANamedTriggerThatHasChangedSaysSo) {
+    EditedGame game(ground + scout + gate + opener + "name = 'dawn'\n");
+    game.play.run(1);
+    EXPECT_THAT(game.edit(ground + scout + gate + replaced(opener, "open", "close") + "name = 'dawn'\n"),
+                StartsWith("the trigger 'dawn' has changed, but keeps its saved state"));
+}
+
+TEST(Edit, ANewTickRateKeepsTheTime) {
+    EditedGame game(ground + scout);
+    game.play.run(2);
+    game.edit(at_rate(144) + ground + scout);
+    EXPECT_EQ(game.play.world.tick(), 288U);
+}
+
 TEST(Edit, ABuriedBodyIsMovedIn2DToo) {
     const std::string start =
         "dimensions = 2\nplayer = { kind = 'climber', at = [9, 0] }\n[[box]]\nmin = [-20, -1]\nmax = [20, 0]\n";
     EditedGame game(start);
     game.visit({});
-    EXPECT_THAT(game.edit(start + "[[box]]\nmin = [-2.1, 0]\nmax = [5, 7]\n"), HasSubstr("moved to [-2.43, 0]"));
+    EXPECT_THAT(game.edit(start + "[[box]]\nmin = [-2.1, 0]\nmax = [5, 7]\n"), HasSubstr("moved to [-2.44, 0]"));
 }
 
 TEST(Edit, ABodyInAHollowShellIsLeftThere) {
@@ -253,7 +309,7 @@ TEST(Edit, ASceneThatHasMovedIsKnownByWhatItKeepsAndAnotherGameIsRefused) {
 
 TEST(Edit, UserIdsThatTheHostSetAreKeptEvenInAWorldThatBeganEmpty) {
     Scene scene = value_of(scene_from("id = 'x'\n" + ground + scout + boss));
-    scene.actors[1].spawn.user = 77;
+    scene.actors[0].spawn.user = 77;
     const std::vector<std::byte> save = value_of(save_to_bytes(Play(scene).world));
     Scene edited = value_of(scene_from("id = 'x'\n" + ground + scout + actor("guard", "dummy", {5, 0, 5}) + boss));
     edited.actors[1].spawn.user = 88;
@@ -261,7 +317,8 @@ TEST(Edit, UserIdsThatTheHostSetAreKeptEvenInAWorldThatBeganEmpty) {
     World empty(play.world.rules(), 0);
     for (World* world : {&play.world, &empty}) {
         value_of(load_from_bytes(*world, save));
-        EXPECT_EQ(world->find(world->cast()[2])->user, 77U);
+        EXPECT_EQ(world->find(world->cast()[0])->user, 77U);
+        EXPECT_EQ(world->find(world->cast()[2])->user, 1U);
         EXPECT_EQ(world->find(world->cast()[1])->user, world == &empty ? 1U : 88U);
     }
 }

@@ -35,7 +35,7 @@
 #include "lunge/move/teleport.hpp"
 #include "lunge/move/wall.hpp"
 #include "nav/spans.hpp"
-#include "replay/burial.hpp"
+#include "replay/rescue.hpp"
 #include "sim/state.hpp"
 
 namespace lunge::test {
@@ -104,7 +104,7 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(Collider, "u8 u4 u4 u4 s12 s16 s12 s12 s16 s24 b4 f4", v.user, v.id, v.shape, v.surface, v.position, v.rotation,
         v.scale, v.last_position, v.last_rotation, v.reach, v.open, v.opened);
     PIN(HeldPost, "s8 u4 u4 s64", v.source, v.type, v.size, v.payload);
-    PIN(Burial, "i4 b4 b4", v.solids, v.overlaps, v.has_floor);
+    PIN(Foothold, "i4 b4 b4", v.solids, v.overlaps, v.is_safe);
     PIN(Route, "s36 s12 s4 u1 u1 u1 i1", v.corners, v.goal, v.fresh, v.count, v.ends, v.in_use, v.detour);
     PIN(Steering::Yield, "s8 f4 u4 s4", v.asker, v.yaw, v.rank, v.left);
     PIN(Triangle, "s12 s12 s12 u4", v.a, v.b, v.c, v.surface);

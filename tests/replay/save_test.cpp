@@ -113,7 +113,7 @@ TEST(Save, APartThatIsNewStartsAsAtASpawnAndOneThatIsGoneIsReported) {
     EXPECT_EQ(gained.now.at(), gained.old.at());
     EXPECT_EQ(gained.now.world.kept<Stamina>(gained.now.get())->value, 100);
     EXPECT_EQ(Carried(ground + scout, ground + scout + "stamina = false\n").said,
-              "the kind 'scout' no longer has 'stamina', so what that held is left out");
+              "the kind 'scout' does not have 'stamina', so what the save held of that is left out");
 }
 
 // A state as three releases might have it.

@@ -94,5 +94,15 @@ TEST(Pickups, AreTakenOnceByAPlayerAndRewindAndSave) {
     EXPECT_TRUE(play.world.is_taken(0));
 }
 
+TEST(Zones, ACheckpointBringsAPlayerBackBesideAPillarThatIsAsDeepAsItIs) {
+    Play play(ground + hero("scout", {4, 0, 0}) + zone("checkpoint", {-5, 0, -1}, {5, 2, 1}) +
+              box({-1.5F, 0, -3}, {1.5F, 6, 3}));
+    play.step();
+    play.give({play.get().id, Kill{}});
+    play.run(1);
+    EXPECT_TRUE(play.get().alive);
+    EXPECT_NEAR(std::abs(play.at().x), 4, 0.01);
+}
+
 }  // namespace
 }  // namespace lunge::test

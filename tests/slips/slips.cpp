@@ -54,6 +54,9 @@ struct Unchecked : Named {  // says: 'isValid' would never be called
         bool isValid() const;
     };
 };
+struct Misplaced : Named {  // says: they belong in 'Kept', 'Active' or 'Row'
+    bool follow_edit(const LevelEdit&);
+};
 struct NoRun : Named {  // says: 'tick' would never be called: name it 'run'
     void tick(Tick&) const;
 };
@@ -61,7 +64,7 @@ struct HalfBaked : Named {  // says: give the system 'baked' too
     std::optional<Error> adopt(std::span<const std::byte>);
 };
 
-const std::array<Part, 6> parts{Misspelt{}, NoMachine{}, Hidden{}, Overloaded{}, NoActive{}, Unchecked{}};
+const std::array<Part, 7> parts{Misspelt{}, NoMachine{}, Hidden{}, Overloaded{}, NoActive{}, Unchecked{}, Misplaced{}};
 const std::array<System, 2> systems{NoRun{}, HalfBaked{}};
 #endif
 

@@ -24,7 +24,8 @@ struct Loaded {
 };
 
 /// Puts a save into a world of the same game, which may have been edited in any way since. Each thing gets its own
-/// state back, and what is new starts fresh. A refusal leaves the world as it was.
+/// state back, and what is new starts fresh. `World::events` then tells of actors that have appeared. A refusal leaves
+/// the world as it was.
 Result<Loaded> load_from_bytes(World& world, std::span<const std::byte> bytes);
 Result<Loaded> load_from_file(World& world, const std::filesystem::path& path);
 

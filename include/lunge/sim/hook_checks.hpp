@@ -27,7 +27,7 @@ inline constexpr bool is_function_pointer =
     std::is_member_function_pointer_v<Pointer> || std::is_function_v<std::remove_pointer_t<Pointer>>;
 
 struct HookNames {
-    int fields, check, spawn, tick, receive, exit, holds, prepare, run, is_valid;
+    int fields, check, spawn, tick, receive, exit, holds, prepare, run, is_valid, pace, follow_edit, identities;
 };
 
 template <class T>
@@ -37,6 +37,9 @@ template <class T>
 constexpr void check_tuning_hooks() {
     LUNGE_REQUIRE_VISIBLE(fields);
     LUNGE_REQUIRE_VISIBLE(check);
+    static_assert(
+        !LUNGE_HAS_FUNCTION(follow_edit) && !requires(T & owner) { owner.is_valid(); },
+        "'is_valid' and 'follow_edit' would never be called: they belong in 'Kept', 'Active' or 'Row'");
     LUNGE_REFUSE_TYPO(fields, field);
     LUNGE_REFUSE_TYPO(fields, Fields);
     LUNGE_REFUSE_TYPO(fields, feilds);
@@ -49,6 +52,10 @@ constexpr void check_tuning_hooks() {
 template <class T>
 constexpr void check_data_hooks() {
     LUNGE_REQUIRE_VISIBLE(is_valid);
+    LUNGE_REQUIRE_VISIBLE(follow_edit);
+    LUNGE_REFUSE_TYPO(follow_edit, followEdit);
+    LUNGE_REFUSE_TYPO(follow_edit, FollowEdit);
+    LUNGE_REFUSE_TYPO(follow_edit, follow_edits);
     LUNGE_REFUSE_TYPO(is_valid, isValid);
     LUNGE_REFUSE_TYPO(is_valid, IsValid);
     LUNGE_REFUSE_TYPO(is_valid, isvalid);
@@ -85,6 +92,7 @@ constexpr void check_state_hooks() {
 template <class T, class Self>
 constexpr void check_part_hooks() {
     LUNGE_REQUIRE_VISIBLE(spawn);
+    LUNGE_REQUIRE_VISIBLE(pace);
     LUNGE_REQUIRE_VISIBLE(tick);
     LUNGE_REQUIRE_VISIBLE(receive);
     LUNGE_REFUSE_TYPO(receive, recieve);
@@ -139,6 +147,8 @@ template <class T>
 constexpr void check_system_hooks() {
     LUNGE_REQUIRE_VISIBLE(prepare);
     LUNGE_REQUIRE_VISIBLE(run);
+    LUNGE_REQUIRE_VISIBLE(identities);
+    LUNGE_REFUSE_TYPO(identities, identity);
     LUNGE_REFUSE_TYPO(run, Run);
     LUNGE_REFUSE_TYPO(run, runs);
     LUNGE_REFUSE_TYPO(run, tick);
