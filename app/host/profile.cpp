@@ -20,6 +20,13 @@ namespace {
 
 constexpr const char* settings_file = "settings.json";
 
+std::string from_utf16(std::string text) {
+    text.append(2, '\0');
+    const std::unique_ptr<char, decltype(&SDL_free)> utf8(SDL_iconv_string("UTF-8", "UTF-16", text.data(), text.size()),
+                                                          SDL_free);
+    return utf8 ? utf8.get() : "";
+}
+
 // Keeps other programs from the settings, between a read and the write that is based on it.
 class FolderLock {
 public:
@@ -71,8 +78,10 @@ std::optional<std::string> Profile::read_and_mend() const {
     std::string text(most_bytes + 1, '\0');
     text.resize(static_cast<std::size_t>(stream.read(text.data(), std::ssize(text)).gcount()));
     stream.close();
+    const bool is_too_large = text.size() > most_bytes;
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(text);
     const SettingsText read = parse_settings(text);
-    const std::string damage = text.size() > most_bytes ? "it is larger than the limit of 1 MB" : read.damage;
+    const std::string damage = is_too_large ? "it is larger than the limit of 1 MB" : read.damage;
     if (damage.empty()) return text;
 
     std::filesystem::path aside;

@@ -102,6 +102,7 @@ void Session::follow_replay() {
         reloaded_ =
             std::make_unique<Game>(Game::of_replay(*replay_, *game_->recording, game_->program, game_->playback));
         game_ = reloaded_.get();
+        print_warnings(game_->scene.warnings);
     }
     forget_past();
 }

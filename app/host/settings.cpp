@@ -41,28 +41,36 @@ json document_of(std::string_view text) {
     return document;
 }
 
-// The value that follows a key in a text that is no JSON as a whole, or null. A table ends at its brace, and anything
-// else at the next key or the end of its line.
-json salvaged(std::string_view text, const std::string& small_text, const std::string& key) {
-    const std::size_t named = small_text.find('"' + key + '"');
-    const std::size_t start =
-        text.find_first_not_of(": \t\r\n", named == std::string::npos ? named : named + key.size() + 2);
-    if (start == std::string::npos) return {};
-    std::string value;
-    if (text[start] == '{') {
-        value = text.substr(start, text.find('}', start) - start);
-    } else {
-        value =
-            text.substr(start, std::min(text.find_first_of("}\n", start),
-                                        text.find('"', text[start] == '"' ? text.find('"', start + 1) + 1 : start)) -
-                                   start);
-    }
-    value.erase(value.find_last_not_of(", \t\r\n") + 1);
+// It is null if the text, less any comma at its end, is no JSON.
+json value_in(std::string_view text, const char* before = "", const char* after = "") {
     try {
-        return parse_json(text[start] == '{' ? value + '}' : value);
+        return parse_json(before + std::string(text.substr(0, text.find_last_not_of(", \t\r\n") + 1)) + after);
     } catch (const std::exception&) {
         return {};
     }
+}
+
+// Of what stands between its braces: all of it, or else each line that is sound.
+json salvaged_table(std::string_view entries) {
+    if (json whole = value_in(entries, "{", "}"); whole.is_object()) return whole;
+    json table = json::object();
+    for (std::size_t start = 0, end = 0; start < entries.size(); start = end + 1) {
+        end = std::min(entries.find('\n', start), entries.size());
+        if (const json line = value_in(entries.substr(start, end - start), "{", "}"); line.is_object())
+            table.update(line);
+    }
+    return table;
+}
+
+// The value that follows a key in a text that is no JSON as a whole, or null. It ends at the next key or with its line.
+json salvaged(std::string_view text, const std::string& small_text, const std::string& key) {
+    const std::size_t named = small_text.find('"' + key + '"');
+    const std::size_t start =
+        named != std::string::npos ? text.find_first_not_of(": \t\r\n", named + key.size() + 2) : named;
+    if (start == std::string::npos) return {};
+    const std::string_view rest = text.substr(start);
+    if (rest.front() == '{') return salvaged_table(rest.substr(1, rest.find('}') - 1));
+    return value_in(rest.substr(0, rest.front() == '"' ? rest.find('"', 1) + 1 : rest.find_first_of("\"}\n")));
 }
 
 json salvaged(std::string_view text) {

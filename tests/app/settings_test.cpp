@@ -89,6 +89,16 @@ TEST(Settings, OneThatIsMistypedLosesNoOtherAndNoTime) {
     }
     EXPECT_EQ(app::parse_settings(R"({"best_times": {"a": "quick", "b": 2}})").settings.best_times,
               (std::map<std::string, double>{{"b", 2}}));
+    EXPECT_EQ(app::parse_settings("{\"best_times\": {\n\"a\": 1,5,\n\"b\": 2\n}}").settings.best_times,
+              (std::map<std::string, double>{{"b", 2}}));
+}
+
+TEST(Settings, AreReadFromUtf16) {
+    TempFolder folder;
+    std::string text = "\xFF\xFE";
+    for (const char letter : std::string(R"({"best_times": {"lap": 2}})")) text += {letter, '\0'};
+    folder.write("settings.json", text);
+    EXPECT_EQ(Profile(folder.path()).settings.best_times.at("lap"), 2);
 }
 
 TEST(Settings, ThatNameNoControlGetAWarning) {

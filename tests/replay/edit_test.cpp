@@ -194,6 +194,20 @@ TEST(Edit, ACoinIsKnownByItsTileOrByItsEditorsId) {
     EXPECT_THAT(taken, testing::ElementsAre(3.5F, 5.5F));
 }
 
+TEST(Edit, OtherEditorsGiveTheirNamesAndIds) {
+    const auto key_in = [](const std::string& file, const std::string& text) {
+        return value_of(load_level(TempFolder().write(file, text))).setup.level.zones.at(0).key;
+    };
+    EXPECT_EQ(key_in("yard.obj", "v 0 0 0\nv 0 0 9\nv 9 0 0\no Floor\nf 1 2 3\no Coin.002\nf 1 2 3\n").name,
+              "Coin.002");
+    EXPECT_EQ(key_in("yard.ldtk",
+                     R"({"defs": {"layers": [{"uid": 1}]}, "levels": [{"identifier": "L", "pxWid": 64, "pxHei": 64,
+        "layerInstances": [{"__identifier": "Things", "__type": "Entities", "layerDefUid": 1, "entityInstances": [
+        {"__identifier": "Coin", "iid": "a3-7", "px": [8, 8], "__pivot": [0, 0], "width": 8, "height": 8}]}]}]})")
+                  .editor_id,
+              "a3-7");
+}
+
 TEST(Edit, ABuriedBodyIsMovedToTheNearestSafeGround) {
     const std::string turned_block = box({-3, 0, -4}, {3, 6.3F, 4}) + "yaw = 17\n";
     const std::string thin_wall = box({-9, 0, -0.05F}, {9, 6, 0.1F});

@@ -37,9 +37,11 @@ template <class T>
 constexpr void check_tuning_hooks() {
     LUNGE_REQUIRE_VISIBLE(fields);
     LUNGE_REQUIRE_VISIBLE(check);
-    static_assert(
-        !LUNGE_HAS_FUNCTION(follow_edit) && !requires(T & owner) { owner.is_valid(); },
-        "'is_valid' and 'follow_edit' would never be called: they belong in 'Kept', 'Active' or 'Row'");
+    constexpr bool has_stray_check = !LUNGE_HAS_FUNCTION(check) && requires(T & owner) {
+        owner.is_valid();
+    };
+    static_assert(!LUNGE_HAS_FUNCTION(follow_edit) && !has_stray_check,
+                  "'is_valid' and 'follow_edit' would never be called: they belong in 'Kept', 'Active' or 'Row'");
     LUNGE_REFUSE_TYPO(fields, field);
     LUNGE_REFUSE_TYPO(fields, Fields);
     LUNGE_REFUSE_TYPO(fields, feilds);
