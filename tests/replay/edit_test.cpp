@@ -196,7 +196,10 @@ TEST(Edit, ACoinIsKnownByItsTileOrByItsEditorsId) {
 
 TEST(Edit, OtherEditorsGiveTheirNamesAndIds) {
     const auto key_in = [](const std::string& file, const std::string& text) {
-        return value_of(load_level(TempFolder().write(file, text))).setup.level.zones.at(0).key;
+        return value_of(
+                   scene_of_level(file, text, file.ends_with(".obj") ? "map = { pickup = ['Coin*'] }" : "seed = 1"))
+            .setup.level.zones.at(0)
+            .key;
     };
     EXPECT_EQ(key_in("yard.obj", "v 0 0 0\nv 0 0 9\nv 9 0 0\no Floor\nf 1 2 3\no Coin.002\nf 1 2 3\n").name,
               "Coin.002");
