@@ -30,7 +30,7 @@ inline constexpr BlockType keys{"keys", 1};
 inline constexpr BlockType state{"state", 2};
 inline constexpr BlockType keyframe{"keyframe", state.version};
 inline constexpr BlockType ticks{"ticks", 1};
-inline constexpr std::array all{note, rules, keys, state, keyframe, ticks};
+inline constexpr std::array<BlockType, 6> all{note, rules, keys, state, keyframe, ticks};
 
 }  // namespace blocks
 
