@@ -1,5 +1,6 @@
 #include "replay/key_list.hpp"
 
+#include "replay/stored_inputs.hpp"
 #include "sim/rules_data.hpp"
 #include "sim/stable_key.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "replay/digest.hpp"
+#include "replay/stored_inputs.hpp"
 #include "replay/stored_rules.hpp"
 #include "sim/stable_key.hpp"
 

@@ -1,4 +1,5 @@
 #include "replay/digest.hpp"
+#include "replay/stored_inputs.hpp"
 #include "replay/stored_rules.hpp"
 #include "sim/rules_data.hpp"
 #include "sim/stable_key.hpp"

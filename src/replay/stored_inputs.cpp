@@ -1,8 +1,18 @@
 #include "replay/stored_inputs.hpp"
 
-#include "sim/stable_key.hpp"
-
 namespace lunge {
+
+void write_spawn(ByteWriter& out, const Spawn& spawn) {
+    out.put(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, Flag(spawn.player), spawn.user, spawn.member);
+}
+
+Spawn read_spawn(ByteReader in) {
+    Spawn spawn;
+    Flag player;
+    in.get(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, player, spawn.user, spawn.member);
+    spawn.player = player;
+    return spawn;
+}
 
 void write_inputs(ByteWriter& out, const Inputs& inputs) {
     out.list(inputs.controls, [&out](const Control& control) {

@@ -5,6 +5,10 @@
 
 namespace lunge {
 
+void write_spawn(ByteWriter& out, const Spawn& spawn);
+/// Of a record of its own.
+Spawn read_spawn(ByteReader in);
+
 void write_inputs(ByteWriter& out, const Inputs& inputs);
 
 /// Their numbers need no check here, since a world trusts none of a host's.

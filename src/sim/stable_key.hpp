@@ -18,19 +18,6 @@ inline StableKey read_key(ByteReader& outer) {
     return {in.text(), in.text(), in.next<std::uint64_t>()};
 }
 
-inline void write_spawn(ByteWriter& out, const Spawn& spawn) {
-    out.put(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, Flag(spawn.player), spawn.user, spawn.member);
-}
-
-/// Of a record of its own.
-inline Spawn read_spawn(ByteReader in) {
-    Spawn spawn;
-    Flag player;
-    in.get(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, player, spawn.user, spawn.member);
-    spawn.player = player;
-    return spawn;
-}
-
 /// The key, with these settings added to its detail.
 template <class... Settings>
 StableKey detailed(StableKey key, const Settings&... settings) {
