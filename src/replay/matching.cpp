@@ -108,13 +108,13 @@ void find_new_leaves(const KeyList& saved, const KeyList& now, Matches& matches)
     }
 }
 
-// A trigger that has happened will not do what has been added to it.
-void warn_of_changes(std::span<const Identity> saved, std::span<const Identity> now, const Places& places,
+// A trigger that has happened would never do what has been added to it, and might leave a new door shut for good.
+void restart_changed(std::span<const Identity> saved, std::span<const Identity> now, Places& places,
                      std::vector<Error>& warnings) {
     for (std::size_t place = 0; place < places.size(); ++place) {
         if (!places[place] || lowercase(saved[place].what) == lowercase(now[*places[place]].what)) continue;
-        warnings.push_back({words_for(saved[place], false) +
-                            " has changed, but keeps its saved state; to start it afresh, rename it"});
+        places[place].reset();
+        warnings.push_back({words_for(saved[place], false) + " now does something else, so it starts afresh"});
     }
 }
 
@@ -159,7 +159,7 @@ Matches Matches::between(const KeyList& saved, const KeyList& now) {
     for (const auto& [system, things] : saved.rows) {
         const auto listed = now.rows.find(system);
         if (listed == now.rows.end()) continue;
-        warn_of_changes(things, listed->second, matches.rows[system] = match(things, listed->second), matches.warnings);
+        restart_changed(things, listed->second, matches.rows[system] = match(things, listed->second), matches.warnings);
     }
     if (gone > most_named)
         matches.warnings.push_back({std::to_string(gone - most_named) + " more are gone, and left out too"});

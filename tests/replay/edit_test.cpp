@@ -269,11 +269,15 @@ TEST(Edit, ANamedPlatformThatIsMovedTakesItsRider) {
     EXPECT_NEAR(distance(game.play.at(), {7.3F, 2.3F, 10}), 0, 0.01);
 }
 
-TEST(Edit, ANamedTriggerThatHasChangedSaysSo) {
+TEST(Edit, ANamedTriggerOpensADoorThatIsAddedToIt) {
     EditedGame game(ground + scout + gate + opener + "name = 'dawn'\n");
     game.play.run(1);
-    EXPECT_THAT(game.edit(ground + scout + gate + replaced(opener, "open", "close") + "name = 'dawn'\n"),
-                StartsWith("the trigger 'dawn' has changed, but keeps its saved state"));
+    const std::string hatch = replaced(replaced(gate, "'gate'", "'hatch'"), "-6.0", "-5.5");
+    EXPECT_EQ(
+        game.edit(ground + scout + gate + hatch + replaced(opener, "'gate'", "'gate', 'hatch'") + "name = 'dawn'\n"),
+        "the trigger 'dawn' now does something else, so it starts afresh");
+    game.play.run(1);
+    for (const Collider& door : game.play.world.colliders()) EXPECT_EQ(door.opened, 1);
 }
 
 TEST(Edit, ANewTickRateKeepsTheTime) {
