@@ -105,7 +105,7 @@ Warnings load_version_1(StoredState& state, World& world) {
     Matches matches = Matches::between(found->keys, now);
     matches.may_strand = matches.may_strand || !is_sure;
     if (has_bad_keys) matches.warnings.push_back(kept.error());
-    if (found->went_by_order && !is_sure && source.gives_id) {
+    if (!has_keys && (is_unedited ? found->triggers_differ : found->went_by_order && source.gives_id)) {
         matches.warnings.push_back(
             {"it is of version 1, which knows things only by their order, so it is right only if the scene still "
              "lists them as it did"});

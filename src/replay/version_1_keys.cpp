@@ -52,7 +52,7 @@ public:
             !match_cast() ? "actors"
                           : (!match_platforms() ? "doors" : (!match_zones() ? "pickups and checkpoints" : nullptr));
         if (misfit == nullptr && !match_rows()) misfit = "triggers and spawners";
-        if (misfit == nullptr) return Version1Keys{std::move(keys_), went_by_order_};
+        if (misfit == nullptr) return Version1Keys{std::move(keys_), went_by_order_, triggers_differ_};
         return Error{"it is of version 1, which knows things only by their order, and its " + std::string(misfit) +
                      " do not match this scene's. Load it in the scene as it was, and save it again"};
     }
@@ -172,6 +172,8 @@ private:
             if (listed == keys_.rows.end() || !has_state(system.bytes)) continue;
             if (system.rows() != listed->second.size()) return false;
             went_by_order_ = true;
+            for (std::size_t row = 1; system.name == "triggers" && row < system.rows(); ++row)
+                triggers_differ_ = triggers_differ_ || !std::ranges::equal(system.row(row), system.row(0));
         }
         const auto spawners = keys_.rows.find(keys_.spawning_system());
         return spawners == keys_.rows.end() || std::ranges::all_of(state_.actors, [&](const StoredActor& stored) {
@@ -187,6 +189,7 @@ private:
     const Rules& rules_;
     std::multimap<std::array<std::int64_t, 3>, std::size_t> starts_;  ///< Of the cast, seen from above.
     bool went_by_order_ = false;
+    bool triggers_differ_ = false;
 };
 
 }  // namespace

@@ -7,7 +7,8 @@ namespace lunge {
 /// A save of version 1 has no keys, and knows things only by their places in lists.
 struct Version1Keys {
     KeyList keys;
-    bool went_by_order = false;  ///< Some state had nothing else to show whose it is.
+    bool went_by_order = false;    ///< Some state had nothing else to show whose it is.
+    bool triggers_differ = false;  ///< So their order matters, and no hash of a scene has ever covered that.
 };
 
 /// Gives such a save the keys of the scene that it was made in, and fills in its cast. `listed` is that scene as far as

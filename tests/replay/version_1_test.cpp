@@ -55,6 +55,16 @@ TEST_F(Version1, KnowsADoorByItsShapeAndSaysWhatWentByOrder) {
     EXPECT_TRUE(play->world.colliders()[2].open);
 }
 
+TEST_F(Version1, SaysThatTriggersWentByOrderInASceneWithNoId) {
+    // Such a scene's id is a hash that leaves its triggers out.
+    Scene scene = value_of(load_scene(folder.write("zoo.toml", zoo)));
+    scene.setup.source.gives_id = false;
+    scene.setup.source.content_id = scene.setup.id;
+    Play unedited(scene);
+    EXPECT_THAT(said_by(load_from_file(unedited.world, fixtures / "zoo_41_version_1.save")),
+                testing::StartsWith("it is of version 1, which knows things only by their order, so"));
+}
+
 TEST_F(Version1, FollowsAnyEditWhenTheScenesOldKeysAreBesideIt) {
     load_into(zoo);
     const Vec3 boss = play->at("boss");
