@@ -18,7 +18,8 @@ bool holds(const Trigger& trigger, const Tick& tick) {
     const auto fights_on = [&](const Actor& actor) {
         if (!actor.alive) return false;
         const Health* health = tick.rules().kind_of(actor).parts.find<Health>();
-        return health == nullptr || tick.kept<Health>(actor)->value > trigger.health * health->max;
+        const Health::Kept* kept = tick.kept<Health>(actor);
+        return health == nullptr || kept->value > trigger.health * health->full(*kept);
     };
     const auto user_fights_on = [&](const Actor& actor) {
         return std::ranges::count(trigger.beaten, actor.user) > 0 && fights_on(actor);

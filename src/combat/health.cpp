@@ -22,7 +22,7 @@ std::vector<Field> Health::fields() {
 }
 
 void Health::spawn(Self& self) const {
-    self.kept(*this).value = max;
+    self.kept(*this).value = self.kept(*this).peak = max;
 }
 
 void Health::tick(Self& self) const {
@@ -31,6 +31,7 @@ void Health::tick(Self& self) const {
     health.impact.advance(self.dt);
     health.regen_wait.advance(self.dt);
     if (!health.regen_wait.running()) health.value = std::min(max, health.value + regen * self.dt);
+    health.peak = full(health);
 }
 
 void Health::receive(Self& self, const Effect& effect) const {

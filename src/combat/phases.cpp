@@ -25,7 +25,8 @@ void Phases::tick(Self& self) const {
     std::uint32_t& passed = self.kept(*this).passed;
     const int later = count - 1 - static_cast<int>(passed);
     if (health == nullptr || later <= 0) return;
-    if (self.kept<Health>()->value * static_cast<float>(count) > health->max * static_cast<float>(later)) return;
+    const Health::Kept& kept = *self.kept<Health>();
+    if (kept.value * static_cast<float>(count) > health->full(kept) * static_cast<float>(later)) return;
     ++passed;
     self.emit(events::phase_began, static_cast<float>(passed + 1));
 }

@@ -54,6 +54,21 @@ TEST(Edit, ANewActorAppearsAndTheBossKeepsItsWounds) {
     EXPECT_EQ(game.play.world.outcome(), Outcome::won);
 }
 
+TEST(Edit, AHigherMaximumOfHealthBeatsNoBoss) {
+    const auto scene = [](const std::string& most) {
+        return ground + scout + boss + "phases = {}\nhealth = { max = " + most + " }\n" + boss_falls + "health = 0.5\n";
+    };
+    EditedGame game(scene("100"));
+    hurt(game.play, "boss", 20);
+    EXPECT_EQ(game.edit(scene("250")), "");
+    game.play.run(0.5);
+    EXPECT_EQ(health_of(game.play, "boss"), 80);
+    EXPECT_EQ(game.play.world.outcome(), Outcome::playing);
+    EXPECT_TRUE(game.play.happened(events::phase_began, "boss").empty());
+    hurt(game.play, "boss", 31);
+    EXPECT_EQ(game.play.world.outcome(), Outcome::won);
+}
+
 TEST(Edit, TheDeadStayDeadAfterTheirBodiesHaveGone) {
     EditedGame game(ground + scout + unnamed("dummy", {4, 0, 0}));
     hurt(game.play, "dummy#1", 100);

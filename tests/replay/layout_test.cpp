@@ -148,7 +148,7 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Teleport::Kept, "s12 s12 s4 s4", v.marker, v.velocity, v.flight, v.cooldown);
     PIN(Slow::Kept, "b4", v.spent);
     PIN(Footsteps::Kept, "f4", v.walked);
-    PIN(Health::Kept, "f4 s4 s4 s4", v.value, v.invulnerable, v.impact, v.regen_wait);
+    PIN(Health::Kept, "f4 s4 s4 s4 f4", v.value, v.invulnerable, v.impact, v.regen_wait, v.peak);
     PIN(Melee::Kept, "s4", v.cooldown);
     PIN(Melee::Active, "f4 b4", v.elapsed, v.landed);
     PIN(Gun::Kept, "f4", v.wait);

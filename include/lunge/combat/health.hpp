@@ -25,9 +25,15 @@ struct Health {
         Timer invulnerable;
         Timer impact;
         Timer regen_wait;
+        float peak = 0;  ///< The most that it has had. An older save has 0.
     };
 
     static std::vector<Field> fields();
+
+    /// What a share of its health is a share of. That is `max`, unless an edit has raised `max` since it was filled.
+    [[nodiscard]] constexpr float full(const Kept& kept) const {
+        return kept.peak > 0 ? (std::min)(max, (std::max)(kept.peak, kept.value)) : max;
+    }
 
     void spawn(Self& self) const;
     void tick(Self& self) const;
