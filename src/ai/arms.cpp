@@ -1,5 +1,6 @@
 #include "ai/arms.hpp"
 
+#include "ai/ground.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
@@ -9,15 +10,64 @@
 
 namespace lunge {
 
+namespace {
+
+// How far off a shot can still come down at a height over the gun.
+float shot_range(const Gun& gun, float rise) {
+    const float lift = gun.speed * gun.speed - gun.gravity * rise;
+    const float longest_arc = gun.gravity > 0 ? std::sqrt(std::max(0.0F, 2 * lift)) / gun.gravity : gun.lifetime;
+    const float seconds = std::min(gun.lifetime, longest_arc);
+    const float climb = rise + gun.gravity * seconds * seconds / 2;
+    const float path = gun.speed * seconds;
+    return path > std::abs(climb) ? std::sqrt(path * path - climb * climb + rise * rise) : 0;
+}
+
+}  // namespace
+
 float melee_range(const Self& self, const Presence& target) {
     const Melee* melee = self.tuning<Melee>();
     return melee != nullptr ? melee->reach + melee->radius + target.radius : 0;
 }
 
+float least_melee_range(const Self& self, const Presence& target) {
+    constexpr float margin = 0.25F;  // of the width of what the swing covers
+    const Melee* melee = self.tuning<Melee>();
+    if (melee == nullptr) return 0;
+    const float covered = melee->radius + target.radius;
+    const bool can_be_too_near = melee->reach - covered > self.body().radius + target.radius;
+    return can_be_too_near ? melee->reach - covered * (1 - margin) + melee->lunge : 0;
+}
+
 float attack_range(const Self& self, const Presence& target) {
-    const float range = self.tuning<Brain>()->attack_range;
-    if (can_shoot(self) || self.tuning<Melee>() == nullptr) return range;
-    return std::min(range, (melee_range(self, target) + self.tuning<Melee>()->lunge) / end_beyond);
+    const Melee* melee = self.tuning<Melee>();
+    const Gun* gun = self.tuning<Gun>();
+    const Laser* laser = self.tuning<Laser>();
+    const float wanted = self.tuning<Brain>()->attack_range;
+    if (melee == nullptr && gun == nullptr && laser == nullptr) return wanted;
+    const float swing = melee != nullptr ? melee_range(self, target) + melee->lunge : 0;
+    const float shot = gun != nullptr ? shot_range(*gun, target.chest().y - self.eye().y) : 0;
+    const float range = std::min(wanted, std::max({swing, shot, laser != nullptr ? laser->range : 0}) / end_beyond);
+    const float least = gun == nullptr && laser == nullptr ? least_melee_range(self, target) : 0;
+    return least > 0 ? std::max(range, (least + swing) / 2 / begin_within) : range;
+}
+
+Vec3 shot_mark(const Self& self, const Presence& target) {
+    constexpr int passes = 4;
+    const Gun* gun = self.tuning<Gun>();
+    // A shot keeps the speed of the gunner's platform, and the target has that of its own.
+    const Vec3 drift = target.ground_velocity - self.actor().motor.ground_velocity;
+    if (gun == nullptr || (gun->gravity == 0 && drift == Vec3{})) return target.chest();
+    const Vec3 origin = self.aim_origin();
+    float seconds = 0;
+    for (int pass = 0; pass < passes; ++pass) {
+        // The lower of the two arcs, or if it is out of reach the one that goes farthest.
+        const Vec3 line = target.chest() + drift * seconds - origin;
+        const float limit = gun->gravity * length(line);
+        const float lift = std::max(limit, gun->speed * gun->speed - gun->gravity * line.y);
+        const float divisor = lift + std::sqrt((lift - limit) * (lift + limit));
+        seconds = divisor > 0 ? std::min(gun->lifetime, std::sqrt(2 * length_squared(line) / divisor)) : 0;
+    }
+    return target.chest() + drift * seconds + up(gun->gravity * seconds * seconds / 2);
 }
 
 bool can_shoot(const Self& self) {
@@ -31,8 +81,8 @@ bool is_ready(const Self& self) {
     return has_turn(self);
 }
 
-bool is_facing(const Self& self, const Presence& target) {
-    const Vec3 line = flat(target.position - self.position());
+bool is_facing(const Self& self, Vec3 point) {
+    const Vec3 line = flat(point - self.position());
     return line == Vec3{} || std::abs(wrap_degrees(yaw_of(line) - self.actor().yaw)) <= self.tuning<Brain>()->facing;
 }
 
@@ -44,11 +94,10 @@ const Presence* target_within(const Self& self, float range) {
 
 bool can_run_into(const Self& self, const Presence& other) {
     const Presence* own = self.find(self.actor().id);
-    Pathfinder* pathfinder = pathfinder_of(self);
-    if (own == nullptr || pathfinder == nullptr) return false;
+    if (own == nullptr) return false;
     const Vec3 feet = footing_of(self);
     Presence there = *own;
-    there.position += pathfinder->walk_straight(feet, other.position).value_or(feet) - feet;
+    there.position += walk_end(self, feet, other.position) - feet;
     return std::min(there.gap_to(other), own->gap_to(other)) < own->radius / 4;
 }
 

@@ -1,10 +1,14 @@
 #include "ai/arms.hpp"
+#include "ai/avoidance.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/contact.hpp"
 #include "lunge/combat/gun.hpp"
+#include "lunge/combat/laser.hpp"
 #include "lunge/combat/melee.hpp"
+#include "lunge/move/move.hpp"
 
 namespace lunge {
 namespace {
@@ -23,9 +27,24 @@ bool waits_elsewhere(const Self& self) {
 // From the last third of its windup a swing goes the way that the body faces, so it can be sidestepped.
 Vec3 mark_for(const Self& self, const Presence& target) {
     const Melee::Active* swing = self.active<Melee>();
-    if (swing == nullptr || 3 * swing->elapsed < 2 * self.tuning<Melee>()->windup) return target.chest();
+    if (swing == nullptr) return self.active<Laser>() != nullptr ? target.chest() : shot_mark(self, target);
+    if (3 * swing->elapsed < 2 * self.tuning<Melee>()->windup) return target.chest();
     const Vec3 line = target.chest() - self.aim_origin();
     return self.aim_origin() + direction_of(self.actor().yaw) * length(flat(line)) + up(line.y);
+}
+
+// A long weapon has only a band in which it lands. Returns false if there is no room to step back to that.
+bool step_into_range(Self& self, const Presence& target, bool back) {
+    constexpr float pace = 0.6F;
+    const Vec3 toward = normalized(flat(target.position - self.position()), direction_of(self.actor().yaw));
+    for (const float turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F}) {
+        const Vec3 way = turned(back ? -toward : toward, turn);
+        if (!has_room(self, way)) continue;
+        set_stick_direction(self, way * pace);
+        brake_for_danger(self);
+        return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -33,7 +52,8 @@ Vec3 mark_for(const Self& self, const Presence& target) {
 bool Attack::wants(const Self& self) const {
     const Presence* target = target_at_hand(self);
     if (target == nullptr || target_within(self, begin_within * attack_range(self, *target)) == nullptr) return false;
-    return !only_rams(self) && !waits_elsewhere(self) && (!self.tuning<Brain>()->circle || is_facing(self, *target));
+    return !only_rams(self) && !waits_elsewhere(self) &&
+           (!self.tuning<Brain>()->circle || is_facing(self, target->position));
 }
 
 Attack::Active Attack::enter(Self& self) const {
@@ -56,16 +76,19 @@ bool Attack::update(Self& self, Active& attack) const {
                               : "target out of range, or behind something");
         return false;
     }
-    if (!committed) give_way(self);
-    aim_at(self, mark_for(self, *target));
-    if (!is_facing(self, *target)) return true;
+    const Melee* melee = self.tuning<Melee>();
+    const float away = distance(target->position, self.position());
+    const float least = least_melee_range(self, *target);
+    bool lands = melee != nullptr && away >= least && away <= melee_range(self, *target) + melee->lunge;
+    if (!committed && !give_way(self) && least > 0 && !lands && !can_shoot(self))
+        lands = !step_into_range(self, *target, away < least);  // cornered, it swings all the same
+    const Vec3 mark = mark_for(self, *target);
+    aim_at(self, mark);
+    if (!is_facing(self, self.active<Melee>() != nullptr ? target->position : mark)) return true;
     attack.has_faced = true;
     Intent& intent = self.actor().intent;
     intent.held.set(Button::fire);
-    const Melee* melee = self.tuning<Melee>();
-    intent.pressed.set(Button::attack,
-                       melee != nullptr && has_turn(self) &&
-                           distance(target->position, self.position()) <= melee_range(self, *target) + melee->lunge);
+    intent.pressed.set(Button::attack, lands && has_turn(self));
     return true;
 }
 

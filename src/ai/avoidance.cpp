@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ai/arms.hpp"
+#include "ai/ground.hpp"
 #include "ai/lookout.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
@@ -31,9 +32,6 @@ constexpr std::array<Vec2, detour_round_the_rest> fan{{{0.965926F, 0.258819F},
                                                        {-0.866025F, 0.5F},
                                                        {-0.965926F, 0.258819F}}};
 
-// A stick that moves nobody, but shows that the actor has not given up.
-constexpr float leaning = 1e-3F;
-
 // In metres. This near to what all of them want, it is no use pushing.
 constexpr float crowd_round_a_target = 6;
 
@@ -46,19 +44,6 @@ std::uint32_t rank_of(const Self& self) {
     return kept != nullptr && kept->yield.left.running() ? kept->yield.rank : self.actor().id.generation;
 }
 
-// The share of full speed from which it can stop where the mesh ends, which may be at a drop.
-float pace_to_stop_in_time(const Self& self, Vec3 direction) {
-    constexpr float overrun = 0.1F;  // metres
-    const Move* move = self.tuning<Move>();
-    Pathfinder* pathfinder = pathfinder_of(self);
-    if (move == nullptr || move->speed <= 0 || pathfinder == nullptr) return 1;
-    const float grip = std::min(move->acceleration, std::max(1.0F, move->braking)) / 2;  // it may be turning too
-    const Vec3 feet = footing_of(self);
-    const Vec3 farthest = feet + direction * (move->speed * move->speed / (2 * grip));
-    const float room = dot(pathfinder->walk_straight(feet, farthest).value_or(farthest) - feet, direction);
-    return std::sqrt(2 * grip * (std::max(0.0F, room) + overrun)) / move->speed;
-}
-
 // The body goes on facing `yaw`, so a sidestep neither shakes it nor swings its sight away.
 void walk(Self& self, float yaw, float turn, float pace) {
     Intent& intent = self.actor().intent;
@@ -67,8 +52,7 @@ void walk(Self& self, float yaw, float turn, float pace) {
     intent.move = {0, pace};
     if (turn == 0) return;
     intent.aiming = true;
-    const Vec3 direction = direction_of(yaw + turn);
-    set_stick_direction(self, direction * std::min(pace, pace_to_stop_in_time(self, direction)));
+    set_stick_direction(self, direction_of(yaw + turn) * pace);
 }
 
 void ask_for_way(Self& self, const Lookout& lookout, float yaw) {
@@ -86,19 +70,21 @@ bool is_stalled(const Self& self, Vec3 direction) {
 // One that has been jostled off the mesh, as onto the very edge of some stairs, may find its way on blocked from there.
 float turn_back_to_the_mesh(const Self& self, Vec3 direction) {
     constexpr float off_it = 0.05F;  // metres
-    Pathfinder* pathfinder = is_stalled(self, direction) ? pathfinder_of(self) : nullptr;
+    Pathfinder* pathfinder = is_stalled(self, direction) && !is_aboard(self) ? pathfinder_of(self) : nullptr;
     const Vec3 feet = footing_of(self);
     const Vec3 back =
         pathfinder != nullptr ? flat(pathfinder->walk_straight(feet, feet).value_or(feet) - feet) : Vec3{};
-    return length(back) > off_it ? wrap_degrees(yaw_of(back) - yaw_of(direction)) : 0;
+    return length(back) > off_it && length(back) < self.body().radius + off_it
+               ? wrap_degrees(yaw_of(back) - yaw_of(direction))
+               : 0;
 }
 
 // Two abreast in a doorway each see a clear way, and hold each other against the frame.
 void ask_for_room_if_wedged(Self& self, Vec3 direction) {
     if (!is_stalled(self, direction)) return;
     const Presence* own = self.find(self.actor().id);
-    for (const Presence* other : self.find_near(own->bounds().grown(Lookout::elbow_room))) {
-        if (other == own || !other->solid || self.team().hunts(other->team)) continue;
+    for (const Presence* other : self.find_neighbors(Lookout::elbow_room)) {
+        if (self.team().hunts(other->team)) continue;
         const Vec3 toward = normalized(flat(other->position - own->position));
         const bool presses = own->gap_to(*other) < Lookout::elbow_room && dot(toward, direction) > -0.5F;
         if (presses) self.send(other->id, MakeWay{yaw_of(toward + direction / 2), rank_of(self), true});
@@ -136,19 +122,12 @@ bool is_taken(const Self& self, Vec3 place, bool has_detour) {
     });
 }
 
-bool has_floor(const Self& self, Vec3 place) {
-    const Vec3 carried = (self.carried_position() - self.position()) + place;
-    const Vec3 step = up(self.body().step_height + self.body().radius);
-    return self.collision().find_floor(carried + step, carried - step).has_value();
-}
-
 // Between another body and a door's frame, the way out leads away from both, and may not be on the mesh.
 std::optional<Vec3> way_out_of_a_pinch(const Self& self, Vec3 away, float look) {
     const std::optional<CastHit> frame = meets_wall(self, away * look);
     if (!frame) return std::nullopt;
     const Vec3 way = normalized(away + normalized(flat(frame->normal)));
-    const bool leads_out = dot(way, away) > 0 && !meets_wall(self, way * look) &&
-                           has_floor(self, footing_of(self) + way * self.body().radius);
+    const bool leads_out = dot(way, away) > 0 && !meets_wall(self, way * look) && !is_dangerous(self, way * look);
     return leads_out ? std::optional(way) : std::nullopt;
 }
 
@@ -217,22 +196,6 @@ bool walk_in_line(Self& self, const SteeringCourse& course) {
 
 }  // namespace
 
-bool rides_in_2d(const Self& self) {
-    return self.is_2d() && self.actor().motor.carrier() != fixed_collider;
-}
-
-bool has_ground(const Self& self, Vec3 direction) {
-    if (self.is_2d() && direction.z != 0) return false;
-    Pathfinder* pathfinder = rides_in_2d(self) ? nullptr : pathfinder_of(self);
-    const Body& body = self.body();
-    const Vec3 feet = footing_of(self);
-    const Vec3 probe = feet + direction * body.radius;
-    if (const auto reached = pathfinder != nullptr ? pathfinder->walk_straight(feet, probe) : std::nullopt) {
-        return length(flat(*reached - probe)) < body.radius / 2;
-    }
-    return has_floor(self, probe + direction * body.radius);
-}
-
 bool has_room(const Self& self, Vec3 direction) {
     return Lookout(self, Lookout::look_ahead / 2).is_clear(direction) && has_ground(self, direction);
 }
@@ -295,7 +258,9 @@ void consider(Self& self, ActorId asker, const MakeWay& request) {
 }
 
 bool give_way(Self& self) {
-    return yields(self, std::nullopt);
+    if (!yields(self, std::nullopt)) return false;
+    brake_for_danger(self);
+    return true;
 }
 
 }  // namespace lunge

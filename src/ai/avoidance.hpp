@@ -26,13 +26,7 @@ bool steer(Self& self, const SteeringCourse& course);
 /// Takes a request, if it outranks the actor.
 void consider(Self& self, ActorId asker, const MakeWay& request);
 
-/// Whether it is in 2D and on a platform. A span that lies near is then not the ground that it is on.
-bool rides_in_2d(const Self& self);
-
-/// Whether it can walk a little along a level unit vector without meeting a wall, a hazard or a drop.
-bool has_ground(const Self& self, Vec3 direction);
-
-/// Whether it can do that, and meet no body or collider either.
+/// Whether it can walk a little along a level unit vector, and meet no body, solid, hazard or drop.
 bool has_room(const Self& self, Vec3 direction);
 
 }  // namespace lunge

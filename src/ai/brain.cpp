@@ -1,5 +1,8 @@
 #include "lunge/ai/brain.hpp"
 
+#include "ai/ground.hpp"
+#include "lunge/ai/senses.hpp"
+
 namespace lunge {
 
 std::vector<Field> Brain::fields() {
@@ -32,6 +35,17 @@ std::vector<Field> Brain::fields() {
 
 void Brain::spawn(Self& self) const {
     self.kept(*this) = {self.position(), self.actor().yaw};
+}
+
+void Brain::tick(Self& self) const {
+    const ColliderId carrier = self.actor().motor.carrier();
+    if (carrier == fixed_collider) return;
+    Kept& kept = self.kept(*this);
+    const Vec3 home = std::exchange(kept.home, carried_along(self, kept.home));
+    if (home != kept.home && !self.is_2d())
+        kept.home_yaw = wrap_degrees(kept.home_yaw + self.collision().turn(carrier, home));
+    if (Sight::Kept* sight = self.kept<Sight>()) sight->last_seen = carried_along(self, sight->last_seen);
+    if (Hearing::Kept* hearing = self.kept<Hearing>()) hearing->last_heard = carried_along(self, hearing->last_heard);
 }
 
 }  // namespace lunge

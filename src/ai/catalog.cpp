@@ -1,5 +1,6 @@
 #include "lunge/ai/catalog.hpp"
 
+#include "ai/blockages.hpp"
 #include "ai/brain_states.hpp"
 #include "ai/navigator.hpp"
 #include "ai/turns.hpp"
@@ -31,6 +32,7 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Stand{});
     catalog.systems.set(Navigator{});
     catalog.systems.set(Turns{});
+    catalog.systems.set(Blockages{});
     catalog.systems.set(Spawning{});
     catalog.systems.set(Triggers{});
 }

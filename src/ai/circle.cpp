@@ -1,6 +1,7 @@
 #include "ai/arms.hpp"
 #include "ai/avoidance.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/move/move.hpp"
@@ -61,6 +62,7 @@ bool Encircle::update(Self& self, Active& circle) const {
         }
         if (way) {
             set_stick_direction(self, *way * prowl);
+            brake_for_danger(self);
         } else if (!circle.committed.running()) {
             circle = {-circle.side, {least_commitment}};
         }

@@ -23,8 +23,7 @@ float left_to_go(const Self& self, const Crossing& crossing) {
 // The stick for coming to rest at a point, with the ground's grip.
 Vec3 stick_to_stop_at(const Self& self, const Move& move, Vec3 point) {
     const Vec3 way = flat(point - self.position());
-    const float grip = std::min(move.acceleration, move.braking > 0 ? move.braking : move.acceleration);
-    const float speed = std::min(std::sqrt(grip * length(way)), length(way) / (3 * self.dt));
+    const float speed = std::min(std::sqrt(move.grip() * length(way)), length(way) / (3 * self.dt));
     return normalized(way) * std::min(1.0F, speed / move.speed);
 }
 
@@ -101,8 +100,17 @@ bool fly_across(Self& self, const Move& move, const Hover& hover, const Crossing
     const bool arrived = length(flat(crossing.to - self.position())) < over_it;
     if (arrived && std::abs(self.position().y - crossing.to.y - hover.height) < hover.height / 2 + over_it)
         return false;
+    // It ducks by itself under what has a way beneath.
+    const Vec3 ahead = limited(flat(crossing.to - self.position()), 1 + self.body().radius);
+    const auto is_blocked = [&](float below) {
+        const std::optional<CastHit> wall = self.cast(self.position() - up(below), ahead);
+        return wall && wall->normal.y < 1 - over_it;
+    };
+    const float altitude = self.kept<Hover>()->altitude;
+    const bool meets_a_fence =
+        is_blocked(std::min(over_it, altitude / 2)) && is_blocked(std::max(0.0F, altitude - self.body().step_height));
     Intent& intent = self.actor().intent;
-    intent.held.set(Button::jump, !arrived && higher > 0);
+    intent.held.set(Button::jump, !arrived && (higher > 0 || meets_a_fence));
     intent.held.set(Button::grab, !arrived);
     if (higher < hover.height / 2) set_stick_direction(self, stick_to_stop_at(self, move, crossing.to));
     return true;

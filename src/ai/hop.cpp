@@ -2,6 +2,7 @@
 
 #include "ai/arms.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/core/angle.hpp"
@@ -15,13 +16,12 @@ namespace {
 std::optional<Vec3> landing_for(const Self& self, const Presence& target) {
     const Jump* jump = self.tuning<Jump>();
     const Move* move = self.tuning<Move>();
-    Pathfinder* pathfinder = pathfinder_of(self);
-    if (jump == nullptr || move == nullptr || move->gravity <= 0 || pathfinder == nullptr) return std::nullopt;
+    if (jump == nullptr || move == nullptr || move->gravity <= 0) return std::nullopt;
     const Vec3 away = normalized(flat(self.position() - target.position), -direction_of(self.actor().yaw));
     const float seconds = 2 * std::sqrt(2 * jump->height / move->gravity);
-    const std::optional<Vec3> end =
-        pathfinder->walk_straight(self.position(), self.position() + away * (move->speed * seconds));
-    return end && length(flat(*end - self.position())) > 3 * self.body().radius ? end : std::nullopt;
+    const Vec3 end = walk_end(self, self.position(), self.position() + away * (move->speed * seconds));
+    if (length(flat(end - self.position())) <= 3 * self.body().radius) return std::nullopt;
+    return end;
 }
 
 }  // namespace
@@ -36,6 +36,8 @@ void Hop::tick(Self& self) const {
 }
 
 bool Hop::wants(const Self& self) const {
+    // From a platform that moves, the place that it chose would be gone.
+    if (self.actor().motor.ground_velocity != Vec3{}) return false;
     if (self.kept(*this).cooldown.running() || !self.actor().motor.grounded || self.actor().stun.running())
         return false;
     const Presence* target = target_within(self, range);

@@ -16,6 +16,7 @@
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
 #include "nav/cached_bake.hpp"
+#include "nav/obstacle_index.hpp"
 #include "sim/fixed_ground.hpp"
 
 namespace lunge {
@@ -91,12 +92,12 @@ std::vector<Stretch> stretches_of(std::vector<Terrain::Floor> floors) {
 
 class Surveyor {
 public:
-    Surveyor(const Envelope& envelope, const Terrain& terrain, const Collision& ground, const Obstacles& obstacles,
+    Surveyor(const Envelope& envelope, const Terrain& terrain, const Collision& ground, const BoxTree& doors,
              const Rules& trial_rules)
         : can_(envelope),
           terrain_(terrain),
           ground_(ground),
-          obstacles_(obstacles),
+          doors_(doors),
           is_2d_(trial_rules.is_2d()),
           pathfinder_(terrain.make_pathfinder()),
           trial_(trial_rules, ground) {}
@@ -112,13 +113,28 @@ public:
     }
 
 private:
+    // What is higher is found from its own brink, so a wall is the end. But a flyer may pass over one that is too
+    // thin to have a floor on top.
+    [[nodiscard]] float open_reach(Vec3 origin, Vec3 direction, float most) const {
+        const auto reach_from = [&](Vec3 point) {
+            const std::optional<RayHit> wall = ground_.raycast(point, point + direction * most);
+            return wall ? most * wall->fraction : most;
+        };
+        const Vec3 eye = origin + up(std::max(can_.apex, can_.altitude) + can_.body.height / 2);
+        const float reach = reach_from(eye);
+        const float beyond = reach + 4 * can_.body.radius + 1;
+        for (int metres = 1; can_.flies() && beyond < most && metres <= static_cast<int>(can_.rise); ++metres) {
+            const Vec3 higher = eye + up(static_cast<float>(metres));
+            if (ground_.blocks(eye, higher)) break;
+            if (reach_from(higher) > beyond) return beyond + 1;
+        }
+        return reach;
+    }
+
     void look_out(Vec3 origin, Vec3 direction, float to_the_edge) {
         const int most_floors = can_.flies() ? 2 : 4;
         const float below = std::max(can_.drop, can_.rise);
-        // What is higher is found from its own brink, so a wall here is the end.
-        const Vec3 eye = origin + up(std::max(can_.apex, can_.altitude) + can_.body.height / 2);
-        float reach = can_.reach(-below);
-        if (const std::optional<RayHit> wall = ground_.raycast(eye, eye + direction * reach)) reach *= wall->fraction;
+        const float reach = open_reach(origin, direction, can_.reach(-below));
         if (reach < 3 * can_.body.radius) return;
         int tried = 0;
         for (const Stretch& stretch :
@@ -193,8 +209,7 @@ private:
         const Link link{from, start + heading * beyond, end, type};
         const Bounds lane =
             Bounds{from, from + up(can_.body.height + can_.apex)}.swept(end - from).grown(can_.body.radius);
-        const auto is_near = [&](const TriangleMesh& door) { return door.bounds().overlaps(lane); };
-        if (std::ranges::any_of(obstacles_.doors, is_near) || !trial_.proves(link)) return false;
+        if (doors_.any_in(lane, [](std::uint32_t /*door*/) { return true; }) || !trial_.proves(link)) return false;
         links_->push_back(link);
         return true;
     }
@@ -202,7 +217,7 @@ private:
     const Envelope& can_;
     const Terrain& terrain_;
     const Collision& ground_;
-    const Obstacles& obstacles_;
+    const BoxTree& doors_;
     bool is_2d_;
     std::unique_ptr<Pathfinder> pathfinder_;
     Trial trial_;
@@ -258,12 +273,13 @@ Result<std::vector<Link>> survey_all(const Rules& rules, const Kind& kind, const
     const FixedGround side_on(rules.level(), rules.fixed_geometry());
     const Collision& ground = rules.is_2d() ? static_cast<const Collision&>(side_on) : rules.fixed_geometry();
     const Envelope envelope(kind);
+    const ObstacleIndex near(obstacles);
     const float spacing = envelope.flies() ? 2 * brink_spacing : brink_spacing;
     const std::vector<Terrain::Brink> brinks =
         rules.is_2d() ? terrain.brinks(spacing) : thinned(terrain.brinks(spacing), spacing);
     std::vector<std::vector<Link>> found(std::min<std::size_t>(64, brinks.size() / 16 + 1));
     const bool whole = bake_each(executor, found.size(), [&](std::size_t batch) {
-        Surveyor surveyor(envelope, terrain, ground, obstacles, *trial_rules);
+        Surveyor surveyor(envelope, terrain, ground, near.doors, *trial_rules);
         for (std::size_t index = brinks.size() * batch / found.size();
              index < brinks.size() * (batch + 1) / found.size(); ++index)
             surveyor.survey(brinks[index], found[batch]);

@@ -8,14 +8,14 @@ Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), ow
     if (own_ == nullptr) return;
     const Bounds region = own_->bounds().grown({reach + elbow_room, 0, reach + elbow_room});
     const std::span<const Presence* const> near =
-        own_->solid ? self.find_near(region) : std::span<const Presence* const>{};
-    if (near.size() > 1) {
+        own_->solid ? self.find_neighbors(reach + elbow_room) : std::span<const Presence* const>{};
+    if (!near.empty()) {
         std::vector<Pack>& packs = self.scratch<Memory>().packs;
         packs.clear();
         const Presence* target = target_of(self);
         std::size_t count = 0;
         for (const Presence* other : near) {
-            if (other == own_ || other == target || !other->solid) continue;
+            if (other == target) continue;
             const std::size_t lane = count++ % 4;
             Pack& pack = lane == 0 ? packs.emplace_back() : packs.back();
             const Vec3 offset = flat(other->position - own_->position);
@@ -27,9 +27,8 @@ Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), ow
         }
         packs_ = packs;
     }
-    near_collider_ = std::ranges::any_of(self.colliders(), [&](const Collider& collider) {
-        return collider.id != self.actor().motor.ground && collider.reach.overlaps(region);
-    });
+    near_collider_ = self.any_collider_in(
+        region, [&self](const Collider& collider) { return collider.id != self.actor().motor.ground; });
 }
 
 float Lookout::room_before(const Presence& other, Vec3 direction) const {

@@ -1,5 +1,6 @@
 #include "ai/navigator.hpp"
 
+#include "ai/blockages.hpp"
 #include "ai/link_baker.hpp"
 #include "core/bytes.hpp"
 #include "lunge/ai/brain.hpp"
@@ -33,9 +34,31 @@ Obstacles obstacles_in(const Level& level) {
 }
 
 struct Pathfinders {
-    std::vector<std::pair<Navigator::Ways, std::unique_ptr<Pathfinder>>> all;
+    struct Entry {
+        Navigator::Ways ways;
+        std::unique_ptr<Pathfinder> pathfinder;
+        std::uint64_t revision = 0;  ///< Of the world whose doors and barriers it was last told of.
+    };
+
+    std::vector<Entry> all;
     const Navigator* navigator = nullptr;
     std::vector<std::uint32_t> closed;
+    std::vector<Barrier> barriers;
+
+    void bring_up_to_date(Entry& entry, const Context& world) {
+        if (std::exchange(entry.revision, world.revision()) == world.revision()) return;
+        closed.reserve(navigator->doors.size());
+        closed.clear();
+        for (std::uint32_t door = 0; door < navigator->doors.size(); ++door) {
+            if (!world.colliders()[navigator->doors[door]].open) closed.push_back(door);
+        }
+        entry.pathfinder->close_doors(closed);
+        barriers.clear();
+        for (const Blockages::Row& row : world.rows_of<Blockages>()) {
+            if (row.is_lasting()) barriers.push_back(row.barrier);
+        }
+        entry.pathfinder->set_barriers(barriers);
+    }
 };
 
 }  // namespace
@@ -144,18 +167,10 @@ Pathfinder* pathfinder_of(const Self& self) {
     if (kept.navigator == nullptr) return nullptr;
     const Navigator::Ways& ways = kept.navigator->by_kind[self.actor().kind];
     if (ways.navigation == nullptr) return nullptr;
-    auto known = std::ranges::find_if(kept.all, [&ways](const auto& entry) { return entry.first == ways; });
-    if (known == kept.all.end()) known = kept.all.emplace(known, ways, ways.navigation->make_pathfinder(ways.links));
-    if (const std::vector<std::size_t>& doors = kept.navigator->doors; !doors.empty()) {
-        const std::span<const Collider> colliders = self.colliders();
-        kept.closed.reserve(doors.size());
-        kept.closed.clear();
-        for (std::uint32_t door = 0; door < doors.size(); ++door) {
-            if (!colliders[doors[door]].open) kept.closed.push_back(door);
-        }
-        known->second->close_doors(kept.closed);
-    }
-    return known->second.get();
+    auto known = std::ranges::find(kept.all, ways, &Pathfinders::Entry::ways);
+    if (known == kept.all.end()) known = kept.all.insert(known, {ways, ways.navigation->make_pathfinder(ways.links)});
+    kept.bring_up_to_date(*known, self);
+    return known->pathfinder.get();
 }
 
 }  // namespace lunge

@@ -1,5 +1,5 @@
-#include "ai/avoidance.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 
 namespace lunge {
 namespace {
@@ -13,11 +13,9 @@ Vec3 end_of_beat(const Self& self, bool outward) {
     const Brain::Kept& post = *self.kept<Brain>();
     const Vec3 home = post.home - (self.position() - footing_of(self));
     const Vec3 ahead = direction_of(post.home_yaw);
-    Pathfinder* pathfinder = pathfinder_of(self);
-    if (rides_in_2d(self)) return self.position() + ahead * (outward ? longest_straight : -longest_straight);
-    if (length > 0 || pathfinder == nullptr) return outward ? home + ahead * length : home;
-    return pathfinder->walk_straight(home, home + ahead * (outward ? longest_straight : -longest_straight))
-        .value_or(home);
+    if (length > 0) return outward ? home + ahead * length : home;
+    const Vec3 from = is_aboard(self) ? self.position() : home;
+    return walk_end(self, from, from + ahead * (outward ? longest_straight : -longest_straight));
 }
 
 }  // namespace
@@ -41,6 +39,7 @@ bool Patrol::update(Self& self, Active& patrol) const {
     } else if (!go_to(self, patrol.goal, patrol_pace)) {
         patrol = {end_of_beat(self, !patrol.outward), {self.tuning<Brain>()->patrol_pause}, !patrol.outward};
     }
+    patrol.goal = carried_along(self, patrol.goal);
     return true;
 }
 

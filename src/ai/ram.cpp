@@ -1,5 +1,6 @@
 #include "ai/arms.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 #include "lunge/combat/contact.hpp"
 #include "lunge/move/move.hpp"
 
@@ -26,6 +27,7 @@ bool Ram::update(Self& self) const {
     if (own.gap_to(*target) < 3 * ContactDamage::touching) {
         // It gives way to nobody. With no body to press against, it stops in the middle of the other.
         set_stick_direction(self, limited(line / (own.radius + target->radius), 1));
+        brake_for_danger(self);
     } else {
         head_along(self, normalized(line, direction_of(self.actor().yaw)));
     }

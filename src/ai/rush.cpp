@@ -2,6 +2,7 @@
 
 #include "ai/arms.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 #include "ai/lookout.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/contact.hpp"
@@ -11,18 +12,11 @@
 namespace lunge {
 namespace {
 
-// The mesh ends at walls too, but those are for running into.
 bool nears_a_drop(const Self& self, Vec3 way) {
     const Move* move = self.tuning<Move>();
-    Pathfinder* pathfinder = pathfinder_of(self);
-    if (move == nullptr || pathfinder == nullptr) return true;
-    const float speed = length(flat(self.actor().motor.velocity));
-    const float stopping = speed * speed / (2 * std::max(1.0F, move->braking)) + speed * self.dt;
-    const Vec3 feet = footing_of(self);
-    const Vec3 ahead = feet + way * stopping;
-    const float radius = self.body().radius;
-    const bool mesh_ends = length(flat(pathfinder->walk_straight(feet, ahead).value_or(feet) - ahead)) > radius / 2;
-    return mesh_ends && !meets_wall(self, way * (stopping + radius));
+    if (move == nullptr) return true;
+    const float speed = length(flat(self.actor().motor.velocity)) + move->acceleration * self.dt;
+    return is_dangerous(self, way * (speed * speed / (2 * std::max(1.0F, move->braking)) + speed * self.dt));
 }
 
 }  // namespace

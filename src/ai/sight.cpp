@@ -31,13 +31,8 @@ std::string account_of(const Sight& sight, const Self& self, const Presence* tar
 }
 
 const Presence* nearest_visible(const Sight& sight, const Self& self, float range) {
-    const Presence* nearest = nullptr;
-    for (const Presence* foe : self.find_foes(self.team(), self.position(), range)) {
-        if (!is_visible(sight, self, *foe, range)) continue;
-        nearest = foe;
-        range = distance(foe->position, self.position());
-    }
-    return nearest;
+    return self.find_nearest_foe(self.team(), self.position(), range,
+                                 [&](const Presence& foe) { return is_visible(sight, self, foe, range); });
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "ai/spawn_place.hpp"
 
+#include "ai/newcomers.hpp"
 #include "collide/enclosure.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/move/hover.hpp"
@@ -31,16 +32,12 @@ bool is_free(const Tick& tick, const Presence& body) {
         return other != nullptr && offset.y < body.height && -offset.y < other->height &&
                length(flat(offset)) < body.radius + other->radius + elbow_room;
     };
-    const auto is_deadly = [&](const Zone& zone) {
-        if (zone.type != Zone::Type::hazard) return false;
-        const ColliderPose pose = zone.motion.pose_at(tick.time());
-        const Vec3 middle = pose.rotation.inverse() * (body.bounds().center() - pose.position);
-        const float sideways = pose.rotation == Rotation{} ? body.radius : body.height / 2;
-        return zone.bounds.grown({sideways, body.height / 2, sideways}).grown(elbow_room).contains(middle);
-    };
-    // The actors themselves, since a search would miss those that this tick has made.
-    return std::ranges::none_of(tick.actors(), is_in_the_way) &&
-           std::ranges::none_of(tick.rules().level().zones, is_deadly);
+    const auto is_listed_there = [&](const Presence* other) { return is_in_the_way(tick.actors()[other->id.slot]); };
+    const CapsuleShape roomy{body.radius + elbow_room, body.height + 2 * elbow_room};
+    return !tick.meets_hazard(roomy, body.position - up(elbow_room)) &&
+           body.position.y >= tick.rules().level().fatal_height.value_or(body.position.y) &&
+           !tick.scratch<Newcomers>().any_near(body.position, roomy.radius, is_in_the_way, tick) &&
+           std::ranges::none_of(tick.find_near(body.bounds().grown(elbow_room)), is_listed_there);
 }
 
 }  // namespace
@@ -57,6 +54,7 @@ std::optional<Vec3> find_spawn_place(Tick& tick, const Spawner& spawner) {
     const Vec3 middle = below ? below->point : spawner.position;
     // On a slope, the places lie about that slope.
     const Vec3 normal = below && below->normal.y >= cos_degrees(shape.max_slope) ? below->normal : up();
+    tick.scratch<Newcomers>().find(tick);
     for (int attempt = 0; attempt < tries; ++attempt) {
         const float away = spawner.radius * std::sqrt(tick.random().unit());
         Vec3 offset = direction_of(tick.random().between(0, 360)) * away;

@@ -1,11 +1,16 @@
 #include "lunge/ai/spawning.hpp"
 
+#include <bitset>
+
+#include "ai/newcomers.hpp"
 #include "ai/spawn_place.hpp"
 #include "sim/limits.hpp"
 #include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
+
+constexpr int last_wave = 10000;
 
 using Rows = std::span<const Spawning::Row>;
 
@@ -36,10 +41,12 @@ int current_wave(std::span<const Spawner> spawners, Rows rows) {
 WaveStatus status_of(std::span<const Spawner> spawners, Rows rows) {
     const int wave = current_wave(spawners, rows);
     WaveStatus status;
+    std::bitset<last_wave + 1> counted;
     for (std::size_t index = 0; index < spawners.size(); ++index) {
         const Spawner& spawner = spawners[index];
         if (spawner.wave == 0) continue;
-        if (std::ranges::count(spawners.first(index), spawner.wave, &Spawner::wave) == 0) {
+        if (const auto number = static_cast<std::size_t>(spawner.wave); !counted[number]) {
+            counted[number] = true;
             ++status.waves;
             if (spawner.wave <= wave) ++status.wave;
         }
@@ -53,7 +60,9 @@ WaveStatus status_of(std::span<const Spawner> spawners, Rows rows) {
 
 void run_spawner(Tick& tick, const Spawner& spawner, Spawning::Row& row, std::uint32_t number) {
     const Team team = tick.rules().kinds()[spawner.kind].team;
-    if (spawner.range > 0 && tick.find_foes(team == no_team ? enemies : team, spawner.position, spawner.range).empty())
+    const auto anyone = [](const Presence& /*foe*/) { return true; };
+    if (spawner.range > 0 &&
+        tick.find_nearest_foe(team == no_team ? enemies : team, spawner.position, spawner.range, anyone) == nullptr)
         return;
     const auto has_room = [&] { return !is_spent(spawner, row) && std::cmp_less(row.alive, spawner.max_alive); };
     if (!has_room()) return;
@@ -61,13 +70,15 @@ void run_spawner(Tick& tick, const Spawner& spawner, Spawning::Row& row, std::ui
     // What a tick overshoots is carried over, so the interval holds at any tick rate.
     while (has_room() && row.waited + tick.dt / 2 >= spawner.interval) {
         const std::optional<Vec3> place = find_spawn_place(tick, spawner);
-        if (!place || !tick.spawn(spawn_of(spawner, *place), number)) {
+        const ActorId made = place ? tick.spawn(spawn_of(spawner, *place), number) : ActorId{};
+        if (!made) {
             row.waited = spawner.interval - tick.dt;
             if (!std::exchange(row.blocked, true)) {
                 tick.emit({.type = events::spawn_waiting, .position = spawner.position, .user = spawner.user});
             }
             return;
         }
+        tick.scratch<Newcomers>().add(tick, tick.actors()[made.slot]);
         row.waited -= spawner.interval;
         row.blocked = false;
         ++row.made;
@@ -105,7 +116,7 @@ std::vector<Field> Spawner::fields() {
         number<&Spawner::range>("range", "m", zero_or_more, "It runs only while a foe is this near. At 0, always."),
         number<&Spawner::max_alive>("max_alive", "", {0, 100000}, "It waits while this many of its own are alive."),
         number<&Spawner::total>("total", "", {0, no_limit}, "How many it makes. The default is no limit."),
-        number<&Spawner::wave>("wave", "", {0, 10000}, "It waits for all lower waves to end. At 0 it is in none."),
+        number<&Spawner::wave>("wave", "", {0, last_wave}, "It waits for all lower waves to end. At 0 it is in none."),
     };
 }
 

@@ -1,6 +1,9 @@
 #include "lunge/ai/steering.hpp"
 
 #include "ai/avoidance.hpp"
+#include "ai/blockages.hpp"
+#include "ai/ground.hpp"
+#include "ai/scout.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 #include "sim/wording.hpp"
@@ -17,6 +20,11 @@ constexpr float widest_swing = 0.25F;
 // In seconds. A body that has left its path may no longer have a clear way to the next corner.
 constexpr float oldest_path_in_a_crowd = 0.25F;
 
+constexpr float oldest_path_in_the_air = 0.1F;
+
+// In place of a link's number: the route ends with a drop that it has found for itself.
+constexpr std::uint32_t own_drop = UINT32_MAX - 1;
+
 std::string account_of(const Self& self, const Path& path, const Route& route) {
     constexpr std::array<const char*, 4> types{"drop", "jump", "climb", "flight"};
     const std::string goal = point_text(route.goal, self.is_2d());
@@ -28,17 +36,44 @@ std::string account_of(const Self& self, const Path& path, const Route& route) {
            point_text(link.from, self.is_2d());
 }
 
+// In the air there is nothing to feel, so it steers by any mesh that is near.
+bool is_off_mesh(const Self& self) {
+    const MotorState& motor = self.actor().motor;
+    const Vec3 feet = footing_of(self);
+    return (motor.grounded || feet != self.position()) && !is_on_mesh(self, feet, motor.carrier() != fixed_collider);
+}
+
 void renew(Self& self, Route& route, Vec3 goal) {
-    Pathfinder* pathfinder = pathfinder_of(self);
     // A crowd that sets out together must not renew its paths together ever after.
     const bool sets_out = route.count == 0 && route.ends == 0;
     const float share = sets_out ? 1 - Random{self.actor().id.generation}.unit() : 1;
     route = {.goal = goal, .fresh = {self.tuning<Brain>()->repath_interval * share}, .detour = route.detour};
+    std::uint32_t& link = self.kept<Steering>()->link;
+    if (is_off_mesh(self)) {
+        const ScoutedPath path = scout_a_path(self, goal, route.corners);
+        route.count = static_cast<std::uint8_t>(path.corners);
+        route.ends = path.ends ? 1 : 0;
+        route.fresh.left = std::max(route.fresh.left, oldest_path_in_a_crowd);
+        link = path.drops ? own_drop : 0;
+        self.explain(Steering::name,
+                     [&] { return "off its mesh, so it feels its way to " + point_text(goal, self.is_2d()); });
+        return;
+    }
+    Pathfinder* pathfinder = pathfinder_of(self);
     const Path path = pathfinder != nullptr ? pathfinder->find_path(footing_of(self), goal, route.corners) : Path{};
     route.count = static_cast<std::uint8_t>(path.corners);
     route.ends = path.ends || path.corners == 0 ? 1 : 0;
-    self.kept<Steering>()->link = path.link && path.ends ? *path.link + 1 : 0;
+    if (path.corners == 0) route.fresh.left = std::min(route.fresh.left, oldest_path_in_the_air);
+    link = path.link && path.ends ? *path.link + 1 : 0;
     self.explain(Steering::name, [&] { return account_of(self, path, route); });
+}
+
+// Whether it is going round something, or has somewhere to go and is hardly getting there.
+bool is_hindered(const Self& self, const Route& route) {
+    constexpr float crawl = 0.5F;  // metres a second
+    const Vec3 way = flat(route.corners[0] - self.position());
+    return route.count > 0 && length(way) > arrival &&
+           (route.detour != 0 || dot(self.actor().motor.velocity, normalized(way)) < crawl);
 }
 
 bool is_stale(const Self& self, const Route& route, Vec3 goal) {
@@ -62,7 +97,6 @@ void drop_passed_corners(const Self& self, Route& route) {
 float safe_pace(const Self& self, const Route& route, Vec3 way) {
     const Move* move = self.tuning<Move>();
     if (move == nullptr || move->speed <= 0) return 1;
-    const float grip = std::min(move->acceleration, move->braking > 0 ? move->braking : move->acceleration);
     float room = length(way);
     if (route.count > 1) {
         const float straightness = dot(normalized(way), normalized(flat(route.corners[1] - route.corners[0])));
@@ -71,25 +105,33 @@ float safe_pace(const Self& self, const Route& route, Vec3 way) {
     } else if (route.ends == 0) {
         return 1;
     }
-    return std::sqrt(2 * grip * room) / move->speed;
+    return std::sqrt(2 * move->grip() * room) / move->speed;
 }
 
-// Off the mesh, as on a platform, it goes straight for as long as there is ground.
-bool feel_the_way(Self& self, Vec3 goal, float pace) {
-    const Vec3 way = flat(goal - self.position());
-    if (length(way) < self.body().radius || !has_ground(self, normalized(way))) return false;
-    head_along(self, normalized(way), pace);
-    return true;
+// Straight over the edge, and slowly, so that it lands where it looked.
+void step_off(Self& self, Vec3 way) {
+    constexpr float stroll = 2;  // metres a second
+    const Move* move = self.tuning<Move>();
+    self.actor().intent.yaw = yaw_of(way);
+    if (move != nullptr && move->speed > 0)
+        set_stick_direction(self, normalized(way) * std::min(1.0F, stroll / move->speed));
 }
 
 bool follow(Self& self, Route& route, float pace) {
     const Vec3 way = flat(route.corners[0] - self.position());
-    const bool to_a_link = self.kept<Steering>()->link != 0;
+    const std::uint32_t link = self.kept<Steering>()->link;
+    if (link == own_drop && route.count == 1) {
+        // From the very edge, another search would find no ground to begin on.
+        if (length(self.actor().moved) > 0) route.fresh.left = std::max(route.fresh.left, oldest_path_in_a_crowd);
+        step_off(self, way);
+        return true;
+    }
+    const bool to_a_link = link != 0;
     if (route.ends != 0 && route.count == 1 && length(way) < arrival) return to_a_link;
     const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
     const bool falls_short = end && !to_a_link && distance(*end, route.goal) > self.body().height;
     const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end, falls_short});
-    if (route.detour != 0 || self.kept<Steering>()->yield.left.running()) {
+    if ((walks && brake_for_danger(self)) || route.detour != 0 || self.kept<Steering>()->yield.left.running()) {
         route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
     }
     return walks;
@@ -113,22 +155,26 @@ void Steering::receive(Self& self, const Effect& effect) const {
 bool go_to(Self& self, Vec3 goal, float pace) {
     Steering::Kept* kept = self.kept<Steering>();
     if (kept == nullptr || !is_finite(goal)) return false;
-    if (rides_in_2d(self)) return feel_the_way(self, goal, pace);
     Route& route = kept->route;
     route.fresh.advance(self.dt);
     drop_passed_corners(self, route);
     if (is_stale(self, route, goal)) {
+        if (is_hindered(self, route)) report_blockage(self, normalized(flat(route.corners[0] - self.position())));
         renew(self, route, goal);
         drop_passed_corners(self, route);
     }
     route.in_use = 1;
-    if (route.count == 0 ? feel_the_way(self, goal, pace) : follow(self, route, pace)) return true;
-    give_way(self);
-    return false;
+    const bool walks = route.count > 0 && follow(self, route, pace);
+    if (!walks) give_way(self);
+    if (self.actor().motor.carrier() != fixed_collider) {
+        for (Vec3& corner : std::span(route.corners).first(route.count)) corner = carried_along(self, corner);
+    }
+    return walks;
 }
 
 void head_along(Self& self, Vec3 direction, float pace) {
     steer(self, {direction, pace, std::nullopt, false});
+    brake_for_danger(self);
 }
 
 void aim_at(Self& self, Vec3 point) {

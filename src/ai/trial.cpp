@@ -66,6 +66,17 @@ Trial::Trial(const Rules& rules_for_trials, const Collision& ground)
     world_.snapshot(fresh_);
 }
 
+// The mesh is only near the ground, and a body that began over it would begin by falling.
+Vec3 Trial::on_the_ground(Vec3 place) {
+    const CapsuleShape body = world_.rules().kinds().front().parts.find<Body>()->shape();
+    Motor& motor = world_.rules().is_2d() ? static_cast<Motor&>(box_motor_) : capsule_motor_;
+    MotorState placed;
+    if (!motor.place(world_.collision(), body, placed, place) || placed.grounded) return placed.position;
+    const Vec3 down = up(-body.step_height - body.radius);
+    const std::optional<CastHit> ground = motor.cast(world_.collision(), body, placed.position, down);
+    return ground ? placed.position + down * ground->fraction : placed.position;
+}
+
 bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
     constexpr float settling_time = 0.25F;
     constexpr float level_enough = 0.5F;  // metres
@@ -75,8 +86,9 @@ bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
     Crossing crossing = Crossing::of(link);
     crossing.leap += sooner;
     const Vec3 lift = up(hover != nullptr ? hover->height : 0);
-    const std::array orders{Effect(actor.id, Relocate{link.from + offset, crossing.yaw, crossing.heading() * speed}),
-                            Effect(actor.id, TryLink{crossing})};
+    const std::array orders{
+        Effect(actor.id, Relocate{on_the_ground(link.from + offset), crossing.yaw, crossing.heading() * speed}),
+        Effect(actor.id, TryLink{crossing})};
     world_.step({.effects = orders});
     const float lowest = std::min(link.from.y, link.to.y) - 2 * world_.rules().body_of(actor).height;
     float stalled = 0;

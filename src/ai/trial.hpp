@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lunge/motor/box_motor.hpp"
+#include "lunge/motor/capsule_motor.hpp"
 #include "lunge/nav/navigation.hpp"
 #include "lunge/sim/world.hpp"
 
@@ -19,10 +21,13 @@ public:
     [[nodiscard]] bool proves(const Link& link);
 
 private:
+    Vec3 on_the_ground(Vec3 place);
     bool crosses(const Link& link, Vec3 offset, float speed, float sooner);
 
     World world_;
     Snapshot fresh_;
+    CapsuleMotor capsule_motor_;
+    BoxMotor box_motor_;
 };
 
 }  // namespace lunge

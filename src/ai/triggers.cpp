@@ -8,30 +8,51 @@ namespace {
 
 constexpr float never = Bounds::infinity;
 
-bool is_in_place(const Actor& actor, const Trigger& trigger, const Tick& tick) {
-    const Presence* body = actor.player && actor.alive ? tick.find(actor.id) : nullptr;
-    return body != nullptr && (!trigger.place || body->bounds().swept(-body->moved).overlaps(*trigger.place));
+bool is_in_place(const Presence& player, const Trigger& trigger) {
+    return !trigger.place || player.bounds().swept(-player.moved).overlaps(*trigger.place);
 }
 
-bool holds(const Trigger& trigger, const Tick& tick) {
-    const auto is_there = [&](const Actor& actor) { return is_in_place(actor, trigger, tick); };
-    const auto fights_on = [&](const Actor& actor) {
-        if (!actor.alive) return false;
-        const Health* health = tick.rules().kind_of(actor).parts.find<Health>();
-        const Health::Kept* kept = tick.kept<Health>(actor);
-        return health == nullptr || kept->value > trigger.health * health->full(*kept);
-    };
-    const auto user_fights_on = [&](const Actor& actor) {
-        return std::ranges::count(trigger.beaten, actor.user) > 0 && fights_on(actor);
+bool fights_on(const Actor& actor, const Trigger& trigger, const Tick& tick) {
+    if (!actor.alive) return false;
+    const Health* health = tick.rules().kind_of(actor).parts.find<Health>();
+    const Health::Kept* kept = tick.kept<Health>(actor);
+    return health == nullptr || kept->value > trigger.health * health->full(*kept);
+}
+
+// The actors that triggers ask about, found once for them all.
+struct Witnesses {
+    std::vector<const Presence*> players;
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> slots_by_user;
+
+    void find(const Tick& tick, bool with_users) {
+        players.clear();
+        slots_by_user.clear();
+        for (const Actor& actor : tick.actors()) {
+            if (!actor.alive) continue;
+            if (const Presence* body = actor.player ? tick.find(actor.id) : nullptr) players.push_back(body);
+            if (with_users) slots_by_user.emplace_back(actor.user, actor.id.slot);
+        }
+        std::ranges::sort(slots_by_user);
+    }
+};
+
+bool holds(const Trigger& trigger, const Tick& tick, const Witnesses& witnesses) {
+    const auto is_there = [&](const Presence* player) { return is_in_place(*player, trigger); };
+    const auto user_fights_on = [&](std::uint64_t user) {
+        auto entry = std::ranges::lower_bound(witnesses.slots_by_user, std::pair(user, 0U));
+        for (; entry != witnesses.slots_by_user.end() && entry->first == user; ++entry) {
+            if (fights_on(tick.actors()[entry->second], trigger, tick)) return true;
+        }
+        return false;
     };
     const auto member_fights_on = [&](std::uint32_t member) {
         const ActorId id = tick.cast()[member];
         return id && id.slot < tick.actors().size() && tick.actors()[id.slot].id == id &&
-               fights_on(tick.actors()[id.slot]);
+               fights_on(tick.actors()[id.slot], trigger, tick);
     };
     return tick.time() + tick.dt / 2 >= trigger.time &&
-           (!trigger.place || std::ranges::any_of(tick.actors(), is_there)) &&
-           (trigger.beaten.empty() || std::ranges::none_of(tick.actors(), user_fights_on)) &&
+           (!trigger.place || std::ranges::any_of(witnesses.players, is_there)) &&
+           std::ranges::none_of(trigger.beaten, user_fights_on) &&
            std::ranges::none_of(trigger.beaten_cast, member_fights_on);
 }
 
@@ -102,6 +123,9 @@ std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes, std::uint
 }
 
 void Triggers::run(Tick& tick) const {
+    if (triggers.empty()) return;
+    Witnesses& witnesses = tick.scratch<Witnesses>();
+    witnesses.find(tick, std::ranges::any_of(triggers, [](const Trigger& one) { return !one.beaten.empty(); }));
     while (tick.rows(*this).size() < triggers.size()) tick.add_row(*this, {});
     const std::span<Row> rows = tick.rows(*this);
     // Resets come first, so that a door that another trigger holds is sent back in the same tick.
@@ -109,7 +133,7 @@ void Triggers::run(Tick& tick) const {
         const Trigger& trigger = triggers[index];
         Row& row = rows[index];
         if (!row.happened || !trigger.reset_after) continue;
-        row.seconds_unheld = holds(trigger, tick) ? 0 : row.seconds_unheld + tick.dt;
+        row.seconds_unheld = holds(trigger, tick, witnesses) ? 0 : row.seconds_unheld + tick.dt;
         if (row.seconds_unheld <= *trigger.reset_after) continue;
         row = {};
         for (const SetDoor& door : trigger.doors) tick.queue({{}, SetDoor{door.door, !door.open}});
@@ -117,12 +141,12 @@ void Triggers::run(Tick& tick) const {
     for (std::size_t index = 0; index < triggers.size(); ++index) {
         const Trigger& trigger = triggers[index];
         Row& row = rows[index];
-        if ((row.happened && !trigger.reset_after) || !holds(trigger, tick)) continue;
+        if ((row.happened && !trigger.reset_after) || !holds(trigger, tick, witnesses)) continue;
         if (!std::exchange(row.happened, true))
             tick.emit({.type = events::triggered, .amount = static_cast<float>(index + 1)});
         for (const SetDoor& door : trigger.doors) tick.queue({{}, door});
-        for (const Actor& actor : trigger.teleport ? tick.actors() : std::span<const Actor>{}) {
-            if (is_in_place(actor, trigger, tick)) tick.queue({actor.id, *trigger.teleport});
+        for (const Presence* player : witnesses.players) {
+            if (trigger.teleport && is_in_place(*player, trigger)) tick.queue({player->id, *trigger.teleport});
         }
         tick.end_game(trigger.outcome);
     }

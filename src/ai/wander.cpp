@@ -1,4 +1,5 @@
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -14,9 +15,8 @@ constexpr float near_enough = 0.25F;
 Vec3 choose_goal(Self& self, const Brain& brain) {
     constexpr int tries = 8;
     const Move* move = self.tuning<Move>();
-    Pathfinder* pathfinder = pathfinder_of(self);
     const Vec3 here = footing_of(self);
-    if (move == nullptr || pathfinder == nullptr) return here;
+    if (move == nullptr) return here;
     constexpr float longest_walk = 200;
     const float wanted = std::min(longest_walk, move->speed * stroll * brain.wander_interval + 2 * near_enough);
     const Vec3 home = self.kept<Brain>()->home;
@@ -24,7 +24,7 @@ Vec3 choose_goal(Self& self, const Brain& brain) {
     for (int attempt = 0; attempt < tries && length(flat(best - here)) < wanted - near_enough; ++attempt) {
         Vec3 aim = here + direction_of(self.actor().random.between(0, 360)) * wanted;
         if (brain.wander_radius > 0) aim = home + limited(aim - home, brain.wander_radius);
-        const Vec3 end = pathfinder->walk_straight(here, aim).value_or(here);
+        const Vec3 end = walk_end(self, here, aim);
         if (length_squared(flat(end - here)) > length_squared(flat(best - here))) best = end;
     }
     return best;
@@ -63,6 +63,7 @@ bool Wander::update(Self& self, Active& wander) const {
         constexpr float pause = 0.1F;
         wander.turn.left = std::min(wander.turn.left, pause);
     }
+    wander.goal = carried_along(self, wander.goal);
     return true;
 }
 

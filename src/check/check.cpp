@@ -90,6 +90,7 @@ Result<CheckReport> check_level(const Scene& scene, const Rules& rules, const Ch
             {Problem::Type::no_goal, course->player.position, "there is no goal, and no fight to win"});
     }
     add_missed_zones(*course, search, report.problems);
+    add_unsafe_checkpoints(*course, report.problems);
     add_pits(search.archive(), pits, is_2d, report.problems);
     add_misplaced_actors(scene, rules, report.problems);
     add_refuges(scene, rules, search.archive(), report.problems);

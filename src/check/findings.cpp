@@ -8,6 +8,7 @@
 #include "lunge/ai/spawning.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/laser.hpp"
+#include "sim/checkpoints.hpp"
 
 namespace lunge {
 namespace {
@@ -138,6 +139,17 @@ void add_missed_zones(const Course& course, const RouteSearch& search, std::vect
         problems.push_back({is_pickup ? Problem::Type::pickup : Problem::Type::checkpoint, center,
                             std::string("no route found to the ") + (is_pickup ? "pickup" : "checkpoint") + " at " +
                                 point_text(center, course.rules.is_2d())});
+    }
+}
+
+void add_unsafe_checkpoints(const Course& course, std::vector<Problem>& problems) {
+    World world(course.rules, 1, std::array{course.player});
+    for (const Zone& zone : course.rules.level().zones) {
+        if (zone.type != Zone::Type::checkpoint || may_gain_a_place(world.data(), zone)) continue;
+        if (place_at(world.data(), zone, world.actors().front())) continue;
+        problems.push_back({Problem::Type::respawn, zone.center_at(0),
+                            "no free and safe place to come back to at the checkpoint at " +
+                                point_text(zone.center_at(0), course.rules.is_2d())});
     }
 }
 

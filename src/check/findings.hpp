@@ -13,6 +13,7 @@ bool can_come(const Rules& game, KindId kind, Vec3 from, Vec3 to);
 Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, const CheckReport& report, bool is_2d);
 
 void add_missed_zones(const Course& course, const RouteSearch& search, std::vector<Problem>& problems);
+void add_unsafe_checkpoints(const Course& course, std::vector<Problem>& problems);
 void add_pits(const Archive& archive, std::span<const Archive::Id> pits, bool is_2d, std::vector<Problem>& problems);
 void add_misplaced_actors(const Scene& scene, const Rules& game, std::vector<Problem>& problems);
 

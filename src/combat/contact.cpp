@@ -1,5 +1,7 @@
 #include "lunge/combat/contact.hpp"
 
+#include "combat/cadence.hpp"
+
 namespace lunge {
 
 std::vector<Field> ContactDamage::fields() {
@@ -12,16 +14,17 @@ std::vector<Field> ContactDamage::fields() {
 }
 
 void ContactDamage::tick(Self& self) const {
-    Timer& wait = self.kept(*this).wait;
-    wait.advance(self.dt);
+    Cadence cadence(self.kept(*this).wait, self.dt);
     const Presence* own = self.find(self.actor().id);
-    if (wait.running() || own == nullptr || self.actor().stun.running()) return;
+    if (!cadence.is_due() || own == nullptr || self.actor().stun.running()) return;
+    int hits = 0;
     for (const Presence* other : self.find_near(own->bounds().grown(touching))) {
         if (other == own || !self.team().can_hurt(other->team) || own->gap_to(*other) > touching) continue;
         const Vec3 nearest = other->axis_near(own->chest());
         if (self.collision().raycast(own->axis_near(nearest), nearest)) continue;
-        self.send(other->id, Damage{damage, own->position, normalized(flat(nearest - own->position)) * knockback});
-        wait = {interval};
+        hits += cadence.take_hits(interval);
+        const Damage cut{damage, own->position, normalized(flat(nearest - own->position)) * knockback};
+        for (int hit = 0; hit < hits; ++hit) self.send(other->id, cut);
     }
 }
 

@@ -15,6 +15,7 @@ void fire(const Gun& gun, Self& self) {
     const float speed = thrown ? length(intent.throw_velocity) : gun.speed;
     const float yaw = thrown ? yaw_of(intent.throw_velocity) : intent.yaw;
     const float pitch = thrown ? pitch_of(intent.throw_velocity) : intent.pitch;
+    const Vec3 carried = self.velocity_of(self.actor().motor.carrier());
     for (int pellet = 0; pellet < gun.pellets; ++pellet) {
         Vec3 velocity = thrown ? intent.throw_velocity : self.look() * speed;
         if (gun.spread > 0) {
@@ -26,8 +27,8 @@ void fire(const Gun& gun, Self& self) {
                 direction_of(yaw + 90) * cos_degrees(around) + direction_of(yaw, pitch + 90) * sin_degrees(around);
             velocity = velocity * cos_degrees(off) + side * (speed * sin_degrees(off));
         }
-        self.post(Projectile{origin, velocity, gun.gravity, gun.damage, gun.lifetime, self.actor().id, self.team(),
-                             gun.knockback});
+        self.post(Projectile{origin, velocity + carried, gun.gravity, gun.damage, gun.lifetime, self.actor().id,
+                             self.team(), gun.knockback});
     }
     if (gun.noise > 0) self.broadcast(Noise{self.position(), gun.noise, self.team()});
     self.emit({events::fired, self.actor().id, origin});

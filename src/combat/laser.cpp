@@ -1,5 +1,6 @@
 #include "lunge/combat/laser.hpp"
 
+#include "combat/cadence.hpp"
 #include "lunge/combat/phases.hpp"
 #include "lunge/move/move.hpp"
 
@@ -83,11 +84,9 @@ bool Laser::update(Self& self, Active& beam) const {
     if (Move::Kept* move = self.kept<Move>()) move->stick_lock.left = std::max(move->stick_lock.left, self.dt / 2);
     follow_look(*this, self, beam);
     const Presence* victim = shine(*this, self, beam);
-    beam.next_hit.advance(self.dt);
-    if (beam.burning && victim != nullptr && !beam.next_hit.running()) {
+    Cadence cadence(beam.next_hit, self.dt);
+    for (int hits = beam.burning && victim != nullptr ? cadence.take_hits(interval) : 0; hits > 0; --hits)
         self.send(victim->id, Damage{damage, self.position(), direction_of(beam.yaw) * knockback});
-        beam.next_hit = {interval};
-    }
     beam.left.advance(self.dt);
     return true;
 }

@@ -27,9 +27,11 @@ void step_in(const Melee& melee, Self& self, float elapsed) {
     const float metres = melee.lunge * (done_by(elapsed + self.dt) - done_by(elapsed));
     if (metres == 0) return;
     const Vec3 forward = direction_of(self.actor().yaw);
-    const Vec3 ahead = self.position() + forward * (metres + self.body().radius);
+    const Vec3 ahead = self.carried_position() + forward * (metres + self.body().radius);
     const Vec3 step = up(self.body().step_height + self.body().radius);
-    if (self.collision().find_floor(ahead + step, ahead - step)) self.actor().intent.root_motion += forward * metres;
+    if (self.collision().find_floor(ahead + step, ahead - step) &&
+        !self.meets_hazard(self.shape(), self.carried_position(), ahead - self.carried_position()))
+        self.actor().intent.root_motion += forward * metres;
 }
 
 }  // namespace
@@ -44,7 +46,7 @@ std::vector<Field> Melee::fields() {
         number<&Melee::cooldown>("cooldown", "s", zero_or_more, "From the end of a swing to the next."),
         number<&Melee::knockback>("knockback", "m/s", {0, 1000}, "Given to whoever it hurts, away from the attacker."),
         number<&Melee::lunge>("lunge", "m", {0, 20},
-                              "How far it steps forward in the last third of the windup, if there is ground."),
+                              "How far it steps forward in the last third of the windup, if there is safe ground."),
     };
 }
 

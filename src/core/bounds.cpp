@@ -2,13 +2,13 @@
 
 namespace lunge {
 
-bool Bounds::crossed_by(Vec3 from, Vec3 to) const {
+std::optional<float> Bounds::entry(Vec3 from, Vec3 to) const {
     float enter = 0;
     float leave = 1;
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
         const float travel = to.*axis - from.*axis;
         if (travel == 0) {
-            if (from.*axis < min.*axis || from.*axis > max.*axis) return false;
+            if (from.*axis < min.*axis || from.*axis > max.*axis) return std::nullopt;
             continue;
         }
         const float at_min = (min.*axis - from.*axis) / travel;
@@ -16,7 +16,7 @@ bool Bounds::crossed_by(Vec3 from, Vec3 to) const {
         enter = std::max(enter, std::min(at_min, at_max));
         leave = std::min(leave, std::max(at_min, at_max));
     }
-    return !empty() && enter <= leave;
+    return !empty() && enter <= leave ? std::optional(enter) : std::nullopt;
 }
 
 }  // namespace lunge

@@ -72,7 +72,9 @@ double among_bodies(const CapsuleShape& shape, Vec3 feet, Vec3 wish, const MoveR
     constexpr float tolerance = 1e-3F;
     float least = -Bounds::infinity;
     float most = Bounds::infinity;
-    float easing = 0;
+    // It would clear those on its left by moving so far to the right, and those on its right by moving only so far.
+    float from_the_left = -Bounds::infinity;
+    float from_the_right = Bounds::infinity;
     for (const Neighbor& other : request.neighbors) {
         const float above = feet.y + wish.y - other.position.y;
         if (above >= other.height - tolerance || -above >= shape.height - tolerance) continue;
@@ -82,13 +84,18 @@ double among_bodies(const CapsuleShape& shape, Vec3 feet, Vec3 wish, const MoveR
         const bool other_moves = other.velocity != Vec3{};
         // Whoever is moving gives way, so that nobody is pushed from where they stand.
         const bool this_moves = wish != Vec3{};
-        if (gap < -tolerance)
-            easing -= side * gap * (this_moves == other_moves ? 0.5F : static_cast<float>(this_moves));
+        const float share = this_moves == other_moves ? 0.5F : static_cast<float>(this_moves);
+        const float need = gap < -tolerance ? -gap * share : std::min(0.0F, -gap);
+        from_the_left = side > 0 ? std::max(from_the_left, need) : from_the_left;
+        from_the_right = side < 0 ? std::min(from_the_right, -need) : from_the_right;
         // Two that move each take half of the gap, so they cannot both enter it.
         const float room = std::max(0.0F, other_moves ? gap / 2 : gap);
         least = side > 0 ? std::max(least, -room) : least;
         most = side < 0 ? std::min(most, room) : most;
     }
+    // With no room between two, it keeps to the middle.
+    const float easing = from_the_left > from_the_right ? (from_the_left + from_the_right) / 2
+                                                        : std::clamp(0.0F, from_the_left, from_the_right);
     const float quickest = easing_speed * request.seconds + std::abs(wish.y);
     return std::clamp(wish.x, least, most) + std::clamp(easing, -quickest, quickest);
 }

@@ -77,6 +77,7 @@ Vec3 Surroundings::add_bodies(Vec3 feet, const MoveRequest& request) {
     const float travel = length(flat(request.displacement));
     const float lower = feet.y + request.displacement.y + capsule_.radius;
     Vec3 easing;
+    Vec3 squares;  // the sums of x times x, x times z and z times z, of the ways out
     for (const Neighbor& other : request.neighbors) {
         const Vec3 center = other.position - origin_;
         const float above = lower - (center.y + other.height - other.radius);
@@ -97,6 +98,7 @@ Vec3 Surroundings::add_bodies(Vec3 feet, const MoveRequest& request) {
             // Two that a platform presses together have no room straight apart, so they also slip past each other.
             if (rise == 0 && gap < -radii / 8) out = normalized(out + cross(out, up()));
             easing += out * (-gap * share);
+            if (share > 0) squares += {out.x * out.x, out.x * out.z, out.z * out.z};
         }
         // One that is only easing out must not be fenced in: those that it then overlaps ease out in their turn.
         if (travel == 0) continue;
@@ -104,6 +106,9 @@ Vec3 Surroundings::add_bodies(Vec3 feet, const MoveRequest& request) {
         const float radius = gap < 0 ? apart : touching + (other_moves ? gap / 2 : 0);
         circles_.push_back({flat(center), radius, &other});
     }
+    // Each push alone would just clear its body, so their sum overshoots. This much of it leaves the least overlap.
+    const float stiffness = dot(squares, {easing.x * easing.x, 2 * easing.x * easing.z, easing.z * easing.z});
+    if (stiffness > length_squared(easing)) easing *= length_squared(easing) / stiffness;
     return limited(easing, easing_speed * request.seconds + std::abs(request.displacement.y));
 }
 

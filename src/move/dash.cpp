@@ -13,7 +13,8 @@ std::vector<Field> Dash::fields() {
         number<&Dash::duration>("duration", "s", {0, 60}, "How long it lasts."),
         number<&Dash::cooldown>("cooldown", "s", zero_or_more, "From its end to the next."),
         number<&Dash::exit_share>("exit_share", "", zero_to_one, "The share of its speed that it keeps at the end."),
-        number<&Dash::air_dashes>("air_dashes", "", {0, 1000000}, "How many it has between landings or ledges."),
+        number<&Dash::air_dashes>("air_dashes", "", {0, 1000000},
+                                  "How many it has between landings, ledges and ladders."),
         number<&Dash::corner_nudge>("corner_nudge", "m", {0, 10},
                                     "In 2D, one that clips a corner by up to this is moved round it."),
     };

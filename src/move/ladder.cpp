@@ -1,5 +1,6 @@
 #include "lunge/move/ladder.hpp"
 
+#include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
@@ -10,16 +11,23 @@ namespace {
 constexpr float firm_push = 0.5F;  // of the stick
 constexpr float rung_gap = 0.02F;  // metres: how near to an end is at it
 
+// Where a ladder was as the tick began, which is the moment that the body is at, and how far it then moves.
+struct Rungs : Bounds {
+    Vec3 travel;
+};
+
 // All the ladders that the middle of the body is on, or that its feet stand on top of, as one.
-std::optional<Bounds> ladder_at(const Self& self, Vec3 feet) {
-    Bounds all;
-    for (const Zone& zone : self.rules().level().zones) {
-        if (zone.type != Zone::Type::ladder) continue;
-        const Bounds rungs = zone.bounds.moved(zone.motion.pose_at(self.time()).position);
-        const bool beside = feet.x < rungs.min.x || feet.x > rungs.max.x;
-        if (!beside && feet.y <= rungs.max.y + rung_gap && feet.y + self.body().height / 2 >= rungs.min.y)
-            all.include(rungs);
-    }
+std::optional<Rungs> ladder_at(const Self& self, Vec3 feet) {
+    const double before = std::max(0.0, self.time() - self.dt / self.actor().clock_rate);
+    const Bounds body{feet - up(rung_gap), feet + up(self.body().height / 2)};
+    Rungs all;
+    self.for_each_zone_near(body.grown({0, 0, Bounds::infinity}), [&](const Zone& zone) {
+        const Vec3 origin = zone.motion.pose_at(before).position;
+        const Bounds rungs = zone.bounds.moved(origin);
+        if (zone.type != Zone::Type::ladder || !rungs.grown({0, 0, Bounds::infinity}).overlaps(body)) return;
+        all.include(rungs);
+        all.travel = zone.motion.pose_at(self.time()).position - origin;
+    });
     return all.empty() ? std::nullopt : std::optional(all);
 }
 
@@ -34,7 +42,7 @@ void pass_down_through_a_plank(Self& self) {
     const float ahead = step + rung_gap / 2;  // a step that ends right on the plank would land there
     const std::optional<CastHit> plank = self.cast(self.position(), up(-ahead));
     if (!plank) return;
-    const std::optional<Bounds> rungs = ladder_at(self, self.position() - up(plank->fraction * ahead));
+    const std::optional<Rungs> rungs = ladder_at(self, self.position() - up(plank->fraction * ahead));
     if (!rungs || plank->point.y <= rungs->min.y + rung_gap) return;
     const float through = plank->fraction * ahead + rung_gap;
     if (!self.shift(up(-through))) return;
@@ -57,13 +65,13 @@ void Ladder::tick(Self& self) const {
 bool Ladder::wants(const Self& self) const {
     const Vec2 stick = self.intent().move;
     if (!self.is_2d() || std::abs(stick.y) < firm_push || speed == 0 || self.kept(*this).regrab.running()) return false;
-    const std::optional<Bounds> rungs = ladder_at(self, self.position());
+    const std::optional<Rungs> rungs = ladder_at(self, self.position());
     return rungs && (stick.y > 0 ? self.position().y < rungs->max.y - rung_gap : can_descend(self, *rungs));
 }
 
 bool Ladder::update(Self& self) const {
     constexpr float pull = 12;  // per second, toward the middle of the rungs
-    const std::optional<Bounds> rungs = ladder_at(self, self.position());
+    const std::optional<Rungs> rungs = ladder_at(self, self.position());
     const Vec2 stick = self.intent().move;
     MotorState& motor = self.actor().motor;
     const float to_the_top = rungs ? rungs->max.y + rung_gap / 4 - self.position().y : 0;
@@ -78,10 +86,18 @@ bool Ladder::update(Self& self) const {
         jump->air_jumps_used = 0;
         if (asks_to_jump(self)) self.kept(*this).regrab = {std::max(regrab_time, self.dt)};
     }
-    if (at_an_end || steps_off || self.kept(*this).regrab.running()) return false;
+    if (Dash::Kept* dash = self.kept<Dash>()) dash->used = 0;
+    // What it stands on may be carrying it already.
+    const Vec3 carry = rungs ? rungs->travel - (self.carried_position() - self.position()) : Vec3{};
+    if (at_an_end || steps_off || self.kept(*this).regrab.running()) {
+        // As on leaving a platform.
+        if (!motor.grounded) motor.velocity = Vec3{carry.x, std::max(0.0F, carry.y), 0} / self.dt;
+        return false;
+    }
     if (Ledge::Kept* ledge = self.kept<Ledge>()) ledge->regrab = {std::max(ledge->regrab.left, 2 * self.dt)};
     motor.velocity.y = std::min(std::clamp(stick.y, -1.0F, 1.0F) * speed, to_the_top / self.dt);
     if (stick.y < 0) pass_down_through_a_plank(self);
+    self.actor().intent.root_motion += carry;
     self.actor().intent.root_motion.x += (rungs->center().x - self.position().x) * std::min(1.0F, pull * self.dt);
     return true;
 }

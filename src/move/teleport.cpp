@@ -94,7 +94,7 @@ void Teleport::tick(Self& self) const {
     kept.cooldown.advance(self.dt);
     if (intent.pressed.has(Button::teleport) && !kept.cooldown.running()) {
         const Vec3 velocity = intent.throw_velocity != Vec3{} ? intent.throw_velocity : self.look() * speed;
-        kept = {self.aim_origin(), velocity, {lifetime}, {cooldown}};
+        kept = {self.aim_origin(), velocity + self.velocity_of(self.actor().motor.carrier()), {lifetime}, {cooldown}};
         self.emit({events::marker_thrown, self.actor().id, kept.marker});
     }
     if (kept.flight.running()) fly_marker(*this, self, kept);

@@ -62,13 +62,16 @@ GraphSearch::Corridor GraphSearch::far_corridor(std::uint32_t first, std::uint32
     Field& field = field_to(last);
     while (field.steps[first].stamp <= field.stamp && !field.frontier.empty()) spread(field);
     if (field.steps[first].stamp <= field.stamp) return {};
+    bool barred = is_barred(last);
+    for (std::uint32_t here = first; !barred_.empty() && !barred && here != last; here = field.steps[here].next)
+        barred = is_barred(here);
     corridor_.clear();
     for (std::uint32_t here = first;; here = field.steps[here].next) {
         const Field::Step& step = field.steps[here];
         corridor_.push_back(graph_.polygons[here].reference);
-        if (step.leap != 0) return {corridor_, &leaps_[step.leap - 1]};
-        if (here == last) return {corridor_};
-        if (corridor_.size() == most) return {corridor_, nullptr, step.exit};
+        if (step.leap != 0) return {corridor_, &leaps_[step.leap - 1], std::nullopt, barred};
+        if (here == last) return {corridor_, nullptr, std::nullopt, barred};
+        if (corridor_.size() == most) return {corridor_, nullptr, step.exit, barred};
     }
 }
 

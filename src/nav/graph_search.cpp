@@ -4,21 +4,6 @@
 #include <utility>
 
 namespace lunge {
-namespace {
-
-// Where the shortest way between two points, by way of a portal, touches it.
-Vec3 crossing(const PolygonGraph::Portal& portal, Vec3 from, Vec3 to) {
-    const Vec3 along = flat(portal.right - portal.left);
-    const float width_squared = length_squared(along);
-    const float before = std::abs(cross(along, from - portal.left).y);
-    const float after = std::abs(cross(along, to - portal.left).y);
-    if (width_squared == 0) return portal.left;
-    const Vec3 point = before + after > 0 ? from + (to - from) * (before / (before + after)) : from;
-    return portal.left +
-           (portal.right - portal.left) * std::clamp(dot(point - portal.left, along) / width_squared, 0.0F, 1.0F);
-}
-
-}  // namespace
 
 GraphSearch::GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps)
     : graph_(graph),
@@ -39,13 +24,25 @@ GraphSearch::GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps)
 bool GraphSearch::close_doors(std::span<const std::uint32_t> doors) {
     if (std::ranges::equal(doors, closed_doors_)) return false;
     closed_doors_.assign(doors.begin(), doors.end());
+    std::ranges::sort(closed_doors_);
     for (std::size_t region = 0; region < closed_.size(); ++region) {
         closed_[region] =
-            graph_.doors[region] && std::ranges::find(doors, *graph_.doors[region]) != doors.end() ? 1 : 0;
+            graph_.doors[region] && std::ranges::binary_search(closed_doors_, *graph_.doors[region]) ? 1 : 0;
     }
     find_islands();
     for (Field& field : fields_) field.goal.reset();
     return true;
+}
+
+void GraphSearch::mark_barred(const Barriers& barriers) {
+    barred_.resize(barriers.empty() ? 0 : graph_.polygons.size());
+    for (std::size_t index = 0; index < barred_.size(); ++index)
+        barred_[index] = barriers.are_near(graph_.polygons[index].ground()) ? 1 : 0;
+}
+
+std::span<const GraphSearch::Leap> GraphSearch::leaps_from(std::uint32_t polygon) const {
+    const auto first = std::ranges::lower_bound(leaps_, polygon, {}, &Leap::first);
+    return {first, std::find_if(first, leaps_.end(), [polygon](const Leap& leap) { return leap.first != polygon; })};
 }
 
 void GraphSearch::find_islands() {
@@ -85,13 +82,12 @@ void GraphSearch::go_on_from(std::uint32_t here, Vec3 goal) {
     };
     for (const PolygonGraph::Portal& portal : graph_.portals_of(graph_.polygons[here])) {
         if (!is_open(portal.to)) continue;
-        const Vec3 entry = crossing(portal, visit.entry, goal);
+        const Vec3 entry = portal.crossing(visit.entry, goal);
         offer(portal.to, entry, visit.cost + distance(visit.entry, entry), nullptr);
     }
-    for (auto leap = std::ranges::lower_bound(leaps_, here, {}, &Leap::first);
-         leap != leaps_.end() && leap->first == here; ++leap) {
-        if (is_open(leap->last))
-            offer(leap->last, leap->to, visit.cost + distance(visit.entry, leap->from) + leap->cost, &*leap);
+    for (const Leap& leap : leaps_from(here)) {
+        if (is_open(leap.last))
+            offer(leap.last, leap.to, visit.cost + distance(visit.entry, leap.from) + leap.cost, &leap);
     }
 }
 
@@ -108,7 +104,9 @@ GraphSearch::Corridor GraphSearch::corridor(std::uint32_t first, Vec3 from, std:
     }
     if (frontier_.empty()) return {};
     const Leap* leap = nullptr;
+    bool barred = is_barred(first);
     for (std::uint32_t here = last; here != first; here = visits_[here].previous) {
+        barred = barred || is_barred(here);
         corridor_.push_back(graph_.polygons[here].reference);
         if (visits_[here].leap == nullptr) continue;
         leap = visits_[here].leap;
@@ -116,7 +114,7 @@ GraphSearch::Corridor GraphSearch::corridor(std::uint32_t first, Vec3 from, std:
     }
     corridor_.push_back(graph_.polygons[first].reference);
     std::ranges::reverse(corridor_);
-    return {corridor_, leap};
+    return {corridor_, leap, std::nullopt, barred};
 }
 
 }  // namespace lunge

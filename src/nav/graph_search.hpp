@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "nav/barriers.hpp"
 #include "nav/one_way_graph.hpp"
 #include "nav/polygon_graph.hpp"
 
@@ -26,12 +27,22 @@ public:
         std::span<const dtPolyRef> polygons{};
         const Leap* leap = nullptr;
         std::optional<Vec3> cut_at{};  ///< Where it leaves the last polygon, if it goes on.
+        bool barred = false;           ///< Whether a barrier is near any of the whole way, which takes no heed of it.
     };
 
     GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps);
 
     /// Returns whether that changed any.
     bool close_doors(std::span<const std::uint32_t> doors);
+
+    void mark_barred(const Barriers& barriers);
+    [[nodiscard]] bool is_barred(std::uint32_t polygon) const { return !barred_.empty() && barred_[polygon] != 0; }
+
+    [[nodiscard]] std::span<const Leap> leaps_from(std::uint32_t polygon) const;
+    [[nodiscard]] std::size_t leap_count() const { return leaps_.size(); }
+    [[nodiscard]] std::size_t place_of(const Leap& leap) const {
+        return static_cast<std::size_t>(&leap - leaps_.data());
+    }
 
     [[nodiscard]] bool has_closed_doors() const { return !closed_doors_.empty(); }
     [[nodiscard]] bool is_closed(std::uint32_t region) const { return closed_[region] != 0; }
@@ -89,6 +100,7 @@ private:
     std::vector<std::uint32_t> closed_doors_;
     std::vector<std::uint8_t> closed_;    ///< By region.
     std::vector<std::uint32_t> islands_;  ///< By region: the first of those that it is joined to.
+    std::vector<std::uint8_t> barred_;    ///< By polygon, or empty.
     std::vector<Visit> visits_;           ///< By polygon.
     std::vector<std::pair<float, std::uint32_t>> frontier_;
     std::vector<dtPolyRef> corridor_;

@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include "nav/graph_search.hpp"
-#include "nav/nav_mesh.hpp"
+#include "nav/bypass_search.hpp"
 
 namespace lunge {
 namespace {
@@ -16,7 +15,9 @@ public:
         : mesh_(mesh),
           grid_(mesh.grid()),
           ready_(dtStatusSucceed(query_.init(&mesh.detour(), unused_search_nodes))),
-          search_(mesh.graph(), leaps_of(links)) {
+          search_(mesh.graph(), leaps_of(links)),
+          barriers_(grid_.body, grid_.origin),
+          bypass_(mesh, query_, search_, barriers_) {
         no_doors_.setIncludeFlags(plain_ground);
     }
 
@@ -26,42 +27,26 @@ public:
         last_place_.reset();
     }
 
+    void set_barriers(std::span<const Barrier> barriers) override {
+        if (barriers_.set(barriers)) search_.mark_barred(barriers_);
+    }
+
     Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) override {
         const std::optional<Place> start = place_of_body(from);
         if (!start || corners.empty() || !is_finite(to)) return {};
         const Aim aim = aim_for(*start, to);
-        Place goal = aim.place;
-        Path path{.partial = aim.partial};
-        if (sees(*start, goal)) {
-            corners[0] = goal.point + grid_.origin;
-            return {1, true, path.partial};
+        if (sees(*start, aim.place)) {
+            corners[0] = aim.place.point + grid_.origin;
+            return {1, true, aim.partial};
         }
-
-        const auto [corridor, leap, cut_at] = corridor_for(*start, goal, corners.size());
-        if (corridor.empty()) return {};
-        if (cut_at) goal = {corridor.back(), *cut_at};
-        if (leap != nullptr) {
-            goal = {corridor.back(), leap->from};
-            path.link = leap->link;
-        }
-        int count = 0;
-        std::array<unsigned char, most_corners> flags{};
-        std::array<dtPolyRef, most_corners> polygons{};
-        query_.findStraightPath(&start->point.x, &goal.point.x, corridor.data(), static_cast<int>(corridor.size()),
-                                &points_[0].x, flags.data(), polygons.data(), &count, most_corners);
-        if (count == 0) return {};
-        const auto last = static_cast<std::size_t>(count - 1);
-        const bool has_end = (flags[last] & DT_STRAIGHTPATH_END) != 0;
-        if (has_end) polygons[last] = corridor.back();
-
-        // The search enters each polygon at just one point, so its corridor may bend where the ground is open.
-        std::size_t next = std::min<std::size_t>(1, last);
-        while (next < last && sees(*start, {polygons[next + 1], points_[next + 1]})) ++next;
-
-        for (; next <= last && path.corners < corners.size(); ++next) {
-            corners[path.corners++] = points_[next] + grid_.origin;
-        }
-        path.ends = next > last && has_end && !cut_at;
+        const GraphSearch::Corridor corridor = corridor_for(*start, aim.place, corners.size());
+        if (corridor.polygons.empty()) return {};
+        const BypassSearch::Way bypass = corridor.barred ? bypass_.find(*start, aim.place) : BypassSearch::Way{};
+        Path path =
+            bypass.places.empty() ? along(corridor, *start, aim.place, corners) : along(bypass, *start, corners);
+        path.partial = aim.partial;
+        if (corridor.barred && bypass.places.empty()) stop_at_a_barrier(path, start->point, corners);
+        for (Vec3& corner : corners.first(path.corners)) corner += grid_.origin;
         return path;
     }
 
@@ -103,6 +88,57 @@ private:
         return polygon != 0 && search_.has_closed_doors() && search_.is_closed(region_of(polygon));
     }
 
+    Path along(const GraphSearch::Corridor& way, const Place& start, Place goal, std::span<Vec3> corners) {
+        Path path;
+        if (way.cut_at) goal.point = *way.cut_at;
+        if (way.leap != nullptr) {
+            goal.point = way.leap->from;
+            path.link = way.leap->link;
+        }
+        int count = 0;
+        std::array<unsigned char, most_corners> flags{};
+        std::array<dtPolyRef, most_corners> polygons{};
+        query_.findStraightPath(&start.point.x, &goal.point.x, way.polygons.data(),
+                                static_cast<int>(way.polygons.size()), &points_[0].x, flags.data(), polygons.data(),
+                                &count, most_corners);
+        if (count == 0) return {};
+        const auto last = static_cast<std::size_t>(count - 1);
+        const bool has_end = (flags[last] & DT_STRAIGHTPATH_END) != 0;
+        if (has_end) polygons[last] = way.polygons.back();
+
+        // The search enters each polygon at just one point, so its corridor may bend where the ground is open.
+        std::size_t next = std::min<std::size_t>(1, last);
+        while (next < last && sees(start, {polygons[next + 1], points_[next + 1]})) ++next;
+
+        for (; next <= last && path.corners < corners.size(); ++next) corners[path.corners++] = points_[next];
+        path.ends = next > last && has_end && !way.cut_at;
+        return path;
+    }
+
+    Path along(const BypassSearch::Way& way, Place here, std::span<Vec3> corners) {
+        Path path;
+        if (way.leap != nullptr) path.link = way.leap->link;
+        std::size_t next = 0;
+        for (; next < way.places.size() && path.corners < corners.size(); ++next) {
+            while (next + 1 < way.places.size() && sees(here, way.places[next + 1])) ++next;
+            here = way.places[next];
+            corners[path.corners++] = here.point;
+        }
+        path.ends = next == way.places.size();
+        return path;
+    }
+
+    // With no way round, it waits there.
+    void stop_at_a_barrier(Path& path, Vec3 here, std::span<Vec3> corners) const {
+        path.partial = true;
+        for (std::size_t index = 0; index < path.corners; here = corners[index++]) {
+            const float share = barriers_.free_share(here, corners[index]);
+            if (share == 1) continue;
+            corners[index] = here + (corners[index] - here) * share;
+            path = {index + 1, true, true};
+        }
+    }
+
     [[nodiscard]] std::vector<GraphSearch::Leap> leaps_of(std::span<const Link> links) const {
         std::vector<GraphSearch::Leap> leaps;
         for (std::uint32_t index = 0; index < links.size(); ++index) {
@@ -123,7 +159,8 @@ private:
         Place place;
         if (ready_ && is_finite(local))
             query_.findNearestPoly(&local.x, &reach.x, &filter, &place.polygon, &place.point.x);
-        return place;
+        // Detour takes a point that is over or under a whole tile to be at its top or bottom.
+        return std::abs(place.point.y - local.y) <= reach.y ? place : Place{};
     }
 
     // One actor asks several things from one spot, so the last answer is kept.
@@ -140,11 +177,7 @@ private:
     // It is not worth a drop that there is no way back up from.
     [[nodiscard]] Place nearest_reachable(const Place& start, Vec3 goal) {
         const PolygonGraph& graph = mesh_.graph();
-        const auto gap_to = [goal](const Bounds& box) {
-            return length_squared(goal - Vec3{std::clamp(goal.x, box.min.x, box.max.x),
-                                              std::clamp(goal.y, box.min.y, box.max.y),
-                                              std::clamp(goal.z, box.min.z, box.max.z)});
-        };
+        const auto gap_to = [goal](const Bounds& box) { return length_squared(goal - box.nearest_to(goal)); };
         Place best = start;
         float least = Bounds::infinity;
         const auto look_in = [&](const PolygonGraph::Cluster& cluster) {
@@ -209,6 +242,8 @@ private:
     }
 
     Walk walk_toward(const Place& start, Vec3 end) {
+        const float free_share = barriers_.empty() ? 1 : barriers_.free_share(start.point, end);
+        if (free_share < 1) end = start.point + (end - start.point) * free_share;
         float fraction = 0;
         int length = 0;
         const auto cast = [&](const dtQueryFilter& filter) {
@@ -220,7 +255,8 @@ private:
         // A walk with a closed door on its way ends at the first door of any sort.
         if (std::ranges::any_of(cast(filter_), [this](dtPolyRef polygon) { return is_closed(polygon); }))
             cast(no_doors_);
-        return {std::min(fraction, 1.0F), length > 0 ? crossed_[static_cast<std::size_t>(length - 1)] : start.polygon};
+        return {std::min(fraction, 1.0F) * free_share,
+                length > 0 ? crossed_[static_cast<std::size_t>(length - 1)] : start.polygon};
     }
 
     // Detour's ray is flat, so it must also be seen to end on the goal's storey.
@@ -243,6 +279,8 @@ private:
     std::optional<std::pair<Vec3, Place>> last_place_;
     bool ready_;
     GraphSearch search_;
+    Barriers barriers_;
+    BypassSearch bypass_;
     std::array<dtPolyRef, 256> crossed_{};
     std::array<Vec3, most_corners> points_;
 };

@@ -102,8 +102,7 @@ std::vector<Terrain::Floor> NavMesh::floors_along(const Sweep& sweep) const {
     const auto look_in = [&](const dtMeshTile& tile) {
         const std::uint32_t first = graph_.index_of(detour_, detour_.getPolyRefBase(&tile));
         for (int index = 0; index < tile.header->polyCount; ++index) {
-            // Its corners say little of how high its middle is.
-            const Bounds bounds = graph_.polygons[first + static_cast<std::uint32_t>(index)].bounds.grown(up(2));
+            const Bounds bounds = graph_.polygons[first + static_cast<std::uint32_t>(index)].ground();
             if (!bounds.overlaps(region)) continue;
             for (int strides = 1; static_cast<float>(strides) * stride <= sweep.reach; ++strides) {
                 const Vec3 point = origin + sweep.direction * (static_cast<float>(strides) * stride);

@@ -2,6 +2,16 @@
 
 namespace lunge {
 
+Vec3 PolygonGraph::Portal::crossing(Vec3 from, Vec3 goal) const {
+    const Vec3 along = flat(right - left);
+    const float width_squared = length_squared(along);
+    const float before = std::abs(cross(along, from - left).y);
+    const float after = std::abs(cross(along, goal - left).y);
+    if (width_squared == 0) return left;
+    const Vec3 point = before + after > 0 ? from + (goal - from) * (before / (before + after)) : from;
+    return at(std::clamp(dot(point - left, along) / width_squared, 0.0F, 1.0F));
+}
+
 PolygonGraph::PolygonGraph(const dtNavMesh& mesh) {
     const auto size_of = [&mesh](int tile) {
         const dtMeshHeader* header = mesh.getTile(tile)->header;

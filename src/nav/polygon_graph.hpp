@@ -26,13 +26,19 @@ public:
         std::uint32_t to = 0;
         Vec3 left;
         Vec3 right;
+
+        [[nodiscard]] Vec3 at(float share) const { return left + (right - left) * share; }
+        /// Where the shortest way between two points, by way of the portal, touches it.
+        [[nodiscard]] Vec3 crossing(Vec3 from, Vec3 goal) const;
     };
     struct Polygon {
         dtPolyRef reference = 0;
         std::uint32_t first_portal = 0;
         std::uint32_t portal_count = 0;
         std::uint32_t region = 0;
-        Bounds bounds;
+        Bounds bounds;  ///< Of its corners, which say little of how high its middle is.
+
+        [[nodiscard]] Bounds ground() const { return bounds.grown(up(2)); }
     };
     /// A few polygons of one region that lie together.
     struct Cluster {

@@ -4,6 +4,7 @@
 
 #include "lunge/core/angle.hpp"
 #include "lunge/motor/box_motor.hpp"
+#include "nav/obstacle_index.hpp"
 #include "nav/spans.hpp"
 
 namespace lunge {
@@ -17,7 +18,11 @@ struct Standing {
 class SpanBaker {
 public:
     SpanBaker(const Collision& collision, const CapsuleShape& body, const Obstacles& obstacles)
-        : collision_(collision), body_(body), obstacles_(obstacles), walkable_y_(cos_degrees(body.max_slope) - 1e-4F) {}
+        : collision_(collision),
+          body_(body),
+          obstacles_(obstacles),
+          index_(obstacles),
+          walkable_y_(cos_degrees(body.max_slope) - 1e-4F) {}
 
     Result<std::vector<Spans::Span>> bake(const Bounds& region) {
         std::vector<Face> faces;
@@ -64,7 +69,7 @@ private:
     [[nodiscard]] bool is_safe(Vec3 feet) const {
         constexpr float margin = 0.2F;
         const Bounds box = Bounds{feet, feet + up(body_.height)}.grown({body_.radius + margin, 0, 1});
-        return std::ranges::none_of(obstacles_.hazards, [&](const Bounds& hazard) { return hazard.overlaps(box); });
+        return !index_.hazards.any_in(box, [](std::uint32_t /*hazard*/) { return true; });
     }
 
     std::uint32_t door_at(Vec3 feet) {
@@ -72,12 +77,12 @@ private:
         above_a_step.height = std::max(0.01F, body_.height - body_.step_height);
         above_a_step.radius += Spans::column_width / 2;
         const Bounds box = Bounds{feet, feet + up(body_.height)}.grown(above_a_step.radius);
-        for (std::uint32_t index = 0; index < obstacles_.doors.size(); ++index) {
-            const TriangleMesh& door = obstacles_.doors[index];
-            if (door.bounds().overlaps(box) && !motor_.fits(door, above_a_step, feet + up(body_.step_height)))
-                return index + 1;
-        }
-        return 0;
+        std::uint32_t door = 0;
+        index_.doors.for_each_in(box, [&](std::uint32_t index) {
+            if (door == 0 && !motor_.fits(obstacles_.doors[index], above_a_step, feet + up(body_.step_height)))
+                door = index + 1;
+        });
+        return door;
     }
 
     std::vector<Spans::Span> join() {
@@ -123,6 +128,7 @@ private:
     const Collision& collision_;
     CapsuleShape body_;
     const Obstacles& obstacles_;
+    ObstacleIndex index_;
     float walkable_y_;
     BoxMotor motor_;
     std::vector<Standing> places_;

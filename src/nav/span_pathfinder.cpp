@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "nav/barriers.hpp"
+#include "nav/one_way_graph.hpp"
 #include "nav/spans.hpp"
 
 namespace lunge {
@@ -7,18 +9,25 @@ namespace {
 
 class SpanPathfinder final : public Pathfinder {
 public:
-    SpanPathfinder(const Spans& spans, std::span<const Link> links) : spans_(spans) {
+    SpanPathfinder(const Spans& spans, std::span<const Link> links)
+        : spans_(spans), barriers_(spans.body()), backward_(spans.all().size(), links.size()) {
         for (std::uint32_t index = 0; index < links.size(); ++index) {
             const Place from = place_of(links[index].from);
             const Place to = place_of(links[index].to);
             if (from.span != nullptr && to.span != nullptr) leaps_.push_back({from, to, cost_of(links[index]), index});
         }
-        std::ranges::stable_sort(leaps_, {}, first_span);
-        visits_.resize(leaps_.size());
-        frontier_.reserve(leaps_.size());
+        std::ranges::stable_sort(leaps_, {}, start_of);
+        for (const Leap& leap : leaps_) backward_.add({index_of(leap.to), index_of(leap.from)});
+        visits_.resize(2 * leaps_.size());
+        frontier_.reserve(2 * leaps_.size());
     }
 
-    void close_doors(std::span<const std::uint32_t> doors) override { closed_.assign(doors.begin(), doors.end()); }
+    void close_doors(std::span<const std::uint32_t> doors) override {
+        closed_.assign(doors.begin(), doors.end());
+        std::ranges::sort(closed_);
+    }
+
+    void set_barriers(std::span<const Barrier> barriers) override { barriers_.set(barriers); }
 
     Path find_path(Vec3 from, Vec3 to, std::span<Vec3> corners) override {
         const Place start = place_of(from);
@@ -41,9 +50,6 @@ public:
     }
 
 private:
-    // In links, since a search for a goal that cannot be reached would try them all.
-    static constexpr int most_tried = 512;
-
     struct Place {
         const Spans::Span* span = nullptr;
         Vec3 point;
@@ -60,9 +66,16 @@ private:
         float cost = 0;
         const Leap* first = nullptr;
         std::uint64_t search = 0;
+        bool done = false;
     };
 
-    static const Spans::Span* first_span(const Leap& leap) { return leap.from.span; }
+    static std::pair<const Spans::Span*, float> start_of(const Leap& leap) {
+        return {leap.from.span, leap.from.point.x};
+    }
+
+    [[nodiscard]] std::uint32_t index_of(const Place& place) const {
+        return static_cast<std::uint32_t>(place.span - spans_.all().data());
+    }
 
     // A body can stand past the end of a span, with its toes on the brink, and may be in the air over it.
     [[nodiscard]] Place place_of(Vec3 feet) const {
@@ -70,17 +83,16 @@ private:
         Place nearest;
         if (!is_finite(feet)) return nearest;
         float least = Bounds::infinity;
-        for (const Spans::Span& span : spans_.all()) {
+        const Bounds region = Bounds{feet - up(2 * body.height), feet + up(body.height / 2)}.grown(
+            {2 * body.radius + 4 * Spans::column_width, 0, 0});
+        spans_.for_each_in(region, [&](const Spans::Span& span) {
             const std::size_t index = span.column_near(feet.x);
-            const float beside = std::abs(span.x_of(index) - feet.x);
-            const float above = feet.y - span.columns[index].height;
-            if (beside > 2 * body.radius + 4 * Spans::column_width || above < -body.height / 2 ||
-                above > 2 * body.height)
-                continue;
-            if (beside + std::abs(above) >= least) continue;
-            least = beside + std::abs(above);
+            const Vec3 ground{span.x_of(index), span.columns[index].height, feet.z};
+            const float away = std::abs(ground.x - feet.x) + std::abs(ground.y - feet.y);
+            if (!region.contains(ground) || away >= least) return;
+            least = away;
             nearest = {&span, point_on(span, feet.x)};
-        }
+        });
         return nearest;
     }
 
@@ -91,53 +103,99 @@ private:
 
     [[nodiscard]] Vec3 walk(const Place& start, float x) const {
         const Spans::Span& span = *start.span;
+        if (!barriers_.empty()) x = before_a_barrier(start, point_on(span, x).x);
+        if (closed_.empty()) return point_on(span, x);
+        const std::size_t here = span.column_near(start.point.x);
         const std::size_t goal = span.column_near(x);
-        for (std::size_t here = span.column_near(start.point.x); here != goal && !closed_.empty();) {
-            const std::size_t next = goal > here ? here + 1 : here - 1;
-            const std::uint32_t door = span.columns[next].door;
-            if (door != 0 && std::ranges::count(closed_, door - 1) > 0) return point_on(span, span.x_of(here));
-            here = next;
+        const auto is_closed = [&](std::size_t column) {
+            return std::ranges::binary_search(closed_, span.columns[column].door - 1);
+        };
+        for (auto door = std::ranges::upper_bound(span.doorways, here); door != span.doorways.end() && *door <= goal;
+             ++door) {
+            if (is_closed(*door)) return point_on(span, span.x_of(*door - 1));
+        }
+        for (auto door = std::ranges::lower_bound(span.doorways, here);
+             door != span.doorways.begin() && door[-1] >= goal; --door) {
+            if (is_closed(door[-1])) return point_on(span, span.x_of(door[-1] + 1));
         }
         return point_on(span, x);
+    }
+
+    // A stretch at a time, since the ground rises and falls.
+    [[nodiscard]] float before_a_barrier(const Place& start, float x) const {
+        constexpr float stretch = 2;  // metres
+        for (Vec3 here = start.point; here.x != x;) {
+            const Vec3 next = point_on(*start.span, std::clamp(x, here.x - stretch, here.x + stretch));
+            if (const float share = barriers_.free_share(here, next); share < 1)
+                return here.x + (next.x - here.x) * share;
+            if (std::exchange(here, next) == next) break;
+        }
+        return x;
     }
 
     [[nodiscard]] bool can_walk(const Place& start, const Place& goal) const {
         return start.span == goal.span && walk(start, goal.point.x) == goal.point;
     }
 
-    // A* over the links. Its heap has no ties, since equal costs go by link.
+    // A node is the start of a leap, or 1 more for its end.
+    [[nodiscard]] const Place& place_of_node(std::size_t node) const {
+        return node % 2 == 0 ? leaps_[node / 2].from : leaps_[node / 2].to;
+    }
+
+    void offer(std::size_t node, float cost, const Leap* first, const Place& goal) {
+        Visit& visit = visits_[node];
+        if (visit.search == search_ && (visit.done || cost >= visit.cost)) return;
+        visit = {cost, first, search_};
+        frontier_.emplace_back(cost + distance(place_of_node(node).point, goal.point), node);
+        std::ranges::push_heap(frontier_, std::greater{});
+    }
+
+    // Only to the next leap on each side. Those beyond are come to by way of them.
+    void walk_on(const Place& here, std::size_t left, std::size_t right, const Visit& so_far, const Place& goal) {
+        for (const std::size_t index : {left, right}) {
+            if (index < leaps_.size() && can_walk(here, leaps_[index].from))
+                offer(2 * index, so_far.cost + distance(here.point, leaps_[index].from.point), so_far.first, goal);
+        }
+    }
+
+    void set_out(const Place& here, const Visit& so_far, const Place& goal) {
+        const auto right = static_cast<std::size_t>(
+            std::ranges::lower_bound(leaps_, std::pair(here.span, here.point.x), {}, start_of) - leaps_.begin());
+        walk_on(here, right - 1, right, so_far, goal);
+    }
+
+    // A*. Its heap has no ties, since equal costs go by node.
     const Leap* first_leap(const Place& start, const Place& goal) {
+        constexpr int tries_before_doubt = 256;  // a search for a goal that cannot be reached would try them all
         ++search_;
         frontier_.clear();
-        const auto go_on_from = [&](const Place& here, float so_far, const Leap* first) {
-            auto index =
-                static_cast<std::size_t>(std::ranges::lower_bound(leaps_, here.span, {}, first_span) - leaps_.begin());
-            for (; index < leaps_.size() && leaps_[index].from.span == here.span; ++index) {
-                const Leap& leap = leaps_[index];
-                const float cost = so_far + distance(here.point, leap.from.point) + leap.cost;
-                Visit& visit = visits_[index];
-                if ((visit.search == search_ && cost >= visit.cost) || !can_walk(here, leap.from)) continue;
-                visit = {cost, first != nullptr ? first : &leap, search_};
-                frontier_.emplace_back(cost + distance(leap.to.point, goal.point), index);
-                std::ranges::push_heap(frontier_, std::greater{});
-            }
-        };
-        go_on_from(start, 0, nullptr);
-        for (int tried = 0; tried < most_tried && !frontier_.empty(); ++tried) {
+        set_out(start, {}, goal);
+        for (int tried = 0; !frontier_.empty(); ++tried) {
+            if (tried == tries_before_doubt && !backward_.leads(index_of(goal), index_of(start))) break;
             std::ranges::pop_heap(frontier_, std::greater{});
-            const std::size_t index = frontier_.back().second;
+            const std::size_t node = frontier_.back().second;
             frontier_.pop_back();
-            const Visit visit = visits_[index];
-            if (can_walk(leaps_[index].to, goal)) return visit.first;
-            go_on_from(leaps_[index].to, visit.cost, visit.first);
+            if (std::exchange(visits_[node].done, true)) continue;
+            const Visit visit = visits_[node];
+            const Leap& leap = leaps_[node / 2];
+            if (node % 2 == 1) {
+                if (can_walk(leap.to, goal)) return visit.first;
+                set_out(leap.to, visit, goal);
+                continue;
+            }
+            if (barriers_.free_share(leap.from.point, leap.to.point) == 1)
+                offer(node + 1, visit.cost + leap.cost, visit.first != nullptr ? visit.first : &leap, goal);
+            walk_on(leap.from, node / 2 - 1, node / 2 + 1, visit, goal);
         }
         return nullptr;
     }
 
     const Spans& spans_;
-    std::vector<Leap> leaps_;  ///< In the order of their first spans.
+    Barriers barriers_;
+    OneWayGraph backward_;     ///< Between spans, against the leaps.
+    std::vector<Leap> leaps_;  ///< In the order of their first spans, and along each.
     std::vector<std::uint32_t> closed_;
-    std::vector<Visit> visits_;  ///< By leap.
+    std::vector<Visit> visits_;  ///< By node.
     std::vector<std::pair<float, std::size_t>> frontier_;
     std::uint64_t search_ = 0;
 };

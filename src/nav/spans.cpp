@@ -17,6 +17,18 @@ struct Head {
 
 }  // namespace
 
+Spans::Spans(const CapsuleShape& body, std::vector<Span> spans) : body_(body), spans_(std::move(spans)) {
+    std::vector<Bounds> boxes;
+    for (Span& span : spans_) {
+        Bounds& box = boxes.emplace_back();
+        for (std::size_t index = 0; index < span.columns.size(); ++index) {
+            box.include(Vec3{span.x_of(index), span.columns[index].height, 0});
+            if (span.columns[index].door != 0) span.doorways.push_back(index);
+        }
+    }
+    tree_ = BoxTree(boxes);
+}
+
 std::vector<Terrain::Brink> Spans::brinks(float /*spacing*/) const {
     std::vector<Brink> found;
     for (const Span& span : spans_) {
@@ -28,16 +40,16 @@ std::vector<Terrain::Brink> Spans::brinks(float /*spacing*/) const {
 
 std::vector<Terrain::Floor> Spans::floors_along(const Sweep& sweep) const {
     std::vector<Floor> floors;
-    for (const Span& span : spans_) {
-        if (std::abs(span.x_of(span.column_near(sweep.origin.x)) - sweep.origin.x) > sweep.reach) continue;
+    const Bounds column{sweep.origin - up(sweep.below), sweep.origin + up(sweep.above)};
+    for_each_in(column.swept(sweep.direction * sweep.reach), [&](const Span& span) {
         for (int strides = 1; static_cast<float>(strides) * stride <= sweep.reach; ++strides) {
             const float x = sweep.origin.x + sweep.direction.x * static_cast<float>(strides) * stride;
-            const std::size_t column = span.column_near(x);
-            const float rise = span.columns[column].height - sweep.origin.y;
-            if (std::abs(span.x_of(column) - x) <= column_width && rise >= -sweep.below && rise <= sweep.above)
-                floors.push_back({strides, span.columns[column].height});
+            const std::size_t index = span.column_near(x);
+            const float height = span.columns[index].height;
+            if (std::abs(span.x_of(index) - x) <= column_width && height >= column.min.y && height <= column.max.y)
+                floors.push_back({strides, height});
         }
-    }
+    });
     return floors;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collide/box_tree.hpp"
 #include "lunge/nav/bake.hpp"
 #include "nav/terrain.hpp"
 
@@ -18,6 +19,7 @@ public:
     struct Span {
         std::int32_t first = 0;  ///< Its x, in columns.
         std::vector<Column> columns;
+        std::vector<std::size_t> doorways{};  ///< The columns that have a door. `Spans` fills it in.
 
         [[nodiscard]] float x_of(std::size_t index) const {
             return static_cast<float>(first + static_cast<std::int32_t>(index)) * column_width;
@@ -29,7 +31,7 @@ public:
         }
     };
 
-    Spans(const CapsuleShape& body, std::vector<Span> spans) : body_(body), spans_(std::move(spans)) {}
+    Spans(const CapsuleShape& body, std::vector<Span> spans);
 
     /// Whether these bytes are of spans, and not of a mesh.
     static bool are_in(std::span<const std::byte> stored);
@@ -44,9 +46,17 @@ public:
     [[nodiscard]] const CapsuleShape& body() const { return body_; }
     [[nodiscard]] std::span<const Span> all() const { return spans_; }
 
+    /// Visits, in order, each that may have ground in a region.
+    template <class Visit>
+    void for_each_in(const Bounds& region, Visit visit) const {
+        tree_.for_each_in(region.grown({column_width, 0, Bounds::infinity}),
+                          [&](std::uint32_t index) { visit(spans_[index]); });
+    }
+
 private:
     CapsuleShape body_;
     std::vector<Span> spans_;
+    BoxTree tree_;
 };
 
 /// As `bake_spans`.

@@ -36,7 +36,8 @@ public:
         }
         // Fine enough to tell a step that the body climbs from one that it does not. A tall tile gets coarser.
         const float finest = std::max(0.025F, grid.cell / 5);
-        cell_height_ = std::max(finest, all.size().y / (RC_SPAN_MAX_HEIGHT - 8));
+        cell_height_ =
+            std::max({finest, all.size().y / (RC_SPAN_MAX_HEIGHT - 8), 4 * grid.body.step_height / most_headroom});
         // From the middle of a cell, so that round heights do not lie where rounding decides their cell.
         column_.min.y = (std::floor(all.min.y / cell_height_) - 0.5F) * cell_height_;
         column_.max.y = all.max.y + cell_height_;
@@ -64,6 +65,8 @@ public:
 
 private:
     static constexpr int corners_per_polygon = DT_VERTS_PER_POLYGON;
+    /// In cells. Once low places have been filtered out, Recast keeps a height in 8 bits.
+    static constexpr int most_headroom = 255;
 
     [[nodiscard]] bool is_walkable(float normal_y) const { return normal_y >= least_normal_y_; }
 
@@ -155,7 +158,8 @@ private:
             rcFilterLowHangingWalkableObstacles(&context_, climb, *solid);
             rcFilterWalkableLowHeightSpans(&context_, headroom, *solid);
         }
-        done = done && rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *open);
+        done = done &&
+               rcBuildCompactHeightfield(&context_, std::min(headroom, most_headroom - climb), climb, *solid, *open);
         if (done) marks_.cut_out_hazards(*open);
         done = done && rcErodeWalkableArea(&context_, grid_.radius_cells(), *open);
         if (done) marks_.mark_doors(*open);
@@ -166,7 +170,6 @@ private:
     Result<TileData> bake_voxels() {
         // Areas and lengths are in cells.
         constexpr int least_region = 4;
-        constexpr int merged_region = 400;
         constexpr float edge_error = 0.9F;
         constexpr int longest_edge = 96;
         constexpr float height_samples = 8;
@@ -175,8 +178,9 @@ private:
         const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
         const Owned<rcPolyMesh> polygons(rcAllocPolyMesh(), rcFreePolyMesh);
         const Owned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
-        if (!open || !contours || !polygons || !detail || !rcBuildDistanceField(&context_, *open) ||
-            !rcBuildRegions(&context_, *open, grid_.border_cells(), least_region, merged_region) ||
+        // A watershed's regions may pass over themselves, as on a spiral stair, and those cannot be outlined.
+        if (!open || !contours || !polygons || !detail ||
+            !rcBuildLayerRegions(&context_, *open, grid_.border_cells(), least_region) ||
             !rcBuildContours(&context_, *open, edge_error, longest_edge, *contours)) {
             return failure();
         }

@@ -146,7 +146,8 @@ void Recorder::after_step(const World& world) {
     }
     const Digest& digest = data.digester->digest(world);
     data.hash = digest.hash;
-    data.last->data().state = world.data().state;
+    data.last->data().state = world.data().state;  // into the room that it has
+    data.last->data().refit_colliders();
     data.ticks.record([&] {
         data.ticks.block(data.inputs.bytes());
         data.ticks.record([&] { digest.write(data.ticks); });

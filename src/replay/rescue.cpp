@@ -3,8 +3,8 @@
 #include "collide/enclosure.hpp"
 #include "core/number_text.hpp"
 #include "core/text.hpp"
+#include "sim/checkpoints.hpp"
 #include "sim/motion.hpp"
-#include "sim/zones.hpp"
 
 namespace lunge {
 namespace {
@@ -72,21 +72,16 @@ private:
     // A hazard that moves is one for the player to dodge.
     [[nodiscard]] std::optional<Vec3> safe_floor_under(Vec3 feet) const {
         const std::optional<RayHit> floor = floor_under(feet);
-        const auto is_in_the_way = [&](std::size_t zone) {
-            return rules_.zone_ranges[zone].overlaps(column(floor->point, feet)) &&
-                   !rules_.level.zones[zone].motion.moves();
+        const auto kills = [&](std::uint32_t zone) {
+            return rules_.level.zones[zone].type == Zone::Type::hazard && !rules_.level.zones[zone].motion.moves();
         };
-        return floor && std::ranges::none_of(rules_.hazards, is_in_the_way) ? std::optional(floor->point)
-                                                                            : std::nullopt;
+        return floor && !rules_.zone_tree.any_in(column(floor->point, feet), kills) ? std::optional(floor->point)
+                                                                                    : std::nullopt;
     }
 
     [[nodiscard]] bool is_in_a_goal(Vec3 feet) const {
-        for (std::size_t zone = 0; zone < rules_.zone_ranges.size(); ++zone) {
-            if (rules_.level.zones[zone].type == Zone::Type::goal &&
-                rules_.zone_ranges[zone].overlaps(column(feet, feet)))
-                return true;
-        }
-        return false;
+        return rules_.zone_tree.any_in(
+            column(feet, feet), [&](std::uint32_t zone) { return rules_.level.zones[zone].type == Zone::Type::goal; });
     }
 
     // The nearest first. Where two solids touch, the next is entered before the first is left.
@@ -148,7 +143,9 @@ const CastMember* member_of(const Actor& actor, const World& world) {
 }
 
 std::optional<Vec3> home_of(const Actor& actor, const CastMember* member, World& world) {
-    if (actor.checkpoint != 0) return floor_of(world.data(), world.rules().level().zones[actor.checkpoint - 1]);
+    if (actor.checkpoint != 0) {
+        if (auto place = place_at(world.data(), world.rules().level().zones[actor.checkpoint - 1], actor)) return place;
+    }
     return member != nullptr ? std::optional(member->spawn.position) : std::nullopt;
 }
 

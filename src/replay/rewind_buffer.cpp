@@ -78,7 +78,7 @@ bool RewindBuffer::step(World& copy, Executor* executor) const {
     if (!inputs || !ring.follows(copy)) return false;
     copy.step(*inputs, executor);
     if (const auto amended = ring.amendments.find(copy.tick()); amended != ring.amendments.end())
-        copy.data().state = amended->second;
+        copy.data().replace_state(amended->second);
     return true;
 }
 

@@ -21,6 +21,7 @@ bool has_sound_numbers(const Actor& actor) {
                          Vec3{actor.yaw, actor.turned, actor.seconds_dead},
                          Vec3{intent.move.x, intent.move.y},
                          Vec3{intent.yaw, intent.pitch},
+                         Vec3{actor.checkpoint_height, actor.checkpoint_bearing},
                          Vec3{intent.tilt.x, intent.tilt.y},
                          Vec3{actor.shortened, actor.stun.left, actor.hit_stop.left},
                          intent.aim_origin,
@@ -81,7 +82,8 @@ void parse_actor(ByteReader& in, StoredState& state) {
     in.growing(actor.intent);
     in.record().get(actor.user, actor.random, actor.velocity_change, actor.moved, actor.yaw, actor.turned,
                     actor.time_scale, actor.seconds_dead, actor.alive, actor.player, actor.clock_rate, actor.shortened,
-                    actor.stun, actor.hit_stop, actor.checkpoint, actor.deaths, actor.spawner);
+                    actor.stun, actor.hit_stop, actor.checkpoint, actor.deaths, actor.spawner, actor.checkpoint_height,
+                    actor.checkpoint_bearing);
     if (!has_sound_numbers(actor))
         in.fail("the actor in slot " + std::to_string(slot) + " has a number that is not finite, or is out of range");
     in.require(generation <= state.header.spawned, "an actor has a bad id");

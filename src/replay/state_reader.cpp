@@ -70,7 +70,7 @@ public:
             std::ranges::move(rescue(world_, saved_.footholds, kept), std::back_inserter(warnings));
         add_new_members();
         deliver_effects(world_.data());
-        world.data().state = std::move(state_);
+        world.data().replace_state(std::move(state_));
         return warnings;
     }
 
@@ -108,6 +108,7 @@ private:
                 restore_platform(*leaf, rules_.level.platforms[place], colliders[place]);
         }
         for (Collider& collider : colliders) collider.reach = reach_of(collider, rules_);
+        world_.data().refit_colliders();
     }
 
     [[nodiscard]] std::optional<std::uint32_t> zone_now(std::size_t stored, Zone::Type type) const {

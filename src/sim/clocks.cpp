@@ -22,7 +22,7 @@ bool run_hit_stop(Timer& hit_stop, float real_seconds) {
 
 bool set_plain_clock(const World::Data& world, Actor& actor) {
     if (actor.hit_stop.running() || (actor.id && !world.layout_of(actor).pacing.empty())) return false;
-    const bool may_be_slowed = actor.id && !world.constants.slow_zones.empty();
+    const bool may_be_slowed = actor.id && world.constants.has_slow_zones;
     const float rate = may_be_slowed ? scaled(actor.time_scale, zone_scale_for(world, actor)) : actor.time_scale;
     if (actor.clock_rate != rate) actor.clock_rate = rate;
     return true;
@@ -39,7 +39,7 @@ void set_clocks(World::Data& world) {
     for (const std::uint32_t slot : world.singled_out) {
         Actor& actor = world.state.actors[slot];
         float own = actor.time_scale;
-        if (actor.id && !world.constants.slow_zones.empty()) own = scaled(own, zone_scale_for(world, actor));
+        if (actor.id && world.constants.has_slow_zones) own = scaled(own, zone_scale_for(world, actor));
         if (actor.alive && !actor.stun.running()) {
             for (const BoundPart& part : world.layout_of(actor).pacing) {
                 const Pace pace = part.type->pace(part.tuning, Self(world, world.lanes.front(), actor));

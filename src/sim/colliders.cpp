@@ -6,28 +6,44 @@
 namespace lunge {
 namespace {
 
-// A host tends to list its colliders in the same order each tick, so the search starts after the last find.
-Collider* find_by_user(std::span<Collider> added, std::uint64_t user, std::size_t& place) {
-    for (std::size_t left = added.size(); left > 0; --left) {
-        if (place >= added.size()) place = 0;
-        if (Collider& collider = added[place++]; collider.user == user) return &collider;
-    }
-    return nullptr;
+using UserPlace = std::pair<std::uint64_t, std::size_t>;
+
+void remove_colliders(World::Data& world, std::span<const std::uint64_t> users) {
+    if (users.empty()) return;
+    world.by_user.clear();
+    for (const std::uint64_t user : users) world.by_user.emplace_back(user, 0);
+    std::ranges::sort(world.by_user);
+    std::erase_if(world.state.colliders, [&](const Collider& collider) {
+        return !collider.is_platform() && std::ranges::binary_search(world.by_user, UserPlace{collider.user, 0});
+    });
 }
 
 void change_colliders(World::Data& world, std::span<const ColliderChange> changes) {
+    constexpr std::size_t absent = SIZE_MAX;
+    if (changes.empty()) return;
     std::vector<Collider>& colliders = world.state.colliders;
     std::uint64_t& added = world.header().colliders_added;
-    std::size_t place = 0;
+    // The first entry for each user that changes holds the place of its collider.
+    world.by_user.clear();
+    for (const ColliderChange& change : changes) world.by_user.emplace_back(change.user, absent);
+    std::ranges::sort(world.by_user);
+    const auto entry_of = [&world](std::uint64_t user) {
+        return std::ranges::lower_bound(world.by_user, UserPlace{user, 0});
+    };
+    for (std::size_t place = world.constants.platforms.size(); place < colliders.size(); ++place) {
+        const auto entry = entry_of(colliders[place].user);
+        if (entry != world.by_user.end() && entry->first == colliders[place].user) entry->second = place;
+    }
     for (const ColliderChange& change : changes) {
-        Collider* collider =
-            find_by_user(std::span(colliders).subspan(world.constants.platforms.size()), change.user, place);
+        std::size_t& place = entry_of(change.user)->second;
+        Collider* collider = place != absent ? &colliders[place] : nullptr;
         const bool is_new = collider == nullptr;
         if (!makes_sense(change, world.constants) || (is_new && Collider::first_added + added >= host_collider_bit)) {
             world.events.push_back({.type = events::collider_refused, .user = change.user});
             continue;
         }
         if (is_new) {
+            place = colliders.size();
             collider = &colliders.emplace_back();
             collider->user = change.user;
             collider->id = static_cast<ColliderId>(Collider::first_added + added++);
@@ -71,13 +87,8 @@ bool makes_sense(const ColliderChange& change, const Rules::Data& rules) {
 }
 
 void move_colliders(World::Data& world, const Inputs& inputs) {
-    std::vector<Collider>& colliders = world.state.colliders;
-    if (!inputs.collider_removals.empty()) {
-        std::erase_if(colliders, [&](const Collider& collider) {
-            return !collider.is_platform() && std::ranges::count(inputs.collider_removals, collider.user) > 0;
-        });
-    }
-    for (Collider& collider : colliders) {
+    remove_colliders(world, inputs.collider_removals);
+    for (Collider& collider : world.state.colliders) {
         const bool still = collider.position == collider.last_position && collider.rotation == collider.last_rotation;
         if (still && !collider.is_platform()) continue;
         collider.last_position = collider.position;
@@ -93,6 +104,7 @@ void move_colliders(World::Data& world, const Inputs& inputs) {
         collider.reach = reach_of(collider, world.constants);
     }
     change_colliders(world, inputs.colliders);
+    world.refit_colliders();
 }
 
 }  // namespace lunge

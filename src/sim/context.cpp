@@ -1,5 +1,6 @@
 #include "lunge/sim/self.hpp"
 #include "sim/world_data.hpp"
+#include "sim/zone_contact.hpp"
 #include "sim/zones.hpp"
 
 namespace lunge {
@@ -25,6 +26,19 @@ double Context::time() const {
 std::span<const Collider> Context::colliders() const {
     return world_.state.colliders;
 }
+bool Context::any_collider_in(const Bounds& region, FunctionRef<bool(const Collider&)> test) const {
+    return world_.collision.tree().any_in(region, [&](std::uint32_t place) { return test(colliders()[place]); });
+}
+void Context::for_each_zone_near(const Bounds& region, FunctionRef<void(const Zone&)> visit) const {
+    const Rules::Data& rules = world_.constants;
+    rules.zone_tree.for_each_in(region, [&](std::uint32_t zone) { visit(rules.level.zones[zone]); });
+}
+bool Context::meets_hazard(const CapsuleShape& shape, Vec3 feet, Vec3 move) const {
+    return touches_a_hazard(world_, {shape, feet + move, move});
+}
+std::uint64_t Context::revision() const {
+    return world_.revision;
+}
 std::span<const std::byte> Context::row_bytes(std::uint32_t class_id) const {
     return world_.row_bytes(class_id);
 }
@@ -43,7 +57,12 @@ std::span<const Presence* const> Context::find_near(const Bounds& region) const 
 }
 
 std::span<const Presence* const> Context::find_foes(Team team, Vec3 position, float range) const {
-    return lane_.results.keep(world_.crowd.find_foes(team, position, range, lane_.found));
+    return lane_.results.keep(lane_.foes.find(world_.crowd, {team, position, range}, lane_.found));
+}
+
+const Presence* Context::find_nearest_foe(Team team, Vec3 position, float range,
+                                          FunctionRef<bool(const Presence&)> accept) const {
+    return lane_.foes.find_nearest(world_.crowd, {team, position, range}, accept);
 }
 
 std::shared_ptr<void>& Context::scratch_slot(const void* tag) const {
@@ -121,6 +140,13 @@ std::span<const Presence* const> Self::find_victims(Vec3 position, float range) 
         return other->id == actor_.id || !team_.can_hurt(other->team) || distance(other->position, position) > range;
     });
     return lane().results.keep({near.begin(), end});
+}
+
+std::span<const Presence* const> Self::find_neighbors(float reach) const {
+    const Presence* own = find(actor_.id);
+    if (own == nullptr) return {};
+    return lane().results.keep(
+        world().crowd.find_neighbors(*own, own->bounds().grown({reach, 0, reach}), lane().found));
 }
 
 bool Self::held(const OwnButton& button) const {

@@ -53,7 +53,8 @@ void Crowd::note(std::size_t slot, const Actor& actor, const Rules::Data& rules)
                     kind.body->shape(actor.shortened).height,
                     kind.team,
                     kind.body->solid,
-                    actor.intent.move != Vec2{}};
+                    actor.intent.move != Vec2{},
+                    actor.motor.ground_velocity};
     const Bounds box = noted_[slot].bounds().swept(-actor.moved);
     const std::int32_t row = row_at(feet.z);
     unsorted_[slot] = {
@@ -71,6 +72,7 @@ Crowd::Roster& Crowd::roster_of(Team team) {
 
 // A counting sort.
 void Crowd::sort() {
+    ++fillings_;
     presences_.swap(noted_);
     buckets_ = next_buckets_;
     for (Roster& roster : rosters_) roster.slots.clear();
@@ -92,22 +94,18 @@ void Crowd::sort() {
         entries_[--bucket_starts_[filings_[slot].bucket]] = unsorted_[slot];
 }
 
-std::span<const Presence* const> Crowd::find_near(const Bounds& region, std::vector<const Presence*>& room) const {
-    if (entries_.empty()) return {};
+template <class Scan>
+void Crowd::for_each_run(const Bounds& region, Scan scan) const {
+    if (entries_.empty()) return;
     const Wide limits = Wide::of(region.max.x, region.max.z, -region.min.x, -region.min.z);
-    std::size_t count = 0;
-    // With no branch, since which of them touch cannot be foreseen.
-    const auto scan = [&](std::uint32_t first_bucket, std::uint32_t end_bucket, std::int32_t row,
-                          std::int32_t row_mask) {
-        const std::span entries(entries_.data() + bucket_starts_[first_bucket],
-                                entries_.data() + bucket_starts_[end_bucket]);
-        if (room.size() < count + entries.size()) room.resize(count + entries.size());
-        const auto bit = [](bool holds) { return static_cast<std::size_t>(holds); };
-        for (const Entry& entry : entries) {
-            room[count] = &presences_[entry.slot];
-            count += bit(not_over(Wide::of(entry.sides), limits) == all_lanes) & bit(entry.bottom <= region.max.y) &
-                     bit(entry.top >= region.min.y) & bit(((entry.row ^ row) & row_mask) == 0);
-        }
+    const auto scan_buckets = [&](std::uint32_t first, std::uint32_t end, std::int32_t row, std::int32_t row_mask) {
+        // With no branch, since which of them touch cannot be foreseen.
+        const auto touches = [&](const Entry& entry) {
+            const auto bit = [](bool holds) { return static_cast<std::size_t>(holds); };
+            return bit(not_over(Wide::of(entry.sides), limits) == all_lanes) & bit(entry.bottom <= region.max.y) &
+                   bit(entry.top >= region.min.y) & bit(((entry.row ^ row) & row_mask) == 0);
+        };
+        scan(std::span(entries_.data() + bucket_starts_[first], entries_.data() + bucket_starts_[end]), touches);
     };
     constexpr float rounding = 0.002F;
     const Bounds reach = region.grown(widest_reach_ + rounding);
@@ -115,30 +113,52 @@ std::span<const Presence* const> Crowd::find_near(const Bounds& region, std::vec
     const std::int32_t columns = column_at(reach.max.x) - first_column + 1;
     const std::int32_t first_row = row_at(reach.min.z);
     const std::int32_t rows = row_at(reach.max.z) - first_row + 1;
-    if (columns <= 0 || std::int64_t{columns} * rows > std::ssize(entries_)) {
-        scan(0, buckets_, 0, 0);
-        return {room.data(), count};
-    }
+    if (columns <= 0 || std::int64_t{columns} * rows > std::ssize(entries_)) return scan_buckets(0, buckets_, 0, 0);
     for (std::int32_t row = first_row; row < first_row + rows; ++row) {
         const std::uint32_t first = bucket_of(first_column, row, buckets_);
         const std::uint32_t end = first + static_cast<std::uint32_t>(columns);
-        scan(first, std::min(end, buckets_), row, -1);
-        if (end > buckets_) scan(0, end - buckets_, row, -1);
+        scan_buckets(first, std::min(end, buckets_), row, -1);
+        if (end > buckets_) scan_buckets(0, end - buckets_, row, -1);
     }
+}
+
+std::span<const Presence* const> Crowd::find_near(const Bounds& region, std::vector<const Presence*>& room) const {
+    std::size_t count = 0;
+    for_each_run(region, [&](std::span<const Entry> entries, const auto& touches) {
+        if (room.size() < count + entries.size()) room.resize(count + entries.size());
+        for (const Entry& entry : entries) {
+            room[count] = &presences_[entry.slot];
+            count += touches(entry);
+        }
+    });
     return {room.data(), count};
 }
 
-std::span<const Presence* const> Crowd::find_foes(Team team, Vec3 position, float range,
-                                                  std::vector<const Presence*>& room) const {
+std::span<const Presence* const> Crowd::find_neighbors(const Presence& own, const Bounds& region,
+                                                       std::vector<const Presence*>& room) const {
+    constexpr std::size_t batch_size = 32;
+    const Vec3 size = region.grown(own.radius).size();
     std::size_t count = 0;
-    for (const Roster& roster : rosters_) {
-        if (!team.hunts(roster.team)) continue;
-        if (room.size() < count + roster.slots.size()) room.resize(count + roster.slots.size());
-        for (const std::uint32_t slot : roster.slots) {
-            room[count] = &presences_[slot];
-            count += length_squared(presences_[slot].position - position) <= range * range ? 1U : 0U;
+    for_each_run(region, [&](std::span<const Entry> entries, const auto& touches) {
+        // In square metres. A body takes over 3 times its radius squared, so this is room for twice as many as fit.
+        float floor_left = size.x * size.z * 2 / 3;
+        const std::size_t batches = (entries.size() + batch_size - 1) / batch_size;
+        // Each body of a heap begins at a batch of its own, or all would see the same few.
+        for (std::size_t done = 0; done < batches && floor_left > 0; ++done) {
+            const std::size_t first = batches > 1 ? (own.id.slot + done) % batches * batch_size : 0;
+            if (room.size() < count + batch_size) room.resize(count + batch_size);
+            std::size_t end = count;
+            for (const Entry& entry : entries.subspan(first, std::min(batch_size, entries.size() - first))) {
+                room[end] = &presences_[entry.slot];
+                end += touches(entry);
+            }
+            for (const Presence* other : std::span(room).subspan(count, end - count)) {
+                if (other == &own || !other->solid) continue;
+                room[count++] = other;
+                floor_left -= std::min(own.radius, other->radius) * std::min(own.radius, other->radius);
+            }
         }
-    }
+    });
     return {room.data(), count};
 }
 

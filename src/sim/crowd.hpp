@@ -20,8 +20,19 @@ public:
 
     /// The answer lies at the start of `room`, which only ever grows.
     std::span<const Presence* const> find_near(const Bounds& region, std::vector<const Presence*>& room) const;
-    std::span<const Presence* const> find_foes(Team team, Vec3 position, float range,
-                                               std::vector<const Presence*>& room) const;
+    /// The other solid bodies in a region, but no more than could stand there.
+    std::span<const Presence* const> find_neighbors(const Presence& own, const Bounds& region,
+                                                    std::vector<const Presence*>& room) const;
+
+    struct Roster {
+        Team team;
+        std::vector<std::uint32_t> slots;
+    };
+
+    /// In the order of their teams' ids.
+    [[nodiscard]] std::span<const Roster> rosters() const { return rosters_; }
+    /// How often it has been filled.
+    [[nodiscard]] std::uint64_t fillings() const { return fillings_; }
 
 private:
     /// What a body covered in its last move. Its most x and z are negated, so one comparison tests all four sides.
@@ -40,12 +51,11 @@ private:
         float reach = 0;  ///< Of its entry, from where it stands.
     };
 
-    struct Roster {
-        Team team;
-        std::vector<std::uint32_t> slots;
-    };
-
     Roster& roster_of(Team team);
+
+    /// Calls `scan` with each run of entries that may touch a region, and with a test of whether an entry does.
+    template <class Scan>
+    void for_each_run(const Bounds& region, Scan scan) const;
 
     std::vector<Presence> presences_;  ///< By slot.
     std::vector<Presence> noted_;
@@ -57,6 +67,7 @@ private:
     std::uint32_t next_buckets_ = 0;
     std::vector<Roster> rosters_;
     float widest_reach_ = 0;
+    std::uint64_t fillings_ = 0;
 };
 
 }  // namespace lunge

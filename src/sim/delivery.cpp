@@ -6,6 +6,7 @@
 #include "sim/limits.hpp"
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
+#include "sim/wording.hpp"
 
 namespace lunge {
 namespace {
@@ -31,12 +32,37 @@ void give_to(World::Data& world, Actor& actor, const Effect& effect) {
     change_clock(world, &actor, effect);
 }
 
+void spread_noise(World::Data& world, const Effect& effect, const Noise& noise) {
+    std::vector<std::uint32_t>& slots = world.listeners;
+    slots.clear();
+    for (const Presence* near :
+         world.crowd.find_near(Bounds{noise.position, noise.position}.grown(noise.reach), world.lanes.front().found))
+        slots.push_back(near->id.slot);
+    // Those that have come since the crowd was filled, as a world's first actors have.
+    for (std::size_t slot = world.crowd.presences().size(); slot < world.state.actors.size(); ++slot)
+        slots.push_back(static_cast<std::uint32_t>(slot));
+    std::ranges::sort(slots);
+    const auto away_of = [&noise](const Actor& actor) { return distance(actor.position(), noise.position); };
+    for (const std::uint32_t slot : slots) {
+        Actor& actor = world.state.actors[slot];
+        if (actor.alive && actor.id != effect.source && away_of(actor) <= noise.reach) give_to(world, actor, effect);
+    }
+    Actor* watched = world.find(world.watched);
+    if (watched == nullptr || away_of(*watched) <= noise.reach) return;
+    const KindLayout& kind = world.layout_of(*watched);
+    if (!kind.has_brain() || !kind.team.hunts(noise.team)) return;
+    Self(world, world.lanes.front(), *watched).explain(Noise::name, [&] {
+        return "not heard: " + rough(away_of(*watched)) + " m of " + rough(noise.reach);
+    });
+}
+
 void deliver(World::Data& world, const Effect& effect) {
     if (effect.audience == Effect::Audience::target) {
         if (const std::optional<SetDoor> door = effect.as<SetDoor>()) set_door(world, *door);
         if (!effect.target) change_clock(world, nullptr, effect);
         if (Actor* actor = world.find(effect.target)) give_to(world, *actor, effect);
     } else if (effect.audience == Effect::Audience::everyone) {
+        if (const std::optional<Noise> noise = effect.as<Noise>()) return spread_noise(world, effect, *noise);
         for (Actor& actor : world.state.actors) {
             if (actor.id && actor.id != effect.source) give_to(world, actor, effect);
         }

@@ -33,6 +33,7 @@ void set_door(World::Data& world, const SetDoor& command) {
     const bool open = command.open;
     if (door.open == open) return;
     door.open = open;
+    ++world.revision;
     events.push_back({.type = open ? events::door_opening : events::door_closing,
                       .position = door.reach.center(),
                       .collider = door.id});

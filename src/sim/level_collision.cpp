@@ -55,8 +55,8 @@ Bounds reach_of(const Collider& collider, const Rules::Data& rules) {
 
 void LevelCollision::gather(const Bounds& region, std::vector<Face>& faces) const {
     if (!rules_.level.navigation_only) rules_.fixed_geometry.gather(region, faces);
-    for (const Collider& collider : colliders_) {
-        if (!collider.reach.overlaps(region)) continue;
+    tree_.for_each_in(region, [&](std::uint32_t place) {
+        const Collider& collider = colliders_[place];
         // Clipped, since turning an endless region would give NaNs.
         const Bounds limit = collider.reach.grown(1);
         const auto clipped = [&](Vec3 point) {
@@ -76,7 +76,7 @@ void LevelCollision::gather(const Bounds& region, std::vector<Face>& faces) cons
                     frame.normal_to_world(face.normal),
                     collider.id};
         }
-    }
+    });
     if (host_ == nullptr) return;
     const std::size_t first = faces.size();
     host_->gather(region, faces);
@@ -89,17 +89,18 @@ std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, Ray ray, bool wit
     std::optional<RayHit> first;
     if (with_fixed && !rules_.level.navigation_only) first = rules_.fixed_geometry.raycast(from, to, open);
     const Bounds line = Bounds{from, from}.include(to);
-    for (const Collider& collider : colliders_) {
-        if (!collider.reach.overlaps(line)) continue;
+    const auto is_crossed = [&](const Bounds& box) { return box.overlaps(line) && box.crossed_by(from, to); };
+    tree_.for_each_that(is_crossed, [&](std::uint32_t place) {
+        const Collider& collider = colliders_[place];
         const Frame frame = Frame::after(collider);
         const Vec3 start = (flies ? Frame::before(collider) : frame).to_local(from);
-        if (collider.surface != 0 && collider.surface < open.size() && open[collider.surface] != 0) continue;
+        if (collider.surface != 0 && collider.surface < open.size() && open[collider.surface] != 0) return;
         const std::optional<RayHit> hit =
             rules_.mesh_of(collider).raycast(start, frame.to_local(to), collider.surface == 0 ? open : open.first(0));
-        if (!hit || (first && hit->fraction >= first->fraction)) continue;
+        if (!hit || (first && hit->fraction >= first->fraction)) return;
         first = RayHit{hit->fraction, frame.to_world(hit->point), frame.normal_to_world(hit->normal), collider.id,
                        collider.surface != 0 ? collider.surface : hit->surface};
-    }
+    });
     if (host_ == nullptr) return first;
     std::optional<RayHit> hit = flies               ? host_->sweep_point(from, to)
                                 : ray == Ray::still ? host_->raycast(from, to)

@@ -24,6 +24,13 @@ public:
     [[nodiscard]] bool is_one_way(SurfaceId surface) const override;
     [[nodiscard]] Vec3 motion(ColliderId id, Vec3 point) const override;
 
+    /// After the colliders have changed.
+    void refit() {
+        tree_.update(colliders_.size(), [this](std::uint32_t place) { return colliders_[place].reach; });
+    }
+
+    /// Of the colliders' `reach`, by their places.
+    [[nodiscard]] const BoxTree& tree() const { return tree_; }
     [[nodiscard]] const Collider* find(ColliderId id) const;
     [[nodiscard]] const Collision* host() const { return host_; }
 
@@ -36,6 +43,7 @@ private:
     const Rules::Data& rules_;
     const std::vector<Collider>& colliders_;
     const Collision* host_;
+    BoxTree tree_;
 };
 
 /// What a collider's `reach` should be.

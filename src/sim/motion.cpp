@@ -20,9 +20,8 @@ std::span<const Neighbor> solid_neighbors(World::Data& world, Lane& lane, const 
     // Another body matters as soon as half the gap to it is less than this move.
     constexpr float easing_room = 0.1F;
     const bool rides = actor.motor.grounded && actor.motor.ground != fixed_collider;
-    for (const Presence* other :
-         world.crowd.find_near(own->bounds().grown(2 * length(displacement) + easing_room), lane.found)) {
-        if (other == own || !other->solid) continue;
+    const Bounds region = own->bounds().grown(2 * length(displacement) + easing_room);
+    for (const Presence* other : world.crowd.find_neighbors(*own, region, lane.found)) {
         // Two on one platform are carried together.
         const Vec3 carry = rides ? world.collision.motion(actor.motor.ground, other->position) : Vec3{};
         lane.neighbors.push_back(

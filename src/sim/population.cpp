@@ -2,7 +2,6 @@
 
 #include "sim/hooks.hpp"
 #include "sim/limits.hpp"
-#include "sim/zones.hpp"
 
 namespace lunge {
 namespace {
@@ -42,13 +41,39 @@ void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
 void remove_actor(World::Data& world, Actor& actor) {
     Self(world, world.lanes.front(), actor).emit(events::removed);
     world.collect(world.lanes.front());  // while it still has its user id
-    const std::uint32_t offset = actor.memory_offset;
-    const std::uint32_t size = world.layout_of(actor).memory_size;
-    const auto block = world.state.memory.begin() + offset;
-    world.state.memory.erase(block, block + size);
+    world.holes.emplace_back(actor.memory_offset, world.layout_of(actor).memory_size);
     actor = {};
-    for (Actor& other : world.state.actors) {
-        if (other.memory_offset > offset) other.memory_offset -= size;
+}
+
+// Once for all who leave in a tick, since it moves the memory of everyone else.
+void close_holes(World::Data& world) {
+    if (world.holes.empty()) return;
+    std::vector<std::byte>& memory = world.state.memory;
+    std::ranges::sort(world.holes);
+    std::uint32_t freed = 0;
+    for (auto hole = world.holes.begin(); hole != world.holes.end(); ++hole) {
+        std::byte* const begin = memory.data() + hole->first + hole->second;
+        std::byte* const end = memory.data() + (hole + 1 != world.holes.end() ? hole[1].first : memory.size());
+        // From here on, a hole's size is that of all up to it.
+        freed = hole->second += freed;
+        if (freed > 0) std::copy(begin, end, begin - freed);
+    }
+    memory.resize(memory.size() - freed);
+    for (Actor& actor : world.state.actors) {
+        const auto after = std::ranges::lower_bound(world.holes, std::pair(actor.memory_offset, 0U));
+        if (after != world.holes.begin()) actor.memory_offset -= after[-1].second;
+    }
+    world.holes.clear();
+}
+
+void age_corpse(World::Data& world, Actor& actor) {
+    // A fast clock does not hurry a corpse away before a host can show it.
+    const float real_seconds = 1 / static_cast<float>(world.constants.tick_rate);
+    if (actor.alive || !actor.id) return;
+    if (!actor.player && actor.seconds_dead > world.layout_of(actor).body->corpse_time) {
+        remove_actor(world, actor);
+    } else {
+        actor.seconds_dead += std::min(real_seconds, world.tick_seconds * actor.clock_rate);
     }
 }
 
@@ -84,37 +109,21 @@ void kill(World::Data& world, Actor& actor, ActorId by) {
     const MotorState& motor = actor.motor;
     self.emit(
         {events::died, actor.id, actor.position(), by, 0, motor.ground_normal, motor.ground_surface, motor.ground});
-    if (!actor.player || world.header().outcome != Outcome::playing) return;
-    if (std::ranges::none_of(world.state.actors, [](const Actor& other) {
-            return other.player && (other.alive || other.checkpoint != 0);
-        })) {
-        world.header().outcome = Outcome::lost;
-    }
+    if (actor.player) lose_if_no_player_is_left(world);
 }
 
-void remove_actors(World::Data& world, std::span<const ActorId> removals) {
+void lose_if_no_player_is_left(World::Data& world) {
+    const auto plays_on = [](const Actor& actor) { return actor.player && (actor.alive || actor.checkpoint != 0); };
+    if (world.header().outcome == Outcome::playing && std::ranges::none_of(world.state.actors, plays_on))
+        world.header().outcome = Outcome::lost;
+}
+
+void remove_actors(World::Data& world, std::span<const ActorId> removals, std::span<const std::uint32_t> corpses) {
     for (const ActorId id : removals) {
         if (Actor* actor = world.find(id)) remove_actor(world, *actor);
     }
-}
-
-void age_corpse(World::Data& world, Actor& actor) {
-    // A fast clock does not hurry a corpse away before a host can show it.
-    const float real_seconds = 1 / static_cast<float>(world.constants.tick_rate);
-    if (actor.alive || !actor.id) return;
-    if (!actor.player && actor.seconds_dead > world.layout_of(actor).body->corpse_time) {
-        remove_actor(world, actor);
-    } else {
-        actor.seconds_dead += std::min(real_seconds, world.tick_seconds * actor.clock_rate);
-    }
-}
-
-void respawn_if_due(World::Data& world, Actor& actor) {
-    if (actor.checkpoint == 0) return;
-    const Body& body = *world.layout_of(actor).body;
-    if (actor.seconds_dead + world.tick_seconds * actor.clock_rate / 2 < body.respawn_time) return;
-    const Zone& checkpoint = world.constants.level.zones[actor.checkpoint - 1];
-    respawn(world, actor, floor_of(world, checkpoint), checkpoint.yaw);
+    for (const std::uint32_t slot : corpses) age_corpse(world, world.state.actors[slot]);
+    close_holes(world);
 }
 
 void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw) {

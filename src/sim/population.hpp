@@ -11,14 +11,11 @@ ActorId add_actor(World::Data& world, const Spawn& spawn, std::uint32_t first_sl
 void add_actors(World::Data& world, std::span<const Spawn> spawns);
 
 void kill(World::Data& world, Actor& actor, ActorId by);
+void lose_if_no_player_is_left(World::Data& world);
 
-void remove_actors(World::Data& world, std::span<const ActorId> removals);
+/// Removes those actors, and then ages the corpses in those slots and removes each whose time is up.
+void remove_actors(World::Data& world, std::span<const ActorId> removals, std::span<const std::uint32_t> corpses);
 
-/// Brings back a dead player whose time has come, at its checkpoint.
-void respawn_if_due(World::Data& world, Actor& actor);
 void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw);
-
-/// Removes one whose time is up.
-void age_corpse(World::Data& world, Actor& actor);
 
 }  // namespace lunge

@@ -131,13 +131,15 @@ void add_level(Rules::Data& data, Level level, Executor* executor) {
     Bounds everything = data.fixed_geometry.bounds();
     for (const Platform& platform : data.level.platforms) {
         const Bounds bounds = data.platforms.emplace_back(platform.triangles).bounds();
-        if (!bounds.empty()) everything.include(range_of(bounds, platform.motion));
+        everything.include(
+            data.platform_ranges.emplace_back(bounds.empty() ? bounds : range_of(bounds, platform.motion)));
     }
     for (const Zone& zone : data.level.zones) {
         data.zone_ranges.push_back(range_of(zone.bounds, zone.motion));
         if (zone.type == Zone::Type::hazard) data.hazards.push_back(data.zone_ranges.size() - 1);
-        if (zone.type == Zone::Type::slow) data.slow_zones.push_back(data.zone_ranges.size() - 1);
+        if (zone.type == Zone::Type::slow) data.has_slow_zones = true;
     }
+    data.zone_tree = BoxTree(data.zone_ranges);
     data.lowest_point = everything.empty() ? 0 : everything.min.y;
     for (const std::vector<Triangle>& shape : data.level.shapes) data.shapes.emplace_back(shape);
     data.box = TriangleMesh(box_triangles(Bounds{{}, {}}.grown(0.5F)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collide/box_tree.hpp"
 #include "lunge/sim/self.hpp"
 
 namespace lunge {
@@ -64,7 +65,9 @@ struct Rules::Data {
     TriangleMesh box;
     float lowest_point = 0;           ///< Of the level and its platforms.
     std::vector<Bounds> zone_ranges;  ///< All that each zone ever covers.
-    std::vector<std::size_t> slow_zones;
+    BoxTree zone_tree;                ///< Of those.
+    std::vector<Bounds> platform_ranges;
+    bool has_slow_zones = false;
     std::vector<std::size_t> hazards;
     std::vector<Kind> kinds;
     std::size_t listed_kinds = 0;  ///< The rest are their variants.

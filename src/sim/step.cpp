@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "lunge/sim/tick.hpp"
+#include "sim/checkpoints.hpp"
 #include "sim/clocks.hpp"
 #include "sim/colliders.hpp"
 #include "sim/delivery.hpp"
@@ -117,6 +118,7 @@ public:
 private:
     void begin(const Inputs& inputs) {
         world_.events.clear();
+        world_.last_filled_slot = 0;
         begin_effects(world_, inputs.effects);
         for (const Control& control : inputs.controls) {
             Actor* actor = world_.find(control.actor);
@@ -164,8 +166,7 @@ private:
             if (actor.id && !actor.alive) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
         });
         for (const std::uint32_t slot : world_.singled_out) respawn_if_due(world_, world_.state.actors[slot]);
-        remove_actors(world_, inputs.removals);
-        for (const std::uint32_t slot : world_.singled_out) age_corpse(world_, world_.state.actors[slot]);
+        remove_actors(world_, inputs.removals, world_.singled_out);
         add_actors(world_, inputs.spawns);
         deliver_effects(world_);
     }
@@ -212,6 +213,7 @@ private:
             world_.lanes.front().results.clear();
             Tick tick(world_, world_.lanes.front(), rows);
             system.type().run(system.tuning(), tick);
+            ++world_.revision;
             world_.collect(world_.lanes.front());
         }
     }

@@ -30,8 +30,10 @@ bool Tick::fits(const CapsuleShape& shape, Vec3 feet) const {
 }
 
 ActorId Tick::spawn(const Spawn& spawn, std::uint32_t spawner) {
-    const ActorId id = add_actor(world(), spawn);
-    if (id) world().state.actors[id.slot].spawner = spawner;
+    const ActorId id = add_actor(world(), spawn, world().last_filled_slot);
+    if (!id) return id;
+    world().state.actors[id.slot].spawner = spawner;
+    world().last_filled_slot = id.slot;
     return id;
 }
 

@@ -34,6 +34,17 @@ World::Data::Data(Rules shared_rules, State first_state, const Collision* host)
             state.rows[index].reserve(type.expected_rows(system.tuning()) * type.row.size);
         ++index;
     }
+    refit_colliders();
+}
+
+void World::Data::replace_state(State other) {
+    state = std::move(other);
+    refit_colliders();
+}
+
+void World::Data::refit_colliders() {
+    collision.refit();
+    ++revision;
 }
 
 Actor* World::Data::find(ActorId id) {
@@ -103,6 +114,7 @@ void World::Data::collect_batches() {
 World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors, const Collision* host)
     : data_(std::make_unique<Data>(rules, State{}, host)) {
     data_->state.colliders = platforms_at(0, rules.data());
+    data_->refit_colliders();
     data_->state.taken.resize(rules.level().zones.size());
     data_->state.cast.resize(rules.cast().size());
     data_->header().rate = rules.time_scale();
@@ -175,6 +187,7 @@ bool World::restore(const Snapshot& snapshot) {
         std::copy_n(in, into.size(), into.data());
         in += into.size();
     });
+    data_->refit_colliders();
     data_->events.clear();
     data_->reasons.clear();
     return true;

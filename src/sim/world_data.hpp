@@ -3,7 +3,7 @@
 #include "lunge/core/angle.hpp"
 #include "lunge/motor/box_motor.hpp"
 #include "lunge/motor/capsule_motor.hpp"
-#include "sim/crowd.hpp"
+#include "sim/foe_search.hpp"
 #include "sim/level_collision.hpp"
 #include "sim/search_results.hpp"
 #include "sim/state.hpp"
@@ -18,6 +18,7 @@ struct alignas(64) Lane {
     BoxMotor box_motor;
     std::vector<const Presence*> found;  ///< By the last search.
     SearchResults results;
+    FoeSearch foes;
     std::vector<Neighbor> neighbors;
     std::vector<Face> faces;
     std::vector<std::uint32_t> singled_out;
@@ -38,6 +39,15 @@ struct Batch {
     Mark end;
 };
 
+/// They sort in the order in which they count. Of two at one moment, a hazard is first.
+struct ZoneTouch {
+    float moment = 0;
+    bool is_harmless = false;
+    std::uint32_t zone = 0;
+
+    friend auto operator<=>(const ZoneTouch&, const ZoneTouch&) = default;
+};
+
 /// A world's state, and around it the working memory of a tick, none of which outlives that tick.
 struct World::Data {
     Data(Rules shared_rules, State first_state, const Collision* host);
@@ -54,6 +64,10 @@ struct World::Data {
     /// The way that a body faces when it is given a yaw.
     [[nodiscard]] float facing(float yaw) const { return constants.is_2d ? side_of(yaw) : wrap_degrees(yaw); }
     [[nodiscard]] Actor* find(ActorId id);
+
+    void replace_state(State other);
+    /// Call it after any change to `state.colliders`, and before the next query.
+    void refit_colliders();
 
     [[nodiscard]] std::string_view label_of(const Actor& actor, Machine machine) const;
 
@@ -77,6 +91,7 @@ struct World::Data {
     std::shared_ptr<const std::vector<Spawn>> opening_cast;
 
     LevelCollision collision;
+    std::uint64_t revision = 1;  ///< See `Context::revision`.
     Crowd crowd;
     std::vector<Lane> lanes;
     std::vector<Batch> batches;
@@ -84,6 +99,11 @@ struct World::Data {
     std::vector<Effect> effects;
     std::size_t delivered = 0;               ///< How many of those have been.
     std::vector<std::uint32_t> singled_out;  ///< The slots that the last pass left something to do for, on one thread.
+    std::vector<ZoneTouch> touches;
+    std::vector<std::uint32_t> listeners;                        ///< The slots near a noise.
+    std::uint32_t last_filled_slot = 0;                          ///< By a system in this tick. None before it is free.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> holes;  ///< The offset and size of memory that was let go.
+    std::vector<std::pair<std::uint64_t, std::size_t>> by_user;  ///< For matching a host's colliders.
 
     ActorId watched;
     std::vector<Reason> reasons;

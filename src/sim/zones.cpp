@@ -1,83 +1,16 @@
 #include "sim/zones.hpp"
 
-#include "collide/enclosure.hpp"
-#include "lunge/sim/self.hpp"
+#include "sim/zone_contact.hpp"
 
 namespace lunge {
 namespace {
 
-bool sphere_touches(const Bounds& box, float radius, Vec3 from, Vec3 to) {
-    constexpr float rounding = 1e-4F;
-    if (!box.grown(radius + rounding).crossed_by(from, to)) return false;
-    const auto gap_at = [&](float fraction) {
-        const Vec3 point = from + (to - from) * fraction;
-        return distance(point, {std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.y, box.min.y, box.max.y),
-                                std::clamp(point.z, box.min.z, box.max.z)});
-    };
-    // The gap is convex along the move, so thirds close in on its least value.
-    float early = 0;
-    float late = 1;
-    for (int step = 0; step < 24; ++step) {
-        const float third = (late - early) / 3;
-        if (gap_at(early + third) < gap_at(late - third)) {
-            late -= third;
-        } else {
-            early += third;
-        }
-    }
-    return gap_at(early) <= radius + rounding;
+BodyMove standing(const World::Data& world, const Actor& actor) {
+    return {world.layout_of(actor).body->shape(actor.shortened), actor.position()};
 }
 
-// In the zone's own frame, a body's move is a curve, which is cut into pieces that turn only a little.
-bool turning_zone_touches(const Zone& zone, const CapsuleShape& shape, Vec3 feet, Vec3 moved, double time,
-                          float seconds) {
-    constexpr float widest_turn = 4;
-    constexpr float most_pieces = 90;
-    constexpr float most_spheres = 32;
-    const float pieces = std::clamp(std::ceil(length(zone.motion.spin) * seconds / widest_turn), 1.0F, most_pieces);
-    const float axis = shape.height - 2 * shape.radius;
-    const float spheres = std::clamp(std::ceil(3 * axis / shape.radius), 1.0F, most_spheres);
-    for (int piece = 0; piece < static_cast<int>(pieces); ++piece) {
-        const float early = static_cast<float>(piece + 1) / pieces;
-        const float late = static_cast<float>(piece) / pieces;
-        const ColliderPose before = zone.motion.pose_at(std::max(0.0, time - seconds * early));
-        const ColliderPose after = zone.motion.pose_at(std::max(0.0, time - seconds * late));
-        for (int sphere = 0; sphere <= static_cast<int>(spheres); ++sphere) {
-            const Vec3 center = feet + up(shape.radius + axis * static_cast<float>(sphere) / spheres);
-            if (sphere_touches(zone.bounds, shape.radius,
-                               before.rotation.inverse() * (center - moved * early - before.position),
-                               after.rotation.inverse() * (center - moved * late - after.position))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-// At any moment of the last `seconds`, in which the body went by `moved`.
-bool touches(const World::Data& world, std::size_t index, const Actor& actor, Vec3 moved, float seconds) {
-    constexpr float rounding = 0.01F;
-    const CapsuleShape shape = world.layout_of(actor).body->shape(actor.shortened);
-    const Vec3 feet = actor.position();
-    const Bounds path = Bounds{feet, feet + up(shape.height)}.swept(-moved).grown(shape.radius + rounding);
-    if (!path.overlaps(world.constants.zone_ranges[index])) return false;
-
-    const Zone& zone = world.constants.level.zones[index];
-    const double time = world.header().time;
-    if (zone.motion.spin != Vec3{}) return turning_zone_touches(zone, shape, feet, moved, time, seconds);
-    if (world.constants.is_2d) {
-        constexpr float skin = 1e-3F;  // so that a body beside a hazard that is flush with a wall is not in it
-        const Bounds touching{zone.bounds.min - Vec3{shape.radius, shape.height, 1},
-                              zone.bounds.max + Vec3{shape.radius, 0, 1}};
-        return touching.grown({-skin, 0, 0})
-            .crossed_by(feet - moved - zone.motion.pose_at(std::max(0.0, time - seconds)).position,
-                        feet - zone.motion.pose_at(time).position);
-    }
-    // A capsule touches a box when its lower sphere touches that box stretched downward.
-    const Vec3 lower = feet + up(shape.radius);
-    return sphere_touches({zone.bounds.min - up(shape.height - 2 * shape.radius), zone.bounds.max}, shape.radius,
-                          lower - moved - zone.motion.pose_at(std::max(0.0, time - seconds)).position,
-                          lower - zone.motion.pose_at(time).position);
+BodyMove last_move(const World::Data& world, const Actor& actor) {
+    return {standing(world, actor).shape, actor.position(), actor.moved, world.tick_seconds};
 }
 
 bool matters_to(const World::Data& world, std::size_t index, const Actor& actor) {
@@ -110,8 +43,13 @@ void enter_zone(World::Data& world, std::size_t index, Actor& actor) {
         world.effects.emplace_back(actor.id, Kill{actor.position()});
     } else if (zone.type == Zone::Type::checkpoint) {
         // Standing in two at once must not swap them each tick.
-        if (actor.checkpoint != 0 && touches(world, actor.checkpoint - 1, actor, {}, 0)) return;
+        if (actor.checkpoint != 0 &&
+            first_touch(world, world.constants.level.zones[actor.checkpoint - 1], standing(world, actor)))
+            return;
         actor.checkpoint = static_cast<std::uint32_t>(index + 1);
+        const Vec3 offset = actor.position() - zone.center_at(world.header().time);
+        actor.checkpoint_height = offset.y;
+        actor.checkpoint_bearing = yaw_of(offset);
     } else {
         world.state.taken[index] = 1;
         world.effects.emplace_back(actor.id, zone.gift);
@@ -122,76 +60,52 @@ void enter_zone(World::Data& world, std::size_t index, Actor& actor) {
 }
 
 template <class Holds>
-float least_scale(const World::Data& world, Holds holds) {
+float least_scale(const World::Data& world, const Bounds& region, Holds holds) {
     std::optional<float> least;
-    for (const std::size_t index : world.constants.slow_zones) {
-        const float scale = world.constants.level.zones[index].time_scale;
-        if ((!least || scale < *least) && holds(index)) least = scale;
-    }
+    if (!world.constants.has_slow_zones) return 1;
+    world.constants.zone_tree.for_each_in(region, [&](std::uint32_t index) {
+        const Zone& zone = world.constants.level.zones[index];
+        if (zone.type == Zone::Type::slow && (!least || zone.time_scale < *least) && holds(zone))
+            least = zone.time_scale;
+    });
     return least.value_or(1);
 }
 
 }  // namespace
 
 bool is_near_a_zone(const World::Data& world, const Actor& actor) {
-    if (!actor.alive) return false;
-    if (actor.player || actor.position().y < world.fatal_height) return true;
-    return std::ranges::any_of(world.constants.hazards, [&](std::size_t index) {
-        return touches(world, index, actor, actor.moved, world.tick_seconds);
-    });
+    return actor.alive && (actor.player || actor.position().y < world.fatal_height ||
+                           (!world.constants.hazards.empty() && touches_a_hazard(world, last_move(world, actor))));
 }
 
 void apply_zones(World::Data& world, Actor& actor) {
-    for (std::size_t index = 0; index < world.constants.level.zones.size(); ++index) {
-        if (matters_to(world, index, actor) && touches(world, index, actor, actor.moved, world.tick_seconds)) {
-            enter_zone(world, index, actor);
-        }
+    const std::vector<Zone>& zones = world.constants.level.zones;
+    const BodyMove move = last_move(world, actor);
+    const float too_low = world.fatal_height - actor.position().y;
+    const float fatal_moment = too_low > 0 && too_low < -actor.moved.y ? 1 + too_low / actor.moved.y : 1;
+    world.touches.clear();
+    world.constants.zone_tree.for_each_in(move.region(), [&](std::uint32_t index) {
+        const auto moment = matters_to(world, index, actor) ? first_touch(world, zones[index], move) : std::nullopt;
+        if (moment && *moment <= fatal_moment)
+            world.touches.push_back({*moment, zones[index].type != Zone::Type::hazard, index});
+    });
+    std::ranges::sort(world.touches);
+    for (const ZoneTouch& touch : world.touches) {
+        if (matters_to(world, touch.zone, actor)) enter_zone(world, touch.zone, actor);
+        if (!touch.is_harmless) return;
     }
-    if (actor.position().y < world.fatal_height) world.effects.emplace_back(actor.id, Kill{actor.position()});
+    if (too_low > 0) world.effects.emplace_back(actor.id, Kill{actor.position()});
 }
 
 float zone_scale_for(const World::Data& world, const Actor& actor) {
-    return least_scale(world, [&](std::size_t index) { return touches(world, index, actor, {}, 0); });
+    const BodyMove body = standing(world, actor);
+    return least_scale(world, body.region(), [&](const Zone& zone) { return first_touch(world, zone, body); });
 }
 
 float zone_scale_at(const World::Data& world, Vec3 point) {
-    return least_scale(world, [&](std::size_t index) {
-        return world.constants.level.zones[index].contains(point, world.header().time);
-    });
-}
-
-Vec3 floor_of(World::Data& world, const Zone& checkpoint) {
-    constexpr float farthest_floor = 2;  // under the zone
-    const Vec3 center = checkpoint.center_at(world.header().time);
-    const Vec3 half = checkpoint.bounds.size() / 2;
-    // Under that point; or if the zone is sunk that far, over it.
-    const auto floor_at = [&](Vec3 point) {
-        const std::optional<RayHit> below = world.collision.find_floor(point, point - up(half.y + farthest_floor));
-        const std::optional<RayHit> above = world.collision.raycast(point + up(half.y), point);
-        if (above && (!below || above->point.y - below->point.y < CapsuleShape{}.height)) return above->point;
-        return below ? below->point : point - up(half.y);
-    };
-    const std::array<Vec3, 9> offsets{
-        {{}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}, {-1, 0, 1}}};
-    const auto across = [&](Vec3 offset) {
-        return Vec3{offset.x * half.x, 0, world.constants.is_2d ? 0 : offset.z * half.z};
-    };
-    // Solids are hollow, so a place within a statue would seem to have room. From there the zone's sides are hidden,
-    // unless the statue is as wide as the zone. A room may count as a solid too, so the place in the fewest is taken.
-    std::vector<Face>& faces = world.lanes.front().faces;
-    std::optional<std::pair<int, Vec3>> best;
-    for (const Vec3 offset : offsets) {
-        const Vec3 floor = floor_at(center + across(offset) * 0.8F);
-        const Vec3 knees = floor + up(CapsuleShape{}.step_height * 2);
-        const auto sees_side = [&](Vec3 side) {
-            return side != Vec3{} && !world.collision.raycast(knees, flat(center) + across(side) + up(knees.y));
-        };
-        if (std::ranges::none_of(offsets, sees_side)) continue;
-        const int solids = solids_around(world.collision, knees, world.constants.is_2d, faces);
-        if (solids == 0) return floor;
-        if (!best || solids < best->first) best = {solids, floor};
-    }
-    return best ? best->second : floor_at(center);
+    constexpr float rounding = 0.01F;
+    return least_scale(world, Bounds{point, point}.grown(rounding),
+                       [&](const Zone& zone) { return zone.contains(point, world.header().time); });
 }
 
 }  // namespace lunge

@@ -11,6 +11,8 @@ struct Brain {
     static constexpr Name name{"brain"};
     static constexpr std::string_view meaning = "Writes the actor's intent: attack, chase, search, or else idle.";
 
+    static constexpr Phase phase = Phase::motors;
+
     enum class Idle { wander, stand, roam, patrol };
 
     Idle idle = Idle::wander;
@@ -37,6 +39,8 @@ struct Brain {
     static std::vector<Field> fields();
 
     void spawn(Self& self) const;
+    /// The places that it remembers on a platform go with that, while it rides.
+    void tick(Self& self) const;
 };
 
 }  // namespace lunge

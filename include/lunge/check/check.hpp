@@ -16,9 +16,9 @@ struct CheckOptions {
 };
 
 struct Problem {
-    enum class Type { no_route, no_goal, pickup, checkpoint, pit, spawn, refuge };
-    static constexpr std::array<std::string_view, 7> type_names{"no_route", "no_goal", "pickup", "checkpoint",
-                                                                "pit",      "spawn",   "refuge"};
+    enum class Type { no_route, no_goal, pickup, checkpoint, pit, spawn, refuge, respawn };
+    static constexpr std::array<std::string_view, 8> type_names{"no_route", "no_goal", "pickup", "checkpoint",
+                                                                "pit",      "spawn",   "refuge", "respawn"};
 
     Type type = Type::no_route;
     Vec3 position;

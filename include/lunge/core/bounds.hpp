@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 
 #include "lunge/core/vector.hpp"
 
@@ -39,8 +40,15 @@ struct Bounds {
     }
     [[nodiscard]] constexpr bool contains(Vec3 point) const { return overlaps({point, point}); }
 
-    /// Whether the straight line between two points touches the box.
-    [[nodiscard]] bool crossed_by(Vec3 from, Vec3 to) const;
+    /// The point of the box that is nearest to another.
+    [[nodiscard]] constexpr Vec3 nearest_to(Vec3 point) const {
+        return {(std::max)(min.x, (std::min)(point.x, max.x)), (std::max)(min.y, (std::min)(point.y, max.y)),
+                (std::max)(min.z, (std::min)(point.z, max.z))};
+    }
+
+    /// How far along the straight line between two points it first touches the box, from 0 to 1, if it does.
+    [[nodiscard]] std::optional<float> entry(Vec3 from, Vec3 to) const;
+    [[nodiscard]] bool crossed_by(Vec3 from, Vec3 to) const { return entry(from, to).has_value(); }
 };
 
 }  // namespace lunge

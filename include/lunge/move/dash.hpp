@@ -15,7 +15,7 @@ struct Dash {
     float duration = 0.2F;
     float cooldown = 0.5F;
     float exit_share = 1;
-    int air_dashes = 1'000'000;
+    int air_dashes = 1;
     float corner_nudge = 0.25F;
 
     struct Kept {

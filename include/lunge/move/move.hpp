@@ -56,6 +56,11 @@ struct Move {
     /// The part of `steer` that is falling.
     void fall(Self& self, float gravity_scale = 1) const;
 
+    /// What it can count on to slow or turn it on the ground, in metres a second squared.
+    [[nodiscard]] constexpr float grip() const {
+        return braking > 0 ? (std::min)(acceleration, braking) : acceleration;
+    }
+
     /// From rest, with its drag and its limit. `gravity` and `depth` must be above 0.
     [[nodiscard]] float seconds_to_fall(float depth) const;
 

@@ -20,6 +20,16 @@ struct Link {
     Type type = Type::drop;
 };
 
+/// An upright wall that is not on the mesh, such as a side of a crate. With no length, it is a post.
+struct Barrier {
+    Vec3 start;  ///< The two ends of its foot, at one height.
+    Vec3 end;
+    float height = 0;
+    float radius = 0;  ///< Half its thickness.
+
+    friend constexpr bool operator==(const Barrier&, const Barrier&) = default;
+};
+
 struct Path {
     std::size_t corners = 0;  ///< How many were written. None when the start is nowhere that the body can walk.
     bool ends = false;        ///< Whether the last one written is the end of the path.
@@ -29,13 +39,16 @@ struct Path {
 };
 
 /// Answers questions about where one size of body can walk. It holds working memory, so give each thread its own.
-/// An answer depends only on the question, and on which doors are closed.
+/// An answer depends only on the question, on which doors are closed, and on the barriers.
 class Pathfinder {
 public:
     virtual ~Pathfinder() = default;
 
     /// Closes these of `Obstacles::doors`, and opens the rest. They all start open.
     virtual void close_doors(std::span<const std::uint32_t> doors) = 0;
+
+    /// Ways go round these from now on, in place of any before.
+    virtual void set_barriers(std::span<const Barrier> /*barriers*/) {}
 
     /// Asked for no more than this, it answers about a far goal from a field that all who go there share.
     static constexpr std::size_t few_corners = 4;

@@ -68,6 +68,10 @@ struct Actor {
     std::uint32_t deaths = 0;
     std::uint32_t spawner = 0;  ///< 1 more than the place of the spawner that made it, or 0.
 
+    /// Where its feet were as it touched that checkpoint, from the middle. It comes back on that storey and that side.
+    float checkpoint_height = 0;
+    float checkpoint_bearing = 0;  ///< A yaw.
+
     // The world's own bookkeeping.
     std::uint32_t memory_offset = 0;
     std::array<std::uint32_t, machine_count> states{};
@@ -87,7 +91,8 @@ struct Presence {
     float height = 0;
     Team team;
     bool solid = false;
-    bool walking = false;  ///< Whether it pushes its stick, even if it gets nowhere.
+    bool walking = false;    ///< Whether it pushes its stick, even if it gets nowhere.
+    Vec3 ground_velocity{};  ///< Of what carries it. `velocity` is relative to that.
 
     /// Where shots and looks are aimed.
     [[nodiscard]] constexpr Vec3 chest() const { return position + up(height * 2 / 3); }

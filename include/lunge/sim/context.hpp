@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lunge/core/function_ref.hpp"
 #include "lunge/sim/world.hpp"
 
 namespace lunge {
@@ -34,6 +35,18 @@ public:
     /// In the order of their ids.
     [[nodiscard]] std::span<const Collider> colliders() const;
 
+    /// Whether `test` holds for any collider whose `reach` touches a region. They are tried in no fixed order.
+    [[nodiscard]] bool any_collider_in(const Bounds& region, FunctionRef<bool(const Collider&)> test) const;
+
+    /// Visits, in the order of `Level::zones`, each zone that touches a region at some time in its motion.
+    void for_each_zone_near(const Bounds& region, FunctionRef<void(const Zone&)> visit) const;
+
+    /// Whether a body would touch a hazard, where that now is, on a straight move from `feet`.
+    [[nodiscard]] bool meets_hazard(const CapsuleShape& shape, Vec3 feet, Vec3 move = {}) const;
+
+    /// Changes whenever a collider or a system's array may have, so `scratch` can keep what it worked out from them.
+    [[nodiscard]] std::uint64_t revision() const;
+
     /// A system's array.
     template <class T>
     [[nodiscard]] std::span<const typename T::Row> rows_of() const {
@@ -56,6 +69,10 @@ public:
 
     /// The living that `team` hunts, within `range` of a position. Nobody hunts those on no team.
     [[nodiscard]] std::span<const Presence* const> find_foes(Team team, Vec3 position, float range) const;
+
+    /// The nearest of those for which `accept` holds, or null. It asks about few of them, and in no fixed order.
+    [[nodiscard]] const Presence* find_nearest_foe(Team team, Vec3 position, float range,
+                                                   FunctionRef<bool(const Presence&)> accept) const;
 
     void emit(const Event& event);
     void queue(const Effect& effect);

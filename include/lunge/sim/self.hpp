@@ -65,6 +65,10 @@ public:
     /// The other living actors that this one can hurt, within `range` of a position: its foes, and those on no team.
     [[nodiscard]] std::span<const Presence* const> find_victims(Vec3 position, float range) const;
 
+    /// The other solid bodies within `reach` of this one's sides. Of a heap of bodies inside each other, it gives only
+    /// as many as could stand there.
+    [[nodiscard]] std::span<const Presence* const> find_neighbors(float reach) const;
+
     [[nodiscard]] bool held(const OwnButton& button) const;
     [[nodiscard]] bool pressed(const OwnButton& button) const;
 
@@ -127,7 +131,7 @@ public:
         queue({Effect::Audience::target, actor_.id, target, payload});
     }
 
-    /// Queues an effect for the parts of every other actor.
+    /// Queues an effect for the parts of every other actor; or a `Noise`, for the living within its `reach`.
     template <Plain Payload>
     void broadcast(const Payload& payload) {
         queue({Effect::Audience::everyone, actor_.id, {}, payload});

@@ -1,0 +1,112 @@
+#include "ai/ground.hpp"
+
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+// The floor that a stride from feet at this height would come to, where it now is.
+std::optional<Vec3> floor_at(const Self& self, Vec3 place, float stride) {
+    const Body& body = self.body();
+    constexpr float steepest = 70;  // degrees
+    const Vec3 range = up(body.step_height + stride * tan_degrees(std::min(body.max_slope, steepest)) + 0.01F);
+    const std::optional<RayHit> floor = self.collision().find_floor(place + range, place - range);
+    return floor && floor->normal.y >= cos_degrees(body.max_slope) - 1e-3F ? std::optional(floor->point) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider) {
+    Pathfinder* pathfinder = pathfinder_of(self);
+    const std::optional<Vec3> nearest = pathfinder != nullptr ? pathfinder->walk_straight(feet, feet) : std::nullopt;
+    if (!nearest) return false;
+    const Body& body = self.body();
+    constexpr float coarseness = 0.1F;  // metres
+    return length(flat(*nearest - feet)) < body.radius / 2 + coarseness &&
+           std::abs(nearest->y - feet.y) <= body.step_height + (on_a_collider ? 0 : body.radius + coarseness);
+}
+
+bool is_aboard(const Self& self) {
+    return self.actor().motor.carrier() != fixed_collider && !is_on_mesh(self, self.position(), true);
+}
+
+FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to) {
+    constexpr float most_strides = 256;
+    const CapsuleShape body = self.shape();
+    const Vec3 carry = self.carried_position() - self.position();
+    const Vec3 way = flat(to - from);
+    const float strides = std::ceil(length(way) / body.radius);
+    const Vec3 stride = way / std::max(1.0F, strides);
+    Vec3 here = from + carry;
+    for (int done = 0; done < static_cast<int>(std::min(strides, most_strides)); ++done) {
+        // A round foot rides high on a slope, and a crack is no drop.
+        const float slack = length(stride) + (done == 0 ? body.radius / 2 : 0);
+        std::optional<Vec3> next = floor_at(self, here + stride, slack);
+        if (!next) next = floor_at(self, here + stride + normalized(way) * (body.radius / 4), slack);
+        if (next) next = flat(here + stride) + up(next->y);
+        const Vec3 knees = flat(here) + up(std::max(here.y, next.value_or(here).y) + body.step_height);
+        const std::optional<CastHit> wall = self.cast(knees, stride, self.actor().shortened + body.step_height);
+        if (wall && wall->normal.y < cos_degrees(body.max_slope))
+            return {here + stride * wall->fraction - carry, FeltWalk::Ending::wall};
+        if (!next || self.meets_hazard(body, *next)) return {here - carry, FeltWalk::Ending::danger};
+        here = *next;
+    }
+    return {here - carry};
+}
+
+Vec3 walk_end(const Self& self, Vec3 from, Vec3 to) {
+    Pathfinder* pathfinder = is_aboard(self) ? nullptr : pathfinder_of(self);
+    if (const auto end = pathfinder != nullptr ? pathfinder->walk_straight(from, to) : std::nullopt) return *end;
+    // As on the mesh, it keeps a radius from a drop.
+    const Vec3 margin = normalized(flat(to - from)) * self.body().radius;
+    const FeltWalk walk = feel_walk(self, from, to + margin);
+    const Vec3 back = walk.ending == FeltWalk::Ending::wall ? Vec3{} : margin;
+    return from + limited(flat(to - from), std::max(0.0F, dot(walk.end - back - from, normalized(margin)))) +
+           up(walk.end.y - from.y);
+}
+
+bool has_ground(const Self& self, Vec3 direction) {
+    if (self.is_2d() && direction.z != 0) return false;
+    const Vec3 feet = footing_of(self);
+    const Vec3 probe = feet + direction * self.body().radius;
+    return length(flat(walk_end(self, feet, probe) - probe)) < self.body().radius / 2;
+}
+
+bool is_dangerous(const Self& self, Vec3 run) {
+    const Vec3 feet = footing_of(self);
+    const float radius = self.body().radius;
+    Pathfinder* pathfinder = is_aboard(self) ? nullptr : pathfinder_of(self);
+    const std::optional<Vec3> end = pathfinder != nullptr ? pathfinder->walk_straight(feet, feet + run) : std::nullopt;
+    if (end && length(flat(feet + run - *end)) < radius / 4) return false;
+    // The mesh ends at walls too. From over a brink, the way back begins with no floor.
+    const Vec3 way = normalized(run);
+    const bool is_over_a_brink = !floor_at(self, self.carried_position(), radius);
+    const Vec3 from = is_over_a_brink ? feet + way * radius : feet;
+    return feel_walk(self, from, from + run + way * (radius / 2)).ending == FeltWalk::Ending::danger;
+}
+
+bool brake_for_danger(Self& self) {
+    constexpr float caution = 0.7F;  // of its grip, since others may jostle it
+    const Move* move = self.tuning<Move>();
+    const MotorState& motor = self.actor().motor;
+    if (move == nullptr || move->speed <= 0 || !motor.grounded) return false;
+    const Vec3 velocity = flat(motor.velocity);
+    const Vec3 stick = stick_direction(self);
+    const Vec3 next = velocity + limited(stick * move->speed - velocity, move->acceleration * self.dt);
+    const Vec3 run = next * (length(next) / (2 * caution * move->grip()) + self.dt);
+    if (length(next) < leaning * 10 || !is_dangerous(self, run)) return false;
+    const bool backpedals = move->acceleration > move->braking && length(velocity) > move->acceleration * self.dt;
+    set_stick_direction(self, backpedals ? -normalized(velocity) : normalized(stick) * leaning);
+    return true;
+}
+
+Vec3 carried_along(const Self& self, Vec3 point) {
+    const ColliderId carrier = self.actor().motor.carrier();
+    if (carrier == fixed_collider) return point;
+    const Vec3 moved = point + self.collision().motion(carrier, point);
+    const std::optional<RayHit> floor =
+        self.collision().find_floor(moved + up(self.body().step_height), moved - up(2 * self.body().height));
+    return floor && floor->collider == carrier ? moved : point;
+}
+
+}  // namespace lunge

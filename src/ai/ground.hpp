@@ -1,0 +1,44 @@
+#pragma once
+
+#include "lunge/ai/steering.hpp"
+
+// What the ground round an actor allows: by its mesh where it is on that, and elsewhere by feeling the solids
+// themselves. Points are as the tick began, before any platform carried it.
+
+namespace lunge {
+
+/// A stick that moves nobody, but shows that the actor has not given up.
+inline constexpr float leaning = 1e-3F;
+
+/// Whether feet are on the floor that the mesh has there, and not on a post, in a gap or on a deck over it.
+bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider);
+
+/// Whether it stands on a platform or a collider, with no mesh just under that.
+bool is_aboard(const Self& self);
+
+/// Where a straight walk from a place near the actor ends, short of any wall, drop or hazard.
+Vec3 walk_end(const Self& self, Vec3 from, Vec3 to);
+
+/// Whether it can walk a little along a level unit vector without meeting a wall, a hazard or a drop.
+bool has_ground(const Self& self, Vec3 direction);
+
+struct FeltWalk {
+    enum class Ending { arrived, wall, danger };
+
+    Vec3 end;
+    Ending ending = Ending::arrived;
+};
+
+/// A straight walk by the solids alone, which keeps the middle of the body over the floor.
+FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to);
+
+/// Whether a straight run of a level offset would go over a drop or into a hazard before it met any wall.
+bool is_dangerous(const Self& self, Vec3 run);
+
+/// Takes back the stick that has been written if the body could not then stop on safe ground. Returns whether it did.
+bool brake_for_danger(Self& self);
+
+/// Where a point on the same platform as the actor is after this tick's motion. Any other point stays.
+Vec3 carried_along(const Self& self, Vec3 point);
+
+}  // namespace lunge
