@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ai/arms.hpp"
+#include "ai/blockages.hpp"
 #include "ai/ground.hpp"
 #include "ai/lookout.hpp"
 #include "ai/turns.hpp"
@@ -44,8 +45,20 @@ std::uint32_t rank_of(const Self& self) {
     return kept != nullptr && kept->yield.left.running() ? kept->yield.rank : self.actor().id.generation;
 }
 
+// A body that speeds up as it turns has little grip left to turn with, and swings wide.
+float pace_to_turn_tightly(const Self& self, Vec3 direction) {
+    constexpr float slight = 1;  // metres a second
+    const Move* move = self.tuning<Move>();
+    const Vec3 velocity = flat(self.actor().motor.velocity);
+    const float along = dot(velocity, direction);
+    const float aside = length(velocity - direction * along);
+    if (move == nullptr || move->speed <= 0 || aside < std::max(slight, move->acceleration * self.dt)) return 1;
+    return (std::max(0.0F, along) + aside / 2) / move->speed;
+}
+
 // The body goes on facing `yaw`, so a sidestep neither shakes it nor swings its sight away.
 void walk(Self& self, float yaw, float turn, float pace) {
+    pace = std::min(pace, pace_to_turn_tightly(self, direction_of(yaw + turn)));
     Intent& intent = self.actor().intent;
     intent.yaw = yaw;
     intent.pitch = 0;
@@ -79,18 +92,6 @@ float turn_back_to_the_mesh(const Self& self, Vec3 direction) {
                : 0;
 }
 
-// Two abreast in a doorway each see a clear way, and hold each other against the frame.
-void ask_for_room_if_wedged(Self& self, Vec3 direction) {
-    if (!is_stalled(self, direction)) return;
-    const Presence* own = self.find(self.actor().id);
-    for (const Presence* other : self.find_neighbors(Lookout::elbow_room)) {
-        if (self.team().hunts(other->team)) continue;
-        const Vec3 toward = normalized(flat(other->position - own->position));
-        const bool presses = own->gap_to(*other) < Lookout::elbow_room && dot(toward, direction) > -0.5F;
-        if (presses) self.send(other->id, MakeWay{yaw_of(toward + direction / 2), rank_of(self), true});
-    }
-}
-
 // Keeping to the side already chosen leads round a whole group. With no such side, everyone keeps right.
 std::optional<int> find_detour(const Self& self, const Lookout& lookout, Vec3 ahead, int widest, int last) {
     std::optional<int> best;
@@ -122,12 +123,15 @@ bool is_taken(const Self& self, Vec3 place, bool has_detour) {
     });
 }
 
-// Between another body and a door's frame, the way out leads away from both, and may not be on the mesh.
-std::optional<Vec3> way_out_of_a_pinch(const Self& self, Vec3 away, float look) {
+// Between another body and a door's frame, the way out leads away from both, and may not be on the mesh. Between one
+// and a drop, it leads back along the edge.
+std::optional<Vec3> way_out_of_a_pinch(const Self& self, Vec3 away, Vec3 lane, float look) {
     const std::optional<CastHit> frame = meets_wall(self, away * look);
-    if (!frame) return std::nullopt;
-    const Vec3 way = normalized(away + normalized(flat(frame->normal)));
-    const bool leads_out = dot(way, away) > 0 && !meets_wall(self, way * look) && !is_dangerous(self, way * look);
+    const Vec3 along = cross(up(), away);
+    const Vec3 way =
+        frame ? normalized(away + normalized(flat(frame->normal))) : (dot(along, lane) < 0 ? along : -along);
+    const bool leads_out =
+        (!frame || dot(way, away) > 0) && !meets_wall(self, way * look) && !is_dangerous(self, way * look);
     return leads_out ? std::optional(way) : std::nullopt;
 }
 
@@ -159,7 +163,8 @@ void step_aside(Self& self, Steering::Yield& yield, const Presence& asker, float
         blocked[count++] = yaw;
         if (turn == 0) std::swap(blocked[0], blocked[count - 1]);
     }
-    if (const auto way = count > 0 ? std::nullopt : way_out_of_a_pinch(self, normalized(offset), short_look / 2)) {
+    if (const auto way =
+            count > 0 ? std::nullopt : way_out_of_a_pinch(self, normalized(offset), lane, short_look / 2)) {
         if (lookout.is_clear(*way)) {
             walk(self, facing, yaw_of(*way) - facing, pace);
             return;
@@ -196,6 +201,18 @@ bool walk_in_line(Self& self, const SteeringCourse& course) {
 
 }  // namespace
 
+// Two abreast in a doorway each see a clear way, and hold each other against the frame.
+void ask_for_room_if_wedged(Self& self, Vec3 direction) {
+    if (!is_stalled(self, direction)) return;
+    const Presence* own = self.find(self.actor().id);
+    for (const Presence* other : self.find_neighbors(Lookout::elbow_room)) {
+        if (self.team().hunts(other->team)) continue;
+        const Vec3 toward = normalized(flat(other->position - own->position));
+        const bool presses = own->gap_to(*other) < Lookout::elbow_room && dot(toward, direction) > -0.5F;
+        if (presses) self.send(other->id, MakeWay{yaw_of(toward + direction / 2), rank_of(self), true});
+    }
+}
+
 bool has_room(const Self& self, Vec3 direction) {
     return Lookout(self, Lookout::look_ahead / 2).is_clear(direction) && has_ground(self, direction);
 }
@@ -216,6 +233,7 @@ bool steer(Self& self, const SteeringCourse& course) {
         return true;
     }
 
+    if (last == 0 && lookout.meets_collider(course.direction)) report_blockage(self, course.direction);
     bool any_walk = false;
     bool any_rest = false;
     bool any_nearer = false;

@@ -23,6 +23,9 @@ struct SteeringCourse {
 /// writes nothing, when those that have already come to rest at the end leave no way nearer.
 bool steer(Self& self, const SteeringCourse& course);
 
+/// If it is held fast on its way along a level unit vector, asks the allies that press on it to move.
+void ask_for_room_if_wedged(Self& self, Vec3 direction);
+
 /// Takes a request, if it outranks the actor.
 void consider(Self& self, ActorId asker, const MakeWay& request);
 

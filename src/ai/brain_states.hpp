@@ -28,6 +28,9 @@ struct Cross : BrainState<1000> {
     [[nodiscard]] std::string_view label(const Actor& actor, const Active& crossing) const;
 };
 
+/// For an actor that waits at the start of its link: asks an ally that is in the way of the leap to move.
+void ask_for_the_lane(Self& self);
+
 /// Drives a body that has `contact` into its target, and keeps it there.
 struct Ram : BrainState<450> {
     static constexpr Name name{"ram"};

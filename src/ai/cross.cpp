@@ -1,6 +1,8 @@
 #include "ai/avoidance.hpp"
 #include "ai/brain_states.hpp"
+#include "ai/ground.hpp"
 #include "lunge/move/ledge.hpp"
+#include "lunge/move/move.hpp"
 
 namespace lunge {
 namespace {
@@ -25,6 +27,11 @@ const Presence* body_in_the_way(const Self& self, const Link& link) {
         if (share > 0 && !leaves && distance(offset, way * std::min(share, 1.0F)) < room) return other;
     }
     return nullptr;
+}
+
+void ask_to_leave(Self& self, const Presence* other, float yaw) {
+    if (other != nullptr && !self.team().hunts(other->team))
+        self.send(other->id, MakeWay{yaw, self.actor().id.generation});
 }
 
 const Link* next_link(const Self& self) {
@@ -72,6 +79,11 @@ const Link* link_to_take(const Self& self) {
 
 }  // namespace
 
+void ask_for_the_lane(Self& self) {
+    if (const Link* link = next_link(self))
+        ask_to_leave(self, body_in_the_way(self, *link), yaw_of(link->to - link->from));
+}
+
 bool Cross::wants(const Self& self) const {
     return self.active<Ledge>() != nullptr || link_to_take(self) != nullptr;
 }
@@ -91,11 +103,13 @@ bool Cross::update(Self& self, Active& crossing) const {
     const bool was_lining_up = crossing.step == Crossing::Step::line_up;
     const Intent before = self.intent();
     if (!steer_across(self, crossing)) return false;
+    if (crossing.step == Crossing::Step::line_up) ask_for_room_if_wedged(self, normalized(stick_direction(self)));
+    if (crossing.step == Crossing::Step::line_up || crossing.step == Crossing::Step::land) brake_for_danger(self);
     if (!was_lining_up || crossing.step == Crossing::Step::line_up) return true;
     const Vec3 feet = footing_of(self);
     const Presence* other = body_in_the_way(self, {feet, feet, crossing.to});
     if (other == nullptr) return true;
-    if (!self.team().hunts(other->team)) self.send(other->id, MakeWay{crossing.yaw, self.actor().id.generation});
+    ask_to_leave(self, other, crossing.yaw);
     self.actor().intent = before;
     return false;
 }

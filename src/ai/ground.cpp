@@ -1,5 +1,6 @@
 #include "ai/ground.hpp"
 
+#include "lunge/combat/health.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -12,6 +13,17 @@ std::optional<Vec3> floor_at(const Self& self, Vec3 place, float stride) {
     const Vec3 range = up(body.step_height + stride * tan_degrees(std::min(body.max_slope, steepest)) + 0.01F);
     const std::optional<RayHit> floor = self.collision().find_floor(place + range, place - range);
     return floor && floor->normal.y >= cos_degrees(body.max_slope) - 1e-3F ? std::optional(floor->point) : std::nullopt;
+}
+
+// A body slides round another that it runs into, and one long stride can take it off a catwalk.
+bool is_glanced_into_danger(const Self& self, Vec3 stride, Vec3 run) {
+    const Presence* own = self.find(self.actor().id);
+    if (own == nullptr || !own->solid || length(stride) < own->radius / 2) return false;
+    return std::ranges::any_of(self.find_neighbors(2 * length(stride)), [&](const Presence* other) {
+        const Vec3 toward = normalized(flat(other->position - own->position));
+        return dot(stride, toward) > std::max(0.0F, own->gap_to(*other) / 2) &&
+               is_dangerous(self, run - toward * dot(run, toward));
+    });
 }
 
 }  // namespace
@@ -47,7 +59,7 @@ FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to) {
         const Vec3 knees = flat(here) + up(std::max(here.y, next.value_or(here).y) + body.step_height);
         const std::optional<CastHit> wall = self.cast(knees, stride, self.actor().shortened + body.step_height);
         if (wall && wall->normal.y < cos_degrees(body.max_slope))
-            return {here + stride * wall->fraction - carry, FeltWalk::Ending::wall};
+            return {here + stride * wall->fraction - carry, FeltWalk::Ending::wall, wall->normal};
         if (!next || self.meets_hazard(body, *next)) return {here - carry, FeltWalk::Ending::danger};
         here = *next;
     }
@@ -69,7 +81,11 @@ bool has_ground(const Self& self, Vec3 direction) {
     if (self.is_2d() && direction.z != 0) return false;
     const Vec3 feet = footing_of(self);
     const Vec3 probe = feet + direction * self.body().radius;
-    return length(flat(walk_end(self, feet, probe) - probe)) < self.body().radius / 2;
+    const float miss = length(flat(walk_end(self, feet, probe) - probe));
+    if (miss < self.body().radius / 2 || miss > 0.9F * self.body().radius) return miss < self.body().radius / 2;
+    // One that has been jostled off the mesh may go along beside it.
+    constexpr float rounding = 0.02F;
+    return miss < length(flat(walk_end(self, feet, feet) - feet)) + rounding;
 }
 
 bool is_dangerous(const Self& self, Vec3 run) {
@@ -82,7 +98,12 @@ bool is_dangerous(const Self& self, Vec3 run) {
     const Vec3 way = normalized(run);
     const bool is_over_a_brink = !floor_at(self, self.carried_position(), radius);
     const Vec3 from = is_over_a_brink ? feet + way * radius : feet;
-    return feel_walk(self, from, from + run + way * (radius / 2)).ending == FeltWalk::Ending::danger;
+    const Vec3 to = from + run + way * (radius / 2);
+    const FeltWalk walk = feel_walk(self, from, to);
+    if (walk.ending != FeltWalk::Ending::wall) return walk.ending == FeltWalk::Ending::danger;
+    const Vec3 normal = normalized(flat(walk.wall_normal));
+    const Vec3 left = flat(to - walk.end);
+    return feel_walk(self, walk.end, walk.end + left - normal * dot(left, normal)).ending == FeltWalk::Ending::danger;
 }
 
 bool brake_for_danger(Self& self) {
@@ -91,10 +112,16 @@ bool brake_for_danger(Self& self) {
     const MotorState& motor = self.actor().motor;
     if (move == nullptr || move->speed <= 0 || !motor.grounded) return false;
     const Vec3 velocity = flat(motor.velocity);
+    // One that has been knocked takes its chance.
+    const Health::Kept* health = self.kept<Health>();
+    const bool is_knocked = length(velocity) > 1.01F * move->speed || self.actor().stun.running() ||
+                            (health != nullptr && health->impact.running());
+    if (!is_knocked) self.keep_footing();
     const Vec3 stick = stick_direction(self);
     const Vec3 next = velocity + limited(stick * move->speed - velocity, move->acceleration * self.dt);
     const Vec3 run = next * (length(next) / (2 * caution * move->grip()) + self.dt);
-    if (length(next) < leaning * 10 || !is_dangerous(self, run)) return false;
+    if (length(next) < leaning * 10 || !(is_dangerous(self, run) || is_glanced_into_danger(self, next * self.dt, run)))
+        return false;
     const bool backpedals = move->acceleration > move->braking && length(velocity) > move->acceleration * self.dt;
     set_stick_direction(self, backpedals ? -normalized(velocity) : normalized(stick) * leaning);
     return true;

@@ -27,15 +27,17 @@ struct FeltWalk {
 
     Vec3 end;
     Ending ending = Ending::arrived;
+    Vec3 wall_normal{};
 };
 
 /// A straight walk by the solids alone, which keeps the middle of the body over the floor.
 FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to);
 
-/// Whether a straight run of a level offset would go over a drop or into a hazard before it met any wall.
+/// Whether a straight run of a level offset would go over a drop or into a hazard, even by sliding along a wall.
 bool is_dangerous(const Self& self, Vec3 run);
 
-/// Takes back the stick that has been written if the body could not then stop on safe ground. Returns whether it did.
+/// Takes back the stick that has been written if the body could not then stop on safe ground, and keeps its footing
+/// in case that is too late. Returns whether it did.
 bool brake_for_danger(Self& self);
 
 /// Where a point on the same platform as the actor is after this tick's motion. Any other point stays.

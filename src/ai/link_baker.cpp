@@ -205,11 +205,14 @@ private:
         const bool is_far = length(flat(end - start)) > 1.5F + 2 * can_.body.radius;
         const float run_up =
             is_far && !can_.flies() ? std::min(longest_run_up, speed * speed / (2 * can_.move.acceleration)) : 0.1F;
-        const Vec3 from = pathfinder_->walk_straight(start, start - heading * run_up).value_or(start);
+        const Vec3 from =
+            trial_.on_the_ground(pathfinder_->walk_straight(start, start - heading * run_up).value_or(start));
         const Link link{from, start + heading * beyond, end, type};
         const Bounds lane =
             Bounds{from, from + up(can_.body.height + can_.apex)}.swept(end - from).grown(can_.body.radius);
-        if (doors_.any_in(lane, [](std::uint32_t /*door*/) { return true; }) || !trial_.proves(link)) return false;
+        if (length(flat(end - from)) < can_.body.radius ||
+            doors_.any_in(lane, [](std::uint32_t /*door*/) { return true; }) || !trial_.proves(link))
+            return false;
         links_->push_back(link);
         return true;
     }

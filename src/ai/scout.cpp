@@ -121,23 +121,21 @@ private:
         return !rides_ || !pathfinder_of(self_)->find_path(feet, goal_ - carry_, corner).partial;
     }
 
-    // Where it would come down, if it may, and if that is safe however soon it comes to rest.
-    [[nodiscard]] std::optional<Vec3> landing_from(Vec3 brink, Vec3 way) const {
+    // Where it would come down, if that is safe. Even one that takes no links gets down from where it is stranded.
+    [[nodiscard]] std::optional<Vec3> landing_from(Vec3 brink, Vec3 clear) const {
         const Brain& brain = *self_.tuning<Brain>();
         const Move* move = self_.tuning<Move>();
         const bool flies = self_.tuning<Hover>() != nullptr;
-        if (move == nullptr || (!flies && (!brain.links || move->gravity <= 0))) return std::nullopt;
-        const Vec3 clear = brink + way * (3 * body_.radius);
+        if (move == nullptr || (!flies && move->gravity <= 0) || (rides_ && !brain.links)) return std::nullopt;
         const std::optional<RayHit> floor = floor_under(clear, flies ? 4 * brain.max_drop : brain.max_drop);
-        if (!floor || floor->point.y > brink.y - body_.step_height || self_.cast(brink + up(0.01F), clear - brink))
-            return std::nullopt;
-        const float seconds = flies ? 0 : move->seconds_to_fall(brink.y - floor->point.y + 0.01F);
+        if (!floor || floor->point.y >= brink.y || self_.cast(brink + up(0.01F), clear - brink)) return std::nullopt;
+        const float seconds = flies ? 0 : move->seconds_to_fall(brink.y - floor->point.y);
         const Vec3 drift = flat(self_.actor().motor.ground_velocity) * seconds;
         const auto is_safe = [&](Vec3 feet) {
             return is_a_way_out(feet) && !self_.meets_hazard(body_, clear, feet - clear);
         };
-        return is_safe(floor->point) && (drift == Vec3{} || is_safe(floor->point + drift)) ? std::optional(floor->point)
-                                                                                           : std::nullopt;
+        const bool lands = is_safe(floor->point) && (drift == Vec3{} || is_safe(floor->point + drift));
+        return lands ? std::optional(floor->point) : std::nullopt;
     }
 
     void step_from(std::size_t index, Vec3 way) {
@@ -150,9 +148,13 @@ private:
         if (body.grounded && floor_under(body.position, body_.step_height + body_.radius)) {
             if (!self_.meets_hazard(body_, body.position, way * (body_.radius / 2)))
                 add({body, from.cost + distance(from.body.position, body.position), index});
-        } else if (const std::optional<Vec3> landing = landing_from(from.body.position, way)) {
+            return;
+        }
+        for (const float radii : {3.0F, 2.0F, 1.2F}) {
+            const auto landing = landing_from(from.body.position, from.body.position + way * (radii * body_.radius));
+            if (!landing) continue;
             body.position = *landing;
-            add({body, from.cost + distance(from.body.position, *landing) + drop_cost, index, true});
+            return add({body, from.cost + distance(from.body.position, *landing) + drop_cost, index, true});
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "ai/avoidance.hpp"
 #include "ai/blockages.hpp"
+#include "ai/brain_states.hpp"
 #include "ai/ground.hpp"
 #include "ai/scout.hpp"
 #include "lunge/move/hover.hpp"
@@ -89,28 +90,31 @@ void drop_passed_corners(const Self& self, Route& route) {
     while (route.count > kept && length(flat(route.corners[0] - self.position())) < reach) {
         std::shift_left(route.corners.begin(), route.corners.end(), 1);
         route.corners.back() = {};
-        --route.count;
+        // It must know of a corner before it is there.
+        if (--route.count == 1 && route.ends == 0) route.fresh = {};
     }
 }
 
-// The share of full speed from which the body can still take the next corner, or stop at the end.
+// The share of full speed from which the body can still take each corner, or stop at the end.
 float safe_pace(const Self& self, const Route& route, Vec3 way) {
     const Move* move = self.tuning<Move>();
     if (move == nullptr || move->speed <= 0) return 1;
-    float room = length(way);
-    if (route.count > 1) {
-        const float straightness = dot(normalized(way), normalized(flat(route.corners[1] - route.corners[0])));
+    float room = Bounds::infinity;
+    float metres = length(way);
+    for (std::size_t next = 1; next < route.count; ++next) {
+        const Vec3 leg = flat(route.corners[next] - route.corners[next - 1]);
+        const float straightness = dot(normalized(way), normalized(leg));
         const float turning = straightness > 0 ? 1 - straightness * straightness : 1;
-        room += widest_swing / std::max(turning, 1e-3F);
-    } else if (route.ends == 0) {
-        return 1;
+        room = std::min(room, metres + widest_swing / std::max(turning, 1e-3F));
+        metres += length(leg);
     }
+    if (route.ends != 0) room = std::min(room, metres);
     return std::sqrt(2 * move->grip() * room) / move->speed;
 }
 
 // Straight over the edge, and slowly, so that it lands where it looked.
 void step_off(Self& self, Vec3 way) {
-    constexpr float stroll = 2;  // metres a second
+    const float stroll = std::clamp(2 * length(way), 0.5F, 2.0F);  // metres a second
     const Move* move = self.tuning<Move>();
     self.actor().intent.yaw = yaw_of(way);
     if (move != nullptr && move->speed > 0)
@@ -127,7 +131,10 @@ bool follow(Self& self, Route& route, float pace) {
         return true;
     }
     const bool to_a_link = link != 0;
-    if (route.ends != 0 && route.count == 1 && length(way) < arrival) return to_a_link;
+    if (route.ends != 0 && route.count == 1 && length(way) < arrival) {
+        if (to_a_link && !give_way(self)) ask_for_the_lane(self);
+        return to_a_link;
+    }
     const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
     const bool falls_short = end && !to_a_link && distance(*end, route.goal) > self.body().height;
     const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end, falls_short});

@@ -66,7 +66,6 @@ Trial::Trial(const Rules& rules_for_trials, const Collision& ground)
     world_.snapshot(fresh_);
 }
 
-// The mesh is only near the ground, and a body that began over it would begin by falling.
 Vec3 Trial::on_the_ground(Vec3 place) {
     const CapsuleShape body = world_.rules().kinds().front().parts.find<Body>()->shape();
     Motor& motor = world_.rules().is_2d() ? static_cast<Motor&>(box_motor_) : capsule_motor_;

@@ -29,6 +29,16 @@ void BypassSearch::add_nodes_round(const std::array<Vec3, 4>& outline, std::uint
     }
 }
 
+// The only way past may be along the very edge of the mesh.
+void BypassSearch::add_own_corners(std::uint32_t polygon) {
+    const dtMeshTile* tile = nullptr;
+    const dtPoly* stored = nullptr;
+    mesh_.detour().getTileAndPolyByRefUnsafe(graph_.polygons[polygon].reference, &tile, &stored);
+    for (const std::size_t vertex : std::span(stored->verts, stored->vertCount))
+        nodes_.push_back(
+            {{tile->verts[3 * vertex], tile->verts[3 * vertex + 1], tile->verts[3 * vertex + 2]}, polygon});
+}
+
 BypassSearch::Room BypassSearch::room_of(std::uint32_t polygon) {
     Room& room = rooms_[polygon];
     if (std::exchange(room.search, search_) == search_) return room;
@@ -37,6 +47,7 @@ BypassSearch::Room BypassSearch::room_of(std::uint32_t polygon) {
         for (const PolygonGraph::Portal& portal : graph_.portals_of(graph_.polygons[polygon])) {
             for (const float share : portal_shares) nodes_.push_back({portal.at(share), polygon, portal.to});
         }
+        add_own_corners(polygon);
         barriers_.for_each_outline(graph_.polygons[polygon].ground(),
                                    [&](const std::array<Vec3, 4>& outline) { add_nodes_round(outline, polygon); });
         const auto is_taken = [this](const Node& node) { return !barriers_.have_room_at(node.point); };

@@ -48,6 +48,7 @@ private:
     };
 
     Room room_of(std::uint32_t polygon);
+    void add_own_corners(std::uint32_t polygon);
     void add_nodes_round(const std::array<Vec3, 4>& outline, std::uint32_t polygon);
     void offer(std::uint32_t node, Vec3 point, std::uint32_t from);
     void reach(std::uint32_t node, Vec3 point, float cost, std::uint32_t from, const GraphSearch::Leap* leap = nullptr);

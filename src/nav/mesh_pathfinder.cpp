@@ -134,7 +134,8 @@ private:
         for (std::size_t index = 0; index < path.corners; here = corners[index++]) {
             const float share = barriers_.free_share(here, corners[index]);
             if (share == 1) continue;
-            corners[index] = here + (corners[index] - here) * share;
+            const Vec3 way = (corners[index] - here) * share;
+            corners[index] = here + way - limited(way, grid_.body.radius / 2);
             path = {index + 1, true, true};
         }
     }

@@ -9,8 +9,8 @@
 #include "core/number_text.hpp"
 #include "lunge/core/angle.hpp"
 #include "nav/flat_tile.hpp"
+#include "nav/passages.hpp"
 #include "nav/polygon_graph.hpp"
-#include "nav/tile_marks.hpp"
 
 namespace lunge {
 namespace {
@@ -24,10 +24,21 @@ Floats floats(Vec3 v) {
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+bool has_a_region_over_itself(const rcCompactHeightfield& open) {
+    return std::ranges::any_of(std::span(open.cells, open.cells + std::ptrdiff_t{open.width} * open.height),
+                               [&](const rcCompactCell& cell) {
+                                   const std::span spans(open.spans + cell.index, cell.count);
+                                   return std::ranges::any_of(spans, [&](const rcCompactSpan& span) {
+                                       return span.reg != 0 && (span.reg & RC_BORDER_REG) == 0 &&
+                                              std::ranges::count(spans, span.reg, &rcCompactSpan::reg) > 1;
+                                   });
+                               });
+}
+
 class TileBaker {
 public:
     TileBaker(const TriangleMesh& geometry, const Obstacles& obstacles, const BakeGrid& grid, int x, int z)
-        : grid_(grid), x_(x), z_(z), column_(grid.column(x, z)), marks_(obstacles, grid, column_) {
+        : geometry_(geometry), grid_(grid), x_(x), z_(z), column_(grid.column(x, z)), marks_(obstacles, grid, column_) {
         geometry.gather(column_.moved(grid.origin), faces_);
         Bounds all;
         for (Face& face : faces_) {
@@ -160,16 +171,34 @@ private:
         }
         done = done &&
                rcBuildCompactHeightfield(&context_, std::min(headroom, most_headroom - climb), climb, *solid, *open);
-        if (done) marks_.cut_out_hazards(*open);
-        done = done && rcErodeWalkableArea(&context_, grid_.radius_cells(), *open);
-        if (done) marks_.mark_doors(*open);
-        if (!done) open.reset();
+        if (!done || !shrink(*open)) open.reset();
         return open;
     }
 
+    // To where the middle of the body can be.
+    bool shrink(rcCompactHeightfield& open) {
+        marks_.cut_out_hazards(open);
+        const std::vector<unsigned char> whole(open.areas, open.areas + open.spanCount);
+        if (!rcErodeWalkableArea(&context_, grid_.radius_cells(), open)) return false;
+        reopen_passages(open, whole, geometry_, grid_, marks_);
+        marks_.mark_doors(open);
+        return true;
+    }
+
+    // A watershed gives the best polygons. But on a spiral stair its regions may pass over themselves, and those cannot
+    // be outlined. Recast's layers never do, but they run a door's cells together with the floor's.
+    bool find_regions(rcCompactHeightfield& open) {
+        constexpr int least = 4;  // cells
+        constexpr int merged = 400;
+        if (!rcBuildDistanceField(&context_, open) ||
+            !rcBuildRegions(&context_, open, grid_.border_cells(), least, merged))
+            return false;
+        return !has_a_region_over_itself(open) ||
+               rcBuildRegionsMonotone(&context_, open, grid_.border_cells(), least, merged);
+    }
+
     Result<TileData> bake_voxels() {
-        // Areas and lengths are in cells.
-        constexpr int least_region = 4;
+        // Lengths are in cells.
         constexpr float edge_error = 0.9F;
         constexpr int longest_edge = 96;
         constexpr float height_samples = 8;
@@ -178,9 +207,7 @@ private:
         const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
         const Owned<rcPolyMesh> polygons(rcAllocPolyMesh(), rcFreePolyMesh);
         const Owned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
-        // A watershed's regions may pass over themselves, as on a spiral stair, and those cannot be outlined.
-        if (!open || !contours || !polygons || !detail ||
-            !rcBuildLayerRegions(&context_, *open, grid_.border_cells(), least_region) ||
+        if (!open || !contours || !polygons || !detail || !find_regions(*open) ||
             !rcBuildContours(&context_, *open, edge_error, longest_edge, *contours)) {
             return failure();
         }
@@ -234,6 +261,7 @@ private:
         return data;
     }
 
+    const TriangleMesh& geometry_;
     const BakeGrid& grid_;
     int x_;
     int z_;

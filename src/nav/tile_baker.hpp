@@ -21,7 +21,7 @@ struct BakeGrid {
     [[nodiscard]] float tile_width() const { return cell * tile_cells; }
     [[nodiscard]] int radius_cells() const { return static_cast<int>(std::ceil(body.radius / cell - 1e-3F)); }
     /// A tile is baked with this much of its neighbours, so that their edges agree.
-    [[nodiscard]] int border_cells() const { return radius_cells() + 3; }
+    [[nodiscard]] int border_cells() const { return radius_cells() + 8; }
 
     /// The square of `count` by `count` tiles from tile (x, z), with its border, about `origin`.
     [[nodiscard]] Bounds column(int x, int z, int count = 1) const;

@@ -53,6 +53,11 @@ bool TileMarks::is_all_hazard(const Bounds& ground) const {
         hazards_, [&](const Bounds& feet) { return feet.contains(ground.min) && feet.contains(ground.max); });
 }
 
+bool TileMarks::is_near_a_hazard(Vec3 feet) const {
+    const Bounds body = Bounds{feet, feet}.grown({grid_.body.radius, 0, grid_.body.radius});
+    return std::ranges::any_of(hazards_, [&](const Bounds& hazard) { return hazard.overlaps(body); });
+}
+
 void TileMarks::cut_out_hazards(rcCompactHeightfield& open) const {
     for (const Bounds& hazard : hazards_) {
         for_each_span(open, hazard, [](Vec3 /*feet*/, unsigned char& area) { area = RC_NULL_AREA; });

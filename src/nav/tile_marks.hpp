@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] bool empty() const { return hazards_.empty() && doors_.empty(); }
     [[nodiscard]] bool is_all_hazard(const Bounds& ground) const;
+    [[nodiscard]] bool is_near_a_hazard(Vec3 feet) const;
     [[nodiscard]] bool has_too_many_doors() const { return doors_.size() > most_doors; }
 
     /// Before the walkable area is shrunk by the body's radius.

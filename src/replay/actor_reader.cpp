@@ -129,7 +129,7 @@ void ActorReader::read_states(const StoredActor& stored, Actor& actor) {
         if (actor.states[machine] != 0) return data_.fail("an actor is in two states of one machine");
         const std::vector<BoundPart>& states = layout.states[machine];
         actor.states[machine] =
-            static_cast<std::uint32_t>(std::ranges::find(states, part->type, &BoundPart::type) - states.begin() + 1);
+            static_cast<std::uint8_t>(std::ranges::find(states, part->type, &BoundPart::type) - states.begin() + 1);
         std::byte* memory = world_.state.memory.data() + actor.memory_offset + layout.active_offsets[machine];
         if (!data_.read(active, active.bytes, part->type->active, memory))
             ended_states_.emplace_back(actor.id.slot, part->type->machine);

@@ -17,7 +17,7 @@ void write_actor(ByteWriter& out, const Actor& actor, const World::Data& world, 
     kind.write(out);
     out.growing(actor.motor);
     out.growing(actor.intent);
-    static_assert(sizeof(Actor) == 128 + sizeof(MotorState) + sizeof(Intent), "append a new field here, and read it");
+    static_assert(sizeof(Actor) == 120 + sizeof(MotorState) + sizeof(Intent), "append a new field here, and read it");
     out.record([&] {
         out.put(actor.user, actor.random, actor.velocity_change, actor.moved, actor.yaw, actor.turned, actor.time_scale,
                 actor.seconds_dead, actor.alive, actor.player, actor.clock_rate, actor.shortened, actor.stun,

@@ -46,9 +46,9 @@ std::byte* Hooks::active_of(Machine machine) const {
 }
 
 void Hooks::stop(Machine machine) {
-    std::uint32_t& current = self_.actor().states[index_of(machine)];
+    std::uint8_t& current = self_.actor().states[index_of(machine)];
     if (current == 0) return;
-    const BoundPart& state = self_.layout_.states[index_of(machine)][current - 1];
+    const BoundPart& state = self_.layout_.states[index_of(machine)][current - 1U];
     if (state.type->exit != nullptr) state.type->exit(state.tuning, self_, active_of(machine));
     std::fill_n(active_of(machine), state.type->active.size, std::byte{});
     current = 0;
@@ -56,17 +56,17 @@ void Hooks::stop(Machine machine) {
 
 void Hooks::enter_wanted_state(Machine machine) {
     std::span<const BoundPart> candidates = self_.layout_.states[index_of(machine)];
-    std::uint32_t& current = self_.actor().states[index_of(machine)];
+    std::uint8_t& current = self_.actor().states[index_of(machine)];
     if (current != 0) {
-        const BoundPart& state = candidates[current - 1];
+        const BoundPart& state = candidates[current - 1U];
         if (state.type->holds != nullptr && state.type->holds(state.tuning, active_of(machine))) return;
-        candidates = candidates.first(current - 1);
+        candidates = candidates.first(current - 1U);
     }
     for (std::uint32_t index = 0; index < candidates.size(); ++index) {
         const BoundPart& state = candidates[index];
         if (!runs(*state.type) || !state.type->wants(state.tuning, self_)) continue;
         stop(machine);
-        current = index + 1;
+        current = static_cast<std::uint8_t>(index + 1);
         if (state.type->enter != nullptr) state.type->enter(state.tuning, self_, active_of(machine));
         return;
     }
@@ -82,7 +82,7 @@ void Hooks::run(Machine machine) {
         enter_wanted_state(machine);
         const std::uint32_t current = self_.actor().states[index_of(machine)];
         if (current == 0) return;
-        const BoundPart& state = states[current - 1];
+        const BoundPart& state = states[current - 1U];
         if (state.type->update(state.tuning, self_, active_of(machine))) return;
         stop(machine);
     }

@@ -30,12 +30,31 @@ std::span<const Neighbor> solid_neighbors(World::Data& world, Lane& lane, const 
     return lane.neighbors;
 }
 
+// A move that would leave the body over more than a hop is not made. A round foot can ride up the side of some stairs,
+// and must be let down again.
+MoveResult move_on_the_ground(Motor& motor, Self& self, const MoveRequest& request) {
+    MotorState& state = self.actor().motor;
+    const MotorState before = state;
+    const CapsuleShape shape = self.shape();
+    const MoveResult result = motor.move(self.collision(), shape, state, request);
+    if (state.grounded || result.crushed) return result;
+    // Thin enough to miss the edge that it has left, but not to pass down a crack.
+    const CapsuleShape leg{shape.radius / 3, shape.height / 2};
+    if (motor.cast(self.collision(), leg, state.position + up(shape.radius),
+                   up(-shape.radius - shape.step_height - shape.height / 2)))
+        return result;
+    state = before;
+    state.velocity = up(before.velocity.y);
+    return motor.move(self.collision(), shape, state, {{}, request.seconds, {}, request.collider_seconds});
+}
+
 }  // namespace
 
 void move_actor(World::Data& world, Lane& lane, Self& self) {
     Actor& actor = self.actor();
     MotorState& motor = actor.motor;
     const Vec3 change = std::exchange(actor.velocity_change, {});
+    const bool keeps_footing = std::exchange(actor.keeps_footing, std::uint8_t{0}) != 0;
     if (!actor.alive && actor.position().y < world.fatal_height) {
         actor.moved = motor.velocity = {};
         return;
@@ -51,9 +70,11 @@ void move_actor(World::Data& world, Lane& lane, Self& self) {
         actor.yaw = wrap_degrees(actor.yaw + turn);
         actor.turned += turn;
     }
-    const MoveResult result = world.motor_in(lane).move(
-        world.collision, self.shape(), motor,
-        {displacement, self.dt, solid_neighbors(world, lane, actor, displacement), world.tick_seconds});
+    const MoveRequest request{displacement, self.dt, solid_neighbors(world, lane, actor, displacement),
+                              world.tick_seconds};
+    const MoveResult result = keeps_footing && motor.grounded && displacement.y <= 0
+                                  ? move_on_the_ground(world.motor_in(lane), self, request)
+                                  : world.motor_in(lane).move(world.collision, self.shape(), motor, request);
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);

@@ -104,6 +104,8 @@ std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
             return Error{"it comes with a part that the kind lacks",
                          kind.name + "." + std::string(orphan->type().name.text())};
         KindLayout& layout = data.layouts.emplace_back(kind);
+        if (std::ranges::any_of(layout.states, [](const auto& states) { return states.size() > UINT8_MAX; }))
+            return Error{"a machine has more than the limit of 255 states", kind.name};
         layout.variant_count = static_cast<std::uint32_t>(kind.variants.size());
         layout.first_variant = std::exchange(next_variant, next_variant + layout.variant_count);
         for (std::size_t phase = 0; phase < phase_count; ++phase) {

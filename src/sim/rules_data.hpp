@@ -28,7 +28,7 @@ struct KindLayout {
 
     /// Null when that machine of the actor is in no state.
     [[nodiscard]] const BoundPart* state_of(const Actor& actor, std::size_t machine) const {
-        return actor.states[machine] != 0 ? &states[machine][actor.states[machine] - 1] : nullptr;
+        return actor.states[machine] != 0 ? &states[machine][actor.states[machine] - 1U] : nullptr;
     }
 
     const Body* body = nullptr;

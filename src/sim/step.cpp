@@ -163,6 +163,7 @@ private:
             // A press waits for an actor whose clock has stopped, but one made under a menu is not for the game.
             if (actor.intent.pressed != Buttons{} && (paused_ || world_.tick_seconds * actor.clock_rate > 0))
                 actor.intent.pressed = {};
+            if (actor.keeps_footing != 0) actor.keeps_footing = 0;
             if (actor.id && !actor.alive) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
         });
         for (const std::uint32_t slot : world_.singled_out) respawn_if_due(world_, world_.state.actors[slot]);

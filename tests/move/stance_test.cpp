@@ -42,7 +42,7 @@ TEST_P(Stance, AShotPassesOverOneWhoCrouches) {
 }
 
 TEST_P(Stance, ADashIsLevelAndItsCooldownStartsAtItsEnd) {
-    Play play(rate + ground + hero("flyer", {0, 100, 0}));
+    Play play(rate + ground + hero("flyer", {0, 100, 0}) + "dash = { air_dashes = 2 }\n");
     play.intent.move = {1, 0};
     play.tap(Button::dash);
     play.intent.move = {};
@@ -50,7 +50,8 @@ TEST_P(Stance, ADashIsLevelAndItsCooldownStartsAtItsEnd) {
     EXPECT_LT(distance(play.at(), {4, 100, 0}), 1e-3);
     play.run(0.3);
     EXPECT_EQ(play.velocity().x, 20) << "the air takes no speed";
-    while (play.happened(events::dashed).size() < 2) play.tap(Button::dash), play.intent.pressed.set(Button::dash);
+    while (play.happened(events::dashed).size() < 2 && play.time() < 1)
+        play.tap(Button::dash), play.intent.pressed.set(Button::dash);
     EXPECT_NEAR(play.time(), 0.7 + tick, 1e-4);
     EXPECT_LT(distance(play.velocity(), direction_of(-90) * 20), 1e-3)
         << "with no stick, it goes the way that it faces";

@@ -74,7 +74,8 @@ struct Actor {
 
     // The world's own bookkeeping.
     std::uint32_t memory_offset = 0;
-    std::array<std::uint32_t, machine_count> states{};
+    std::array<std::uint8_t, machine_count> states{};
+    std::uint8_t keeps_footing = 0;  ///< See `Self::keep_footing`. It is 0 between ticks.
 
     [[nodiscard]] constexpr Vec3 position() const { return motor.position; }
 };

@@ -62,6 +62,9 @@ public:
     /// the way.
     bool shift(Vec3 offset);
 
+    /// In this tick the body stops at a brink rather than walk or be jostled over it. It may still jump.
+    void keep_footing() { actor_.keeps_footing = 1; }
+
     /// The other living actors that this one can hurt, within `range` of a position: its foes, and those on no team.
     [[nodiscard]] std::span<const Presence* const> find_victims(Vec3 position, float range) const;
 

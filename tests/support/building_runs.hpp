@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/number_text.hpp"
+#include "lunge/core/hash.hpp"
+#include "lunge/move/move.hpp"
+#include "support/buildings.hpp"
+#include "support/link_runs.hpp"
+
+namespace lunge::test {
+
+/// One random building, with a body, a speed and a tick rate of its own.
+class BuildingRun {
+public:
+    explicit BuildingRun(std::uint64_t seed) : random_{scramble(seed)} {
+        Kind enemy = *builtin_kind("ninja");
+        Body body;
+        if (random_.below(2) == 0) {
+            body.radius = random_.between(0.25F, 0.55F);
+            body.height = random_.between(1.3F, 2.3F);
+            body.step_height = random_.between(0.3F, 0.5F);
+        }
+        building_ = random_building(random_, body);
+        if (random_.below(2) == 0) std::ranges::reverse(building_.walk);
+        enemy.parts.set(body);
+        enemy.parts.set(Errand{});
+        speed_ = enemy.parts.find<Move>()->speed = random_.between(2.5F, 12);
+        links_ = enemy.parts.find<Brain>()->links = random_.below(4) == 0;
+        Kind player{.name = "player"};
+        player.parts.set(body);
+        player.parts.set(Move{});
+        constexpr std::array rates{20, 30, 30, 60, 60, 60, 120, 240};
+        setup_ = {.catalog = standard_catalog(), .level = building_.level, .kinds = {player, enemy}};
+        setup_.tick_rate = rates[random_.below(rates.size())];
+        // Two that leap at once may collide, which is no matter of walking.
+        count_ = random_.below(3) == 0 && !links_ ? 4 : 1;
+        building_.plan += std::to_string(count_) + " of radius " + metres_text(body.radius) + " at " +
+                          metres_text(speed_) + " m/s, " + std::to_string(setup_.tick_rate) + " Hz";
+    }
+
+    [[nodiscard]] const Building& building() const { return building_; }
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+
+    /// Whether a player, who only walks, gets from one end to the other, with 0.3 m to spare over its head.
+    [[nodiscard]] bool can_be_walked() const {
+        Setup setup = setup_;
+        setup.kinds.pop_back();
+        setup.kinds[0].parts.find<Body>()->height += 0.3F;
+        setup.tick_rate = 30;
+        World world(*Rules::build(setup), 1, std::array{Spawn{0, building_.walk.front()}});
+        const Actor& player = world.actors().front();
+        for (const Vec3 place : building_.walk) {
+            const double deadline = world.time() + 1 + distance(place, player.position());
+            while (length(flat(place - player.position())) > 0.08F) {
+                Control control{player.id, {}};
+                set_stick_direction(control.intent, limited(flat(place - player.position()) * 3, 1));
+                world.step({.controls = {&control, 1}});
+                if (world.time() > deadline || !player.motor.grounded) return false;
+            }
+            if (std::abs(player.position().y - place.y) > 0.6F) return false;
+        }
+        return true;
+    }
+
+    /// Sends enemies the same way, and returns what went wrong, if anything did. It calls `watch` after each tick.
+    template <class Watch>
+    [[nodiscard]] std::string send_enemies(Watch watch) const {
+        const std::vector<Vec3>& walk = building_.walk;
+        std::vector<Spawn> spawns;
+        for (int index = 0; index < count_; ++index)
+            spawns.push_back({1, walk.front() + direction_of(90 * static_cast<float>(index)) * 0.9F});
+        const Result<Rules> rules = Rules::build(setup_);
+        if (!rules) return rules.error().message();
+        World world(*rules, 1, spawns);
+        std::vector<Effect> orders;
+        for (const Actor& actor : world.actors()) orders.emplace_back(actor.id, Summons{walk.back()});
+        world.step({.effects = orders});
+        float metres = 0;
+        for (std::size_t leg = 1; leg < walk.size(); ++leg) metres += distance(walk[leg - 1], walk[leg]);
+        std::vector<ActorId> arrivals;
+        for (int left = count_; left > 0; left -= static_cast<int>(arrivals.size())) {
+            world.step({.removals = arrivals});
+            watch(world);
+            arrivals.clear();
+            for (const Actor& actor : world.actors()) {
+                const bool drops = links_ && actor.alive && actor.motor.velocity.y > -15;
+                if (actor.id && !drops && actor.motor.velocity.y < -9)
+                    return "one fell at " + point_text(actor.position());
+                if (actor.id && world.time() > 10 + 1.5 * count_ * metres / std::min(speed_, 4.0F))
+                    return "one is stuck at " + point_text(actor.position());
+                if (actor.id && distance(actor.position(), walk.back()) < 0.5F) arrivals.push_back(actor.id);
+            }
+        }
+        return {};
+    }
+
+private:
+    Random random_;
+    Building building_;
+    Setup setup_;
+    float speed_ = 0;
+    bool links_ = false;
+    int count_ = 0;
+};
+
+}  // namespace lunge::test
