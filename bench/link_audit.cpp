@@ -1,4 +1,5 @@
-// Bakes links on levels for a walker, a jumper and a drone, and counts how often those get across them in play.
+// Bakes links on levels for a walker, a jumper and a drone, and counts how often those get across them in play, and
+// how many that should exist do not.
 
 #include <chrono>
 #include <cstdio>
@@ -6,6 +7,7 @@
 #include "ai/navigator.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
+#include "support/link_census.hpp"
 #include "support/link_runs.hpp"
 
 namespace lunge::bench {
@@ -17,6 +19,11 @@ T value_of(Result<T> result) {
     return *std::move(result);
 }
 
+struct Census {
+    int wanted = 0;
+    int missing = 0;
+};
+
 std::vector<Kind> travellers() {
     std::vector kinds{value_of(builtin_kind("grunt")), value_of(builtin_kind("ninja")),
                       value_of(builtin_kind("drone"))};
@@ -26,7 +33,7 @@ std::vector<Kind> travellers() {
     return kinds;
 }
 
-void audit(const char* file, test::LinkTally& all) {
+void audit(const char* file, test::LinkTally& all, Census& census) {
     constexpr int errands_for_each_kind = 100;
     Setup setup = value_of(load_scene(file)).setup;
     setup.kinds = travellers();
@@ -45,6 +52,11 @@ void audit(const char* file, test::LinkTally& all) {
             test::run_an_errand(rules, kind, *walker, random, all);
         std::printf("  %6zu links %3d/%3d %3d", links_of(rules, kind).size(), all.completed - before.completed,
                     all.crossings - before.crossings, all.arrivals - before.arrivals);
+        if (rules.is_2d()) continue;
+        const test::LinkCensus found(rules, kind);
+        std::printf(" %3zu/%-4d", found.missing.size(), found.wanted);
+        census.wanted += found.wanted;
+        census.missing += static_cast<int>(found.missing.size());
     }
     std::printf("\n");
     std::fflush(stdout);
@@ -55,12 +67,16 @@ void audit(const char* file, test::LinkTally& all) {
 
 int main(int argc, char** argv) try {
     if (argc < 2) throw std::runtime_error("usage: lunge_link_audit LEVEL...");
-    std::printf("For a grunt, a ninja and a drone: crossings completed/begun, and arrivals out of 100.\n");
+    std::printf(
+        "For a grunt, a ninja and a drone: crossings completed/begun, arrivals out of 100, and plain ways "
+        "missing/wanted.\n");
     lunge::test::LinkTally all;
-    for (const char* file : std::span(argv + 1, argv + argc)) lunge::bench::audit(file, all);
+    lunge::bench::Census census;
+    for (const char* file : std::span(argv + 1, argv + argc)) lunge::bench::audit(file, all, census);
     std::printf("%d of %d crossings were completed, and %d of %d errands\n", all.completed, all.crossings, all.arrivals,
                 all.errands);
-    return all.completed >= 0.99 * all.crossings ? 0 : 1;
+    std::printf("%d of %d plain ways are missing\n", census.missing, census.wanted);
+    return all.completed >= 0.99 * all.crossings && census.missing <= 0.01 * census.wanted ? 0 : 1;
 } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());
     return 2;

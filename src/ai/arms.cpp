@@ -26,7 +26,13 @@ float shot_range(const Gun& gun, float rise) {
 
 float melee_range(const Self& self, const Presence& target) {
     const Melee* melee = self.tuning<Melee>();
-    return melee != nullptr ? melee->reach + melee->radius + target.radius : 0;
+    if (melee == nullptr) return 0;
+    // A giant spends some of its reach on coming down to its target. If that is all of it, it swings from close by.
+    const float reach = melee->reach + melee->radius + target.radius;
+    const float chest = self.shape().height * 2 / 3;
+    const float rise = target.axis_near(target.position + up(chest)).y - target.position.y - chest;
+    const float close_by = std::min(reach, 1.3F * (self.body().radius + target.radius));
+    return std::sqrt(std::max(reach * reach - rise * rise, close_by * close_by));
 }
 
 float least_melee_range(const Self& self, const Presence& target) {
@@ -47,8 +53,10 @@ float attack_range(const Self& self, const Presence& target) {
     const float swing = melee != nullptr ? melee_range(self, target) + melee->lunge : 0;
     const float shot = gun != nullptr ? shot_range(*gun, target.chest().y - self.eye().y) : 0;
     const float range = std::min(wanted, std::max({swing, shot, laser != nullptr ? laser->range : 0}) / end_beyond);
-    const float least = gun == nullptr && laser == nullptr ? least_melee_range(self, target) : 0;
-    return least > 0 ? std::max(range, (least + swing) / 2 / begin_within) : range;
+    if (gun != nullptr || laser != nullptr) return range;
+    const float least = least_melee_range(self, target);
+    const float touching = std::min(swing / end_beyond, 1.15F * (self.body().radius + target.radius));
+    return std::max({range, touching, least > 0 ? (least + swing) / 2 / begin_within : 0});
 }
 
 Vec3 shot_mark(const Self& self, const Presence& target) {

@@ -28,8 +28,11 @@ bool waits_elsewhere(const Self& self) {
 Vec3 mark_for(const Self& self, const Presence& target) {
     const Melee::Active* swing = self.active<Melee>();
     if (swing == nullptr) return self.active<Laser>() != nullptr ? target.chest() : shot_mark(self, target);
-    if (3 * swing->elapsed < 2 * self.tuning<Melee>()->windup) return target.chest();
-    const Vec3 line = target.chest() - self.aim_origin();
+    // The look is from the eye, but the swing is from the chest.
+    const Presence* own = self.find(self.actor().id);
+    const Vec3 origin = own != nullptr && self.intent().aim_origin == Vec3{} ? own->chest() : self.aim_origin();
+    const Vec3 line = target.axis_near(origin) - origin;
+    if (3 * swing->elapsed < 2 * self.tuning<Melee>()->windup) return self.aim_origin() + line;
     return self.aim_origin() + direction_of(self.actor().yaw) * length(flat(line)) + up(line.y);
 }
 

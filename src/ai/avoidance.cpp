@@ -8,6 +8,7 @@
 #include "ai/lookout.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/combat/contact.hpp"
 #include "lunge/core/hash.hpp"
 #include "lunge/move/move.hpp"
 
@@ -58,7 +59,7 @@ float pace_to_turn_tightly(const Self& self, Vec3 direction) {
 
 // The body goes on facing `yaw`, so a sidestep neither shakes it nor swings its sight away.
 void walk(Self& self, float yaw, float turn, float pace) {
-    pace = std::min(pace, pace_to_turn_tightly(self, direction_of(yaw + turn)));
+    if (self.actor().motor.grounded) pace = std::min(pace, pace_to_turn_tightly(self, direction_of(yaw + turn)));
     Intent& intent = self.actor().intent;
     intent.yaw = yaw;
     intent.pitch = 0;
@@ -70,7 +71,7 @@ void walk(Self& self, float yaw, float turn, float pace) {
 
 void ask_for_way(Self& self, const Lookout& lookout, float yaw) {
     lookout.for_each_in_the_way(direction_of(yaw), [&](const Presence& other) {
-        if (!self.team().hunts(other.team)) self.send(other.id, MakeWay{yaw, rank_of(self)});
+        if (!self.team().hunts(other.team)) self.send(other.id, MakeWay{yaw, rank_of(self), false, has_turn(self)});
     });
 }
 
@@ -245,6 +246,7 @@ bool steer(Self& self, const SteeringCourse& course) {
     const std::optional<int> detour =
         find_detour(self, lookout, course.direction, any_walk ? detour_round_walkers : detour_round_the_rest, last);
     const float room = lookout.room_among_bodies(course.direction);
+    if (any_walk && has_turn(self)) ask_for_way(self, lookout, yaw);
     if (!detour || std::abs(*detour) > slight_detour) {
         if (course.falls_short && any_nearer) return false;
         if (any_rest && course.end && is_taken(self, *course.end, detour.has_value())) return false;
@@ -261,6 +263,11 @@ bool steer(Self& self, const SteeringCourse& course) {
 
 void consider(Self& self, ActorId asker, const MakeWay& request) {
     Steering::Yield& yield = self.kept<Steering>()->yield;
+    // One that presses against its target would never leave room for a swing otherwise.
+    if (request.has_turn && self.tuning<ContactDamage>() != nullptr && !has_turn(self) && std::isfinite(request.yaw)) {
+        yield = {asker, request.yaw, first_rank, {yield_time}};
+        return;
+    }
     const bool rests = !yield.left.running() && self.intent().move == Vec2{};
     const bool renews = asker == yield.asker && request.rank == yield.rank;
     // Several may have borrowed the same rank, and one that cannot make way for this one may be able to for that. They

@@ -4,12 +4,16 @@
 
 namespace lunge {
 
+/// It outranks every actor's own.
+inline constexpr std::uint32_t first_rank = 0;
+
 /// Asks an actor to get out of the sender's way.
 struct MakeWay {
     static constexpr Name name{"make_way"};
     float yaw = 0;
     std::uint32_t rank = 0;  ///< The lower goes first.
     Flag wedged{};           ///< The two touch, and the sender cannot move.
+    Flag has_turn{};         ///< The sender is on its way to strike.
 };
 
 struct SteeringCourse {

@@ -1,4 +1,5 @@
 #include "ai/arms.hpp"
+#include "ai/avoidance.hpp"
 #include "ai/brain_states.hpp"
 #include "ai/ground.hpp"
 #include "lunge/combat/contact.hpp"
@@ -24,8 +25,10 @@ bool Ram::update(Self& self) const {
     if (target == nullptr) return false;
     const Vec3 line = flat(target->position - self.position());
     const Presence& own = *self.find(self.actor().id);
-    if (own.gap_to(*target) < 3 * ContactDamage::touching) {
-        // It gives way to nobody. With no body to press against, it stops in the middle of the other.
+    const Steering::Yield& yield = self.kept<Steering>()->yield;
+    if (own.gap_to(*target) < 3 * ContactDamage::touching && !(yield.asker && yield.rank == first_rank)) {
+        // It gives way only to one whose turn it is. With no body to press against, it stops in the middle of the
+        // other.
         set_stick_direction(self, limited(line / (own.radius + target->radius), 1));
         brake_for_danger(self);
     } else {

@@ -4,6 +4,7 @@
 #include "ai/blockages.hpp"
 #include "ai/brain_states.hpp"
 #include "ai/ground.hpp"
+#include "ai/lookout.hpp"
 #include "ai/scout.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
@@ -77,17 +78,49 @@ bool is_hindered(const Self& self, const Route& route) {
            (route.detour != 0 || dot(self.actor().motor.velocity, normalized(way)) < crawl);
 }
 
+// Whether it pushes its stick and stays just where it is, with nobody in its way.
+bool is_caught(const Self& self) {
+    const Actor& actor = self.actor();
+    const Presence* own = self.find(actor.id);
+    return !self.is_2d() && own != nullptr && own->walking && actor.motor.grounded && !actor.stun.running() &&
+           length(flat(actor.motor.velocity)) < leaning && self.find_neighbors(Lookout::look_ahead).empty();
+}
+
+// The mesh knows nothing of the corner of a stair that a round foot can catch on.
+void come_at_it_afresh(Self& self, Route& route) {
+    constexpr float time_to_step = 0.5F;
+    const Vec3 way = turned(normalized(flat(route.corners[0] - self.position())), self.actor().random.between(60, 300));
+    const Vec3 step = way * self.body().radius;
+    if (route.count == 0 || !has_ground(self, way) || meets_wall(self, step)) return;
+    if (route.count == route.corners.size()) {
+        route.ends = 0;
+        self.kept<Steering>()->link = 0;
+    } else {
+        ++route.count;
+    }
+    std::shift_right(route.corners.begin(), route.corners.end(), 1);
+    route.corners[0] = self.position() + step;
+    route.fresh.left = std::max(route.fresh.left, time_to_step);
+}
+
 bool is_stale(const Self& self, const Route& route, Vec3 goal) {
     constexpr float share_of_the_way = 0.2F;
     const float tolerance = std::max(2 * arrival, share_of_the_way * distance(goal, self.position()));
     return !route.fresh.running() || (route.count == 0 && route.ends == 0) || distance(goal, route.goal) > tolerance;
 }
 
-// A corner is passed when the body is at it, or would be within this tick.
+// When the body is at it, or would be within this tick; or has swung wide of it, and has a clear way to the next.
+bool has_passed_a_corner(const Self& self, const Route& route) {
+    const Vec3 velocity = flat(self.actor().motor.velocity);
+    const Vec3 way = flat(route.corners[0] - self.position());
+    if (length(way) < std::min(self.body().radius / 3, arrival) + length(velocity) * self.dt) return true;
+    return route.count > 1 && dot(way, velocity) < 0 && length(way) < 1 &&
+           distance(walk_end(self, footing_of(self), route.corners[1]), route.corners[1]) < arrival;
+}
+
 void drop_passed_corners(const Self& self, Route& route) {
-    const float reach = std::min(self.body().radius / 3, arrival) + length(flat(self.actor().motor.velocity)) * self.dt;
     const int kept = route.ends != 0 ? 1 : 0;
-    while (route.count > kept && length(flat(route.corners[0] - self.position())) < reach) {
+    while (route.count > kept && has_passed_a_corner(self, route)) {
         std::shift_left(route.corners.begin(), route.corners.end(), 1);
         route.corners.back() = {};
         // It must know of a corner before it is there.
@@ -166,9 +199,12 @@ bool go_to(Self& self, Vec3 goal, float pace) {
     route.fresh.advance(self.dt);
     drop_passed_corners(self, route);
     if (is_stale(self, route, goal)) {
-        if (is_hindered(self, route)) report_blockage(self, normalized(flat(route.corners[0] - self.position())));
+        const bool hindered = is_hindered(self, route);
+        if (hindered) report_blockage(self, normalized(flat(route.corners[0] - self.position())));
+        const bool caught = hindered && route.detour == 0 && is_caught(self);
         renew(self, route, goal);
         drop_passed_corners(self, route);
+        if (caught) come_at_it_afresh(self, route);
     }
     route.in_use = 1;
     const bool walks = route.count > 0 && follow(self, route, pace);

@@ -86,6 +86,10 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
         surroundings.pass_through(pushed.crushed_by, pushed.feet);
     }
     wish += surroundings.add_bodies(pushed.feet, {wish, request.seconds, request.neighbors});
+    // A sweep overlooks a move that goes only a hair into a wall, and one that pushes undoes that hair in each tick.
+    // So the body would meet it only now and then.
+    if (const float into = -dot(wish, pushed.wall); into > 0)
+        wish -= pushed.wall * std::max(0.0F, 2 * contact_slack - into);
 
     Travel travel(surroundings, shape, memory_->slope_of(shape), state, result, pushed.feet, seconds);
     if (state.grounded && jumps) leave_ground(state);

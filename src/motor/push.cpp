@@ -65,12 +65,15 @@ Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry, float walka
     if (carry == Vec3{} && !surroundings.has_moving_faces() && !surroundings.deepest_overlap(start)) return {start};
     const Vec3 carried = shove(surroundings, start, carry, walkable_y);
     Vec3 feet = carried;
+    Vec3 wall;
     std::optional<Hit> intruder;
     // Faces push in the order in which they arrive. If the first cannot be shaken off, it must not hide a deeper one.
     for (const Pick pick : {Pick::first, Pick::deepest}) {
         for (int push = 1;; ++push) {
             intruder = find_intruder(surroundings, start, feet, pick);
-            if (!intruder) return {feet};
+            if (!intruder) return {feet, fixed_collider, wall};
+            if (intruder->collider != fixed_collider && std::abs(intruder->contact.normal.y) < 0.5F)
+                wall = normalized(flat(intruder->contact.normal));
             const Vec3 next = shove(surroundings, feet, intruder->contact.normal * -intruder->contact.gap);
             if (push == most_pushes || distance(next, feet) < no_progress) break;
             feet = next;

@@ -7,6 +7,7 @@ namespace lunge {
 struct Pushed {
     Vec3 feet;
     ColliderId crushed_by = fixed_collider;  ///< The moving collider that left no room, if one did.
+    Vec3 wall{};                             ///< The level normal of the last moving face that pushed it.
 };
 
 /// What the world does to a body at `start`: carries it by `carry`, pushes it ahead of moving colliders, and

@@ -22,9 +22,11 @@ void follow(float& lag, float& velocity, float target_speed, float lag_time, flo
     velocity = target_speed + (velocity - target_speed - stiffness * rate * seconds) * decay;
 }
 
+// Metres of rise for each metre. Anything steeper is a wall, which the boom comes in for.
+constexpr float steepest = 1.2F;
+
 // In degrees: of ground that goes on rising behind the body, as stairs that it is going down do.
 float rise_behind(const Collision& collision, const OrbitCamera::Subject& subject) {
-    constexpr float steepest = 1.2F;
     float least = 90;
     for (const float share : {0.5F, 0.9F, 1.3F}) {
         const float away = share * subject.shape.height;
@@ -34,6 +36,26 @@ float rise_behind(const Collision& collision, const OrbitCamera::Subject& subjec
         least = std::min(least, ground ? atan2_degrees(ground->point.y - spot.y, away) : 0);
     }
     return least;
+}
+
+// In degrees: how high the boom must be to pass well over ground that leads up behind the body, such as the landing
+// at the top of steep stairs. It grows before the two could meet, which leaves time to ease there.
+float angle_to_clear(const Collision& collision, const OrbitCamera::Subject& subject, float pivot, float boom) {
+    constexpr int samples = 12;
+
+    const float stride = boom / samples;
+    const Vec3 range = up(steepest * stride + subject.shape.step_height);
+    Vec3 spot = subject.feet;
+    float angle = 0;
+    for (int sample = 1; sample <= samples; ++sample) {
+        const Vec3 next = spot - direction_of(subject.yaw) * stride;
+        const std::optional<RayHit> ground = collision.raycast(next + range, next - range);
+        if (!ground || collision.blocks(spot + range, next + range)) break;
+        spot = ground->point;
+        const float rise = spot.y - subject.feet.y - subject.shape.step_height;
+        angle = std::max(angle, atan2_degrees(rise, std::max(pivot, stride * static_cast<float>(sample))));
+    }
+    return angle;
 }
 
 }  // namespace
@@ -65,9 +87,15 @@ OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject&
         subject.feet + up(std::clamp(body.height * settings.height, body.radius, body.height - body.radius));
     const Vec3 to_pivot = target + lag_ + direction_of(subject.yaw - 90) * settings.shoulder - inside;
     const Vec3 pivot = inside + to_pivot * free_share(inside, to_pivot);
-    const float wanted_tilt = settings.slope_tilt * rise_behind(collision, subject);
+    const float to_clear =
+        settings.slope_tilt > 0 ? angle_to_clear(collision, subject, target.y - subject.feet.y, settings.distance) : 0;
+    // A look that is down has raised the boom already, and one that is up has lowered it.
+    const float needed = to_clear + std::min(subject.pitch, to_clear / 2);
+    const float wanted_tilt = std::max(settings.slope_tilt * rise_behind(collision, subject), needed);
+    constexpr float urgent = 15;  // degrees too low
+    const float hurry = std::clamp((needed - tilt_) / urgent, 0.0F, 1.0F);
     float tilt_lag = following_ ? tilt_ - wanted_tilt : 0;
-    follow(tilt_lag, tilt_speed_, 0, settings.return_time, seconds);
+    follow(tilt_lag, tilt_speed_, 0, settings.return_time * (1 - 0.6F * hurry * hurry), seconds);
     tilt_ = wanted_tilt + tilt_lag;
     const float pitch = std::max(subject.pitch - tilt_, std::min(subject.pitch, -89.0F));
     const Vec3 back = -direction_of(subject.yaw, pitch);

@@ -41,8 +41,12 @@ MoveResult move_on_the_ground(Motor& motor, Self& self, const MoveRequest& reque
     // Thin enough to miss the edge that it has left, but not to pass down a crack.
     const CapsuleShape leg{shape.radius / 3, shape.height / 2};
     if (motor.cast(self.collision(), leg, state.position + up(shape.radius),
-                   up(-shape.radius - shape.step_height - shape.height / 2)))
+                   up(-shape.radius - shape.step_height - shape.height / 2))) {
+        constexpr float stepping_down = 1.5F;  // metres a second
+        const Vec3 carried = flat(before.ground_velocity);
+        state.velocity = carried + limited(flat(state.velocity) - carried, stepping_down) + up(state.velocity.y);
         return result;
+    }
     state = before;
     state.velocity = up(before.velocity.y);
     return motor.move(self.collision(), shape, state, {{}, request.seconds, {}, request.collider_seconds});

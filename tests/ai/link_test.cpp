@@ -3,6 +3,7 @@
 #include "ai/navigator.hpp"
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/replay.hpp"
+#include "support/link_census.hpp"
 #include "support/link_runs.hpp"
 #include "support/rates.hpp"
 #include "support/side_on.hpp"
@@ -152,6 +153,28 @@ TEST(Link, AreTheSameOnAnyThreadsAndInARecording) {
     while (!replay.done()) value_of(replay.step());
     EXPECT_EQ(replay.world().hash(), play.world.hash());
     EXPECT_NEAR(play.at("e").y, 1.8, 0.01);
+}
+
+TEST(LinkProperty, NoPlainDropJumpOrClimbIsMissingAtAnyHeightOfFloor) {
+    for (int step = 0; step < 10; ++step) {
+        const float y = 1.337F + 0.0027F * static_cast<float>(step);
+        Scene scene = value_of(scene_from(box({-6, -1, -6}, {6, y, 6}) + box({-2, y, -2}, {2, y + 1.93F, 2}) +
+                                          box({7.7F, -1, -3}, {12, y, 3}) + actor("e", "ninja", {4, y, 4}) + nimble));
+        const KindId kind = scene.actors[0].spawn.kind;
+        const LinkCensus census(value_of(Rules::build(scene.setup)), kind);
+        EXPECT_GT(census.wanted, 12);
+        EXPECT_EQ(census.missing.size(), 0U) << "with the floor at " << y;
+        if (step > 0) continue;
+        scene.setup.kinds[kind].parts.find<Brain>()->links = false;
+        EXPECT_EQ(std::ssize(LinkCensus(value_of(Rules::build(scene.setup)), kind).missing), census.wanted);
+    }
+}
+
+TEST(Flights, AFlyerPassesOverAFenceWithNoTop) {
+    Play play(ground + box({-20, 0, -0.03F}, {20, 3.7F, 0.03F}) + bait({4, 0, 9}) + actor("e", "drone", {-3, 0, -7}) +
+              "sight = { through_walls = true, fov = 360, range = 50, lose_range = 50 }\n");
+    EXPECT_TRUE(is_hurt_within(play, 12));
+    EXPECT_GT(play.at("e").z, 0);
 }
 
 TEST(LinkProperty, AmongRandomBlocksNearlyEveryCrossingIsCompleted) {

@@ -120,6 +120,17 @@ TEST(Check, NamesWhatItCannotReachPitsAndBuriedActors) {
     EXPECT_THAT(report.problems[3].text, HasSubstr("'buried' starts inside a solid"));
 }
 
+TEST(Check, NamesACheckpointWithNoSafePlace) {
+    for (const float lava : {1.0F, 7.0F}) {
+        const CheckReport report =
+            check_of(value_of(scene_from(ground + hero("scout", {12, 0, 0}) + zone("goal", {13, 0, -1}, {14, 2, 1}) +
+                                         zone("checkpoint", {-1, 0, -1}, {1, 2, 1}) +
+                                         zone("hazard", {-lava, 0, -lava}, {lava, 0.1F, lava}))),
+                     50);
+        EXPECT_EQ(std::ranges::count(faults_in(report), Fault::respawn), lava > 5 ? 1 : 0);
+    }
+}
+
 TEST(Check, NamesARefugeUnlessTheEnemyCanJumpUpToIt) {
     const std::string yard = box({-9, -1, -9}, {9, 0, 9}) + box({2, 0, 2}, {7, 1, 7}) + scout +
                              zone("goal", {-8, 0, -8}, {-7, 2, -7}) + actor("e", "ninja", {-5, 0, 5});

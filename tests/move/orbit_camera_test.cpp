@@ -56,6 +56,21 @@ TEST(OrbitCamera, DoesNotJoltOnStairsUpOrDown) {
     }
 }
 
+TEST(OrbitCamera, KeepsItsDistanceDownSteepStairsWithALevelLook) {
+    for (const float run : {12.0F, 8.2F}) {
+        Play play(ground + "[[stairs]]\nmin = [-3, 0, " + std::to_string(-run) + "]\nmax = [3, 9, 0]\nsteps = 45\n" +
+                  box({-3, 0, -20}, {3, 9, -run}) + hero("runner", {0, 9, -run - 3}));
+        play.intent = {.move = {0, 1}, .yaw = 180};
+        OrbitCamera camera;
+        Vec3 eye = film(camera, play, 0);
+        play.run(3, [&] {
+            const Vec3 last = std::exchange(eye, film(camera, play, 0));
+            ASSERT_LT(distance(eye, last), 0.35) << run;
+            ASSERT_GT(distance(eye, play.at() + up(1.6F)), 3.5);
+        });
+    }
+}
+
 TEST(OrbitCamera, ComesInAtOnceForAWallAndEasesOutAgain) {
     Play play(ground + box({-9, 0, 2}, {9, 9, 2.01F}) + scout);
     OrbitCamera camera;

@@ -302,5 +302,26 @@ TEST(SideCamera, LeadsARunSitsStillThroughAJumpAndKeepsWithinTheLevel) {
     EXPECT_EQ(camera.update({{1, 1, 0}, {}, true}, half, {{0, 0, 0}, {100, 10, 0}}, 0), (Vec2{16, 5}));
 }
 
+TEST(Nudges, FindAShaftOfExactlyTheBodysWidth) {
+    for (const float x : {0.037F, -0.113F}) {
+        Play play(strip + slab({-5, 2}, {x - 0.3F, 6}) + slab({x + 0.3F, 2}, {5, 6}) + climber() + "ledge = false\n");
+        play.intent.held.set(Button::jump);
+        EXPECT_GT(highest_in(play, 0.5), 2.2) << x;
+    }
+}
+
+TEST(AirDashes, TheDefaultPlayersHaveOneBetweenLandings) {
+    for (const std::string kind : {"climber", "spelunker"}) {
+        Play play(strip + "[player]\nkind = '" + kind + "'\nat = [0, 0]\n");
+        play.intent.move = {0, 1};
+        float highest = 0;
+        play.run(6, [&] {
+            play.intent.pressed.set(Button::dash);
+            highest = std::max(highest, play.at().y);
+        });
+        EXPECT_NEAR(highest, 7, 3.5) << kind;
+    }
+}
+
 }  // namespace
 }  // namespace lunge::test

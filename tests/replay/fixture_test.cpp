@@ -32,13 +32,14 @@ std::filesystem::path fixture(const std::string& stem, std::uint32_t version, co
 struct Moment {
     std::string scene;
     std::uint64_t tick = 0;
+    std::uint32_t first_version = 1;
 
     [[nodiscard]] std::filesystem::path save(std::uint32_t version) const {
         return fixture(scene + "_" + std::to_string(tick) + "_", version, ".save");
     }
     [[nodiscard]] Play start() const { return Play(value_of(load_scene(fixture(scene + ".toml")))); }
 };
-const std::array<Moment, 4> moments{{{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}}};
+const std::array<Moment, 5> moments{{{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}, {"blocked", 90, 2}}};
 
 void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem::path& save,
                         const std::filesystem::path& recording, const std::function<Inputs(const World&)>& inputs) {
@@ -68,7 +69,7 @@ TEST(Fixtures, HoldEveryKeptActiveAndRow) {
     std::set<std::string> covered;
     for (const Moment& moment : moments) {
         World world = moment.start().world;
-        for (std::uint32_t version = 1; version <= save_version; ++version) {
+        for (std::uint32_t version = moment.first_version; version <= save_version; ++version) {
             for (const Error& warning : value_of(load_from_file(world, moment.save(version))).warnings)
                 EXPECT_TRUE(version == 1 && warning.cause.starts_with("it is of version 1")) << warning.message();
             EXPECT_EQ(world.tick(), moment.tick);
@@ -80,6 +81,7 @@ TEST(Fixtures, HoldEveryKeptActiveAndRow) {
 
 TEST(Fixtures, ASaveOfVersion1GivesTheWorldThatOneOfVersion2Does) {
     for (const Moment& moment : moments) {
+        if (moment.first_version > 1) continue;
         World one = moment.start().world;
         World two = one;
         value_of(load_from_file(one, moment.save(1)));

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "ai/blockages.hpp"
 #include "ai/brain_states.hpp"
 #include "ai/turns.hpp"
 #include "lunge/ai/hop.hpp"
@@ -111,6 +112,7 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(Motion, "s12 f4 s12 s12 f4", v.travel, v.speed, v.origin, v.spin, v.head_start);
     PIN(CapsuleShape, "f4 f4 f4 f4", v.radius, v.height, v.step_height, v.max_slope);
     PIN(Link, "s12 s12 s12 e4", v.from, v.take_off, v.to, v.type);
+    PIN(Barrier, "s12 s12 f4 f4", v.start, v.end, v.height, v.radius);
     PIN(Spans::Column, "f4 u4", v.height, v.door);
     PIN(Damage, "f4 s12 s12", v.amount, v.from, v.knock);
     PIN(Kill, "s12", v.position);
@@ -177,6 +179,7 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
         v.team, v.knockback);
     PIN(Wave, "s12 f4 f4 f4 f4", v.origin, v.range, v.speed, v.fade, v.age);
     PIN(Turn, "s8 s8 e4 f4 u4", v.attacker, v.target, v.step, v.seconds, v.crowd);
+    PIN(Blockages::Row, "s32 s12 s12 f4 f4", v.barrier, v.point, v.normal, v.seconds_there, v.seconds_gone);
     PIN(Spawning::Row, "u4 u4 u4 f4 b4 b4", v.made, v.alive, v.rounds, v.waited, v.begun, v.blocked);
     PIN(Triggers::Row, "b4 f4", v.happened, v.seconds_unheld);
 

@@ -69,7 +69,62 @@ TEST(Checkpoints, NeverBringAPlayerBackInsideAStatue) {
               hero("scout", {2, 0, 2}));
     play.give({play.get().id, Kill{}});
     play.run(1);
-    EXPECT_EQ(play.at(), (Vec3{0, 0, 1.6F}));
+    EXPECT_NEAR(length(play.at()), 1.2, 0.25);
+    EXPECT_GT(std::min(play.at().x, play.at().z), 0) << "it comes back on the side that it came from";
+}
+
+// Where a player who starts in a checkpoint is, a few seconds after it dies.
+Vec3 back_at(const std::string& level, Vec3 start) {
+    Play play("fatal_height = -10\n" + level + hero("scout", start));
+    play.step();
+    play.give({play.get().id, Kill{}});
+    play.run(4);
+    EXPECT_EQ(play.happened(events::died).size(), 1U) << level;
+    EXPECT_TRUE(play.get().alive && play.get().motor.grounded) << level;
+    return play.at();
+}
+
+TEST(Checkpoints, NeverBringAPlayerBackInAFireOrOverAHole) {
+    const std::string gate = zone("checkpoint", {-3, 0, -3}, {3, 3, 3});
+    EXPECT_GT(back_at(ground + gate + zone("hazard", {-0.8F, 0, -0.8F}, {0.8F, 0.5F, 0.8F}), {0, 0, 2.5F}).z, 1.4);
+    EXPECT_GT(back_at(box({-9, -1, 1.7F}, {9, 0, 9}) + box({-9, -1, -9}, {9, 0, -1.7F}) + gate, {0, 0, 2.5F}).z, 2);
+    EXPECT_GT(back_at(ground + gate + zone("hazard", {-3, 0, -3}, {3, 0.2F, 2.7F}), {0, 0, 3.2F}).z, 3.3);
+}
+
+TEST(Checkpoints, OneThroughSeveralStoreysBringsAPlayerBackOnTheOneThatItWasOn) {
+    const std::string tower = ground + box({-5, 2.9F, -5}, {5, 5.3F, 5}) + box({-5, 8, -5}, {5, 8.2F, 5}) +
+                              zone("checkpoint", {-2, 0, -2}, {2, 11, 2});
+    for (const float storey : {0.0F, 5.3F, 8.2F})
+        EXPECT_LT(distance(back_at(tower, {1.5F, storey, 1}), up(storey)), 0.01);
+}
+
+TEST(Checkpoints, OneOverAPlatformWaitsForItAndOneWithNoPlaceGivesWayToTheStart) {
+    const std::string gate = zone("checkpoint", {-1, 0, -1}, {1, 2, 1});
+    Play waits("fatal_height = -10\n" + box({-1, -0.3F, -1}, {1, 0, 1}) + "travel = [12, 0, 0]\nspeed = 4\n" + gate +
+               scout);
+    waits.run(2);
+    waits.give({waits.get().id, Kill{}});
+    waits.run(4);
+    ASSERT_EQ(waits.happened(events::respawned).size(), 1U);
+    EXPECT_TRUE(waits.get().motor.grounded);
+
+    Play falls("fatal_height = -10\n" + box({19, -1, -1}, {21, 0, 1}) + gate + hero("scout", {20, 0, 0}));
+    falls.give({falls.get().id, Relocate{}});
+    falls.run(4);
+    EXPECT_EQ(falls.happened(events::died).size(), 1U);
+    EXPECT_EQ(falls.at(), (Vec3{20, 0, 0}));
+}
+
+TEST_P(Zones, ThoseMetInOneTickCountInTheOrderOfContact) {
+    for (const auto& [first, second] : {std::pair{"hazard", "goal"}, {"goal", "hazard"}}) {
+        for (const std::string motion : {"", "spin = 5\n"}) {
+            Play play(rate + zone(second, {-3, -21, -3}, {3, -20.2F, 3}) + zone(first, {-3, -20.1F, -3}, {3, -20, 3}) +
+                      motion + scout);
+            play.give({play.get().id, Impulse{up(-300)}});
+            play.run(1);
+            EXPECT_EQ(play.world.outcome(), first == std::string("goal") ? Outcome::won : Outcome::lost) << motion;
+        }
+    }
 }
 
 TEST(Pickups, AreTakenOnceByAPlayerAndRewindAndSave) {
@@ -101,7 +156,7 @@ TEST(Zones, ACheckpointBringsAPlayerBackBesideAPillarThatIsAsDeepAsItIs) {
     play.give({play.get().id, Kill{}});
     play.run(1);
     EXPECT_TRUE(play.get().alive);
-    EXPECT_NEAR(std::abs(play.at().x), 4, 0.01);
+    EXPECT_NEAR(play.at().x, 2.1, 0.25);
 }
 
 }  // namespace

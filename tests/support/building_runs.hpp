@@ -67,7 +67,7 @@ public:
         const std::vector<Vec3>& walk = building_.walk;
         std::vector<Spawn> spawns;
         for (int index = 0; index < count_; ++index)
-            spawns.push_back({1, walk.front() + direction_of(90 * static_cast<float>(index)) * 0.9F});
+            spawns.push_back({1, walk[0] + (walk[1] - walk[0]) * (0.24F * static_cast<float>(index))});
         const Result<Rules> rules = Rules::build(setup_);
         if (!rules) return rules.error().message();
         World world(*rules, 1, spawns);
