@@ -26,6 +26,11 @@ struct BodyInTheWay {
     ActorId body;
 };
 
+struct LinkFailed {
+    static constexpr Name name{"link_failed"};
+    Barrier across_it;
+};
+
 struct SurveyMemory {
     std::vector<Face> faces;
     std::vector<std::pair<ColliderId, Row>> found;
@@ -142,8 +147,11 @@ bool is_there(const Tick& tick, const Row& row) {
 
 void Blockages::run(Tick& tick) const {
     constexpr float longest_absence = 0.5F;  // seconds
+    constexpr float time_to_shun_a_link = 20;
     for (const Effect& effect : tick.effects()) {
         if (const std::optional<SolidInTheWay> solid = effect.as<SolidInTheWay>()) survey(*this, tick, *solid);
+        if (const std::optional<LinkFailed> link = effect.as<LinkFailed>())
+            remember(*this, tick, {link->across_it, link->across_it.start, {}, 1, -time_to_shun_a_link});
         const std::optional<BodyInTheWay> report = effect.as<BodyInTheWay>();
         const Presence* body = report ? tick.find(report->body) : nullptr;
         if (body != nullptr && never_makes_way(tick, *body))
@@ -165,6 +173,13 @@ void report_blockage(Self& self, Vec3 direction) {
     Lookout(self, Lookout::look_ahead).for_each_in_the_way(direction, [&self](const Presence& other) {
         if (!other.walking) self.post(BodyInTheWay{other.id});
     });
+}
+
+void report_failed_link(Self& self, Vec3 from, Vec3 to) {
+    // A bar at the head's height, half way along, is in nobody else's way.
+    constexpr float thickness = 0.1F;
+    const Vec3 bar = (from + to) / 2 + up(0.8F * self.body().height);
+    self.post(LinkFailed{{bar, bar, thickness}});
 }
 
 }  // namespace lunge

@@ -19,7 +19,7 @@ struct Blockages {
         Vec3 point;   ///< On the solid. It is still there while a short ray through this meets it.
         Vec3 normal;  ///< Of that face; zero for a body.
         float seconds_there = 0;
-        float seconds_gone = 0;
+        float seconds_gone = 0;  ///< It begins under 0 for a link, which has no solid to find.
 
         /// What passes by is only waited for.
         [[nodiscard]] bool is_lasting() const { return seconds_there >= 0.75F; }
@@ -37,5 +37,8 @@ struct Blockages {
 
 /// For an actor that is getting nowhere along a level unit vector: tells the system of whatever is just ahead.
 void report_blockage(Self& self, Vec3 direction);
+
+/// For one that has given up a link with nobody in its way. Nobody tries that link again for a while.
+void report_failed_link(Self& self, Vec3 from, Vec3 to);
 
 }  // namespace lunge

@@ -1,4 +1,5 @@
 #include "ai/avoidance.hpp"
+#include "ai/blockages.hpp"
 #include "ai/brain_states.hpp"
 #include "ai/ground.hpp"
 #include "lunge/move/ledge.hpp"
@@ -102,7 +103,12 @@ Cross::Active Cross::enter(Self& self) const {
 bool Cross::update(Self& self, Active& crossing) const {
     const bool was_lining_up = crossing.step == Crossing::Step::line_up;
     const Intent before = self.intent();
-    if (!steer_across(self, crossing)) return false;
+    if (!steer_across(self, crossing)) {
+        const bool never_left = crossing.step <= Crossing::Step::run && !crossing.left.running();
+        if (never_left && self.find_neighbors(within_a_stride).empty())
+            report_failed_link(self, footing_of(self), crossing.to);
+        return false;
+    }
     if (crossing.step == Crossing::Step::line_up) ask_for_room_if_wedged(self, normalized(stick_direction(self)));
     if (crossing.step == Crossing::Step::line_up || crossing.step == Crossing::Step::land) brake_for_danger(self);
     if (!was_lining_up || crossing.step == Crossing::Step::line_up) return true;

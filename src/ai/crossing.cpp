@@ -138,8 +138,12 @@ bool steer_across(Self& self, Crossing& crossing) {
     crossing.left.advance(self.dt);
     if (!crossing.left.running()) return false;
     if (crossing.step <= Step::run && actor.stun.running() && actor.motor.grounded) return false;
-    if (crossing.step == Step::air && hover == nullptr && actor.motor.grounded && ledge == nullptr)
-        begin(crossing, Step::land, 1);
+    if (crossing.step == Step::air && hover == nullptr && actor.motor.grounded && ledge == nullptr) {
+        // A rough brink may be left more than once.
+        const bool is_still_on_top = crossing.is(Link::Type::drop) && left_to_go(self, crossing) > 0 &&
+                                     self.position().y > crossing.to.y + 2 * self.body().step_height;
+        begin(crossing, is_still_on_top ? Step::run : Step::land, 1);
+    }
     if (crossing.step == Step::land && length(flat(actor.motor.velocity)) <= move->speed / 2) return false;
 
     Intent& intent = self.actor().intent;

@@ -106,17 +106,21 @@ bool is_dangerous(const Self& self, Vec3 run) {
     return feel_walk(self, walk.end, walk.end + left - normal * dot(left, normal)).ending == FeltWalk::Ending::danger;
 }
 
+void keep_footing_unless_knocked(Self& self) {
+    const Move* move = self.tuning<Move>();
+    const Health::Kept* health = self.kept<Health>();
+    const bool is_hit = self.actor().stun.running() || (health != nullptr && health->impact.running());
+    if (!is_hit && move != nullptr && length(flat(self.actor().motor.velocity)) <= 1.01F * move->speed)
+        self.keep_footing();
+}
+
 bool brake_for_danger(Self& self) {
     constexpr float caution = 0.7F;  // of its grip, since others may jostle it
     const Move* move = self.tuning<Move>();
     const MotorState& motor = self.actor().motor;
     if (move == nullptr || move->speed <= 0 || !motor.grounded) return false;
     const Vec3 velocity = flat(motor.velocity);
-    // One that has been knocked takes its chance.
-    const Health::Kept* health = self.kept<Health>();
-    const bool is_knocked = length(velocity) > 1.01F * move->speed || self.actor().stun.running() ||
-                            (health != nullptr && health->impact.running());
-    if (!is_knocked) self.keep_footing();
+    keep_footing_unless_knocked(self);
     const Vec3 stick = stick_direction(self);
     const Vec3 next = velocity + limited(stick * move->speed - velocity, move->acceleration * self.dt);
     const Vec3 run = next * (length(next) / (2 * caution * move->grip()) + self.dt);

@@ -36,6 +36,9 @@ FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to);
 /// Whether a straight run of a level offset would go over a drop or into a hazard, even by sliding along a wall.
 bool is_dangerous(const Self& self, Vec3 run);
 
+/// One that has been hit, or is going faster than it can run, takes its chance at a brink.
+void keep_footing_unless_knocked(Self& self);
+
 /// Takes back the stick that has been written if the body could not then stop on safe ground, and keeps its footing
 /// in case that is too late. Returns whether it did.
 bool brake_for_danger(Self& self);

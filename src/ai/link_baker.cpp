@@ -205,8 +205,10 @@ private:
         const bool is_far = length(flat(end - start)) > 1.5F + 2 * can_.body.radius;
         const float run_up =
             is_far && !can_.flies() ? std::min(longest_run_up, speed * speed / (2 * can_.move.acceleration)) : 0.1F;
-        const Vec3 from =
+        const std::optional<Vec3> footing =
             trial_.on_the_ground(pathfinder_->walk_straight(start, start - heading * run_up).value_or(start));
+        if (!footing) return false;
+        const Vec3 from = *footing;
         const Link link{from, start + heading * beyond, end, type};
         const Bounds lane =
             Bounds{from, from + up(can_.body.height + can_.apex)}.swept(end - from).grown(can_.body.radius);

@@ -154,6 +154,17 @@ void step_off(Self& self, Vec3 way) {
         set_stick_direction(self, normalized(way) * std::min(1.0F, stroll / move->speed));
 }
 
+// Whether it goes straight along a leg of its path that is long enough to stop in, as most of a horde do.
+bool is_on_course(const Self& self, const Route& route, Vec3 way) {
+    constexpr float straight = 0.995F;  // a cosine
+    const Move* move = self.tuning<Move>();
+    const MotorState& motor = self.actor().motor;
+    const float speed = length(flat(motor.velocity));
+    if (move == nullptr || route.detour != 0 || motor.carrier() != fixed_collider || self.intent().aiming) return false;
+    return dot(motor.velocity, way) > straight * speed * length(way) && speed * self.dt < self.body().radius / 2 &&
+           speed * speed < move->grip() * length(way);
+}
+
 bool follow(Self& self, Route& route, float pace) {
     const Vec3 way = flat(route.corners[0] - self.position());
     const std::uint32_t link = self.kept<Steering>()->link;
@@ -171,7 +182,10 @@ bool follow(Self& self, Route& route, float pace) {
     const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
     const bool falls_short = end && !to_a_link && distance(*end, route.goal) > self.body().height;
     const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end, falls_short});
-    if ((walks && brake_for_danger(self)) || route.detour != 0 || self.kept<Steering>()->yield.left.running()) {
+    const bool is_safe = is_on_course(self, route, way);
+    if (is_safe) keep_footing_unless_knocked(self);
+    if ((walks && !is_safe && brake_for_danger(self)) || route.detour != 0 ||
+        self.kept<Steering>()->yield.left.running()) {
         route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
     }
     return walks;

@@ -66,14 +66,14 @@ Trial::Trial(const Rules& rules_for_trials, const Collision& ground)
     world_.snapshot(fresh_);
 }
 
-Vec3 Trial::on_the_ground(Vec3 place) {
+std::optional<Vec3> Trial::on_the_ground(Vec3 place) {
     const CapsuleShape body = world_.rules().kinds().front().parts.find<Body>()->shape();
     Motor& motor = world_.rules().is_2d() ? static_cast<Motor&>(box_motor_) : capsule_motor_;
-    MotorState placed;
-    if (!motor.place(world_.collision(), body, placed, place) || placed.grounded) return placed.position;
-    const Vec3 down = up(-body.step_height - body.radius);
-    const std::optional<CastHit> ground = motor.cast(world_.collision(), body, placed.position, down);
-    return ground ? placed.position + down * ground->fraction : placed.position;
+    MotorState state;
+    if (!motor.place(world_.collision(), body, state, place)) return std::nullopt;
+    if (!state.grounded) motor.move(world_.collision(), body, state, {up(-body.step_height - body.radius)});
+    const bool stands = state.grounded && length(flat(state.position - place)) < body.radius / 2;
+    return stands ? std::optional(state.position) : std::nullopt;
 }
 
 bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
@@ -85,9 +85,10 @@ bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
     Crossing crossing = Crossing::of(link);
     crossing.leap += sooner;
     const Vec3 lift = up(hover != nullptr ? hover->height : 0);
-    const std::array orders{
-        Effect(actor.id, Relocate{on_the_ground(link.from + offset), crossing.yaw, crossing.heading() * speed}),
-        Effect(actor.id, TryLink{crossing})};
+    const std::optional<Vec3> start = on_the_ground(link.from + offset);
+    if (!start) return false;
+    const std::array orders{Effect(actor.id, Relocate{*start, crossing.yaw, crossing.heading() * speed}),
+                            Effect(actor.id, TryLink{crossing})};
     world_.step({.effects = orders});
     const float lowest = std::min(link.from.y, link.to.y) - 2 * world_.rules().body_of(actor).height;
     float stalled = 0;

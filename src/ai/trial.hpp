@@ -20,8 +20,9 @@ public:
     /// Whether the body comes safely to rest at the link's end, however it stands at the start.
     [[nodiscard]] bool proves(const Link& link);
 
-    /// Where the body would stand, for a place on the mesh, which is only near the ground.
-    [[nodiscard]] Vec3 on_the_ground(Vec3 place);
+    /// Where the body would stand, for a place on the mesh, which is only near the ground. There is no answer if
+    /// it could not stand there.
+    [[nodiscard]] std::optional<Vec3> on_the_ground(Vec3 place);
 
 private:
     bool crosses(const Link& link, Vec3 offset, float speed, float sooner);

@@ -145,15 +145,17 @@ private:
         const Vec3 step = up(own.step_height + 2 * open_.cs);
         const auto has_floor = [&](float cells) {
             const Vec3 place = feet + across * (cells * open_.cs);
-            return geometry_.blocks(place + step, place - step);
+            const std::optional<RayHit> floor = geometry_.raycast(place + step, place - step);
+            return floor && floor->normal.y >= cos_degrees(own.max_slope);
         };
         const float radius = own.radius + open_.cs / places_in_a_cell;
         const CapsuleShape body{radius, std::max(2 * radius, own.height - own.step_height)};
         if (!has_floor(1.5F) || !has_floor(-1.5F)) return false;
         for (int place = 0; place <= 4 * places_in_a_cell; ++place) {
             const int steps = place % 2 == 0 ? place / 2 : -(place + 1) / 2;
-            const Vec3 aside = across * (static_cast<float>(steps) * open_.cs / places_in_a_cell);
-            if (motor_.fits(geometry_, body, feet + aside + up(own.step_height))) return true;
+            const float cells = static_cast<float>(steps) / places_in_a_cell;
+            if (motor_.fits(geometry_, body, feet + across * (cells * open_.cs) + up(own.step_height)))
+                return has_floor(cells - 1.5F) && has_floor(cells + 1.5F);
         }
         return false;
     }
