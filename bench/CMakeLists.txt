@@ -10,7 +10,7 @@ lunge_own_target(lunge_bench)
 set_target_properties(lunge_bench PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(lunge_bench PRIVATE lunge_roamers benchmark::benchmark PkgConfig::lunge_bullet)
 
-foreach(subject snapshot chase)
+foreach(subject snapshot chase growth)
     add_executable(lunge_${subject}_bench ${subject}_bench.cpp)
     lunge_own_target(lunge_${subject}_bench)
     target_link_libraries(lunge_${subject}_bench PRIVATE lunge::lunge benchmark::benchmark)

@@ -176,10 +176,9 @@ void report_blockage(Self& self, Vec3 direction) {
 }
 
 void report_failed_link(Self& self, Vec3 from, Vec3 to) {
-    // A bar at the head's height, half way along, is in nobody else's way.
-    constexpr float thickness = 0.1F;
+    // A bar half way along, from over the heads of those on the lower floor, is in nobody else's way.
     const Vec3 bar = (from + to) / 2 + up(0.8F * self.body().height);
-    self.post(LinkFailed{{bar, bar, thickness}});
+    self.post(LinkFailed{{bar, bar, std::abs(from.y - to.y) / 2 + 0.1F}});
 }
 
 }  // namespace lunge

@@ -104,8 +104,8 @@ bool Cross::update(Self& self, Active& crossing) const {
     const bool was_lining_up = crossing.step == Crossing::Step::line_up;
     const Intent before = self.intent();
     if (!steer_across(self, crossing)) {
-        const bool never_left = crossing.step <= Crossing::Step::run && !crossing.left.running();
-        if (never_left && self.find_neighbors(within_a_stride).empty())
+        const bool ran_out_of_time = crossing.step != Crossing::Step::land && !crossing.left.running();
+        if (ran_out_of_time && self.find_neighbors(within_a_stride).empty())
             report_failed_link(self, footing_of(self), crossing.to);
         return false;
     }

@@ -16,6 +16,10 @@ void begin(Crossing& crossing, Step step, float patience) {
     crossing.left = {patience};
 }
 
+float patience_for(float metres, const Move& move) {
+    return 2 + 2 * metres / move.speed;
+}
+
 float left_to_go(const Self& self, const Crossing& crossing) {
     return dot(crossing.to - self.position(), crossing.heading());
 }
@@ -55,7 +59,13 @@ void run_up(Self& self, const Move& move, Crossing& crossing) {
     const float depth = std::max(0.1F, self.position().y - crossing.to.y);
     const float pace =
         jumps ? 1 : std::clamp(crossing.leap / (std::sqrt(2 * depth / move.gravity) * move.speed), 0.4F, 1.0F);
-    set_stick_direction(self, along_the_line(self, crossing) * pace);
+    // A round foot can catch on rough ground, and then it works from side to side.
+    constexpr float time_to_start = 0.2F;
+    const bool is_caught =
+        stride <= 0.1F * self.dt && crossing.left.left < patience_for(crossing.run, move) - time_to_start;
+    const float sway = std::fmod(crossing.left.left, 0.4F) < 0.2F ? 70.0F : -70.0F;
+    const Vec3 way = along_the_line(self, crossing);
+    set_stick_direction(self, is_caught && !self.is_2d() ? turned(way, sway) : way * pace);
     if (!motor.grounded || (jumps && left_to_go(self, crossing) <= crossing.leap + stride / 2)) {
         constexpr float longest_flight = 6;
         self.actor().intent.held.set(Button::jump, jumps);
@@ -153,7 +163,7 @@ bool steer_across(Self& self, Crossing& crossing) {
     if (crossing.step == Step::line_up) {
         if (!line_up(self, *move, crossing)) return true;
         constexpr float longest_climb = 15;  // metres
-        const float patience = 2 + 2 * (crossing.run + (hover != nullptr ? longest_climb : 0)) / move->speed;
+        const float patience = patience_for(crossing.run + (hover != nullptr ? longest_climb : 0), *move);
         begin(crossing, hover != nullptr ? Step::air : Step::run, patience);
     }
     if (hover != nullptr) return fly_across(self, *move, *hover, crossing);

@@ -78,6 +78,7 @@ std::optional<Vec3> Trial::on_the_ground(Vec3 place) {
 
 bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
     constexpr float settling_time = 0.25F;
+    constexpr float stumbling = 0.3F;     // metres a second
     constexpr float level_enough = 0.5F;  // metres
     world_.restore(fresh_);
     const Actor& actor = world_.actors().front();
@@ -94,10 +95,17 @@ bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
     float stalled = 0;
     const float tick = 1 / static_cast<float>(world_.rules().tick_rate());
     while (world_.kept<Candidate>(actor)->under_way) {
+        const Crossing::Step step = world_.kept<Candidate>(actor)->crossing.step;
+        const float pace = length(flat(actor.motor.velocity));
         for (const Event& event : world_.step()) {
             if (event.type == events::climb_refused) return false;
             if (event.type == events::ledge_climbed && link.type == Link::Type::drop) return false;
         }
+        // One that stumbles on its way to the brink got over it by luck.
+        const Crossing::Step next = world_.kept<Candidate>(actor)->crossing.step;
+        const float now = length(flat(actor.motor.velocity));
+        if (next == Crossing::Step::run && (step == Crossing::Step::air || (now < pace && now < stumbling)))
+            return false;
         stalled = length(actor.moved) < 0.05F * tick ? stalled + tick : 0;
         if (!actor.alive || actor.position().y < lowest || stalled > 1) return false;
     }
@@ -116,7 +124,10 @@ bool Trial::proves(const Link& link) {
     constexpr float off = Crossing::start_tolerance * 0.7F;
     // A tick's stride decides just where a jump begins.
     const float stride = 1.2F * speed / static_cast<float>(world_.rules().tick_rate());
+    const std::optional<RayHit> brink = world_.collision().find_floor(link.from + up(0.1F), link.from - up(1));
+    const bool is_smooth = brink && brink->normal == up();
     return crosses(link, (-heading - aside) * off, 0, stride) && crosses(link, (heading + aside) * off, 0, 0) &&
+           (is_smooth || crosses(link, (heading - aside) * off, 0, 0)) &&
            crosses(link, (aside - heading) * off, speed * 0.75F, -stride / 2);
 }
 

@@ -110,7 +110,9 @@ const Presence* target_at_hand(const Self& self) {
     if (target == nullptr) return nullptr;
     const Brain& brain = *self.tuning<Brain>();
     const float ring = 15 * self.body().radius;
-    const float range = 1.5F * std::max({brain.attack_range, brain.circle_range, ring, melee_range(self, *target)}) + 3;
+    const Melee* melee = self.tuning<Melee>();
+    const float reach = melee != nullptr ? melee->reach + melee->radius + melee->lunge + target->radius : 0;
+    const float range = 1.5F * std::max({brain.attack_range, brain.circle_range, ring, reach}) + 3;
     return length_squared(target->position - self.position()) <= range * range ? target : nullptr;
 }
 

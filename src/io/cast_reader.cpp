@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "io/placement.hpp"
 #include "io/scene_id.hpp"
+#include "io/solid_exits.hpp"
 #include "io/start_finder.hpp"
 #include "io/system_list.hpp"
 #include "lunge/ai/spawning.hpp"
@@ -22,7 +23,8 @@ public:
           placed_(placed),
           scene_(scene),
           executor_(executor),
-          room_(scene.setup.level, placed.solids_are_closed) {
+          room_(scene.setup.level, placed.solids_are_closed),
+          exits_(scene, room_) {
         for (Kind& kind : kinds.scene_kinds()) {
             kind_ids_.emplace(lowercase(kind.name), static_cast<KindId>(scene.setup.kinds.size()));
             scene.setup.kinds.push_back(std::move(kind));
@@ -108,9 +110,7 @@ private:
     void leave_solids(SceneActor& actor, const Body& body, Error place) {
         Vec3& feet = actor.spawn.position;
         const Vec3 asked = feet;
-        feet = outside_shapes(scene_, feet, body);
-        if (scene_.appearance.scenery.triangles > 0 && scene_.setup.dimensions == 3)
-            feet = room_.way_out(feet, body.shape()).value_or(feet);
+        feet = exits_.outside(feet, body);
         if (distance(feet, asked) <= unremarkable_move) return;
         place.cause = in_quotes(actor.name) + " starts inside a solid, so it is moved to " +
                       point_text(feet, scene_.setup.dimensions == 2);
@@ -178,6 +178,7 @@ private:
     Scene& scene_;
     Executor* executor_;
     StandingRoom room_;
+    SolidExits exits_;
     std::map<std::string, KindId> kind_ids_;
     std::map<std::string, std::size_t> actor_indices_;
 };

@@ -3,7 +3,7 @@
 #include "collide/enclosure.hpp"
 #include "core/number_text.hpp"
 #include "core/text.hpp"
-#include "io/standing_room.hpp"
+#include "io/solid_exits.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/motor/box_motor.hpp"
 #include "lunge/motor/capsule_motor.hpp"
@@ -18,60 +18,11 @@ Error warning_about(const Scene& scene, const SceneActor& actor, const std::stri
     return {.cause = in_quotes(actor.name) + " " + what, .file = scene.file, .line = actor.line};
 }
 
-// Every shape is closed, with its normals outward, so a point is inside if the first face overhead looks up.
-std::optional<Vec3> way_out(std::span<const Triangle> shape, Vec3 feet, float radius, bool is_2d) {
-    constexpr float inward = 0.01F;
-    Bounds bounds;
-    for (const Triangle& triangle : shape) bounds.include(triangle.bounds());
-    const Vec3 point = feet + up(inward);
-    if (!bounds.contains(point)) return std::nullopt;
-    const TriangleMesh mesh(shape);
-    const float reach = length(bounds.size()) + 1;
-    const std::optional<RayHit> top = mesh.raycast(point, point + up(reach));
-    const auto holds_top = [&](const Face& face) {
-        return face.normal.y > 0 && face.raycast(point, top->point + up(inward));
-    };
-    if (!top || std::ranges::none_of(mesh.faces(), holds_top)) return std::nullopt;
-    Vec3 best = top->point;
-    for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F}) {
-        const std::optional<RayHit> side = mesh.raycast(point, point + direction_of(yaw) * reach);
-        if (!side || (is_2d && direction_of(yaw).x == 0)) continue;
-        const Vec3 outside = side->point + direction_of(yaw) * radius - up(inward);
-        // Sunk a little into a floor, the way out is up, even beside the floor's edge.
-        if (distance(outside, feet) + 2 * radius < distance(best, feet)) best = outside;
-    }
-    return best;
-}
-
 }  // namespace
 
-Vec3 outside_shapes(const Scene& scene, Vec3 feet, const Body& body) {
-    const int most_passes = scene.setup.dimensions == 2 ? 64 : 8;  // the way out of one shape may lead into another
-    const Level& level = scene.setup.level;
-    const bool is_2d = scene.setup.dimensions == 2;
-    for (int pass = 0; pass < most_passes; ++pass) {
-        const Vec3 before = feet;
-        for (const Appearance::Shape& shape : scene.appearance.shapes) {
-            const Platform* platform =
-                shape.collider != fixed_collider ? &level.platforms[shape.collider - 1] : nullptr;
-            const std::span triangles = platform != nullptr ? platform->triangles : level.triangles;
-            if (shape.triangle_count == 0 || level.has_tag(triangles[shape.first_triangle].surface, one_way_tag))
-                continue;
-            const ColliderPose pose = platform != nullptr ? platform->pose_at(0) : ColliderPose{};
-            const std::optional<Vec3> outside =
-                way_out(triangles.subspan(shape.first_triangle, shape.triangle_count),
-                        pose.rotation.inverse() * (feet - pose.position), body.radius, is_2d);
-            if (outside) feet = pose.position + pose.rotation * *outside;
-        }
-        if (feet == before) break;
-    }
-    return feet;
-}
-
 Vec3 Scene::outside_solids(Vec3 feet, const Body& body) const {
-    feet = outside_shapes(*this, feet, body);
-    if (appearance.scenery.triangles == 0 || setup.dimensions == 2) return feet;
-    return StandingRoom(setup.level, false).way_out(feet, body.shape()).value_or(feet);
+    StandingRoom room(setup.level, false);
+    return SolidExits(*this, room).outside(feet, body);
 }
 
 std::optional<Vec3> find_longest_floor(const Level& level, const TriangleMesh& geometry, const CapsuleShape& body) {

@@ -7,9 +7,6 @@ namespace lunge {
 /// A start that is moved by less than this, in metres, is not worth a warning.
 inline constexpr float unremarkable_move = 0.1F;
 
-/// Moves feet that are inside block-out shapes out by the shortest way, up or sideways.
-Vec3 outside_shapes(const Scene& scene, Vec3 feet, const Body& body);
-
 /// The yaw along which the most of a level can be seen.
 float longest_view(const TriangleMesh& geometry, Vec3 eye);
 

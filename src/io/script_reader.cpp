@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "core/number_text.hpp"
 #include "io/kind_reader.hpp"
 #include "io/layout_reader.hpp"
+#include "io/placement.hpp"
 #include "io/scene_id.hpp"
+#include "io/solid_exits.hpp"
 #include "io/system_list.hpp"
 #include "lunge/ai/triggers.hpp"
 
@@ -53,7 +56,7 @@ public:
         if (const Value* reset = table.find("reset"))
             trigger.reset_after = static_cast<float>(reset->number(zero_or_more));
         if (const Value* yaw = table.find("yaw"); yaw != nullptr || table.find("teleport") != nullptr)
-            trigger.teleport = {table.require("teleport").point(), yaw != nullptr ? yaw->coordinate() : 0};
+            trigger.teleport = {arrival_at(table.require("teleport")), yaw != nullptr ? yaw->coordinate() : 0};
         if (const Value* outcome = table.find("outcome")) {
             trigger.outcome = outcome->choice(outcomes) == 0 ? Outcome::won : Outcome::lost;
         } else if (trigger.doors.empty() && !trigger.teleport) {
@@ -63,6 +66,17 @@ public:
     }
 
 private:
+    Vec3 arrival_at(const Value& given) {
+        if (!exits_) exits_.emplace(scene_, room_);
+        const Body* body =
+            scene_.actors.empty() ? nullptr : scene_.setup.kinds[scene_.actors.front().spawn.kind].parts.find<Body>();
+        const Vec3 feet = exits_->outside(given.point(), body != nullptr ? *body : Body{});
+        if (distance(feet, given.point()) <= unremarkable_move) return given.point();
+        scene_.warnings.push_back(
+            given.error("it is inside a solid, so it is moved to " + point_text(feet, scene_.setup.dimensions == 2)));
+        return feet;
+    }
+
     void add_doors(const Value& name, bool open, Trigger& trigger) const {
         const std::size_t before = trigger.doors.size();
         std::vector<std::string_view> known;
@@ -113,6 +127,8 @@ private:
     }
 
     Scene& scene_;
+    StandingRoom room_{scene_.setup.level, false};
+    std::optional<SolidExits> exits_;
     std::map<std::string, std::size_t> actor_indices_;
 };
 

@@ -21,7 +21,8 @@ std::optional<Vec3> stand_near(const Self& self, Vec3 spot) {
     const float highest = ceiling ? ceiling->point.y - allowance(*ceiling) - shape.height : spot.y;
     if (lowest > highest) return std::nullopt;
     const Vec3 feet{spot.x, std::clamp(spot.y - shape.radius, lowest, highest), spot.z};
-    return self.fits(feet) ? std::optional(feet) : std::nullopt;
+    return self.fits(feet) && !self.meets_hazard(shape, feet, up(std::min(0.0F, lowest - feet.y))) ? std::optional(feet)
+                                                                                                   : std::nullopt;
 }
 
 // Each place is in plain sight of the strike, so none is inside a solid.

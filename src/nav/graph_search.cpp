@@ -38,6 +38,9 @@ void GraphSearch::mark_barred(const Barriers& barriers) {
     barred_.resize(barriers.empty() ? 0 : graph_.polygons.size());
     for (std::size_t index = 0; index < barred_.size(); ++index)
         barred_[index] = barriers.are_near(graph_.polygons[index].ground()) ? 1 : 0;
+    for (const Leap& leap : barriers.empty() ? std::span<const Leap>{} : leaps_) {
+        if (barriers.free_share(leap.from, leap.to) < 1) barred_[leap.first] = 1;
+    }
 }
 
 std::span<const GraphSearch::Leap> GraphSearch::leaps_from(std::uint32_t polygon) const {

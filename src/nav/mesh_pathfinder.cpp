@@ -45,7 +45,11 @@ public:
         Path path =
             bypass.places.empty() ? along(corridor, *start, aim.place, corners) : along(bypass, *start, corners);
         path.partial = aim.partial;
-        if (corridor.barred && bypass.places.empty()) stop_at_a_barrier(path, start->point, corners);
+        if (corridor.barred && bypass.places.empty()) {
+            if (corridor.leap != nullptr && barriers_.free_share(corridor.leap->from, corridor.leap->to) < 1)
+                path.link.reset();
+            stop_at_a_barrier(path, start->point, corners);
+        }
         for (Vec3& corner : corners.first(path.corners)) corner += grid_.origin;
         return path;
     }

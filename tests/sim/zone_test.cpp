@@ -159,5 +159,22 @@ TEST(Zones, ACheckpointBringsAPlayerBackBesideAPillarThatIsAsDeepAsItIs) {
     EXPECT_NEAR(play.at().x, 2.1, 0.25);
 }
 
+TEST(Placement, NeitherATriggerNorAMarkerPutsAPlayerInASolidOrInLava) {
+    Play sent(ground + box({4, 0, -3}, {9, 4, 3}) + scout + "[[trigger]]\nteleport = [5, 0, 0]\n");
+    sent.run(0.5);
+    EXPECT_LT(distance(sent.at(), {3.65F, 0, 0}), 0.01);
+    ASSERT_EQ(sent.scene.warnings.size(), 1U);
+    EXPECT_EQ(sent.scene.warnings[0].key, "trigger[0].teleport");
+
+    for (const float half : {0.8F, 5.0F}) {
+        Play thrown(ground + zone("hazard", {-half, 0, -10 - half}, {half, 0.1F, -10 + half}) + hero("shinobi"));
+        thrown.tap(Button::teleport);
+        thrown.run(1.5);
+        EXPECT_TRUE(thrown.get().alive);
+        EXPECT_EQ(thrown.happened(events::teleport_refused).size(), half > 1 ? 1U : 0U);
+        EXPECT_NEAR(thrown.at().z, half > 1 ? 0 : -10, 2);
+    }
+}
+
 }  // namespace
 }  // namespace lunge::test
