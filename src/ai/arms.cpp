@@ -4,6 +4,7 @@
 #include "ai/turns.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
+#include "lunge/combat/contact.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/laser.hpp"
 #include "lunge/combat/melee.hpp"
@@ -106,7 +107,14 @@ bool can_run_into(const Self& self, const Presence& other) {
     const Vec3 feet = footing_of(self);
     Presence there = *own;
     there.position += walk_end(self, feet, other.position) - feet;
-    return std::min(there.gap_to(other), own->gap_to(other)) < own->radius / 4;
+    if (std::min(there.gap_to(other), own->gap_to(other)) >= own->radius / 4) return false;
+    // The mesh is too coarse to tell whether a saw reaches one who stands on a crate.
+    const Vec3 rest = flat(other.position - own->position);
+    const std::optional<CastHit> wall =
+        own->gap_to(other) < own->radius ? self.cast(self.carried_position() + up(0.01F), rest) : std::nullopt;
+    there.position = own->position + rest * (wall ? wall->fraction : 0);
+    return !wall || wall->normal.y >= cos_degrees(self.body().max_slope) ||
+           there.gap_to(other) <= ContactDamage::touching;
 }
 
 }  // namespace lunge

@@ -1,5 +1,4 @@
 #include "ai/arms.hpp"
-#include "ai/avoidance.hpp"
 #include "ai/brain_states.hpp"
 #include "ai/ground.hpp"
 #include "ai/turns.hpp"
@@ -8,7 +7,6 @@
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/laser.hpp"
 #include "lunge/combat/melee.hpp"
-#include "lunge/move/move.hpp"
 
 namespace lunge {
 namespace {
@@ -36,15 +34,16 @@ Vec3 mark_for(const Self& self, const Presence& target) {
     return self.aim_origin() + direction_of(self.actor().yaw) * length(flat(line)) + up(line.y);
 }
 
-// A long weapon has only a band in which it lands. Returns false if there is no room to step back to that.
-bool step_into_range(Self& self, const Presence& target, bool back) {
+// A long weapon has only a band in which it lands. Returns false if there is no room anywhere in that.
+bool step_into_range(Self& self, const Presence& target, float range) {
     constexpr float pace = 0.6F;
-    const Vec3 toward = normalized(flat(target.position - self.position()), direction_of(self.actor().yaw));
-    for (const float turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F}) {
-        const Vec3 way = turned(back ? -toward : toward, turn);
-        if (!has_room(self, way)) continue;
-        set_stick_direction(self, way * pace);
-        brake_for_danger(self);
+    constexpr int headings = 12;
+    const Vec3 away = normalized(flat(self.position() - target.position), -direction_of(self.actor().yaw));
+    for (int heading = 0; heading < (self.is_2d() ? 1 : headings); ++heading) {
+        const int turns = heading % 2 == 0 ? -heading / 2 : (heading + 1) / 2;
+        const Vec3 place = target.position + turned(away, 360.0F * static_cast<float>(turns) / headings) * range;
+        if (length(flat(walk_end(self, footing_of(self), place) - place)) > self.body().radius / 2) continue;
+        head_along(self, normalized(flat(place - self.position())), pace);
         return true;
     }
     return false;
@@ -82,9 +81,10 @@ bool Attack::update(Self& self, Active& attack) const {
     const Melee* melee = self.tuning<Melee>();
     const float away = distance(target->position, self.position());
     const float least = least_melee_range(self, *target);
-    bool lands = melee != nullptr && away >= least && away <= melee_range(self, *target) + melee->lunge;
+    const float most = melee != nullptr ? melee_range(self, *target) + melee->lunge : 0;
+    bool lands = melee != nullptr && away >= least && away <= most;
     if (!committed && !give_way(self) && least > 0 && !lands && !can_shoot(self))
-        lands = !step_into_range(self, *target, away < least);  // cornered, it swings all the same
+        lands = !step_into_range(self, *target, (least + most) / 2);  // cornered, it swings all the same
     const Vec3 mark = mark_for(self, *target);
     aim_at(self, mark);
     if (!is_facing(self, self.active<Melee>() != nullptr ? target->position : mark)) return true;

@@ -246,12 +246,10 @@ bool steer(Self& self, const SteeringCourse& course) {
     const std::optional<int> detour =
         find_detour(self, lookout, course.direction, any_walk ? detour_round_walkers : detour_round_the_rest, last);
     const float room = lookout.room_among_bodies(course.direction);
-    if (any_walk && has_turn(self)) ask_for_way(self, lookout, yaw);
-    if (!detour || std::abs(*detour) > slight_detour) {
-        if (course.falls_short && any_nearer) return false;
-        if (any_rest && course.end && is_taken(self, *course.end, detour.has_value())) return false;
-        ask_for_way(self, lookout, yaw);
-    }
+    const bool is_held_up = !detour || std::abs(*detour) > slight_detour;
+    if (is_held_up && course.falls_short && any_nearer) return false;
+    if (is_held_up && any_rest && course.end && is_taken(self, *course.end, detour.has_value())) return false;
+    if (is_held_up || (any_walk && has_turn(self))) ask_for_way(self, lookout, yaw);
     if (kept != nullptr) kept->route.detour = static_cast<std::int8_t>(detour.value_or(last < 0 ? -1 : 1));
     if (detour) {
         walk(self, yaw, fan_step * static_cast<float>(*detour), course.pace);

@@ -1,5 +1,6 @@
 #include "ai/blockages.hpp"
 
+#include "ai/ground.hpp"
 #include "ai/lookout.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/move/move.hpp"
@@ -168,7 +169,7 @@ void Blockages::run(Tick& tick) const {
 
 void report_blockage(Self& self, Vec3 direction) {
     const std::optional<CastHit> wall = meets_wall(self, direction * Lookout::look_ahead);
-    if (wall && !is_on_the_mesh(self, wall->collider, wall->point, wall->normal))
+    if (wall && !moves_with(self, wall->collider) && !is_on_the_mesh(self, wall->collider, wall->point, wall->normal))
         self.post(SolidInTheWay{footing_of(self), self.shape(), wall->collider});
     Lookout(self, Lookout::look_ahead).for_each_in_the_way(direction, [&self](const Presence& other) {
         if (!other.walking) self.post(BodyInTheWay{other.id});

@@ -39,10 +39,15 @@ bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider) {
 }
 
 bool is_aboard(const Self& self) {
-    return self.actor().motor.carrier() != fixed_collider && !is_on_mesh(self, self.position(), true);
+    return self.actor().motor.carrier() != fixed_collider && !is_on_mesh(self, footing_of(self), true);
 }
 
-FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to) {
+bool passes_near_a_hazard(const Self& self, Vec3 feet, Vec3 move, float berth) {
+    const CapsuleShape body = self.shape();
+    return self.meets_hazard({body.radius + berth, body.height + 2 * berth}, feet - up(berth), move);
+}
+
+FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to, float berth) {
     constexpr float most_strides = 256;
     const CapsuleShape body = self.shape();
     const Vec3 carry = self.carried_position() - self.position();
@@ -60,7 +65,8 @@ FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to) {
         const std::optional<CastHit> wall = self.cast(knees, stride, self.actor().shortened + body.step_height);
         if (wall && wall->normal.y < cos_degrees(body.max_slope))
             return {here + stride * wall->fraction - carry, FeltWalk::Ending::wall, wall->normal};
-        if (!next || self.meets_hazard(body, *next)) return {here - carry, FeltWalk::Ending::danger};
+        if (!next || passes_near_a_hazard(self, here + stride / 8, *next - here, berth))
+            return {here - carry, FeltWalk::Ending::danger};
         here = *next;
     }
     return {here - carry};
@@ -71,7 +77,9 @@ Vec3 walk_end(const Self& self, Vec3 from, Vec3 to) {
     if (const auto end = pathfinder != nullptr ? pathfinder->walk_straight(from, to) : std::nullopt) return *end;
     // As on the mesh, it keeps a radius from a drop.
     const Vec3 margin = normalized(flat(to - from)) * self.body().radius;
-    const FeltWalk walk = feel_walk(self, from, to + margin);
+    const bool is_near_a_hazard =
+        passes_near_a_hazard(self, from + self.carried_position() - self.position(), {}, hazard_berth);
+    const FeltWalk walk = feel_walk(self, from, to + margin, is_near_a_hazard ? 0 : hazard_berth);
     const Vec3 back = walk.ending == FeltWalk::Ending::wall ? Vec3{} : margin;
     return from + limited(flat(to - from), std::max(0.0F, dot(walk.end - back - from, normalized(margin)))) +
            up(walk.end.y - from.y);
@@ -99,11 +107,12 @@ bool is_dangerous(const Self& self, Vec3 run) {
     const bool is_over_a_brink = !floor_at(self, self.carried_position(), radius);
     const Vec3 from = is_over_a_brink ? feet + way * radius : feet;
     const Vec3 to = from + run + way * (radius / 2);
-    const FeltWalk walk = feel_walk(self, from, to);
+    const FeltWalk walk = feel_walk(self, from, to, 0);
     if (walk.ending != FeltWalk::Ending::wall) return walk.ending == FeltWalk::Ending::danger;
     const Vec3 normal = normalized(flat(walk.wall_normal));
     const Vec3 left = flat(to - walk.end);
-    return feel_walk(self, walk.end, walk.end + left - normal * dot(left, normal)).ending == FeltWalk::Ending::danger;
+    return feel_walk(self, walk.end, walk.end + left - normal * dot(left, normal), 0).ending ==
+           FeltWalk::Ending::danger;
 }
 
 void keep_footing_unless_knocked(Self& self) {
@@ -131,13 +140,22 @@ bool brake_for_danger(Self& self) {
     return true;
 }
 
+bool moves_with(const Self& self, ColliderId collider) {
+    constexpr float rounding = 1e-4F;
+    const ColliderId carrier = self.actor().motor.carrier();
+    if (carrier == fixed_collider || collider == fixed_collider) return false;
+    if (collider == carrier) return true;
+    const Vec3 own = self.collision().motion(carrier, self.position());
+    return own != Vec3{} && distance(own, self.collision().motion(collider, self.position())) < rounding;
+}
+
 Vec3 carried_along(const Self& self, Vec3 point) {
     const ColliderId carrier = self.actor().motor.carrier();
     if (carrier == fixed_collider) return point;
     const Vec3 moved = point + self.collision().motion(carrier, point);
     const std::optional<RayHit> floor =
         self.collision().find_floor(moved + up(self.body().step_height), moved - up(2 * self.body().height));
-    return floor && floor->collider == carrier ? moved : point;
+    return floor && moves_with(self, floor->collider) ? moved : point;
 }
 
 }  // namespace lunge

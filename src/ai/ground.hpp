@@ -30,8 +30,14 @@ struct FeltWalk {
     Vec3 wall_normal{};
 };
 
+/// In metres: how widely a way that is planned passes a hazard.
+inline constexpr float hazard_berth = 0.3F;
+
+/// Whether a body that is so much wider would touch a hazard on a move.
+bool passes_near_a_hazard(const Self& self, Vec3 feet, Vec3 move, float berth);
+
 /// A straight walk by the solids alone, which keeps the middle of the body over the floor.
-FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to);
+FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to, float berth = hazard_berth);
 
 /// Whether a straight run of a level offset would go over a drop or into a hazard, even by sliding along a wall.
 bool is_dangerous(const Self& self, Vec3 run);
@@ -42,6 +48,9 @@ void keep_footing_unless_knocked(Self& self);
 /// Takes back the stick that has been written if the body could not then stop on safe ground, and keeps its footing
 /// in case that is too late. Returns whether it did.
 bool brake_for_danger(Self& self);
+
+/// Whether a collider is what carries the actor, or moves as one with that, as the stairs and cabins of a ship do.
+bool moves_with(const Self& self, ColliderId collider);
 
 /// Where a point on the same platform as the actor is after this tick's motion. Any other point stays.
 Vec3 carried_along(const Self& self, Vec3 point);

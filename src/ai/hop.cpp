@@ -36,8 +36,6 @@ void Hop::tick(Self& self) const {
 }
 
 bool Hop::wants(const Self& self) const {
-    // From a platform that moves, the place that it chose would be gone.
-    if (self.actor().motor.ground_velocity != Vec3{}) return false;
     if (self.kept(*this).cooldown.running() || !self.actor().motor.grounded || self.actor().stun.running())
         return false;
     const Presence* target = target_within(self, range);
@@ -55,7 +53,14 @@ bool Hop::update(Self& self, Active& hop) const {
     if (motor.grounded && !hop.take_off.running()) return false;
     hop.take_off.advance(self.dt);
     self.actor().intent.held.set(Button::jump, motor.grounded || motor.velocity.y > 0);
-    set_stick_direction(self, limited(flat(hop.landing - self.position() - motor.velocity * foresight) * 4, 1));
+    // The place goes with any platform that it is on, and in the air the body must keep up with that by itself.
+    const Vec3 step = up(self.body().height / 2);
+    const std::optional<RayHit> floor = self.collision().find_floor(hop.landing + step, hop.landing - step);
+    const Vec3 carry = floor ? self.collision().motion(floor->collider, hop.landing) : Vec3{};
+    const Vec3 drift = motor.grounded ? Vec3{} : carry / self.dt;
+    const Vec3 closing = limited(flat(hop.landing - self.position() - (motor.velocity - drift) * foresight) * 4, 1);
+    set_stick_direction(self, limited(closing + flat(drift) / self.tuning<Move>()->speed, 1));
+    hop.landing += carry;
     if (const Presence* target = target_of(self)) aim_at(self, target->chest());
     return true;
 }

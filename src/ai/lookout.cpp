@@ -1,5 +1,6 @@
 #include "ai/lookout.hpp"
 
+#include "ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
 
 namespace lunge {
@@ -27,8 +28,8 @@ Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), ow
         }
         packs_ = packs;
     }
-    near_collider_ = self.any_collider_in(
-        region, [&self](const Collider& collider) { return collider.id != self.actor().motor.ground; });
+    near_collider_ =
+        self.any_collider_in(region, [&self](const Collider& collider) { return !moves_with(self, collider.id); });
 }
 
 float Lookout::room_before(const Presence& other, Vec3 direction) const {

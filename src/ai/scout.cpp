@@ -58,11 +58,15 @@ public:
           goal_(goal + carry_),
           rides_(self.actor().motor.carrier() != fixed_collider) {
         const std::optional<RayHit> floor = floor_under(goal_, 2 * body_.height);
-        stays_aboard_ = rides_ && floor && floor->collider == self.actor().motor.carrier();
+        stays_aboard_ = floor && moves_with(self, floor->collider);
     }
 
     ScoutedPath run(std::span<Vec3> corners) {
-        const std::size_t last = search();
+        // A wide deck is more than fine steps can cover.
+        constexpr float coarse = 3;
+        std::size_t last = search(body_.radius);
+        if (!has_arrived_ && memory_.nodes.size() == most_nodes && (stays_aboard_ || !rides_))
+            last = search(coarse * body_.radius);
         const bool drops = memory_.nodes[last].has_dropped;
         std::vector<Vec3>& way = memory_.way;
         way.clear();
@@ -83,15 +87,23 @@ public:
 private:
     using Node = ScoutMemory::Node;
 
-    [[nodiscard]] float stride() const { return 1.5F * body_.radius; }
+    [[nodiscard]] float stride() const { return 1.5F * cell_; }
 
     [[nodiscard]] std::optional<RayHit> floor_under(Vec3 feet, float depth) const {
         return self_.collision().find_floor(feet + up(body_.radius), feet - up(depth));
     }
 
+    // Whether all of the body is over the floor. At the very edge of a ferry, it could be left on the quay's.
+    [[nodiscard]] bool is_well_in(Vec3 feet) const {
+        return std::ranges::all_of(std::array{90.0F, 270.0F, 0.0F, 180.0F}, [&](float yaw) {
+            return (self_.is_2d() && direction_of(yaw).z != 0) ||
+                   floor_under(feet + direction_of(yaw) * body_.radius, body_.step_height + body_.radius);
+        });
+    }
+
     // Null if it has a node already.
     [[nodiscard]] std::uint64_t* free_cell(Vec3 feet, std::uint64_t& key) const {
-        const Vec3 cells = (feet - start_) / body_.radius;
+        const Vec3 cells = (feet - start_) / cell_;
         key = 1;
         for (const float steps : {cells.x, cells.z, (feet.y - start_.y) / body_.height})
             key = scramble(key + static_cast<std::uint64_t>(std::lround(steps))) | 1U;
@@ -146,8 +158,13 @@ private:
         MotorState body = from.body;
         motor_.move(solids_, body_, body, {way * stride()});
         if (body.grounded && floor_under(body.position, body_.step_height + body_.radius)) {
-            if (!self_.meets_hazard(body_, body.position, way * (body_.radius / 2)))
-                add({body, from.cost + distance(from.body.position, body.position), index});
+            // From too near a hazard, any step will do that does not touch it.
+            const Vec3 move = body.position - from.body.position;
+            const bool is_too_near = passes_near_a_hazard(self_, from.body.position, {}, hazard_berth);
+            if (!passes_near_a_hazard(self_, from.body.position, is_too_near ? move * 1.5F : move,
+                                      is_too_near ? 0 : hazard_berth) &&
+                !(is_too_near && index != 0 && passes_near_a_hazard(self_, body.position, {}, hazard_berth)))
+                add({body, from.cost + length(move), index});
             return;
         }
         for (const float radii : {3.0F, 2.0F, 1.2F}) {
@@ -159,7 +176,8 @@ private:
     }
 
     // Returns the node that it should go to.
-    std::size_t search() {
+    std::size_t search(float cell) {
+        cell_ = cell;
         const int headings = self_.is_2d() ? 2 : 16;
         memory_.nodes.clear();
         memory_.frontier.clear();
@@ -170,15 +188,23 @@ private:
         first.body.ground_normal = up();
         add(first);
         std::size_t nearest = 0;
+        float least = Bounds::infinity;
         const auto left_from = [this](std::size_t node) { return distance(memory_.nodes[node].body.position, goal_); };
         while (!memory_.frontier.empty()) {
             std::ranges::pop_heap(memory_.frontier, std::greater{});
             const std::size_t here = memory_.frontier.back().second;
             memory_.frontier.pop_back();
             has_left_ = here != 0 && is_a_way_out(memory_.nodes[here].body.position);
-            if (has_left_ || left_from(here) < stride()) return here;
+            const Vec3 place = memory_.nodes[here].body.position;
+            has_arrived_ = has_left_ ||
+                           (left_from(here) < stride() && !self_.collision().blocks(place + up(2 * body_.step_height),
+                                                                                    goal_ + up(2 * body_.step_height)));
+            if (has_arrived_) return here;
             // Only for a real gain, or it would shuffle along an edge for ever.
-            if (left_from(here) < std::min(left_from(nearest), left_from(0) - body_.radius)) nearest = here;
+            if (left_from(here) < least && is_well_in(place)) {
+                nearest = here;
+                least = left_from(here) - (here == 0 ? body_.radius : 0);
+            }
             const float toward = self_.is_2d() ? 90 : yaw_of(goal_ - memory_.nodes[here].body.position);
             for (int heading = 0; heading < headings; ++heading)
                 step_from(here,
@@ -196,6 +222,8 @@ private:
     Vec3 start_;
     Vec3 goal_;
     bool rides_;
+    float cell_ = 0;  ///< Its width, in metres.
+    bool has_arrived_ = false;
     bool stays_aboard_ = false;
     bool has_left_ = false;  ///< Whether the way that it found ends on the mesh.
 };

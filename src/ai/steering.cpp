@@ -80,10 +80,11 @@ bool is_hindered(const Self& self, const Route& route) {
 
 // Whether it pushes its stick and stays just where it is, with nobody in its way.
 bool is_caught(const Self& self) {
+    constexpr float standstill = 0.05F;  // metres a second
     const Actor& actor = self.actor();
     const Presence* own = self.find(actor.id);
     return !self.is_2d() && own != nullptr && own->walking && actor.motor.grounded && !actor.stun.running() &&
-           length(flat(actor.motor.velocity)) < leaning && self.find_neighbors(Lookout::look_ahead).empty();
+           length(flat(actor.motor.velocity)) < standstill && self.find_neighbors(Lookout::look_ahead).empty();
 }
 
 // The mesh knows nothing of the corner of a stair that a round foot can catch on.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -72,7 +71,9 @@ public:
         float distance_squared = 0;
         std::uint32_t index = UINT32_MAX;
 
-        friend auto operator<=>(const Nearest&, const Nearest&) = default;
+        friend bool operator<(const Nearest& one, const Nearest& other) {
+            return std::pair(one.distance_squared, one.index) < std::pair(other.distance_squared, other.index);
+        }
     };
 
     /// Replaces `nearest` with any nearer box for which `accept(index)` holds.

@@ -8,13 +8,19 @@ namespace {
 // With no ground within this many metres, it keeps its height.
 constexpr float farthest_ground = 50;
 
+struct Underfoot {
+    float below = 0;
+    ColliderId carrier = fixed_collider;  ///< If it is near enough to be one.
+};
+
 // The body's own cast, so that it finds a brink or a step that is not under its very middle.
-std::optional<float> altitude_of(const Self& self, float usual) {
+std::optional<Underfoot> ground_under(const Self& self, float usual) {
     const Vec3 feet = self.carried_position();
     const float near = 2 * usual;
-    if (const std::optional<CastHit> ground = self.cast(feet, up(-near))) return ground->fraction * near;
+    if (const std::optional<CastHit> ground = self.cast(feet, up(-near)))
+        return Underfoot{ground->fraction * near, ground->collider};
     const std::optional<RayHit> ground = self.collision().raycast(feet, feet - up(farthest_ground));
-    return ground ? std::optional(feet.y - ground->point.y) : std::nullopt;
+    return ground ? std::optional(Underfoot{feet.y - ground->point.y}) : std::nullopt;
 }
 
 // The altitude that there is room for, here and along the stick.
@@ -32,6 +38,15 @@ float altitude_with_room(const Self& self, float usual, float altitude, Vec3 sti
     return wall && wall->fraction < lintel->fraction + 0.1F ? high : 0;
 }
 
+// It rides what it floats over, at the speed that it had.
+void ride(Self& self, ColliderId below) {
+    MotorState& motor = self.actor().motor;
+    if (motor.grip == below) return;
+    motor.let_go();
+    motor.grip = below;
+    if (!motor.grounded) motor.velocity -= flat(self.velocity_of(below));
+}
+
 }  // namespace
 
 std::vector<Field> Hover::fields() {
@@ -39,7 +54,7 @@ std::vector<Field> Hover::fields() {
 }
 
 void Hover::spawn(Self& self) const {
-    const float altitude = altitude_of(self, height).value_or(height);
+    const float altitude = ground_under(self, height).value_or(Underfoot{height}).below;
     const float rise = std::max(0.0F, altitude_with_room(self, height, altitude, {}) - altitude);
     if (rise > 0) {
         MotorState& motor = self.actor().motor;
@@ -50,8 +65,12 @@ void Hover::spawn(Self& self) const {
     self.kept(*this).altitude = altitude + rise;
 }
 
+void Hover::tick(Self& self) const {
+    if (!self.actor().alive) ride(self, fixed_collider);
+}
+
 bool Hover::wants(const Self& self) const {
-    return self.tuning<Move>() != nullptr;
+    return self.actor().alive && self.tuning<Move>() != nullptr;
 }
 
 bool Hover::update(Self& self) const {
@@ -59,7 +78,8 @@ bool Hover::update(Self& self) const {
     constexpr float near_enough = 0.01F;  // metres
     if (!wants(self)) return false;
     const Move& move = *self.tuning<Move>();
-    const std::optional<float> altitude = altitude_of(self, height);
+    const std::optional<Underfoot> ground = ground_under(self, height);
+    const std::optional<float> altitude = ground ? std::optional(ground->below) : std::nullopt;
     self.kept(*this).altitude = altitude.value_or(0);
     float climb = 0;
     if (altitude) {
@@ -69,6 +89,7 @@ bool Hover::update(Self& self) const {
     }
     if (self.intent().held.has(Button::grab)) climb = std::max(climb, 0.0F);
     if (self.intent().held.has(Button::jump)) climb = move.speed;
+    ride(self, ground ? ground->carrier : fixed_collider);
     self.actor().motor.velocity.y = climb;
     move.drive(self);
     return true;

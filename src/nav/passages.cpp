@@ -173,7 +173,9 @@ private:
 
 void reopen_passages(rcCompactHeightfield& open, std::span<const unsigned char> whole, const TriangleMesh& geometry,
                      const BakeGrid& grid, const TileMarks& marks) {
-    PassageFinder(open, whole, geometry, grid, marks).run();
+    // The cost grows as the square of the radius, and what is lost matters little to a giant.
+    constexpr int widest_body = 8;  // cells of radius
+    if (grid.radius_cells() <= widest_body) PassageFinder(open, whole, geometry, grid, marks).run();
 }
 
 }  // namespace lunge

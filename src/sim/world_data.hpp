@@ -39,13 +39,10 @@ struct Batch {
     Mark end;
 };
 
-/// They sort in the order in which they count. Of two at one moment, a hazard is first.
 struct ZoneTouch {
     float moment = 0;
     bool is_harmless = false;
     std::uint32_t zone = 0;
-
-    friend auto operator<=>(const ZoneTouch&, const ZoneTouch&) = default;
 };
 
 /// A world's state, and around it the working memory of a tick, none of which outlives that tick.

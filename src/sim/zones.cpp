@@ -1,5 +1,7 @@
 #include "sim/zones.hpp"
 
+#include <tuple>
+
 #include "sim/zone_contact.hpp"
 
 namespace lunge {
@@ -89,7 +91,9 @@ void apply_zones(World::Data& world, Actor& actor) {
         if (moment && *moment <= fatal_moment)
             world.touches.push_back({*moment, zones[index].type != Zone::Type::hazard, index});
     });
-    std::ranges::sort(world.touches);
+    // Of two at one moment, a hazard is first.
+    std::ranges::sort(world.touches, {},
+                      [](const ZoneTouch& touch) { return std::tuple(touch.moment, touch.is_harmless, touch.zone); });
     for (const ZoneTouch& touch : world.touches) {
         if (matters_to(world, touch.zone, actor)) enter_zone(world, touch.zone, actor);
         if (!touch.is_harmless) return;

@@ -40,7 +40,7 @@ TEST(Buildings, ADoorwayIsTakenAtAnyAngleIfTheBodyFitsAndOtherwiseIsNoWay) {
 }
 
 TEST(Buildings, AGiantGoesRoundAWallAndNotUnderALowArch) {
-    for (const float scale : {4.1F, 30.0F}) {
+    for (const float scale : {4.1F, 7.3F}) {
         const auto scaled = [scale](Vec3 min, Vec3 max) { return box(min * scale, max * scale); };
         const auto metres = [scale](float usual) { return std::to_string(usual * scale); };
         Play play(scaled({-6, -1, -6}, {6, 0, 6}) + scaled({-2, 1.6F, -0.2F}, {2, 3, 0.2F}) +

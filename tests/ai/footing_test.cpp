@@ -99,5 +99,36 @@ TEST_P(Footing, InTwoDimensionsOneOnAPlatformPatrolsIt) {
     EXPECT_GT(walked, 8);
 }
 
+TEST_P(Footing, OnAShipItGoesRoundAFireAndARailAndUpTheStairs) {
+    const std::string sails = "travel = [90, 0, 0]\nspeed = 1.3\n";
+    for (const std::string& middle : {zone("hazard", {-4, 0, -3}, {-1, 0.4F, -1}), box({-5, 0, -3}, {3, 1, -2.9F})}) {
+        Play play(rate + box({-5, -0.4F, -8}, {5, 0, 8}) + sails + box({-5, 0, 3}, {5, 2.4F, 8}) + sails + middle +
+                  sails + "[[stairs]]\nmin = [3, 0, -1]\nmax = [5, 2.4, 3]\nup = '+z'\n" + sails +
+                  quarry({-3, 2.4F, 6}) + actor("e", "grunt", {-3, 0, -6}));
+        play.run(14);
+        EXPECT_TRUE(play.get("e").alive);
+        EXPECT_FALSE(play.happened(events::damaged).empty()) << middle;
+    }
+}
+
+TEST_P(Footing, ADroneKeepsUpWithADeckAndAnArcherHopsOnIt) {
+    Play play(rate + box({-7, -0.4F, -7}, {7, 0, 7}) + "travel = [90, 9, 0]\nspeed = 3.1\n" + quarry({}) +
+              actor("drone", "drone", {0, 0, 6}) + actor("archer", "archer", {0, 0, -2}) + "yaw = 180\n");
+    play.run(9);
+    EXPECT_LT(distance(play.at("drone") - play.at(), {0, 1, 6}), 0.3);
+    EXPECT_EQ(play.happened(events::jumped, "archer").size(), 1U);
+    EXPECT_LT(distance(play.at("archer") - play.at(), {0, 0, -4.4F}), 1.3);
+}
+
+TEST_P(Footing, NobodyFallsBetweenAFerryAndItsQuay) {
+    for (const std::string kind : {"charger", "grunt", "boss"}) {
+        Play play(rate + "fatal_height = -9\n" + box({-20, -1, 12}, {20, 0, 30}) + box({-2, -0.3F, -2}, {2, 0, 2}) +
+                  "travel = [0, 0, 10]\nspeed = 3\n" + quarry({0, 0, 26}) + actor("e", kind, {0, 0, -0.5F}) +
+                  "sight = { range = 80, lose_range = 90, fov = 360 }\n");
+        play.run(25);
+        EXPECT_TRUE(play.happened(events::died, "e").empty()) << kind;
+    }
+}
+
 }  // namespace
 }  // namespace lunge::test

@@ -63,5 +63,19 @@ TEST_P(Weapons, SawsMakeRoomForALargeDuelist) {
     EXPECT_GE(std::ranges::count_if(play.happened(events::damaged), is_its_blow), 3);
 }
 
+TEST_P(Weapons, OneWithALongWeaponGetsOutOfACorner) {
+    Play play(rate + ground + box({-2, 0, -2}, {-1.4F, 3, 9}) + box({-2, 0, -2}, {9, 3, -1.4F}) + scout + hardy +
+              actor("e", "grunt", {-1, 0, -1}) + "melee = { reach = 2.5, radius = 0.4 }\n");
+    play.run(10);
+    expect_every_attack_lands(play, events::swung, 3, "cornered");
+}
+
+TEST_P(Weapons, ABossWhoseSawCannotReachUsesItsLaser) {
+    Play play(rate + ground + box({-0.5F, 0, -0.5F}, {0.5F, 1, 0.5F}) + hero("scout", {0, 1, 0}) + hardy +
+              actor("e", "boss", {0, 0, -9}));
+    play.run(20);
+    EXPECT_GE(play.happened(events::fired, "e").size(), 3U);
+}
+
 }  // namespace
 }  // namespace lunge::test

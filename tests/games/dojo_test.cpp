@@ -115,6 +115,7 @@ TEST(DojoRooftops, NinjasComeToThePlayerOnEveryRoof) {
 }
 
 // An enemy is stuck if it has a way to the player, and for 5 s neither strikes nor gets a metre from where it was.
+// In the ring round the player it may be waiting its turn, and has half as long again.
 class StuckWatch {
 public:
     void follow(Shinobi& bot) {
@@ -127,7 +128,8 @@ public:
             if (anchor.id != actor.id || strikes || distance(anchor.place, actor.position()) > 1) {
                 anchor = {actor.id, actor.position(), world.time()};
             }
-            const double still = world.time() - anchor.since;
+            const bool is_in_the_ring = distance(actor.position(), bot.play.at()) < 5;
+            const double still = (world.time() - anchor.since) / (is_in_the_ring ? 1.5 : 1);
             if (still <= longest) continue;
             if (can_reach(bot, actor.position())) {
                 longest = still;

@@ -164,7 +164,7 @@ TEST(Placement, NeitherATriggerNorAMarkerPutsAPlayerInASolidOrInLava) {
     sent.run(0.5);
     EXPECT_LT(distance(sent.at(), {3.65F, 0, 0}), 0.01);
     ASSERT_EQ(sent.scene.warnings.size(), 1U);
-    EXPECT_EQ(sent.scene.warnings[0].key, "trigger[0].teleport");
+    EXPECT_EQ(sent.scene.warnings[0].key, "trigger.teleport");
 
     for (const float half : {0.8F, 5.0F}) {
         Play thrown(ground + zone("hazard", {-half, 0, -10 - half}, {half, 0.1F, -10 + half}) + hero("shinobi"));

@@ -66,6 +66,7 @@ public:
     [[nodiscard]] std::string send_enemies(Watch watch) const {
         const std::vector<Vec3>& walk = building_.walk;
         std::vector<Spawn> spawns;
+        spawns.reserve(static_cast<std::size_t>(count_));
         for (int index = 0; index < count_; ++index)
             spawns.push_back({1, walk[0] + (walk[1] - walk[0]) * (0.24F * static_cast<float>(index))});
         const Result<Rules> rules = Rules::build(setup_);

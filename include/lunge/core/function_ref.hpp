@@ -11,9 +11,8 @@ class FunctionRef;
 template <class Returned, class... Arguments>
 class FunctionRef<Returned(Arguments...)> {
 public:
-    template <class Callable>
-    requires std::is_invocable_r_v<Returned, const Callable&, Arguments...> FunctionRef(
-        const Callable& callable)  // NOLINT(*-explicit-*)
+    template <class Callable, class = std::enable_if_t<std::is_invocable_r_v<Returned, const Callable&, Arguments...>>>
+    FunctionRef(const Callable& callable)  // NOLINT(*-explicit-*)
         : callable_(&callable), call_([](const void* erased, Arguments... arguments) -> Returned {
               return (*static_cast<const Callable*>(erased))(arguments...);
           }) {}

@@ -7,10 +7,12 @@ namespace lunge {
 struct Hover {
     static constexpr Name name{"hover"};
     static constexpr std::string_view meaning =
-        "Floats over the ground from the start, ducks under what is low, and falls only when it dies. Holding `jump` "
+        "Floats over the ground from the start, ducks under what is low, and falls only when it dies. A platform under "
+        "it carries it. Holding `jump` "
         "climbs, and holding `grab` keeps it from sinking.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 50;
+    static constexpr bool after_death = true;
 
     float height = 1;
 
@@ -21,6 +23,7 @@ struct Hover {
     static std::vector<Field> fields();
 
     void spawn(Self& self) const;
+    void tick(Self& self) const;
     [[nodiscard]] bool wants(const Self& self) const;
     bool update(Self& self) const;
     [[nodiscard]] std::string_view label(const Actor& actor) const;
