@@ -168,9 +168,16 @@ void Blockages::run(Tick& tick) const {
 }
 
 void report_blockage(Self& self, Vec3 direction) {
-    const std::optional<CastHit> wall = meets_wall(self, direction * Lookout::look_ahead);
-    if (wall && !moves_with(self, wall->collider) && !is_on_the_mesh(self, wall->collider, wall->point, wall->normal))
+    // Straight ahead may be the frame of the door.
+    for (const float turn : {0.0F, 45.0F, -45.0F}) {
+        const std::optional<CastHit> wall = meets_wall(self, turned(direction, turn) * Lookout::look_ahead);
+        if (!wall && turn == 0) break;
+        if (!wall || moves_with(self, wall->collider) ||
+            is_on_the_mesh(self, wall->collider, wall->point, wall->normal))
+            continue;
         self.post(SolidInTheWay{footing_of(self), self.shape(), wall->collider});
+        break;
+    }
     Lookout(self, Lookout::look_ahead).for_each_in_the_way(direction, [&self](const Presence& other) {
         if (!other.walking) self.post(BodyInTheWay{other.id});
     });

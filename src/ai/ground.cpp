@@ -15,6 +15,22 @@ std::optional<Vec3> floor_at(const Self& self, Vec3 place, float stride) {
     return floor && floor->normal.y >= cos_degrees(body.max_slope) - 1e-3F ? std::optional(floor->point) : std::nullopt;
 }
 
+// Where a stride comes down. More than a step up or down must prove to be a slope or stairs, and a crack is no drop.
+std::optional<Vec3> floor_after(const Self& self, Vec3 here, Vec3 stride) {
+    constexpr int parts = 4;
+    const auto floor_near = [&](Vec3 place, float metres) {
+        const std::optional<Vec3> floor = floor_at(self, place, metres);
+        const auto beyond =
+            floor ? floor : floor_at(self, place + normalized(stride) * (self.body().radius / 4), metres);
+        return beyond ? std::optional(flat(place) + up(beyond->y)) : std::nullopt;
+    };
+    std::optional<Vec3> next = floor_near(here + stride, length(stride));
+    if (!next || std::abs(next->y - here.y) <= self.body().step_height) return next;
+    next = here;
+    for (int part = 0; part < parts && next; ++part) next = floor_near(*next + stride / parts, length(stride) / parts);
+    return next;
+}
+
 // A body slides round another that it runs into, and one long stride can take it off a catwalk.
 bool is_glanced_into_danger(const Self& self, Vec3 stride, Vec3 run) {
     const Presence* own = self.find(self.actor().id);
@@ -54,13 +70,10 @@ FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to, float berth) {
     const Vec3 way = flat(to - from);
     const float strides = std::ceil(length(way) / body.radius);
     const Vec3 stride = way / std::max(1.0F, strides);
-    Vec3 here = from + carry;
+    // A round foot rides high on a slope.
+    Vec3 here = floor_at(self, from + carry, body.radius / 4).value_or(from + carry);
     for (int done = 0; done < static_cast<int>(std::min(strides, most_strides)); ++done) {
-        // A round foot rides high on a slope, and a crack is no drop.
-        const float slack = length(stride) + (done == 0 ? body.radius / 2 : 0);
-        std::optional<Vec3> next = floor_at(self, here + stride, slack);
-        if (!next) next = floor_at(self, here + stride + normalized(way) * (body.radius / 4), slack);
-        if (next) next = flat(here + stride) + up(next->y);
+        const std::optional<Vec3> next = floor_after(self, here, stride);
         const Vec3 knees = flat(here) + up(std::max(here.y, next.value_or(here).y) + body.step_height);
         const std::optional<CastHit> wall = self.cast(knees, stride, self.actor().shortened + body.step_height);
         if (wall && wall->normal.y < cos_degrees(body.max_slope))

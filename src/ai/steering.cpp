@@ -79,12 +79,12 @@ bool is_hindered(const Self& self, const Route& route) {
 }
 
 // Whether it pushes its stick and stays just where it is, with nobody in its way.
-bool is_caught(const Self& self) {
+bool is_caught(const Self& self, Vec3 way) {
     constexpr float standstill = 0.05F;  // metres a second
     const Actor& actor = self.actor();
     const Presence* own = self.find(actor.id);
     return !self.is_2d() && own != nullptr && own->walking && actor.motor.grounded && !actor.stun.running() &&
-           length(flat(actor.motor.velocity)) < standstill && self.find_neighbors(Lookout::look_ahead).empty();
+           length(flat(actor.motor.velocity)) < standstill && Lookout(self, Lookout::look_ahead).is_clear(way);
 }
 
 // The mesh knows nothing of the corner of a stair that a round foot can catch on.
@@ -215,8 +215,9 @@ bool go_to(Self& self, Vec3 goal, float pace) {
     drop_passed_corners(self, route);
     if (is_stale(self, route, goal)) {
         const bool hindered = is_hindered(self, route);
-        if (hindered) report_blockage(self, normalized(flat(route.corners[0] - self.position())));
-        const bool caught = hindered && route.detour == 0 && is_caught(self);
+        const Vec3 way = normalized(flat(route.corners[0] - self.position()));
+        if (hindered) report_blockage(self, way);
+        const bool caught = hindered && route.detour == 0 && !kept->yield.left.running() && is_caught(self, way);
         renew(self, route, goal);
         drop_passed_corners(self, route);
         if (caught) come_at_it_afresh(self, route);

@@ -13,7 +13,7 @@ std::string quarry(Vec3 at) {
 SUITE_AT_EACH_RATE(Footing);
 
 TEST_P(Footing, AnEnemyStaysAboardAPlatformAndGoesOnWithItsLife) {
-    for (const float below : {0.83F, 80.0F}) {
+    for (const float below : {0.63F, 80.0F}) {
         for (const std::string life : {"", "sight = false\n", "sight = false\nbrain = { idle = 'patrol' }\n"}) {
             Play play(rate + box({-30, -below - 1, -30}, {30, -below, 30}) + box({-4, -0.3F, -4}, {4, 0, 4}) +
                       (below < 1 ? "travel = [20, 0, 0]\nspeed = 2.3\n" : "spin = 25\n") + quarry({3, 0, 3}) +

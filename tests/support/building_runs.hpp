@@ -40,23 +40,28 @@ public:
     [[nodiscard]] const Building& building() const { return building_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
 
-    /// Whether a player, who only walks, gets from one end to the other, with 0.3 m to spare over its head.
+    /// Whether a player, who only walks, gets from one end to the other, with 0.3 m to spare over its head and
+    /// 0.09 m across, and without being turned aside.
     [[nodiscard]] bool can_be_walked() const {
         Setup setup = setup_;
         setup.kinds.pop_back();
         setup.kinds[0].parts.find<Body>()->height += 0.3F;
+        setup.kinds[0].parts.find<Body>()->radius += 0.045F;
         setup.tick_rate = 30;
         World world(*Rules::build(setup), 1, std::array{Spawn{0, building_.walk.front()}});
         const Actor& player = world.actors().front();
         for (const Vec3 place : building_.walk) {
             const double deadline = world.time() + 1 + distance(place, player.position());
+            const Vec3 across = normalized(cross(up(), place - player.position()));
             while (length(flat(place - player.position())) > 0.08F) {
                 Control control{player.id, {}};
                 set_stick_direction(control.intent, limited(flat(place - player.position()) * 3, 1));
                 world.step({.controls = {&control, 1}});
-                if (world.time() > deadline || !player.motor.grounded) return false;
+                if (world.time() > deadline || !player.motor.grounded ||
+                    std::abs(dot(place - player.position(), across)) > 0.06F)
+                    return false;
             }
-            if (std::abs(player.position().y - place.y) > 0.6F) return false;
+            if (std::abs(player.position().y - place.y) > 0.35F) return false;
         }
         return true;
     }
