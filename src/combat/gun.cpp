@@ -1,6 +1,7 @@
 #include "lunge/combat/gun.hpp"
 
 #include "lunge/combat/projectiles.hpp"
+#include "lunge/move/jump.hpp"
 
 namespace lunge {
 namespace {
@@ -15,7 +16,7 @@ void fire(const Gun& gun, Self& self) {
     const float speed = thrown ? length(intent.throw_velocity) : gun.speed;
     const float yaw = thrown ? yaw_of(intent.throw_velocity) : intent.yaw;
     const float pitch = thrown ? pitch_of(intent.throw_velocity) : intent.pitch;
-    const Vec3 carried = self.velocity_of(self.actor().motor.carrier());
+    const Vec3 carried = inherited_velocity(self);
     for (int pellet = 0; pellet < gun.pellets; ++pellet) {
         Vec3 velocity = thrown ? intent.throw_velocity : self.look() * speed;
         if (gun.spread > 0) {

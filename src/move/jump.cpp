@@ -41,13 +41,17 @@ void record_jump(Self& self, int air_jump) {
     self.emit(events::jumped, static_cast<float>(air_jump));
 }
 
+bool is_in_free_flight(const MotorState& motor) {
+    return !motor.grounded && motor.carrier() == fixed_collider;
+}
+
 // A platform's speed counts for a moment after it has lost it, so a jump at the end of its travel is not robbed.
 void follow_platform(const Jump& jump, Jump::Kept& kept, const MotorState& motor, float seconds) {
     kept.lift_left.advance(seconds);
     const Vec3 given = flat(motor.ground_velocity) + up(std::max(0.0F, motor.ground_velocity.y));
     const bool keeps_up = given != Vec3{} && dot(given, kept.lift) >= 0.99F * length_squared(kept.lift);
     if (kept.lift_left.running() && !keeps_up) return;
-    kept.lift = given;
+    if (!is_in_free_flight(motor)) kept.lift = given;
     kept.lift_left = {keeps_up && motor.grounded ? jump.boost_time : 0};
 }
 
@@ -164,9 +168,11 @@ bool Jump::update(Self& self, Active& jump) const {
             std::max(motor.velocity.y, launch_speed(*this, move.gravity) * (jump.in_air ? air_power : 1));
         // The motor adds the speed that the platform has now.
         const Vec3 given = flat(motor.ground_velocity) + up(std::max(0.0F, motor.ground_velocity.y));
-        if (!jump.in_air && (boost != 1 || boost_time > 0)) motor.velocity += self.kept(*this).lift * boost - given;
+        const Kept& kept = self.kept(*this);
+        const bool has_lift = !jump.in_air && (!is_in_free_flight(motor) || kept.lift_left.running());
+        if (has_lift && (boost != 1 || boost_time > 0)) motor.velocity += kept.lift * boost - given;
         nudge_head(self, motor.velocity.y * self.dt, corner_nudge);
-        record_jump(self, jump.in_air ? self.kept(*this).air_jumps_used : 0);
+        record_jump(self, jump.in_air ? kept.air_jumps_used : 0);
     }
     if (!jump.cut && !held) {
         jump.cut = true;
@@ -188,6 +194,14 @@ bool asks_to_jump(const Self& self) {
 
 void spend_jump(Self& self) {
     record_jump(self, 0);
+}
+
+Vec3 inherited_velocity(const Self& self) {
+    const MotorState& motor = self.actor().motor;
+    const Jump::Kept* kept = self.kept<Jump>();
+    if (kept == nullptr || !is_in_free_flight(motor)) return self.velocity_of(motor.carrier());
+    const Vec3 way = normalized(flat(kept->lift));
+    return way * std::clamp(dot(motor.velocity, way), 0.0F, length(flat(kept->lift)));
 }
 
 }  // namespace lunge

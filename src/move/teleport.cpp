@@ -1,5 +1,6 @@
 #include "lunge/move/teleport.hpp"
 
+#include "lunge/move/jump.hpp"
 #include "move/strike.hpp"
 
 namespace lunge {
@@ -95,7 +96,7 @@ void Teleport::tick(Self& self) const {
     kept.cooldown.advance(self.dt);
     if (intent.pressed.has(Button::teleport) && !kept.cooldown.running()) {
         const Vec3 velocity = intent.throw_velocity != Vec3{} ? intent.throw_velocity : self.look() * speed;
-        kept = {self.aim_origin(), velocity + self.velocity_of(self.actor().motor.carrier()), {lifetime}, {cooldown}};
+        kept = {self.aim_origin(), velocity + inherited_velocity(self), {lifetime}, {cooldown}};
         self.emit({events::marker_thrown, self.actor().id, kept.marker});
     }
     if (kept.flight.running()) fly_marker(*this, self, kept);

@@ -40,7 +40,7 @@ void Crowd::resize(std::size_t slots) {
 void Crowd::note(std::size_t slot, const Actor& actor, const Rules::Data& rules) {
     if (!actor.alive) {
         noted_[slot] = {};
-        filings_[slot] = {next_buckets_, no_team, 0};
+        filings_[slot] = {next_buckets_ + 1, no_team, 0};
         return;
     }
     const KindLayout& kind = rules.layouts[actor.kind];
@@ -70,13 +70,28 @@ Crowd::Roster& Crowd::roster_of(Team team) {
     return roster != rosters_.end() && roster->team == team ? *roster : *rosters_.insert(roster, {team, {}});
 }
 
+// Every search is widened by the widest body in the grid, so the few widest are kept out of it.
+void Crowd::set_giants_apart() {
+    constexpr float ordinary_reach = 1.5F;  // metres
+    constexpr std::size_t most_apart = 32;
+    giants_.clear();
+    for (std::uint32_t slot = 0; slot < filings_.size(); ++slot)
+        if (filings_[slot].reach > ordinary_reach) giants_.emplace_back(-filings_[slot].reach, slot);
+    if (giants_.size() > most_apart) {
+        std::ranges::nth_element(giants_, giants_.begin() + most_apart);
+        giants_.resize(most_apart);
+    }
+    for (const auto& giant : giants_) filings_[giant.second] = {buckets_, filings_[giant.second].team, 0};
+}
+
 // A counting sort.
 void Crowd::sort() {
     ++fillings_;
     presences_.swap(noted_);
     buckets_ = next_buckets_;
     for (Roster& roster : rosters_) roster.slots.clear();
-    bucket_starts_.assign(buckets_ + 1, 0);
+    set_giants_apart();
+    bucket_starts_.assign(buckets_ + 2, 0);
     widest_reach_ = 0;
     Roster* roster = nullptr;
     for (std::uint32_t slot = 0; slot < filings_.size(); ++slot) {
@@ -113,7 +128,8 @@ void Crowd::for_each_run(const Bounds& region, Scan scan) const {
     const std::int32_t columns = column_at(reach.max.x) - first_column + 1;
     const std::int32_t first_row = row_at(reach.min.z);
     const std::int32_t rows = row_at(reach.max.z) - first_row + 1;
-    if (columns <= 0 || std::int64_t{columns} * rows > std::ssize(entries_)) return scan_buckets(0, buckets_, 0, 0);
+    if (columns <= 0 || std::int64_t{columns} * rows > std::ssize(entries_)) return scan_buckets(0, buckets_ + 1, 0, 0);
+    if (!giants_.empty()) scan_buckets(buckets_, buckets_ + 1, 0, 0);
     for (std::int32_t row = first_row; row < first_row + rows; ++row) {
         const std::uint32_t first = bucket_of(first_column, row, buckets_);
         const std::uint32_t end = first + static_cast<std::uint32_t>(columns);

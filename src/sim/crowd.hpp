@@ -46,12 +46,13 @@ private:
 
     /// What `sort` needs of a slot.
     struct Filing {
-        std::uint32_t bucket = 0;  ///< The last one, which is never searched, for no living actor.
+        std::uint32_t bucket = 0;  ///< After those of the grid come one for giants, and one for no living actor.
         Team team;
         float reach = 0;  ///< Of its entry, from where it stands.
     };
 
     Roster& roster_of(Team team);
+    void set_giants_apart();
 
     /// Calls `scan` with each run of entries that may touch a region, and with a test of whether an entry does.
     template <class Scan>
@@ -61,6 +62,7 @@ private:
     std::vector<Presence> noted_;
     std::vector<Entry> unsorted_;  ///< By slot.
     std::vector<Filing> filings_;
+    std::vector<std::pair<float, std::uint32_t>> giants_;  ///< Their reach, negated, and their slots.
     std::vector<Entry> entries_;  ///< By bucket. A row's cells are in buckets that follow each other.
     std::vector<std::uint32_t> bucket_starts_;
     std::uint32_t buckets_ = 0;

@@ -1,5 +1,6 @@
 // Moves that are made from things that move.
 
+#include "lunge/combat/projectiles.hpp"
 #include "support/rates.hpp"
 #include "support/side_on.hpp"
 
@@ -21,6 +22,26 @@ TEST_P(Frames, AMarkerLandsOnTheSameSpotOfADeckAtAnySpeed) {
         spots.push_back(play.at() - play.world.colliders()[0].position);
     }
     EXPECT_LT(distance(spots[0], spots[1]), 0.6);
+}
+
+TEST_P(Frames, WhatIsThrownDuringAJumpKeepsTheSpeedOfTheDeckThatItLeft) {
+    for (const float speed : {0.0F, 17.3F}) {
+        Play play(rate + box({-9, -1, -19}, {9, 0, 3}) +
+                  "travel = [900, 0, 0]\nspeed = " + std::to_string(speed + 0.001F) + "\n" + hero("shinobi"));
+        play.run(0.3);
+        play.intent.held.set(Button::jump, true);
+        play.tap(Button::jump);
+        play.run(0.15);
+        ASSERT_EQ(play.state(), "air");
+        play.intent.pitch = -15;
+        play.tap(Button::fire);
+        play.tap(Button::teleport);
+        ASSERT_EQ(play.world.rows<Projectiles>().size(), 1U);
+        EXPECT_NEAR(play.world.rows<Projectiles>()[0].velocity.x, speed, 0.01);
+        play.run(1.5);
+        ASSERT_EQ(play.happened(events::teleported).size(), 1U);
+        EXPECT_NEAR(play.at().x, play.world.colliders()[0].position.x, 0.7);
+    }
 }
 
 TEST_P(Frames, ALadderThatMovesCarriesItsClimber) {

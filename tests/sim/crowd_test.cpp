@@ -76,6 +76,45 @@ TEST(Crowd, OneInAHeapHeedsOnlyAFewButAGiantHeedsAllRoundIt) {
     EXPECT_EQ(ring.kept<Onlooker>(ring.actors().front())->neighbors, 90U);
 }
 
+// Counts the bodies whose boxes come within a metre of its feet.
+struct Counter {
+    static constexpr Name name{"counter"};
+
+    struct Kept {
+        std::uint32_t found = 0;
+    };
+
+    void tick(Self& self) const {
+        self.kept(*this).found =
+            static_cast<std::uint32_t>(self.find_near(Bounds{self.position(), self.position()}.grown(1)).size());
+    }
+};
+
+TEST(Crowd, SearchesFindAFewGiantsOrManyAmongTheSmall) {
+    std::vector<Kind> kinds{{"small"}, {"large"}, {"giant"}};
+    constexpr std::array radii{0.35F, 2.3F, 9.1F};
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        kinds[kind].parts.set(Body{.radius = radii[kind], .height = 20, .solid = false});
+        kinds[kind].parts.set(Counter{});
+    }
+    const Rules rules = rules_with(kinds);
+    for (const int mixed : {9, 150}) {
+        Random random{7};
+        std::vector<Spawn> spawns = scattered(600, random, 40, 1);
+        std::ranges::copy(scattered(mixed, random, 40, 3), std::back_inserter(spawns));
+        World world(rules, 1, spawns);
+        world.step();
+        world.step();
+        for (const Actor& one : world.actors()) {
+            const auto is_near = [&](const Actor& other) {
+                const Vec3 apart = other.position() - one.position();
+                return std::max(std::abs(apart.x), std::abs(apart.z)) <= radii[other.kind] + 1 && apart.y <= 1;
+            };
+            ASSERT_EQ(world.kept<Counter>(one)->found, std::ranges::count_if(world.actors(), is_near)) << mixed;
+        }
+    }
+}
+
 TEST(Crowd, ANoiseComesToJustThoseWithinItsReach) {
     Kind kind{"listener"};
     kind.parts.set(Onlooker{});

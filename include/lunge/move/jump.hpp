@@ -30,7 +30,7 @@ struct Jump {
         Timer coyote;
         Timer buffer;
         int air_jumps_used = 0;
-        Vec3 lift;  ///< The velocity of the platform that it is on, or was lately.
+        Vec3 lift;  ///< The velocity of the platform that it is on, or has left and not yet landed from.
         Timer lift_left;
 
         [[nodiscard]] bool is_valid() const { return air_jumps_used >= 0 && length(lift) < 1e12F; }
@@ -61,5 +61,9 @@ bool asks_to_jump(const Self& self);
 
 /// Uses up that press and any coyote time, so that it gives no second jump, and emits `jumped`.
 void spend_jump(Self& self);
+
+/// What to add to the velocity of a shot or a throw: that of the platform that the actor is on. In the air after
+/// leaving one, it is as much of that platform's level velocity as the actor still has.
+Vec3 inherited_velocity(const Self& self);
 
 }  // namespace lunge
