@@ -32,9 +32,15 @@ float unrest(Play& play) {
     return total;
 }
 
-// Returns how long the last took, or the limit.
+// Returns how long the last took, or the limit. One whose place another has taken may stop beside it.
 double seconds_to_arrive(Play& play, std::span<const Vec3> goals, double limit) {
-    const auto has_arrived = [&](const Actor& one) { return distance(one.position(), goals[one.id.slot]) < 0.3F; };
+    const auto has_arrived = [&](const Actor& one) {
+        const Vec3 goal = goals[one.id.slot];
+        const auto rests_there = [&](const Actor& other) {
+            return other.id != one.id && other.intent.move == Vec2{} && distance(other.position(), goal) < 0.9F;
+        };
+        return distance(one.position(), goal) < (std::ranges::any_of(play.world.actors(), rests_there) ? 0.9F : 0.3F);
+    };
     std::vector<bool> arrived(goals.size());
     while (play.time() < limit && std::ranges::count(arrived, false) > 0) {
         play.step();
@@ -76,6 +82,10 @@ TEST_P(Steer, EightSwapRoomsThroughADoor) {
 
 TEST(Steering, AFastOneThatMakesWayDoesNotRunOffTheEdge) {
     EXPECT_LT(seconds_to_swap_rooms("", -2.560554F, 2.6470148F, 5.470444F, {-1.220416F, 0, 1.751564F}, 4), 30);
+}
+
+TEST(Steering, OneWhosePlaceIsTakenStopsBesideIt) {
+    EXPECT_LT(seconds_to_swap_rooms("", 0.93999F, 2.779514F, 4.182908F, {1.653912F, 0, -1.818504F}, 6), 30);
 }
 
 TEST(SteerProperty, CrowdsSwapRoomsThroughAnyDoorOrPassage) {
