@@ -18,8 +18,8 @@ void ContactDamage::tick(Self& self) const {
     const Presence* own = self.find(self.actor().id);
     if (!cadence.is_due() || own == nullptr || self.actor().stun.running()) return;
     int hits = 0;
-    for (const Presence* other : self.find_near(own->bounds().grown(touching))) {
-        if (other == own || !self.team().can_hurt(other->team) || own->gap_to(*other) > touching) continue;
+    for (const Presence* other : self.find_targets(self.team(), own->bounds().grown(touching))) {
+        if (other == own || own->gap_to(*other) > touching) continue;
         const Vec3 nearest = other->axis_near(own->chest());
         if (self.collision().raycast(own->axis_near(nearest), nearest)) continue;
         hits += cadence.take_hits(interval);

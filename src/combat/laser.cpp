@@ -23,8 +23,8 @@ const Presence* shine(const Laser& laser, const Self& self, Laser::Active& beam)
     if (const std::optional<RayHit> cover = self.collision().raycast(from, to)) to = cover->point;
     const Presence* victim = nullptr;
     float nearest = 1;
-    for (const Presence* other : self.find_near(Bounds{from, from}.include(to))) {
-        if (other->id == self.actor().id || !self.team().can_hurt(other->team)) continue;
+    for (const Presence* other : self.find_targets(self.team(), Bounds{from, from}.include(to))) {
+        if (other->id == self.actor().id) continue;
         Presence standing = *other;
         standing.moved = {};
         const std::optional<float> fraction = standing.hit_fraction(from, to);

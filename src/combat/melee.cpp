@@ -11,8 +11,8 @@ void strike(const Melee& melee, Self& self) {
     const Vec3 origin = self.intent().aim_origin == Vec3{} ? own->chest() : self.aim_origin();
     const Vec3 center = origin + self.look() * melee.reach;
     self.emit({events::swing_landed, own->id, center});
-    for (const Presence* other : self.find_near(Bounds{center, center}.grown(melee.radius))) {
-        if (other == own || !self.team().can_hurt(other->team)) continue;
+    for (const Presence* other : self.find_targets(self.team(), Bounds{center, center}.grown(melee.radius))) {
+        if (other == own) continue;
         const Vec3 nearest = other->axis_near(center);
         if (distance(nearest, center) > melee.radius + other->radius) continue;
         if (self.collision().raycast(origin, nearest)) continue;

@@ -12,8 +12,8 @@ bool fly(Projectile& projectile, Tick& tick) {
     const std::optional<RayHit> wall = tick.collision().sweep_point(from, to);
     float nearest = wall ? wall->fraction : 1;
     const Presence* victim = nullptr;
-    for (const Presence* body : tick.find_near(Bounds{from, from}.include(to))) {
-        if (body->id == projectile.owner || !projectile.team.can_hurt(body->team)) continue;
+    for (const Presence* body : tick.find_targets(projectile.team, Bounds{from, from}.include(to))) {
+        if (body->id == projectile.owner) continue;
         const std::optional<float> fraction = body->hit_fraction(from, to);
         if (fraction && *fraction < nearest) {
             nearest = *fraction;

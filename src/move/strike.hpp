@@ -14,8 +14,8 @@ struct Strike {
 inline std::optional<Strike> first_strike(const Self& self, Vec3 from, Vec3 to, const std::optional<RayHit>& surface) {
     std::optional<Strike> first;
     if (surface) first = {*surface};
-    for (const Presence* other : self.find_near(Bounds{from, from}.include(to))) {
-        if (other->id == self.actor().id || !self.team().can_hurt(other->team)) continue;
+    for (const Presence* other : self.find_targets(self.team(), Bounds{from, from}.include(to))) {
+        if (other->id == self.actor().id) continue;
         Presence still = *other;
         still.moved = {};
         const std::optional<float> fraction = still.hit_fraction(from, to);

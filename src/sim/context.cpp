@@ -56,6 +56,10 @@ std::span<const Presence* const> Context::find_near(const Bounds& region) const 
     return lane_.results.keep(world_.crowd.find_near(region, lane_.found));
 }
 
+std::span<const Presence* const> Context::find_targets(Team team, const Bounds& region) const {
+    return lane_.results.keep(world_.crowd.find_targets(team, region, lane_.found));
+}
+
 std::span<const Presence* const> Context::find_foes(Team team, Vec3 position, float range) const {
     return lane_.results.keep(lane_.foes.find(world_.crowd, {team, position, range}, lane_.found));
 }
@@ -134,10 +138,10 @@ bool Self::shift(Vec3 offset) {
 
 std::span<const Presence* const> Self::find_victims(Vec3 position, float range) const {
     std::vector<const Presence*>& found = lane().found;
-    const std::size_t count = world().crowd.find_near(Bounds{position, position}.grown(range), found).size();
+    const std::size_t count = world().crowd.find_targets(team_, Bounds{position, position}.grown(range), found).size();
     const std::span<const Presence*> near(found.data(), count);
     const auto end = std::remove_if(near.begin(), near.end(), [&](const Presence* other) {
-        return other->id == actor_.id || !team_.can_hurt(other->team) || distance(other->position, position) > range;
+        return other->id == actor_.id || distance(other->position, position) > range;
     });
     return lane().results.keep({near.begin(), end});
 }

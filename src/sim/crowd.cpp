@@ -28,6 +28,10 @@ std::uint32_t bucket_of(std::int32_t column, std::int32_t row, std::uint32_t buc
     return (static_cast<std::uint32_t>(column) + static_cast<std::uint32_t>(row) * 2654435761U) & (buckets - 1);
 }
 
+Bounds swept_box(const Presence& body) {
+    return body.bounds().swept(-body.moved);
+}
+
 }  // namespace
 
 void Crowd::resize(std::size_t slots) {
@@ -55,7 +59,7 @@ void Crowd::note(std::size_t slot, const Actor& actor, const Rules::Data& rules)
                     kind.body->solid,
                     actor.intent.move != Vec2{},
                     actor.motor.ground_velocity};
-    const Bounds box = noted_[slot].bounds().swept(-actor.moved);
+    const Bounds box = swept_box(noted_[slot]);
     const std::int32_t row = row_at(feet.z);
     unsorted_[slot] = {
         {box.min.x, box.min.z, -box.max.x, -box.max.z}, box.min.y, box.max.y, row, static_cast<std::uint32_t>(slot)};
@@ -98,7 +102,7 @@ void Crowd::sort() {
         const Filing& filing = filings_[slot];
         ++bucket_starts_[filing.bucket];
         widest_reach_ = std::max(widest_reach_, filing.reach);
-        if (filing.team == no_team) continue;
+        if (filing.bucket > buckets_) continue;
         if (roster == nullptr || roster->team != filing.team) roster = &roster_of(filing.team);
         roster->slots.push_back(slot);
     }
@@ -147,6 +151,28 @@ std::span<const Presence* const> Crowd::find_near(const Bounds& region, std::vec
             count += touches(entry);
         }
     });
+    return {room.data(), count};
+}
+
+std::span<const Presence* const> Crowd::find_targets(Team team, const Bounds& region,
+                                                     std::vector<const Presence*>& room) const {
+    constexpr std::size_t few = 16;
+    std::size_t targets = 0;
+    for (const Roster& roster : rosters_) targets += team.can_hurt(roster.team) ? roster.slots.size() : 0;
+    if (targets > few) {
+        const std::size_t count = find_near(region, room).size();
+        const auto spared = std::ranges::remove_if(
+            std::span(room).first(count), [team](const Presence* other) { return !team.can_hurt(other->team); });
+        return {room.data(), count - spared.size()};
+    }
+    // Asking each of a few is quicker than sifting the team's own, who may be a heap.
+    if (room.size() < few) room.resize(few);
+    std::size_t count = 0;
+    for (const Roster& roster : rosters_) {
+        if (!team.can_hurt(roster.team)) continue;
+        for (const std::uint32_t slot : roster.slots)
+            if (swept_box(presences_[slot]).overlaps(region)) room[count++] = &presences_[slot];
+    }
     return {room.data(), count};
 }
 

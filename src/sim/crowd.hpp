@@ -20,6 +20,9 @@ public:
 
     /// The answer lies at the start of `room`, which only ever grows.
     std::span<const Presence* const> find_near(const Bounds& region, std::vector<const Presence*>& room) const;
+    /// Those of them that a team can hurt.
+    std::span<const Presence* const> find_targets(Team team, const Bounds& region,
+                                                  std::vector<const Presence*>& room) const;
     /// The other solid bodies in a region, but no more than could stand there.
     std::span<const Presence* const> find_neighbors(const Presence& own, const Bounds& region,
                                                     std::vector<const Presence*>& room) const;

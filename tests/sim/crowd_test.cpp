@@ -115,6 +115,49 @@ TEST(Crowd, SearchesFindAFewGiantsOrManyAmongTheSmall) {
     }
 }
 
+// Counts the bodies near its feet that it can hurt, in two ways.
+struct Sifter {
+    static constexpr Name name{"sifter"};
+
+    struct Kept {
+        std::uint32_t targets = 0;
+        std::uint32_t sifted = 0;
+    };
+
+    void tick(Self& self) const {
+        const Bounds region = Bounds{self.position(), self.position()}.grown(2.3F);
+        const auto can_hurt = [&](const Presence* other) { return self.team().can_hurt(other->team); };
+        self.kept(*this) = {static_cast<std::uint32_t>(self.find_targets(self.team(), region).size()),
+                            static_cast<std::uint32_t>(std::ranges::count_if(self.find_near(region), can_hurt))};
+    }
+};
+
+TEST(Crowd, TargetsAreThoseNearThatATeamCanHurtWhetherFewOrMany) {
+    std::vector<Kind> kinds{{"most"}, {"foe"}, {"loner"}};
+    for (Kind& kind : kinds) {
+        kind.parts.set(Body{.solid = false});
+        kind.parts.set(Sifter{});
+    }
+    kinds[0].team = enemies;
+    kinds[1].team = players;
+    kinds[2].team = no_team;
+    for (const int mixed : {12, 90}) {
+        Random random{3};
+        std::vector<Spawn> spawns = scattered(200, random, 9, 1);
+        std::ranges::copy(scattered(mixed, random, 9, 3), std::back_inserter(spawns));
+        World world(rules_with(kinds), 1, spawns);
+        world.step();
+        world.step();
+        std::uint32_t found_by_most = 0;
+        for (const Actor& one : world.actors()) {
+            const Sifter::Kept& counts = *world.kept<Sifter>(one);
+            ASSERT_EQ(counts.targets, counts.sifted) << mixed;
+            found_by_most += one.kind == 0 ? counts.targets : 0;
+        }
+        EXPECT_GT(found_by_most, 20U) << mixed;
+    }
+}
+
 TEST(Crowd, ANoiseComesToJustThoseWithinItsReach) {
     Kind kind{"listener"};
     kind.parts.set(Onlooker{});

@@ -67,6 +67,9 @@ public:
     /// The living whose bodies touch a region, or touched it during their last move.
     [[nodiscard]] std::span<const Presence* const> find_near(const Bounds& region) const;
 
+    /// Those of them that `team` can hurt. One on no team finds itself.
+    [[nodiscard]] std::span<const Presence* const> find_targets(Team team, const Bounds& region) const;
+
     /// The living that `team` hunts, within `range` of a position. Nobody hunts those on no team.
     [[nodiscard]] std::span<const Presence* const> find_foes(Team team, Vec3 position, float range) const;
 
