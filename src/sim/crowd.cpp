@@ -160,10 +160,9 @@ std::span<const Presence* const> Crowd::find_targets(Team team, const Bounds& re
     std::size_t targets = 0;
     for (const Roster& roster : rosters_) targets += team.can_hurt(roster.team) ? roster.slots.size() : 0;
     if (targets > few) {
-        const std::size_t count = find_near(region, room).size();
-        const auto spared = std::ranges::remove_if(
-            std::span(room).first(count), [team](const Presence* other) { return !team.can_hurt(other->team); });
-        return {room.data(), count - spared.size()};
+        const auto count = std::ssize(find_near(region, room));
+        const auto is_spared = [team](const Presence* other) { return !team.can_hurt(other->team); };
+        return {room.begin(), std::remove_if(room.begin(), room.begin() + count, is_spared)};
     }
     // Asking each of a few is quicker than sifting the team's own, who may be a heap.
     if (room.size() < few) room.resize(few);
