@@ -3,6 +3,17 @@
 #include "lunge/move/move.hpp"
 
 namespace lunge {
+namespace {
+
+// A cast passes through what it starts in, so it starts only as far on as a platform can carry the body.
+bool has_room_to_stand(const Self& self) {
+    const Vec3 carry = self.carried_position() - self.position();
+    const std::optional<CastHit> stop = carry != Vec3{} ? self.cast(self.position(), carry) : std::nullopt;
+    const bool is_stopped = stop && stop->collider != self.actor().motor.carrier();
+    return !self.cast(self.position() + carry * (is_stopped ? stop->fraction : 1), up(self.actor().shortened));
+}
+
+}  // namespace
 
 std::vector<Field> Crouch::fields() {
     return {
@@ -20,7 +31,7 @@ void Crouch::tick(Self& self) const {
     Actor& actor = self.actor();
     if (actor.motor.grounded && asks_to_go_down(self)) {
         actor.shortened = shortening(self.body());
-    } else if (actor.shortened > 0 && !self.cast(self.carried_position(), up(actor.shortened))) {
+    } else if (actor.shortened > 0 && has_room_to_stand(self)) {
         actor.shortened = 0;
     }
 }

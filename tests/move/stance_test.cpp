@@ -29,6 +29,27 @@ TEST_P(Stance, ItStandsUpOnARisingLift) {
     EXPECT_EQ(play.state(), "idle");
 }
 
+TEST_P(Stance, ItNeverStandsUpIntoACeilingThatALiftPressesItAgainst) {
+    const std::string in_3d = box({-2, -1, -2}, {2, 0, 2}) + "travel = [0, 9, 0]\nspeed = 1.37\n" +
+                              box({-3, 2.31F, -3}, {3, 3.9F, 3}) + scout + "crouch = {}\n";
+    const std::string in_2d = R"(dimensions = 2
+        box = [{ min = [-2, -1], max = [2, 0], travel = [0, 9], speed = 1.37 }, { min = [-3, 2.31], max = [3, 3.9] }]
+        player = { kind = "spelunker", at = [0, 0], crouch = {} })";
+    for (const std::string& scene : {in_3d, in_2d}) {
+        Play play(rate + scene);
+        const Body body = play.world.rules().body_of(play.get());
+        play.intent.held.set(Button::crouch);
+        play.run(1.6 - body.height / 2);
+        play.intent.held = {};
+        play.run(1.5, [&] {
+            const float head = play.at().y + body.shape(play.get().shortened).height;
+            ASSERT_TRUE(!play.happened(events::crushed).empty() || head < 2.33F) << head;
+            ASSERT_TRUE(play.get().shortened > 0 || !play.get().alive) << play.time();
+        });
+        EXPECT_FALSE(play.happened(events::crushed).empty());
+    }
+}
+
 TEST_P(Stance, AShotPassesOverOneWhoCrouches) {
     for (const bool crouches : {false, true}) {
         Play play(rate + ground + scout + "crouch = {}\n" + actor("gun", "dummy", {0, 0, 5}) + "gun = {}\n");
