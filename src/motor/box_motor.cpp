@@ -86,10 +86,14 @@ MoveResult BoxMotor::move(const Collision& collision, const CapsuleShape& shape,
     if (push > 0) memory_->around(collision, shape, origin, Bounds{{}, {}}.grown(reach + 2 * push));
 
     const Point start = Point::of(state.remainder);
-    if (state.crushed_by != fixed_collider && !slice.pass_through(state.crushed_by, start) &&
-        !memory_->is_within(collision, state.crushed_by, origin + up(shape.height / 2)))
-        state.crushed_by = fixed_collider;
+    const bool has_parted = state.crushed_by != fixed_collider && !slice.pass_through(state.crushed_by, start) &&
+                            !memory_->is_within(collision, state.crushed_by, origin + up(shape.height / 2));
     const BoxPushed pushed = push_box(slice, collision, origin, start, state.carrier());
+    // A crusher that has just left the body does not drag it along, but is solid to its own move.
+    if (has_parted) {
+        state.crushed_by = fixed_collider;
+        memory_->around(collision, shape, origin, Bounds{{}, {}}.grown(reach + 2 * push));
+    }
     if (pushed.crushed_by != fixed_collider) {
         result.crushed = true;
         state.crushed_by = pushed.crushed_by;

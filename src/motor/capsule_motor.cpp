@@ -76,12 +76,11 @@ MoveResult CapsuleMotor::move(const Collision& collision, const CapsuleShape& sh
     Surroundings& surroundings = memory_->surroundings;
     const Vec3 start = state.remainder;
     surroundings.reset(collision, capsule_of(shape), state.position, likely_region(shape, state, wish, carry));
-    if (state.crushed_by != fixed_collider && !surroundings.pass_through(state.crushed_by, start)) {
-        state.crushed_by = fixed_collider;
-    }
+    const bool has_parted = state.crushed_by != fixed_collider && !surroundings.pass_through(state.crushed_by, start);
     const Pushed pushed = push_body(surroundings, start, carry, rides ? cos_degrees(shape.max_slope) : 0);
-    if (pushed.crushed_by != fixed_collider) {
-        result.crushed = true;
+    // A crusher that has just left the body does not drag it along, but is solid to its own move.
+    if (has_parted || pushed.crushed_by != fixed_collider) {
+        result.crushed = pushed.crushed_by != fixed_collider;
         state.crushed_by = pushed.crushed_by;
         surroundings.pass_through(pushed.crushed_by, pushed.feet);
     }

@@ -28,6 +28,7 @@ public:
     void reset(const Collision& collision, const Capsule& capsule, Vec3 origin, const Bounds& region);
 
     /// Leaves out a moving collider, for as long as it is near the body. Returns whether it still is.
+    /// `fixed_collider` leaves out none.
     bool pass_through(ColliderId collider, Vec3 feet);
 
     /// Makes bodies block a move from `feet`. Returns the displacement that eases out of those that overlap.

@@ -112,6 +112,28 @@ TEST(Crush, AKindThatSurvivesItCanWalkOut) {
     EXPECT_TRUE(play.get().alive);
 }
 
+TEST(Crush, APressIsSolidAgainFromTheTickInWhichItLeavesASurvivor) {
+    const std::string in_3d = ground + box({-1, 2.07F, -1}, {1, 5, 1}) + moving("[0, -0.6, 0]", 0.9F) + scout +
+                              "body = { crush_kills = false }\n";
+    const std::string in_2d = R"(dimensions = 2
+        box = [{ min = [-9, -1], max = [9, 0] }, { min = [-1, 2.07], max = [1, 5], travel = [0, -0.6], speed = 0.9 }]
+        player = { kind = "climber", at = [0, 0], body = { height = 1.8, crush_kills = false } })";
+    for (const std::string& scene : {in_3d, in_2d}) {
+        for (int jump = 25; jump < 40; ++jump) {
+            Play play(at_rate(30) + scene);
+            for (int tick = 0; tick < 42; ++tick) {
+                play.intent.held.set(Button::jump, tick >= jump);
+                play.step();
+                if (play.get().motor.crushed_by != fixed_collider) continue;
+                const Collider& press = play.world.colliders()[0];
+                const Vec3 start = play.world.rules().level().platforms[0].motion.pose_at(0).position;
+                ASSERT_LT(play.at().y + 1.8F, 2.07F + press.position.y - start.y + 0.012F) << jump << " " << tick;
+            }
+            EXPECT_FALSE(play.happened(events::crushed).empty());
+        }
+    }
+}
+
 TEST(Crush, TheEdgeOfAPressShovesABodyAside) {
     Play play(ground + box({0.25F, 3, -3}, {3, 6, 3}) + moving("[0, -3, 0]", 2) + scout);
     play.run(2);
