@@ -44,17 +44,26 @@ TEST(Crowd, EachOfThreeArmiesTakesTheNearestFoeThatItSees) {
     }
 }
 
-// Counts the neighbours that it is given, and the noises that reach it.
+// Counts what each search gives it, and the noises that reach it.
 struct Onlooker {
     static constexpr Name name{"onlooker"};
 
     struct Kept {
         std::uint32_t neighbors = 0;
+        std::uint32_t found = 0;  // within a metre of its feet
+        std::uint32_t targets = 0;
+        std::uint32_t sifted = 0;  // those found that it can hurt
         std::uint32_t noises = 0;
     };
 
     void tick(Self& self) const {
-        self.kept(*this).neighbors = static_cast<std::uint32_t>(self.find_neighbors(0.5F).size());
+        const Bounds region = Bounds{self.position(), self.position()}.grown(1);
+        const auto can_hurt = [&](const Presence* other) { return self.team().can_hurt(other->team); };
+        Kept& counts = self.kept(*this);
+        counts.neighbors = static_cast<std::uint32_t>(self.find_neighbors(0.5F).size());
+        counts.found = static_cast<std::uint32_t>(self.find_near(region).size());
+        counts.targets = static_cast<std::uint32_t>(self.find_targets(self.team(), region).size());
+        counts.sifted = static_cast<std::uint32_t>(std::ranges::count_if(self.find_near(region), can_hurt));
     }
     void receive(Self& self, const Effect& effect) const { self.kept(*this).noises += effect.as<Noise>() ? 1U : 0U; }
 };
@@ -76,26 +85,12 @@ TEST(Crowd, OneInAHeapHeedsOnlyAFewButAGiantHeedsAllRoundIt) {
     EXPECT_EQ(ring.kept<Onlooker>(ring.actors().front())->neighbors, 90U);
 }
 
-// Counts the bodies whose boxes come within a metre of its feet.
-struct Counter {
-    static constexpr Name name{"counter"};
-
-    struct Kept {
-        std::uint32_t found = 0;
-    };
-
-    void tick(Self& self) const {
-        self.kept(*this).found =
-            static_cast<std::uint32_t>(self.find_near(Bounds{self.position(), self.position()}.grown(1)).size());
-    }
-};
-
 TEST(Crowd, SearchesFindAFewGiantsOrManyAmongTheSmall) {
     std::vector<Kind> kinds{{"small"}, {"large"}, {"giant"}};
     constexpr std::array radii{0.35F, 2.3F, 9.1F};
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         kinds[kind].parts.set(Body{.radius = radii[kind], .height = 20, .solid = false});
-        kinds[kind].parts.set(Counter{});
+        kinds[kind].parts.set(Onlooker{});
     }
     const Rules rules = rules_with(kinds);
     for (const int mixed : {9, 150}) {
@@ -110,33 +105,16 @@ TEST(Crowd, SearchesFindAFewGiantsOrManyAmongTheSmall) {
                 const Vec3 apart = other.position() - one.position();
                 return std::max(std::abs(apart.x), std::abs(apart.z)) <= radii[other.kind] + 1 && apart.y <= 1;
             };
-            ASSERT_EQ(world.kept<Counter>(one)->found, std::ranges::count_if(world.actors(), is_near)) << mixed;
+            ASSERT_EQ(world.kept<Onlooker>(one)->found, std::ranges::count_if(world.actors(), is_near)) << mixed;
         }
     }
 }
-
-// Counts the bodies near its feet that it can hurt, in two ways.
-struct Sifter {
-    static constexpr Name name{"sifter"};
-
-    struct Kept {
-        std::uint32_t targets = 0;
-        std::uint32_t sifted = 0;
-    };
-
-    void tick(Self& self) const {
-        const Bounds region = Bounds{self.position(), self.position()}.grown(2.3F);
-        const auto can_hurt = [&](const Presence* other) { return self.team().can_hurt(other->team); };
-        self.kept(*this) = {static_cast<std::uint32_t>(self.find_targets(self.team(), region).size()),
-                            static_cast<std::uint32_t>(std::ranges::count_if(self.find_near(region), can_hurt))};
-    }
-};
 
 TEST(Crowd, TargetsAreThoseNearThatATeamCanHurtWhetherFewOrMany) {
     std::vector<Kind> kinds{{"most"}, {"foe"}, {"loner"}};
     for (Kind& kind : kinds) {
         kind.parts.set(Body{.solid = false});
-        kind.parts.set(Sifter{});
+        kind.parts.set(Onlooker{});
     }
     kinds[0].team = enemies;
     kinds[1].team = players;
@@ -150,7 +128,7 @@ TEST(Crowd, TargetsAreThoseNearThatATeamCanHurtWhetherFewOrMany) {
         world.step();
         std::uint32_t found_by_most = 0;
         for (const Actor& one : world.actors()) {
-            const Sifter::Kept& counts = *world.kept<Sifter>(one);
+            const Onlooker::Kept& counts = *world.kept<Onlooker>(one);
             ASSERT_EQ(counts.targets, counts.sifted) << mixed;
             found_by_most += one.kind == 0 ? counts.targets : 0;
         }
