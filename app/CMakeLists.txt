@@ -22,7 +22,7 @@ foreach(starter 2d 3d)
 endforeach()
 configure_file(starters/starters.hpp.in "${PROJECT_BINARY_DIR}/generated/starters.hpp" @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp draw/*.cpp host/*.cpp inspect/*.cpp play/*.cpp sound/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 lunge_library(app GROUP app SOURCES ${sources} USES lunge)
 target_include_directories(lunge_app PRIVATE . "${PROJECT_BINARY_DIR}/generated")
 target_compile_definitions(lunge_app PRIVATE

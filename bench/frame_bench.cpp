@@ -5,9 +5,9 @@
 
 #include "draw/screen.hpp"
 #include "draw/window.hpp"
-#include "play/flow.hpp"
-#include "play/hud.hpp"
-#include "play/painter.hpp"
+#include "hud/hud.hpp"
+#include "shell/flow.hpp"
+#include "view/painter.hpp"
 
 namespace lunge::bench {
 namespace {
@@ -18,7 +18,7 @@ constexpr int frames_a_second = 30;
 // The player walks ahead, and turns a whole circle in about three seconds.
 class Showing {
 public:
-    Showing(const app::Game& game, bool frugal) : flow_(game, {}, true), frugal_(frugal) {
+    Showing(const app::Game& game, bool low_quality) : flow_(game, {}, true), low_quality_(low_quality) {
         for (const SDL_Scancode key : {SDL_SCANCODE_W, game.rules.is_2d() ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT}) {
             SDL_Event event{};
             event.type = SDL_KEYDOWN;
@@ -45,8 +45,8 @@ public:
 
 private:
     void draw() {
-        screen_.begin(frame_size, frugal_);
-        painter_.draw(flow_.stage(), {flow_.camera(), flow_.blend(), screen_.world_size(), frugal_});
+        screen_.begin(frame_size, low_quality_);
+        painter_.draw(flow_.stage(), {flow_.camera(), flow_.blend(), screen_.world_size(), low_quality_});
         app::draw_hud(screen_.canvas(), flow_.stage(), flow_.camera(), flow_.hints());
         screen_.finish();
         glFinish();
@@ -55,7 +55,7 @@ private:
     app::Flow flow_;
     app::Screen screen_{app::Screen::Use::picture};
     app::Painter painter_;
-    bool frugal_;
+    bool low_quality_;
     std::vector<double> seconds_;
 };
 

@@ -16,6 +16,17 @@ function(lunge_own_target target)
     endif()
 endfunction()
 
+# In a unity build, each folder of the target's sources is one unit.
+function(lunge_unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
+
 # Makes lunge::<name> from these sources, on top of the modules that it names. It is installed with its GROUP, which
 # says what a user of it must have: "minimal", "full", "app" or "bullet".
 function(lunge_library name)
@@ -23,6 +34,7 @@ function(lunge_library name)
     add_library(lunge_${name} STATIC ${arg_SOURCES})
     add_library(lunge::${name} ALIAS lunge_${name})
     lunge_own_target(lunge_${name})
+    lunge_unite_by_folder(lunge_${name})
     # Engines load games as shared libraries.
     set_target_properties(lunge_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
     target_compile_options(lunge_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
@@ -37,7 +49,7 @@ endfunction()
 
 # The same, from the sources in src/<name>.
 function(lunge_module name)
-    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
     lunge_library(${name} SOURCES ${sources} ${ARGN})
     target_include_directories(lunge_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
 endfunction()

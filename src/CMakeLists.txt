@@ -37,9 +37,9 @@ find_package(nlohmann_json REQUIRED)
 lunge_module(io GROUP full USES ai)
 target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd draco::draco
     meshoptimizer::meshoptimizer $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/builtin_kinds.toml)
-file(READ io/builtin_kinds.toml builtin_kinds)
-configure_file(io/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/kinds/builtin_kinds.toml)
+file(READ io/kinds/builtin_kinds.toml builtin_kinds)
+configure_file(io/kinds/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)
 target_include_directories(lunge_io PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
 lunge_module(check GROUP full USES io)

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
-#include "cli/theater.hpp"
 #include "host/data_files.hpp"
 #include "host/outputs.hpp"
+#include "shell/main_loop.hpp"
 
 namespace lunge::app {
 
@@ -10,14 +10,14 @@ void play(const PlayOptions& options, const Options& program) {
     Loading loading(path_of(options.what, program), program);
     std::unique_ptr<Game> game = loading.ends_within(worth_showing) ? announced(loading) : nullptr;
     if (game) check_output(options.record, *game);
-    Theater theater(program);
-    theater.play(game ? std::move(game) : theater.wait_for(loading), options.record);
+    MainLoop main_loop(program);
+    main_loop.play(game ? std::move(game) : main_loop.wait_for(loading), options.record);
 }
 
 void watch(const ReplayOptions& options, const Options& program) {
     auto game =
         std::make_unique<Game>(Game::of_recording(options.file, program, {.from = options.from, .with_art = true}));
-    Theater(program).play(std::move(game));
+    MainLoop(program).play(std::move(game));
 }
 
 void choose_and_play(const Options& program) {
@@ -26,10 +26,10 @@ void choose_and_play(const Options& program) {
     for (std::string& item : items) item[0] = static_cast<char>(SDL_toupper(item[0]));
     items.emplace_back("Quit");
     Menu menu("Lunge", "Choose a game", items);
-    Theater theater(program);
-    for (auto choice = theater.ask(menu); choice && *choice < games.size(); choice = theater.ask(menu)) {
+    MainLoop main_loop(program);
+    for (auto choice = main_loop.ask(menu); choice && *choice < games.size(); choice = main_loop.ask(menu)) {
         Loading loading(path_of(games[*choice], program), program);
-        theater.play(theater.wait_for(loading));
+        main_loop.play(main_loop.wait_for(loading));
     }
 }
 

@@ -4,8 +4,8 @@
 #include "host/failure.hpp"
 #include "host/outputs.hpp"
 #include "host/threads.hpp"
-#include "play/hud.hpp"
-#include "play/painter.hpp"
+#include "hud/hud.hpp"
+#include "view/painter.hpp"
 
 namespace lunge::app {
 

@@ -103,8 +103,8 @@ struct PosedRig {
 
 struct Picture {
     /// Every pixel pays for each of these, so no more are drawn.
-    static constexpr std::size_t most_ripples(bool frugal) { return frugal ? 4 : 10; }
-    static constexpr std::size_t most_lights(bool frugal) { return frugal ? 3 : 6; }
+    static constexpr std::size_t most_ripples(bool low_quality) { return low_quality ? 4 : 10; }
+    static constexpr std::size_t most_lights(bool low_quality) { return low_quality ? 3 : 6; }
 
     Camera camera;
     float time = 0;  ///< Moves the clouds.

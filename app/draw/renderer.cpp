@@ -36,7 +36,7 @@ glm::vec3 to_glm(Vec3 v) {
 }  // namespace
 
 struct Renderer::Uniforms {
-    Uniforms(const Picture& picture, Size size, bool frugal)
+    Uniforms(const Picture& picture, Size size, bool low_quality)
         : eye(picture.camera.eye),
           shadow(to_glm(picture.shadow.position - eye), picture.shadow.radius),
           time(picture.time),
@@ -58,12 +58,12 @@ struct Renderer::Uniforms {
             light_places.emplace_back(to_glm(light.position - eye), 1 / (light.range * light.range));
             light_colors.push_back(to_glm(light.color));
         }
-        // Frugal shaders read every entry, so the spare ones are black.
-        const auto fit = [frugal](std::size_t most, auto&... arrays) {
-            (arrays.resize(frugal ? most : std::min(most, arrays.size())), ...);
+        // Low-quality shaders read every entry, so the spare ones are black.
+        const auto fit = [low_quality](std::size_t most, auto&... arrays) {
+            (arrays.resize(low_quality ? most : std::min(most, arrays.size())), ...);
         };
-        fit(Picture::most_ripples(frugal), ripple_places, ripple_looks, ripple_fades);
-        fit(Picture::most_lights(frugal), light_places, light_colors);
+        fit(Picture::most_ripples(low_quality), ripple_places, ripple_looks, ripple_fades);
+        fit(Picture::most_lights(low_quality), light_places, light_colors);
     }
 
     const Program& use(const Program& program) const {
@@ -110,23 +110,24 @@ struct Renderer::Uniforms {
 
 // A plain level may have a roof, and Echo has no sun.
 bool Renderer::casts_shadows() const {
-    return !frugal_ && style_ && style_ != Appearance::Style::lit && !dark_;
+    return !low_quality_ && style_ && style_ != Appearance::Style::lit && !dark_;
 }
 
 // There is no style in 2D, where a map brings its own art.
 Program Renderer::world_program(const char* vertex, const char* fragment) const {
     const std::string start = fmt::format(
-        "#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\nconst bool side_on = {};\nconst bool frugal = {};\n{}",
-        Picture::most_ripples(frugal_), Picture::most_lights(frugal_), !style_, frugal_, shader_text("common.glsl"));
+        "#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\nconst bool side_on = {};\nconst bool low_quality = {};\n{}",
+        Picture::most_ripples(low_quality_), Picture::most_lights(low_quality_), !style_, low_quality_,
+        shader_text("common.glsl"));
     const std::string own =
         fmt::format("style_{}.glsl", style_ ? Appearance::style_names[static_cast<std::size_t>(*style_)] : "side");
     return {{start, shader_text(vertex)},
             {start, shader_text(own), shader_text("surface.glsl"), shader_text(fragment)}};
 }
 
-Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool frugal)
+Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool low_quality)
     : style_(is_2d ? std::nullopt : std::optional(appearance.style)),
-      frugal_(frugal),
+      low_quality_(low_quality),
       dark_(style_ == Appearance::Style::echo),
       main_light_(main_light_of(style_)),
       scenery_(appearance.scenery),
@@ -274,7 +275,7 @@ void Renderer::draw(const Picture& picture, Size size) {
         rig_depth_.emplace(world_program("rig.vert", "depth.frag"));
         rig_faces_.emplace(world_program("rig.vert", "rig.frag"));
     }
-    Uniforms uniforms(picture, size, frugal_);
+    Uniforms uniforms(picture, size, low_quality_);
     uniforms.lowest = lowest_ - picture.camera.eye.y;
     uniforms.main_light = main_light_;
     uniforms.shadow_view = glm::make_mat4(ShadowMap::view_for(picture.camera, main_light_).data());

@@ -13,7 +13,7 @@ namespace lunge::app {
 /// Draws pictures of one level, in its scene's style.
 class Renderer {
 public:
-    Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool frugal);
+    Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool low_quality);
 
     /// Null in 3D.
     [[nodiscard]] const ArtRenderer* art() const { return art_ ? &*art_ : nullptr; }
@@ -40,7 +40,7 @@ private:
     void draw_glows(const Picture& picture, const Uniforms& uniforms);
 
     std::optional<Appearance::Style> style_;  ///< None in 2D.
-    bool frugal_;
+    bool low_quality_;
     bool dark_;
     Vec3 main_light_;
     float lowest_ = 0;

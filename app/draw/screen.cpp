@@ -9,8 +9,8 @@ namespace {
 
 constexpr int smoothing_samples = 4;
 
-// A software renderer pays dearly for each pixel, so a frugal world has no more rows than this.
-constexpr int frugal_height = 405;
+// A software renderer pays dearly for each pixel, so a low-quality world has no more rows than this.
+constexpr int low_quality_height = 405;
 
 }  // namespace
 
@@ -34,13 +34,13 @@ void Screen::Target::resize(Size size, int samples) const {
     }
 }
 
-void Screen::begin(Size size, bool frugal) {
-    if (std::exchange(frugal_, frugal) != frugal || size != size_) {
+void Screen::begin(Size size, bool low_quality) {
+    if (std::exchange(low_quality_, low_quality) != low_quality || size != size_) {
         size_ = world_size_ = size;
-        if (frugal_ && size.height > frugal_height) {
-            world_size_ = {std::max(1, size.width * frugal_height / size.height), frugal_height};
+        if (low_quality_ && size.height > low_quality_height) {
+            world_size_ = {std::max(1, size.width * low_quality_height / size.height), low_quality_height};
         }
-        world_.resize(world_size_, frugal_ ? 0 : smoothing_samples);
+        world_.resize(world_size_, low_quality_ ? 0 : smoothing_samples);
         if (use_ == Use::picture) picture_.resize(size, 0);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, world_.frame.name());

@@ -13,8 +13,8 @@ public:
 
     explicit Screen(Use use) : use_(use) {}
 
-    /// A frugal screen draws the world with fewer pixels, and does not smooth it.
-    void begin(Size size, bool frugal = false);
+    /// A low-quality screen draws the world with fewer pixels, and does not smooth it.
+    void begin(Size size, bool low_quality = false);
 
     static bool renders_in_software();
     /// What the world is to be drawn at, which may be less than the screen.
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] GLuint final_frame() const { return use_ == Use::picture ? picture_.frame.name() : 0; }
 
     Use use_;
-    bool frugal_ = false;
+    bool low_quality_ = false;
     Size size_;
     Size world_size_;
     Target world_;

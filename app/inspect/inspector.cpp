@@ -1,10 +1,10 @@
 #include "inspect/inspector.hpp"
 
+#include "figures/joint.hpp"
 #include "inspect/panels.hpp"
 #include "inspect/widgets.hpp"
-#include "play/easing.hpp"
-#include "play/joint.hpp"
-#include "play/overlay.hpp"
+#include "view/easing.hpp"
+#include "view/overlay.hpp"
 
 namespace lunge::app {
 

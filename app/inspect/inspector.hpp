@@ -3,8 +3,8 @@
 #include "inspect/gui.hpp"
 #include "inspect/history.hpp"
 #include "inspect/tuning_panel.hpp"
-#include "play/flow.hpp"
-#include "play/painter.hpp"
+#include "shell/flow.hpp"
+#include "view/painter.hpp"
 
 namespace lunge::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inspect/history.hpp"
-#include "play/flow.hpp"
+#include "shell/flow.hpp"
 
 namespace lunge::app {
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "play/palette.hpp"
+#include "hud/palette.hpp"
 
 // What the inspector's panels share.
 

@@ -30,7 +30,7 @@ struct Echo {
 // A software renderer runs a loop of fixed length much faster, since it can unroll it.
 Echo echo_at(vec3 point) {
     Echo echo = Echo(vec3(0), vec3(0));
-    for (int i = 0; i < (frugal ? MOST_RIPPLES : ripple_count); ++i) {
+    for (int i = 0; i < (low_quality ? MOST_RIPPLES : ripple_count); ++i) {
         float away = distance(point, ripple_place[i].xyz);
         float behind = ripple_place[i].w - away;
         float out_there = away * ripple_look[i].w;
@@ -47,7 +47,7 @@ Echo echo_at(vec3 point) {
 
 vec3 lamplight(vec3 point, vec3 normal) {
     vec3 sum = vec3(0);
-    for (int i = 0; i < (frugal ? MOST_LIGHTS : light_count); ++i) {
+    for (int i = 0; i < (low_quality ? MOST_LIGHTS : light_count); ++i) {
         vec3 toward = light_place[i].xyz - point;
         float squared = dot(toward, toward);
         float near = max(0.0, 1.0 - squared * light_place[i].w);
@@ -58,7 +58,7 @@ vec3 lamplight(vec3 point, vec3 normal) {
 
 // How much of the style's main light reaches a point.
 float unshadowed(vec3 point, vec3 normal) {
-    if (frugal) return 1.0;
+    if (low_quality) return 1.0;
     vec3 place = (shadow_view * vec4(point + normal * 0.07, 1)).xyz;
     float outside = smoothstep(0.8, 1.0, max(abs(place.x), abs(place.y)));
     return mix(texture(shadow_map, place * 0.5 + 0.5), 1.0, outside);
@@ -82,6 +82,6 @@ float smooth_noise(vec2 place) {
 }
 
 float billows(vec2 place) {
-    if (frugal) return 0.12 + 0.76 * smooth_noise(place);
+    if (low_quality) return 0.12 + 0.76 * smooth_noise(place);
     return 0.62 * smooth_noise(place) + 0.26 * smooth_noise(place.yx * 2.3 + 17.0) + 0.12 * smooth_noise(place * 5.7);
 }

@@ -1,7 +1,7 @@
 #include "sound/soundscape.hpp"
 
+#include "figures/models.hpp"
 #include "lunge/combat/laser.hpp"
-#include "play/models.hpp"
 
 namespace lunge::app {
 namespace {

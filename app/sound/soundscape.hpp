@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/stage.hpp"
 #include "sound/mixer.hpp"
+#include "view/stage.hpp"
 
 // What a game sounds like from where its camera is.
 

@@ -127,7 +127,7 @@ Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, con
     const Vec3 closest = std::ranges::min(report.reached, {}, gap_from);
     return {Problem::Type::no_route, closest,
             text + "the closest point reached is " + point_text(closest, is_2d) + ", " +
-                metres_text(gap_from(closest)) + " m from it"};
+                hundredths_text(gap_from(closest)) + " m from it"};
 }
 
 void add_missed_zones(const Course& course, const RouteSearch& search, std::vector<Problem>& problems) {

@@ -43,8 +43,9 @@ void Health::receive(Self& self, const Effect& effect) const {
     const std::optional<Damage> damage = effect.as<Damage>();
     if (!damage || health.value <= 0) return;
     if (health.invulnerable.running())
-        return self.explain(
-            name, [&] { return "not hurt: invulnerable for " + metres_text(health.invulnerable.left) + " s more"; });
+        return self.explain(name, [&] {
+            return "not hurt: invulnerable for " + hundredths_text(health.invulnerable.left) + " s more";
+        });
     const float amount = damage->amount * (self.actor().stun.running() ? stunned_damage : 1 - armor);
     if (!(amount > 0)) return;
     health.value = std::max(0.0F, health.value - amount);

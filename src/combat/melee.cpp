@@ -58,7 +58,7 @@ bool Melee::wants(const Self& self) const {
     if (!self.intent().pressed.has(Button::attack)) return false;
     const Timer& wait = self.kept(*this).cooldown;
     if (wait.running())
-        self.explain(name, [&] { return "no swing: " + metres_text(wait.left) + " s of cooldown left"; });
+        self.explain(name, [&] { return "no swing: " + hundredths_text(wait.left) + " s of cooldown left"; });
     return !wait.running();
 }
 

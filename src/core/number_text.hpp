@@ -25,14 +25,15 @@ std::optional<Number> parse_number(std::string_view word) {
     return error == std::errc{} && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
 }
 
-/// To the centimetre.
-inline std::string metres_text(double length) {
-    return number_text(std::round(length * 100) / 100 + 0.0);
+/// Rounded to two decimals.
+inline std::string hundredths_text(double value) {
+    return number_text(std::round(value * 100) / 100 + 0.0);
 }
 
 /// A point as a scene writes it, to the centimetre.
 inline std::string point_text(Vec3 point, bool is_2d = false) {
-    return "[" + metres_text(point.x) + ", " + metres_text(point.y) + (is_2d ? "" : ", " + metres_text(point.z)) + "]";
+    return "[" + hundredths_text(point.x) + ", " + hundredths_text(point.y) +
+           (is_2d ? "" : ", " + hundredths_text(point.z)) + "]";
 }
 
 }  // namespace lunge

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "collide/precise.hpp"
-#include "io/refusal.hpp"
+#include "io/text/refusal.hpp"
 
 namespace lunge {
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <vector>
 
-#include "io/refusal.hpp"
+#include "io/text/refusal.hpp"
 
 // JSON, and XML that has been put in the same form, as map readers see them. Every mistake is a `Refusal`.
 

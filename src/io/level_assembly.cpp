@@ -2,7 +2,7 @@
 
 #include "core/number_text.hpp"
 #include "core/text.hpp"
-#include "io/layout_reader.hpp"
+#include "io/scene/layout_reader.hpp"
 
 namespace lunge {
 

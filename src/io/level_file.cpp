@@ -1,13 +1,13 @@
 #include "lunge/io/level_file.hpp"
 
 #include "core/text.hpp"
-#include "io/gltf_reader.hpp"
+#include "io/gltf/gltf_reader.hpp"
 #include "io/level_formats.hpp"
-#include "io/map_level.hpp"
 #include "io/mesh_level.hpp"
-#include "io/obj_reader.hpp"
-#include "io/quake_level.hpp"
-#include "io/text_file.hpp"
+#include "io/obj/obj_reader.hpp"
+#include "io/quake/quake_level.hpp"
+#include "io/text/text_file.hpp"
+#include "io/tilemap/map_level.hpp"
 
 namespace lunge {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "io/document.hpp"
+#include "io/text/document.hpp"
 
 namespace lunge {
 

@@ -39,8 +39,8 @@ std::optional<std::string> doubt_of_scale(const Scene& scene, const MapSettings&
     constexpr float widest = 10'000;
     constexpr float smallest = 3;
     const Vec3 size = scene.appearance.scenery.bounds_in_file.size();
-    const std::string measures =
-        "it measures " + metres_text(size.x) + " x " + metres_text(size.y) + " x " + metres_text(size.z) + " m";
+    const std::string measures = "it measures " + hundredths_text(size.x) + " x " + hundredths_text(size.y) + " x " +
+                                 hundredths_text(size.z) + " m";
     double facing_y = 0;
     double facing_z = 0;
     for (const Triangle& triangle : scene.setup.level.triangles) {

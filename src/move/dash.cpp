@@ -32,7 +32,7 @@ bool Dash::wants(const Self& self) const {
     if (!self.intent().pressed.has(Button::dash)) return false;
     if (has_one && !kept.cooldown.running()) return speed > 0 && duration > 0;
     self.explain(name, [&] {
-        return has_one ? "no dash: " + metres_text(kept.cooldown.left) + " s of cooldown left"
+        return has_one ? "no dash: " + hundredths_text(kept.cooldown.left) + " s of cooldown left"
                        : "no dash: all " + std::to_string(air_dashes) + " air dashes are spent";
     });
     return false;

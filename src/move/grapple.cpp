@@ -171,7 +171,7 @@ void Grapple::tick(Self& self) const {
     if (self.intent().pressed.has(Button::grapple) && !is_ready(*this, self)) {
         self.explain(name, [&] {
             return has_energy(self, cost)
-                       ? "no hook: " + metres_text(self.kept(*this).cooldown.left) + " s of cooldown left"
+                       ? "no hook: " + hundredths_text(self.kept(*this).cooldown.left) + " s of cooldown left"
                        : "no hook: " + rough(self.kept<Energy>()->value) + " energy, " + rough(cost) + " needed";
         });
         self.emit(events::grapple_refused, has_energy(self, cost) ? 0 : cost - self.kept<Energy>()->value);

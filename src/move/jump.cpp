@@ -129,7 +129,7 @@ bool Jump::wants(const Self& self) const {
             const std::string spent =
                 air_jumps > 0 ? ", with all " + std::to_string(air_jumps) + " air jumps spent" : "";
             return "no jump: in the air, past its coyote time" + spent + "; the press keeps for " +
-                   metres_text(buffer_time) + " s";
+                   hundredths_text(buffer_time) + " s";
         });
     }
     return (flaps || (asked && able)) && height > 0 && !self.actor().stun.running() && self.tuning<Move>() != nullptr;

@@ -90,7 +90,7 @@ std::optional<Error> refusal_of(const Format& format, ByteSpan bytes) {
 
 }  // namespace
 
-Sealer::Sealer(FileType type) {
+ContainerWriter::ContainerWriter(FileType type) {
     const Format& format = formats[static_cast<std::size_t>(type)];
     Signature signature{word_of(format.magic), format.version};
     signature.check = check_of(signature, 0);
@@ -99,7 +99,7 @@ Sealer::Sealer(FileType type) {
     total_ = sizeof signature;
 }
 
-std::optional<Error> Sealer::add(BlockType type, ByteSpan content) {
+std::optional<Error> ContainerWriter::add(BlockType type, ByteSpan content) {
     if (content.size() > most_block_megabytes << 20U) {
         return Error{"a block is larger than the limit of " + std::to_string(most_block_megabytes) + " MB"};
     }
@@ -125,7 +125,7 @@ std::optional<Error> Sealer::add(BlockType type, ByteSpan content) {
     return std::nullopt;
 }
 
-std::vector<std::byte> Sealer::take() {
+std::vector<std::byte> ContainerWriter::take() {
     return std::exchange(out_, {}).take();
 }
 

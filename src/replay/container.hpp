@@ -34,9 +34,9 @@ inline constexpr std::array<BlockType, 6> all{note, rules, keys, state, keyframe
 
 }  // namespace blocks
 
-class Sealer {
+class ContainerWriter {
 public:
-    explicit Sealer(FileType type);
+    explicit ContainerWriter(FileType type);
 
     [[nodiscard]] std::optional<Error> add(BlockType type, ByteSpan content);
     [[nodiscard]] std::optional<Error> end() { return add({"end"}, {}); }

@@ -28,11 +28,11 @@ struct Recorder::Data {
     }
 
     void seal(BlockType type, ByteSpan content) {
-        if (running()) fail(sealer.add(type, content));
+        if (running()) fail(container.add(type, content));
     }
 
     void send() {
-        if (running()) fail(sink(sealer.take()));
+        if (running()) fail(sink(container.take()));
     }
 
     void flush_ticks() {
@@ -64,7 +64,7 @@ struct Recorder::Data {
     void finish() {
         if (!running()) return;
         flush_ticks();
-        if (running()) fail(sealer.end());
+        if (running()) fail(container.end());
         send();
         if (running() && file) fail(file->commit());
         finished = true;
@@ -79,7 +79,7 @@ struct Recorder::Data {
     std::optional<OutputFile> file;
     std::string file_name;
     Sink sink;
-    Sealer sealer{FileType::recording};
+    ContainerWriter container{FileType::recording};
     std::optional<Rules> rules;
     std::optional<Digester> digester;
     /// The world as the last tick left it. By the time that its keyframe is due, the host's may be gone.

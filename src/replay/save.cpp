@@ -133,13 +133,13 @@ Result<std::vector<std::byte>> save_to_bytes(const World& world, std::string_vie
     if (const Warnings read = read_state(state, blocks::state.version, trial); !read)
         return Error{"the world cannot be saved: " + read.error().cause};
 
-    Sealer sealer(FileType::save);
-    std::optional<Error> error = sealer.add(blocks::note, std::as_bytes(std::span(note)));
-    if (!error) error = sealer.add(blocks::keys, keys_of_world(world).write());
-    if (!error) error = sealer.add(blocks::state, state);
-    if (!error) error = sealer.end();
+    ContainerWriter container(FileType::save);
+    std::optional<Error> error = container.add(blocks::note, std::as_bytes(std::span(note)));
+    if (!error) error = container.add(blocks::keys, keys_of_world(world).write());
+    if (!error) error = container.add(blocks::state, state);
+    if (!error) error = container.end();
     if (error) return *error;
-    return sealer.take();
+    return container.take();
 }
 
 std::optional<Error> save_to_file(const World& world, const std::filesystem::path& path, std::string_view note) {

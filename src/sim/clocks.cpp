@@ -36,7 +36,7 @@ void set_clocks(World::Data& world) {
     if (run_hit_stop(header.hit_stop, real_seconds)) rate = 0;
 
     world.tick_seconds = 0;  // what `pace` sees, since the last tick's may be of another history
-    for (const std::uint32_t slot : world.singled_out) {
+    for (const std::uint32_t slot : world.serial_work) {
         Actor& actor = world.state.actors[slot];
         float own = actor.time_scale;
         if (actor.id && world.constants.has_slow_zones) own = scaled(own, zone_scale_for(world, actor));

@@ -106,7 +106,7 @@ public:
             first = static_cast<Phase>(static_cast<int>(last) + 1);
         }
         world_.crowd.sort();
-        for (const std::uint32_t slot : world_.singled_out) apply_zones(world_, world_.state.actors[slot]);
+        for (const std::uint32_t slot : world_.serial_work) apply_zones(world_, world_.state.actors[slot]);
         run_phase(Phase::hits);
         run_phase(Phase::damage);
         deliver_effects(world_);
@@ -128,7 +128,7 @@ private:
         world_.crowd.resize(world_.state.actors.size());
         for_each_slot([this](Lane& lane, Actor& actor, std::size_t slot) {
             world_.crowd.note(slot, actor, world_.constants);
-            if (!set_plain_clock(world_, actor)) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
+            if (!set_plain_clock(world_, actor)) lane.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
         world_.crowd.sort();
         set_clocks(world_);
@@ -153,7 +153,7 @@ private:
 
     void note(Lane& lane, const Actor& actor, std::size_t slot) {
         world_.crowd.note(slot, actor, world_.constants);
-        if (is_near_a_zone(world_, actor)) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
+        if (is_near_a_zone(world_, actor)) lane.serial_work.push_back(static_cast<std::uint32_t>(slot));
     }
 
     void end(const Inputs& inputs) {
@@ -164,10 +164,10 @@ private:
             if (actor.intent.pressed != Buttons{} && (paused_ || world_.tick_seconds * actor.clock_rate > 0))
                 actor.intent.pressed = {};
             if (actor.keeps_footing != 0) actor.keeps_footing = 0;
-            if (actor.id && !actor.alive) lane.singled_out.push_back(static_cast<std::uint32_t>(slot));
+            if (actor.id && !actor.alive) lane.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
-        for (const std::uint32_t slot : world_.singled_out) respawn_if_due(world_, world_.state.actors[slot]);
-        remove_actors(world_, inputs.removals, world_.singled_out);
+        for (const std::uint32_t slot : world_.serial_work) respawn_if_due(world_, world_.state.actors[slot]);
+        remove_actors(world_, inputs.removals, world_.serial_work);
         add_actors(world_, inputs.spawns);
         deliver_effects(world_);
     }
@@ -181,7 +181,7 @@ private:
         for_each_index(executor_, lane_count_, [&](std::size_t index) {
             Lane& lane = world_.lanes[index];
             const auto mark = [&lane] {
-                return Batch::Mark{lane.events.size(), lane.effects.size(), lane.singled_out.size()};
+                return Batch::Mark{lane.events.size(), lane.effects.size(), lane.serial_work.size()};
             };
             for (std::size_t batch = next++; batch < batches.size(); batch = next++) {
                 const Batch::Mark begin = mark();

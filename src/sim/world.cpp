@@ -96,18 +96,18 @@ void World::Data::collect(Lane& lane) {
 }
 
 void World::Data::collect_batches() {
-    singled_out.clear();
+    serial_work.clear();
     for (const auto& [index, begin, end] : batches) {
         const Lane& lane = lanes[index];
         for (std::size_t at = begin.events; at < end.events; ++at) add_event(lane.events[at]);
         effects.insert(effects.end(), lane.effects.data() + begin.effects, lane.effects.data() + end.effects);
-        singled_out.insert(singled_out.end(), lane.singled_out.data() + begin.singled_out,
-                           lane.singled_out.data() + end.singled_out);
+        serial_work.insert(serial_work.end(), lane.serial_work.data() + begin.serial_work,
+                           lane.serial_work.data() + end.serial_work);
     }
     for (Lane& lane : lanes) {
         lane.events.clear();
         lane.effects.clear();
-        lane.singled_out.clear();
+        lane.serial_work.clear();
     }
 }
 

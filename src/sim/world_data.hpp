@@ -21,7 +21,7 @@ struct alignas(64) Lane {
     FoeSearch foes;
     std::vector<Neighbor> neighbors;
     std::vector<Face> faces;
-    std::vector<std::uint32_t> singled_out;
+    std::vector<std::uint32_t> serial_work;
     std::vector<std::pair<const void*, std::shared_ptr<void>>> scratch;  ///< By the tag of its class.
 };
 
@@ -31,7 +31,7 @@ struct Batch {
     struct Mark {
         std::size_t events = 0;
         std::size_t effects = 0;
-        std::size_t singled_out = 0;
+        std::size_t serial_work = 0;
     };
 
     std::size_t lane = 0;
@@ -95,7 +95,7 @@ struct World::Data {
     std::vector<Event> events;
     std::vector<Effect> effects;
     std::size_t delivered = 0;               ///< How many of those have been.
-    std::vector<std::uint32_t> singled_out;  ///< The slots that the last pass left something to do for, on one thread.
+    std::vector<std::uint32_t> serial_work;  ///< The slots that the last pass left something to do for, on one thread.
     std::vector<ZoneTouch> touches;
     std::vector<std::uint32_t> listeners;                        ///< The slots near a noise.
     std::uint32_t last_filled_slot = 0;                          ///< By a system in this tick. None before it is free.

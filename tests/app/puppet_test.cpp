@@ -1,4 +1,4 @@
-#include "play/puppet.hpp"
+#include "figures/puppet.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "host/reloader.hpp"
-#include "play/flow.hpp"
+#include "shell/flow.hpp"
 #include "support/levels.hpp"
 
 namespace lunge::test {

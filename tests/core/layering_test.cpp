@@ -49,8 +49,8 @@ bool is_standard(const std::string& include) {
 
 TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {
     for (const char* folder : {"include/lunge", "src"}) {
-        const int includes = for_each_include(folder, [](const fs::path& file, const std::string& include) {
-            const std::string own = file.parent_path().filename().string();
+        const int includes = for_each_include(folder, [&](const fs::path& file, const std::string& include) {
+            const std::string own = file.lexically_relative(fs::path(LUNGE_SOURCE_DIR) / folder).begin()->string();
             ASSERT_LT(rank_of(own), std::ssize(modules)) << file << " is in no known module";
             EXPECT_TRUE(is_ours(include) ? rank_of(module_of(include)) <= rank_of(own)
                                          : is_standard(include) || std::ranges::count(with_dependencies, own) > 0)

@@ -24,10 +24,10 @@ inline std::vector<PlainBlock> blocks_of(FileType type, ByteSpan file) {
 }
 
 inline std::vector<std::byte> sealed(FileType type, const std::vector<PlainBlock>& blocks) {
-    Sealer sealer(type);
-    for (const PlainBlock& block : blocks) static_cast<void>(sealer.add({block.name, block.version}, block.content));
-    static_cast<void>(sealer.end());
-    return sealer.take();
+    ContainerWriter container(type);
+    for (const PlainBlock& block : blocks) static_cast<void>(container.add({block.name, block.version}, block.content));
+    static_cast<void>(container.end());
+    return container.take();
 }
 
 /// Each block as a byte for its name, one for its version, its size, and its content.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/flow.hpp"
+#include "shell/flow.hpp"
 #include "support/play.hpp"
 
 // Plays the program's `Flow` by made-up events, with no window.

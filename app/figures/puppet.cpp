@@ -1,0 +1,168 @@
+#include "figures/puppet.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "view/easing.hpp"
+
+namespace lunge::app {
+namespace {
+
+std::string plainly(std::string_view written) {
+    std::string text(written.substr(std::min(written.size(), written.find_first_not_of(" \t"))));
+    text.erase(text.find_last_not_of(" \t") + 1);
+    for (char& letter : text) letter = static_cast<char>(SDL_tolower(static_cast<unsigned char>(letter)));
+    return text;
+}
+
+// Of those whose names hold a word, the one with the shortest.
+template <class Named>
+const Named* best_named(const std::vector<Named>& all, std::string_view word) {
+    const Named* best = nullptr;
+    for (const Named& one : all) {
+        if (plainly(one.name).find(word) != std::string::npos &&
+            (best == nullptr || one.name.size() < best->name.size()))
+            best = &one;
+    }
+    return best;
+}
+
+// In the order of the roles.
+constexpr std::array<std::array<std::string_view, 4>, Puppet::role_names.size()> usual_words{
+    {{"idle", "stand"},
+     {"walk", "run", "move"},
+     {"run", "sprint", "walk"},
+     {"crouch"},
+     {"fall", "jump", "air"},
+     {"hang", "climb"},
+     {"dash", "roll"},
+     {"attack", "punch", "slash", "shoot"},
+     {"hit", "impact", "hurt"},
+     {"death", "die", "dead"}}};
+
+}  // namespace
+
+bool names_a_file(const std::string& model) {
+    const std::string name = plainly(model);
+    return name.ends_with(".glb") || name.ends_with(".gltf");
+}
+
+Puppet::Puppet(const Rig& rig, const Animator& tuning, std::vector<std::string>& warnings) : rig_(&rig) {
+    for (const Rig::Joint& joint : rig.joints) rest_.push_back(joint.rest);
+    match_clips(tuning.clips, warnings);
+    find_upper_body(tuning.upper_body, warnings);
+    const std::vector<std::array<Vec3, 4>> bones = bones_in(rest_, {});
+    for (std::size_t mesh = 0; mesh < rig.grips.size(); ++mesh) {
+        for (std::size_t corner = 0; corner < rig.grips[mesh].size(); ++corner) {
+            const auto [x, y, z, origin] = bones[rig.grips[mesh][corner].bones[0]];
+            size_.include(Joint{origin, x, y, z}.point(rig.looks.meshes[mesh].corners[corner].position));
+        }
+    }
+}
+
+void Puppet::match_clips(const std::string& written, std::vector<std::string>& warnings) {
+    for (std::size_t role = 0; role < clips_.size(); ++role) {
+        for (const std::string_view word : usual_words[role]) {
+            if (clips_[role] == nullptr && !word.empty()) clips_[role] = best_named(rig_->clips, word);
+        }
+    }
+    std::istringstream pairs(written);
+    for (std::string pair; std::getline(pairs, pair, ',');) {
+        if (plainly(pair).empty()) continue;
+        const std::size_t equals = pair.find('=');
+        const auto role = static_cast<std::size_t>(std::ranges::find(role_names, plainly(pair.substr(0, equals))) -
+                                                   role_names.begin());
+        if (equals == std::string::npos || role == role_names.size()) {
+            warnings.push_back(fmt::format("clips: '{}' is not ROLE = CLIP, where the roles are {}", plainly(pair),
+                                           fmt::join(role_names, ", ")));
+            continue;
+        }
+        const std::string name = plainly(pair.substr(equals + 1));
+        clips_[role] = name.empty() ? nullptr : best_named(rig_->clips, name);
+        if (clips_[role] != nullptr || name.empty()) continue;
+        std::vector<std::string> names(rig_->clips.size());
+        std::ranges::transform(rig_->clips, names.begin(), &Rig::Clip::name);
+        warnings.push_back(fmt::format("clips: there is no clip '{}'; there are {}", name, fmt::join(names, ", ")));
+    }
+}
+
+void Puppet::find_upper_body(const std::string& written, std::vector<std::string>& warnings) {
+    const std::vector<Rig::Joint>& joints = rig_->joints;
+    const Rig::Joint* root = written.empty() ? nullptr : best_named(joints, plainly(written));
+    if (root == nullptr && !written.empty())
+        warnings.push_back(fmt::format("upper_body: there is no joint '{}'", written));
+    for (const std::string_view word : {"spine", "torso", "chest"})
+        root = root != nullptr ? root : best_named(joints, word);
+    for (const Rig::Joint& joint : joints)
+        is_upper_.push_back(root == nullptr || &joint == root || (joint.parent && is_upper_[*joint.parent]));
+}
+
+void Puppet::mix_in(Stance& stance, Role role, float phase, float weight, float leg_share) const {
+    const Rig::Clip* played = clip(role);
+    if (played == nullptr || weight < 0.005F) return;
+    Stance other = rest_;
+    played->apply(phase * played->seconds, other);
+    for (std::size_t joint = 0; joint < stance.size(); ++joint) {
+        const float share = is_upper_[joint] ? weight : weight * leg_share;
+        const auto& [position, rotation, scale] = stance[joint];
+        stance[joint] = {mix(position, other[joint].position, share), blended(rotation, other[joint].rotation, share),
+                         mix(scale, other[joint].scale, share)};
+    }
+}
+
+std::vector<std::array<Vec3, 4>> Puppet::bones_in(const Stance& stance, const Joint& root) const {
+    const auto within = [](const Joint& frame, Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
+        const Joint axes{{}, frame.x, frame.y, frame.z};
+        return Joint{frame.point(origin), axes.point(x), axes.point(y), axes.point(z)};
+    };
+    std::vector<Joint> frames;
+    for (const auto& [position, rotation, scale] : stance) {
+        const std::optional<std::uint32_t> parent = rig_->joints[frames.size()].parent;
+        frames.push_back(within(parent ? frames[*parent] : root, rotation * Vec3{scale.x, 0, 0}, rotation * up(scale.y),
+                                rotation * Vec3{0, 0, scale.z}, position));
+    }
+    std::vector<std::array<Vec3, 4>> bones;
+    for (const Rig::Bone& bone : rig_->bones) {
+        const auto [x, y, z, origin] = bone.to_joint;
+        const Joint frame = within(frames[bone.joint], x, y, z, origin);
+        bones.push_back({frame.x, frame.y, frame.z, frame.origin});
+    }
+    return bones;
+}
+
+std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, const Animation& animation,
+                                              const Posture& posture, float stride) const {
+    const auto looped = [&](Role role) {
+        const float turns =
+            clip(role) != nullptr && clip(role)->seconds > 0 ? posture.seconds / clip(role)->seconds : 0;
+        return turns - std::floor(turns);
+    };
+    const auto phase_of = [&](Animation::Clip which) { return animation.clip == which ? animation.phase : 1; };
+    const float step = stride / 360 - std::floor(stride / 360);
+    const Posture::Clips& shown = posture.clips;
+    const Animation::Locomotion& legs = animation.locomotion;
+    Stance stance = rest_;
+    mix_in(stance, Role::idle, looped(Role::idle), 1);
+    mix_in(stance, Role::walk, step, shown.walk);
+    mix_in(stance, Role::run, step, shown.run);
+    mix_in(stance, Role::crouch, looped(Role::crouch), shown.crouch);
+    mix_in(stance, Role::air,
+           clip(Role::air) != nullptr ? std::min(1.0F, legs.since_jump / std::max(0.01F, clip(Role::air)->seconds)) : 0,
+           shown.air);
+    mix_in(stance, Role::hang, looped(Role::hang), shown.hang);
+    mix_in(stance, Role::dash, legs.state == "dash" ? legs.phase : 1, shown.dash);
+    mix_in(stance, Role::impact, phase_of(Animation::Clip::impact), std::min(1.0F, 3 * posture.flinch),
+           1 - shown.masked);
+    mix_in(stance, Role::attack, phase_of(Animation::Clip::attack), shown.attack, 1 - shown.masked);
+    const bool dies = animation.clip == Animation::Clip::death;
+    mix_in(stance, Role::death, animation.phase, dies ? smooth(5 * animation.phase) : 0);
+
+    // It is as high as the body, stands on its soles, and faces the other way, as glTF has it.
+    const float scale = height / std::max(1e-6F, size_.size().y);
+    const Joint upright = dies && clip(Role::death) == nullptr ? root.pitched(90 * smooth(animation.phase)) : root;
+    return bones_in(stance, upright.yawed(180).scaled({scale, scale, scale}).at(up(-size_.min.y)));
+}
+
+}  // namespace lunge::app

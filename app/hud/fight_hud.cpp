@@ -1,0 +1,112 @@
+#include "hud/fight_hud.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include "hud/palette.hpp"
+#include "lunge/ai/senses.hpp"
+#include "lunge/ai/spawning.hpp"
+#include "lunge/combat/animation.hpp"
+#include "lunge/combat/health.hpp"
+#include "lunge/combat/phases.hpp"
+
+namespace lunge::app {
+namespace {
+
+using Align = TextStyle::Align;
+
+// One with phases, that is hurt or is after somebody.
+const Actor* find_boss(const World& world, const Actor& player) {
+    for (const Actor& actor : world.actors()) {
+        if (!actor.alive || &actor == &player || world.kept<Phases>(actor) == nullptr) continue;
+        const Health* health = world.rules().kind_of(actor).parts.find<Health>();
+        const Sight::Kept* sight = world.kept<Sight>(actor);
+        const bool hunts = sight != nullptr && (sight->target || sight->remembered.running());
+        if (health != nullptr && (hunts || world.kept<Health>(actor)->value < health->max)) return &actor;
+    }
+    return nullptr;
+}
+
+void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
+    const World& world = stage.session().world();
+    const Kind& kind = world.rules().kind_of(boss);
+    const Health& health = *kind.parts.find<Health>();
+    const Rect bar{canvas.width() / 2 - 260, 50, 520, 12};
+    const bool weak = boss.stun.running() && health.stunned_damage > 1 - health.armor;
+    std::string name = stage.session().name_of(boss.id);
+    if (name.find('#') != std::string::npos) name = kind.name;
+    for (char& letter : name) letter = static_cast<char>(SDL_toupper(static_cast<unsigned char>(letter)));
+    canvas.fill({bar.x - 16, 18, bar.width + 32, 58}, palette::shade.faded(0.66F), 10);
+    canvas.text({bar.x, 35}, name, {15, palette::text, Align::left, 0.25F});
+    if (weak) canvas.text({bar.x + bar.width, 35}, "EXPOSED", {15, palette::accent, Align::right, 0.25F});
+    canvas.fill(bar, palette::text.faded(0.14F), 3);
+    canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},
+                weak ? palette::accent : palette::danger, 3);
+    const int phases = kind.parts.find<Phases>()->count;
+    for (int phase = 1; phase < phases; ++phase)
+        canvas.fill(
+            {bar.x + bar.width * static_cast<float>(phase) / static_cast<float>(phases) - 1.5F, bar.y, 3, bar.height},
+            palette::shade);
+}
+
+void draw_wave(Canvas& canvas, const World& world, const WaveStatus& status) {
+    const bool endless = world.rules().systems().find<Spawning>()->after_last_wave == Spawning::Ending::repeat;
+    const std::string words = fmt::format("WAVE {}{}   ·   {} LEFT", status.wave,
+                                          endless ? "" : fmt::format(" OF {}", status.waves), status.left);
+    const TextStyle style{16, palette::text, Align::center, 0.15F};
+    const float width = canvas.text_width(words, style) + 36;
+    canvas.fill({(canvas.width() - width) / 2, 18, width, 40}, palette::shade.faded(0.62F), 10);
+    canvas.text({canvas.width() / 2, 38}, words, style);
+}
+
+// An arc of dots round the crosshair. A bearing of 0 is straight ahead, and 90 is to the right.
+void draw_arc(Canvas& canvas, float bearing, float radius, Ink ink) {
+    for (int dot = -4; dot <= 4; ++dot) {
+        const float angle = bearing + 550 / radius * static_cast<float>(dot);
+        const Vec2 at{canvas.width() / 2 + radius * sin_degrees(angle),
+                      canvas.height() / 2 - radius * cos_degrees(angle)};
+        const float size = 5 - 0.7F * static_cast<float>(std::abs(dot));
+        canvas.ring(at, size + 1.2F, palette::shade.faded(0.5F * ink.alpha), 0);
+        canvas.ring(at, size, ink, 0);
+    }
+}
+
+}  // namespace
+
+bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor& player) {
+    const World& world = stage.session().world();
+    if (const Actor* boss = find_boss(world, player)) {
+        draw_boss_bar(canvas, stage, *boss);
+        return true;
+    }
+    const WaveStatus status = wave_status(world);
+    if (status.wave != 0) draw_wave(canvas, world, status);
+    return status.wave != 0;
+}
+
+void draw_blows(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
+    constexpr float in_view = 42;  // degrees to each side
+    const World& world = stage.session().world();
+    const auto bearing_of = [&](Vec3 place) { return wrap_degrees(camera.yaw - yaw_of(place - player.position())); };
+    const Stage::Wound& wound = stage.wound();
+    canvas.vignette(palette::danger.faded(0.55F * wound.freshness * wound.freshness));
+    if (world.rules().is_2d()) return;
+    draw_arc(canvas, bearing_of(wound.from), 110, palette::danger.faded(wound.freshness));
+    for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
+        for (const float out : {9.0F, 11.0F, 13.0F, 15.0F}) {
+            canvas.ring({canvas.width() / 2 + out * sin_degrees(angle), canvas.height() / 2 + out * cos_degrees(angle)},
+                        1.5F, palette::caution.faded(stage.hit()), 0);
+        }
+    }
+    for (const Actor& actor : world.actors()) {
+        const Sight::Kept* sight = actor.alive ? world.kept<Sight>(actor) : nullptr;
+        if (sight == nullptr || sight->target != player.id || std::abs(bearing_of(actor.position())) < in_view)
+            continue;
+        const Animation animation = animation_of(world, actor);
+        if (animation.clip != Animation::Clip::attack || animation.phase >= 0.5F) continue;
+        // It closes in, and meets the arc of a wound as the blow lands.
+        draw_arc(canvas, bearing_of(actor.position()), 190 - 160 * animation.phase, palette::caution);
+    }
+}
+
+}  // namespace lunge::app

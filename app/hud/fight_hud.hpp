@@ -1,0 +1,14 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "view/stage.hpp"
+
+namespace lunge::app {
+
+/// The bar of a boss, or the count of a wave. Returns whether there was either, and so the top of the screen is taken.
+bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor& player);
+
+/// Round the crosshair: the player's hits, its wounds, and attacks that are coming from out of sight.
+void draw_blows(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player);
+
+}  // namespace lunge::app

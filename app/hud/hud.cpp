@@ -1,0 +1,228 @@
+#include "hud/hud.hpp"
+
+#include <fmt/format.h>
+
+#include "hud/fight_hud.hpp"
+#include "hud/labels.hpp"
+#include "hud/palette.hpp"
+#include "lunge/ai/senses.hpp"
+#include "lunge/combat/health.hpp"
+#include "lunge/combat/pulse.hpp"
+#include "lunge/move/energy.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/stamina.hpp"
+#include "view/overlay.hpp"
+
+namespace lunge::app {
+namespace {
+
+using Align = TextStyle::Align;
+
+constexpr float margin = 28;
+
+class Hud {
+public:
+    Hud(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player)
+        : canvas_(canvas),
+          stage_(stage),
+          world_(stage.session().world()),
+          camera_(camera),
+          player_(player),
+          kind_(world_.rules().kind_of(player)),
+          middle_{canvas.width() / 2, canvas.height() / 2} {}
+
+    void draw(std::span<const ControlHint> hints) {
+        draw_blows(canvas_, stage_, camera_, player_);
+        if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
+        draw_score();
+        if (!player_.alive) return;
+        draw_labels(canvas_, stage_, camera_, player_);
+        draw_pulse_ring();
+        draw_air_jumps();
+        draw_notice();
+        if (!draw_fight_status(canvas_, stage_, player_) && !world_.rules().is_2d() &&
+            !stage_.session().game().scene.appearance.stats)
+            draw_alert();
+        draw_hint();
+        draw_bars();
+        draw_controls({hints.begin(), hints.end()});
+    }
+
+private:
+    void draw_pulse_ring() {
+        if (const Pulse* pulse = kind_.parts.find<Pulse>()) {
+            // The ring closes in as the next pulse comes ready.
+            const float waiting =
+                pulse->cooldown > 0 ? world_.kept<Pulse>(player_)->cooldown.left / pulse->cooldown : 0;
+            canvas_.ring(middle_, 10 + 16 * waiting, palette::accent.faded(waiting > 0 ? 0.2F : 0.65F), 1.3F);
+        }
+    }
+
+    // They show only once one has been spent.
+    void draw_air_jumps() {
+        constexpr int most_shown = 12;
+        const Jump* jump = kind_.parts.find<Jump>();
+        const int used = jump != nullptr ? world_.kept<Jump>(player_)->air_jumps_used : 0;
+        if (used == 0 || jump->air_jumps > most_shown) return;
+        for (int pip = 0; pip < jump->air_jumps; ++pip) {
+            const Vec2 at{middle_.x + 10 * static_cast<float>(2 * pip + 1 - jump->air_jumps), middle_.y * 1.68F};
+            const bool left = pip < jump->air_jumps - used;
+            canvas_.ring(at, 7.5F, palette::shade.faded(0.5F), 0);
+            canvas_.ring(at, 5.5F, left ? palette::caution : palette::text.faded(0.5F), left ? 0 : 1.3F);
+        }
+    }
+
+    void draw_score() {
+        const Stage::Score& score = stage_.score();
+        float x = canvas_.width() - margin + 14;
+        const auto add = [&](const std::string& words, float width, Ink ink) {
+            x -= width;
+            canvas_.fill({x, margin - 10, width, 40}, palette::shade.faded(0.55F), 10);
+            canvas_.text({x + 14, margin + 10}, words, {21, ink});
+            x -= 8;
+        };
+        const auto tenths = static_cast<int>(score.seconds * 10);
+        if (stage_.session().game().scene.appearance.timer) {
+            add(fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10), tenths < 6000 ? 96 : 110,
+                palette::text);
+        }
+        if (const int lives = world_.rules().body_of(player_).lives; lives > 0) {
+            const std::string left = fmt::format("Lives {}", lives - std::min<std::int64_t>(lives, player_.deaths));
+            add(left, canvas_.text_width(left, {21}) + 28, palette::text);
+        }
+        if (stage_.pickups_in_level() == 0) return;
+        const std::string count = fmt::format("{} / {}", score.pickups, stage_.pickups_in_level());
+        add(count, canvas_.text_width(count, {21}) + 28, palette::caution);
+    }
+
+    void draw_notice() {
+        const Stage::Notice& notice = stage_.notice();
+        if (notice.freshness <= 0) return;
+        draw_caption(middle_.y * 0.46F, notice.words,
+                     {16, palette::caution.faded(std::min(1.0F, 4 * notice.freshness)), Align::center, 0.08F});
+    }
+
+    // Words across the middle, on a backing, made smaller if they would not fit.
+    void draw_caption(float y, std::string_view words, TextStyle style) {
+        const float half = style.size * 1.05F;
+        style.size *= std::min(1.0F, (canvas_.width() - 4 * margin) / std::max(1.0F, canvas_.text_width(words, style)));
+        const float width = canvas_.text_width(words, style) + 2 * half;
+        canvas_.fill({middle_.x - width / 2, y - half, width, 2 * half}, palette::shade.faded(0.7F * style.ink.alpha),
+                     half);
+        canvas_.text({middle_.x, y}, words, style);
+    }
+
+    void draw_alert() {
+        bool hunted = false;
+        bool heard = false;
+        for (const Actor& actor : world_.actors()) {
+            const Sight::Kept* sight = actor.alive ? world_.kept<Sight>(actor) : nullptr;
+            hunted = hunted || (sight != nullptr && sight->target == player_.id);
+            heard = heard || (actor.alive && world_.state_of(actor, Machine::brain) == "search");
+        }
+        if (!hunted && !heard) return;
+        draw_caption(margin + 12, hunted ? "SEEN" : "THEY ARE SEARCHING",
+                     {15, hunted ? palette::danger : palette::caution, Align::center, 0.3F});
+    }
+
+    void draw_hint() {
+        for (const Appearance::Hint& hint : stage_.session().game().scene.appearance.hints) {
+            const float inside = hint.radius - distance(hint.position, player_.position());
+            if (inside <= 0) continue;
+            draw_caption(middle_.y * 0.30F, hint.text,
+                         {20, palette::text.faded(std::min(1.0F, inside)), Align::center});
+            return;
+        }
+    }
+
+    void draw_bar(float y, std::string_view name, float value, float most, Ink ink) {
+        constexpr float width = 220;
+        canvas_.text({margin, y}, name, {12, palette::quiet, Align::left, 0.18F});
+        canvas_.text({margin + width, y}, fmt::format("{:.0f}", std::ceil(value)), {15, palette::text, Align::right});
+        canvas_.fill({margin, y + 11, width, 7}, palette::text.faded(0.14F), 3.5F);
+        canvas_.fill({margin, y + 11, width * std::min(1.0F, value / most), 7}, ink, 3.5F);
+    }
+
+    void draw_bars() {
+        constexpr float row = 40;
+        const Health::Kept* health = world_.kept<Health>(player_);
+        const Stamina::Kept* stamina = world_.kept<Stamina>(player_);
+        const Energy::Kept* energy = world_.kept<Energy>(player_);
+        const float height =
+            (health != nullptr ? row : 0) + (stamina != nullptr ? row : 0) + (energy != nullptr ? row : 0);
+        float y = canvas_.height() - margin - height + 18;
+        if (height > 0) canvas_.fill({margin - 14, y - 21, 248, height + 14}, palette::shade.faded(0.62F), 10);
+        if (health != nullptr) {
+            draw_bar(y, "HEALTH", health->value, kind_.parts.find<Health>()->max, palette::danger);
+            y += row;
+        }
+        if (energy != nullptr) {
+            draw_bar(y, "ENERGY", energy->value, kind_.parts.find<Energy>()->max, palette::accent);
+            y += row;
+        }
+        if (stamina != nullptr) {
+            draw_bar(y, stamina->exhausted ? "EXHAUSTED" : "STAMINA", stamina->value, kind_.parts.find<Stamina>()->max,
+                     stamina->exhausted ? palette::caution : palette::accent);
+        }
+    }
+
+    // Along the bottom, clear of the bars, in as many rows as they need.
+    void draw_controls(std::vector<ControlHint> shown) {
+        const TextStyle key{12, palette::text, Align::center};
+        const TextStyle action{13, palette::quiet};
+        const auto key_width = [&](const ControlHint& hint) { return canvas_.text_width(hint.control, key) + 14; };
+        const auto whole_width = [&](const ControlHint& hint) {
+            return key_width(hint) + canvas_.text_width(hint.action, action) + 20;
+        };
+        const float right = canvas_.width() - margin + 14;
+        for (float y = canvas_.height() - margin - 6; !shown.empty(); y -= 40) {
+            auto first = shown.end();
+            float x = right;
+            while (first != shown.begin() && (first == shown.end() || x - whole_width(first[-1]) > margin + 260))
+                x -= whole_width(*--first);
+            canvas_.fill({x - 10, y - 18, right + 10 - x, 36}, palette::shade.faded(0.62F), 10);
+            for (const ControlHint& hint : std::span(first, shown.end())) {
+                const float width = key_width(hint);
+                canvas_.outline({x, y - 10.5F, width, 21}, palette::quiet.faded(0.6F), 5, 1.1F);
+                canvas_.text({x + width / 2, y}, hint.control, key);
+                canvas_.text({x + width + 6, y}, hint.action, action);
+                x += whole_width(hint);
+            }
+            shown.erase(first, shown.end());
+        }
+    }
+
+    Canvas& canvas_;
+    const Stage& stage_;
+    const World& world_;
+    const Camera& camera_;
+    const Actor& player_;
+    const Kind& kind_;
+    Vec2 middle_;
+};
+
+void draw_stats(Canvas& canvas, const Stage& stage) {
+    const World& world = stage.session().world();
+    const auto alive =
+        std::ranges::count_if(world.actors(), [](const Actor& actor) { return actor.alive && !actor.player; });
+    const float share = stage.tick_milliseconds() * static_cast<float>(world.rules().tick_rate()) / 1000;
+    canvas.fill({margin - 14, margin - 10, 248, 88}, palette::shade.faded(0.7F), 10);
+    canvas.text({margin, margin + 12}, "ENEMIES", {12, palette::quiet, Align::left, 0.18F});
+    canvas.text({margin + 220, margin + 12}, std::to_string(alive), {24, palette::text, Align::right});
+    canvas.text({margin, margin + 44}, "TICK", {12, palette::quiet, Align::left, 0.18F});
+    canvas.text({margin + 220, margin + 44}, fmt::format("{:.1f} ms", stage.tick_milliseconds()),
+                {24, palette::text, Align::right});
+    canvas.fill({margin, margin + 62, 220, 5}, palette::text.faded(0.14F), 2.5F);
+    canvas.fill({margin, margin + 62, 220 * std::min(1.0F, share), 5}, share < 1 ? palette::success : palette::danger,
+                2.5F);
+}
+
+}  // namespace
+
+void draw_hud(Canvas& canvas, const Stage& stage, const Camera& camera, std::span<const ControlHint> hints) {
+    if (stage.session().game().scene.appearance.stats) draw_stats(canvas, stage);
+    if (stage.shows_overlay()) draw_overlay(canvas, stage, camera);
+    if (const Actor* player = stage.session().player()) Hud(canvas, stage, camera, *player).draw(hints);
+}
+
+}  // namespace lunge::app

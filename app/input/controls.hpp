@@ -1,0 +1,58 @@
+#pragma once
+
+#include <bitset>
+
+#include "input/bindings.hpp"
+#include "lunge/sim/fixed_step.hpp"
+
+namespace lunge::app {
+
+/// Turns the keyboard, the mouse and gamepads into the player's intent. It reads events, never their state, so a tap
+/// that begins and ends within one frame still counts.
+class Controls {
+public:
+    /// The settings must outlive it.
+    explicit Controls(const Settings& settings) : settings_(settings) {}
+
+    /// The look, and what is held, stay as they are.
+    void rebind(std::vector<Binding> bindings, bool is_2d);
+    [[nodiscard]] std::span<const Binding> bindings() const { return bindings_; }
+
+    void handle(const SDL_Event& event);
+    /// Sticks are followed behind a menu too, since one that is held still sends no events.
+    void follow_sticks(const SDL_Event& event);
+
+    /// Once a frame: the arrow keys and the right stick turn the look.
+    void advance(float seconds);
+
+    /// For when events are about to go elsewhere, as to a menu.
+    void release_all();
+
+    void turn(float left, float upward);
+    void look_along(float yaw, float pitch) { turn(yaw - look_.yaw, pitch - look_.pitch); }
+    [[nodiscard]] const Intent& look() const { return look_; }
+
+    /// Once a tick.
+    Intent take_intent();
+
+private:
+    template <class Test>
+    void set_bound(Test is_bound, bool down);
+    void set_key(SDL_Scancode key, bool down);
+    [[nodiscard]] Vec2 outside_dead_zone(Vec2 stick) const;
+    [[nodiscard]] Vec2 stick() const;
+
+    const Settings& settings_;
+    std::vector<Binding> bindings_;
+    bool is_2d_ = false;
+    IntentLatch latch_;
+    std::bitset<SDL_NUM_SCANCODES> down_;
+    std::bitset<SDL_NUM_SCANCODES> tapped_;  ///< Since the last tick.
+    std::bitset<4> ways_down_;               ///< By binding.
+    std::bitset<4> ways_tapped_;
+    std::bitset<4> d_pad_;        ///< Up, down, left and right.
+    std::array<Vec2, 2> sticks_;  ///< Left and right, with y up.
+    Intent look_;
+};
+
+}  // namespace lunge::app

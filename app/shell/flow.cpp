@@ -1,0 +1,401 @@
+#include "shell/flow.hpp"
+
+#include <fmt/format.h>
+
+#include <fmt/chrono.h>
+
+#include "host/failure.hpp"
+#include "host/outputs.hpp"
+#include "host/scene_note.hpp"
+#include "host/threads.hpp"
+#include "lunge/ai/spawning.hpp"
+
+namespace lunge::app {
+namespace {
+
+// In seconds.
+constexpr float fall_before_an_end_screen = 1.3F;
+constexpr double deaf_to_stray_input = 0.4;  // as an end screen opens in the middle of a fight
+constexpr std::uint64_t between_start_menu_pulses = 2;
+
+// A win by a kill waits for the fall.
+bool is_last_foe_falling(const World& world) {
+    return world.time_scale() > 0 && std::ranges::any_of(world.actors(), [](const Actor& actor) {
+               return actor.id && !actor.alive && !actor.player && actor.time_scale > 0 &&
+                      actor.seconds_dead < fall_before_an_end_screen;
+           });
+}
+
+// By a checkpoint or a teleporter, either of which says which way to look. A marker leaves the look alone.
+bool was_placed(const World& world, const Actor& player, const Intent& given) {
+    return std::ranges::any_of(world.events(), [&](const Event& event) {
+        const bool turned =
+            event.type == events::teleported && std::abs(wrap_degrees(player.intent.yaw - given.yaw)) > 1;
+        return event.actor == player.id && (event.type == events::respawned || turned);
+    });
+}
+
+std::string time_text(double seconds) {
+    const auto tenths = static_cast<std::int64_t>(std::clamp(seconds, 0.0, 1e9) * 10);
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+std::filesystem::path unused_recording_name() {
+    const std::string stem = fmt::format("lunge-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+    std::filesystem::path path = stem + ".rec";
+    std::error_code missing;
+    for (int number = 2; std::filesystem::exists(path, missing); ++number)
+        path = fmt::format("{}-{}.rec", stem, number);
+    return path;
+}
+
+std::string score_text(const Stage& stage) {
+    const Stage::Score& score = stage.score();
+    std::string text = "Time " + time_text(score.seconds);
+    if (stage.pickups_in_level() > 0)
+        text += fmt::format("   ·   Collected {} of {}", score.pickups, stage.pickups_in_level());
+    if (const std::uint64_t wave = wave_status(stage.session().world()).wave; wave > 0)
+        text += fmt::format("   ·   Wave {}", wave);
+    if (score.falls > 0) text += fmt::format("   ·   Falls {}", score.falls);
+    if (score.pulses > 0) text += fmt::format("   ·   Pulses {}", score.pulses);
+    if (score.kills > 0) text += fmt::format("   ·   Enemies down {}", score.kills);
+    return text;
+}
+
+}  // namespace
+
+Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile)
+    : game_(&game), profile_(std::move(profile)), controls_(profile_->settings), clock_(game.rules.tick_rate()) {
+    choose(has_start_menu() && !chosen ? Choice::start_menu : Choice::begin);
+    if (record) recorder_ = start_recording(*record, stage_->session());
+}
+
+void Flow::finish() {
+    if (recorder_) fail_on(recorder_->finish());
+    if (divergence_) throw FailedCheck(*divergence_);
+}
+
+void Flow::restart() {
+    const bool overlay = stage_ && stage_->shows_overlay();
+    stage_.emplace(*game_).show_overlay(overlay);
+    stage_->keep_past();
+    is_fair_ = true;
+    rebind();
+    const Actor* player = stage_->session().player();
+    controls_.look_along(player != nullptr ? player->yaw : 0, 0);
+}
+
+std::vector<Binding> Flow::bindings() const {
+    const Actor* player = game_->recording ? nullptr : stage_->session().player();
+    return player != nullptr ? bindings_for(game_->rules, *player, profile_->settings) : std::vector<Binding>{};
+}
+
+void Flow::rebind() {
+    controls_.rebind(bindings(), game_->rules.is_2d());
+    stage_->set_calm(profile_->settings.reduced_motion);
+}
+
+void Flow::look_as_the_player_does() {
+    if (const Actor* player = stage_->session().player())
+        controls_.look_along(player->intent.yaw, player->intent.pitch);
+    stage_->move_camera(1, look(), 0);
+}
+
+Executor* Flow::executor() {
+    constexpr std::size_t worth_threads = 400;  // actors
+    if (!threads_ && stage_->session().world().actors().size() > worth_threads) threads_ = make_executor();
+    return threads_.get();
+}
+
+Camera Flow::camera() const {
+    Camera camera = stage_->camera(blend(), look());
+    camera.half_view = tan_degrees(profile_->settings.field_of_view / 2);
+    return camera;
+}
+
+std::vector<ControlHint> Flow::hints() const {
+    std::vector<ControlHint> hints = hints_for(game_->rules, controls_.bindings(), uses_pad_);
+    if (game_->recording && !uses_pad_) hints.insert(hints.begin(), {"PgUp PgDn", "Skip"});
+    return hints;
+}
+
+Menu* Flow::menu() {
+    if (held_) return nullptr;
+    return settings_ ? &settings_->menu() : (menu_ ? &*menu_ : nullptr);
+}
+
+void Flow::hold(bool held) {
+    if (held == std::exchange(held_, held)) return;
+    controls_.release_all();
+    if (page_ == Page::paused && !settings_) open(Page::playing);
+}
+
+void Flow::go_to(std::uint64_t tick) {
+    const RewindBuffer& past = *stage_->session().past();
+    const std::uint64_t now = stage_->session().world().tick();
+    if (tick == now || page_ == Page::start) return;
+    is_fair_ = false;
+    if (tick > past.newest()) {
+        if (page_ == Page::playing && now >= past.newest()) step_either();
+        return;
+    }
+    if (past.newest() == 0 || tick < past.oldest()) return;
+    stage_->seek(tick, executor());
+    settings_.reset();
+    open(Page::playing);
+    look_as_the_player_does();
+}
+
+void Flow::reload(const Game& game) {
+    const Game& old = *std::exchange(game_, &game);
+    if (recorder_) recorder_->change_note(note_of(game.scene));
+    if (old.rules.tick_rate() != game.rules.tick_rate()) clock_ = FixedStep(game.rules.tick_rate());
+    if (page_ == Page::start || old.rules.is_2d() != game.rules.is_2d())
+        return choose(page_ == Page::start && has_start_menu() ? Choice::start_menu : Choice::begin);
+    stage_->reload(game);
+    is_fair_ = false;
+    settings_.reset();
+    rebind();
+    stage_->move_camera(blend(), look(), 0);
+}
+
+std::vector<Flow::Item> Flow::items_of(Page page) const {
+    const std::vector<Appearance::Choice>& levels = game_->scene.appearance.levels;
+    const auto is_this = [this](const Appearance::Choice& level) {
+        std::error_code missing;
+        return std::filesystem::equivalent(level.scene, game_->scene.file, missing);
+    };
+    std::vector<Item> items;
+    if (page == Page::start) {
+        if (std::ranges::none_of(levels, is_this)) items.push_back({"Play", Choice::begin});
+        for (const Appearance::Choice& level : levels)
+            items.push_back(is_this(level) ? Item{level.name, Choice::begin} : Item{level.name, level.scene});
+    } else if (page == Page::won) {
+        const auto current = std::ranges::find_if(levels, is_this);
+        if (levels.end() - current > 1) items.push_back({"Next: " + current[1].name, current[1].scene});
+        items.push_back({"Back to the start", has_start_menu() ? Choice::start_menu : Choice::begin});
+    } else if (page == Page::ended) {
+        items.push_back({"Watch again", Choice::begin});
+    } else {
+        if (page == Page::paused) items.push_back({"Resume", Choice::resume});
+        items.push_back({page == Page::paused ? "Restart" : "Try again", Choice::begin});
+        if (has_start_menu()) items.push_back({"Start menu", Choice::start_menu});
+    }
+    if (page == Page::start || page == Page::paused) items.push_back({"Settings", Choice::settings});
+    items.push_back({"Quit", Choice::quit});
+    return items;
+}
+
+std::string Flow::note_best_time() {
+    std::map<std::string, double>& times = profile_->settings.best_times;
+    const std::string& id = game_->rules.id();
+    const double seconds = stage_->score().seconds;
+    if (page_ == Page::won && is_fair_ && (!times.contains(id) || seconds < times[id])) {
+        times[id] = seconds;
+        profile_->keep();  // which may bring a better one from another open game
+        if (times[id] == seconds) return "   ·   Your best yet";
+    }
+    return times.contains(id) ? "   ·   Best " + time_text(times[id]) : "";
+}
+
+void Flow::open(Page page) {
+    page_ = page;
+    seconds_on_page_ = 0;
+    controls_.release_all();
+    menu_.reset();
+    items_ = items_of(page);
+    std::vector<std::string> words;
+    std::ranges::transform(items_, std::back_inserter(words), &Item::words);
+    const Session& session = stage_->session();
+    if (page == Page::start) {
+        menu_.emplace(game_->scene.appearance.title, game_->scene.appearance.tagline + note_best_time(), words);
+    } else if (page == Page::paused) {
+        menu_.emplace("Paused", score_text(*stage_), words);
+    } else if (page == Page::won) {
+        menu_.emplace("You made it", score_text(*stage_) + note_best_time(), words, palette::success);
+    } else if (page == Page::lost) {
+        menu_.emplace("You died", score_text(*stage_), words, palette::danger);
+    } else if (page == Page::ended) {
+        if (const std::optional<Difference>& difference = session.replay()->difference()) {
+            menu_.emplace("The replay diverges", difference->message(session.name_of(difference->actor)), words,
+                          palette::danger);
+        } else {
+            menu_.emplace("End of the recording", score_text(*stage_), words);
+        }
+    }
+}
+
+void Flow::take(Item item) {
+    if (const Choice* choice = std::get_if<Choice>(&item.leads_to)) {
+        choose(*choice);
+    } else {
+        next_level_ = std::get<std::filesystem::path>(std::move(item.leads_to));
+        open(Page::closed);
+    }
+}
+
+void Flow::skip(double seconds) {
+    const Session& session = stage_->session();
+    stage_->skip_to(session.seconds_replayed() + seconds, executor());
+    const double length = static_cast<double>(session.replay()->length()) / session.world().rules().tick_rate();
+    stage_->announce(time_text(session.seconds_replayed()) + " of " + time_text(length));
+    open(Page::playing);
+    look_as_the_player_does();
+}
+
+void Flow::quick_save() {
+    const std::vector<std::byte> bytes = stage_->save();
+    for (const std::filesystem::path& slot : profile_->quick_saves_of(game_->rules)) {
+        std::error_code ignored;
+        std::filesystem::create_directories(slot.parent_path(), ignored);
+        fail_on(write_whole_file(slot, bytes));
+    }
+    stage_->announce("Saved");
+}
+
+void Flow::quick_load() {
+    const std::vector<std::filesystem::path> slots = profile_->quick_saves_of(game_->rules);
+    const auto slot = std::ranges::find_if(slots, [](const std::filesystem::path& path) {
+        std::error_code missing;
+        return std::filesystem::exists(path, missing);
+    });
+    if (slot == slots.end()) return stage_->announce("Nothing is saved yet");
+    stage_->load(*slot);
+    is_fair_ = false;
+    open(Page::playing);
+    look_as_the_player_does();
+}
+
+void Flow::use_key(SDL_Scancode key) try {
+    constexpr double skipped_seconds = 10;
+    if (key == keep_key) {
+        const std::filesystem::path path = unused_recording_name();
+        stage_->session().record_past(path);
+        stage_->announce("The last minute is in " + path.string());
+    } else if (game_->recording) {
+        if (key == skip_back_key || key == skip_on_key) skip(key == skip_on_key ? skipped_seconds : -skipped_seconds);
+    } else if ((key == quick_save_key || key == quick_load_key) && profile_->quick_saves_of(game_->rules).empty()) {
+        stage_->announce("There is no settings folder to keep a save in");
+    } else if (key == quick_save_key && page_ == Page::playing) {
+        quick_save();
+    } else if (key == quick_load_key) {
+        quick_load();
+    }
+} catch (const Failure& failure) {
+    print_warnings(std::array{Error{failure.what()}});
+    stage_->announce(failure.what());
+}
+
+void Flow::handle_in_play(const SDL_Event& event) {
+    const SDL_Scancode key = key_pressed(event);
+    const PadButton pad = pad_pressed(event);
+    const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && uses_pad_;
+    if (key == SDL_SCANCODE_ESCAPE || pad == SDL_CONTROLLER_BUTTON_START || lost_focus || lost_pad) {
+        if (!held_) open(Page::paused);
+    } else if (key == view_key || pad == SDL_CONTROLLER_BUTTON_BACK) {
+        stage_->set_third_person(!stage_->third_person());
+    } else if (key == overlay_key && (event.key.keysym.mod & KMOD_ALT) == 0) {
+        stage_->show_overlay(!stage_->shows_overlay());
+    }
+    if (page_ == Page::playing) controls_.handle(event);
+}
+
+void Flow::choose(Choice choice) {
+    if (choice == Choice::begin || choice == Choice::start_menu) restart();
+    if (choice == Choice::settings) {
+        settings_.emplace(profile_->settings, [this] { return bindings(); });
+    } else if (choice == Choice::quit) {
+        open(Page::closed);
+    } else {
+        open(choice == Choice::start_menu ? Page::start : Page::playing);
+    }
+}
+
+void Flow::handle(const SDL_Event& event) {
+    controls_.follow_sticks(event);
+    if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_KEYDOWN) uses_pad_ = event.type != SDL_KEYDOWN;
+    if (settings_ && !held_) {
+        const bool stays = settings_->handle(event);
+        rebind();
+        if (stays) return;
+        settings_.reset();
+        profile_->keep();
+        return;
+    }
+    use_key(key_pressed(event));
+    const bool just_ended = (page_ == Page::won || page_ == Page::lost) && seconds_on_page_ < deaf_to_stray_input;
+    const bool confirms = key_pressed(event) == SDL_SCANCODE_RETURN;
+    if (page_ == Page::playing || held_) {
+        handle_in_play(event);
+    } else if (menu_key_of(event) == MenuKey::back && page_ == Page::paused) {
+        choose(Choice::resume);
+    } else if (menu_ && (!just_ended || confirms)) {
+        if (const std::optional<std::size_t> item = menu_->handle(event)) take(items_[*item]);
+    }
+}
+
+void Flow::step_recording() {
+    const Session& session = stage_->session();
+    if (!session.has_ended()) stage_->step({.executor = executor()});
+    if (session.difference()) divergence_ = session.difference();
+    if (session.has_ended()) open(Page::ended);
+}
+
+void Flow::step_either() {
+    game_->recording ? step_recording() : step();
+    if (on_tick) on_tick(*stage_);
+}
+
+void Flow::step() {
+    const World& world = stage_->session().world();
+    Intent intent = controls_.take_intent();
+    intent.aiming = !stage_->third_person();  // in first person the body faces the way that the eyes do
+    // Behind the start menu, the game shows itself off.
+    const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_->rules.tick_rate());
+    was_played_ = was_played_ || page_ == Page::playing;
+    if (page_ == Page::start && world.tick() % period == 0) intent.pressed.set(Button::pulse);
+    stage_->step({.player_intent = &intent,
+                  .executor = executor(),
+                  .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
+    controls_.turn(stage_->carried_turn(), 0);
+    if (const Actor* player = stage_->session().player(); player != nullptr && was_placed(world, *player, intent)) {
+        controls_.look_along(player->yaw, 0);
+    }
+
+    if (page_ == Page::start && (world.outcome() != Outcome::playing || stage_->wound().freshness > 0)) {
+        restart();
+    } else if (page_ == Page::playing && world.outcome() == Outcome::won) {
+        if (!is_last_foe_falling(world)) open(Page::won);
+    } else if (page_ == Page::playing && world.outcome() == Outcome::lost) {
+        const Actor& player = *stage_->session().player();
+        const bool frozen = stage_->tick_seconds() * player.clock_rate <= 0 && !player.hit_stop.running();
+        if (frozen || player.seconds_dead >= fall_before_an_end_screen) open(Page::lost);
+    }
+}
+
+void Flow::advance(double seconds, float aspect) {
+    const auto running = [this] { return page_ == Page::start || page_ == Page::playing; };
+    seconds_on_page_ += seconds;
+    if (!running() && !held_) return;
+    if (!held_) {
+        controls_.advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
+        clock_.advance(seconds);
+    }
+    while (clock_.next_tick()) {
+        if (running()) step_either();
+    }
+    stage_->set_aspect(aspect);
+    stage_->move_camera(blend(), look(), static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
+}
+
+std::string Flow::title() const {
+    constexpr std::array<std::string_view, 7> suffixes{" - start", "",         " - paused", " - won",
+                                                       " - lost",  " - ended", ""};
+    const std::string name =
+        has_start_menu() ? game_->scene.appearance.title : std::filesystem::path(game_->scene.file).filename().string();
+    if (held_ || settings_) return name + (held_ ? " - held" : " - settings");
+    return name + std::string(suffixes[static_cast<std::size_t>(page_)]);
+}
+
+}  // namespace lunge::app

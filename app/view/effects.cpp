@@ -1,0 +1,149 @@
+#include "view/effects.hpp"
+
+#include "figures/models.hpp"
+#include "hud/palette.hpp"
+
+namespace lunge::app {
+namespace {
+
+constexpr float ripple_speed = 5;
+constexpr std::size_t most_of_each = 2000;
+constexpr std::size_t most_flashes = 32;
+constexpr Vec3 dust{0.5F, 0.45F, 0.4F};
+
+}  // namespace
+
+void Effects::add_ripple(Vec3 origin, float range, Vec3 color) {
+    const Ripple ripple{origin, 0, color, range, range * 1.2F};
+    if (ripples_.size() < most_of_each) ripples_.push_back({ripple, (range + ripple.trail) / ripple_speed});
+}
+
+void Effects::add_embers(Vec3 origin, int count, float speed, Vec3 color) {
+    for (; count > 0 && embers_.size() < most_of_each; --count) {
+        const Vec3 direction = direction_of(random_.between(0, 360), random_.between(-30, 80));
+        embers_.push_back(
+            {{origin, direction * random_.between(speed / 4, speed), color}, random_.between(0.25F, 0.8F)});
+    }
+}
+
+void Effects::add_dust(Vec3 origin, int count, float speed) {
+    for (; count > 0 && embers_.size() < most_of_each; --count) {
+        const float yaw = random_.between(0, 360);
+        const Vec3 direction = direction_of(yaw, random_.between(0, 35));
+        const Ember puff{origin + up(0.08F), direction * random_.between(speed / 3, speed), dust, true};
+        embers_.push_back({puff, random_.between(0.25F, 0.5F)});
+    }
+}
+
+// From hands that slide down a wall, and from feet that run, where those are seen from the side.
+void Effects::add_dust_trails(const World& world, float seconds) {
+    constexpr float puffs_a_second = 22;
+    for (const Actor& actor : world.actors()) {
+        if (!actor.alive || !world.rules().is_2d() || random_.unit() > puffs_a_second * seconds) continue;
+        const Body& body = world.rules().body_of(actor);
+        if (world.state_of(actor, Machine::movement) == "wall_slide") {
+            add_dust(actor.position() + direction_of(actor.yaw) * body.radius + up(0.85F * body.height), 1, 0.5F);
+        } else if (actor.motor.grounded && length(actor.motor.velocity) > 6) {
+            add_dust(actor.position(), 1, 0.7F);
+        }
+    }
+}
+
+void Effects::add_for_move(const Event& event, Vec3 chest) {
+    if (event.type == events::landed && event.amount > 3) {
+        add_dust(event.position, 10, std::min(5.0F, event.amount / 4));
+    } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::ledge_grabbed) {
+        add_dust(event.amount > 0 ? chest : event.position, 7, 2.2F);
+    } else if (event.type == events::collected || event.type == events::respawned) {
+        add_embers(event.position, 36, 5, palette::treasure);
+        flashes_.push_back({{event.position + up(0.5F), 6, palette::treasure}, 0.4F});
+    } else if (event.type == events::teleported || event.type == events::teleport_refused) {
+        add_embers(event.position, 40, 4, event.type == events::teleported ? palette::magic : palette::alarm);
+    } else if (event.type == events::grapple_hit) {
+        add_embers(event.position, 14, 4, palette::gunfire);
+    }
+}
+
+// For what happens to others than the viewer.
+void Effects::add_for_fight(const World& world, const Event& event, Vec3 chest) {
+    const Actor* actor = world.find(event.actor);
+    const bool is_sentinel = actor == nullptr || model_of(world.rules().kind_of(*actor)) == Model::sentinel;
+    const float size = actor != nullptr ? std::min(3.0F, world.rules().body_of(*actor).height / 1.8F) : 1;
+    if (event.type == events::fired) {
+        flashes_.push_back({{event.position, 6, palette::gunfire * 1.5F}, 0.16F});
+    } else if (event.type == events::damaged && is_sentinel) {
+        add_embers(chest, 22, 5, palette::sound * 2);
+        flashes_.push_back({{chest + up(0.5F), 4, Vec3{1.2F, 2, 2.4F}}, 0.3F});
+    } else if (event.type == events::damaged) {
+        add_embers(chest, 16, 5 * size, palette::gunfire);
+    } else if (event.type == events::died) {
+        add_embers(chest, static_cast<int>(70 * size * size), 6 * size, palette::foe * 2);
+        add_ripple(event.position, 7, palette::foe * 0.6F);
+    } else if (event.type == events::crashed || event.type == events::phase_began) {
+        add_embers(chest, 160, 11, palette::gunfire);
+        flashes_.push_back({{chest, 14, palette::gunfire * 1.5F}, 0.5F});
+    } else if (event.type == events::overheated) {
+        add_embers(chest, 80, 6, palette::sound * 2);
+    } else if (event.type == events::spawned && world.tick() > 1 && world.actors().size() < most_of_each / 4) {
+        for (const float height : {0.2F, 0.8F, 1.4F})
+            add_embers(event.position + up(height * size), 24, 3, palette::magic);
+        flashes_.push_back({{chest, 6, palette::magic}, 0.5F});
+    }
+}
+
+void Effects::add(const World& world, const Event& event, ActorId viewer) {
+    const bool own = event.actor == viewer;
+    const Actor* actor = world.find(event.actor);
+    const Vec3 chest = event.position + up(actor != nullptr ? world.rules().body_of(*actor).height * 0.7F : 0);
+    add_for_move(event, chest);
+    if (event.type == events::stepped || event.type == events::landed) {
+        // The player's own steps spread as far as they can be heard.
+        const float loudness = event.type == events::stepped && own ? event.amount : 0;
+        add_ripple(event.position, std::max(own ? 5.0F : 2.4F, loudness),
+                   own ? palette::sound * 0.22F : palette::foe * 0.5F);
+    } else if (event.type == events::died && own) {
+        add_embers(chest, 70, 6, {1.4F, 1.2F, 1.0F});
+    } else if (event.type == events::struck) {
+        add_embers(event.position, 6, 3.5F, palette::gunfire);
+        add_ripple(event.position, 1.6F, palette::gunfire * 0.3F);
+    } else if (!own) {
+        add_for_fight(world, event, chest);
+    }
+}
+
+void Effects::follow(const World& world, std::span<const Event> events, ActorId viewer, float seconds) {
+    for (const Event& event : events) add(world, event, viewer);
+    add_dust_trails(world, seconds);
+    const auto grow_older = [seconds](auto& things) {
+        for (auto& thing : things) thing.age += seconds;
+        std::erase_if(things, [](const auto& thing) { return thing.age > thing.lifetime; });
+    };
+    if (flashes_.size() > most_flashes) flashes_.resize(most_flashes);
+    grow_older(ripples_);
+    grow_older(flashes_);
+    grow_older(embers_);
+}
+
+void Effects::paint(Picture& picture, float earlier, bool dark) const {
+    for (const Passing<Ripple>& ripple : dark ? std::span(ripples_) : std::span<const Passing<Ripple>>{}) {
+        picture.ripples.emplace_back(ripple.thing).travelled = (ripple.age - earlier) * ripple_speed;
+    }
+    for (const Passing<Light>& flash : flashes_) {
+        picture.lights.emplace_back(flash.thing).color *= 1 - (flash.age - earlier) / flash.lifetime;
+    }
+    for (const Passing<Ember>& ember : embers_) {
+        const float age = ember.age - earlier;
+        const float share = std::max(0.0F, age) / ember.lifetime;
+        if (ember.thing.is_dust) {
+            const Vec3 drift = ember.thing.velocity * (age * (1 - share / 2)) + up(0.3F * share * share);
+            if (!dark)
+                picture.sparks.push_back(
+                    {ember.thing.position + drift, 0.14F + 0.2F * share, dust * (0.3F * (1 - share) * (1 - share))});
+            continue;
+        }
+        const Vec3 place = ember.thing.position + ember.thing.velocity * age - up(4 * age * age);
+        picture.sparks.push_back({place, 0.03F, ember.thing.color * (1 - age / ember.lifetime)});
+    }
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,101 @@
+#include "view/overlay.hpp"
+
+#include <fmt/format.h>
+
+#include "hud/labels.hpp"
+#include "hud/palette.hpp"
+#include "lunge/ai/debug.hpp"
+#include "lunge/combat/health.hpp"
+
+namespace lunge::app {
+namespace {
+
+struct Meaning {
+    std::string_view words;
+    Ink ink;
+};
+
+// In the order of `DebugLine::Shows`.
+constexpr std::array<Meaning, 7> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
+                                           {"Loses sight", {0.7F, 0.55F, 0.25F}},
+                                           {"Hearing", {0.3F, 0.6F, 1.0F}},
+                                           {"Attack range", {1.0F, 0.25F, 0.25F}},
+                                           {"Path", {0.3F, 1.0F, 0.45F}},
+                                           {"Target", {1.0F, 0.35F, 0.9F}},
+                                           {"Last known place", {1.0F, 1.0F, 1.0F}}}};
+
+// The nearest few that have a brain, nearest first.
+std::vector<const Actor*> shown_actors(const World& world, Vec3 eye) {
+    constexpr std::size_t most = 24;
+    constexpr float farthest = 60;
+    const auto away = [eye](const Actor* actor) { return distance(actor->position(), eye); };
+    std::vector<const Actor*> actors;
+    for (const Actor& actor : world.actors()) {
+        if (actor.alive && !world.state_of(actor, Machine::brain).empty() && away(&actor) < farthest)
+            actors.push_back(&actor);
+    }
+    std::ranges::sort(actors, {}, away);
+    actors.resize(std::min(actors.size(), most));
+    return actors;
+}
+
+std::string states_of(const World& world, const Actor& actor) {
+    std::string words(world.state_of(actor, Machine::brain));
+    for (const Machine machine : {Machine::movement, Machine::action}) {
+        if (const std::string_view state = world.state_of(actor, machine); !state.empty())
+            words += fmt::format(" · {}", state);
+    }
+    return words;
+}
+
+}  // namespace
+
+void add_overlay_shapes(std::vector<Block>& shapes, const World& world, const Actor& actor, Vec3 eye) {
+    std::vector<DebugLine> lines;
+    add_debug_lines(world, actor, lines);
+    for (const DebugLine& line : lines) {
+        const Ink ink = meanings[static_cast<std::size_t>(line.shows)].ink;
+        const auto width_at = [eye](Vec3 end) { return 0.01F + 0.003F * distance(end, eye); };
+        const float width = width_at(line.from);
+        const Vec3 color = Vec3{ink.red * ink.red, ink.green * ink.green, ink.blue * ink.blue} * 1.2F;
+        shapes.push_back(bar_between(line.from, line.to, up(), {width, width}, color, 1, width_at(line.to) / width));
+    }
+}
+
+void paint_overlay(Picture& picture, const World& world) {
+    for (const Actor* actor : shown_actors(world, picture.camera.eye))
+        add_overlay_shapes(picture.props, world, *actor, picture.camera.eye);
+}
+
+void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {
+    const World& world = stage.session().world();
+    std::vector<Rect> drawn;
+    for (const Actor* each : shown_actors(world, camera.eye)) {
+        const Actor& actor = *each;
+        const std::optional<Vec2> at =
+            on_canvas(canvas, camera, actor.position() + up(world.rules().body_of(actor).height + 0.2F));
+        if (!at) continue;
+        const Health::Kept* health = world.kept<Health>(actor);
+        std::string name = stage.session().name_of(actor.id);
+        if (name.starts_with('#')) name.insert(0, world.rules().kind_of(actor).name + " ");
+        if (health != nullptr) name += fmt::format("  {:.0f}", std::ceil(health->value));
+        const std::string states = states_of(world, actor);
+        const TextStyle small{11, palette::quiet, TextStyle::Align::center};
+        const TextStyle large{13, palette::text, TextStyle::Align::center};
+        const float width = std::max(canvas.text_width(name, small), canvas.text_width(states, large)) + 14;
+        const Rect rect{at->x - width / 2, at->y - 38, width, 36};
+        if (rect.overlaps_any(drawn)) continue;
+        canvas.fill(drawn.emplace_back(rect), palette::shade.faded(0.78F), 5);
+        canvas.text({at->x, at->y - 28}, name, small);
+        canvas.text({at->x, at->y - 12}, states, large);
+    }
+    float y = 100;
+    canvas.fill({14, y - 16, 160, 20 * meanings.size() + 12}, palette::shade.faded(0.62F), 10);
+    for (const Meaning& meaning : meanings) {
+        canvas.fill({26, y - 1.5F, 18, 3}, meaning.ink, 1.5F);
+        canvas.text({52, y}, meaning.words, {13, palette::text});
+        y += 20;
+    }
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "view/stage.hpp"
+
+// What enemies sense and plan, drawn over the game.
+
+namespace lunge::app {
+
+/// Cones, ranges and paths.
+void paint_overlay(Picture& picture, const World& world);
+
+/// Those of one actor.
+void add_overlay_shapes(std::vector<Block>& shapes, const World& world, const Actor& actor, Vec3 eye);
+
+/// Each enemy's name and states, and a key to the colours.
+void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera);
+
+}  // namespace lunge::app

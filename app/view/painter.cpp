@@ -1,0 +1,217 @@
+#include "view/painter.hpp"
+
+#include <algorithm>
+
+#include "figures/figure.hpp"
+#include "figures/joint.hpp"
+#include "figures/models.hpp"
+#include "figures/weapons.hpp"
+#include "hud/palette.hpp"
+#include "lunge/combat/projectiles.hpp"
+#include "lunge/combat/pulse.hpp"
+#include "lunge/move/grapple.hpp"
+#include "lunge/move/teleport.hpp"
+#include "view/easing.hpp"
+#include "view/overlay.hpp"
+#include "view/warnings.hpp"
+#include "view/zone_art.hpp"
+
+namespace lunge::app {
+namespace {
+
+// Two, which fly out during the delay and then pull straight.
+void paint_ropes(Picture& picture, const World& world, const Actor& actor, const std::array<Vec3, 2>& hands,
+                 float blend) {
+    constexpr int pieces = 14;
+    const Grapple::Active* hook = world.active<Grapple>(actor);
+    if (hook == nullptr) return;
+    const float delay = world.rules().kind_of(actor).parts.find<Grapple>()->delay;
+    const float slack = hook->taut || delay <= 0 ? 0 : std::clamp(hook->left.left / delay, 0.0F, 1.0F);
+    const Vec3 point = hook->point - world.collision().motion(hook->collider, hook->point) * (1 - blend);
+    for (const Vec3 hand : hands) {
+        const Vec3 tip = mix(hand, point, std::min(1.0F, 1.5F * (1 - slack)));
+        const Vec3 outward = normalized(hand - (hands[0] + hands[1]) / 2);
+        const auto along = [&](int piece) {
+            const float share = static_cast<float>(piece) / pieces;
+            return mix(hand, tip, share) +
+                   (outward * sin_degrees(share * 720) + up(sin_degrees(share * 540))) * (0.3F * slack * swell(share));
+        };
+        for (int piece = 0; piece < pieces; ++piece) {
+            const float width = 0.008F + 0.0028F * distance(along(piece), picture.camera.eye);
+            picture.props.push_back(
+                bar_between(along(piece), along(piece + 1), up(), {width, width}, {0.9F, 0.62F, 0.25F}, 0.5F));
+        }
+        paint_gem(picture, {tip}, 0.12F, palette::treasure, 0.6F);
+    }
+}
+
+void paint_marker(Picture& picture, const World& world, const Actor& actor, float earlier) {
+    const Teleport::Kept* kept = actor.alive ? world.kept<Teleport>(actor) : nullptr;
+    if (kept == nullptr || !kept->flight.running()) return;
+    const Vec3 place = kept->marker - kept->velocity * (earlier * actor.clock_rate);
+    if (distance(place, picture.camera.eye) < 1) return;
+    paint_gem(picture, Joint{place}.yawed(picture.time * 700), 0.12F, palette::magic, 1);
+    picture.sparks.push_back({place, 0.6F, palette::magic * 0.4F});
+    picture.lights.push_back({place, 5, palette::magic});
+}
+
+void paint_shadow(Picture& picture, const World& world, const Actor& actor, Vec3 feet) {
+    constexpr float longest_drop = 60;
+    const Body& body = world.rules().body_of(actor);
+    const std::optional<RayHit> ground = world.collision().raycast(feet + up(body.radius), feet - up(longest_drop));
+    if (actor.motor.grounded || ground)
+        picture.shadow = {actor.motor.grounded ? feet : ground->point, 1.5F * body.radius};
+}
+
+void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe, const Painter::View& view) {
+    const World& world = stage.session().world();
+    const Camera& camera = picture.camera;
+    const float blend = view.blend;
+    const Vec3 forward = camera.forward();
+    const Vec3 right = camera.right();
+    for (const Actor& actor : world.actors()) {
+        if (!actor.id) continue;
+        const Pose pose = pose_between_ticks(actor, blend);
+        const Body& body = world.rules().body_of(actor);
+        if (!stage.postures().has(actor)) {
+            const Vec3 offset = pose.position - camera.eye;
+            const float widest = camera.half_height * view.size.aspect() +
+                                 dot(offset, forward) * camera.half_view * view.size.aspect() + 2 * body.height;
+            if (std::abs(dot(offset, right)) < widest) paint_far_figure(picture, world, actor, pose);
+            continue;
+        }
+        const bool is_viewer = &actor == stage.session().player();
+        const bool hides_view =
+            is_viewer && ((!stage.third_person() && view.viewer != Painter::Viewer::whole) ||
+                          distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
+        std::array<Vec3, 2> hands = held_rope_ends(camera);
+        paint_warnings(picture, world, actor, pose.position);
+        paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
+        const bool far_aside = camera.half_height > 0 && distance(pose.position, camera.eye) > 6 * camera.half_height;
+        if (far_aside || -dot(pose.position - camera.eye, camera.forward()) >= 3 * body.height) continue;
+        if (!hides_view && wardrobe.paint(picture, world, actor, pose, stage.postures(), blend)) {
+            hands.fill(pose.position + body.eye(actor.shortened) * 0.8F);
+        } else if (!hides_view) {
+            hands = paint_figure(picture, world, actor, pose, stage.postures().of(actor, blend));
+        }
+        if (is_viewer && stage.third_person() && !world.rules().is_2d())
+            paint_shadow(picture, world, actor, pose.position);
+        paint_ropes(picture, world, actor, hands, blend);
+    }
+}
+
+void paint_projectiles(Picture& picture, const World& world, float earlier) {
+    for (const Projectile& projectile : world.rows<Projectiles>()) {
+        const Vec3 place =
+            projectile.position - projectile.velocity * (earlier * world.time_scale_at(projectile.position));
+        const float streak = std::clamp(length(projectile.velocity) / 40, 0.2F, 1.5F);
+        if (distance(place, picture.camera.eye) < 2 * streak) continue;
+        const Actor* owner = world.find(projectile.owner);
+        const Vec3 color = projectile.team == players ? palette::sound * 1.6F : palette::gunfire;
+        const Joint joint = Joint{place}.yawed(yaw_of(projectile.velocity)).pitched(pitch_of(projectile.velocity));
+        const Model model = owner != nullptr ? model_of(world.rules().kind_of(*owner)) : Model::sentinel;
+        if (model == Model::archer) {
+            add_arrow(picture.props, joint);
+            picture.sparks.push_back({place, 0.4F, color * 0.15F});
+        } else if (throws_shuriken(model)) {
+            add_shuriken(picture.props, joint.pitched(50).yawed(picture.time * 1300), 0.15F, 0.5F);
+            picture.sparks.push_back({place, 0.26F, color * 0.12F});
+        } else {
+            picture.props.push_back(joint.block({}, {0.035F, 0.035F, streak}, color, 2));
+            picture.sparks.push_back({place, 0.22F, color * 0.5F});
+        }
+    }
+}
+
+void paint_lamp(Picture& picture, const Appearance::Lamp& lamp, float time) {
+    const Vec3 color = light_of(lamp.color);
+    const Joint crystal = Joint{lamp.position + up(0.04F * sin_degrees(time * 90))}.yawed(time * 40);
+    paint_gem(picture, crystal, 0.11F, color, 1.5F);
+    picture.sparks.push_back({crystal.origin, 0.5F, color * 0.3F});
+    picture.lights.push_back({lamp.position, lamp.range, color});
+}
+
+// What glows behind a wall fades out with distance, so that the renderer need not spend a light on it.
+template <class Glow>
+void drop_hidden(std::vector<Glow>& glows, Vec3 Glow::*place, Vec3 eye, const Collision& walls) {
+    for (Glow& glow : glows) {
+        const float shown = 4 - distance(glow.*place, eye) / glow.range;
+        if (shown < 1 && walls.raycast(eye, glow.*place + normalized(eye - glow.*place) + up(0.3F))) {
+            glow.color *= std::max(0.0F, shown);
+        }
+    }
+    std::erase_if(glows, [](const Glow& glow) { return glow.color == Vec3{}; });
+}
+
+// The renderer takes only the first few, so those that fill most of the view go first.
+void sort_by_weight(Picture& picture, std::size_t most_lights) {
+    constexpr float least_weight = 0.04F;
+    const Camera& camera = picture.camera;
+    const auto weight = [&camera](Vec3 position, float range) {
+        const Vec3 offset = position - camera.eye;
+        return dot(offset, camera.forward()) < -range ? 0 : range / std::max(length(offset), 1.0F);
+    };
+    const auto ripple_weight = [&](const Ripple& ripple) {
+        return ripple.has_particles ? Bounds::infinity : weight(ripple.origin, ripple.range);
+    };
+    const auto light_weight = [&](const Light& light) { return weight(light.position, light.range); };
+    std::erase_if(picture.ripples, [&](const Ripple& ripple) { return ripple_weight(ripple) < 2 * least_weight; });
+    std::erase_if(picture.lights, [&](const Light& light) { return light_weight(light) < least_weight; });
+    std::ranges::stable_sort(picture.ripples, std::greater{}, ripple_weight);
+    std::ranges::stable_sort(picture.lights, std::greater{}, light_weight);
+    if (picture.lights.size() <= most_lights) return;
+    // One that is about to lose its place fades, so that it does not go out at once.
+    const float first_left_out = light_weight(picture.lights[most_lights]);
+    picture.lights.resize(most_lights);
+    for (Light& light : picture.lights) light.color *= smooth(3 * (light_weight(light) / first_left_out - 1));
+}
+
+}  // namespace
+
+void Painter::draw(const Stage& stage, const View& view) {
+    const Camera& camera = view.camera;
+    const float blend = view.blend;
+    const World& world = stage.session().world();
+    const Appearance& appearance = stage.session().game().scene.appearance;
+    const float earlier = stage.tick_seconds() * (1 - blend);
+    const double time = std::max(0.0, world.time() - earlier);
+
+    const bool is_new = !rules_ || &rules_->level() != &world.rules().level();
+    if (std::exchange(low_quality_, view.low_quality) != view.low_quality || is_new)
+        renderer_.emplace(world.rules().level(), appearance, world.rules().is_2d(), low_quality_);
+    if (is_new) {
+        rules_ = world.rules();
+        print_warnings(unknown_models(*rules_, stage.session().game().scene.file));
+        print_warnings(renderer_->warnings());
+        wardrobe_.emplace(*rules_, stage.session().game().scene);
+    }
+    const bool has_art = renderer_->art() != nullptr && renderer_->art()->complete();
+
+    Picture picture;
+    picture.camera = camera;
+    picture.time = static_cast<float>(time);
+    for (const Collider& collider : world.colliders())
+        picture.solids.push_back({collider, pose_between_ticks(collider, blend)});
+    for (const Wave& wave : world.rows<Waves>()) {
+        const float travelled = (wave.age - earlier) * wave.speed;
+        picture.ripples.push_back({wave.origin, travelled, palette::sound, wave.range, wave.fade * wave.speed, true});
+    }
+    paint_zones(picture, world, stage.session().player(), time, has_art ? appearance.art.zones : 0);
+    stage.trails().paint(picture, earlier);
+    for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
+    paint_actors(picture, stage, *wardrobe_, view);
+    paint_projectiles(picture, world, earlier);
+    stage.effects().paint(picture, earlier, appearance.style == Appearance::Style::echo);
+    if (const Actor* player = stage.session().player();
+        player != nullptr && view.viewer == Viewer::hands && !stage.third_person()) {
+        paint_held_weapon(picture, world, *player, stage.postures().stride_of(*player, blend));
+    }
+    if (stage.shows_overlay()) paint_overlay(picture, world);
+    drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
+    drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
+    sort_by_weight(picture, Picture::most_lights(view.low_quality));
+    picture.props.insert(picture.props.end(), view.extras.begin(), view.extras.end());
+    renderer_->draw(picture, view.size);
+}
+
+}  // namespace lunge::app

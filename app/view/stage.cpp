@@ -1,0 +1,292 @@
+#include "view/stage.hpp"
+
+#include <sstream>
+
+#include "host/failure.hpp"
+#include "lunge/combat/animation.hpp"
+
+namespace lunge::app {
+namespace {
+
+// Far enough in front for all that is drawn.
+constexpr float side_camera_distance = 12;
+
+// A scene with no player is watched from outside.
+Camera overview(const World& world, const Intent* look) {
+    Bounds subject;
+    for (const Actor& actor : world.actors()) {
+        if (actor.id) subject.include(actor.position() + up());
+    }
+    if (subject.empty()) subject = world.rules().fixed_geometry().bounds();
+    if (subject.empty()) subject.include(Vec3{});
+    if (world.rules().is_2d()) {
+        const Vec3 size = subject.size();
+        return {.eye = subject.center() + Vec3{0, 0, side_camera_distance},
+                .half_height = 5 + std::max(size.x / 3, size.y / 2)};
+    }
+    Camera camera{.yaw = 30 + (look != nullptr ? look->yaw : 0),
+                  .pitch = std::clamp((look != nullptr ? look->pitch : 0) - 25, -89.0F, 89.0F)};
+    camera.eye = subject.center() - camera.forward() * (5 + length(subject.size()) * 0.7F);
+    return camera;
+}
+
+bool heals(const World& world, std::uint64_t zone_user) {
+    return std::ranges::any_of(world.rules().level().zones, [zone_user](const Zone& zone) {
+        return zone.user == zone_user && zone.gift.health > 0;
+    });
+}
+
+}  // namespace
+
+Stage::Stage(const Game& game)
+    : session_(game),
+      third_person_(game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person) {
+    if (game.playback.from > 0) skip_to(game.playback.from, nullptr);
+    postures_.follow(session_.world());
+    move_camera(1, nullptr, 0);
+}
+
+float Stage::tick_seconds() const {
+    return session_.world().time_scale() / static_cast<float>(session_.world().rules().tick_rate());
+}
+
+int Stage::pickups_in_level() const {
+    return static_cast<int>(std::ranges::count_if(session_.world().rules().level().zones, [](const Zone& zone) {
+        return zone.type == Zone::Type::pickup && zone.gift.health == 0;
+    }));
+}
+
+void Stage::set_third_person(bool third_person) {
+    if (session_.world().rules().is_2d()) return;
+    third_person_ = third_person;
+    cut_camera();
+}
+
+void Stage::cut_camera() {
+    orbit_.cut();
+    side_.cut();
+}
+
+void Stage::forget() {
+    eye_ = {};
+    effects_ = {};
+    trails_ = {};
+    score_ = {};
+    wound_ = {};
+    shake_ = hit_ = 0;
+    postures_ = {};
+    cut_camera();
+    look_before_.reset();
+}
+
+void Stage::seek(std::uint64_t tick, Executor* executor) {
+    const std::uint64_t newest = session_.past()->newest();
+    if (scores_undone_ == 0) scores_.push_back(score_);
+    session_.seek(tick, executor);
+    forget();
+    scores_undone_ = std::min(scores_.size(), static_cast<std::size_t>(newest - session_.world().tick()) + 1);
+    score_ = scores_[scores_.size() - scores_undone_];
+    postures_.follow(session_.world());
+}
+
+void Stage::skip_to(double seconds, Executor* executor) {
+    session_.skip_to(seconds, executor);
+    forget();
+    segment_ = session_.replay()->segment();
+    scores_.clear();
+    scores_undone_ = 0;
+    score_.seconds = static_cast<double>(session_.world().tick()) / session_.world().rules().tick_rate();
+    count_pickups();
+    postures_.follow(session_.world());
+}
+
+// An edit may have removed some that were taken.
+void Stage::count_pickups() {
+    const std::vector<Zone>& zones = session_.world().rules().level().zones;
+    score_.pickups = 0;
+    for (std::size_t zone = 0; zone < zones.size(); ++zone)
+        score_.pickups += session_.world().is_taken(zone) && zones[zone].gift.health == 0 ? 1 : 0;
+}
+
+std::vector<std::byte> Stage::save() const {
+    std::ostringstream note;
+    note << score_.seconds << ' ' << score_.pulses << ' ' << score_.kills << ' ' << score_.pickups << ' '
+         << score_.falls;
+    return value_or_fail(save_to_bytes(session_.world(), note.str()));
+}
+
+void Stage::load(const std::filesystem::path& path) {
+    constexpr double longest_game = 1e6;
+    const Loaded loaded = session_.load(path);
+    std::istringstream note(loaded.note);
+    forget();
+    note >> score_.seconds >> score_.pulses >> score_.kills >> score_.pickups >> score_.falls;
+    score_.seconds = std::clamp(score_.seconds, 0.0, longest_game);
+    announce(loaded.warnings.empty() ? "Loaded" : "Loaded, with warnings in the terminal");
+    count_pickups();
+    postures_.follow(session_.world());
+}
+
+void Stage::reload(const Game& game) {
+    const Appearance::View view = session_.game().scene.appearance.view;
+    if (!session_.reload(game)) forget();
+    count_pickups();
+    if (game.rules.is_2d() || game.scene.appearance.view != view)
+        third_person_ = game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person;
+    postures_.follow(session_.world());
+}
+
+void Stage::note(const Event& event, const Actor& player) {
+    if (event.type == events::died && event.by == player.id) ++score_.kills;
+    if (event.type == events::damaged && event.by == player.id) hit_ = 1;
+    if (event.type == events::wave_began) notice_ = {"Wave " + std::to_string(static_cast<int>(event.amount)), 1};
+    const float nearness = std::max(0.0F, 1 - distance(event.position, player.position()) / 30);
+    if (event.type == events::crashed || event.type == events::phase_began) shake_ = std::max(shake_, nearness);
+    if (event.actor != player.id) return;
+    if (event.type == events::damaged || event.type == events::died) shake_ = std::max(shake_, 0.7F);
+    if (event.type == events::landed) shake_ = std::max(shake_, std::min(0.6F, event.amount / 15 - 1));
+    if (event.type == events::pulsed) ++score_.pulses;
+    if (event.type == events::collected && !heals(session_.world(), event.by_user)) ++score_.pickups;
+    if (event.type == events::respawned) ++score_.falls;
+    if (event.type == events::respawned || event.type == events::teleported) cut_camera();
+    if (event.type == events::climb_refused) notice_ = {"No room to climb", 1};
+    if (event.type == events::teleport_refused) notice_ = {"No room there", 1};
+    if (event.type == events::grapple_refused)
+        notice_ = {event.amount > 0 ? "Not enough energy" : "The hook is not ready", 1};
+    if (event.type == events::landed && !calm_) eye_.land(event.amount);
+    if (event.type == events::damaged) {
+        const Actor* attacker = session_.world().find(event.by);
+        wound_ = {1, attacker != nullptr ? attacker->position() : player.position()};
+    }
+}
+
+void Stage::step(const Session::StepOptions& options) {
+    constexpr float wound_time = 0.9F;
+    constexpr float hit_time = 0.22F;
+    constexpr float shake_time = 0.4F;
+    const World& world = session_.world();
+    const float real_seconds = 1 / static_cast<float>(world.rules().tick_rate());
+    if (const RewindBuffer* past = session_.past()) {
+        // A recording goes on into the ticks that it already has.
+        if (session_.replay() == nullptr || scores_undone_ <= 1) {
+            scores_.resize(scores_.size() - std::exchange(scores_undone_, 0));
+            scores_.push_back(score_);
+        } else {
+            --scores_undone_;
+        }
+        while (scores_.size() > past->newest() - past->oldest() + 2) scores_.pop_front();
+    }
+    shake_ = std::max(0.0F, shake_ - real_seconds / shake_time);
+    if (world.outcome() == Outcome::playing) score_.seconds += real_seconds;
+    wound_.freshness = std::max(0.0F, wound_.freshness - real_seconds / wound_time);
+    hit_ = std::max(0.0F, hit_ - real_seconds / hit_time);
+    notice_.freshness = std::max(0.0F, notice_.freshness - real_seconds / 2);
+    std::optional<Actor> before;
+    if (const Actor* player = session_.player()) before = *player;
+    if (before) look_before_ = before->intent;
+    const double spent = session_.step_seconds();
+    const std::span<const Event> events = session_.step(options);
+    tick_milliseconds_ += (static_cast<float>(session_.step_seconds() - spent) * 1000 - tick_milliseconds_) / 20;
+    // Where a recording jumps, as at a restart, nothing that was on show carries over.
+    if (const Replay* replay = session_.replay();
+        replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment())
+        forget();
+    const Actor* player = session_.player();
+    effects_.follow(world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
+    postures_.follow(world);
+    trails_.follow(world, postures_, tick_seconds());
+    if (player == nullptr || !before) return;
+    for (const Event& event : events) note(event, *player);
+    if (player->checkpoint != before->checkpoint && player->alive && world.tick() > 1) notice_ = {"Checkpoint", 1};
+    carried_turn_ = world.collision().turn(before->motor.carrier(), before->position());
+    const Body& body = world.rules().body_of(*player);
+    eye_.shift(body.eye(player->shortened).y - body.eye(before->shortened).y);
+    eye_.follow(*player, world.collision().motion(before->motor.carrier(), before->position()).y,
+                tick_seconds() * player->clock_rate);
+}
+
+Intent Stage::look_at(const Actor& player, float blend, const Intent* look) const {
+    Intent between = look != nullptr ? *look : player.intent;
+    if (look != nullptr) {
+        between.yaw -= carried_turn() * (1 - blend);
+    } else if (look_before_) {
+        between.yaw -= wrap_degrees(between.yaw - look_before_->yaw) * (1 - blend);
+        between.pitch -= (between.pitch - look_before_->pitch) * (1 - blend);
+    }
+    return between;
+}
+
+void Stage::move_side_camera(const Actor& player, float blend, float seconds) {
+    const World& world = session_.world();
+    const float half_height = 4.8F * world.rules().body_of(player).height;
+    const std::string_view state = world.state_of(player, Machine::movement);
+    const bool supported =
+        player.motor.grounded || (state != "air" && state != "dash" && state != "grapple" && player.alive);
+    const Vec3 feet = pose_between_ticks(player, blend).position;
+    // A body that has left the map is followed out of it.
+    const Bounds& extent = session_.game().scene.appearance.art.extent;
+    const bool is_within = extent.grown({1, 4, 1}).contains(feet) || !player.alive;
+    const Vec2 middle = side_.update({feet, player.motor.velocity + player.motor.ground_velocity, supported},
+                                     {half_height * aspect_, half_height}, is_within ? extent : Bounds{}, seconds);
+    outside_view_ = {.eye = {middle.x, middle.y, side_camera_distance}, .half_height = half_height};
+    gaze_ = {feet + world.rules().body_of(player).eye(player.shortened), player.yaw, player.intent.pitch};
+}
+
+void Stage::move_camera(float blend, const Intent* look, float seconds) {
+    constexpr float look_down = 18;  // so that the figure does not hide what it looks at
+    const Actor* player = session_.player();
+    if (player == nullptr || !third_person_) return;
+    const World& world = session_.world();
+    if (world.rules().is_2d()) return move_side_camera(*player, blend, seconds);
+    const Intent between = look_at(*player, blend, look);
+    const Body& body = world.rules().body_of(*player);
+    orbit_.settings.distance = 2.9F * body.height;
+    const Vec3 feet = pose_between_ticks(*player, blend).position;
+    const OrbitCamera::View view = orbit_.update(
+        world.collision(),
+        {feet, body.shape(player->shortened), between.yaw, std::max(between.pitch - look_down, -89.0F)}, seconds);
+    gaze_ = {feet + body.eye(player->shortened), between.yaw, between.pitch};
+    outside_view_ = {view.eye, view.yaw, view.pitch};
+}
+
+// It only rolls and shifts, so the crosshair stays on what it was on.
+Camera Stage::camera(float blend, const Intent* look) const {
+    Camera camera = steady_camera(blend, look);
+    if (calm_ || shake_ == 0) return camera;
+    const float beat = (static_cast<float>(session_.world().tick() % 3600) + blend) * 3600 /
+                       static_cast<float>(session_.world().rules().tick_rate());
+    const float size = shake_ * shake_;
+    const float metres = camera.half_height > 0 ? 0.2F : 0.035F;
+    camera.eye +=
+        (camera.right() * sin_degrees(beat * 1.1F) + camera.above() * sin_degrees(beat * 1.7F)) * (size * metres);
+    if (camera.half_height == 0) camera.roll += 1.4F * size * sin_degrees(beat * 1.3F);
+    return camera;
+}
+
+Camera Stage::steady_camera(float blend, const Intent* look) const {
+    const World& world = session_.world();
+    const Actor* player = session_.player();
+    if (player == nullptr) return overview(world, look);
+    if (third_person_) return outside_view_;
+
+    const Intent between = look_at(*player, blend, look);
+    const Body& body = world.rules().body_of(*player);
+    const Vec3 eye = body.eye(player->shortened);
+    Camera camera{pose_between_ticks(*player, blend).position + eye, between.yaw, between.pitch};
+    // Going down stairs the eye lags above the head, where a ceiling may be.
+    constexpr float clearance = 0.12F;
+    float lift = std::max(eye_.offset(blend), body.radius / 2 - eye.y);
+    if (lift > 0) {
+        const auto ceiling = world.collision().raycast(camera.eye, camera.eye + up(lift + clearance));
+        if (ceiling) lift = std::max(0.0F, ceiling->point.y - camera.eye.y - clearance);
+    }
+    camera.eye.y += lift;
+    if (!player->alive) {
+        const float fallen = animation_of(world, *player).phase;
+        camera.eye.y -= (eye.y - body.radius) * fallen * fallen;
+        camera.roll = calm_ ? 0 : 35 * fallen;
+    }
+    return camera;
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <deque>
+
+#include "host/session.hpp"
+#include "lunge/move/orbit_camera.hpp"
+#include "lunge/move/side_camera.hpp"
+#include "view/effects.hpp"
+#include "view/eye.hpp"
+#include "view/trails.hpp"
+
+namespace lunge::app {
+
+/// A session, with all that showing it needs to remember from tick to tick.
+class Stage {
+public:
+    struct Score {
+        double seconds = 0;  ///< Until the outcome.
+        int pulses = 0;
+        int kills = 0;
+        int pickups = 0;
+        int falls = 0;
+    };
+    struct Wound {
+        float freshness = 0;  ///< From 1, down to 0.
+        Vec3 from;
+    };
+
+    /// A few words that show for a moment.
+    struct Notice {
+        std::string words{};
+        float freshness = 0;  ///< From 1, down to 0.
+    };
+
+    explicit Stage(const Game& game);
+
+    /// As `Session::reload`.
+    void reload(const Game& game);
+
+    void step(const Session::StepOptions& options);
+
+    /// As the session's. The score goes back too.
+    void keep_past() { session_.keep_past(); }
+    void seek(std::uint64_t tick, Executor* executor);
+
+    /// As `Session::skip_to`.
+    void skip_to(double seconds, Executor* executor);
+
+    /// With the score. Each throws `Failure`.
+    [[nodiscard]] std::vector<std::byte> save() const;
+    void load(const std::filesystem::path& path);
+
+    void announce(std::string words) { notice_ = {std::move(words), 1}; }
+
+    /// With no shake, no dip on landing and no roll on dying.
+    void set_calm(bool calm) { calm_ = calm; }
+
+    /// What a tick has lately cost.
+    [[nodiscard]] float tick_milliseconds() const { return tick_milliseconds_; }
+
+    /// Once a frame, before `camera`, with the same blend and look.
+    void move_camera(float blend, const Intent* look, float seconds);
+
+    /// Of the view: its width over its height. A 2D camera needs it to keep within a level.
+    void set_aspect(float aspect) { aspect_ = aspect; }
+
+    /// The line of the player's look, as of `move_camera`.
+    [[nodiscard]] const Camera& gaze() const { return gaze_; }
+
+    /// In 2D it always is.
+    void set_third_person(bool third_person);
+    [[nodiscard]] bool third_person() const { return third_person_; }
+
+    /// Whether enemies' cones, ranges, paths and states are drawn.
+    void show_overlay(bool shown) { overlay_ = shown; }
+    [[nodiscard]] bool shows_overlay() const { return overlay_; }
+
+    /// Degrees that a platform turned a first-person look by, in the last tick.
+    [[nodiscard]] float carried_turn() const { return third_person_ ? 0 : carried_turn_; }
+
+    /// `look` is fresher than the last tick's, so the view follows the mouse at the frame rate. With none,
+    /// the view follows the player's intent.
+    [[nodiscard]] Camera camera(float blend, const Intent* look) const;
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Effects& effects() const { return effects_; }
+    [[nodiscard]] const Trails& trails() const { return trails_; }
+    [[nodiscard]] const Postures& postures() const { return postures_; }
+    [[nodiscard]] const Notice& notice() const { return notice_; }
+    /// Those that heal are there to be used, and are not counted.
+    [[nodiscard]] int pickups_in_level() const;
+    [[nodiscard]] const Score& score() const { return score_; }
+    [[nodiscard]] const Wound& wound() const { return wound_; }
+    /// From 1 as the player hurts another, down to 0.
+    [[nodiscard]] float hit() const { return hit_; }
+
+    /// One tick, on the world's clock.
+    [[nodiscard]] float tick_seconds() const;
+
+private:
+    [[nodiscard]] Intent look_at(const Actor& player, float blend, const Intent* look) const;
+    void move_side_camera(const Actor& player, float blend, float seconds);
+    [[nodiscard]] Camera steady_camera(float blend, const Intent* look) const;
+    void cut_camera();
+    void forget();
+    void count_pickups();
+    void note(const Event& event, const Actor& player);
+
+    Session session_;
+    EyeSmoother eye_;
+    Effects effects_;
+    Trails trails_;
+    Score score_;
+    std::deque<Score> scores_;  ///< Before each tick of the past.
+    std::size_t scores_undone_ = 0;
+    float shake_ = 0;
+    bool calm_ = false;
+    float tick_milliseconds_ = 0;
+    Wound wound_;
+    float hit_ = 0;
+    std::optional<Intent> look_before_;  ///< The player's, a tick ago.
+    std::size_t segment_ = 0;
+    Postures postures_;
+    Notice notice_;
+    OrbitCamera orbit_;
+    SideCamera side_;
+    float aspect_ = 16.0F / 9;
+    Camera outside_view_;
+    Camera gaze_;
+    bool third_person_ = false;
+    bool overlay_ = false;
+    float carried_turn_ = 0;
+};
+
+}  // namespace lunge::app

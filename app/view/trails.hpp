@@ -1,0 +1,27 @@
+#pragma once
+
+#include "draw/picture.hpp"
+#include "figures/posture.hpp"
+
+namespace lunge::app {
+
+/// The after-images that a dash leaves.
+class Trails {
+public:
+    /// After each tick.
+    void follow(const World& world, const Postures& postures, float seconds);
+
+    /// As they were `earlier` seconds before the last tick.
+    void paint(Picture& picture, float earlier) const;
+
+private:
+    struct Image {
+        ActorId actor;
+        std::vector<Block> blocks;
+        float age = 0;
+    };
+
+    std::vector<Image> images_;
+};
+
+}  // namespace lunge::app

@@ -1,0 +1,138 @@
+#include "view/zone_art.hpp"
+
+#include "figures/joint.hpp"
+#include "hud/palette.hpp"
+#include "lunge/core/random.hpp"
+
+namespace lunge::app {
+namespace {
+
+// Motes rise through a zone, which is how a box that is not solid can be seen.
+void paint_motes(Picture& picture, const Joint& middle, Vec3 size, float rise, Vec3 color, float time) {
+    const int motes = static_cast<int>(std::clamp(size.x * size.z * 4, 160.0F, 1200.0F));
+    Random random;
+    for (int mote = 0; mote < motes; ++mote) {
+        const Vec3 foot = Vec3{size.x * random.unit(), 0, size.z * random.unit()} - size / 2;
+        const float head_start = random.unit();
+        const float share = std::fmod(head_start + time * random.between(0.08F, 0.25F), 1.0F);
+        picture.sparks.push_back({middle.point(foot + up(rise * share * share)), 0.06F, color * (1 - share)});
+    }
+}
+
+void paint_goal(Picture& picture, const Joint& middle, Vec3 size) {
+    paint_motes(picture, middle, size, size.y * 2, palette::exit, picture.time);
+    picture.sparks.push_back({middle.origin, std::min(4.0F, length(size) * 0.7F), palette::exit * 0.18F});
+    picture.lights.push_back({middle.origin + up(), 15, palette::exit * 1.2F});
+}
+
+// Dark metal of just the zone's size, with red-hot edges.
+void paint_blade(Picture& picture, const Joint& middle, Vec3 size) {
+    constexpr float edge = 0.07F;
+    picture.props.push_back(middle.block({}, size, {0.10F, 0.09F, 0.13F}));
+    for (const float a : {-0.5F, 0.5F}) {
+        for (const float b : {-0.5F, 0.5F}) {
+            picture.props.push_back(
+                middle.block({0, a * size.y, b * size.z}, {size.x, edge, edge}, palette::alarm, 0.9F));
+            picture.props.push_back(
+                middle.block({a * size.x, 0, b * size.z}, {edge, size.y, edge}, palette::alarm, 0.9F));
+            picture.props.push_back(
+                middle.block({a * size.x, b * size.y, 0}, {edge, edge, size.z}, palette::alarm, 0.9F));
+        }
+    }
+}
+
+void paint_spikes(Picture& picture, const Joint& middle, Vec3 size) {
+    constexpr Vec3 red{0.75F, 0.05F, 0.05F};
+    const int spikes = static_cast<int>(std::clamp(size.x / 0.4F, 1.0F, 400.0F));
+    const float width = size.x / static_cast<float>(spikes);
+    const float height = std::min(size.y, 0.6F);
+    if (size.y > height)
+        picture.props.push_back(middle.block(up(-height / 2), {size.x, size.y - height, 0.2F}, red * 0.5F));
+    for (int spike = 0; spike < spikes; ++spike) {
+        const Vec3 center{(static_cast<float>(spike) + 0.5F) * width - size.x / 2, (size.y - height) / 2, 0};
+        picture.props.push_back(middle.block(center, {width, height, 0.2F}, red, 0.2F, 0));
+    }
+}
+
+// Behind whoever climbs it.
+void paint_ladder(Picture& picture, const Joint& middle, Vec3 size) {
+    constexpr Vec3 wood{0.55F, 0.36F, 0.12F};
+    constexpr float spacing = 0.33F;
+    for (const float side : {-0.35F, 0.35F})
+        picture.props.push_back(middle.block({side * size.x, 0, -0.5F}, {0.09F, size.y, 0.09F}, wood));
+    for (int rung = 0; spacing * static_cast<float>(rung) < std::min(size.y, 300.0F); ++rung)
+        picture.props.push_back(middle.block({0, size.y / 2 - spacing * static_cast<float>(rung) - 0.04F, -0.5F},
+                                             {0.7F * size.x, 0.08F, 0.08F}, wood));
+}
+
+// A banner beside the place, and a ring of studs round it, which are lit while it is the one to come back to.
+void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, bool current) {
+    const bool side_on = picture.camera.half_height > 0;
+    const int studs = side_on ? 0 : 14;
+    const Vec3 size = zone.bounds.size();
+    const Joint foot = middle.at(up(-size.y / 2)).yawed(side_on ? 0 : zone.yaw);
+    const Vec3 color = current ? palette::treasure : Vec3{0.42F, 0.46F, 0.58F};
+    const float glow = current ? 0.9F : 0.12F;
+    for (int stud = 0; stud < studs; ++stud) {
+        picture.props.push_back(foot.yawed(360.0F * static_cast<float>(stud) / static_cast<float>(studs))
+                                    .block({0, 0.02F, 1.1F}, {0.3F, 0.05F, 0.1F}, color, glow / 2));
+    }
+    const Joint pole = side_on ? foot.at({0, 0, -0.8F}).scaled({0.75F, 0.75F, 0.75F})
+                               : foot.at({-std::clamp(0.4F * size.x, 1.6F, 3.2F), 0, -0.4F});
+    picture.props.push_back(pole.block({0, 1.5F, 0}, {0.1F, 3, 0.1F}, {0.2F, 0.11F, 0.07F}, 0, 0.6F));
+    paint_gem(picture, pole.at({0, 3.15F, 0}).yawed(picture.time * 40), 0.16F, color, glow);
+    Joint cloth = pole.at({0, current ? 2.6F : 1.5F, 0}).yawed(160);
+    for (const float height : {0.6F, 0.48F, 0.36F, 0.24F, 0.12F}) {
+        cloth = cloth.yawed(16 * sin_degrees(picture.time * 260 + height * 600));
+        picture.props.push_back(
+            cloth.block({0.11F, 0, 0}, {0.23F, height, 0.02F}, current ? Vec3{1.0F, 0.3F, 0.06F} : color, glow / 3));
+        cloth = cloth.at({0.22F, 0, 0});
+    }
+    if (!current) return;
+    picture.sparks.push_back({pole.point({0, 3.15F, 0}), 0.8F, color * 0.25F});
+    picture.lights.push_back({pole.point({0.5F, 2.4F, 0}), 8, color * 0.6F});
+}
+
+void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift) {
+    Vec3 color = gift.energy > 0 ? palette::sound * 1.5F : palette::treasure;
+    if (gift.health > 0) color = palette::exit;
+    const float turn = picture.time * 120 + 20 * (middle.origin.x + middle.origin.z);
+    const Joint gem = Joint{middle.origin + up(0.1F * sin_degrees(turn))}.yawed(turn);
+    paint_gem(picture, gem, 0.3F, color * 0.6F, 0.8F);
+    picture.sparks.push_back({gem.origin, 0.9F, color * (0.14F / (1 + distance(gem.origin, picture.camera.eye) / 40))});
+}
+
+}  // namespace
+
+void paint_zones(Picture& picture, const World& world, const Actor* player, double time, std::size_t in_art) {
+    const bool is_2d = world.rules().is_2d();
+    const float farthest = is_2d ? 6 * picture.camera.half_height : 220;
+    const std::vector<Zone>& zones = world.rules().level().zones;
+    for (std::size_t index = 0; index < zones.size(); ++index) {
+        const Zone& zone = zones[index];
+        const Rotation turn = zone.motion.pose_at(time).rotation;
+        const Joint middle{zone.center_at(time), turn * Vec3{1, 0, 0}, turn * up(), turn * Vec3{0, 0, 1}};
+        const Vec3 size = zone.bounds.size();
+        if (zone.type != Zone::Type::goal && distance(middle.origin, picture.camera.eye) > farthest + length(size))
+            continue;
+        if (zone.type == Zone::Type::goal) {
+            paint_goal(picture, middle, size);
+        } else if (zone.type == Zone::Type::checkpoint) {
+            paint_checkpoint(picture, middle, zone, player != nullptr && player->checkpoint == index + 1);
+        } else if (zone.type == Zone::Type::pickup) {
+            if (!world.is_taken(index)) paint_pickup(picture, middle, zone.gift);
+        } else if (zone.type == Zone::Type::slow) {
+            paint_motes(picture, middle, size, size.y, palette::sound, picture.time * zone.time_scale);
+        } else if (zone.type == Zone::Type::ladder) {
+            if (index >= in_art) paint_ladder(picture, middle, size);
+        } else if (zone.motion.moves()) {
+            paint_blade(picture, middle, size);
+        } else if (is_2d) {
+            if (index >= in_art) paint_spikes(picture, middle, size);
+        } else {
+            paint_motes(picture, middle, size, size.y + 0.5F, palette::alarm, picture.time);
+        }
+    }
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,27 @@
+#include "io/kinds/kind_reader.hpp"
+#include "lunge/ai/catalog.hpp"
+#include "lunge/combat/catalog.hpp"
+#include "lunge/io/scene.hpp"
+#include "lunge/move/catalog.hpp"
+
+// Nothing in this folder may call a level reader, so that a game that is set up in code links none.
+
+namespace lunge {
+
+Catalog standard_catalog() {
+    Catalog catalog;
+    catalog.parts.set(Body{});
+    add_move_module(catalog);
+    add_combat_module(catalog);
+    add_ai_module(catalog);
+    return catalog;
+}
+
+Result<Kind> builtin_kind(std::string_view name) {
+    return catch_refusal({}, [name] {
+        const Catalog catalog = standard_catalog();
+        return KindReader(catalog, nullptr).find(name, {});
+    });
+}
+
+}  // namespace lunge

@@ -1,0 +1,58 @@
+#include "io/quake/quake_entity.hpp"
+
+#include "core/text.hpp"
+#include "io/text/text_file.hpp"
+#include "lunge/core/angle.hpp"
+
+namespace lunge {
+
+float PlacedEntity::number(const char* key, float usual) const {
+    const std::string text = source.text(key);
+    const std::vector<std::string_view> words = split(text, " \t");
+    if (words.empty()) return usual;
+    const Result<double> value = finite_number(words.size() == 1 ? words[0] : text);
+    if (!value) refuse_at(source.place, "in its key " + in_quotes(key) + ", " + value.error().cause);
+    return static_cast<float>(std::clamp(*value, -1e9, 1e9));
+}
+
+bool PlacedEntity::has_flag(std::uint32_t flag) const {
+    return (static_cast<std::uint32_t>(std::max(0.0F, number("spawnflags", 0))) & flag) != 0;
+}
+
+float PlacedEntity::metres(float units) const {
+    return static_cast<float>(units * to_world_.axes[0].x);
+}
+
+Precise PlacedEntity::triple(const char* key) const {
+    const std::string text = source.text(key);
+    std::vector<double> values;
+    for (const std::string_view word : split(text, " \t")) {
+        const Result<double> value = finite_number(word);
+        if (!value) refuse_at(source.place, "in its key " + in_quotes(key) + ", " + value.error().cause);
+        values.push_back(*value);
+    }
+    if (values.empty()) return {};
+    if (values.size() != 3)
+        refuse_at(source.place, "its key " + in_quotes(key) + " needs three numbers, not " + in_quotes(text));
+    return {values[0], values[1], values[2]};
+}
+
+Vec3 PlacedEntity::origin() const {
+    return in_reach(to_world_.at(triple("origin")), source.place);
+}
+
+float PlacedEntity::yaw() const {
+    return yaw_of(direction());
+}
+
+Vec3 PlacedEntity::direction() const {
+    constexpr float upward = -1;
+    constexpr float downward = -2;
+    const Precise angles = triple("angles");
+    const float angle = number("angle", static_cast<float>(std::fmod(angles.y, 360.0)));
+    if (angle == upward || angle == downward) return up(angle == upward ? 1 : -1);
+    // Quake's 0 looks along x, and its positive pitch looks down.
+    return direction_of(angle - 90, -static_cast<float>(std::fmod(angles.x, 360.0)));
+}
+
+}  // namespace lunge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <vector>
+
+#include "collide/precise.hpp"
+#include "io/properties.hpp"
+#include "io/text/refusal.hpp"
+
+// What a Quake .map file holds, in its own units and with Z up.
+
+namespace lunge {
+
+struct QuakeFace {
+    std::array<Precise, 3> points{};  ///< Of its plane, clockwise as seen from outside.
+    std::string texture{};            ///< In small letters.
+    std::uint32_t contents = 0;       ///< Quake 2's flags.
+    std::uint32_t surface = 0;
+};
+
+struct QuakeBrush {
+    std::vector<QuakeFace> faces{};
+    int line = 0;
+};
+
+struct QuakeEntity {
+    /// It is empty if the entity has no such key.
+    [[nodiscard]] std::string text(const char* key) const {
+        const auto found = properties.find(key);
+        return found != properties.end() ? found->second : "";
+    }
+
+    std::string type{};  ///< Its class name, in small letters.
+    Properties properties{};
+    std::vector<QuakeBrush> brushes{};
+    std::size_t patches = 0;  ///< Quake 3's curves, which are not read.
+    Error place{};
+};
+
+struct QuakeMap {
+    std::string file{};
+    std::uint64_t fingerprint = 0;
+    std::vector<QuakeEntity> entities{};
+};
+
+/// Standard, Valve 220 or Quake 2. Throws `Refusal`.
+QuakeMap read_quake_map(const std::filesystem::path& path);
+
+}  // namespace lunge

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/map_cast.hpp"
+#include "io/map_settings.hpp"
+#include "io/quake/quake_file.hpp"
+#include "lunge/io/scene.hpp"
+
+namespace lunge {
+
+/// Adds a Quake map's solids, machines, zones and scenery to a scene that has none yet, with notes on how it was read.
+MapCast add_quake_map(const QuakeMap& map, const MapSettings& settings, Scene& scene);
+
+}  // namespace lunge

@@ -1,0 +1,91 @@
+#include "io/quake/quake_roles.hpp"
+
+#include "core/text.hpp"
+#include "io/marks.hpp"
+
+namespace lunge {
+namespace {
+
+std::vector<std::string> names_in(const QuakeEntity& entity) {
+    std::vector<std::string> names{entity.text("targetname"), entity.text("_tb_name"), entity.type};
+    std::erase(names, "");
+    return names;
+}
+
+// The higher, the likelier that it is where one player should start.
+int start_rank(const PlacedEntity& entity, const MapSettings& settings) {
+    const std::string& type = entity.source.type;
+    if (const MapSettings::Choice* choice = settings.choice_for(names_in(entity.source)))
+        return choice->role == Role::start ? 5 : 0;
+    if (!entity.source.brushes.empty()) return 0;
+    // Quake 2 names those that other maps lead to.
+    if (type == "info_player_start") return entity.source.text("targetname").empty() ? 4 : 3;
+    if (type.starts_with("info_player_")) return type == "info_player_intermission" ? 0 : 1;
+    return is_start({type}) ? 2 : 0;
+}
+
+std::optional<Verdict> of_brushes(const PlacedEntity& entity, const MapSettings& settings) {
+    constexpr float deadly = 100;
+    const std::string& type = entity.source.type;
+    const std::string reason = "by its class";
+    if (type == "trigger_changelevel") return Verdict{Role::goal, reason};
+    if (type == "trigger_hurt" && entity.number("dmg", 0) >= deadly) return Verdict{Role::hazard, reason};
+    if (type.starts_with("trigger") || type == "func_areaportal") {
+        const std::optional<Role> role = role_in({type});
+        return role > Role::ladder ? std::optional(Verdict{*role, reason}) : std::nullopt;
+    }
+    if (type.ends_with("illusionary") || is_water_class(type)) return Verdict{Role::scenery, reason};
+    if (!settings.guesses_solids) return Verdict{Role::scenery, "as the scene does not list it as solid"};
+    return Verdict{Role::solid};
+}
+
+}  // namespace
+
+bool is_water_class(const std::string& type) {
+    return type == "water" || type == "func_water" || type == "func_liquid";
+}
+
+QuakeRoles::QuakeRoles(std::span<const PlacedEntity> entities, const MapSettings& settings) : settings_(settings) {
+    std::set<std::string> names;
+    for (const PlacedEntity& entity : entities) {
+        for (const std::string& name : names_in(entity.source)) names.insert(lowercase(name));
+        if (!entity.source.text("_tb_id").empty()) groups_.emplace(entity.source.text("_tb_id"), &entity.source);
+    }
+    settings.check_names(names);
+    int best = 0;
+    for (const PlacedEntity& entity : entities) {
+        const int rank = absence_of(entity) ? 0 : start_rank(entity, settings);
+        if (rank > std::exchange(best, std::max(best, rank))) start_ = &entity;
+    }
+}
+
+std::optional<std::string> QuakeRoles::absence_of(const PlacedEntity& entity) const {
+    constexpr std::uint32_t not_on_normal_skill = 512;
+    constexpr int deepest_group = 64;
+    const QuakeEntity* owner = &entity.source;
+    // The default layer's mark is on the world, and is of its brushes alone.
+    for (int depth = 0; owner != nullptr && depth < deepest_group; ++depth) {
+        if (is_on(owner->text("_tb_layer_omit_from_export"))) return "as its layer is omitted from export";
+        const auto outer =
+            groups_.find(owner->text(owner->properties.contains("_tb_group") ? "_tb_group" : "_tb_layer"));
+        owner = outer != groups_.end() ? outer->second : nullptr;
+    }
+    if (entity.source.type != "worldspawn" && entity.has_flag(not_on_normal_skill))
+        return "as it is not in a game of normal skill";
+    return std::nullopt;
+}
+
+std::optional<Verdict> QuakeRoles::of(const PlacedEntity& entity) const {
+    const std::string& type = entity.source.type;
+    if (&entity == start_) return Verdict{Role::start};
+    if (const MapSettings::Choice* choice = settings_.choice_for(names_in(entity.source)))
+        return choice->role != Role::start ? std::optional(Verdict{choice->role, "as the scene says", choice->kind})
+                                           : std::nullopt;
+    if (!entity.source.brushes.empty()) return of_brushes(entity, settings_);
+    if (std::ranges::count(settings_.known_kinds, type) > 0) return Verdict{Role::actor, "by its class", type};
+    constexpr std::array zones{Role::goal, Role::checkpoint, Role::pickup};
+    const std::optional<Role> role = role_in({type});
+    return role && std::ranges::count(zones, *role) > 0 ? std::optional(Verdict{*role, "by its class"}) : std::nullopt;
+}
+
+}  // namespace lunge

@@ -1,0 +1,66 @@
+#include "io/scene/scene_id.hpp"
+
+#include <charconv>
+
+#include "core/text.hpp"
+#include "io/text/text_file.hpp"
+#include "lunge/core/hash.hpp"
+
+namespace lunge {
+namespace {
+
+std::uint64_t hash_of(std::string_view text, std::uint64_t seed = 0) {
+    return hash_bytes(std::as_bytes(std::span(text)), seed);
+}
+
+}  // namespace
+
+StableKey key_of(const Table& table) {
+    constexpr std::array<std::string_view, 4> left_out{"name", "color", "top_color", "glow"};
+    StableKey key;
+    if (const Value* name = table.find("name")) key.name = name->text();
+    for (const Table::Entry& entry : table.entries()) {
+        if (std::ranges::count(left_out, entry.key) == 0) key.detail += entry.value.fingerprint(hash_of(entry.key));
+    }
+    return key;
+}
+
+void SceneId::add(const Table& table, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        if (const Value* value = table.find(key)) hash_ = value->fingerprint(hash_of(key, hash_));
+    }
+}
+
+void SceneId::add_layout(const Table& layout) {
+    for (const std::string_view sort : {"box", "ramp", "stairs", "cylinder", "island", "zone"}) {
+        add(layout, {sort});
+        for (const Table& table : layout.tables(sort)) source_.traits.push_back(hash_of(sort, key_of(table).detail));
+    }
+}
+
+void SceneId::add_level_file(const std::filesystem::path& path, std::uint64_t fingerprint) {
+    hash_ ^= fingerprint;
+    source_.level_name = hash_of(lowercase(path_text(path.stem())));
+    source_.traits.insert(source_.traits.end(), {source_.level_name, fingerprint});
+}
+
+void SceneId::add_cast(const Table& root) {
+    if (const Value* player = root.find("player")) add(player->table(), {"kind", "at"});
+    for (const Table& actor : root.tables("actor")) add(actor, {"name", "kind", "at"});
+    for (const Table& spawner : root.tables("spawner")) add(spawner, {"kind", "at"});
+    for (const std::string_view sort : {"actor", "spawner", "trigger"}) {
+        for (const Table& table : root.tables(sort)) source_.traits.push_back(hash_of(sort, key_of(table).detail));
+    }
+}
+
+SceneSource SceneId::source(const std::filesystem::path& path) const {
+    SceneSource source = source_;
+    std::array<char, 16> digits{};
+    source.content_id.assign(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), hash_, 16).ptr);
+    std::error_code ignored;
+    source.file =
+        hash_of(path_text(std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored)));
+    return source;
+}
+
+}  // namespace lunge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/text/document.hpp"
+#include "lunge/io/scene.hpp"
+
+namespace lunge {
+
+/// Reads a scene's triggers and input, which name its actors and doors.
+void read_script(const Table& root, Scene& scene);
+
+}  // namespace lunge

@@ -1,0 +1,166 @@
+#include "lunge/io/tuning_edit.hpp"
+
+#include <charconv>
+#include <map>
+
+#include "core/text.hpp"
+#include "io/text/document.hpp"
+#include "io/text/text_file.hpp"
+#include "io/text/toml_text.hpp"
+#include "lunge/ai/spawning.hpp"
+
+namespace lunge {
+namespace {
+
+constexpr std::size_t most_edited_megabytes = 32;
+
+std::optional<Field> field_of(const TuningType& type, const std::string& name) {
+    const std::vector<Field> fields = type.fields();
+    const auto field = std::ranges::find(fields, name, &Field::name);
+    return field != fields.end() ? std::optional(*field) : std::nullopt;
+}
+
+template <class Type>
+std::optional<Error> set_in(TunedList<Type>& list, const TuningEdit& edit) {
+    Tuned<Type>* entry = list.find(Name(edit.table));
+    const std::optional<Field> field = entry != nullptr ? field_of(entry->type(), edit.field) : std::nullopt;
+    if (!field) return Error{"there is no such field", edit.table + "." + edit.field};
+    if (std::optional<std::string> cause = field->refusal(edit.value))
+        return Error{*cause, edit.table + "." + edit.field};
+    Tuned<Type> changed = *entry;
+    field->set(changed.tuning(), edit.value);
+    std::optional<Error> error = changed.type().refusal(changed.tuning());
+    if (error) error->key = edit.table + "." + error->key;
+    if (!error) *entry = std::move(changed);
+    return error;
+}
+
+// The shortest that reads back as the same float.
+std::string float_text(double value) {
+    std::array<char, 64> text{};
+    return {
+        text.data(),
+        std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(value), std::chars_format::fixed).ptr};
+}
+
+std::string toml_of(const Field& field, const Setting& value) {
+    if (const Vec2* pair = std::get_if<Vec2>(&value))
+        return "[" + float_text(pair->x) + ", " + float_text(pair->y) + "]";
+    const double* number = std::get_if<double>(&value);
+    if (number != nullptr && field.type == Field::Type::flag) return *number != 0 ? "true" : "false";
+    if (number != nullptr && field.type != Field::Type::choice) return float_text(*number);
+    std::string quoted = "\"";
+    for (const char letter : number != nullptr ? field.choices.at(static_cast<std::size_t>(*number))
+                                               : std::string_view(std::get<std::string>(value))) {
+        if (letter == '"' || letter == '\\') quoted += '\\';
+        quoted += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+    return quoted + '"';
+}
+
+class SceneEditor {
+public:
+    explicit SceneEditor(const Scene& scene) : scene_(scene), path_(scene.files.at(0)), kinds_path_(path_) {
+        if (extension_of(path_) != ".toml")
+            refuse_at({.file = scene.file}, "a level has no place for tuning; make a scene with the line: level = " +
+                                                in_quotes(path_text(path_.filename())));
+        const Document document(read_text_file(path_, most_edited_megabytes), scene.file);
+        const Table root = document.root();
+        if (const Value* kinds = root.find("kinds"); kinds != nullptr && kinds->is_text())
+            kinds_path_ = resolve_reference(path_.parent_path(), kinds->text());
+    }
+
+    void make(const TuningEdit& edit) {
+        const std::string value = toml_of(field_for(edit), edit.value);
+        const std::vector<std::vector<TomlStep>> owners = owners_of(edit);
+        for (std::vector<TomlStep> path : owners) {
+            const std::filesystem::path& file = !path.empty() && path.front().key == "kinds" ? kinds_path_ : path_;
+            path.insert(path.end(), {{edit.table}, {edit.field}});
+            std::string& text = text_of(file);
+            std::optional<std::string> changed = with_value(text, path, value);
+            if (!changed)
+                refuse_at({.key = edit.table + "." + edit.field, .file = path_text(file)},
+                          "no place was found to write it; has the file changed?");
+            text = *std::move(changed);
+        }
+    }
+
+    std::vector<EditedFile> take() {
+        std::vector<EditedFile> files;
+        for (auto& [path, text] : texts_) files.push_back({path, std::move(text)});
+        return files;
+    }
+
+private:
+    [[nodiscard]] Field field_for(const TuningEdit& edit) const {
+        const Name name(edit.table);
+        const Part* part = edit.kind ? scene_.setup.catalog.parts.find(name) : nullptr;
+        const System* system = edit.kind ? nullptr : scene_.setup.catalog.systems.find(name);
+        std::optional<Field> field;
+        if (part != nullptr && *edit.kind < scene_.setup.kinds.size()) field = field_of(part->type(), edit.field);
+        if (system != nullptr) field = field_of(system->type(), edit.field);
+        const Error place{.key = edit.table + "." + edit.field, .file = scene_.file};
+        if (!field) refuse_at(place, "there is no such field");
+        if (const std::optional<std::string> cause = field->refusal(edit.value)) refuse_at(place, *cause);
+        return *field;
+    }
+
+    [[nodiscard]] std::vector<std::vector<TomlStep>> owners_of(const TuningEdit& edit) const {
+        if (!edit.kind) return {{}};
+        const bool has_player = !scene_.actors.empty() && scene_.actors.front().spawn.player;
+        if (has_player && scene_.actors.front().spawn.kind == *edit.kind) return {{{"player"}}};
+        const Kind& kind = scene_.setup.kinds[*edit.kind];
+        if (kind.made_for.empty()) return {{{"kinds"}, {kind.name}}};
+        std::vector<std::vector<TomlStep>> owners;
+        for (std::size_t index = has_player ? 1 : 0; index < scene_.actors.size(); ++index) {
+            if (scene_.actors[index].spawn.kind == *edit.kind)
+                owners.push_back({{"actor", index - (has_player ? 1 : 0)}});
+        }
+        const auto* spawning = scene_.setup.catalog.systems.find<Spawning>();
+        for (std::size_t index = 0; spawning != nullptr && index < spawning->spawners.size(); ++index) {
+            if (spawning->spawners[index].kind == *edit.kind) owners.push_back({{"spawner", index}});
+        }
+        return owners;
+    }
+
+    // One that is not UTF-8 becomes so.
+    std::string& text_of(const std::filesystem::path& file) {
+        if (const auto known = texts_.find(file); known != texts_.end()) return known->second;
+        std::string bytes = read_bytes(file, most_edited_megabytes);
+        const bool is_usable = with_value(bytes, {{"a"}, {"b"}}, "0").has_value();
+        return texts_[file] = is_usable ? std::move(bytes) : as_text(std::move(bytes), file);
+    }
+
+    const Scene& scene_;
+    std::filesystem::path path_;
+    std::filesystem::path kinds_path_;
+    std::map<std::filesystem::path, std::string> texts_;
+};
+
+}  // namespace
+
+std::optional<Error> apply_edit(const TuningEdit& edit, Setup& setup) {
+    if (!edit.kind) return set_in(setup.catalog.systems, edit);
+    if (*edit.kind >= setup.kinds.size()) return Error{"there is no such kind"};
+    Kind kind = setup.kinds[*edit.kind];
+    const auto has_it = [&edit](const Kind& one) { return one.parts.find(Name(edit.table)) != nullptr; };
+    if (has_it(kind) || std::ranges::none_of(kind.variants, has_it)) {
+        if (std::optional<Error> error = set_in(kind.parts, edit)) return error;
+    }
+    for (Kind& variant : kind.variants) {
+        if (std::optional<Error> error = has_it(variant) ? set_in(variant.parts, edit) : std::nullopt) return error;
+    }
+    setup.kinds[*edit.kind] = std::move(kind);
+    return std::nullopt;
+}
+
+Result<std::vector<EditedFile>> files_with_edits(const Scene& scene, std::span<const TuningEdit> edits) {
+    if (scene.files.empty()) return Error{"it was not read from a file"};
+    return catch_refusal(scene.file, [&] {
+        SceneEditor editor(scene);
+        for (const TuningEdit& edit : edits) editor.make(edit);
+        return editor.take();
+    });
+}
+
+}  // namespace lunge

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <span>
+
+#include "io/text/refusal.hpp"
+#include "lunge/core/field.hpp"
+#include "lunge/core/vector.hpp"
+
+// TOML as scenes read it: keys in any letter case, and every mistake a `Refusal` with its file, line and key.
+
+namespace lunge {
+
+class Table;
+
+/// What all the values of one file share.
+struct Source {
+    std::string file;
+    bool is_2d = false;
+};
+
+/// One value, and where it stands.
+class Value {
+public:
+    Value(const toml::node& node, const Source& source, std::string key)
+        : node_(&node), source_(&source), key_(std::move(key)) {}
+
+    [[nodiscard]] Error error(std::string cause) const { return {std::move(cause), key_, source_->file, line()}; }
+    [[noreturn]] void refuse(std::string cause) const { throw Refusal(error(std::move(cause))); }
+    [[nodiscard]] int line() const { return static_cast<int>(node_->source().begin.line); }
+
+    [[nodiscard]] bool is_flag() const { return node_->is_boolean(); }
+    [[nodiscard]] bool is_text() const { return node_->is_string(); }
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] double number(Range range, bool whole = false) const;
+    [[nodiscard]] float coordinate() const;
+    [[nodiscard]] std::uint64_t seed() const;
+    [[nodiscard]] std::string text() const;
+    /// The index of this word among `words`.
+    [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const;
+    [[nodiscard]] Vec2 pair() const;
+    /// In 2D it is written as two numbers, and its z is 0.
+    [[nodiscard]] Vec3 point() const;
+    [[nodiscard]] bool is_2d() const { return source_->is_2d; }
+    [[nodiscard]] std::vector<Value> list() const;
+    [[nodiscard]] Table table() const;
+
+    /// Sets a field of a tuning struct.
+    void read_into(const Field& field, void* tuning) const;
+
+    /// The same text for the same value, wherever it stands.
+    [[nodiscard]] std::string spelling() const;
+
+    /// Adds to a hash what the value means, whatever its layout, letter case and way of writing numbers. Saves
+    /// depend on the result, so it can never change.
+    [[nodiscard]] std::uint64_t fingerprint(std::uint64_t seed) const;
+
+private:
+    friend class Table;
+
+    [[noreturn]] void refuse_type(std::string_view wanted) const;
+
+    const toml::node* node_;
+    const Source* source_;
+    std::string key_;
+};
+
+class Table {
+public:
+    struct Entry {
+        std::string key;      ///< In small letters.
+        std::string written;  ///< As the file has it.
+        Value value;
+    };
+
+    explicit Table(Value value);
+
+    /// Refuses any other key, and suggests the nearest of these.
+    void allow_only(std::span<const std::string_view> keys) const;
+    void allow_only(std::initializer_list<std::string_view> keys) const { allow_only({keys.begin(), keys.size()}); }
+
+    /// Null if the key is absent.
+    [[nodiscard]] const Value* find(std::string_view key) const;
+    [[nodiscard]] const Value& require(std::string_view key) const;
+
+    /// The tables under `[[key]]`.
+    [[nodiscard]] std::vector<Table> tables(std::string_view key) const;
+
+    /// In the order of their lines.
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    [[nodiscard]] const Value& value() const { return value_; }
+
+private:
+    Value value_;
+    std::vector<Entry> entries_;
+};
+
+/// A parsed file. Its values and tables refer to it.
+class Document {
+public:
+    Document(std::string_view text, std::string file);
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+    ~Document() = default;
+
+    /// Adds an empty table, which stands on no line.
+    void add_table(std::string_view key) { root_.insert(key, toml::table{}); }
+
+    void set_2d(bool is_2d) { source_.is_2d = is_2d; }
+
+    [[nodiscard]] Table root() const { return Table(Value(root_, source_, {})); }
+
+private:
+    Source source_;
+    toml::table root_;
+};
+
+}  // namespace lunge

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "io/tile_map.hpp"
-
-namespace lunge {
-
-TileMap read_tiled(const Node& root);
-
-}  // namespace lunge
