@@ -6,10 +6,10 @@
 
 #include "lunge/ai/brain.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/ai/spawning.hpp"
-#include "lunge/ai/triggers.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/io/scene.hpp"
+#include "lunge/logic/spawning.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "lunge/move/footsteps.hpp"
 #include "lunge/move/jump.hpp"
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdio>
 
-#include "ai/navigator.hpp"
+#include "lunge/ai/navigator.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
 #include "support/link_census.hpp"

@@ -47,9 +47,17 @@ function(lunge_library name)
     set_property(GLOBAL APPEND PROPERTY lunge_group_${arg_GROUP} lunge_${name})
 endfunction()
 
-# The same, from the sources in src/<name>.
+# The same, from the sources in src/<name> and in src/<ALSO>. Like a user's parts, they see only the public headers.
+function(lunge_parts_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" ALSO "")
+    set(patterns ${name} ${arg_ALSO})
+    list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    lunge_library(${name} SOURCES ${sources} ${arg_UNPARSED_ARGUMENTS})
+endfunction()
+
+# The same, for a module that also sees the private headers.
 function(lunge_module name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
-    lunge_library(${name} SOURCES ${sources} ${ARGN})
+    lunge_parts_module(${name} ${ARGN})
     target_include_directories(lunge_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
 endfunction()

@@ -10,8 +10,9 @@ target_compile_options(lunge_core PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-c
 lunge_module(collide GROUP minimal USES core)
 lunge_module(motor GROUP minimal USES collide)
 lunge_module(sim GROUP minimal USES motor)
-lunge_module(move GROUP minimal USES sim)
-lunge_module(combat GROUP minimal USES move)
+lunge_parts_module(move GROUP minimal USES sim)
+lunge_parts_module(combat ALSO anim GROUP minimal USES move)
+lunge_parts_module(logic GROUP minimal USES combat)
 
 if(LUNGE_BUILD_BULLET)
     lunge_find_bullet()
@@ -28,7 +29,7 @@ lunge_find_full()
 lunge_module(nav GROUP full USES motor)
 target_link_libraries(lunge_nav PRIVATE Recast::Recast Recast::Detour)
 
-lunge_module(ai GROUP full USES move combat nav)
+lunge_parts_module(ai GROUP full USES logic nav)
 
 lunge_module(replay GROUP full USES sim)
 target_link_libraries(lunge_replay PRIVATE lunge::zstd)

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "lunge/ai/spawning.hpp"
 #include "lunge/io/scene.hpp"
+#include "lunge/logic/spawning.hpp"
 
 namespace lunge::app {
 namespace {

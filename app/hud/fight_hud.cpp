@@ -5,10 +5,10 @@
 
 #include "hud/palette.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/ai/spawning.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/phases.hpp"
+#include "lunge/logic/spawning.hpp"
 
 namespace lunge::app {
 namespace {

@@ -8,7 +8,7 @@
 #include "host/outputs.hpp"
 #include "host/scene_note.hpp"
 #include "host/threads.hpp"
-#include "lunge/ai/spawning.hpp"
+#include "lunge/logic/spawning.hpp"
 
 namespace lunge::app {
 namespace {

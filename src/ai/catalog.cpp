@@ -1,14 +1,12 @@
 #include "lunge/ai/catalog.hpp"
 
-#include "ai/blockages.hpp"
-#include "ai/brain_states.hpp"
-#include "ai/navigator.hpp"
-#include "ai/turns.hpp"
+#include "lunge/ai/blockages.hpp"
+#include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/hop.hpp"
+#include "lunge/ai/navigator.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/ai/spawning.hpp"
-#include "lunge/ai/triggers.hpp"
+#include "lunge/ai/turns.hpp"
 
 namespace lunge {
 
@@ -33,8 +31,6 @@ void add_ai_module(Catalog& catalog) {
     catalog.systems.set(Navigator{});
     catalog.systems.set(Turns{});
     catalog.systems.set(Blockages{});
-    catalog.systems.set(Spawning{});
-    catalog.systems.set(Triggers{});
 }
 
 }  // namespace lunge

@@ -1,9 +1,9 @@
 #include "check/course.hpp"
 
-#include "ai/navigator.hpp"
-#include "core/text.hpp"
-#include "lunge/ai/spawning.hpp"
-#include "lunge/ai/triggers.hpp"
+#include "lunge/ai/navigator.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/logic/spawning.hpp"
+#include "lunge/logic/triggers.hpp"
 
 namespace lunge {
 namespace {

@@ -1,14 +1,14 @@
 #include "check/findings.hpp"
 
-#include "ai/navigator.hpp"
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "lunge/ai/brain.hpp"
+#include "lunge/ai/navigator.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/ai/spawning.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/laser.hpp"
-#include "sim/checkpoints.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/logic/spawning.hpp"
+#include "sim/zones/checkpoints.hpp"
 
 namespace lunge {
 namespace {
@@ -145,8 +145,8 @@ void add_missed_zones(const Course& course, const RouteSearch& search, std::vect
 void add_unsafe_checkpoints(const Course& course, std::vector<Problem>& problems) {
     World world(course.rules, 1, std::array{course.player});
     for (const Zone& zone : course.rules.level().zones) {
-        if (zone.type != Zone::Type::checkpoint || may_gain_a_place(world.data(), zone)) continue;
-        if (place_at(world.data(), zone, world.actors().front())) continue;
+        if (zone.type != Zone::Type::checkpoint || may_gain_a_place(data_of(world), zone)) continue;
+        if (place_at(data_of(world), zone, world.actors().front())) continue;
         problems.push_back({Problem::Type::respawn, zone.center_at(0),
                             "no free and safe place to come back to at the checkpoint at " +
                                 point_text(zone.center_at(0), course.rules.is_2d())});

@@ -2,7 +2,7 @@
 
 #include "check/planner.hpp"
 
-#include "lunge/ai/triggers.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/grapple.hpp"

@@ -2,13 +2,13 @@
 
 #include <set>
 
-#include "collide/enclosure.hpp"
-#include "lunge/ai/triggers.hpp"
+#include "lunge/collide/enclosure.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "lunge/motor/box_motor.hpp"
 #include "lunge/motor/capsule_motor.hpp"
 #include "lunge/move/grapple.hpp"
-#include "sim/fixed_ground.hpp"
+#include "lunge/sim/fixed_ground.hpp"
 
 namespace lunge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "collide/wide.hpp"
+#include "lunge/core/wide.hpp"
 
 namespace lunge {
 namespace {

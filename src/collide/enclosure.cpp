@@ -1,4 +1,4 @@
-#include "collide/enclosure.hpp"
+#include "lunge/collide/enclosure.hpp"
 
 #include <climits>
 

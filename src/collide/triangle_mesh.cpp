@@ -2,7 +2,7 @@
 
 #include "collide/ray.hpp"
 #include "collide/triangle_tree.hpp"
-#include "collide/wide.hpp"
+#include "lunge/core/wide.hpp"
 
 namespace lunge {
 namespace {

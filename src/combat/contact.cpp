@@ -1,6 +1,6 @@
 #include "lunge/combat/contact.hpp"
 
-#include "combat/cadence.hpp"
+#include "lunge/combat/cadence.hpp"
 
 namespace lunge {
 

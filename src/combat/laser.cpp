@@ -1,6 +1,6 @@
 #include "lunge/combat/laser.hpp"
 
-#include "combat/cadence.hpp"
+#include "lunge/combat/cadence.hpp"
 #include "lunge/combat/phases.hpp"
 #include "lunge/move/move.hpp"
 

@@ -1,6 +1,6 @@
 #include "lunge/combat/melee.hpp"
 
-#include "sim/wording.hpp"
+#include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
 namespace {

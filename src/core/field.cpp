@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/number_text.hpp"
+#include "lunge/core/number_text.hpp"
 
 namespace lunge {
 

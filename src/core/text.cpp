@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/file.hpp"
-#include "core/number_text.hpp"
-#include "core/text.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -1,8 +1,8 @@
 #include "io/level_assembly.hpp"
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/scene/layout_reader.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 

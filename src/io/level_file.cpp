@@ -1,6 +1,5 @@
 #include "lunge/io/level_file.hpp"
 
-#include "core/text.hpp"
 #include "io/gltf/gltf_reader.hpp"
 #include "io/level_formats.hpp"
 #include "io/mesh_level.hpp"
@@ -8,6 +7,7 @@
 #include "io/quake/quake_level.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/map_level.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 

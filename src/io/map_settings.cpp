@@ -1,6 +1,6 @@
 #include "io/map_settings.hpp"
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 

@@ -1,7 +1,7 @@
 #include "io/marks.hpp"
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

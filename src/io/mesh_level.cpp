@@ -1,12 +1,12 @@
 #include "io/mesh_level.hpp"
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/convex_hull.hpp"
 #include "io/level_assembly.hpp"
 #include "io/mesh_roles.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -1,7 +1,7 @@
 #include "io/mesh_roles.hpp"
 
-#include "core/text.hpp"
 #include "io/marks.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collide/capsule.hpp"
-#include "collide/wide.hpp"
+#include "lunge/core/wide.hpp"
 
 namespace lunge {
 

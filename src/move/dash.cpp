@@ -2,8 +2,8 @@
 
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
-#include "move/nudge.hpp"
-#include "sim/wording.hpp"
+#include "lunge/move/nudge.hpp"
+#include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
 

@@ -3,8 +3,8 @@
 #include "lunge/move/energy.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
-#include "move/strike.hpp"
-#include "sim/wording.hpp"
+#include "lunge/move/strike.hpp"
+#include "lunge/sim/reason_text.hpp"
 
 // The hook only ever sets a velocity, so it cannot pull a body through anything.
 

@@ -4,7 +4,7 @@
 #include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/wall.hpp"
-#include "sim/wording.hpp"
+#include "lunge/sim/reason_text.hpp"
 
 // The body is moved as root motion moves it, so the motor still sweeps it, and it has no speed when it lets go.
 

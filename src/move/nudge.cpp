@@ -1,4 +1,4 @@
-#include "move/nudge.hpp"
+#include "lunge/move/nudge.hpp"
 
 #include "lunge/core/angle.hpp"
 

@@ -1,6 +1,6 @@
 #include "lunge/move/stamina.hpp"
 
-#include "core/number_text.hpp"
+#include "lunge/core/number_text.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {

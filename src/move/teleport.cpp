@@ -1,7 +1,7 @@
 #include "lunge/move/teleport.hpp"
 
 #include "lunge/move/jump.hpp"
-#include "move/strike.hpp"
+#include "lunge/move/strike.hpp"
 
 namespace lunge {
 namespace {

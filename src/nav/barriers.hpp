@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collide/box_tree.hpp"
+#include "lunge/collide/box_tree.hpp"
 #include "lunge/motor/motor.hpp"
 #include "lunge/nav/navigation.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <bit>
 
-#include "core/number_text.hpp"
+#include "lunge/core/number_text.hpp"
 #include "lunge/nav/bake.hpp"
-#include "nav/cached_bake.hpp"
+#include "lunge/nav/cached_bake.hpp"
 
 namespace lunge {
 namespace {

@@ -3,8 +3,8 @@
 #include <DetourNavMesh.h>
 
 #include "lunge/core/executor.hpp"
+#include "lunge/nav/terrain.hpp"
 #include "nav/polygon_graph.hpp"
-#include "nav/terrain.hpp"
 #include "nav/tile_baker.hpp"
 
 namespace lunge {

@@ -4,7 +4,7 @@
 
 #include "lunge/core/angle.hpp"
 #include "lunge/motor/box_motor.hpp"
-#include "nav/obstacle_index.hpp"
+#include "lunge/nav/obstacle_index.hpp"
 #include "nav/spans.hpp"
 
 namespace lunge {

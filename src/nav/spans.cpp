@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/bytes.hpp"
+#include "lunge/core/bytes.hpp"
 
 namespace lunge {
 namespace {

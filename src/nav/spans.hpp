@@ -1,8 +1,8 @@
 #pragma once
 
-#include "collide/box_tree.hpp"
+#include "lunge/collide/box_tree.hpp"
 #include "lunge/nav/bake.hpp"
-#include "nav/terrain.hpp"
+#include "lunge/nav/terrain.hpp"
 
 namespace lunge {
 

@@ -1,6 +1,6 @@
 // A navigation mesh as bytes. Detour trusts every number in a tile, so each is checked here first.
 
-#include "core/bytes.hpp"
+#include "lunge/core/bytes.hpp"
 #include "lunge/nav/bake.hpp"
 #include "nav/nav_mesh.hpp"
 #include "nav/spans.hpp"

@@ -6,8 +6,8 @@
 
 #include <array>
 
-#include "core/number_text.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/number_text.hpp"
 #include "nav/flat_tile.hpp"
 #include "nav/passages.hpp"
 #include "nav/polygon_graph.hpp"

@@ -1,8 +1,8 @@
 #include "replay/actor_reader.hpp"
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/sim/limits.hpp"
 #include "sim/hooks.hpp"
-#include "sim/limits.hpp"
 
 namespace lunge {
 namespace {
@@ -171,11 +171,11 @@ Actor* ActorReader::add(const StoredActor& stored, const std::optional<Maker>& m
 
 void ActorReader::finish() {
     for (const auto& [slot, part] : new_parts_) {
-        Self self(world_, world_.lanes.front(), world_.state.actors[slot]);
+        Self self(world_, world_.workers.front(), world_.state.actors[slot]);
         Hooks(self).spawn(*part);
     }
     for (const auto& [slot, machine] : ended_states_) {
-        Self self(world_, world_.lanes.front(), world_.state.actors[slot]);
+        Self self(world_, world_.workers.front(), world_.state.actors[slot]);
         Hooks(self).stop(machine);
     }
 }

@@ -2,8 +2,8 @@
 
 #include <zstd.h>
 
-#include "core/text.hpp"
 #include "lunge/core/hash.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/save.hpp"
 

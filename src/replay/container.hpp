@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/bytes.hpp"
+#include "lunge/core/bytes.hpp"
 #include "lunge/core/result.hpp"
 
 // The envelope of saves and recordings: a signature, then named, compressed and checksummed blocks, then one named

@@ -41,7 +41,7 @@ Digester::Digester(const Rules& rules) : names_(first_names.begin(), first_names
     const auto note = [this](Name name, const DataType& data) {
         layout_ = scramble(scramble(scramble(layout_ + name.id()) + data.size) + data.version);
     };
-    for (const KindLayout& kind : rules.data().layouts) {
+    for (const KindLayout& kind : data_of(rules).layouts) {
         std::vector<std::size_t>& columns = part_columns_.emplace_back();
         for (const BoundPart& part : kind.parts) {
             columns.push_back(column_of(part.type->name));
@@ -85,8 +85,8 @@ std::uint16_t Digester::sum_actor(const World& world, const Actor& actor) {
     rest.states = {};
     add(actor_column, bytes_of(rest));
 
-    const KindLayout& layout = world.data().layout_of(actor);
-    const ByteSpan memory = ByteSpan(world.data().state.memory).subspan(actor.memory_offset, layout.memory_size);
+    const KindLayout& layout = data_of(world).layout_of(actor);
+    const ByteSpan memory = ByteSpan(data_of(world).state.memory).subspan(actor.memory_offset, layout.memory_size);
     for (std::size_t index = 0; index < layout.parts.size(); ++index) {
         const PartType& type = *layout.parts[index].type;
         const std::size_t column = part_columns_[actor.kind][index];
@@ -100,7 +100,7 @@ std::uint16_t Digester::sum_actor(const World& world, const Actor& actor) {
 }
 
 const Digest& Digester::digest(const World& world) {
-    const State& state = world.data().state;
+    const State& state = data_of(world).state;
     sums_.assign(names_.size(), 0);
     digest_.hash = world.hash();
     digest_.actors.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bytes.hpp"
+#include "lunge/core/bytes.hpp"
 #include "lunge/replay/difference.hpp"
 
 namespace lunge {

@@ -1,8 +1,8 @@
 #include "replay/key_list.hpp"
 
+#include "lunge/sim/stable_key.hpp"
 #include "replay/stored_inputs.hpp"
 #include "sim/rules_data.hpp"
-#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
@@ -35,8 +35,8 @@ std::uint64_t level_hash_of(const Rules& rules) {
         hash = hash_bytes(std::as_bytes(std::span(platform.triangles)), hash + (platform.is_door ? 1 : 0));
         hash = hash_bytes(bytes_of(platform.motion), hash);
     }
-    for (const std::size_t hazard : rules.data().hazards)
-        hash = hash_bytes(bytes_of(rules.data().zone_ranges[hazard]), hash);
+    for (const std::size_t hazard : data_of(rules).hazards)
+        hash = hash_bytes(bytes_of(data_of(rules).zone_ranges[hazard]), hash);
     for (const Kind& kind : rules.kinds()) hash = hash_bytes(bytes_of(kind.parts.find<Body>()->shape()), hash);
     return hash;
 }

@@ -1,8 +1,8 @@
 #include "replay/matching.hpp"
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
-#include "sim/stable_key.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/sim/stable_key.hpp"
 
 namespace lunge {
 namespace {

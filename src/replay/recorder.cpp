@@ -20,7 +20,7 @@ struct Recorder::Data {
     [[nodiscard]] bool running() const { return !error && !finished; }
 
     [[nodiscard]] bool has_rules_of(const World& world) const {
-        return rules && &rules->data() == &world.rules().data();
+        return rules && &data_of(*rules) == &data_of(world.rules());
     }
 
     void fail(std::optional<Error> cause) {
@@ -46,7 +46,7 @@ struct Recorder::Data {
 
     void begin_segment(const World& world) {
         flush_ticks();
-        if (world.data().collision.host() != nullptr) {
+        if (data_of(world).collision.host() != nullptr) {
             fail(Error{
                 "a world with a host's own collision cannot be recorded, since the recording could not hold that"});
         }
@@ -146,8 +146,8 @@ void Recorder::after_step(const World& world) {
     }
     const Digest& digest = data.digester->digest(world);
     data.hash = digest.hash;
-    data.last->data().state = world.data().state;  // into the room that it has
-    data.last->data().refit_colliders();
+    data_of(*data.last).state = data_of(world).state;  // into the room that it has
+    data_of(*data.last).refit_colliders();
     data.ticks.record([&] {
         data.ticks.block(data.inputs.bytes());
         data.ticks.record([&] { digest.write(data.ticks); });

@@ -1,10 +1,10 @@
 #include "replay/rescue.hpp"
 
-#include "collide/enclosure.hpp"
-#include "core/number_text.hpp"
-#include "core/text.hpp"
-#include "sim/checkpoints.hpp"
+#include "lunge/collide/enclosure.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 #include "sim/motion.hpp"
+#include "sim/zones/checkpoints.hpp"
 
 namespace lunge {
 namespace {
@@ -14,12 +14,12 @@ constexpr float farthest_way = 1000;  // metres
 // One body, and the places where it might stand.
 class Survey {
 public:
-    Survey(const World& world, const Actor& actor, Lane& lane)
-        : rules_(world.rules().data()),
+    Survey(const World& world, const Actor& actor, Worker& worker)
+        : rules_(data_of(world.rules())),
           collision_(world.collision()),
-          motor_(world.data().motor_in(lane)),
+          motor_(data_of(world).motor_in(worker)),
           shape_(world.rules().body_of(actor).shape(actor.shortened)),
-          faces_(lane.faces) {}
+          faces_(worker.faces) {}
 
     [[nodiscard]] int solids_at(Vec3 feet, bool closed_only = false) const {
         return solids_around(collision_, feet + up(shape_.height / 2), rules_.is_2d, faces_, closed_only);
@@ -144,7 +144,8 @@ const CastMember* member_of(const Actor& actor, const World& world) {
 
 std::optional<Vec3> home_of(const Actor& actor, const CastMember* member, World& world) {
     if (actor.checkpoint != 0) {
-        if (auto place = place_at(world.data(), world.rules().level().zones[actor.checkpoint - 1], actor)) return place;
+        if (auto place = place_at(data_of(world), world.rules().level().zones[actor.checkpoint - 1], actor))
+            return place;
     }
     return member != nullptr ? std::optional(member->spawn.position) : std::nullopt;
 }
@@ -152,7 +153,7 @@ std::optional<Vec3> home_of(const Actor& actor, const CastMember* member, World&
 // Returns what it did, in words, if it had to do anything.
 std::optional<std::string> rescue_one(World& world, Actor& actor, const Foothold* before) {
     const Rules& rules = world.rules();
-    const Survey survey(world, actor, world.data().lanes.front());
+    const Survey survey(world, actor, data_of(world).workers.front());
     const Vec3 feet = actor.position();
     const Foothold now = survey.at(feet);
     Foothold was = before != nullptr ? *before : Foothold{now.solids - survey.solids_at(feet, true), true, false};
@@ -165,7 +166,7 @@ std::optional<std::string> rescue_one(World& world, Actor& actor, const Foothold
     const CastMember* member = member_of(actor, world);
     const std::optional<Vec3> ground = survey.way_out(feet, was.solids, home_of(actor, member, world));
     const float look = actor.intent.yaw;
-    if (ground && *ground != feet) relocate(world.data(), actor, {*ground, actor.yaw});
+    if (ground && *ground != feet) relocate(data_of(world), actor, {*ground, actor.yaw});
     actor.intent.yaw = look;
     const bool has_name = member != nullptr && !member->key.name.empty();
     return (has_name ? in_quotes(member->key.name) : "an actor of the kind " + in_quotes(rules.kind_of(actor).name)) +
@@ -177,10 +178,10 @@ std::optional<std::string> rescue_one(World& world, Actor& actor, const Foothold
 }  // namespace
 
 std::vector<Foothold> footholds_in(const World& world) {
-    Lane lane;
+    Worker worker;
     std::vector<Foothold> all;
     for (const Actor& actor : world.actors())
-        all.push_back(actor.alive ? Survey(world, actor, lane).at(actor.position()) : Foothold{});
+        all.push_back(actor.alive ? Survey(world, actor, worker).at(actor.position()) : Foothold{});
     return all;
 }
 
@@ -189,7 +190,7 @@ std::vector<Error> rescue(World& world, std::span<const Foothold> before, std::s
     std::vector<Error> warnings;
     std::size_t count = 0;
     for (const ActorId id : actors) {
-        Actor* actor = world.data().find(id);
+        Actor* actor = data_of(world).find(id);
         if (actor == nullptr || !actor->alive || actor->motor.crushed_by != fixed_collider) continue;
         const std::optional<std::string> account =
             rescue_one(world, *actor, id.slot < before.size() ? &before[id.slot] : nullptr);

@@ -14,7 +14,9 @@ struct RewindBuffer::Data {
         std::vector<HeldInputs> inputs;
     };
 
-    [[nodiscard]] bool follows(const World& world) const { return rules && &rules->data() == &world.rules().data(); }
+    [[nodiscard]] bool follows(const World& world) const {
+        return rules && &data_of(*rules) == &data_of(world.rules());
+    }
     [[nodiscard]] std::uint64_t into_stretch(std::uint64_t tick) const { return (tick - origin) % interval; }
     [[nodiscard]] std::size_t stretch_of(std::uint64_t tick) const {
         return static_cast<std::size_t>((tick - origin) / interval % most_stretches);
@@ -69,7 +71,7 @@ void RewindBuffer::remember(const World& world, const Inputs& inputs) {
 
 void RewindBuffer::amend(const World& world) {
     Data& ring = *data_;
-    if (ring.follows(world) && world.tick() == ring.newest) ring.amendments[world.tick()] = world.data().state;
+    if (ring.follows(world) && world.tick() == ring.newest) ring.amendments[world.tick()] = data_of(world).state;
 }
 
 bool RewindBuffer::step(World& copy, Executor* executor) const {
@@ -78,7 +80,7 @@ bool RewindBuffer::step(World& copy, Executor* executor) const {
     if (!inputs || !ring.follows(copy)) return false;
     copy.step(*inputs, executor);
     if (const auto amended = ring.amendments.find(copy.tick()); amended != ring.amendments.end())
-        copy.data().replace_state(amended->second);
+        data_of(copy).replace_state(amended->second);
     return true;
 }
 

@@ -1,10 +1,10 @@
 #include <set>
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/sim/stable_key.hpp"
 #include "replay/digest.hpp"
 #include "replay/stored_inputs.hpp"
 #include "replay/stored_rules.hpp"
-#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {

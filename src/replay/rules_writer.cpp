@@ -1,8 +1,8 @@
+#include "lunge/sim/stable_key.hpp"
 #include "replay/digest.hpp"
 #include "replay/stored_inputs.hpp"
 #include "replay/stored_rules.hpp"
 #include "sim/rules_data.hpp"
-#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
@@ -74,8 +74,8 @@ std::vector<std::byte> write_rules(const Rules& rules) {
     out.list(rules.own_buttons(), [&out](const OwnButton& button) { out.text(button.name.text()); });
     out.record([&] { write_level(out, rules.level()); });
 
-    auto layout = rules.data().layouts.begin();
-    out.list(rules.kinds().first(rules.data().listed_kinds), [&](const Kind& kind) {
+    auto layout = data_of(rules).layouts.begin();
+    out.list(rules.kinds().first(data_of(rules).listed_kinds), [&](const Kind& kind) {
         out.record([&] { write_kind(out, kind); });
         out.list(rules.kinds().subspan(layout->first_variant, layout->variant_count),
                  [&out](const Kind& variant) { write_kind(out, variant); });

@@ -1,7 +1,7 @@
 #include "lunge/replay/save.hpp"
 
 #include "core/file.hpp"
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/replay/output_file.hpp"
 #include "replay/container.hpp"
 #include "replay/state_reader.hpp"

@@ -1,7 +1,7 @@
 #include <set>
 
+#include "lunge/sim/limits.hpp"
 #include "replay/stored_state.hpp"
-#include "sim/limits.hpp"
 
 namespace lunge {
 namespace {

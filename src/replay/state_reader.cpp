@@ -1,10 +1,10 @@
 #include "replay/state_reader.hpp"
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/sim/limits.hpp"
 #include "replay/actor_reader.hpp"
 #include "sim/colliders.hpp"
 #include "sim/delivery.hpp"
-#include "sim/limits.hpp"
 #include "sim/population.hpp"
 
 namespace lunge {
@@ -35,11 +35,11 @@ public:
           saved_(saved),
           now_(now),
           matches_(matches),
-          world_(like.rules(), 0, {}, like.data().collision.host()),
-          state_(world_.data().state),
-          rules_(like.rules().data()) {
+          world_(like.rules(), 0, {}, data_of(like).collision.host()),
+          state_(data_of(world_).state),
+          rules_(data_of(like.rules())) {
         if (matches.level_changed) data_.edit.emplace(matches.platforms);
-        const auto& opening = like.data().opening_cast;
+        const auto& opening = data_of(like).opening_cast;
         cast_.resize(rules_.cast.size());
         for (std::size_t place = 0; !opening && place < cast_.size(); ++place) cast_[place] = rules_.cast[place].spawn;
         for (const Spawn& spawn : opening ? std::span(*opening) : std::span<const Spawn>{}) {
@@ -58,7 +58,7 @@ public:
         read_colliders();
         read_taken();
         for (const StoredData& system : stored_.systems) read_rows(system);
-        ActorReader actors(world_.data(), stored_, data_);
+        ActorReader actors(data_of(world_), stored_, data_);
         const std::vector<ActorId> kept = read_actors(actors);
         if (!data_.fault.empty()) return Error{data_.fault};
 
@@ -69,8 +69,8 @@ public:
         if (matches_.may_strand)
             std::ranges::move(rescue(world_, saved_.footholds, kept), std::back_inserter(warnings));
         add_new_members();
-        deliver_effects(world_.data());
-        world.data().replace_state(std::move(state_));
+        deliver_effects(data_of(world_));
+        data_of(world).replace_state(std::move(state_));
         return warnings;
     }
 
@@ -85,7 +85,7 @@ private:
 
     // For the searches of spawn hooks.
     void find_crowd() {
-        Crowd& crowd = world_.data().crowd;
+        Crowd& crowd = data_of(world_).crowd;
         crowd.resize(state_.actors.size());
         for (std::size_t slot = 0; slot < state_.actors.size(); ++slot) crowd.note(slot, state_.actors[slot], rules_);
         crowd.sort();
@@ -108,7 +108,7 @@ private:
                 restore_platform(*leaf, rules_.level.platforms[place], colliders[place]);
         }
         for (Collider& collider : colliders) collider.reach = reach_of(collider, rules_);
-        world_.data().refit_colliders();
+        data_of(world_).refit_colliders();
     }
 
     [[nodiscard]] std::optional<std::uint32_t> zone_now(std::size_t stored, Zone::Type type) const {
@@ -235,12 +235,12 @@ private:
         for (std::size_t place = 0; place < cast_.size(); ++place) {
             if (!is_known[place] && cast_[place]) spawns.push_back(*cast_[place]);
         }
-        add_actors(world_.data(), spawns);
+        add_actors(data_of(world_), spawns);
         // A dead player whose checkpoint is gone would wait for ever, so it comes back at the start.
         for (const ActorId id : homeless_) {
-            Actor& player = *world_.data().find(id);
+            Actor& player = *data_of(world_).find(id);
             const Spawn start = rules_.cast.empty() ? Spawn{.position = player.position()} : rules_.cast.front().spawn;
-            respawn(world_.data(), player, start.position, start.yaw);
+            respawn(data_of(world_), player, start.position, start.yaw);
         }
     }
 
@@ -269,7 +269,7 @@ Result<std::vector<Error>> read_state(const StoredState& state, const KeyList& s
                                       const Matches& matches, World& world) {
     StateReader reader(state, saved, now, matches, world);
     Result<std::vector<Error>> warnings = reader.read_into(world);
-    if (warnings) world.data().events.assign(reader.events().begin(), reader.events().end());
+    if (warnings) data_of(world).events.assign(reader.events().begin(), reader.events().end());
     return warnings;
 }
 

@@ -61,7 +61,7 @@ std::vector<KindKey> keys_of(std::span<const Kind> kinds) {
 }
 
 std::vector<std::byte> write_state(const World& world) {
-    const State& state = world.data().state;
+    const State& state = data_of(world).state;
     const Rules& rules = world.rules();
     ByteWriter out;
     out.text(rules.id());
@@ -71,7 +71,7 @@ std::vector<std::byte> write_state(const World& world) {
 
     const std::vector<KindKey> kinds = keys_of(rules.kinds());
     out.list(state.actors, [&](const Actor& actor) {
-        if (actor.id) write_actor(out, actor, world.data(), kinds[actor.kind]);
+        if (actor.id) write_actor(out, actor, data_of(world), kinds[actor.kind]);
     });
 
     auto rows = state.rows.begin();

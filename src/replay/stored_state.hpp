@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bytes.hpp"
+#include "lunge/core/bytes.hpp"
 #include "sim/state.hpp"
 
 // A world's state in a form that outlives its layout in memory: kinds, parts, states, systems and buttons go by name.

@@ -1,7 +1,7 @@
 #include "replay/version_1_keys.hpp"
 
+#include "lunge/sim/stable_key.hpp"
 #include "sim/level_collision.hpp"
-#include "sim/stable_key.hpp"
 
 namespace lunge {
 namespace {
@@ -120,7 +120,7 @@ private:
     // A stored collider has its bounds, which show what solid it was.
     [[nodiscard]] bool is_platform(Collider stored, std::size_t place) const {
         stored.id = static_cast<ColliderId>(place + 1);
-        const Bounds reach = reach_of(stored, rules_.data());
+        const Bounds reach = reach_of(stored, data_of(rules_));
         return distance(reach.min, stored.reach.min) + distance(reach.max, stored.reach.max) < 0.01F;
     }
 

@@ -1,6 +1,6 @@
 #include "lunge/sim/body.hpp"
 
-#include "core/number_text.hpp"
+#include "lunge/core/number_text.hpp"
 
 namespace lunge {
 

@@ -1,8 +1,8 @@
 #include "sim/clocks.hpp"
 
+#include "lunge/sim/limits.hpp"
 #include "lunge/sim/self.hpp"
-#include "sim/limits.hpp"
-#include "sim/zones.hpp"
+#include "sim/zones/zones.hpp"
 
 namespace lunge {
 namespace {
@@ -42,7 +42,7 @@ void set_clocks(World::Data& world) {
         if (actor.id && world.constants.has_slow_zones) own = scaled(own, zone_scale_for(world, actor));
         if (actor.alive && !actor.stun.running()) {
             for (const BoundPart& part : world.layout_of(actor).pacing) {
-                const Pace pace = part.type->pace(part.tuning, Self(world, world.lanes.front(), actor));
+                const Pace pace = part.type->pace(part.tuning, Self(world, world.workers.front(), actor));
                 rate = scaled(rate, pace.world);
                 own = scaled(own, pace.own);
             }

@@ -1,7 +1,7 @@
 #include "sim/colliders.hpp"
 
+#include "lunge/sim/limits.hpp"
 #include "sim/doors.hpp"
-#include "sim/limits.hpp"
 
 namespace lunge {
 namespace {

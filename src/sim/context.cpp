@@ -1,14 +1,14 @@
 #include "lunge/sim/self.hpp"
 #include "sim/world_data.hpp"
-#include "sim/zone_contact.hpp"
-#include "sim/zones.hpp"
+#include "sim/zones/zone_contact.hpp"
+#include "sim/zones/zones.hpp"
 
 namespace lunge {
 
-Context::Context(World::Data& world, Lane& lane, float seconds)
+Context::Context(World::Data& world, Worker& worker, float seconds)
     : dt(seconds),
       world_(world),
-      lane_(lane),
+      worker_(worker),
       rules_(world.rules),
       presences_(world.crowd.presences()),
       is_2d_(world.constants.is_2d) {}
@@ -17,7 +17,7 @@ const Collision& Context::collision() const {
     return world_.collision;
 }
 float Context::clearance(const CapsuleShape& shape, Vec3 normal) const {
-    return world_.motor_in(lane_).clearance(shape, normal);
+    return world_.motor_in(worker_).clearance(shape, normal);
 }
 
 double Context::time() const {
@@ -46,38 +46,38 @@ float Context::time_scale_at(Vec3 point) const {
     return zone_scale_at(world_, point);
 }
 void Context::emit(const Event& event) {
-    lane_.events.push_back(event);
+    worker_.events.push_back(event);
 }
 void Context::queue(const Effect& effect) {
-    lane_.effects.push_back(effect);
+    worker_.effects.push_back(effect);
 }
 
 std::span<const Presence* const> Context::find_near(const Bounds& region) const {
-    return lane_.results.keep(world_.crowd.find_near(region, lane_.found));
+    return worker_.results.keep(world_.crowd.find_near(region, worker_.found));
 }
 
 std::span<const Presence* const> Context::find_targets(Team team, const Bounds& region) const {
-    return lane_.results.keep(world_.crowd.find_targets(team, region, lane_.found));
+    return worker_.results.keep(world_.crowd.find_targets(team, region, worker_.found));
 }
 
 std::span<const Presence* const> Context::find_foes(Team team, Vec3 position, float range) const {
-    return lane_.results.keep(lane_.foes.find(world_.crowd, {team, position, range}, lane_.found));
+    return worker_.results.keep(worker_.foes.find(world_.crowd, {team, position, range}, worker_.found));
 }
 
 const Presence* Context::find_nearest_foe(Team team, Vec3 position, float range,
                                           FunctionRef<bool(const Presence&)> accept) const {
-    return lane_.foes.find_nearest(world_.crowd, {team, position, range}, accept);
+    return worker_.foes.find_nearest(world_.crowd, {team, position, range}, accept);
 }
 
 std::shared_ptr<void>& Context::scratch_slot(const void* tag) const {
-    for (auto& entry : lane_.scratch) {
+    for (auto& entry : worker_.scratch) {
         if (entry.first == tag) return entry.second;
     }
-    return lane_.scratch.emplace_back(tag, nullptr).second;
+    return worker_.scratch.emplace_back(tag, nullptr).second;
 }
 
-Self::Self(World::Data& world, Lane& lane, Actor& actor)
-    : Context(world, lane, world.tick_seconds * actor.clock_rate),
+Self::Self(World::Data& world, Worker& worker, Actor& actor)
+    : Context(world, worker, world.tick_seconds * actor.clock_rate),
       actor_(actor),
       layout_(world.layout_of(actor)),
       memory_(world.state.memory.data() + actor.memory_offset),
@@ -117,15 +117,15 @@ Vec3 Self::velocity_of(ColliderId collider) const {
 }
 
 bool Self::fits(Vec3 feet, std::optional<float> shortened) const {
-    return world().motor_in(lane()).fits(collision(), body().shape(shortened.value_or(actor_.shortened)), feet);
+    return world().motor_in(worker()).fits(collision(), body().shape(shortened.value_or(actor_.shortened)), feet);
 }
 
 std::optional<CastHit> Self::cast(Vec3 feet, Vec3 move, std::optional<float> shortened) const {
-    return world().motor_in(lane()).cast(collision(), body().shape(shortened.value_or(actor_.shortened)), feet, move);
+    return world().motor_in(worker()).cast(collision(), body().shape(shortened.value_or(actor_.shortened)), feet, move);
 }
 
 std::optional<Corner> Self::find_ledge(const LedgeSearch& search) const {
-    return world().motor_in(lane()).find_ledge(collision(), shape(), search);
+    return world().motor_in(worker()).find_ledge(collision(), shape(), search);
 }
 
 bool Self::shift(Vec3 offset) {
@@ -137,20 +137,20 @@ bool Self::shift(Vec3 offset) {
 }
 
 std::span<const Presence* const> Self::find_victims(Vec3 position, float range) const {
-    std::vector<const Presence*>& found = lane().found;
+    std::vector<const Presence*>& found = worker().found;
     const std::size_t count = world().crowd.find_targets(team_, Bounds{position, position}.grown(range), found).size();
     const std::span<const Presence*> near(found.data(), count);
     const auto end = std::remove_if(near.begin(), near.end(), [&](const Presence* other) {
         return other->id == actor_.id || distance(other->position, position) > range;
     });
-    return lane().results.keep({near.begin(), end});
+    return worker().results.keep({near.begin(), end});
 }
 
 std::span<const Presence* const> Self::find_neighbors(float reach) const {
     const Presence* own = find(actor_.id);
     if (own == nullptr) return {};
-    return lane().results.keep(
-        world().crowd.find_neighbors(*own, own->bounds().grown({reach, 0, reach}), lane().found));
+    return worker().results.keep(
+        world().crowd.find_neighbors(*own, own->bounds().grown({reach, 0, reach}), worker().found));
 }
 
 bool Self::held(const OwnButton& button) const {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "collide/wide.hpp"
+#include "lunge/core/wide.hpp"
 
 namespace lunge {
 namespace {

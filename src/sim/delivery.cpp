@@ -1,12 +1,12 @@
 #include "sim/delivery.hpp"
 
+#include "lunge/sim/limits.hpp"
+#include "lunge/sim/reason_text.hpp"
 #include "sim/clocks.hpp"
 #include "sim/doors.hpp"
 #include "sim/hooks.hpp"
-#include "sim/limits.hpp"
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
-#include "sim/wording.hpp"
 
 namespace lunge {
 namespace {
@@ -20,9 +20,9 @@ void stun(Self& self, float seconds) {
 }
 
 void give_to(World::Data& world, Actor& actor, const Effect& effect) {
-    Lane& lane = world.lanes.front();
-    lane.results.clear();
-    Self self(world, lane, actor);
+    Worker& worker = world.workers.front();
+    worker.results.clear();
+    Self self(world, worker, actor);
     Hooks(self).receive(effect);
     if (effect.as<Kill>()) kill(world, actor, effect.source);
     if (const std::optional<Relocate> to = effect.as<Relocate>()) relocate(world, actor, *to);
@@ -36,7 +36,7 @@ void spread_noise(World::Data& world, const Effect& effect, const Noise& noise) 
     std::vector<std::uint32_t>& slots = world.listeners;
     slots.clear();
     for (const Presence* near :
-         world.crowd.find_near(Bounds{noise.position, noise.position}.grown(noise.reach), world.lanes.front().found))
+         world.crowd.find_near(Bounds{noise.position, noise.position}.grown(noise.reach), world.workers.front().found))
         slots.push_back(near->id.slot);
     // Those that have come since the crowd was filled, as a world's first actors have.
     for (std::size_t slot = world.crowd.presences().size(); slot < world.state.actors.size(); ++slot)
@@ -51,7 +51,7 @@ void spread_noise(World::Data& world, const Effect& effect, const Noise& noise) 
     if (watched == nullptr || away_of(*watched) <= noise.reach) return;
     const KindLayout& kind = world.layout_of(*watched);
     if (!kind.has_brain() || !kind.team.hunts(noise.team)) return;
-    Self(world, world.lanes.front(), *watched).explain(Noise::name, [&] {
+    Self(world, world.workers.front(), *watched).explain(Noise::name, [&] {
         return "not heard: " + rough(away_of(*watched)) + " m of " + rough(noise.reach);
     });
 }
@@ -83,16 +83,16 @@ void begin_effects(World::Data& world, std::span<const Effect> given) {
 
 void deliver_effects(World::Data& world) {
     constexpr int longest_chain = 8;  // two parts that answer each other must not hang the tick
-    world.collect(world.lanes.front());
+    world.collect(world.workers.front());
     for (int link = 0; link < longest_chain && world.delivered < world.effects.size(); ++link) {
         for (; world.delivered < world.effects.size(); ++world.delivered)
             deliver(world, world.effects[world.delivered]);
-        world.collect(world.lanes.front());
+        world.collect(world.workers.front());
     }
 }
 
 void hold_posts(World::Data& world, std::size_t first) {
-    std::vector<Effect>& effects = world.lanes.front().effects;
+    std::vector<Effect>& effects = world.workers.front().effects;
     const auto is_post = [](const Effect& effect) { return effect.audience == Effect::Audience::systems; };
     const std::span<Effect> fresh = std::span(effects).subspan(first);
     for (const Effect& effect : fresh) {

@@ -13,7 +13,7 @@ void begin_effects(World::Data& world, std::span<const Effect> given);
 void deliver_effects(World::Data& world);
 
 /// Just after spawn hooks have run. Systems have had their turn by then, so what was posted waits for the next tick.
-/// `first` is how many effects the first lane held before.
+/// `first` is how many effects the first worker held before.
 void hold_posts(World::Data& world, std::size_t first);
 
 }  // namespace lunge

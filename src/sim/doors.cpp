@@ -7,16 +7,16 @@ bool is_doorway_clear(World::Data& world, const Collider& door) {
     const TriangleMesh& closed = world.constants.mesh_of(door);
     const Vec3 origin = world.constants.level.platforms[door.id - 1].motion.origin;
     if (closed.bounds().empty()) return true;
-    Lane& lane = world.lanes.front();
-    return std::ranges::all_of(world.crowd.find_near(closed.bounds().moved(origin), lane.found), [&](const Presence*
-                                                                                                         body) {
+    Worker& worker = world.workers.front();
+    return std::ranges::all_of(world.crowd.find_near(closed.bounds().moved(origin), worker.found), [&](const Presence*
+                                                                                                           body) {
         // A solid is hollow, so a body may be wholly within a thick door and touch none of it.
         const Vec3 middle = body->bounds().center() - origin;
         const float reach = length(closed.bounds().size());
         const bool enclosed =
             std::ranges::all_of(std::array{up(), up(-1), Vec3{1, 0, 0}, Vec3{-1, 0, 0}},
                                 [&](Vec3 way) { return closed.raycast(middle, middle + way * reach).has_value(); });
-        return !enclosed && world.motor_in(lane).fits(closed, {body->radius, body->height}, body->position - origin);
+        return !enclosed && world.motor_in(worker).fits(closed, {body->radius, body->height}, body->position - origin);
     });
 }
 
@@ -24,7 +24,7 @@ bool is_doorway_clear(World::Data& world, const Collider& door) {
 
 void set_door(World::Data& world, const SetDoor& command) {
     const std::vector<Platform>& platforms = world.constants.level.platforms;
-    std::vector<Event>& events = world.lanes.front().events;
+    std::vector<Event>& events = world.workers.front().events;
     if (command.door == fixed_collider || command.door > platforms.size() || !platforms[command.door - 1].is_door) {
         events.push_back({.type = events::collider_refused, .collider = command.door});
         return;

@@ -24,7 +24,7 @@ void Hooks::respawn() {
 
 void Hooks::spawn(const BoundPart& part) {
     if (part.type->spawn == nullptr) return;
-    const std::size_t queued = self_.lane().effects.size();
+    const std::size_t queued = self_.worker().effects.size();
     part.type->spawn(part.tuning, self_);
     hold_posts(self_.world(), queued);
 }

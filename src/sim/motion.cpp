@@ -1,8 +1,8 @@
 #include "sim/motion.hpp"
 
+#include "lunge/sim/limits.hpp"
 #include "lunge/sim/self.hpp"
 #include "sim/hooks.hpp"
-#include "sim/limits.hpp"
 
 namespace lunge {
 namespace {
@@ -13,21 +13,21 @@ float escape_yaw(ActorId own, ActorId other) {
     return own.slot < other.slot ? yaw : yaw + 180;
 }
 
-std::span<const Neighbor> solid_neighbors(World::Data& world, Lane& lane, const Actor& actor, Vec3 displacement) {
-    lane.neighbors.clear();
+std::span<const Neighbor> solid_neighbors(World::Data& world, Worker& worker, const Actor& actor, Vec3 displacement) {
+    worker.neighbors.clear();
     const Presence* own = world.crowd.find(actor.id);
     if (own == nullptr || !own->solid) return {};
     // Another body matters as soon as half the gap to it is less than this move.
     constexpr float easing_room = 0.1F;
     const bool rides = actor.motor.grounded && actor.motor.ground != fixed_collider;
     const Bounds region = own->bounds().grown(2 * length(displacement) + easing_room);
-    for (const Presence* other : world.crowd.find_neighbors(*own, region, lane.found)) {
+    for (const Presence* other : world.crowd.find_neighbors(*own, region, worker.found)) {
         // Two on one platform are carried together.
         const Vec3 carry = rides ? world.collision.motion(actor.motor.ground, other->position) : Vec3{};
-        lane.neighbors.push_back(
+        worker.neighbors.push_back(
             {other->position + carry, other->velocity, other->radius, other->height, escape_yaw(own->id, other->id)});
     }
-    return lane.neighbors;
+    return worker.neighbors;
 }
 
 // A move that would leave the body over more than a hop is not made. A round foot can ride up the side of some stairs,
@@ -54,7 +54,7 @@ MoveResult move_on_the_ground(Motor& motor, Self& self, const MoveRequest& reque
 
 }  // namespace
 
-void move_actor(World::Data& world, Lane& lane, Self& self) {
+void move_actor(World::Data& world, Worker& worker, Self& self) {
     Actor& actor = self.actor();
     MotorState& motor = actor.motor;
     const Vec3 change = std::exchange(actor.velocity_change, {});
@@ -74,11 +74,11 @@ void move_actor(World::Data& world, Lane& lane, Self& self) {
         actor.yaw = wrap_degrees(actor.yaw + turn);
         actor.turned += turn;
     }
-    const MoveRequest request{displacement, self.dt, solid_neighbors(world, lane, actor, displacement),
+    const MoveRequest request{displacement, self.dt, solid_neighbors(world, worker, actor, displacement),
                               world.tick_seconds};
     const MoveResult result = keeps_footing && motor.grounded && displacement.y <= 0
-                                  ? move_on_the_ground(world.motor_in(lane), self, request)
-                                  : world.motor_in(lane).move(world.collision, self.shape(), motor, request);
+                                  ? move_on_the_ground(world.motor_in(worker), self, request)
+                                  : world.motor_in(worker).move(world.collision, self.shape(), motor, request);
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);
@@ -95,11 +95,11 @@ void move_actor(World::Data& world, Lane& lane, Self& self) {
 }
 
 void relocate(World::Data& world, Actor& actor, const Relocate& to) {
-    Lane& lane = world.lanes.front();
-    Self self(world, lane, actor);
+    Worker& worker = world.workers.front();
+    Self self(world, worker, actor);
     MotorState arrived;
     if (!is_within(to.position) || !is_within(to.velocity) || !is_within(to.yaw) ||
-        !world.motor_in(lane).place(world.collision, self.shape(), arrived, to.position)) {
+        !world.motor_in(worker).place(world.collision, self.shape(), arrived, to.position)) {
         self.emit(events::teleport_refused);
         return;
     }

@@ -5,7 +5,7 @@
 namespace lunge {
 
 /// Moves one actor by its velocity, through the motor.
-void move_actor(World::Data& world, Lane& lane, Self& self);
+void move_actor(World::Data& world, Worker& worker, Self& self);
 
 /// Carries out a `Relocate`, on one thread.
 void relocate(World::Data& world, Actor& actor, const Relocate& to);

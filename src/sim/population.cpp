@@ -1,7 +1,7 @@
 #include "sim/population.hpp"
 
+#include "lunge/sim/limits.hpp"
 #include "sim/hooks.hpp"
-#include "sim/limits.hpp"
 
 namespace lunge {
 namespace {
@@ -31,16 +31,16 @@ void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     actor.memory_offset = static_cast<std::uint32_t>(world.state.memory.size());
     world.state.memory.resize(world.state.memory.size() + layout.memory_size);
 
-    Lane& lane = world.lanes.front();
-    world.motor_in(lane).place(world.collision, layout.body->shape(), actor.motor, spawn.position);
-    Self self(world, lane, actor);
+    Worker& worker = world.workers.front();
+    world.motor_in(worker).place(world.collision, layout.body->shape(), actor.motor, spawn.position);
+    Self self(world, worker, actor);
     Hooks(self).spawn();
     self.emit(events::spawned);
 }
 
 void remove_actor(World::Data& world, Actor& actor) {
-    Self(world, world.lanes.front(), actor).emit(events::removed);
-    world.collect(world.lanes.front());  // while it still has its user id
+    Self(world, world.workers.front(), actor).emit(events::removed);
+    world.collect(world.workers.front());  // while it still has its user id
     world.holes.emplace_back(actor.memory_offset, world.layout_of(actor).memory_size);
     actor = {};
 }
@@ -81,7 +81,7 @@ void age_corpse(World::Data& world, Actor& actor) {
 
 ActorId add_actor(World::Data& world, const Spawn& spawn, std::uint32_t first_slot) {
     if (!can_spawn(spawn, world)) {
-        world.lanes.front().events.push_back({.type = events::spawn_refused, .user = spawn.user});
+        world.workers.front().events.push_back({.type = events::spawn_refused, .user = spawn.user});
         return {};
     }
     std::vector<Actor>& actors = world.state.actors;
@@ -99,7 +99,7 @@ void add_actors(World::Data& world, std::span<const Spawn> spawns) {
 
 void kill(World::Data& world, Actor& actor, ActorId by) {
     if (!actor.alive) return;
-    Self self(world, world.lanes.front(), actor);
+    Self self(world, world.workers.front(), actor);
     for (const Machine machine : {Machine::brain, Machine::movement, Machine::action}) Hooks(self).stop(machine);
     actor.alive = false;
     actor.stun = {};
@@ -127,13 +127,13 @@ void remove_actors(World::Data& world, std::span<const ActorId> removals, std::s
 }
 
 void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw) {
-    Lane& lane = world.lanes.front();
-    world.motor_in(lane).place(world.collision, world.layout_of(actor).body->shape(), actor.motor, feet);
+    Worker& worker = world.workers.front();
+    world.motor_in(worker).place(world.collision, world.layout_of(actor).body->shape(), actor.motor, feet);
     actor.yaw = world.facing(yaw);
     actor.moved = actor.velocity_change = {};
     actor.turned = actor.seconds_dead = actor.shortened = 0;
     actor.alive = true;
-    Self self(world, lane, actor);
+    Self self(world, worker, actor);
     Hooks(self).respawn();
     self.emit(events::respawned);
 }

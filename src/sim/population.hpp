@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-// Actors coming, dying and going. These run on one thread, and write their events to the first lane.
+// Actors coming, dying and going. These run on one thread, and write their events to the first worker.
 
 namespace lunge {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lunge/collide/shapes.hpp"
-#include "sim/limits.hpp"
+#include "lunge/sim/limits.hpp"
 #include "sim/rules_data.hpp"
 
 namespace lunge {

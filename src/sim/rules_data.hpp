@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collide/box_tree.hpp"
+#include "lunge/collide/box_tree.hpp"
 #include "lunge/sim/self.hpp"
 
 namespace lunge {
@@ -77,5 +77,16 @@ struct Rules::Data {
     Systems systems;
     std::vector<OwnButton> buttons;
 };
+
+struct detail::Access {
+    template <class Owner>
+    static auto& data_of(const Owner& owner) {
+        return *owner.data_;
+    }
+};
+
+inline const Rules::Data& data_of(const Rules& rules) {
+    return detail::Access::data_of(rules);
+}
 
 }  // namespace lunge

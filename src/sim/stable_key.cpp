@@ -1,4 +1,4 @@
-#include "sim/stable_key.hpp"
+#include "lunge/sim/stable_key.hpp"
 
 #include "sim/rules_data.hpp"
 
@@ -22,7 +22,7 @@ Identity identity_of(const Zone& zone) {
 
 Identity platform_identity(std::size_t place, const Rules& rules) {
     const Platform& platform = rules.level().platforms[place];
-    Bounds bounds = rules.data().platforms[place].bounds();
+    Bounds bounds = data_of(rules).platforms[place].bounds();
     if (bounds.empty()) bounds = {{}, {}};
     return {platform.is_door ? "door" : "platform",
             detailed(platform.key, bounds.size(), platform.motion.travel, platform.motion.head_start), "",

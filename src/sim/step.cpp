@@ -2,17 +2,17 @@
 
 #include <atomic>
 
+#include "lunge/sim/limits.hpp"
 #include "lunge/sim/tick.hpp"
-#include "sim/checkpoints.hpp"
 #include "sim/clocks.hpp"
 #include "sim/colliders.hpp"
 #include "sim/delivery.hpp"
 #include "sim/hooks.hpp"
-#include "sim/limits.hpp"
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
 #include "sim/state_changes.hpp"
-#include "sim/zones.hpp"
+#include "sim/zones/checkpoints.hpp"
+#include "sim/zones/zones.hpp"
 
 namespace lunge {
 namespace {
@@ -87,8 +87,8 @@ public:
         const std::size_t threads = executor != nullptr ? executor->width() : 1;
         const std::size_t most = threads > 1 ? threads * batches_per_thread : 1;
         world.batches.resize(std::clamp(world.state.actors.size() / shortest_batch, std::size_t{1}, most));
-        lane_count_ = std::clamp(threads, std::size_t{1}, world.batches.size());
-        if (world.lanes.size() < lane_count_) world.lanes.resize(lane_count_);
+        worker_count_ = std::clamp(threads, std::size_t{1}, world.batches.size());
+        if (world.workers.size() < worker_count_) world.workers.resize(worker_count_);
     }
 
     void run(const Inputs& inputs) {
@@ -98,9 +98,9 @@ public:
         for (const Phase last : {Phase::senses, Phase::brains, Phase::abilities, Phase::motors}) {
             if (last != Phase::motors && !world_.constants.has_systems[static_cast<std::size_t>(last)]) continue;
             world_.crowd.resize(world_.state.actors.size());
-            for_each_slot([this, first, last](Lane& lane, Actor& actor, std::size_t slot) {
-                if (actor.id) advance(lane, actor, first, last);
-                if (last == Phase::motors) note(lane, actor, slot);
+            for_each_slot([this, first, last](Worker& worker, Actor& actor, std::size_t slot) {
+                if (actor.id) advance(worker, actor, first, last);
+                if (last == Phase::motors) note(worker, actor, slot);
             });
             run_systems(last);
             first = static_cast<Phase>(static_cast<int>(last) + 1);
@@ -126,17 +126,17 @@ private:
         }
         paused_ = world_.header().time_scale == 0;
         world_.crowd.resize(world_.state.actors.size());
-        for_each_slot([this](Lane& lane, Actor& actor, std::size_t slot) {
+        for_each_slot([this](Worker& worker, Actor& actor, std::size_t slot) {
             world_.crowd.note(slot, actor, world_.constants);
-            if (!set_plain_clock(world_, actor)) lane.serial_work.push_back(static_cast<std::uint32_t>(slot));
+            if (!set_plain_clock(world_, actor)) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
         world_.crowd.sort();
         set_clocks(world_);
         move_colliders(world_, inputs);
     }
 
-    void advance(Lane& lane, Actor& actor, Phase first, Phase last) {
-        Self self(world_, lane, actor);
+    void advance(Worker& worker, Actor& actor, Phase first, Phase last) {
+        Self self(world_, worker, actor);
         const auto is_due = [&](Phase phase) { return first <= phase && phase <= last; };
         const bool runs = self.dt > 0;
         if (runs && is_due(Phase::senses)) Hooks(self).tick(Phase::senses);
@@ -147,24 +147,24 @@ private:
         if (is_due(Phase::abilities)) runs ? act(self) : void(actor.turned = 0);
         if (!is_due(Phase::motors)) return;
         // A platform carries even an actor whose own clock has stopped.
-        move_actor(world_, lane, self);
+        move_actor(world_, worker, self);
         if (runs) Hooks(self).tick(Phase::motors);
     }
 
-    void note(Lane& lane, const Actor& actor, std::size_t slot) {
+    void note(Worker& worker, const Actor& actor, std::size_t slot) {
         world_.crowd.note(slot, actor, world_.constants);
-        if (is_near_a_zone(world_, actor)) lane.serial_work.push_back(static_cast<std::uint32_t>(slot));
+        if (is_near_a_zone(world_, actor)) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
     }
 
     void end(const Inputs& inputs) {
-        for_each_slot([this](Lane& lane, Actor& actor, std::size_t slot) {
+        for_each_slot([this](Worker& worker, Actor& actor, std::size_t slot) {
             // Most have nothing to clear, and a write would take their memory from another thread's cache.
             if (actor.intent.root_motion != Vec3{}) actor.intent.root_motion = {};
             // A press waits for an actor whose clock has stopped, but one made under a menu is not for the game.
             if (actor.intent.pressed != Buttons{} && (paused_ || world_.tick_seconds * actor.clock_rate > 0))
                 actor.intent.pressed = {};
             if (actor.keeps_footing != 0) actor.keeps_footing = 0;
-            if (actor.id && !actor.alive) lane.serial_work.push_back(static_cast<std::uint32_t>(slot));
+            if (actor.id && !actor.alive) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
         for (const std::uint32_t slot : world_.serial_work) respawn_if_due(world_, world_.state.actors[slot]);
         remove_actors(world_, inputs.removals, world_.serial_work);
@@ -177,18 +177,18 @@ private:
         const std::span<Actor> actors = world_.state.actors;
         const std::span<Batch> batches = world_.batches;
         std::atomic<std::size_t> next = 0;
-        world_.collect(world_.lanes.front());
-        for_each_index(executor_, lane_count_, [&](std::size_t index) {
-            Lane& lane = world_.lanes[index];
-            const auto mark = [&lane] {
-                return Batch::Mark{lane.events.size(), lane.effects.size(), lane.serial_work.size()};
+        world_.collect(world_.workers.front());
+        for_each_index(executor_, worker_count_, [&](std::size_t index) {
+            Worker& worker = world_.workers[index];
+            const auto mark = [&worker] {
+                return Batch::Mark{worker.events.size(), worker.effects.size(), worker.serial_work.size()};
             };
             for (std::size_t batch = next++; batch < batches.size(); batch = next++) {
                 const Batch::Mark begin = mark();
                 const std::size_t last = actors.size() * (batch + 1) / batches.size();
                 for (std::size_t slot = actors.size() * batch / batches.size(); slot < last; ++slot) {
-                    lane.results.clear();
-                    work(lane, actors[slot], slot);
+                    worker.results.clear();
+                    work(worker, actors[slot], slot);
                 }
                 batches[batch] = {index, begin, mark()};
             }
@@ -198,9 +198,9 @@ private:
 
     void run_phase(Phase phase) {
         if (world_.constants.has_ticking_parts[static_cast<std::size_t>(phase)]) {
-            for_each_slot([this, phase](Lane& lane, Actor& actor, std::size_t /*slot*/) {
+            for_each_slot([this, phase](Worker& worker, Actor& actor, std::size_t /*slot*/) {
                 if (!actor.id || world_.layout_of(actor).ticking[static_cast<std::size_t>(phase)].empty()) return;
-                if (Self self(world_, lane, actor); self.dt > 0) Hooks(self).tick(phase);
+                if (Self self(world_, worker, actor); self.dt > 0) Hooks(self).tick(phase);
             });
         }
         run_systems(phase);
@@ -211,17 +211,17 @@ private:
         for (const System& system : world_.constants.systems) {
             std::vector<std::byte>& rows = *next_rows++;
             if (system.type().run == nullptr || system.type().phase != phase) continue;
-            world_.lanes.front().results.clear();
-            Tick tick(world_, world_.lanes.front(), rows);
+            world_.workers.front().results.clear();
+            Tick tick(world_, world_.workers.front(), rows);
             system.type().run(system.tuning(), tick);
             ++world_.revision;
-            world_.collect(world_.lanes.front());
+            world_.collect(world_.workers.front());
         }
     }
 
     World::Data& world_;
     Executor* executor_;
-    std::size_t lane_count_ = 1;
+    std::size_t worker_count_ = 1;
     bool paused_ = false;
 };
 

@@ -4,8 +4,8 @@
 
 namespace lunge {
 
-Tick::Tick(World::Data& world, Lane& lane, std::vector<std::byte>& rows)
-    : Context(world, lane, world.tick_seconds), rows_(&rows) {}
+Tick::Tick(World::Data& world, Worker& worker, std::vector<std::byte>& rows)
+    : Context(world, worker, world.tick_seconds), rows_(&rows) {}
 
 std::span<const Effect> Tick::effects() const {
     return world().effects;
@@ -26,7 +26,7 @@ Random& Tick::random() {
     return world().header().random;
 }
 bool Tick::fits(const CapsuleShape& shape, Vec3 feet) const {
-    return world().motor_in(lane()).fits(collision(), shape, feet);
+    return world().motor_in(worker()).fits(collision(), shape, feet);
 }
 
 ActorId Tick::spawn(const Spawn& spawn, std::uint32_t spawner) {

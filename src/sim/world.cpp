@@ -5,7 +5,7 @@
 #include "sim/delivery.hpp"
 #include "sim/population.hpp"
 #include "sim/step.hpp"
-#include "sim/zones.hpp"
+#include "sim/zones/zones.hpp"
 
 namespace lunge {
 
@@ -20,12 +20,12 @@ float fatal_height_of(const Rules::Data& rules, const Collision* host) {
 
 World::Data::Data(Rules shared_rules, State first_state, const Collision* host)
     : rules(std::move(shared_rules)),
-      constants(rules.data()),
+      constants(data_of(rules)),
       tick_seconds(constants.time_scale / static_cast<float>(constants.tick_rate)),
       fatal_height(fatal_height_of(constants, host)),
       state(std::move(first_state)),
       collision(constants, state.colliders, host),
-      lanes(1) {
+      workers(1) {
     std::size_t index = 0;
     for (const System& system : constants.systems) {
         if (index == state.rows.size()) state.rows.emplace_back();
@@ -88,32 +88,32 @@ void World::Data::add_event(Event event) {
     events.push_back(event);
 }
 
-void World::Data::collect(Lane& lane) {
-    for (const Event& event : lane.events) add_event(event);
-    effects.insert(effects.end(), lane.effects.begin(), lane.effects.end());
-    lane.events.clear();
-    lane.effects.clear();
+void World::Data::collect(Worker& worker) {
+    for (const Event& event : worker.events) add_event(event);
+    effects.insert(effects.end(), worker.effects.begin(), worker.effects.end());
+    worker.events.clear();
+    worker.effects.clear();
 }
 
 void World::Data::collect_batches() {
     serial_work.clear();
     for (const auto& [index, begin, end] : batches) {
-        const Lane& lane = lanes[index];
-        for (std::size_t at = begin.events; at < end.events; ++at) add_event(lane.events[at]);
-        effects.insert(effects.end(), lane.effects.data() + begin.effects, lane.effects.data() + end.effects);
-        serial_work.insert(serial_work.end(), lane.serial_work.data() + begin.serial_work,
-                           lane.serial_work.data() + end.serial_work);
+        const Worker& worker = workers[index];
+        for (std::size_t at = begin.events; at < end.events; ++at) add_event(worker.events[at]);
+        effects.insert(effects.end(), worker.effects.data() + begin.effects, worker.effects.data() + end.effects);
+        serial_work.insert(serial_work.end(), worker.serial_work.data() + begin.serial_work,
+                           worker.serial_work.data() + end.serial_work);
     }
-    for (Lane& lane : lanes) {
-        lane.events.clear();
-        lane.effects.clear();
-        lane.serial_work.clear();
+    for (Worker& worker : workers) {
+        worker.events.clear();
+        worker.effects.clear();
+        worker.serial_work.clear();
     }
 }
 
 World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> actors, const Collision* host)
     : data_(std::make_unique<Data>(rules, State{}, host)) {
-    data_->state.colliders = platforms_at(0, rules.data());
+    data_->state.colliders = platforms_at(0, data_of(rules));
     data_->refit_colliders();
     data_->state.taken.resize(rules.level().zones.size());
     data_->state.cast.resize(rules.cast().size());
@@ -176,7 +176,7 @@ void World::snapshot(Snapshot& into) const {
 }
 
 bool World::restore(const Snapshot& snapshot) {
-    if (!snapshot.rules_ || &snapshot.rules_->data() != &data_->constants || snapshot.bytes_.empty()) return false;
+    if (!snapshot.rules_ || &data_of(*snapshot.rules_) != &data_->constants || snapshot.bytes_.empty()) return false;
     const std::byte* in = snapshot.bytes_.data();
     const std::byte* counts = in + snapshot.bytes_.size();
     State::for_each_array(data_->state, [&](auto& array) {

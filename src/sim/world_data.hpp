@@ -11,7 +11,7 @@
 namespace lunge {
 
 /// The working memory of one thread's share of a pass, and what it has put out that is not yet collected.
-struct alignas(64) Lane {
+struct alignas(64) Worker {
     std::vector<Event> events;
     std::vector<Effect> effects;
     CapsuleMotor capsule_motor;
@@ -25,8 +25,8 @@ struct alignas(64) Lane {
     std::vector<std::pair<const void*, std::shared_ptr<void>>> scratch;  ///< By the tag of its class.
 };
 
-/// A run of consecutive actors, and where in a lane its output lies. Runs are joined in order, so the result is the
-/// same whichever lane took each.
+/// A run of consecutive actors, and where in a worker its output lies. Runs are joined in order, so the result is the
+/// same whichever worker took each.
 struct Batch {
     struct Mark {
         std::size_t events = 0;
@@ -34,7 +34,7 @@ struct Batch {
         std::size_t serial_work = 0;
     };
 
-    std::size_t lane = 0;
+    std::size_t worker = 0;
     Mark begin;
     Mark end;
 };
@@ -55,8 +55,8 @@ struct World::Data {
     [[nodiscard]] Header& header() { return state.header.front(); }
     [[nodiscard]] const Header& header() const { return state.header.front(); }
     [[nodiscard]] const KindLayout& layout_of(const Actor& actor) const { return constants.layouts[actor.kind]; }
-    [[nodiscard]] Motor& motor_in(Lane& lane) const {
-        return constants.is_2d ? static_cast<Motor&>(lane.box_motor) : lane.capsule_motor;
+    [[nodiscard]] Motor& motor_in(Worker& worker) const {
+        return constants.is_2d ? static_cast<Motor&>(worker.box_motor) : worker.capsule_motor;
     }
     /// The way that a body faces when it is given a yaw.
     [[nodiscard]] float facing(float yaw) const { return constants.is_2d ? side_of(yaw) : wrap_degrees(yaw); }
@@ -73,8 +73,8 @@ struct World::Data {
     [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
     [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
 
-    /// Moves a lane's output to the end of the tick's, and gives its events their user ids.
-    void collect(Lane& lane);
+    /// Moves a worker's output to the end of the tick's, and gives its events their user ids.
+    void collect(Worker& worker);
     /// The same for all that a pass has put out, batch by batch.
     void collect_batches();
     void add_event(Event event);
@@ -90,7 +90,7 @@ struct World::Data {
     LevelCollision collision;
     std::uint64_t revision = 1;  ///< See `Context::revision`.
     Crowd crowd;
-    std::vector<Lane> lanes;
+    std::vector<Worker> workers;
     std::vector<Batch> batches;
     std::vector<Event> events;
     std::vector<Effect> effects;
@@ -107,5 +107,12 @@ struct World::Data {
     std::array<std::string_view, machine_count> causes{};  ///< Of a change in the watched actor's states.
     Machine running = Machine::brain;                      ///< Of that actor's.
 };
+
+inline World::Data& data_of(World& world) {
+    return detail::Access::data_of(world);
+}
+inline const World::Data& data_of(const World& world) {
+    return detail::Access::data_of(world);
+}
 
 }  // namespace lunge

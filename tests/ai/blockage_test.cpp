@@ -1,4 +1,4 @@
-#include "ai/blockages.hpp"
+#include "lunge/ai/blockages.hpp"
 
 #include "lunge/collide/shapes.hpp"
 #include "support/rates.hpp"

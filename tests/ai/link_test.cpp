@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "ai/navigator.hpp"
+#include "lunge/ai/navigator.hpp"
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/replay.hpp"
 #include "support/link_census.hpp"

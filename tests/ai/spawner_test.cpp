@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "lunge/ai/spawning.hpp"
+#include "lunge/logic/spawning.hpp"
 #include "support/draw.hpp"
 #include "support/rates.hpp"
 

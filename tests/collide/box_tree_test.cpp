@@ -1,4 +1,4 @@
-#include "collide/box_tree.hpp"
+#include "lunge/collide/box_tree.hpp"
 
 #include "lunge/core/random.hpp"
 #include "support/draw.hpp"

@@ -10,8 +10,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 13> modules{"core", "collide", "bullet", "motor", "sim",   "move", "combat",
-                                                   "nav",  "ai",      "replay", "io",    "check", "app"};
+constexpr std::array<std::string_view, 15> modules{"core", "collide", "bullet", "motor", "sim",
+                                                   "move", "combat",  "anim",   "logic", "nav",
+                                                   "ai",   "replay",  "io",     "check", "app"};
+constexpr std::array<std::string_view, 5> with_parts{"move", "combat", "anim", "logic", "ai"};
 constexpr std::array<std::string_view, 4> with_dependencies{"bullet", "nav", "replay", "io"};
 
 std::ptrdiff_t rank_of(std::string_view module) {
@@ -47,13 +49,18 @@ bool is_standard(const std::string& include) {
     return include.find('.') == std::string::npos || include == "emmintrin.h" || include == "arm_neon.h";
 }
 
+bool is_beside(const fs::path& file, const std::string& include) {
+    return include.find('/') == std::string::npos && fs::exists(file.parent_path() / include);
+}
+
 TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {
     for (const char* folder : {"include/lunge", "src"}) {
         const int includes = for_each_include(folder, [&](const fs::path& file, const std::string& include) {
             const std::string own = file.lexically_relative(fs::path(LUNGE_SOURCE_DIR) / folder).begin()->string();
             ASSERT_LT(rank_of(own), std::ssize(modules)) << file << " is in no known module";
             EXPECT_TRUE(is_ours(include) ? rank_of(module_of(include)) <= rank_of(own)
-                                         : is_standard(include) || std::ranges::count(with_dependencies, own) > 0)
+                                         : is_standard(include) || is_beside(file, include) ||
+                                               std::ranges::count(with_dependencies, own) > 0)
                 << file << " includes " << include;
         });
         EXPECT_GT(includes, 50);
@@ -79,6 +86,35 @@ TEST(Layering, NoTwoHeadersDefineATypeOfOneName) {
         }
     }
     EXPECT_GT(homes.size(), 200U);
+}
+
+// A header beside a source is a piece of the same part, as a user's would be, and is held to the same rule.
+TEST(Layering, BuiltInPartsAndSystemsUseOnlyPublicHeaders) {
+    for (const std::string_view module : with_parts) {
+        const int includes =
+            for_each_include(fs::path("src") / module, [](const fs::path& file, const std::string& include) {
+                EXPECT_TRUE(include.starts_with("lunge/") || is_standard(include) || is_beside(file, include))
+                    << file << " includes " << include;
+            });
+        EXPECT_GT(includes, 0) << module;
+    }
+}
+
+TEST(Layering, EveryBuiltInPartAndSystemIsDeclaredInAPublicHeaderOfThoseModules) {
+    std::string headers = read_file(fs::path(LUNGE_SOURCE_DIR) / "include/lunge/sim/body.hpp");
+    for (const auto& entry : fs::recursive_directory_iterator(fs::path(LUNGE_SOURCE_DIR) / "include/lunge")) {
+        if (std::ranges::count(with_parts, entry.path().parent_path().filename().string()) > 0)
+            headers += read_file(entry.path());
+    }
+    const auto check = [&headers](const auto& list) {
+        for (const auto& entry : list) {
+            const std::string name(entry.type().name.text());
+            EXPECT_NE(headers.find("Name name{\"" + name + "\"}"), std::string::npos) << name;
+        }
+    };
+    const Catalog catalog = standard_catalog();
+    check(catalog.parts);
+    check(catalog.systems);
 }
 
 TEST(Layering, PublicHeadersAndTheProgramUseNothingPrivate) {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "lunge/ai/spawning.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/melee.hpp"
+#include "lunge/logic/spawning.hpp"
 #include "support/pilot.hpp"
 
 namespace lunge::test {

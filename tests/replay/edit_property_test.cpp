@@ -1,8 +1,8 @@
 #include <map>
 
-#include "lunge/ai/spawning.hpp"
-#include "lunge/ai/triggers.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/logic/spawning.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "support/draw.hpp"
 #include "support/edited.hpp"
 #include "support/levels.hpp"

@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "lunge/ai/spawning.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/logic/spawning.hpp"
 #include "lunge/move/grapple.hpp"
 #include "support/edited.hpp"
 #include "support/levels.hpp"

@@ -4,10 +4,10 @@
 
 #include "fuzz/plain_file.hpp"
 #include "fuzz/trials.hpp"
-#include "lunge/ai/spawning.hpp"
-#include "lunge/ai/triggers.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/projectiles.hpp"
+#include "lunge/logic/spawning.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "lunge/move/energy.hpp"
 #include "support/draw.hpp"
 #include "support/skirmish.hpp"

@@ -3,14 +3,12 @@
 
 #include <gtest/gtest.h>
 
-#include "ai/blockages.hpp"
-#include "ai/brain_states.hpp"
-#include "ai/turns.hpp"
+#include "lunge/ai/blockages.hpp"
+#include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/hop.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/ai/spawning.hpp"
-#include "lunge/ai/triggers.hpp"
+#include "lunge/ai/turns.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/contact.hpp"
 #include "lunge/combat/gun.hpp"
@@ -21,6 +19,8 @@
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/combat/pulse.hpp"
 #include "lunge/io/scene.hpp"
+#include "lunge/logic/spawning.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/footsteps.hpp"

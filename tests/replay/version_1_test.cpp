@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "lunge/ai/triggers.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "support/edited.hpp"
 #include "support/levels.hpp"
 

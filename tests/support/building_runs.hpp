@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/number_text.hpp"
 #include "lunge/core/hash.hpp"
+#include "lunge/core/number_text.hpp"
 #include "lunge/move/move.hpp"
 #include "support/buildings.hpp"
 #include "support/link_runs.hpp"

@@ -1,8 +1,8 @@
 #include "support/buildings.hpp"
 
-#include "core/number_text.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/number_text.hpp"
 
 namespace lunge::test {
 namespace {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ai/navigator.hpp"
+#include "lunge/ai/navigator.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/motor/capsule_motor.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
-#include "nav/terrain.hpp"
+#include "lunge/nav/terrain.hpp"
 
 namespace lunge::test {
 

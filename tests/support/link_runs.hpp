@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/brain_states.hpp"
+#include "lunge/ai/brain_states.hpp"
 #include "lunge/io/scene.hpp"
 #include "lunge/move/hover.hpp"
 

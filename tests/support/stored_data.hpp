@@ -32,13 +32,13 @@ inline std::set<std::string> stored_types_in(const World& world) {
         if (!actor.id) continue;
         for (const Part& part : world.rules().kind_of(actor).parts) {
             const PartType& type = part.type();
-            note(type.name, ".kept", type.kept, world.data().kept_bytes(actor, type.class_id));
-            note(type.name, ".active", type.active, world.data().active_bytes(actor, type.machine, type.class_id));
+            note(type.name, ".kept", type.kept, data_of(world).kept_bytes(actor, type.class_id));
+            note(type.name, ".active", type.active, data_of(world).active_bytes(actor, type.machine, type.class_id));
         }
     }
     for (const System& system : world.rules().systems()) {
         const SystemType& type = system.type();
-        const std::span<const std::byte> rows = world.data().row_bytes(type.class_id);
+        const std::span<const std::byte> rows = data_of(world).row_bytes(type.class_id);
         for (std::size_t at = 0; at < rows.size(); at += type.row.size) note(type.name, ".row", type.row, &rows[at]);
     }
     return names;

@@ -5,7 +5,7 @@
 
 namespace lunge {
 
-struct Lane;
+struct Worker;
 
 namespace detail {
 
@@ -90,17 +90,17 @@ public:
     }
 
 protected:
-    Context(World::Data& world, Lane& lane, float seconds);
+    Context(World::Data& world, Worker& worker, float seconds);
 
     [[nodiscard]] World::Data& world() const { return world_; }
-    [[nodiscard]] Lane& lane() const { return lane_; }
+    [[nodiscard]] Worker& worker() const { return worker_; }
 
 private:
     [[nodiscard]] std::shared_ptr<void>& scratch_slot(const void* tag) const;
     [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
 
     World::Data& world_;
-    Lane& lane_;
+    Worker& worker_;
     const Rules& rules_;
     const std::vector<Presence>& presences_;  // by slot
     bool is_2d_;

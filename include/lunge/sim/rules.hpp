@@ -8,6 +8,10 @@
 
 namespace lunge {
 
+namespace detail {
+struct Access;
+}
+
 /// Raised whenever a release changes what a tick computes. Hashes mean nothing across versions.
 inline constexpr std::uint32_t simulation_version = 2;
 
@@ -76,10 +80,10 @@ public:
     [[nodiscard]] std::optional<Button> button(const OwnButton& own) const;
 
     struct Data;
-    /// For the library's own use.
-    [[nodiscard]] const Data& data() const { return *data_; }
 
 private:
+    friend struct detail::Access;
+
     explicit Rules(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
     std::shared_ptr<const Data> data_;

@@ -28,7 +28,7 @@ inline const PartSlot& slot_for(std::span<const PartSlot> table, std::uint32_t c
 /// One actor, as its parts' hooks see it.
 class Self : public Context {
 public:
-    Self(World::Data& world, Lane& lane, Actor& actor);
+    Self(World::Data& world, Worker& worker, Actor& actor);
 
     [[nodiscard]] Actor& actor() { return actor_; }
     [[nodiscard]] const Actor& actor() const { return actor_; }

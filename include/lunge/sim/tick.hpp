@@ -7,7 +7,7 @@ namespace lunge {
 /// The world, as a system sees it.
 class Tick : public Context {
 public:
-    Tick(World::Data& world, Lane& lane, std::vector<std::byte>& rows);
+    Tick(World::Data& world, Worker& worker, std::vector<std::byte>& rows);
 
     /// All that has been queued in this tick before the system ran.
     [[nodiscard]] std::span<const Effect> effects() const;

@@ -119,11 +119,10 @@ public:
     }
 
     struct Data;
-    /// For the library's own use.
-    [[nodiscard]] Data& data() { return *data_; }
-    [[nodiscard]] const Data& data() const { return *data_; }
 
 private:
+    friend struct detail::Access;
+
     [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
     [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;

@@ -1,9 +1,10 @@
 #include "io/gltf/gltf_accessor.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <limits>
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

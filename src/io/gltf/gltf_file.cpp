@@ -3,9 +3,9 @@
 #include <charconv>
 #include <cstring>
 
-#include "core/text.hpp"
 #include "io/gltf/gltf_meshopt.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

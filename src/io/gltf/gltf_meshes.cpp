@@ -1,7 +1,7 @@
 #include "io/gltf/gltf_meshes.hpp"
 
-#include "core/number_text.hpp"
 #include "io/gltf/gltf_draco.hpp"
+#include "lunge/core/number_text.hpp"
 
 namespace lunge {
 namespace {

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "core/file.hpp"
-#include "core/text.hpp"
 #include "io/gltf/gltf_meshes.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

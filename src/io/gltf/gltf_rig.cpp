@@ -1,6 +1,6 @@
-#include "core/text.hpp"
 #include "io/gltf/gltf_meshes.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/io/rig.hpp"
 
 namespace lunge {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "builtin_kinds.hpp"
-#include "core/text.hpp"
 #include "lunge/ai/brain.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {

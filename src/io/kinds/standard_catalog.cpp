@@ -2,6 +2,7 @@
 #include "lunge/ai/catalog.hpp"
 #include "lunge/combat/catalog.hpp"
 #include "lunge/io/scene.hpp"
+#include "lunge/logic/catalog.hpp"
 #include "lunge/move/catalog.hpp"
 
 // Nothing in this folder may call a level reader, so that a game that is set up in code links none.
@@ -14,6 +15,7 @@ Catalog standard_catalog() {
     add_move_module(catalog);
     add_combat_module(catalog);
     add_ai_module(catalog);
+    add_logic_module(catalog);
     return catalog;
 }
 

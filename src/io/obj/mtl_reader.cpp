@@ -1,8 +1,8 @@
 #include "io/obj/mtl_reader.hpp"
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

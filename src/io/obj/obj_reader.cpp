@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/obj/mtl_reader.hpp"
 #include "io/text/text_file.hpp"
 #include "io/triangulate.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

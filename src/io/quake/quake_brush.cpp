@@ -1,6 +1,7 @@
 #include "io/quake/quake_brush.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace lunge {
 namespace {

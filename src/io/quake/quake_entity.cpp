@@ -1,8 +1,8 @@
 #include "io/quake/quake_entity.hpp"
 
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -1,11 +1,11 @@
 #include "io/quake/quake_level.hpp"
 
-#include "core/text.hpp"
 #include "io/quake/quake_brush.hpp"
 #include "io/quake/quake_machines.hpp"
 #include "io/quake/quake_roles.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/core/hash.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

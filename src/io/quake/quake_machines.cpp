@@ -1,6 +1,6 @@
 #include "io/quake/quake_machines.hpp"
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "io/level_assembly.hpp"
 #include "io/quake/quake_entity.hpp"
-#include "lunge/ai/triggers.hpp"
+#include "lunge/logic/triggers.hpp"
 
 namespace lunge {
 

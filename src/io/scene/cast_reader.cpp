@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/scene/placement.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/solid_exits.hpp"
 #include "io/scene/start_finder.hpp"
 #include "io/scene/system_list.hpp"
-#include "lunge/ai/spawning.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/logic/spawning.hpp"
 
 namespace lunge {
 namespace {

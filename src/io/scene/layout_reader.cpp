@@ -2,11 +2,11 @@
 
 #include <charconv>
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/scene/scene_id.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -1,15 +1,15 @@
 #include "io/scene/placement.hpp"
 
-#include "collide/enclosure.hpp"
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/scene/solid_exits.hpp"
+#include "lunge/collide/enclosure.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/motor/box_motor.hpp"
 #include "lunge/motor/capsule_motor.hpp"
 #include "lunge/move/hover.hpp"
+#include "lunge/sim/fixed_ground.hpp"
 #include "nav/spans.hpp"
-#include "sim/fixed_ground.hpp"
 
 namespace lunge {
 namespace {

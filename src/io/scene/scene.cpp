@@ -1,7 +1,5 @@
 #include "lunge/io/scene.hpp"
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/level_formats.hpp"
 #include "io/scene/cast_reader.hpp"
 #include "io/scene/layout_reader.hpp"
@@ -9,6 +7,8 @@
 #include "io/scene/script_reader.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/tile_map.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/io/level_file.hpp"
 
 namespace lunge {

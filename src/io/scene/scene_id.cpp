@@ -2,9 +2,9 @@
 
 #include <charconv>
 
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/core/hash.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "core/number_text.hpp"
 #include "io/kinds/kind_reader.hpp"
 #include "io/scene/layout_reader.hpp"
 #include "io/scene/placement.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/solid_exits.hpp"
 #include "io/scene/system_list.hpp"
-#include "lunge/ai/triggers.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/logic/triggers.hpp"
 
 namespace lunge {
 namespace {

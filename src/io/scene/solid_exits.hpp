@@ -1,7 +1,7 @@
 #pragma once
 
-#include "collide/box_tree.hpp"
 #include "io/scene/standing_room.hpp"
+#include "lunge/collide/box_tree.hpp"
 #include "lunge/io/scene.hpp"
 
 namespace lunge {

@@ -2,11 +2,11 @@
 
 #include <cstring>
 
-#include "core/number_text.hpp"
 #include "io/scene/placement.hpp"
 #include "lunge/core/hash.hpp"
+#include "lunge/core/number_text.hpp"
 #include "lunge/nav/bake.hpp"
-#include "nav/cached_bake.hpp"
+#include "lunge/nav/cached_bake.hpp"
 
 namespace lunge {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/text.hpp"
 #include "io/text/document.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/io/scene.hpp"
 
 namespace lunge {

@@ -3,11 +3,11 @@
 #include <charconv>
 #include <map>
 
-#include "core/text.hpp"
 #include "io/text/document.hpp"
 #include "io/text/text_file.hpp"
 #include "io/text/toml_text.hpp"
-#include "lunge/ai/spawning.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/logic/spawning.hpp"
 
 namespace lunge {
 namespace {

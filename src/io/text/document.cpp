@@ -6,8 +6,8 @@
 #include <set>
 #include <sstream>
 
-#include "core/text.hpp"
 #include "lunge/core/hash.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/text/refusal.hpp"
 #include "lunge/core/hash.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

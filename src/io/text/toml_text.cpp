@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <span>
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/file.hpp"
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

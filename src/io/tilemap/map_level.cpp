@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/number_text.hpp"
-#include "core/text.hpp"
 #include "io/marks.hpp"
 #include "io/scene/layout_reader.hpp"
 #include "io/tilemap/map_art.hpp"
@@ -11,6 +9,8 @@
 #include "io/tilemap/map_solids.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/text.hpp"
 #include "io/marks.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

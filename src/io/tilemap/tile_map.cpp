@@ -2,11 +2,11 @@
 
 #include <charconv>
 
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/ldtk_reader.hpp"
 #include "io/tilemap/tiled_file.hpp"
 #include "io/tilemap/tiled_reader.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 

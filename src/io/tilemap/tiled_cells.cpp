@@ -5,8 +5,8 @@
 
 #include <charconv>
 
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -1,7 +1,7 @@
 #include "io/tilemap/tiled_objects.hpp"
 
-#include "core/text.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 

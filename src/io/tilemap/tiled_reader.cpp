@@ -1,12 +1,12 @@
 #include "io/tilemap/tiled_reader.hpp"
 
 #include "core/file.hpp"
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/tiled_cells.hpp"
 #include "io/tilemap/tiled_file.hpp"
 #include "io/tilemap/tiled_objects.hpp"
 #include "io/tilemap/tileset.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/tiled_objects.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 namespace {

@@ -1,0 +1,46 @@
+#include "lunge/ai/brain_states.hpp"
+#include "lunge/ai/ground.hpp"
+
+namespace lunge {
+namespace {
+
+// Of full speed.
+constexpr float patrol_pace = 0.5F;
+
+Vec3 end_of_beat(const Self& self, bool outward) {
+    constexpr float longest_straight = 200;  // metres
+    const float length = self.tuning<Brain>()->patrol_length;
+    const Brain::Kept& post = *self.kept<Brain>();
+    const Vec3 home = post.home - (self.position() - footing_of(self));
+    const Vec3 ahead = direction_of(post.home_yaw);
+    if (length > 0) return outward ? home + ahead * length : home;
+    const Vec3 from = is_aboard(self) ? self.position() : home;
+    return walk_end(self, from, from + ahead * (outward ? longest_straight : -longest_straight));
+}
+
+}  // namespace
+
+bool Patrol::wants(const Self& self) const {
+    return self.tuning<Brain>()->idle == Brain::Idle::patrol;
+}
+
+Patrol::Active Patrol::enter(Self& self) const {
+    // A link on the way home interrupts it, and it must not turn back there.
+    const Brain::Kept& post = *self.kept<Brain>();
+    const bool outward =
+        self.kept<Steering>()->link == 0 || dot(direction_of(self.actor().yaw), flat(post.home - self.position())) <= 0;
+    return {end_of_beat(self, outward), {}, outward};
+}
+
+bool Patrol::update(Self& self, Active& patrol) const {
+    if (patrol.pause.running()) {
+        patrol.pause.advance(self.dt);
+        give_way(self);
+    } else if (!go_to(self, patrol.goal, patrol_pace)) {
+        patrol = {end_of_beat(self, !patrol.outward), {self.tuning<Brain>()->patrol_pause}, !patrol.outward};
+    }
+    patrol.goal = carried_along(self, patrol.goal);
+    return true;
+}
+
+}  // namespace lunge

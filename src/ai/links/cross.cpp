@@ -1,0 +1,133 @@
+#include "lunge/ai/avoidance.hpp"
+#include "lunge/ai/blockages.hpp"
+#include "lunge/ai/brain_states.hpp"
+#include "lunge/ai/ground.hpp"
+#include "lunge/move/ledge.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+// In metres: how near a link must begin for a body to line up for it.
+constexpr float within_a_stride = 0.6F;
+
+// Bodies block each other in the air too, and one that is stopped over a gap falls into it.
+const Presence* body_in_the_way(const Self& self, const Link& link) {
+    const Body& body = self.body();
+    if (!body.solid) return nullptr;
+    const Vec3 way = flat(link.to - link.from);
+    const float above = body.height + (self.position().y - footing_of(self).y);
+    const Bounds lane = Bounds{link.from, link.from + up(above)}.swept(link.to - link.from).grown({1, 0, 1});
+    for (const Presence* other : self.find_near(lane)) {
+        if (!other->solid || other->id == self.actor().id) continue;
+        const Vec3 offset = flat(other->position - link.from);
+        const float share = dot(offset, way) / length_squared(way);
+        // Those who run on ahead will be gone.
+        const bool leaves = share > 0.6F && dot(other->velocity, normalized(way)) > 2;
+        const float room = body.radius + other->radius + 0.05F;
+        if (share > 0 && !leaves && distance(offset, way * std::min(share, 1.0F)) < room) return other;
+    }
+    return nullptr;
+}
+
+void ask_to_leave(Self& self, const Presence* other, float yaw) {
+    if (other != nullptr && !self.team().hunts(other->team))
+        self.send(other->id, MakeWay{yaw, self.actor().id.generation});
+}
+
+const Link* next_link(const Self& self) {
+    const Steering::Kept& kept = *self.kept<Steering>();
+    if (kept.link == 0 || kept.route.count != 1) return nullptr;
+    const std::span<const Link> links = links_of(self.rules(), self.actor().kind);
+    return kept.link <= links.size() ? &links[kept.link - 1] : nullptr;
+}
+
+// The route's own link, or if that is blocked the nearest that is clear and joins the same two floors.
+const Link* link_to_take(const Self& self) {
+    constexpr float farthest_aside = 4;  // metres
+    const Link* own = next_link(self);
+    const Vec3 feet = footing_of(self);
+    const bool on_its_feet = self.actor().motor.grounded || feet != self.position();
+    if (own == nullptr || !on_its_feet || self.actor().stun.running()) return nullptr;
+    const float away = distance(own->from, feet);
+    if (away > 3 * self.body().radius + within_a_stride) return nullptr;
+    const Vec3 start = own->from + (self.position() - feet);
+    const bool start_is_free =
+        std::ranges::none_of(self.find_near(Bounds{start, start + up(1)}),
+                             [&](const Presence* other) { return other->solid && other->id != self.actor().id; });
+    if (start_is_free && body_in_the_way(self, *own) == nullptr) return away <= within_a_stride ? own : nullptr;
+    self.explain(Cross::name, [] { return "no leap yet: a body is in the way"; });
+    Pathfinder& pathfinder = *pathfinder_of(self);
+    const auto can_walk = [&](Vec3 from, Vec3 to) {
+        return distance(pathfinder.walk_straight(from, to).value_or(from), to) < 0.3F;
+    };
+    const Link* best = nullptr;
+    float nearest = farthest_aside;
+    // They are in the order of where they begin, along x.
+    const std::span<const Link> links = links_of(self.rules(), self.actor().kind);
+    const auto x_of = [](const Link& link) { return link.from.x; };
+    for (auto link = std::ranges::lower_bound(links, feet.x - farthest_aside, {}, x_of);
+         link != links.end() && link->from.x < feet.x + farthest_aside; ++link) {
+        if (&*link == own || distance(link->from, feet) >= nearest || distance(link->to, own->to) > farthest_aside)
+            continue;
+        if (body_in_the_way(self, *link) != nullptr || !can_walk(feet, link->from) || !can_walk(link->to, own->to))
+            continue;
+        nearest = distance(link->from, feet);
+        best = &*link;
+    }
+    return best;
+}
+
+}  // namespace
+
+void ask_for_the_lane(Self& self) {
+    if (const Link* link = next_link(self))
+        ask_to_leave(self, body_in_the_way(self, *link), yaw_of(link->to - link->from));
+}
+
+bool Cross::wants(const Self& self) const {
+    return self.active<Ledge>() != nullptr || link_to_take(self) != nullptr;
+}
+
+Cross::Active Cross::enter(Self& self) const {
+    // Knocked off its feet, it may have caught a ledge.
+    if (const Ledge::Active* ledge = self.active<Ledge>()) {
+        const Vec3 top = self.position() + ledge->corner - ledge->normal;
+        Crossing climb = Crossing::of({self.position(), self.position(), top, Link::Type::climb});
+        climb.step = Crossing::Step::air;
+        return climb;
+    }
+    return Crossing::of(*link_to_take(self));
+}
+
+bool Cross::update(Self& self, Active& crossing) const {
+    const bool was_lining_up = crossing.step == Crossing::Step::line_up;
+    const Intent before = self.intent();
+    if (!steer_across(self, crossing)) {
+        const bool ran_out_of_time = crossing.step != Crossing::Step::land && !crossing.left.running();
+        if (ran_out_of_time && self.find_neighbors(within_a_stride).empty())
+            report_failed_link(self, footing_of(self), crossing.to);
+        return false;
+    }
+    if (crossing.step == Crossing::Step::line_up) ask_for_room_if_wedged(self, normalized(stick_direction(self)));
+    if (crossing.step == Crossing::Step::line_up || crossing.step == Crossing::Step::land) brake_for_danger(self);
+    if (!was_lining_up || crossing.step == Crossing::Step::line_up) return true;
+    const Vec3 feet = footing_of(self);
+    const Presence* other = body_in_the_way(self, {feet, feet, crossing.to});
+    if (other == nullptr) return true;
+    ask_to_leave(self, other, crossing.yaw);
+    self.actor().intent = before;
+    return false;
+}
+
+void Cross::exit(Self& self, const Active& /*crossing*/) const {
+    // With no corners its route is renewed, and until then its link shows that it has been on one.
+    self.kept<Steering>()->route = {.in_use = 1};
+    self.kept<Steering>()->link = UINT32_MAX;
+}
+
+std::string_view Cross::label(const Actor& /*actor*/, const Active& /*crossing*/) const {
+    return Chase::name.text();
+}
+
+}  // namespace lunge

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lunge/nav/bake.hpp"
+#include "lunge/nav/terrain.hpp"
+#include "lunge/sim/rules.hpp"
+
+namespace lunge {
+
+/// Kinds for which this is the same have the same links.
+std::uint64_t link_signature(const Kind& kind);
+
+/// The links that a kind with a brain proves able to take, in the order of where they begin along x. None passes a
+/// door.
+Result<std::vector<Link>> bake_links(const Rules& rules, const Kind& kind, const Terrain& terrain,
+                                     const Obstacles& obstacles, Executor* executor);
+
+/// Whether links that were read from a file can be used.
+bool are_sound(std::span<const Link> links);
+
+}  // namespace lunge

@@ -1,0 +1,176 @@
+#include "lunge/ai/navigator.hpp"
+
+#include "link_baker.hpp"
+#include "lunge/ai/blockages.hpp"
+#include "lunge/ai/brain.hpp"
+#include "lunge/ai/senses.hpp"
+#include "lunge/ai/steering.hpp"
+#include "lunge/core/bytes.hpp"
+#include "lunge/sim/fixed_ground.hpp"
+
+namespace lunge {
+namespace {
+
+bool needs_navigation(const Kind& kind) {
+    const Brain* brain = kind.parts.find<Brain>();
+    if (brain == nullptr || !kind.variants.empty()) return false;
+    return brain->idle != Brain::Idle::roam || kind.parts.find<Sight>() != nullptr ||
+           kind.parts.find<Hearing>() != nullptr;
+}
+
+Obstacles obstacles_in(const Level& level) {
+    Obstacles obstacles;
+    for (const Zone& zone : level.zones) {
+        if (zone.type != Zone::Type::hazard || zone.motion.moves()) continue;
+        obstacles.hazards.push_back(zone.bounds.moved(zone.motion.origin));
+    }
+    for (const Platform& platform : level.platforms) {
+        if (!platform.is_door) continue;
+        std::vector<Triangle> closed;
+        for (const Triangle& triangle : platform.triangles) closed.push_back(triangle.moved(platform.motion.origin));
+        obstacles.doors.emplace_back(closed);
+    }
+    return obstacles;
+}
+
+struct Pathfinders {
+    struct Entry {
+        Navigator::Ways ways;
+        std::unique_ptr<Pathfinder> pathfinder;
+        std::uint64_t revision = 0;  ///< Of the world whose doors and barriers it was last told of.
+    };
+
+    std::vector<Entry> all;
+    const Navigator* navigator = nullptr;
+    std::vector<std::uint32_t> closed;
+    std::vector<Barrier> barriers;
+
+    void bring_up_to_date(Entry& entry, const Context& world) {
+        if (std::exchange(entry.revision, world.revision()) == world.revision()) return;
+        closed.reserve(navigator->doors.size());
+        closed.clear();
+        for (std::uint32_t door = 0; door < navigator->doors.size(); ++door) {
+            if (!world.colliders()[navigator->doors[door]].open) closed.push_back(door);
+        }
+        entry.pathfinder->close_doors(closed);
+        barriers.clear();
+        for (const Blockages::Row& row : world.rows_of<Blockages>()) {
+            if (row.is_lasting()) barriers.push_back(row.barrier);
+        }
+        entry.pathfinder->set_barriers(barriers);
+    }
+};
+
+}  // namespace
+
+std::optional<Error> Navigator::bake(const Rules& rules, Executor* executor) {
+    if (std::ranges::none_of(rules.kinds(), needs_navigation)) return std::nullopt;
+    const TriangleMesh& geometry = rules.fixed_geometry();
+    const Obstacles obstacles = obstacles_in(rules.level());
+    std::vector<std::uint64_t> signatures;  // by link set
+    for (KindId id = 0; id < rules.kinds().size(); ++id) {
+        const Kind& kind = rules.kinds()[id];
+        if (!needs_navigation(kind)) continue;
+        const CapsuleShape shape = kind.parts.find<Body>()->shape();
+        auto mesh = std::ranges::find(made.meshes, shape, &Mesh::body);
+        if (mesh == made.meshes.end()) {
+            auto navigation =
+                rules.is_2d() ? bake_spans(FixedGround(rules.level(), geometry), geometry.bounds(), shape, obstacles)
+                              : bake_navigation(geometry, shape, executor, obstacles);
+            if (!navigation) return Error{navigation.error().cause, kind.name};
+            mesh = made.meshes.insert(mesh, {shape, *navigation});
+        }
+        if (!kind.parts.find<Brain>()->links) continue;
+        const std::uint64_t signature = link_signature(kind);
+        const auto set = static_cast<std::size_t>(std::ranges::find(signatures, signature) - signatures.begin());
+        if (set == signatures.size()) {
+            Result<std::vector<Link>> links =
+                bake_links(rules, kind, static_cast<const Terrain&>(*mesh->navigation), obstacles, executor);
+            if (!links) return Error{links.error().cause, kind.name};
+            signatures.push_back(signature);
+            made.link_sets.push_back({{}, std::make_shared<std::vector<Link>>(*std::move(links))});
+        }
+        made.link_sets[set].kinds.push_back(id);
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) {
+    const bool may_bake = !adopted;
+    made = std::exchange(adopted, std::nullopt).value_or(Baked{});
+    if (std::optional<Error> error = may_bake ? bake(rules, executor) : std::nullopt) return error;
+    doors.clear();
+    for (std::size_t index = 0; index < rules.level().platforms.size(); ++index) {
+        if (rules.level().platforms[index].is_door) doors.push_back(index);
+    }
+    by_kind.clear();
+    for (const Kind& kind : rules.kinds()) {
+        const auto mesh = std::ranges::find(made.meshes, kind.parts.find<Body>()->shape(), &Mesh::body);
+        by_kind.push_back({needs_navigation(kind) && mesh != made.meshes.end() ? mesh->navigation.get() : nullptr});
+    }
+    for (const LinkSet& set : made.link_sets) {
+        for (const KindId kind : set.kinds) {
+            if (kind < by_kind.size() && by_kind[kind].navigation != nullptr) by_kind[kind].links = *set.links;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::byte> Navigator::baked() const {
+    ByteWriter out;
+    out.list(made.meshes, [&out](const Mesh& mesh) {
+        out.growing(mesh.body);
+        out.block(mesh.navigation->stored());
+    });
+    out.list(made.link_sets, [&out](const LinkSet& set) {
+        out.array(set.kinds);
+        out.array(*set.links);
+    });
+    return out.take();
+}
+
+std::optional<Error> Navigator::adopt(std::span<const std::byte> bytes) {
+    constexpr std::size_t most_of_each = 65536;
+    adopted.emplace();
+    std::string fault;
+    ByteReader all(bytes, fault);
+    all.list(most_of_each, [this](ByteReader& in) {
+        CapsuleShape body;
+        in.growing(body);
+        const Result<std::shared_ptr<const Navigation>> navigation = restore_navigation(in.block());
+        if (navigation) {
+            adopted->meshes.push_back({body, *navigation});
+        } else {
+            in.fail(navigation.error().cause);
+        }
+    });
+    all.list(most_of_each, [this](ByteReader& in) {
+        std::vector<KindId> kinds;
+        const auto links = std::make_shared<std::vector<Link>>();
+        in.array(kinds);
+        in.array(*links);
+        if (in.require(are_sound(*links), "a link has a bad type or coordinate"))
+            adopted->link_sets.push_back({kinds, links});
+    });
+    return fault.empty() ? std::nullopt : std::optional(Error{fault});
+}
+
+std::span<const Link> links_of(const Rules& rules, KindId kind) {
+    const auto* navigator = rules.systems().find<Navigator>();
+    return navigator != nullptr && kind < navigator->by_kind.size() ? navigator->by_kind[kind].links
+                                                                    : std::span<const Link>{};
+}
+
+Pathfinder* pathfinder_of(const Self& self) {
+    Pathfinders& kept = self.scratch<Pathfinders>();
+    if (kept.navigator == nullptr) kept.navigator = self.rules().systems().find<Navigator>();
+    if (kept.navigator == nullptr) return nullptr;
+    const Navigator::Ways& ways = kept.navigator->by_kind[self.actor().kind];
+    if (ways.navigation == nullptr) return nullptr;
+    auto known = std::ranges::find(kept.all, ways, &Pathfinders::Entry::ways);
+    if (known == kept.all.end()) known = kept.all.insert(known, {ways, ways.navigation->make_pathfinder(ways.links)});
+    kept.bring_up_to_date(*known, self);
+    return known->pathfinder.get();
+}
+
+}  // namespace lunge

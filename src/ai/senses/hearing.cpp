@@ -1,0 +1,31 @@
+#include "lunge/ai/senses.hpp"
+#include "lunge/sim/reason_text.hpp"
+
+namespace lunge {
+
+std::vector<Field> Hearing::fields() {
+    return {
+        number<&Hearing::range>("range", "m", zero_or_more, "How far off it hears a noise, through anything."),
+        number<&Hearing::search_time>("search_time", "s", zero_or_more, "How long it searches for one."),
+    };
+}
+
+void Hearing::tick(Self& self) const {
+    self.kept(*this).remembered.advance(self.dt);
+}
+
+void Hearing::receive(Self& self, const Effect& effect) const {
+    if (const std::optional<Damage> damage = effect.as<Damage>()) {
+        self.kept(*this) = {damage->from, {search_time}};
+    } else if (const std::optional<Noise> noise = effect.as<Noise>()) {
+        const bool heard = distance(noise->position, self.position()) <= std::min(range, noise->reach);
+        if (!self.team().hunts(noise->team)) return;
+        self.explain(name, [&] {
+            return (heard ? "heard: " : "not heard: ") + rough(distance(noise->position, self.position())) + " m of " +
+                   rough(std::min(range, noise->reach));
+        });
+        if (heard) self.kept(*this) = {noise->position, {search_time}};
+    }
+}
+
+}  // namespace lunge

@@ -1,0 +1,96 @@
+#include "lunge/ai/senses.hpp"
+#include "lunge/sim/reason_text.hpp"
+
+namespace lunge {
+namespace {
+
+bool is_visible(const Sight& sight, const Self& self, const Presence& other, float range) {
+    const Vec3 offset = other.position - self.position();
+    const float away = length(offset);
+    if (away > range) return false;
+    const bool in_cone = sight.fov >= 360 || away <= sight.near_range ||
+                         std::abs(wrap_degrees(yaw_of(offset) - self.actor().yaw)) <= sight.fov / 2;
+    return in_cone && (sight.through_walls || has_clear_line(self, other));
+}
+
+// Of its target, or else of the nearest foe.
+std::string account_of(const Sight& sight, const Self& self, const Presence* target, float range) {
+    const std::span<const Presence* const> foes = self.find_foes(self.team(), self.position(), Bounds::infinity);
+    if (foes.empty()) return "not seen: no foe is alive";
+    const auto away_of = [&self](const Presence* foe) { return distance(foe->position, self.position()); };
+    const Presence* foe = target != nullptr ? target : std::ranges::min(foes, {}, away_of);
+    std::string text = (target != nullptr ? "seen: " : "not seen: ") + rough(away_of(foe)) + " m of " + rough(range);
+    if (sight.fov < 360) {
+        const float angle = std::abs(wrap_degrees(yaw_of(foe->position - self.position()) - self.actor().yaw));
+        text += ", " + rough(std::round(angle)) + " degrees of " + rough(sight.fov / 2);
+    }
+    if (const std::optional<RayHit> wall =
+            sight.through_walls ? std::nullopt : self.collision().raycast(self.eye(), foe->chest()))
+        text += ", blocked by " + solid_text(self, wall->collider, wall->surface, wall->point);
+    return text;
+}
+
+const Presence* nearest_visible(const Sight& sight, const Self& self, float range) {
+    return self.find_nearest_foe(self.team(), self.position(), range,
+                                 [&](const Presence& foe) { return is_visible(sight, self, foe, range); });
+}
+
+}  // namespace
+
+std::vector<Field> Sight::fields() {
+    return {
+        number<&Sight::range>("range", "m", zero_or_more, "A target is gained inside this."),
+        number<&Sight::lose_range>("lose_range", "m", zero_or_more, "It is kept out to this; at least `range`."),
+        number<&Sight::fov>("fov", "degrees", {0, 360}, "The whole angle of the cone about the body's yaw."),
+        number<&Sight::interval>("interval", "s", zero_or_more, "From one test to the next. At 0, every tick."),
+        flag<&Sight::through_walls>("through_walls", "Whether it needs no clear line from eye to chest."),
+        number<&Sight::near_range>("near", "m", zero_or_more, "Inside this the cone does not matter."),
+        number<&Sight::memory>("memory", "s", zero_or_more, "How long it searches where it last saw a target."),
+    };
+}
+
+std::optional<Error> Sight::check() const {
+    if (lose_range >= range) return std::nullopt;
+    return Error{number_text(lose_range) + " is less than range, which is " + number_text(range), "lose_range"};
+}
+
+// Each actor's tests fall on ticks of its own, which spreads their cost.
+void Sight::spawn(Self& self) const {
+    self.kept(*this).next_test = {interval * self.actor().random.unit()};
+}
+
+void Sight::tick(Self& self) const {
+    Kept& kept = self.kept(*this);
+    kept.remembered.advance(self.dt);
+    kept.next_test.advance(self.dt);
+    const Presence* target = self.find(kept.target);
+    if (target == nullptr) kept.target = {};  // nobody searches for the dead
+    if (kept.next_test.running()) return;
+    kept.next_test = {interval};
+    const float tested_range = target != nullptr ? lose_range : range;
+
+    if (target != nullptr && !is_visible(*this, self, *target, lose_range)) {
+        target = nullptr;
+        kept.target = {};
+        kept.remembered = {memory};
+    }
+    // Another must be much nearer to take a target's place, or it would dither between two.
+    const float within = target != nullptr ? std::min(range, distance(target->position, self.position()) / 2) : range;
+    if (const Presence* nearer = nearest_visible(*this, self, within)) target = nearer;
+    self.explain(name, [&] { return account_of(*this, self, target, tested_range); });
+    if (target == nullptr) return;
+    kept.target = target->id;
+    kept.last_seen = target->position;
+    kept.remembered = {};
+}
+
+const Presence* target_of(const Self& self) {
+    const Sight::Kept* sight = self.kept<Sight>();
+    return sight != nullptr ? self.find(sight->target) : nullptr;
+}
+
+bool has_clear_line(const Self& self, const Presence& other) {
+    return !self.collision().blocks(self.eye(), other.chest());
+}
+
+}  // namespace lunge

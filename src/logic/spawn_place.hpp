@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lunge/logic/spawning.hpp"
+
+namespace lunge {
+
+/// Tries a few places at random. There is no answer if none of them has room.
+std::optional<Vec3> find_spawn_place(Tick& tick, const Spawner& spawner);
+
+}  // namespace lunge
