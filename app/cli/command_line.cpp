@@ -61,7 +61,7 @@ void add_seconds(CLI::App& command, double& seconds, const std::string& meaning)
 }
 
 CLI::Option* add_threads(CLI::App& command, int& threads) {
-    return command.add_option("--threads", threads, "Any number gives the same result")
+    return command.add_option("--threads", threads, "Threads to use; any number gives the same result")
         ->check(within(1, 256, "a whole number from 1 to 256"))
         ->capture_default_str();
 }
@@ -126,16 +126,17 @@ private:
     }
 
     void add_sim() {
-        CLI::App& command = *parser_.add_subcommand("sim", "Run without a window, and print the result as JSON");
+        CLI::App& command =
+            *parser_.add_subcommand("sim", "Run headless (without a window), and print the result as JSON");
         add_what(command, sim_.what);
-        add_seconds(command, sim_.seconds, "How long to run");
-        command.add_option("--seed", sim_.seed, "In place of the scene's seed")
+        add_seconds(command, sim_.seconds, "Seconds of play to simulate");
+        command.add_option("--seed", sim_.seed, "Random seed to use instead of the scene's")
             ->check(within<std::uint64_t>(0, UINT64_MAX, "a whole number, 0 or more"));
         add_threads(command, sim_.threads);
         add_trace(command, sim_.trace);
         add_record(command, sim_.record);
-        add_output(command, "--save", sim_.save, "Write the state after the last tick");
-        command.add_option("--load", sim_.load, "Go on from a save, whose own seed then holds")->type_name("FILE");
+        add_output(command, "--save", sim_.save, "Write a save after the last tick");
+        command.add_option("--load", sim_.load, "Resume from a save, using the save's own seed")->type_name("FILE");
         command.add_flag("--step-twice", sim_.step_twice,
                          "Run each tick twice, and exit 1 if a part keeps hidden state");
         command.callback([this] {
@@ -146,16 +147,17 @@ private:
     }
 
     void add_replay() {
-        CLI::App& command = *parser_.add_subcommand("replay", "Rerun a recording, and exit 1 if it diverges");
+        CLI::App& command =
+            *parser_.add_subcommand("replay", "Replay a recording, and exit 1 if it diverges (desyncs)");
         command.add_option("FILE", replay_.file, "A recording")->required();
         CLI::Option* threads = add_threads(command, replay_.threads);
         CLI::Option* trace = add_trace(command, replay_.trace);
         CLI::Option* explain =
-            command.add_option("--explain", replay_.explain, "Print why an actor did what it did, and not the result")
+            command.add_option("--explain", replay_.explain, "Print an actor's reasons instead of the result")
                 ->type_name("ACTOR");
-        command.add_option("--from", replay_.from, "Begin this many seconds into it")
+        command.add_option("--from", replay_.from, "Start this many seconds into the recording")
             ->check(within(0.0, 1e7, "a number of seconds from 0 to 1e7"));
-        command.add_flag("--watch", replay_.watch, "Show it in a window")
+        command.add_flag("--watch", replay_.watch, "Show the replay in a window")
             ->excludes(trace)
             ->excludes(threads)
             ->excludes(explain);
@@ -170,24 +172,25 @@ private:
     }
 
     void add_shot() {
-        CLI::App& command = *parser_.add_subcommand("shot", "Draw one frame as a PNG; needs no display");
+        CLI::App& command = *parser_.add_subcommand("shot", "Take a screenshot as a PNG; needs no display");
         add_what(command, shot_.what);
-        add_seconds(command, shot_.seconds, "The moment to draw");
+        add_seconds(command, shot_.seconds, "Time of the screenshot, in seconds");
         command.add_option("--out", shot_.out, "The picture to write")
             ->required()
             ->type_name("FILE.png")
             ->check(refuse_unless_png);
         const CLI::Validator pixels = within(16, 8192, "a whole number from 16 to 8192");
-        command.add_option("--width", shot_.width, "In pixels")->check(pixels)->capture_default_str();
-        command.add_option("--height", shot_.height, "In pixels")->check(pixels)->capture_default_str();
-        command.add_flag("--overlay", shot_.overlay, "Show enemies' cones, ranges, paths and states");
+        command.add_option("--width", shot_.width, "Width in pixels")->check(pixels)->capture_default_str();
+        command.add_option("--height", shot_.height, "Height in pixels")->check(pixels)->capture_default_str();
+        command.add_flag("--overlay", shot_.overlay, "Show enemies' vision cones, ranges, paths and states");
         command.callback([this] { shot(shot_, program_); });
     }
 
     void add_info() {
-        CLI::App& command = *parser_.add_subcommand("info", "Say what was read, and what was left out");
+        CLI::App& command =
+            *parser_.add_subcommand("info", "Report how a level was imported, and which objects were left out");
         add_what(command, info_.what);
-        command.add_flag("--json", info_.json, "Print it as JSON");
+        command.add_flag("--json", info_.json, "Print the report as JSON");
         command.callback([this] { info(info_, program_); });
     }
 
@@ -212,9 +215,11 @@ private:
 
     void add_new() {
         CLI::App& command = *parser_.add_subcommand("new", "Write a small game to start from");
-        command.add_option("FOLDER", new_.folder, "It is made if need be, and nothing in it is overwritten")
+        command
+            .add_option("FOLDER", new_.folder,
+                        "The folder to write to; it is created if needed, and no file is overwritten")
             ->required();
-        command.add_flag("--2d", new_.is_2d, "A side-on game, and not a 3D one");
+        command.add_flag("--2d", new_.is_2d, "Write a 2D side-scroller instead of a 3D game");
         command.callback([this] { write_starter(new_); });
     }
 

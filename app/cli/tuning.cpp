@@ -52,16 +52,21 @@ void print_tables(const TunedList<Type>& list) {
 }  // namespace
 
 void tuning(const Catalog& catalog) {
-    std::cout << "# Tuning\n\n"
-                 "`lunge tuning` prints this page from the declarations in the code. No number may be over 1e9.\n\n"
-                 "## Tables of a kind, the player or an actor\n\n"
-                 "A table's presence gives the ability. Times run on the actor's own clock.\n";
+    std::cout
+        << "# Tuning\n\n"
+           "This page lists every tuning key that a [scene](scenes.md) can set. `lunge tuning` generates it from the\n"
+           "declarations in the code. No number may be over 1e9.\n\n"
+           "## Tables of a kind, the player or an actor\n\n"
+           "Adding a table gives the actor that ability, as in `jump = { height = 2 }`. Times are measured on the\n"
+           "actor's own clock.\n";
     print_tables(catalog.parts);
     std::cout << "\n## Tables of a scene\n";
     print_tables(catalog.systems);
     const Spawner spawner;
-    print_table("[[spawner]]", "Each also has a `kind`, a place `at`, and any tables that change the kind.",
-                Spawner::fields(), &spawner);
+    print_table(
+        "[[spawner]]",
+        "Spawns actors during play. A spawner also has a `kind`, a position `at`, and any tables that modify the kind.",
+        Spawner::fields(), &spawner);
 }
 
 }  // namespace lunge::app

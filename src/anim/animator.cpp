@@ -28,15 +28,16 @@ void fidget(const Animator& animator, Self& self, Animator::Kept& kept, bool idl
 std::vector<Field> Animator::fields() {
     return {
         file_field<&Animator::model>(
-            "model", "Which figure a host draws: a built-in one, or a glTF file. It changes nothing in the game."),
-        text_field<&Animator::clips>("clips",
-                                     "Which of that file's clips is which, as in \"run = Sprint, attack = Slash\"."),
-        text_field<&Animator::upper_body>("upper_body", "The joint of that file where the upper body begins."),
-        flag<&Animator::two_handed>("two_handed", "Whether it holds its melee weapon in both hands."),
-        number<&Animator::idle_interval>("idle_interval", "s", zero_or_more,
-                                         "The mean time standing still before an idle clip. At 0 there are none."),
-        number<&Animator::idle_time>("idle_time", "s", above_zero, "How long one lasts."),
-        number<&Animator::idle_clips>("idle_clips", "", {1, 1000}, "How many there are to draw from."),
+            "model", "The figure that a host draws: a built-in name, or a glTF file. It does not affect gameplay."),
+        text_field<&Animator::clips>(
+            "clips", "Maps roles to the clips in the model's file, as in \"run = Sprint, attack = Slash\"."),
+        text_field<&Animator::upper_body>("upper_body", "Name of the model's joint at which the upper body begins."),
+        flag<&Animator::two_handed>("two_handed", "Whether the actor holds its melee weapon in both hands."),
+        number<&Animator::idle_interval>(
+            "idle_interval", "s", zero_or_more,
+            "Average time that the actor stands still before an idle clip plays. At 0 no idle clips play."),
+        number<&Animator::idle_time>("idle_time", "s", above_zero, "Length of an idle clip."),
+        number<&Animator::idle_clips>("idle_clips", "", {1, 1000}, "Number of idle clips to choose from at random."),
     };
 }
 

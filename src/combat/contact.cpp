@@ -6,10 +6,12 @@ namespace lunge {
 
 std::vector<Field> ContactDamage::fields() {
     return {
-        number<&ContactDamage::damage>("damage", "", zero_or_more, "Taken by each enemy within 0.05 m."),
-        number<&ContactDamage::interval>("interval", "s", above_zero, "From one cut to the next."),
+        number<&ContactDamage::damage>("damage", "", zero_or_more,
+                                       "Damage dealt by each hit, to every enemy within 0.05 m of the body."),
+        number<&ContactDamage::interval>("interval", "s", above_zero,
+                                         "Time from one hit to the next while contact lasts."),
         number<&ContactDamage::knockback>("knockback", "m/s", {0, 1000},
-                                          "Given to whoever it hurts, away from the body."),
+                                          "Speed at which a hit pushes its victim away from the body."),
     };
 }
 

@@ -39,16 +39,19 @@ void fire(const Gun& gun, Self& self) {
 
 std::vector<Field> Gun::fields() {
     return {
-        number<&Gun::rate>("rate", "per second", {0, 1000, true}, "The most shots that it fires."),
-        number<&Gun::speed>("speed", "m/s", {0, 100000, true}, "Of a projectile."),
-        number<&Gun::lifetime>("lifetime", "s", {0, 600, true}, "How long a projectile flies."),
-        number<&Gun::damage>("damage", "", zero_or_more, "Of each projectile."),
-        number<&Gun::gravity>("gravity", "m/s²", {0, 10000}, "The pull on a projectile."),
-        number<&Gun::charge>("charge", "s", zero_or_more, "Of aiming before each shot. Letting go starts it again."),
-        number<&Gun::pellets>("pellets", "", {1, 100}, "Projectiles in a shot."),
-        number<&Gun::spread>("spread", "degrees", {0, 180}, "The whole angle of the cone that they scatter in."),
-        number<&Gun::knockback>("knockback", "m/s", {0, 1000}, "Given by each projectile, along its flight."),
-        number<&Gun::noise>("noise", "m", zero_or_more, "How far off a shot can be heard."),
+        number<&Gun::rate>("rate", "per second", {0, 1000, true}, "Maximum rate of fire, in shots."),
+        number<&Gun::speed>("speed", "m/s", {0, 100000, true}, "Launch speed of each projectile."),
+        number<&Gun::lifetime>("lifetime", "s", {0, 600, true}, "How long a projectile flies before it disappears."),
+        number<&Gun::damage>("damage", "", zero_or_more, "Damage dealt by each projectile."),
+        number<&Gun::gravity>("gravity", "m/s²", {0, 10000}, "Downward acceleration of a projectile (bullet drop)."),
+        number<&Gun::charge>("charge", "s", zero_or_more,
+                             "Time spent aiming before each shot. Releasing `fire` restarts the charge."),
+        number<&Gun::pellets>("pellets", "", {1, 100}, "Number of projectiles in each shot, as for a shotgun."),
+        number<&Gun::spread>("spread", "degrees", {0, 180}, "Full angle of the cone in which projectiles scatter."),
+        number<&Gun::knockback>("knockback", "m/s", {0, 1000},
+                                "Speed at which each projectile pushes its victim, along its flight."),
+        number<&Gun::noise>("noise", "m", zero_or_more,
+                            "Distance at which a shot can be heard. At 0 the gun is silent."),
     };
 }
 

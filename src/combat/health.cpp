@@ -6,18 +6,25 @@ namespace lunge {
 
 std::vector<Field> Health::fields() {
     return {
-        number<&Health::max>("max", "", above_zero, "What it starts with."),
-        number<&Health::invulnerable_time>("invulnerable_time", "s", zero_or_more,
-                                           "How long after a hit it takes no other."),
-        number<&Health::impact_time>("impact_time", "s", zero_or_more, "How long the impact animation lasts."),
-        number<&Health::regen>("regen", "per second", zero_or_more, "Regained while it is left alone."),
-        number<&Health::regen_delay>("regen_delay", "s", zero_or_more, "How long after a hit `regen` begins."),
-        number<&Health::stun_time>("stun_time", "s", {0, 3600}, "How long a hit stuns it."),
+        number<&Health::max>("max", "", above_zero, "Maximum and starting health."),
+        number<&Health::invulnerable_time>(
+            "invulnerable_time", "s", zero_or_more,
+            "Invincibility frames (i-frames): how long after a hit the actor takes no further damage."),
+        number<&Health::impact_time>("impact_time", "s", zero_or_more,
+                                     "Length of the impact (hit reaction) animation."),
+        number<&Health::regen>("regen", "per second", zero_or_more,
+                               "Health regenerated once `regen_delay` has passed without a hit."),
+        number<&Health::regen_delay>("regen_delay", "s", zero_or_more,
+                                     "Time after a hit before health starts to regenerate."),
+        number<&Health::stun_time>("stun_time", "s", {0, 3600}, "Hit stun: how long each hit stuns the actor."),
         number<&Health::hit_stop>("hit_stop", "s", {0, 10},
-                                  "How long, in unscaled time, a hit stops its clock and the attacker's."),
-        number<&Health::knockback>("knockback", "", {0, 100}, "The share of a hit's knock that it takes."),
-        number<&Health::armor>("armor", "", zero_to_one, "The share of damage that it is spared, unless stunned."),
-        number<&Health::stunned_damage>("stunned_damage", "", {0, 1000}, "Multiplies damage while it is stunned."),
+                                  "Hit stop: how long a hit freezes this actor and its attacker, in unscaled time."),
+        number<&Health::knockback>("knockback", "", {0, 100},
+                                   "Multiplier on the knockback that the actor takes from a hit. At 0 it takes none."),
+        number<&Health::armor>("armor", "", zero_to_one,
+                               "Fraction of damage that the actor ignores. Armour does not apply while it is stunned."),
+        number<&Health::stunned_damage>("stunned_damage", "", {0, 1000},
+                                        "Multiplier on the damage that the actor takes while it is stunned."),
     };
 }
 

@@ -40,18 +40,22 @@ const Presence* shine(const Laser& laser, const Self& self, Laser::Active& beam)
 
 std::vector<Field> Laser::fields() {
     return {
-        number<&Laser::range>("range", "m", {0, 10000, true}, "How far it reaches."),
-        number<&Laser::warning>("warning", "s", zero_or_more, "Of harmless aiming before each burn."),
-        number<&Laser::lock_time>("lock_time", "s", zero_or_more,
-                                  "The end of the warning, in which the aim holds still. That is the time to dodge."),
-        number<&Laser::burn_time>("burn_time", "s", above_zero, "Of each burn."),
+        number<&Laser::range>("range", "m", {0, 10000, true}, "Farthest that the beam reaches."),
+        number<&Laser::warning>("warning", "s", zero_or_more,
+                                "Time spent aiming harmlessly (the telegraph) before each burn."),
+        number<&Laser::lock_time>(
+            "lock_time", "s", zero_or_more,
+            "Final part of `warning`, during which the aim holds still. This is the target's chance to dodge."),
+        number<&Laser::burn_time>("burn_time", "s", above_zero, "Length of each burn."),
         number<&Laser::sweep_speed>("sweep_speed", "degrees/s", zero_or_more,
-                                    "How quickly it follows the look as it burns."),
-        number<&Laser::damage>("damage", "", zero_or_more, "Of each hit."),
-        number<&Laser::interval>("interval", "s", above_zero, "From one hit to the next."),
-        number<&Laser::knockback>("knockback", "m/s", {0, 1000}, "Given by each hit, along the beam."),
-        number<&Laser::overheat>("overheat", "s", {0, 3600}, "How long the last burn leaves the actor stunned."),
-        number<&Laser::cooldown>("cooldown", "s", zero_or_more, "From the end of that to the next warning."),
+                                    "How quickly the beam follows the look direction while it burns."),
+        number<&Laser::damage>("damage", "", zero_or_more, "Damage dealt by each hit of the beam."),
+        number<&Laser::interval>("interval", "s", above_zero, "Time from one hit of the beam to the next."),
+        number<&Laser::knockback>("knockback", "m/s", {0, 1000},
+                                  "Speed at which each hit pushes its victim, along the beam."),
+        number<&Laser::overheat>("overheat", "s", {0, 3600}, "How long the actor is stunned after its last burn."),
+        number<&Laser::cooldown>("cooldown", "s", zero_or_more,
+                                 "Time from the end of the overheat until the next warning can start."),
     };
 }
 

@@ -38,15 +38,19 @@ void step_in(const Melee& melee, Self& self, float elapsed) {
 
 std::vector<Field> Melee::fields() {
     return {
-        number<&Melee::damage>("damage", "", zero_or_more, "Taken once by each enemy that the sphere touches."),
-        number<&Melee::windup>("windup", "s", zero_or_more, "From the press to the hit."),
-        number<&Melee::recovery>("recovery", "s", zero_or_more, "From the hit to the end of the swing."),
-        number<&Melee::reach>("reach", "m", {0, 1000}, "From the chest to the sphere's centre, along the look."),
-        number<&Melee::radius>("radius", "m", {0, 1000}, "Of the sphere."),
-        number<&Melee::cooldown>("cooldown", "s", zero_or_more, "From the end of a swing to the next."),
-        number<&Melee::knockback>("knockback", "m/s", {0, 1000}, "Given to whoever it hurts, away from the attacker."),
-        number<&Melee::lunge>("lunge", "m", {0, 20},
-                              "How far it steps forward in the last third of the windup, if there is safe ground."),
+        number<&Melee::damage>("damage", "", zero_or_more, "Damage dealt once to each enemy that the hitbox touches."),
+        number<&Melee::windup>("windup", "s", zero_or_more, "Time from the button press to the hit (startup)."),
+        number<&Melee::recovery>("recovery", "s", zero_or_more, "Time from the hit to the end of the swing."),
+        number<&Melee::reach>("reach", "m", {0, 1000},
+                              "Distance from the chest to the centre of the hitbox, along the look direction."),
+        number<&Melee::radius>("radius", "m", {0, 1000}, "Radius of the hitbox."),
+        number<&Melee::cooldown>("cooldown", "s", zero_or_more,
+                                 "Time from the end of a swing until the next can start."),
+        number<&Melee::knockback>("knockback", "m/s", {0, 1000},
+                                  "Speed at which a hit pushes its victim away from the attacker."),
+        number<&Melee::lunge>(
+            "lunge", "m", {0, 20},
+            "Distance that the attacker steps forward in the last third of the windup, if there is safe ground."),
     };
 }
 

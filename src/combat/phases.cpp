@@ -6,9 +6,10 @@ namespace lunge {
 
 std::vector<Field> Phases::fields() {
     return {
-        number<&Phases::count>("count", "", {1, most}, "How many there are."),
+        number<&Phases::count>("count", "", {1, most}, "Number of phases."),
         number<&Phases::haste>("haste", "", zero_to_one,
-                               "Added to the rate of its clock by each after the first, except while it is stunned."),
+                               "Amount that each phase after the first adds to the actor's time scale. It does not "
+                               "apply while the actor is stunned."),
     };
 }
 

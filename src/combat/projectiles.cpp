@@ -42,7 +42,7 @@ bool fly(Projectile& projectile, Tick& tick) {
 
 std::vector<Field> Projectiles::fields() {
     return {number<&Projectiles::pool>("pool", "", {0, 1000000},
-                                       "How many to make room for at the start. The pool grows when it is full.")};
+                                       "Number of projectiles to preallocate. The pool grows when it is full.")};
 }
 
 std::size_t Projectiles::expected_rows() const {

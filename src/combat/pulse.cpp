@@ -4,10 +4,10 @@ namespace lunge {
 
 std::vector<Field> Pulse::fields() {
     return {
-        number<&Pulse::range>("range", "m", {0, 10000, true}, "How far it grows."),
-        number<&Pulse::speed>("speed", "m/s", {0.01, 100000}, "How quickly it grows."),
-        number<&Pulse::fade>("fade", "s", {0, 600}, "How long what it has passed stays lit."),
-        number<&Pulse::cooldown>("cooldown", "s", zero_or_more, "From one pulse to the next."),
+        number<&Pulse::range>("range", "m", {0, 10000, true}, "Radius that the pulse grows to."),
+        number<&Pulse::speed>("speed", "m/s", {0.01, 100000}, "How quickly the pulse's radius grows."),
+        number<&Pulse::fade>("fade", "s", {0, 600}, "How long a surface stays lit after the pulse passes it."),
+        number<&Pulse::cooldown>("cooldown", "s", zero_or_more, "Time from one pulse until the next is allowed."),
     };
 }
 

@@ -109,20 +109,26 @@ int end_waves(const Spawning& spawning, Tick& tick, std::span<Spawning::Row> row
 
 std::vector<Field> Spawner::fields() {
     return {
-        number<&Spawner::yaw>("yaw", "degrees", {-1e6, 1e6}, "The way that each faces."),
-        number<&Spawner::radius>("radius", "m", {0, 10000}, "How far off each may be put."),
-        number<&Spawner::interval>("interval", "s", {0, 1e6}, "Before each. It is not counted at `max_alive`."),
-        number<&Spawner::delay>("delay", "s", {0, 1e6}, "Added before the first."),
-        number<&Spawner::range>("range", "m", zero_or_more, "It runs only while a foe is this near. At 0, always."),
-        number<&Spawner::max_alive>("max_alive", "", {0, 100000}, "It waits while this many of its own are alive."),
-        number<&Spawner::total>("total", "", {0, no_limit}, "How many it makes. The default is no limit."),
-        number<&Spawner::wave>("wave", "", {0, last_wave}, "It waits for all lower waves to end. At 0 it is in none."),
+        number<&Spawner::yaw>("yaw", "degrees", {-1e6, 1e6}, "Direction that each spawned actor faces."),
+        number<&Spawner::radius>("radius", "m", {0, 10000}, "Farthest from `at` that an actor may spawn."),
+        number<&Spawner::interval>("interval", "s", {0, 1e6},
+                                   "Time before each spawn. The timer pauses while `max_alive` actors are alive."),
+        number<&Spawner::delay>("delay", "s", {0, 1e6}, "Extra time before the first spawn."),
+        number<&Spawner::range>("range", "m", zero_or_more,
+                                "The spawner runs only while a foe is within this distance. At 0 it always runs."),
+        number<&Spawner::max_alive>("max_alive", "", {0, 100000},
+                                    "The spawner waits while this many of its actors are alive."),
+        number<&Spawner::total>("total", "", {0, no_limit},
+                                "Total number of actors to spawn. The default means no limit."),
+        number<&Spawner::wave>(
+            "wave", "", {0, last_wave},
+            "The spawner waits for all lower waves to end, and needs a `total`. At 0 it belongs to no wave."),
     };
 }
 
 std::vector<Field> Spawning::fields() {
     return {choice<&Spawning::after_last_wave>("after_last_wave", {"stop", "win", "repeat"},
-                                               "What happens when the last wave is dead.")};
+                                               "What happens when every actor of the last wave is dead.")};
 }
 
 std::optional<Error> Spawning::prepare(const Rules& rules, Executor* /*executor*/) const {

@@ -18,8 +18,9 @@ bool has_room_to_stand(const Self& self) {
 std::vector<Field> Crouch::fields() {
     return {
         number<&Crouch::height>("height", "m", {0, 100, true},
-                                "Of the crouching body, never under its width. A body that is no taller halves."),
-        number<&Crouch::speed>("speed", "m/s", {0, 1000}, "The fastest that it walks."),
+                                "Height of the crouching body, never less than its width. If the body is no taller "
+                                "than this, crouching halves it."),
+        number<&Crouch::speed>("speed", "m/s", {0, 1000}, "Maximum speed while crouching."),
     };
 }
 

@@ -9,14 +9,18 @@ namespace lunge {
 
 std::vector<Field> Dash::fields() {
     return {
-        number<&Dash::speed>("speed", "m/s", {0, 1000}, "Held throughout. Afterward it fades as any speed does."),
-        number<&Dash::duration>("duration", "s", {0, 60}, "How long it lasts."),
-        number<&Dash::cooldown>("cooldown", "s", zero_or_more, "From its end to the next."),
-        number<&Dash::exit_share>("exit_share", "", zero_to_one, "The share of its speed that it keeps at the end."),
-        number<&Dash::air_dashes>("air_dashes", "", {0, 1000000},
-                                  "How many it has between landings, ledges and ladders."),
-        number<&Dash::corner_nudge>("corner_nudge", "m", {0, 10},
-                                    "In 2D, one that clips a corner by up to this is moved round it."),
+        number<&Dash::speed>("speed", "m/s", {0, 1000},
+                             "Speed throughout the dash. Afterward it decays like any other speed."),
+        number<&Dash::duration>("duration", "s", {0, 60}, "Length of the dash."),
+        number<&Dash::cooldown>("cooldown", "s", zero_or_more, "Time from the end of a dash until the next can start."),
+        number<&Dash::exit_share>("exit_share", "", zero_to_one,
+                                  "Fraction of the dash's speed that the actor keeps when the dash ends."),
+        number<&Dash::air_dashes>(
+            "air_dashes", "", {0, 1000000},
+            "Number of dashes in the air. Landing, or grabbing a ledge or a ladder, refills them."),
+        number<&Dash::corner_nudge>(
+            "corner_nudge", "m", {0, 10},
+            "Corner correction in 2D: a dash that clips a corner by up to this much is moved around it."),
     };
 }
 

@@ -4,9 +4,10 @@ namespace lunge {
 
 std::vector<Field> Energy::fields() {
     return {
-        number<&Energy::max>("max", "", above_zero, "What it starts with."),
-        number<&Energy::regen>("regen", "per second", zero_or_more, "How quickly it comes back."),
-        number<&Energy::regen_delay>("regen_delay", "s", zero_or_more, "How long after some is spent that begins."),
+        number<&Energy::max>("max", "", above_zero, "Maximum and starting energy."),
+        number<&Energy::regen>("regen", "per second", zero_or_more, "Rate at which energy regenerates."),
+        number<&Energy::regen_delay>("regen_delay", "s", zero_or_more,
+                                     "Time after spending energy before it starts to regenerate."),
     };
 }
 

@@ -6,10 +6,12 @@ namespace lunge {
 
 std::vector<Field> Footsteps::fields() {
     return {
-        number<&Footsteps::stride>("stride", "m", above_zero, "Walked from one footfall to the next."),
-        number<&Footsteps::walk_noise>("walk_noise", "m", zero_or_more,
-                                       "How far a walking step is heard. A `careful` one is silent."),
-        number<&Footsteps::sprint_noise>("sprint_noise", "m", zero_or_more, "How far a sprinting step is heard."),
+        number<&Footsteps::stride>("stride", "m", above_zero, "Distance walked from one footstep to the next."),
+        number<&Footsteps::walk_noise>(
+            "walk_noise", "m", zero_or_more,
+            "Distance at which a walking step can be heard. Steps are silent while `careful` is held."),
+        number<&Footsteps::sprint_noise>("sprint_noise", "m", zero_or_more,
+                                         "Distance at which a sprinting step can be heard."),
     };
 }
 

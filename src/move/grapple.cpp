@@ -140,23 +140,28 @@ bool Grapple::Active::is_valid() const {
 
 std::vector<Field> Grapple::fields() {
     return {
-        number<&Grapple::range>("range", "m", {0, 10000}, "How far it reaches."),
-        number<&Grapple::delay>("delay", "s", {0, 60}, "From the cast to the pull. It does not walk meanwhile."),
+        number<&Grapple::range>("range", "m", {0, 10000}, "Farthest that the hook reaches."),
+        number<&Grapple::delay>("delay", "s", {0, 60},
+                                "Time from firing the hook until it pulls. The actor does not walk meanwhile."),
         number<&Grapple::overshoot>("overshoot", "m", {0, 1000},
-                                    "How far over its higher end an arc peaks; at least 0.25 is used."),
-        number<&Grapple::hold_time>("hold_time", "s", zero_or_more,
-                                    "The longest that the ropes hold in an arc. Its momentum stays."),
-        number<&Grapple::cooldown>("cooldown", "s", zero_or_more, "From letting go to the next cast."),
-        number<&Grapple::cost>("cost", "", zero_or_more, "Of a cast, in `energy`."),
-        number<&Grapple::damage>("damage", "", zero_or_more, "To an actor that it hits. That pulls nobody."),
-        text_field<&Grapple::tag>("tag", "It holds only on surfaces with this tag; with none, on any."),
-        choice<&Grapple::mode>(
-            "mode", {"arc", "swing"},
-            "One launch that carries the feet through the point, or a pendulum while the button is held."),
+                                    "Height of an arc's peak above its higher end. Values under 0.25 act as 0.25."),
+        number<&Grapple::hold_time>(
+            "hold_time", "s", zero_or_more,
+            "Longest that the ropes stay attached in an arc. The actor keeps its momentum afterward."),
+        number<&Grapple::cooldown>("cooldown", "s", zero_or_more,
+                                   "Time from releasing the hook until it can be fired again."),
+        number<&Grapple::cost>("cost", "", zero_or_more, "Amount of `energy` spent each time the hook is fired."),
+        number<&Grapple::damage>("damage", "", zero_or_more,
+                                 "Damage to an actor that the hook hits. Hitting an actor pulls neither of them."),
+        text_field<&Grapple::tag>(
+            "tag", "The hook attaches only to surfaces with this tag. If empty, it attaches to any surface."),
+        choice<&Grapple::mode>("mode", {"arc", "swing"},
+                               "\"arc\" is one launch that carries the feet through the hook point. \"swing\" is a "
+                               "rope swing while the button is held."),
         number<&Grapple::max_speed>("max_speed", "m/s", {0, 1000, true},
-                                    "The fastest that it launches or swings. An arc that needs more falls short."),
+                                    "Maximum speed of a launch or a swing. An arc that needs more speed falls short."),
         number<&Grapple::swing_drag>("swing_drag", "per second", zero_or_more,
-                                     "The share of its speed that a swing loses."),
+                                     "Fraction of its speed that a swing loses each second."),
         number<&Grapple::reel_speed>("reel_speed", "m/s", {0, 1000},
                                      "How quickly a swing's rope shortens, down to the body's height."),
     };

@@ -50,7 +50,7 @@ void ride(Self& self, ColliderId below) {
 }  // namespace
 
 std::vector<Field> Hover::fields() {
-    return {number<&Hover::height>("height", "m", {0, 20, true}, "Of its feet over the ground.")};
+    return {number<&Hover::height>("height", "m", {0, 20, true}, "Height of the actor's feet above the ground.")};
 }
 
 void Hover::spawn(Self& self) const {

@@ -66,28 +66,37 @@ bool drops_through(Self& self) {
 
 std::vector<Field> Jump::fields() {
     return {
-        number<&Jump::height>("height", "m", {0, 1000}, "Where a held jump peaks. At 0 it never jumps."),
+        number<&Jump::height>("height", "m", {0, 1000},
+                              "Peak height of a jump with the button held. At 0 the actor never jumps."),
         number<&Jump::coyote_time>("coyote_time", "s", zero_or_more,
-                                   "How long after leaving an edge it can still jump."),
-        number<&Jump::buffer_time>("buffer_time", "s", zero_or_more, "How long before landing a press still counts."),
+                                   "Coyote time: how long after leaving an edge the actor can still jump."),
+        number<&Jump::buffer_time>("buffer_time", "s", zero_or_more,
+                                   "Jump buffering: how long before landing a press of `jump` still counts."),
         number<&Jump::release_cut>("release_cut", "", zero_to_one,
-                                   "Letting go while rising multiplies the upward speed by this. 0 and 1 cut nothing."),
+                                   "Variable jump height: releasing `jump` while rising multiplies the upward speed by "
+                                   "this. 0 and 1 both turn it off."),
         number<&Jump::apex_gravity>(
             "apex_gravity", "", {0, 10},
-            "Scales gravity in the top eighth of a held jump, which still peaks at `height`. 0 is as 1."),
-        number<&Jump::air_jumps>("air_jumps", "", {0, 1000000}, "How many it has between landings."),
-        number<&Jump::air_power>("air_power", "", {0, 10}, "An air jump's speed, as a share of a ground jump's."),
+            "Gravity multiplier in the top eighth of a held jump, which still peaks at `height`. 0 acts as 1."),
+        number<&Jump::air_jumps>("air_jumps", "", {0, 1000000},
+                                 "Number of extra jumps in the air between landings. 1 gives a double jump."),
+        number<&Jump::air_power>("air_power", "", {0, 10},
+                                 "Launch speed of an air jump, as a fraction of a ground jump's."),
         number<&Jump::flap_fall_speed>(
             "flap_fall_speed", "m/s", zero_or_more,
-            "Above 0, holding the button spends an air jump whenever it falls faster than this."),
-        number<&Jump::hang_time>("hang_time", "s", {0, 60}, "How long it hangs still before an air jump."),
-        number<&Jump::corner_nudge>("corner_nudge", "m", {0, 10},
-                                    "In 2D, a rising head that clips a corner by up to this is moved round it."),
+            "While `jump` is held, falling faster than this spends an air jump automatically. 0 turns it off."),
+        number<&Jump::hang_time>("hang_time", "s", {0, 60},
+                                 "How long the actor hangs still before an air jump launches."),
+        number<&Jump::corner_nudge>(
+            "corner_nudge", "m", {0, 10},
+            "Corner correction in 2D: a rising head that clips a corner by up to this much is moved around it."),
         flag<&Jump::drop_through>("drop_through",
-                                  "In 2D, whether jumping with the stick down drops through a one-way platform."),
-        number<&Jump::boost>("boost", "", {0, 10}, "The share of a platform's speed that a jump from it takes."),
-        number<&Jump::boost_time>("boost_time", "s", {0, 60},
-                                  "How long after the platform slows or turns back a jump still takes that."),
+                                  "In 2D, whether jumping with the move stick down drops through a one-way platform."),
+        number<&Jump::boost>("boost", "", {0, 10},
+                             "Fraction of a moving platform's velocity that a jump from it inherits."),
+        number<&Jump::boost_time>(
+            "boost_time", "s", {0, 60},
+            "How long after a platform slows or reverses a jump still inherits its earlier velocity."),
     };
 }
 

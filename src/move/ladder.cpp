@@ -53,9 +53,9 @@ void pass_down_through_a_plank(Self& self) {
 }  // namespace
 
 std::vector<Field> Ladder::fields() {
-    return {number<&Ladder::speed>("speed", "m/s", {0, 1000}, "Up or down."),
+    return {number<&Ladder::speed>("speed", "m/s", {0, 1000}, "Speed of climbing up or down a ladder."),
             number<&Ladder::regrab_time>("regrab_time", "s", zero_or_more,
-                                         "How long after jumping off it takes no ladder.")};
+                                         "Time after jumping off before the actor can grab a ladder again.")};
 }
 
 void Ladder::tick(Self& self) const {

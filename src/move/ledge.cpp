@@ -231,18 +231,26 @@ std::vector<Field> Ledge::fields() {
     constexpr Range times{0, 3600};
     return {
         number<&Ledge::reach>("reach", "m", lengths,
-                              "From the middle of the body to the wall; never under its radius."),
-        number<&Ledge::probe_height>("probe_height", "m", lengths,
-                                     "How far over the middle of the body a corner is caught. At 0 none is."),
-        number_pair<&Ledge::hang_offset>("hang_offset", "m", lengths,
-                                         "From the corner to the middle of the hanging body: out, and down."),
-        number<&Ledge::stand_offset>("stand_offset", "m", lengths, "How far past the corner a climb ends."),
-        number<&Ledge::grab_time>("grab_time", "s", times, "From the catch to the hold. It ignores the stick."),
-        number<&Ledge::climb_time>("climb_time", "s", times, "From the hold to the top; at least two ticks."),
-        number<&Ledge::regrab_time>("regrab_time", "s", zero_or_more, "How long after letting go it catches nothing."),
-        number<&Ledge::shimmy_speed>("shimmy_speed", "m/s", {0, 100}, "Along the ledge."),
+                              "Farthest that a ledge can be grabbed, from the body's centre to the wall. It is never "
+                              "less than the body's radius."),
+        number<&Ledge::probe_height>(
+            "probe_height", "m", lengths,
+            "Highest that a ledge can be grabbed, above the body's centre. At 0 the actor grabs no ledges."),
+        number_pair<&Ledge::hang_offset>(
+            "hang_offset", "m", lengths,
+            "Offset from the ledge's corner to the centre of the hanging body: outward, and down."),
+        number<&Ledge::stand_offset>("stand_offset", "m", lengths,
+                                     "Distance past the ledge's corner at which a climb ends."),
+        number<&Ledge::grab_time>(
+            "grab_time", "s", times,
+            "Time from catching a ledge to hanging from it. The move stick is ignored meanwhile."),
+        number<&Ledge::climb_time>("climb_time", "s", times,
+                                   "Time to climb from hanging to the top. A climb takes at least two ticks."),
+        number<&Ledge::regrab_time>("regrab_time", "s", zero_or_more,
+                                    "Time after letting go before the actor can grab a ledge again."),
+        number<&Ledge::shimmy_speed>("shimmy_speed", "m/s", {0, 100}, "Speed of moving sideways along a ledge."),
         number<&Ledge::max_rise_speed>("max_rise_speed", "m/s", {0, 1000},
-                                       "It catches nothing while it rises faster than this."),
+                                       "The actor grabs no ledge while it is rising faster than this."),
     };
 }
 

@@ -6,7 +6,9 @@
 namespace lunge {
 
 std::vector<Field> Momentum::fields() {
-    return {number<&Momentum::keep_time>("keep_time", "s", {0, 60}, "How long that moment is.")};
+    return {number<&Momentum::keep_time>(
+        "keep_time", "s", {0, 60},
+        "How long after hitting a wall the lost speed can still be restored. 0 turns it off.")};
 }
 
 void Momentum::spawn(Self& self) const {

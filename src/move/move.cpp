@@ -84,27 +84,35 @@ void turn_body(const Move& move, Self& self, Vec3 travel) {
 std::vector<Field> Move::fields() {
     constexpr Range speeds{0, 1000};
     return {
-        number<&Move::speed>("speed", "m/s", speeds, "With the stick fully over. At 0 it never moves."),
-        number<&Move::sprint_speed>("sprint_speed", "m/s", speeds, "While `sprint` is held; never under `speed`."),
+        number<&Move::speed>("speed", "m/s", speeds,
+                             "Walking speed with the move stick at full tilt. At 0 the actor never moves."),
+        number<&Move::sprint_speed>("sprint_speed", "m/s", speeds,
+                                    "Speed while `sprint` is held. Sprinting is never slower than `speed`."),
         number<&Move::careful_speed>("careful_speed", "m/s", speeds,
-                                     "While `careful` is held, which also halves `acceleration`."),
-        number<&Move::acceleration>("acceleration", "m/s²", above_zero, "How quickly it speeds up and turns."),
-        number<&Move::braking>("braking", "m/s²", zero_or_more, "How quickly it slows on the ground."),
+                                     "Sneaking speed while `careful` is held. Sneaking also halves `acceleration`."),
+        number<&Move::acceleration>("acceleration", "m/s²", above_zero,
+                                    "How quickly the actor speeds up and changes direction."),
+        number<&Move::braking>("braking", "m/s²", zero_or_more, "Deceleration (friction) on the ground."),
         number<&Move::air_control>("air_control", "", zero_to_one,
-                                   "The share of `acceleration` that it has in the air."),
-        number<&Move::air_braking>("air_braking", "m/s²", zero_or_more,
-                                   "How quickly it slows in the air to what the stick asks. At 0 it keeps its speed."),
-        number<&Move::gravity>("gravity", "m/s²", {0, 10000}, "Its own pull downward."),
-        number<&Move::max_fall_speed>("max_fall_speed", "m/s", {0, 1000, true}, "The fastest that it falls."),
-        number<&Move::fall_drag>("fall_drag", "per second", zero_or_more,
-                                 "Above 0, a fall eases toward its limit, closing this much of what is left."),
+                                   "Fraction of `acceleration` that the actor has in the air."),
+        number<&Move::air_braking>(
+            "air_braking", "m/s²", zero_or_more,
+            "Deceleration in the air, down to the speed that the move stick asks for. At 0 the actor keeps its speed."),
+        number<&Move::gravity>("gravity", "m/s²", {0, 10000}, "Downward acceleration of this actor."),
+        number<&Move::max_fall_speed>("max_fall_speed", "m/s", {0, 1000, true},
+                                      "Fastest that the actor can fall (terminal velocity)."),
+        number<&Move::fall_drag>(
+            "fall_drag", "per second", zero_or_more,
+            "Eases a fall toward `max_fall_speed`, closing the remaining difference at this rate. 0 turns it off."),
         number<&Move::turn_speed>(
             "turn_speed", "degrees/s", zero_or_more,
-            "How quickly the body turns to its travel or aim; in 2D, at once. At 0 it never turns."),
+            "How quickly the body turns toward its travel or aim. In 2D it turns instantly. At 0 it never turns."),
         choice<&Move::face>("face", {"travel", "look"},
-                            "What the body turns to. It always turns to the look to aim or attack."),
-        number<&Move::aim_offset>("aim_offset", "degrees", {-180, 180},
-                                  "To the left of the look, when it turns to that."),
+                            "Whether the body faces its direction of travel or the look direction. It always faces the "
+                            "look direction to aim or attack."),
+        number<&Move::aim_offset>(
+            "aim_offset", "degrees", {-180, 180},
+            "Angle that the body faces to the left of the look direction, whenever it follows that direction."),
     };
 }
 

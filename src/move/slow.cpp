@@ -6,10 +6,14 @@ namespace lunge {
 
 std::vector<Field> Slow::fields() {
     return {
-        number<&Slow::scale>("scale", "", {0, 10}, "Multiplies the world's time scale. At 0 only a host can let go."),
-        number<&Slow::own_scale>("own_scale", "", {0, 10, true},
-                                 "Multiplies its own as well, so above 1 it outruns the world."),
-        number<&Slow::drain>("drain", "per second", zero_or_more, "Of `energy`. When that runs out, it must let go."),
+        number<&Slow::scale>(
+            "scale", "", {0, 10},
+            "Multiplier on the world's time scale. At 0 time stops, and only a host can release the button."),
+        number<&Slow::own_scale>(
+            "own_scale", "", {0, 10, true},
+            "Extra multiplier on this actor's own time scale. Above 1, the actor is faster than the slowed world."),
+        number<&Slow::drain>("drain", "per second", zero_or_more,
+                             "Amount of `energy` spent during slow motion, which ends when the energy runs out."),
     };
 }
 

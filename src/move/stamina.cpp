@@ -7,11 +7,13 @@ namespace lunge {
 
 std::vector<Field> Stamina::fields() {
     return {
-        number<&Stamina::max>("max", "", above_zero, "What it starts with."),
-        number<&Stamina::drain>("drain", "per second", zero_or_more, "Spent while it sprints and moves."),
-        number<&Stamina::regen>("regen", "per second", zero_or_more, "Regained while not sprinting."),
+        number<&Stamina::max>("max", "", above_zero, "Maximum and starting stamina."),
+        number<&Stamina::drain>("drain", "per second", zero_or_more,
+                                "Stamina spent while the actor is sprinting and moving."),
+        number<&Stamina::regen>("regen", "per second", zero_or_more,
+                                "Stamina regained while the actor is not sprinting."),
         number<&Stamina::recover_at>("recover_at", "", zero_or_more,
-                                     "After running out, it walks until it has this much; at most `max`."),
+                                     "Stamina needed to sprint again after running out. It must be at most `max`."),
     };
 }
 

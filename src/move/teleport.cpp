@@ -78,11 +78,13 @@ void fly_marker(const Teleport& teleport, Self& self, Teleport::Kept& kept) {
 
 std::vector<Field> Teleport::fields() {
     return {
-        number<&Teleport::speed>("speed", "m/s", {0, 100000}, "Of the throw, from the eye along the look."),
-        number<&Teleport::gravity>("gravity", "m/s²", {0, 10000}, "The pull on the marker."),
-        number<&Teleport::lifetime>("lifetime", "s", {0, 600},
-                                    "A marker that strikes nothing in this time does nothing."),
-        number<&Teleport::cooldown>("cooldown", "s", zero_or_more, "From one throw to the next."),
+        number<&Teleport::speed>("speed", "m/s", {0, 100000},
+                                 "Speed of the marker, which is thrown from the eye along the look direction."),
+        number<&Teleport::gravity>("gravity", "m/s²", {0, 10000}, "Downward acceleration of the marker."),
+        number<&Teleport::lifetime>(
+            "lifetime", "s", {0, 600},
+            "How long the marker flies. If it hits nothing in this time, there is no teleport."),
+        number<&Teleport::cooldown>("cooldown", "s", zero_or_more, "Time from one throw until the next is allowed."),
     };
 }
 

@@ -109,15 +109,17 @@ void slide(const Wall& wall, Self& self) {
 std::vector<Field> Wall::fields() {
     constexpr Range speeds{0, 1000};
     return {
-        number<&Wall::slide_speed>("slide_speed", "m/s", speeds, "The fastest that it slides down."),
-        number<&Wall::climb_speed>("climb_speed", "m/s", speeds, "Up, down or across."),
-        number_pair<&Wall::jump_speed>("jump_speed", "m/s", speeds, "Of a wall jump: away, and up."),
-        number<&Wall::jump_lock>("jump_lock", "s", zero_or_more, "How long after that it ignores the stick."),
+        number<&Wall::slide_speed>("slide_speed", "m/s", speeds, "Maximum downward speed of a wall slide."),
+        number<&Wall::climb_speed>("climb_speed", "m/s", speeds, "Speed of climbing up, down or sideways."),
+        number_pair<&Wall::jump_speed>("jump_speed", "m/s", speeds,
+                                       "Launch speed of a wall jump: away from the wall, and upward."),
+        number<&Wall::jump_lock>("jump_lock", "s", zero_or_more,
+                                 "How long the move stick is ignored after a wall jump."),
         number<&Wall::coyote_time>("coyote_time", "s", zero_or_more,
-                                   "How long after leaving a wall it can still jump off it."),
-        number<&Wall::jump_reach>(
-            "jump_reach", "m", {0, 10},
-            "A jump in the air takes off from a wall this near, before or behind, whatever the stick says."),
+                                   "How long after leaving a wall the actor can still wall-jump."),
+        number<&Wall::jump_reach>("jump_reach", "m", {0, 10},
+                                  "A jump in the air is a wall jump if a wall is this near, in front or behind, "
+                                  "regardless of the move stick. 0 turns it off."),
     };
 }
 

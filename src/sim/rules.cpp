@@ -151,9 +151,9 @@ void add_level(Rules::Data& data, Level level, Executor* executor) {
 
 std::vector<Field> Setup::fields() {
     return {
-        number<&Setup::dimensions>("dimensions", "", {2, 3}, "With 2, the world is seen from the side."),
-        number<&Setup::tick_rate>("tick_rate", "per second", {20, 240}, "How often the world steps."),
-        number<&Setup::time_scale>("time_scale", "", {0, fastest_clock}, "The rate of the world's clock."),
+        number<&Setup::dimensions>("dimensions", "", {2, 3}, "3 for a 3D world, or 2 for a side-scroller."),
+        number<&Setup::tick_rate>("tick_rate", "per second", {20, 240}, "Rate of the fixed timestep."),
+        number<&Setup::time_scale>("time_scale", "", {0, fastest_clock}, "Multiplier on the speed of the whole world."),
     };
 }
 

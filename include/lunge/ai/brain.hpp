@@ -9,7 +9,8 @@ namespace lunge {
 /// patrol and roam (100), idle (0).
 struct Brain {
     static constexpr Name name{"brain"};
-    static constexpr std::string_view meaning = "Writes the actor's intent: attack, chase, search, or else idle.";
+    static constexpr std::string_view meaning =
+        "The enemy AI. It writes the actor's intent to attack, chase, search or idle.";
 
     static constexpr Phase phase = Phase::motors;
 

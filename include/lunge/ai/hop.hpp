@@ -7,8 +7,8 @@ namespace lunge {
 struct Hop {
     static constexpr Name name{"hop"};
     static constexpr std::string_view meaning =
-        "A brain state: it jumps back from a target that is too near, if there is ground to land on. Give it `jump` "
-        "too.";
+        "An AI state: the actor jumps back from a target that is too near, if there is ground to land on. The actor "
+        "also needs `jump`.";
     static constexpr Machine machine = Machine::brain;
     static constexpr int priority = 470;
 

@@ -7,7 +7,8 @@ namespace lunge {
 struct Rush {
     static constexpr Name name{"rush"};
     static constexpr std::string_view meaning =
-        "A brain state: it stands and warns, then sprints straight at where its target was. Give it `contact` too.";
+        "An AI state for a charge attack: the actor stands still as a warning, then sprints straight at where its "
+        "target was. Give the actor `contact` too.";
     static constexpr Machine machine = Machine::brain;
     static constexpr int priority = 460;
     static constexpr Phase phase = Phase::brains;

@@ -8,7 +8,8 @@ namespace lunge {
 struct Sight {
     static constexpr Name name{"sight"};
     static constexpr std::string_view meaning =
-        "Picks the nearest visible foe as a target, and keeps it while it is seen and no other is twice as near.";
+        "Vision and aggro: targets the nearest visible foe, and keeps that target while it is visible and no other foe "
+        "is at half the distance.";
     static constexpr Phase phase = Phase::senses;
 
     float range = 15;
@@ -35,7 +36,8 @@ struct Sight {
 
 struct Hearing {
     static constexpr Name name{"hearing"};
-    static constexpr std::string_view meaning = "Notices the noises of foes, and the way that a hit came from.";
+    static constexpr std::string_view meaning =
+        "Notices noises that foes make, and the direction that a hit came from.";
     static constexpr Phase phase = Phase::senses;
 
     float range = 20;

@@ -30,7 +30,7 @@ struct Queueing {
 struct Turns {
     static constexpr Name name{"turns"};
     static constexpr std::string_view meaning =
-        "Enemies with `melee` take turns, and the one that has waited longest is next.";
+        "Attack tokens: enemies with `melee` take turns to attack, and the enemy that has waited longest goes next.";
     static constexpr Phase phase = Phase::motors;
     using Row = Turn;  ///< In the order of their attackers' slots.
 

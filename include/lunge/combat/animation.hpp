@@ -8,7 +8,7 @@ namespace lunge {
 struct Animator {
     static constexpr Name name{"animation"};
     static constexpr std::string_view meaning =
-        "Says what to draw, times landings, and now and then plays an idle clip.";
+        "Selects the actor's model, tracks the timing of landings, and plays occasional idle clips.";
     static constexpr Phase phase = Phase::motors;
 
     std::string model{};

@@ -7,7 +7,8 @@ namespace lunge {
 
 struct ContactDamage {
     static constexpr Name name{"contact"};
-    static constexpr std::string_view meaning = "Hurts whoever touches the body, unless it is stunned.";
+    static constexpr std::string_view meaning =
+        "Contact damage: hurts enemies that touch the actor's body, unless the actor is stunned.";
     static constexpr Phase phase = Phase::hits;
 
     /// Bodies this near, in metres, touch.

@@ -7,7 +7,8 @@ namespace lunge {
 
 struct Gun {
     static constexpr Name name{"gun"};
-    static constexpr std::string_view meaning = "Fires from the eye along the look, while `fire` is held.";
+    static constexpr std::string_view meaning =
+        "Fires projectiles from the eye along the look direction, while `fire` is held.";
     static constexpr Machine machine = Machine::action;
     static constexpr int priority = 100;
 

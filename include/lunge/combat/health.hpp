@@ -7,7 +7,8 @@ namespace lunge {
 
 struct Health {
     static constexpr Name name{"health"};
-    static constexpr std::string_view meaning = "Takes damage, and dies at zero.";
+    static constexpr std::string_view meaning =
+        "Hit points. The actor takes damage, and dies when its health reaches zero.";
 
     float max = 100;
     float invulnerable_time = 0;

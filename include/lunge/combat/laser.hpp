@@ -8,8 +8,8 @@ namespace lunge {
 struct Laser {
     static constexpr Name name{"laser"};
     static constexpr std::string_view meaning =
-        "A beam from the eye, with the `fire` button. It warns, then burns, once for each of the actor's `phases` so "
-        "far. The actor stands still for it, and cover stops it.";
+        "A beam from the eye, on the `fire` button. It warns and then burns, once for each of the `phases` that the "
+        "actor has reached. The actor stands still to fire, and cover blocks the beam.";
     static constexpr Machine machine = Machine::action;
     static constexpr int priority = 150;
 

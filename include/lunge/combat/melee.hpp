@@ -7,7 +7,8 @@ namespace lunge {
 
 struct Melee {
     static constexpr Name name{"melee"};
-    static constexpr std::string_view meaning = "A swing, with the `attack` button. It never lands through a wall.";
+    static constexpr std::string_view meaning =
+        "A melee swing with a spherical hitbox, on the `attack` button. It never hits through a wall.";
     static constexpr Machine machine = Machine::action;
     static constexpr int priority = 200;
 

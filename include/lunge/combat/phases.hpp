@@ -7,7 +7,7 @@ namespace lunge {
 struct Phases {
     static constexpr Name name{"phases"};
     static constexpr std::string_view meaning =
-        "Fights harder as it is hurt. Its health is cut into equal shares, and losing one begins the next phase.";
+        "Boss phases: the actor's health is divided into equal shares, and losing each share starts a harder phase.";
 
     int count = 3;
     float haste = 0.15F;

@@ -20,7 +20,8 @@ struct Projectile {
 
 struct Projectiles {
     static constexpr Name name{"projectiles"};
-    static constexpr std::string_view meaning = "All that guns have fired. They are swept, so no speed skips a target.";
+    static constexpr std::string_view meaning =
+        "The projectiles that guns have fired. They are swept, so they never tunnel through a target at any speed.";
     static constexpr Phase phase = Phase::hits;
     using Row = Projectile;
 

@@ -9,7 +9,7 @@ namespace lunge {
 struct Pulse {
     static constexpr Name name{"pulse"};
     static constexpr std::string_view meaning =
-        "Echolocation, with the `pulse` button: a growing sphere that shows what it passes. It is also a noise.";
+        "Echolocation, with the `pulse` button: a growing sphere that reveals what it passes. Enemies can hear it.";
 
     float range = 25;
     float speed = 20;

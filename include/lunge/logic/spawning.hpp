@@ -28,7 +28,8 @@ struct Spawner {
 /// The system that runs them. Add yours to the one in the catalog.
 struct Spawning {
     static constexpr Name name{"spawning"};
-    static constexpr std::string_view meaning = "A wave begins when all that the one before has made are dead.";
+    static constexpr std::string_view meaning =
+        "Enemy waves. A wave begins when every actor from the previous wave is dead.";
     static constexpr Phase phase = Phase::spawns;
     static constexpr std::size_t most_spawners = 4096;
     static constexpr std::uint32_t baked_version = 2;

@@ -8,7 +8,7 @@ namespace lunge {
 struct Crouch {
     static constexpr Name name{"crouch"};
     static constexpr std::string_view meaning =
-        "On the ground while `crouch` is held, and then until there is room to stand.";
+        "The actor crouches while `crouch` is held on the ground, and stays crouched until there is room to stand.";
 
     float height = 0.9F;
     float speed = 1.5F;

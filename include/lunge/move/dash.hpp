@@ -7,7 +7,7 @@ namespace lunge {
 struct Dash {
     static constexpr Name name{"dash"};
     static constexpr std::string_view meaning =
-        "A burst along the stick, or else the way that it faces, with no gravity.";
+        "A burst of speed with no gravity. It follows the move stick, or the facing direction if the stick is centred.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 400;
 

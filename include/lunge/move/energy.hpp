@@ -6,7 +6,8 @@ namespace lunge {
 
 struct Energy {
     static constexpr Name name{"energy"};
-    static constexpr std::string_view meaning = "What the grapple and slow motion spend. Without it they are free.";
+    static constexpr std::string_view meaning =
+        "The resource (mana) that the grapple and slow motion spend. For an actor without energy, they are free.";
 
     float max = 100;
     float regen = 5;

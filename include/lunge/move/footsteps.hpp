@@ -7,7 +7,7 @@ namespace lunge {
 struct Footsteps {
     static constexpr Name name{"footsteps"};
     static constexpr std::string_view meaning =
-        "A `stepped` event at each footfall, and a noise that enemies may hear.";
+        "Emits a `stepped` event at each footstep, and makes a noise that enemies may hear.";
     static constexpr Phase phase = Phase::motors;
 
     float stride = 1.5F;

@@ -6,7 +6,8 @@ namespace lunge {
 
 struct Grapple {
     static constexpr Name name{"grapple"};
-    static constexpr std::string_view meaning = "A hook, cast from the eye along the look with the `grapple` button.";
+    static constexpr std::string_view meaning =
+        "A grappling hook, fired from the eye along the look direction with the `grapple` button.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 600;
 

@@ -7,9 +7,8 @@ namespace lunge {
 struct Hover {
     static constexpr Name name{"hover"};
     static constexpr std::string_view meaning =
-        "Floats over the ground from the start, ducks under what is low, and falls only when it dies. A platform under "
-        "it carries it. Holding `jump` "
-        "climbs, and holding `grab` keeps it from sinking.";
+        "Flying: the actor floats above the ground from its spawn, ducks under low obstacles, and falls only when it "
+        "dies. A moving platform below carries it. Holding `jump` climbs, and holding `grab` stops it from sinking.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 50;
     static constexpr bool after_death = true;

@@ -7,7 +7,7 @@ namespace lunge {
 struct Ladder {
     static constexpr Name name{"ladder"};
     static constexpr std::string_view meaning =
-        "In 2D, the stick's up and down climb a ladder zone, and `jump` jumps off it.";
+        "In 2D, pushing the move stick up or down climbs a ladder zone, and `jump` jumps off.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 200;
 

@@ -13,7 +13,8 @@ struct EndClip {
 struct Ledge {
     static constexpr Name name{"ledge"};
     static constexpr std::string_view meaning =
-        "Catches a ledge that it faces. Then the stick climbs or shimmies, `crouch` drops, and `jump` jumps off.";
+        "Ledge grab: the actor catches a ledge that it faces. The move stick then climbs up (mantles) or shimmies, "
+        "`crouch` drops, and `jump` jumps off.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 500;
 

@@ -7,7 +7,7 @@ namespace lunge {
 struct Momentum {
     static constexpr Name name{"momentum"};
     static constexpr std::string_view meaning =
-        "Speed that a wall took comes back, if the body clears the wall within a moment.";
+        "Restores the speed that the actor lost by hitting a wall, if it clears the wall within `keep_time`.";
     static constexpr Phase phase = Phase::motors;
 
     float keep_time = 0.08F;

@@ -8,7 +8,8 @@ namespace lunge {
 /// Walking and falling: the movement state that runs when no other does.
 struct Move {
     static constexpr Name name{"move"};
-    static constexpr std::string_view meaning = "Walking and falling. The stick is relative to the look's yaw.";
+    static constexpr std::string_view meaning =
+        "Walking, sprinting, turning and falling. The move stick is relative to the look direction's yaw.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 0;
     static constexpr bool after_death = true;

@@ -6,7 +6,8 @@ namespace lunge {
 
 struct Slow {
     static constexpr Name name{"slow"};
-    static constexpr std::string_view meaning = "Slows the whole world while `slow` is held.";
+    static constexpr std::string_view meaning =
+        "Slow motion (bullet time): slows the whole world while `slow` is held.";
 
     float scale = 0.25F;
     float own_scale = 1;

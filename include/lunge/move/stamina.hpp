@@ -6,7 +6,7 @@ namespace lunge {
 
 struct Stamina {
     static constexpr Name name{"stamina"};
-    static constexpr std::string_view meaning = "Limits sprinting. Without it an actor sprints for ever.";
+    static constexpr std::string_view meaning = "Limits sprinting. An actor without stamina can sprint forever.";
 
     float max = 100;
     float drain = 6;

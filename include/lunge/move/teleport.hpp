@@ -7,7 +7,8 @@ namespace lunge {
 struct Teleport {
     static constexpr Name name{"teleport"};
     static constexpr std::string_view meaning =
-        "The `teleport` button throws a marker, and the actor appears where it strikes. A new one replaces the last.";
+        "The `teleport` button throws a marker, and the actor teleports to where it hits. A new marker replaces the "
+        "last.";
 
     float speed = 18;
     float gravity = 9.81F;

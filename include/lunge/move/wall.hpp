@@ -8,7 +8,8 @@ namespace lunge {
 struct Wall {
     static constexpr Name name{"wall"};
     static constexpr std::string_view meaning =
-        "Pushing into a wall slides down it, and `jump` jumps off. Holding `grab` clings, and then the stick climbs.";
+        "Wall slide, wall jump and wall climb. Pushing into a wall slides down it, and `jump` jumps off. Holding "
+        "`grab` clings to the wall, and the move stick then climbs.";
     static constexpr Machine machine = Machine::movement;
     static constexpr int priority = 300;
 

@@ -7,7 +7,8 @@ namespace lunge {
 /// The part that every actor has.
 struct Body {
     static constexpr Name name{"body"};
-    static constexpr std::string_view meaning = "The capsule. Every kind has one.";
+    static constexpr std::string_view meaning =
+        "The actor's collision capsule, which is also its hurtbox. Every kind has a body.";
 
     float radius = CapsuleShape{}.radius;
     float height = CapsuleShape{}.height;

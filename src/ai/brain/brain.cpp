@@ -8,28 +8,37 @@ namespace lunge {
 std::vector<Field> Brain::fields() {
     return {
         choice<&Brain::idle>("idle", {"wander", "stand", "roam", "patrol"},
-                             "What it does with nothing to hunt. To roam is to run and jump blindly, off edges too."),
-        number<&Brain::wander_interval>("wander_interval", "s", above_zero, "From one new direction to the next."),
-        number<&Brain::wander_radius>("wander_radius", "m", zero_or_more,
-                                      "How far from its spawn it wanders before it walks back. 0 is no limit."),
+                             "Behaviour when there is no target. \"roam\" runs and jumps at random, even off edges."),
+        number<&Brain::wander_interval>("wander_interval", "s", above_zero,
+                                        "Time between changes of direction while wandering or roaming."),
+        number<&Brain::wander_radius>(
+            "wander_radius", "m", zero_or_more,
+            "Distance from its spawn at which a wandering actor turns back. 0 means no limit."),
         number<&Brain::patrol_length>("patrol_length", "m", {0, 10000},
-                                      "A patrol finds its way to the point this far ahead of its spawn, and back. At 0 "
-                                      "it goes straight, and turns at walls and drops."),
-        number<&Brain::patrol_pause>("patrol_pause", "s", zero_or_more, "How long it waits at each end."),
-        number<&Brain::repath_interval>("repath_interval", "s", zero_or_more, "The oldest that a path gets."),
+                                      "A patrol follows a path to the point this far ahead of the spawn, and back. At "
+                                      "0 it walks straight, and turns at walls and drops."),
+        number<&Brain::patrol_pause>("patrol_pause", "s", zero_or_more,
+                                     "How long the actor waits at each end of its patrol."),
+        number<&Brain::repath_interval>("repath_interval", "s", zero_or_more,
+                                        "Longest time before the actor's path is recalculated."),
         number<&Brain::attack_range>("attack_range", "m", zero_or_more,
-                                     "It stops to attack at 95% of this, and chases again past 110%. With only "
-                                     "`melee`, it is no more than that reaches."),
-        number<&Brain::slow_range>("slow_range", "m", zero_or_more, "Inside this it chases at half speed."),
-        number<&Brain::facing>("facing", "degrees", {0, 180}, "How nearly it must face its target to attack."),
-        flag<&Brain::circle>("circle", "Whether it walks round its target while it waits to attack."),
-        number<&Brain::circle_range>("circle_range", "m", {0, 1000},
-                                     "How far off it does that, if farther than it attacks. A crowd stands wider."),
-        flag<&Brain::advance>("advance", "Whether it goes on chasing while its weapon cools."),
+                                     "The actor stops to attack at 95% of this distance, and chases again beyond 110%. "
+                                     "If `melee` is its only weapon, the range is limited to the swing's reach."),
+        number<&Brain::slow_range>("slow_range", "m", zero_or_more,
+                                   "Distance from the target within which the actor chases at half speed."),
+        number<&Brain::facing>("facing", "degrees", {0, 180},
+                               "Largest angle between the actor's facing and its target at which it attacks."),
+        flag<&Brain::circle>("circle", "Whether the actor strafes around its target while it waits to attack."),
+        number<&Brain::circle_range>(
+            "circle_range", "m", {0, 1000},
+            "Distance at which the actor circles, if that is farther than it attacks from. A crowd circles wider."),
+        flag<&Brain::advance>("advance", "Whether the actor keeps chasing while its weapon is on cooldown."),
         number<&Brain::ram_range>("ram_range", "m", {0, 1000},
-                                  "With `contact`, it drives into a target that is this near."),
-        flag<&Brain::links>("links", "Whether it drops, jumps, climbs and flies on its way, as far as it is able to."),
-        number<&Brain::max_drop>("max_drop", "m", {0, 100}, "The farthest down that it goes in one of those."),
+                                  "Distance within which an actor with `contact` rams its target."),
+        flag<&Brain::links>(
+            "links",
+            "Whether the actor uses off-mesh links, to drop, jump, climb and fly as far as its abilities allow."),
+        number<&Brain::max_drop>("max_drop", "m", {0, 100}, "Farthest that the actor goes down on an off-mesh link."),
     };
 }
 

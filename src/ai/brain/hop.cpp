@@ -27,8 +27,9 @@ std::optional<Vec3> landing_for(const Self& self, const Presence& target) {
 }  // namespace
 
 std::vector<Field> Hop::fields() {
-    return {number<&Hop::range>("range", "m", zero_or_more, "How near is too near."),
-            number<&Hop::cooldown>("cooldown", "s", zero_or_more, "From landing to the next.")};
+    return {
+        number<&Hop::range>("range", "m", zero_or_more, "The actor hops back when its target is within this distance."),
+        number<&Hop::cooldown>("cooldown", "s", zero_or_more, "Time from landing until the next hop is allowed.")};
 }
 
 void Hop::tick(Self& self) const {

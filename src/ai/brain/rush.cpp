@@ -23,13 +23,18 @@ bool nears_a_drop(const Self& self, Vec3 way) {
 
 std::vector<Field> Rush::fields() {
     return {
-        number_pair<&Rush::range>("range", "m", zero_or_more, "The nearest and farthest target that it rushes at."),
-        number<&Rush::warning>("warning", "s", zero_or_more,
-                               "How long it stands first. Its aim is fixed for the last third."),
-        number<&Rush::duration>("duration", "s", above_zero, "The longest run. A hit ends it, and so does a drop."),
-        number<&Rush::crash_stun>("crash_stun", "s", {0, 3600}, "How long running into a wall stuns it."),
-        number<&Rush::cooldown>("cooldown", "s", zero_or_more, "From one to the next."),
-        number<&Rush::from_phase>("from_phase", "", {1, Phases::most}, "The first of its `phases` in which it rushes."),
+        number_pair<&Rush::range>("range", "m", zero_or_more,
+                                  "Minimum and maximum distance to the target at which a rush starts."),
+        number<&Rush::warning>(
+            "warning", "s", zero_or_more,
+            "How long the actor stands still (the telegraph) before it runs. Its aim is locked for the last third."),
+        number<&Rush::duration>("duration", "s", above_zero,
+                                "Longest that the run lasts. Hitting the target or reaching a drop ends it early."),
+        number<&Rush::crash_stun>("crash_stun", "s", {0, 3600},
+                                  "How long the actor is stunned after running into a wall."),
+        number<&Rush::cooldown>("cooldown", "s", zero_or_more, "Time from one rush until the next is allowed."),
+        number<&Rush::from_phase>("from_phase", "", {1, Phases::most},
+                                  "First of the actor's `phases` in which it can rush."),
     };
 }
 

@@ -73,7 +73,8 @@ void Queueing::tick(Self& self) const {
 }
 
 std::vector<Field> Turns::fields() {
-    return {number<&Turns::at_once>("at_once", "", {1, 1000}, "How many may swing at one target together.")};
+    return {number<&Turns::at_once>("at_once", "", {1, 1000},
+                                    "Number of enemies that may swing at the same target at once.")};
 }
 
 std::size_t Turns::expected_rows() const {

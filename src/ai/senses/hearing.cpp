@@ -5,8 +5,10 @@ namespace lunge {
 
 std::vector<Field> Hearing::fields() {
     return {
-        number<&Hearing::range>("range", "m", zero_or_more, "How far off it hears a noise, through anything."),
-        number<&Hearing::search_time>("search_time", "s", zero_or_more, "How long it searches for one."),
+        number<&Hearing::range>("range", "m", zero_or_more,
+                                "Farthest that the actor hears a noise. Walls do not block sound."),
+        number<&Hearing::search_time>("search_time", "s", zero_or_more,
+                                      "How long the actor investigates a noise or a hit."),
     };
 }
 

@@ -39,13 +39,21 @@ const Presence* nearest_visible(const Sight& sight, const Self& self, float rang
 
 std::vector<Field> Sight::fields() {
     return {
-        number<&Sight::range>("range", "m", zero_or_more, "A target is gained inside this."),
-        number<&Sight::lose_range>("lose_range", "m", zero_or_more, "It is kept out to this; at least `range`."),
-        number<&Sight::fov>("fov", "degrees", {0, 360}, "The whole angle of the cone about the body's yaw."),
-        number<&Sight::interval>("interval", "s", zero_or_more, "From one test to the next. At 0, every tick."),
-        flag<&Sight::through_walls>("through_walls", "Whether it needs no clear line from eye to chest."),
-        number<&Sight::near_range>("near", "m", zero_or_more, "Inside this the cone does not matter."),
-        number<&Sight::memory>("memory", "s", zero_or_more, "How long it searches where it last saw a target."),
+        number<&Sight::range>("range", "m", zero_or_more,
+                              "Aggro range: the distance within which the actor acquires a target."),
+        number<&Sight::lose_range>("lose_range", "m", zero_or_more,
+                                   "Distance beyond which the actor loses its target. It must be at least `range`."),
+        number<&Sight::fov>("fov", "degrees", {0, 360},
+                            "Field of view: the full angle of the vision cone, centred on the body's yaw."),
+        number<&Sight::interval>("interval", "s", zero_or_more,
+                                 "Time from one sight test to the next. At 0 sight is tested in every tick."),
+        flag<&Sight::through_walls>(
+            "through_walls",
+            "Whether the actor sees through walls. If false, it needs line of sight from its eye to the foe's chest."),
+        number<&Sight::near_range>("near", "m", zero_or_more,
+                                   "Distance within which the actor also sees foes outside its vision cone."),
+        number<&Sight::memory>("memory", "s", zero_or_more,
+                               "How long the actor searches at a lost target's last known position."),
     };
 }
 
