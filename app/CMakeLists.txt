@@ -27,8 +27,13 @@ lunge_library(app GROUP app SOURCES ${sources} USES lunge)
 target_include_directories(lunge_app PRIVATE . "${PROJECT_BINARY_DIR}/generated")
 target_compile_definitions(lunge_app PRIVATE
     SDL_MAIN_HANDLED LUNGE_VERSION="${PROJECT_VERSION}" LUNGE_FONT="${LUNGE_FONT}")
-target_link_libraries(lunge_app PRIVATE SDL2::SDL2 PkgConfig::lunge_epoxy lunge::imgui fmt::fmt TBB::tbb
+target_link_libraries(lunge_app PRIVATE SDL2::SDL2 PkgConfig::lunge_epoxy lunge::imgui fmt::fmt
     "$<BUILD_INTERFACE:CLI11::CLI11;glm::glm;nlohmann_json::nlohmann_json>")
+if(LUNGE_THREADS)
+    target_link_libraries(lunge_app PRIVATE TBB::tbb)
+else()
+    target_compile_definitions(lunge_app PRIVATE LUNGE_NO_THREADS)
+endif()
 if(TARGET PkgConfig::lunge_stb)
     target_link_libraries(lunge_app PRIVATE PkgConfig::lunge_stb)
 else()

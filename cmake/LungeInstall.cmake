@@ -11,7 +11,8 @@ foreach(group minimal full app bullet)
 endforeach()
 install(DIRECTORY include/lunge TYPE INCLUDE)
 write_basic_package_version_file(package/lungeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES "${PROJECT_BINARY_DIR}/package/lungeConfigVersion.cmake" cmake/lungeConfig.cmake
+configure_file(cmake/lungeConfig.cmake.in package/lungeConfig.cmake @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/package/lungeConfigVersion.cmake" "${PROJECT_BINARY_DIR}/package/lungeConfig.cmake"
     cmake/LungeDependencies.cmake cmake/FindRecast.cmake DESTINATION "${package_folder}")
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/lunge)
 install(DIRECTORY docs examples DESTINATION share/doc/lunge)

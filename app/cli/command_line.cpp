@@ -7,6 +7,7 @@
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
 #include "host/interrupt.hpp"
+#include "host/task.hpp"
 
 namespace lunge::app {
 namespace {
@@ -238,6 +239,7 @@ private:
 
 int run(int argc, const char* const* argv, const Options& options) {
     const InterruptHandler interrupts;
+    const TaskScope tasks;
     try {
         return CommandLine(argc > 0 ? std::filesystem::path(argv[0]).stem().string() : "lunge", options)
             .run(argc, argv);

@@ -1,36 +1,50 @@
+#include <chrono>
+
 #include "cli/commands.hpp"
 #include "host/data_files.hpp"
-#include "host/outputs.hpp"
-#include "shell/main_loop.hpp"
+#include "host/interrupt.hpp"
+#include "shell/shell.hpp"
+#include "sound/speaker.hpp"
 
 namespace lunge::app {
+namespace {
+
+// The program's one loop, and all its waiting.
+void run_on_desktop(const Options& program, std::unique_ptr<Loading> first, const std::optional<std::string>& record) {
+    using Clock = std::chrono::steady_clock;
+    constexpr double for_a_quick_mistake = 0.3;  // seconds; one that is found by then needs no window
+    constexpr std::uint64_t shortest_frame = 3;  // milliseconds, for a driver that does not wait for the display
+    if (first) first->wait(for_a_quick_mistake);
+
+    const InterruptHold hold;  // Ctrl-C closes the window, so that a recording is finished
+    Window window(Window::Use::play);
+    Mixer mixer;
+    const Speaker speaker(mixer);
+    Shell shell(window, mixer, program, std::make_shared<Profile>(settings_folder()), std::move(first), record);
+    for (Clock::time_point last = Clock::now();;) {
+        const Clock::time_point now = Clock::now();
+        const std::uint64_t soonest_end = SDL_GetTicks64() + shortest_frame;
+        if (!shell.frame(std::chrono::duration<double>(now - std::exchange(last, now)).count())) return;
+        window.present();
+        if (const std::uint64_t end = SDL_GetTicks64(); end < soonest_end)
+            SDL_Delay(static_cast<Uint32>(soonest_end - end));
+    }
+}
+
+}  // namespace
 
 void play(const PlayOptions& options, const Options& program) {
-    // A mistake that is found at once needs no window.
-    Loading loading(path_of(options.what, program), program);
-    std::unique_ptr<Game> game = loading.ends_within(worth_showing) ? announced(loading) : nullptr;
-    if (game) check_output(options.record, *game);
-    MainLoop main_loop(program);
-    main_loop.play(game ? std::move(game) : main_loop.wait_for(loading), options.record);
+    run_on_desktop(program, std::make_unique<Loading>(path_of(options.what, program), program, options.record),
+                   options.record);
 }
 
 void watch(const ReplayOptions& options, const Options& program) {
-    auto game =
-        std::make_unique<Game>(Game::of_recording(options.file, program, {.from = options.from, .with_art = true}));
-    MainLoop(program).play(std::move(game));
+    const Playback playback{.from = options.from, .with_art = true};
+    run_on_desktop(program, std::make_unique<Loading>(options.file, program, playback), {});
 }
 
 void choose_and_play(const Options& program) {
-    const std::vector<std::string> games = game_names(program);
-    std::vector<std::string> items = games;
-    for (std::string& item : items) item[0] = static_cast<char>(SDL_toupper(item[0]));
-    items.emplace_back("Quit");
-    Menu menu("Lunge", "Choose a game", items);
-    MainLoop main_loop(program);
-    for (auto choice = main_loop.ask(menu); choice && *choice < games.size(); choice = main_loop.ask(menu)) {
-        Loading loading(path_of(games[*choice], program), program);
-        main_loop.play(main_loop.wait_for(loading));
-    }
+    run_on_desktop(program, nullptr, {});
 }
 
 }  // namespace lunge::app

@@ -87,11 +87,7 @@ void Window::set_full_screen(bool full) {
 }
 
 void Window::present() {
-    constexpr std::uint64_t shortest_frame_ms = 3;
     SDL_GL_SwapWindow(window_.get());
-    const std::uint64_t spent = SDL_GetTicks64() - last_present_;
-    if (spent < shortest_frame_ms) SDL_Delay(static_cast<Uint32>(shortest_frame_ms - spent));
-    last_present_ = SDL_GetTicks64();
 }
 
 }  // namespace lunge::app

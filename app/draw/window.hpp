@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
 
-    /// Shows what was drawn, and waits if frames are coming faster than any display shows them.
+    /// Shows what was drawn, which may wait for the display.
     void present();
 
 private:
@@ -43,7 +43,6 @@ private:
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
     bool full_screen_ = false;
-    std::uint64_t last_present_ = 0;
 };
 
 }  // namespace lunge::app

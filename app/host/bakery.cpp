@@ -78,7 +78,7 @@ bool Bakery::report(std::size_t done, std::size_t total) {
     const std::scoped_lock lock(terminal_);
     progress_ = static_cast<float>(done) / static_cast<float>(total);
     done < total ? bar_.show("Baking", progress_) : bar_.clear();
-    return wanted_;
+    return wanted_ && !is_interrupted();
 }
 
 }  // namespace lunge::app

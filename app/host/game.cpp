@@ -21,10 +21,17 @@ Game Game::load(const std::string& what, const Options& program) {
 }
 
 Game Game::build(const std::filesystem::path& path, const Options& program, BakeHost& bakery) {
-    Game game = build(value_or_fail(load_scene(path, program.catalog, make_executor(0, &bakery).get())), bakery);
-    Scene& scene = game.scene;
-    for (Error& warning : scene.misplaced_actors(scene.start(game.rules))) scene.warnings.push_back(std::move(warning));
+    Game game = build(read(path, program.catalog, bakery), bakery);
+    game.warn_of_misplaced_actors();
     return game;
+}
+
+Scene Game::read(const std::filesystem::path& path, const Catalog& catalog, BakeHost& bakery) {
+    return value_or_fail(load_scene(path, catalog, make_executor(0, &bakery).get()));
+}
+
+void Game::warn_of_misplaced_actors() {
+    for (Error& warning : scene.misplaced_actors(scene.start(rules))) scene.warnings.push_back(std::move(warning));
 }
 
 Game Game::build(Scene scene, BakeHost& bakery) {

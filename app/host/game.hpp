@@ -24,7 +24,11 @@ struct Game {
 
     /// It prints nothing.
     static Game build(const std::filesystem::path& path, const Options& program, BakeHost& bakery);
+
+    /// The three steps of that.
+    static Scene read(const std::filesystem::path& path, const Catalog& catalog, BakeHost& bakery);
     static Game build(Scene scene, BakeHost& bakery);
+    void warn_of_misplaced_actors();
 
     static Game of_recording(const std::filesystem::path& path, const Options& program, Playback playback = {});
     /// As the recording's note is at that point.

@@ -1,41 +1,53 @@
 #pragma once
 
-#include <future>
-
 #include "host/bakery.hpp"
 #include "host/game.hpp"
+#include "host/task.hpp"
 
 namespace lunge::app {
 
-/// A game that is being built on a thread of its own. Dropping this gives it up.
+/// A game that is being built while frames go on. Dropping this gives it up.
 class Loading {
 public:
-    Loading(const std::filesystem::path& path, const Options& program)
-        : game_(std::async(std::launch::async, [this, path, &program] {
-              return std::make_unique<Game>(Game::build(path, program, bakery_));
-          })) {}
-    explicit Loading(Scene scene)
-        : game_(std::async(std::launch::async, [this, scene = std::move(scene)]() mutable {
-              return std::make_unique<Game>(Game::build(std::move(scene), bakery_));
-          })) {}
+    /// It fails too if the game cannot be recorded to `output`, as `check_output` finds.
+    Loading(const std::filesystem::path& path, const Options& program, const std::optional<std::string>& output = {});
+    /// Of a recording.
+    Loading(const std::filesystem::path& path, const Options& program, Playback playback);
+    explicit Loading(Scene scene);
     Loading(const Loading&) = delete;
     Loading& operator=(const Loading&) = delete;
     ~Loading() { give_up(); }
 
     /// A bake that is running then ends soon, in a failure.
-    void give_up() { bakery_.give_up(); }
+    void give_up() { work_->bakery.give_up(); }
 
-    [[nodiscard]] bool ends_within(double seconds) const {
-        return game_.wait_for(std::chrono::duration<double>(seconds)) == std::future_status::ready;
+    /// Once a frame. Returns whether it has ended.
+    bool advance() { return task_.advance(); }
+
+    /// For a caller with no frames to draw yet. Throws `Failure` if it fails within that time.
+    void wait(double seconds) const {
+        if (task_.wait(seconds)) task_.rethrow();
     }
-    [[nodiscard]] float progress() const { return bakery_.progress(); }
 
-    /// It waits if it must. Throws `Failure`.
-    std::unique_ptr<Game> take() { return game_.get(); }
+    [[nodiscard]] bool is_baking() const { return task_.steps_done() > 0 || progress() > 0; }
+    [[nodiscard]] float progress() const { return work_->bakery.progress(); }
+
+    /// Once it has ended. Throws `Failure`.
+    std::unique_ptr<Game> take();
 
 private:
-    Bakery bakery_;
-    std::future<std::unique_ptr<Game>> game_;
+    struct Work {
+        explicit Work(Scene read = {}) : scene(std::move(read)) {}
+
+        void build() { game = std::make_unique<Game>(Game::build(std::move(scene), bakery)); }
+
+        Bakery bakery;
+        Scene scene;
+        std::unique_ptr<Game> game;
+    };
+
+    std::shared_ptr<Work> work_ = std::make_shared<Work>();
+    Task task_;
 };
 
 }  // namespace lunge::app

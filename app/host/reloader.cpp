@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "host/failure.hpp"
+#include "host/threads.hpp"
 
 namespace lunge::app {
 namespace {
@@ -36,7 +37,7 @@ Reloader::Stamps Reloader::look() const {
 std::unique_ptr<Game> Reloader::advance(double seconds) {
     since_try_ += seconds;
     since_look_ += seconds;
-    if (loading_ && loading_->ends_within(0)) return finish();
+    if (loading_ && loading_->advance()) return finish();
     if (files_.empty() || since_look_ < between_looks) return nullptr;
     since_look_ = 0;
     const Stamps before = std::exchange(seen_, look());
@@ -89,7 +90,8 @@ void Reloader::refuse(const std::string& why) {
 }
 
 Reloader::Status Reloader::status() const {
-    if (loading_ && since_try_ > before_a_bar && (!is_retry_ || loading_->progress() > 0))
+    // With no threads the game is about to stall, so the notice cannot wait.
+    if (loading_ && (since_try_ > before_a_bar || !has_threads()) && (!is_retry_ || loading_->progress() > 0))
         return {Status::Type::working, {}, loading_->progress()};
     const bool is_stale = status_.type == Status::Type::applied &&
                           (loading_ || since_try_ > (status_.lines.empty() ? brief_notice : long_notice));

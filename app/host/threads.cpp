@@ -1,13 +1,34 @@
 #include "host/threads.hpp"
 
+#include <SDL_stdinc.h>
+
+#ifndef LUNGE_NO_THREADS
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#endif
 
 namespace lunge::app {
 namespace {
 
+class SerialExecutor final : public Executor {
+public:
+    explicit SerialExecutor(BakeHost* host) : host_(host) {}
+
+    [[nodiscard]] std::size_t width() const override { return 1; }
+
+    [[nodiscard]] BakeHost* bake_host() override { return host_; }
+
+    void parallel_for(std::size_t count, Job job, void* context) override {
+        for (std::size_t index = 0; index < count; ++index) job(context, index);
+    }
+
+private:
+    BakeHost* host_;
+};
+
+#ifndef LUNGE_NO_THREADS
 class TbbExecutor final : public Executor {
 public:
     // oneTBB otherwise refuses more threads than there are cores.
@@ -32,11 +53,25 @@ private:
     tbb::global_control allowance_;
     tbb::task_arena arena_;
 };
+#endif
 
 }  // namespace
 
-std::unique_ptr<Executor> make_executor(int threads, BakeHost* host) {
-    return std::make_unique<TbbExecutor>(threads > 0 ? threads : tbb::info::default_concurrency(), host);
+bool has_threads() {
+#ifdef LUNGE_NO_THREADS
+    return false;
+#else
+    const char* chosen = SDL_getenv("LUNGE_THREADS");
+    return chosen == nullptr || SDL_strcasecmp(chosen, "off") != 0;
+#endif
+}
+
+std::unique_ptr<Executor> make_executor([[maybe_unused]] int threads, BakeHost* host) {
+#ifndef LUNGE_NO_THREADS
+    if (has_threads())
+        return std::make_unique<TbbExecutor>(threads > 0 ? threads : tbb::info::default_concurrency(), host);
+#endif
+    return std::make_unique<SerialExecutor>(host);
 }
 
 }  // namespace lunge::app

@@ -72,7 +72,7 @@ void Tuner::lay_over(const Game& game) {
 }
 
 std::unique_ptr<Game> Tuner::take() {
-    if (!loading_ || !loading_->ends_within(0)) return nullptr;
+    if (!loading_ || !loading_->advance()) return nullptr;
     std::unique_ptr<Game> game;
     try {
         game = loading_->take();

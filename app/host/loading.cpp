@@ -1,0 +1,28 @@
+#include "host/loading.hpp"
+
+#include "host/outputs.hpp"
+
+namespace lunge::app {
+
+Loading::Loading(const std::filesystem::path& path, const Options& program, const std::optional<std::string>& output)
+    : task_({[work = work_, path, catalog = program.catalog] { work->scene = Game::read(path, catalog, work->bakery); },
+             [work = work_] { work->build(); },
+             [work = work_, output] {
+                 work->game->warn_of_misplaced_actors();
+                 check_output(output, *work->game);
+             }}) {}
+
+Loading::Loading(const std::filesystem::path& path, const Options& program, Playback playback)
+    : task_({[work = work_, path, program, playback] {
+          work->game = std::make_unique<Game>(Game::of_recording(path, program, playback));
+      }}) {}
+
+Loading::Loading(Scene scene)
+    : work_(std::make_shared<Work>(std::move(scene))), task_({[work = work_] { work->build(); }}) {}
+
+std::unique_ptr<Game> Loading::take() {
+    task_.rethrow();
+    return std::move(work_->game);
+}
+
+}  // namespace lunge::app

@@ -1,0 +1,93 @@
+#include "shell/playing.hpp"
+
+#include "hud/hud.hpp"
+#include "shell/banner.hpp"
+#include "sound/soundscape.hpp"
+
+namespace lunge::app {
+
+void sound_menu(Mixer& mixer, const SDL_Event& event) {
+    const MenuKey key = menu_key_of(event);
+    if (key == MenuKey::confirm || event.type == SDL_MOUSEBUTTONDOWN) {
+        mixer.play({Sound::menu_choose});
+    } else if (key != MenuKey::none) {
+        mixer.play({Sound::menu_move});
+    }
+}
+
+Playing::Playing(Devices devices, const Options& program, std::unique_ptr<Game> game,
+                 const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile)
+    : devices_(devices),
+      program_(program),
+      profile_(std::move(profile)),
+      game_(std::move(game)),
+      flow_(*game_, record, chosen, profile_),
+      reloader_(*game_, program) {
+    flow_.on_tick = [this](const Stage& stage) {
+        for (const Voice& voice : voices_of_events(stage, flow_.camera())) devices_.mixer.play(voice);
+    };
+}
+
+void Playing::handle(const SDL_Event& event) {
+    if (flow_.page() == Flow::Page::closed || (inspector_ && inspector_->handle(event))) return;
+    const SDL_Scancode key = key_pressed(event);
+    if (inspector_ && (key == inspector_key || (key == SDL_SCANCODE_ESCAPE && flow_.is_held()))) {
+        inspected_ = inspector_->picked();
+        inspector_.reset();
+    } else if (key == inspector_key && flow_.page() != Flow::Page::start) {
+        inspector_.emplace(devices_.window, flow_, tuner_, program_.catalog, inspected_);
+    } else {
+        if (flow_.menu() != nullptr) sound_menu(devices_.mixer, event);
+        flow_.handle(event);
+    }
+}
+
+void Playing::advance(double seconds) {
+    std::unique_ptr<Game> next = reloader_.advance(seconds);
+    if (next) tuner_.lay_over(*next);
+    if (next || (next = tuner_.take())) {
+        flow_.reload(*next);
+        game_ = std::move(next);
+    }
+    const Flow::Page before = flow_.page();
+    flow_.advance(seconds, devices_.window.size().aspect());
+    const Flow::Page page = flow_.page();
+    if (page != before && (page == Flow::Page::won || page == Flow::Page::lost))
+        devices_.mixer.play({page == Flow::Page::won ? Sound::won : Sound::lost});
+    const bool in_play = flow_.menu() == nullptr && !flow_.is_held();
+    devices_.mixer.loop(in_play ? looping_voices(flow_.stage(), flow_.camera()) : std::vector<Voice>{});
+    if (page == Flow::Page::start) inspector_.reset();
+    devices_.window.capture_mouse(in_play && !inspector_ && !game_->rules.is_2d());
+    devices_.window.set_title(flow_.title());
+}
+
+void Playing::draw() {
+    Screen& screen = devices_.screen;
+    const Settings::Quality quality = profile_->settings.quality;
+    Painter::View view{.camera = flow_.camera(),
+                       .blend = flow_.blend(),
+                       .low_quality = quality == Settings::Quality::automatic ? Screen::renders_in_software()
+                                                                              : quality == Settings::Quality::low,
+                       .viewer = flow_.page() == Flow::Page::start ? Painter::Viewer::nothing : Painter::Viewer::hands};
+    if (inspector_) inspector_->update(view);
+    screen.begin(devices_.window.size(), view.low_quality);
+    view.size = screen.world_size();
+    painter_.draw(flow_.stage(), view);
+
+    Canvas& canvas = screen.canvas();
+    if (Menu* menu = flow_.menu()) {
+        menu->draw(canvas, devices_.window.pixel_density());
+    } else if (!inspector_) {
+        draw_hud(canvas, flow_.stage(), view.camera, flow_.hints());
+    }
+    draw_reload_banner(canvas, reloader_.status());
+    screen.finish();
+    if (inspector_) Gui::draw();
+}
+
+void Playing::finish() {
+    profile_->keep();
+    flow_.finish();
+}
+
+}  // namespace lunge::app

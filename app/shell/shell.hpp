@@ -1,0 +1,63 @@
+#pragma once
+
+#include <variant>
+
+#include "input/gamepads.hpp"
+#include "shell/playing.hpp"
+
+namespace lunge::app {
+
+/// All that the program does in its window, a frame at a time: the menu of games, loading, and playing a game or a
+/// recording. It has no loop and reads no clock, so its host paces it, and shows what each frame draws.
+class Shell {
+public:
+    /// With no `first` game it opens on the menu of games, and goes back there when a game is quit. Each level that is
+    /// played after the first gets a numbered recording of its own. The window, mixer and options must outlive it.
+    Shell(Window& window, Mixer& mixer, const Options& program, std::shared_ptr<Profile> profile,
+          std::unique_ptr<Loading> first = nullptr, std::optional<std::string> record = {});
+
+    /// Takes the events that have come, moves on by `seconds`, and draws. Returns false, and draws nothing, once the
+    /// program has ended. Throws `Failure` if a game cannot be loaded, and as `Flow::finish` does.
+    bool frame(double seconds);
+
+    /// Null unless a game or a recording is open.
+    [[nodiscard]] const Flow* flow() const;
+
+private:
+    struct Ended {};
+    struct Choosing {
+        std::vector<std::string> games;
+        Menu menu;
+        std::optional<std::size_t> answer{};
+    };
+    struct Waiting {
+        std::unique_ptr<Loading> loading;
+        bool chosen = false;  ///< Whether it is a level that another's menu led to.
+    };
+
+    void take_events();
+    void handle(const SDL_Event& event);
+    void advance(double seconds);
+    void draw();
+
+    void open_menu_of_games();
+    void load(const std::filesystem::path& scene, bool chosen);
+    void begin(Waiting& waiting);
+    void leave(Playing& playing);
+    [[nodiscard]] std::optional<std::string> next_recording() const;
+
+    Window& window_;
+    Mixer& mixer_;
+    const Options& program_;
+    std::shared_ptr<Profile> profile_;
+    std::optional<std::string> record_;
+    bool has_menu_of_games_;
+    Screen screen_{Screen::Use::window};
+    Gamepads gamepads_;
+    std::variant<Ended, Choosing, Waiting, Playing> state_;
+    int levels_played_ = 0;
+    double seconds_open_ = 0;
+    bool closing_ = false;
+};
+
+}  // namespace lunge::app
