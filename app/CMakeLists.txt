@@ -2,6 +2,7 @@ lunge_find_app()
 find_package(CLI11 REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_file(LUNGE_FONT NAMES Play-Regular.ttf segoeui.ttf Arial.ttf REQUIRED
     PATHS /usr/share/fonts/truetype/play "$ENV{WINDIR}/Fonts" /System/Library/Fonts/Supplemental
     DOC "The TrueType font of the menus and the HUD")
@@ -28,7 +29,8 @@ target_include_directories(lunge_app PRIVATE . "${PROJECT_BINARY_DIR}/generated"
 target_compile_definitions(lunge_app PRIVATE
     SDL_MAIN_HANDLED LUNGE_VERSION="${PROJECT_VERSION}" LUNGE_FONT="${LUNGE_FONT}")
 target_link_libraries(lunge_app PRIVATE SDL2::SDL2 PkgConfig::lunge_epoxy lunge::imgui fmt::fmt
-    "$<BUILD_INTERFACE:CLI11::CLI11;glm::glm;nlohmann_json::nlohmann_json>")
+    PkgConfig::lunge_freetype PkgConfig::lunge_unibreak
+    "$<BUILD_INTERFACE:CLI11::CLI11;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
 if(LUNGE_THREADS)
     target_link_libraries(lunge_app PRIVATE TBB::tbb)
 else()
@@ -37,9 +39,8 @@ endif()
 if(TARGET PkgConfig::lunge_stb)
     target_link_libraries(lunge_app PRIVATE PkgConfig::lunge_stb)
 else()
-    find_path(LUNGE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
+    find_path(LUNGE_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
     target_include_directories(lunge_app SYSTEM PRIVATE "${LUNGE_STB_INCLUDE_DIR}")
-    set_source_files_properties(draw/font.cpp PROPERTIES COMPILE_DEFINITIONS STB_TRUETYPE_IMPLEMENTATION)
     set_source_files_properties(draw/image.cpp PROPERTIES
         COMPILE_DEFINITIONS "STB_IMAGE_IMPLEMENTATION;STB_IMAGE_WRITE_IMPLEMENTATION")
 endif()

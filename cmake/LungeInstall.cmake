@@ -37,5 +37,6 @@ if(PROJECT_IS_TOP_LEVEL)
         "librecast-dev, libtomlplusplus-dev, libzstd-dev, libpugixml-dev, zlib1g-dev, libdraco-dev, libmeshoptimizer-dev")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS
         "pkg-config, libfmt-dev, libsdl2-dev, libepoxy-dev, libstb-dev, libimgui-dev, libtbb-dev, libbullet-dev")
+    string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", libfreetype-dev, libunibreak-dev")
     include(CPack)
 endif()

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/report.hpp"
+#include "draw/font.hpp"
 #include "host/bakery.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
@@ -40,6 +41,8 @@ LevelFacts facts_of(Scene& scene, Executor* executor) {
         count(platform.triangles, facts, platform.motion.pose_at(0));
     if (facts.triangles == 0 && scene.notes.empty())
         facts.warnings.push_back({.cause = "nothing in it is solid", .file = scene.file});
+
+    std::ranges::move(font_warnings(scene), std::back_inserter(facts.warnings));
 
     // Where actors start does not depend on navigation, which is slow to bake.
     scene.setup.catalog.systems = {};

@@ -187,6 +187,7 @@ std::string route_map(const Game& game, const CheckReport& report, const std::st
     const std::size_t listed = std::min(most_listed, report.problems.size());
     const float foot = static_cast<float>(listed) * row_height + (listed > 0 ? border : 0);
     Raster picture({static_cast<int>(view.extent.x), static_cast<int>(view.extent.y + foot)}, paper);
+    picture.use_fonts(game.scene);  // what it would say is of texts that a map does not show
     if (view.is_2d) {
         draw_from_the_side(picture, view, game.rules, report);
     } else {

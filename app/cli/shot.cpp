@@ -25,6 +25,7 @@ void shot(const ShotOptions& options, const Options& program) {
 
     const Window window(Window::Use::picture);
     Screen screen(Screen::Use::picture);
+    print_first_warnings(screen.canvas().use_fonts(game.scene));
     Painter painter;
     screen.begin(size);
     const Camera camera = stage.camera(1, nullptr);

@@ -31,6 +31,7 @@ void main() {
 
 constexpr std::string_view fragment_shader = R"(
 uniform sampler2D letters;
+uniform float spread;
 uniform float pixel;
 in vec2 local;
 flat in vec2 half_size;
@@ -42,8 +43,11 @@ out vec4 color;
 void main() {
     vec2 share = local / max(half_size, 1e-4);
 #ifdef GLYPHS
-    float field = textureLod(letters, mix(detail.xy, detail.zw, share * 0.5 + 0.5), 0.0).r;
-    float cover = clamp((field - 0.49) / max(length(vec2(dFdx(field), dFdy(field))), 1e-4) + 0.5, 0.0, 1.0);
+    // Half a texel in from the edge, since another glyph lies beyond it.
+    vec2 texel = detail.xy + clamp(detail.zw * (share * 0.5 + 0.5), vec2(0.5), detail.zw - 0.5);
+    float inside = (textureLod(letters, texel / vec2(textureSize(letters, 0)), 0.0).r - 0.49) * 2.0 * spread;
+    float texels_per_pixel = min(pixel * detail.z / (2.0 * half_size.x), 1.9 * spread);
+    float cover = clamp(inside / texels_per_pixel + 0.5, 0.0, 1.0);
 #else
     vec2 corner = abs(local) - half_size + detail.x;
     float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - detail.x;
@@ -60,15 +64,24 @@ void main() {
 Canvas::Canvas()
     : shapes_({vertex_shader}, {fragment_shader}), glyphs_({vertex_shader}, {"#define GLYPHS\n", fragment_shader}) {}
 
+std::vector<Error> Canvas::use_fonts(const Scene& scene) {
+    atlas_.clear();
+    return fonts_.use(scene);
+}
+
 void Canvas::begin(Size size) {
     const Vec2 pixels{static_cast<float>(size.width), static_cast<float>(size.height)};
     units_per_pixel_ = std::max(1100 / pixels.x, 720 / pixels.y);
     extent_ = {pixels.x * units_per_pixel_, pixels.y * units_per_pixel_};
+    layout_ = Layout(extent_);
     quads_.clear();
+    quad_glyphs_.clear();
 }
 
-void Canvas::add(Form form, const Rect& rect, Ink ink, const Rect& detail) {
-    if (ink.alpha > 0 && rect.width > 0) quads_.push_back({rect, ink, detail, static_cast<float>(form)});
+void Canvas::add(Form form, const Rect& rect, Ink ink, const Rect& detail, const Glyph* glyph) {
+    if (!(ink.alpha > 0 && rect.width > 0)) return;
+    quads_.push_back({rect, ink, detail, static_cast<float>(form)});
+    quad_glyphs_.push_back(glyph);
 }
 
 void Canvas::fill(const Rect& rect, Ink ink, float corner) {
@@ -91,43 +104,80 @@ void Canvas::spotlight(Ink ink) {
     add(Form::spotlight, {0, 0, width(), height()}, ink, {});
 }
 
+Paragraph::Line Canvas::line_of(std::string_view words, const TextStyle& style) {
+    Paragraph::Line line{fonts_.letters_of(words), -style.tracking * style.size};
+    for (const char32_t letter : line.letters) line.width += step_of(fonts_, letter, style.tracking) * style.size;
+    return line;
+}
+
+void Canvas::add_line(Vec2 at, const Paragraph::Line& line, const TextStyle& style) {
+    constexpr float half_a_capital = 0.33F;
+    const float scale = style.size / Glyph::texels_per_em;
+    Vec2 pen{at.x - line.width * static_cast<float>(style.align) / 2, at.y + half_a_capital * style.size};
+    for (const char32_t letter : line.letters) {
+        const Glyph& glyph = fonts_.glyph(letter);
+        add(Form::glyph,
+            {pen.x + glyph.offset.x * scale, pen.y + glyph.offset.y * scale,
+             static_cast<float>(glyph.size.width) * scale, static_cast<float>(glyph.size.height) * scale},
+            style.ink, {}, &glyph);
+        pen.x += step_of(fonts_, letter, style.tracking) * style.size;
+    }
+}
+
 float Canvas::text_width(std::string_view words, const TextStyle& style) {
-    float width = -style.tracking;
-    for (const char32_t letter : Font::letters_of(words)) width += font_.glyph(letter).advance + style.tracking;
-    return width * style.size;
+    return line_of(words, style).width;
 }
 
 void Canvas::text(Vec2 at, std::string_view words, const TextStyle& style) {
-    constexpr float half_a_capital = 0.33F;
-    const float size = style.size;
-    Vec2 pen{at.x - text_width(words, style) * static_cast<float>(style.align) / 2, at.y + half_a_capital * size};
-    for (const char32_t letter : Font::letters_of(words)) {
-        const Font::Glyph& glyph = font_.glyph(letter);
-        add(Form::glyph,
-            {pen.x + glyph.offset.x * size, pen.y + glyph.offset.y * size, glyph.size.x * size, glyph.size.y * size},
-            style.ink, {glyph.texture_from.x, glyph.texture_from.y, glyph.texture_to.x, glyph.texture_to.y});
-        pen.x += (glyph.advance + style.tracking) * size;
+    add_line(at, line_of(words, style), style);
+}
+
+Paragraph Canvas::wrap(std::string_view words, const TextStyle& style, Vec2 room) {
+    return app::wrap(fonts_, words, style.size, style.tracking, room);
+}
+
+void Canvas::text(Vec2 at, const Paragraph& paragraph, const TextStyle& style) {
+    const float spacing = Paragraph::line_spacing * paragraph.size;
+    at.y -= (paragraph.height() - spacing) / 2;
+    for (const Paragraph::Line& line : paragraph.lines) {
+        add_line(at, line, {paragraph.size, style.ink, style.align, style.tracking});
+        at.y += spacing;
     }
+}
+
+void Canvas::draw_run(std::span<const Quad> quads) {
+    if (quads.empty()) return;
+    const Program& program = quads.front().form == static_cast<float>(Form::glyph) ? glyphs_ : shapes_;
+    program.use();
+    program.set("extent", extent_);
+    program.set("pixel", units_per_pixel_);
+    program.set("spread", float{Glyph::spread});
+    array_.fill(quads);
+    array_.draw_instances(GL_TRIANGLE_STRIP, 4);
 }
 
 void Canvas::draw() {
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    font_.bind();
-    // In runs, so that a panel as large as the screen does not pay for reading the font's texture.
-    const auto is_glyph = [](const Quad& quad) { return quad.form == static_cast<float>(Form::glyph); };
-    for (auto first = quads_.begin(); first != quads_.end();) {
-        const auto last =
-            std::find_if(first, quads_.end(), [&](const Quad& quad) { return is_glyph(quad) != is_glyph(*first); });
-        const Program& program = is_glyph(*first) ? glyphs_ : shapes_;
-        program.use();
-        program.set("extent", extent_);
-        program.set("pixel", units_per_pixel_);
-        array_.fill(std::span<const Quad>(first, last));
-        array_.draw_instances(GL_TRIANGLE_STRIP, 4);
-        first = last;
+    atlas_.bind();
+    std::size_t first = 0;
+    const auto draw_up_to = [&](std::size_t end) {
+        draw_run(std::span(quads_).subspan(first, end - first));
+        first = end;
+    };
+    for (std::size_t index = 0; index < quads_.size(); ++index) {
+        const Glyph* glyph = quad_glyphs_[index];
+        // In runs, so that a panel as large as the screen does not pay for reading the atlas.
+        if ((glyph == nullptr) != (quad_glyphs_[first] == nullptr)) draw_up_to(index);
+        if (glyph == nullptr) continue;
+        if (!atlas_.place_of(*glyph)) {
+            draw_up_to(index);
+            atlas_.clear();
+        }
+        quads_[index].detail = *atlas_.place_of(*glyph);
     }
+    draw_up_to(quads_.size());
 }
 
 }  // namespace lunge::app

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
-
-#include "draw/font.hpp"
-#include "draw/size.hpp"
+#include "draw/glyph_atlas.hpp"
+#include "draw/paragraph.hpp"
 
 namespace lunge::app {
 
@@ -15,24 +13,6 @@ struct Ink {
     float alpha = 1;
 
     [[nodiscard]] constexpr Ink faded(float share) const { return {red, green, blue, alpha * share}; }
-};
-
-struct Rect {
-    float x = 0;
-    float y = 0;
-    float width = 0;
-    float height = 0;
-
-    [[nodiscard]] bool contains(Vec2 point) const {
-        return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
-    }
-
-    [[nodiscard]] bool overlaps_any(std::span<const Rect> others) const {
-        return std::ranges::any_of(others, [this](const Rect& other) {
-            return x < other.x + other.width && other.x < x + width && y < other.y + other.height &&
-                   other.y < y + height;
-        });
-    }
 };
 
 struct TextStyle {
@@ -49,10 +29,15 @@ class Canvas {
 public:
     Canvas();
 
+    /// As `Fonts::use`. Call it between frames.
+    std::vector<Error> use_fonts(const Scene& scene);
+
     void begin(Size size);
     [[nodiscard]] float width() const { return extent_.x; }
     [[nodiscard]] float height() const { return extent_.y; }
     [[nodiscard]] float units_per_pixel() const { return units_per_pixel_; }
+    /// It is empty as each frame begins.
+    [[nodiscard]] Layout& layout() { return layout_; }
 
     void fill(const Rect& rect, Ink ink, float corner = 0);
     void outline(const Rect& rect, Ink ink, float corner, float thickness);
@@ -62,9 +47,17 @@ public:
     /// The opposite: `ink` in the middle, thinning toward the corners.
     void spotlight(Ink ink);
 
-    /// `at` is level with the middle of a capital letter.
+    /// One line. `at` is level with the middle of a capital letter.
     void text(Vec2 at, std::string_view words, const TextStyle& style);
     float text_width(std::string_view words, const TextStyle& style);
+
+    /// As `app::wrap`. Draw it in the same style.
+    Paragraph wrap(std::string_view words, const TextStyle& style, Vec2 room);
+    /// `at` is level with the paragraph's middle.
+    void text(Vec2 at, const Paragraph& paragraph, const TextStyle& style);
+    void text(Vec2 at, std::string_view words, const TextStyle& style, Vec2 room) {
+        text(at, wrap(words, style, room), style);
+    }
 
     void draw();
 
@@ -78,13 +71,19 @@ private:
         float form = 0;
     };
 
-    void add(Form form, const Rect& rect, Ink ink, const Rect& detail);
+    void add(Form form, const Rect& rect, Ink ink, const Rect& detail, const Glyph* glyph = nullptr);
+    void add_line(Vec2 at, const Paragraph::Line& line, const TextStyle& style);
+    Paragraph::Line line_of(std::string_view words, const TextStyle& style);
+    void draw_run(std::span<const Quad> quads);
 
-    Font font_;
+    Fonts fonts_;
+    GlyphAtlas atlas_;
+    Layout layout_;
     Program shapes_;
     Program glyphs_;
     VertexArray array_{{4, 4, 4, 1}, VertexArray::Step::per_instance};
     std::vector<Quad> quads_;
+    std::vector<const Glyph*> quad_glyphs_;  ///< By quad; null for a shape.
     Vec2 extent_;
     float units_per_pixel_ = 1;
 };

@@ -37,30 +37,20 @@ void Raster::fill(const Rect& rect, Ink ink) {
 }
 
 float Raster::text(Vec2 at, std::string_view words, const TextStyle& style) {
-    const float scale = stbtt_ScaleForMappingEmToPixels(&type_.face, style.size);
-    const std::u32string letters = Font::letters_of(words);
-    const auto advance_of = [&](char32_t letter) {
-        int advance = 0;
-        stbtt_GetCodepointHMetrics(&type_.face, static_cast<int>(letter), &advance, nullptr);
-        return static_cast<float>(advance) * scale;
-    };
+    const float scale = style.size / Glyph::texels_per_em;
+    const std::u32string letters = fonts_.letters_of(words);
     float total = 0;
-    for (const char32_t letter : letters) total += advance_of(letter);
-    float pen = at.x - total * static_cast<float>(style.align) / 2;
+    for (const char32_t letter : letters) total += fonts_.advance(letter) * style.size;
+    Vec2 pen{at.x - total * static_cast<float>(style.align) / 2, std::floor(at.y)};
     for (const char32_t letter : letters) {
-        Size size;
-        int left = 0;
-        int top = 0;
-        unsigned char* cover =
-            stbtt_GetCodepointBitmapSubpixel(&type_.face, scale, scale, pen - std::floor(pen), 0,
-                                             static_cast<int>(letter), &size.width, &size.height, &left, &top);
-        for (int index = 0; index < size.width * size.height; ++index) {
-            blend(static_cast<int>(std::floor(pen)) + left + index % size.width,
-                  static_cast<int>(at.y) + top + index / size.width,
-                  style.ink.faded(static_cast<float>(cover[index]) / 255));
-        }
-        stbtt_FreeBitmap(cover, nullptr);
-        pen += advance_of(letter);
+        const Glyph& glyph = fonts_.glyph(letter);
+        const Vec2 corner = pen + glyph.offset * scale;
+        const Vec2 size{static_cast<float>(glyph.size.width), static_cast<float>(glyph.size.height)};
+        for_each_pixel(corner, corner + size * scale, [&](int x, int y, Vec2 center) {
+            const float inside = glyph.depth_at((center - corner) * (1 / scale)) * scale;
+            blend(x, y, style.ink.faded(std::clamp(inside + 0.5F, 0.0F, 1.0F)));
+        });
+        pen.x += fonts_.advance(letter) * style.size;
     }
     return total;
 }

@@ -11,6 +11,9 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
 
+    /// As `Fonts::use`.
+    std::vector<Error> use_fonts(const Scene& scene) { return fonts_.use(scene); }
+
     void blend(int x, int y, Ink ink);
     /// With round ends, so one of no length is a dot.
     void line(Vec2 from, Vec2 to, float width, Ink ink);
@@ -49,7 +52,7 @@ public:
 private:
     Size size_;
     std::vector<unsigned char> rgb_;
-    Typeface type_;
+    Fonts fonts_;
 };
 
 }  // namespace lunge::app

@@ -1,5 +1,6 @@
 #include "host/loading.hpp"
 
+#include "draw/font.hpp"
 #include "host/outputs.hpp"
 
 namespace lunge::app {
@@ -9,12 +10,15 @@ Loading::Loading(const std::filesystem::path& path, const Options& program, cons
              [work = work_] { work->build(); },
              [work = work_, output] {
                  work->game->warn_of_misplaced_actors();
+                 Scene& scene = work->game->scene;
+                 std::ranges::move(font_warnings(scene), std::back_inserter(scene.warnings));
                  check_output(output, *work->game);
              }}) {}
 
 Loading::Loading(const std::filesystem::path& path, const Options& program, Playback playback)
     : task_({[work = work_, path, program, playback] {
           work->game = std::make_unique<Game>(Game::of_recording(path, program, playback));
+          print_first_warnings(font_warnings(work->game->scene));
       }}) {}
 
 Loading::Loading(Scene scene)

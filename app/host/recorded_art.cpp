@@ -65,7 +65,10 @@ Scene with_recorded_art(SceneNote note, const Rules& rules, const fs::path& reco
     scene.files.front() = folder / scene.files.front();
     // The scene, if it is here, says where its files outside its folder are, and how its level is read.
     Result<Scene> read = load_scene(scene.files.front(), program.catalog);
-    if (read) scene.files = read->files;
+    if (read) {
+        scene.files = read->files;
+        scene.appearance.fonts = read->appearance.fonts;
+    }
     const auto found = [&](const fs::path& file, std::span<const fs::path> likely) {
         std::error_code missing;
         if (fs::exists(folder / file, missing)) return folder / file;

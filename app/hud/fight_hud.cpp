@@ -31,14 +31,15 @@ void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
     const World& world = stage.session().world();
     const Kind& kind = world.rules().kind_of(boss);
     const Health& health = *kind.parts.find<Health>();
-    const Rect bar{canvas.width() / 2 - 260, 50, 520, 12};
+    const Rect panel = canvas.layout().take_below({canvas.width() / 2 - 276, 18, 552, 58});
+    const Rect bar{panel.x + 16, panel.y + 32, panel.width - 32, 12};
     const bool weak = boss.stun.running() && health.stunned_damage > 1 - health.armor;
     std::string name = stage.session().name_of(boss.id);
     if (name.find('#') != std::string::npos) name = kind.name;
     for (char& letter : name) letter = static_cast<char>(SDL_toupper(static_cast<unsigned char>(letter)));
-    canvas.fill({bar.x - 16, 18, bar.width + 32, 58}, palette::shade.faded(0.66F), 10);
-    canvas.text({bar.x, 35}, name, {15, palette::text, Align::left, 0.25F});
-    if (weak) canvas.text({bar.x + bar.width, 35}, "EXPOSED", {15, palette::accent, Align::right, 0.25F});
+    canvas.fill(panel, palette::shade.faded(0.66F), 10);
+    canvas.text({bar.x, panel.y + 17}, name, {15, palette::text, Align::left, 0.25F}, {bar.width - 120, 26});
+    if (weak) canvas.text({bar.right(), panel.y + 17}, "EXPOSED", {15, palette::accent, Align::right, 0.25F});
     canvas.fill(bar, palette::text.faded(0.14F), 3);
     canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},
                 weak ? palette::accent : palette::danger, 3);
@@ -55,8 +56,9 @@ void draw_wave(Canvas& canvas, const World& world, const WaveStatus& status) {
                                           endless ? "" : fmt::format(" OF {}", status.waves), status.left);
     const TextStyle style{16, palette::text, Align::center, 0.15F};
     const float width = canvas.text_width(words, style) + 36;
-    canvas.fill({(canvas.width() - width) / 2, 18, width, 40}, palette::shade.faded(0.62F), 10);
-    canvas.text({canvas.width() / 2, 38}, words, style);
+    const Rect panel = canvas.layout().take_below({(canvas.width() - width) / 2, 18, width, 40});
+    canvas.fill(panel, palette::shade.faded(0.62F), 10);
+    canvas.text(panel.middle(), words, style);
 }
 
 // An arc of dots round the crosshair. A bearing of 0 is straight ahead, and 90 is to the right.

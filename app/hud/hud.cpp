@@ -36,16 +36,17 @@ public:
         if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
         draw_score();
         if (!player_.alive) return;
-        draw_labels(canvas_, stage_, camera_, player_);
-        draw_pulse_ring();
-        draw_air_jumps();
-        draw_notice();
+        // Those with a fixed place go first, and the rest keep clear of them.
+        draw_bars();
+        draw_controls({hints.begin(), hints.end()});
         if (!draw_fight_status(canvas_, stage_, player_) && !world_.rules().is_2d() &&
             !stage_.session().game().scene.appearance.stats)
             draw_alert();
         draw_hint();
-        draw_bars();
-        draw_controls({hints.begin(), hints.end()});
+        draw_notice();
+        draw_labels(canvas_, stage_, camera_, player_);
+        draw_pulse_ring();
+        draw_air_jumps();
     }
 
 private:
@@ -77,8 +78,9 @@ private:
         float x = canvas_.width() - margin + 14;
         const auto add = [&](const std::string& words, float width, Ink ink) {
             x -= width;
-            canvas_.fill({x, margin - 10, width, 40}, palette::shade.faded(0.55F), 10);
-            canvas_.text({x + 14, margin + 10}, words, {21, ink});
+            const Rect panel = canvas_.layout().take_below({x, margin - 10, width, 40});
+            canvas_.fill(panel, palette::shade.faded(0.55F), 10);
+            canvas_.text({x + 14, panel.middle().y}, words, {21, ink}, {width - 20, panel.height});
             x -= 8;
         };
         const auto tenths = static_cast<int>(score.seconds * 10);
@@ -102,14 +104,27 @@ private:
                      {16, palette::caution.faded(std::min(1.0F, 4 * notice.freshness)), Align::center, 0.08F});
     }
 
-    // Words across the middle, on a backing, made smaller if they would not fit.
-    void draw_caption(float y, std::string_view words, TextStyle style) {
-        const float half = style.size * 1.05F;
-        style.size *= std::min(1.0F, (canvas_.width() - 4 * margin) / std::max(1.0F, canvas_.text_width(words, style)));
-        const float width = canvas_.text_width(words, style) + 2 * half;
-        canvas_.fill({middle_.x - width / 2, y - half, width, 2 * half}, palette::shade.faded(0.7F * style.ink.alpha),
-                     half);
-        canvas_.text({middle_.x, y}, words, style);
+    // Words on a backing, whose first line is at `y` unless that is taken. They stop short of the crosshair.
+    void draw_caption(float y, std::string_view words, const TextStyle& style) {
+        constexpr float widest = 860;
+        constexpr float beside = 190;  // for what stands at the screen's sides
+        constexpr float above_the_crosshair = 60;
+        const Vec2 padding{1.05F * style.size, 0.4F * style.size};
+        const auto panel_of = [&](const Paragraph& text) {
+            const float width = text.width + 2 * padding.x;
+            return canvas_.layout().free_below(
+                {middle_.x - width / 2, y - padding.x, width, text.height() + 2 * padding.y});
+        };
+        const auto wrap_from = [&](float top) {
+            return canvas_.wrap(words, style,
+                                {std::min(widest, canvas_.width() - 2 * beside) - 2 * padding.x,
+                                 std::max(2 * style.size, middle_.y - above_the_crosshair - top - 2 * padding.y)});
+        };
+        const Paragraph text = wrap_from(panel_of(wrap_from(y - padding.x)).y);
+        if (text.lines.empty()) return;
+        const Rect panel = canvas_.layout().take(panel_of(text));
+        canvas_.fill(panel, palette::shade.faded(0.7F * style.ink.alpha), padding.x);
+        canvas_.text(panel.middle(), text, style);
     }
 
     void draw_alert() {
@@ -151,7 +166,9 @@ private:
         const float height =
             (health != nullptr ? row : 0) + (stamina != nullptr ? row : 0) + (energy != nullptr ? row : 0);
         float y = canvas_.height() - margin - height + 18;
-        if (height > 0) canvas_.fill({margin - 14, y - 21, 248, height + 14}, palette::shade.faded(0.62F), 10);
+        if (height > 0)
+            canvas_.fill(canvas_.layout().take({margin - 14, y - 21, 248, height + 14}), palette::shade.faded(0.62F),
+                         10);
         if (health != nullptr) {
             draw_bar(y, "HEALTH", health->value, kind_.parts.find<Health>()->max, palette::danger);
             y += row;
@@ -180,7 +197,7 @@ private:
             float x = right;
             while (first != shown.begin() && (first == shown.end() || x - whole_width(first[-1]) > margin + 260))
                 x -= whole_width(*--first);
-            canvas_.fill({x - 10, y - 18, right + 10 - x, 36}, palette::shade.faded(0.62F), 10);
+            canvas_.fill(canvas_.layout().take({x - 10, y - 18, right + 10 - x, 36}), palette::shade.faded(0.62F), 10);
             for (const ControlHint& hint : std::span(first, shown.end())) {
                 const float width = key_width(hint);
                 canvas_.outline({x, y - 10.5F, width, 21}, palette::quiet.faded(0.6F), 5, 1.1F);
@@ -206,14 +223,15 @@ void draw_stats(Canvas& canvas, const Stage& stage) {
     const auto alive =
         std::ranges::count_if(world.actors(), [](const Actor& actor) { return actor.alive && !actor.player; });
     const float share = stage.tick_milliseconds() * static_cast<float>(world.rules().tick_rate()) / 1000;
-    canvas.fill({margin - 14, margin - 10, 248, 88}, palette::shade.faded(0.7F), 10);
-    canvas.text({margin, margin + 12}, "ENEMIES", {12, palette::quiet, Align::left, 0.18F});
-    canvas.text({margin + 220, margin + 12}, std::to_string(alive), {24, palette::text, Align::right});
-    canvas.text({margin, margin + 44}, "TICK", {12, palette::quiet, Align::left, 0.18F});
-    canvas.text({margin + 220, margin + 44}, fmt::format("{:.1f} ms", stage.tick_milliseconds()),
+    const Rect panel = canvas.layout().take_below({margin - 14, margin - 10, 248, 88});
+    canvas.fill(panel, palette::shade.faded(0.7F), 10);
+    canvas.text({margin, panel.y + 22}, "ENEMIES", {12, palette::quiet, Align::left, 0.18F});
+    canvas.text({margin + 220, panel.y + 22}, std::to_string(alive), {24, palette::text, Align::right});
+    canvas.text({margin, panel.y + 54}, "TICK", {12, palette::quiet, Align::left, 0.18F});
+    canvas.text({margin + 220, panel.y + 54}, fmt::format("{:.1f} ms", stage.tick_milliseconds()),
                 {24, palette::text, Align::right});
-    canvas.fill({margin, margin + 62, 220, 5}, palette::text.faded(0.14F), 2.5F);
-    canvas.fill({margin, margin + 62, 220 * std::min(1.0F, share), 5}, share < 1 ? palette::success : palette::danger,
+    canvas.fill({margin, panel.y + 72, 220, 5}, palette::text.faded(0.14F), 2.5F);
+    canvas.fill({margin, panel.y + 72, 220 * std::min(1.0F, share), 5}, share < 1 ? palette::success : palette::danger,
                 2.5F);
 }
 

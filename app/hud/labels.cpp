@@ -10,6 +10,13 @@
 namespace lunge::app {
 namespace {
 
+// A label stays whole on the screen, and fades as the point that it stands at goes past the edge.
+float share_shown(const Canvas& canvas, Vec2 at) {
+    constexpr float fading = 60;
+    const float outside = std::max({0.0F, -at.x, -at.y, at.x - canvas.width(), at.y - canvas.height()});
+    return std::max(0.0F, 1 - outside / fading);
+}
+
 void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::string_view name) {
     constexpr float farthest = 250;
     for (const Zone& zone : world.rules().level().zones) {
@@ -18,14 +25,19 @@ void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::s
         const std::optional<Vec2> at = on_canvas(canvas, camera, place);
         if (!at || distance(place, camera.eye) > farthest || world.rules().is_2d()) continue;
         canvas.ring(*at, 6, palette::success.faded(0.7F), 1.5F);
-        canvas.text({at->x, at->y - 18}, fmt::format("{}  {:.0f} m", name, distance(place, camera.eye)),
-                    {12, palette::success.faded(0.75F), TextStyle::Align::center, 0.08F});
+        const std::string words = fmt::format("{}  {:.0f} m", name, distance(place, camera.eye));
+        const TextStyle style{12, palette::success.faded(0.75F * share_shown(canvas, *at)), TextStyle::Align::center,
+                              0.08F};
+        const float width = canvas.text_width(words, style);
+        if (const std::optional<Rect> label = canvas.layout().free_near({at->x - width / 2, at->y - 26, width, 16}))
+            canvas.text(label->middle(), words, style);
     }
 }
 
-// The nearest are drawn first, and one that would cover another is left out.
+// They make way for the HUD. The nearest are drawn first, and one that would cover another is left out.
 void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::span<const Appearance::Sign> all) {
     constexpr float farthest = 32;
+    constexpr Vec2 room{26, 11};  // as shares of the text's size, so that its lines are the same from any distance
     const auto away_of = [&camera](const Appearance::Sign* sign) { return distance(sign->position, camera.eye); };
     std::vector<const Appearance::Sign*> signs;
     for (const Appearance::Sign& sign : all) {
@@ -35,17 +47,19 @@ void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::s
     std::vector<Rect> drawn;
     for (const Appearance::Sign* sign : signs) {
         const std::optional<Vec2> at = on_canvas(canvas, camera, sign->position);
-        if (!at) continue;
-        const float shown = std::min(1.0F, (farthest - away_of(sign)) / 5);
+        const float shown = at ? std::min(share_shown(canvas, *at), (farthest - away_of(sign)) / 5) : 0;
+        if (shown <= 0) continue;
         const TextStyle style{std::clamp(210 / away_of(sign), 12.0F, 20.0F), palette::text.faded(shown),
                               TextStyle::Align::center};
-        const float width = canvas.text_width(sign->text, style) + style.size;
-        const Rect rect{at->x - width / 2, at->y - style.size * 0.85F, width, style.size * 1.7F};
-        if (rect.overlaps_any(drawn)) continue;
-        drawn.push_back(rect);
-        canvas.fill(rect, palette::shade.faded(0.68F * shown), 5);
-        canvas.text(*at, sign->text, style);
+        const Paragraph text = canvas.wrap(sign->text, style, room * style.size);
+        const Vec2 size{text.width + style.size, text.height() + 0.4F * style.size};
+        const std::optional<Rect> rect =
+            canvas.layout().free_near({at->x - size.x / 2, at->y - size.y / 2, size.x, size.y});
+        if (text.lines.empty() || !rect || rect->overlaps_any(drawn)) continue;
+        canvas.fill(drawn.emplace_back(*rect), palette::shade.faded(0.68F * shown), 5);
+        canvas.text(rect->middle(), text, style);
     }
+    for (const Rect& rect : drawn) canvas.layout().take(rect);
 }
 
 // In third person the eye's line is not the camera's, so the sight goes where that line ends.

@@ -1,25 +1,18 @@
 #include "shell/banner.hpp"
 
+#include <fmt/format.h>
+
 #include "hud/palette.hpp"
 
 namespace lunge::app {
 namespace {
 
-// It breaks at spaces, and within a word that is too long, such as a path.
-std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, const TextStyle& style, float width) {
-    const auto is_within_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        std::size_t fits = std::min<std::size_t>(text.size(), 200);
-        while (fits > 4 && (canvas.text_width(text.substr(0, fits), style) > width ||
-                            (fits < text.size() && is_within_a_letter(text[fits]))))
-            --fits;
-        const std::size_t space = fits < text.size() ? text.rfind(' ', fits) : std::string_view::npos;
-        if (space != std::string_view::npos && space > fits / 2) fits = space + 1;
-        lines.emplace_back(text.substr(0, fits));
-        text.remove_prefix(fits);
-    }
-    return lines;
+constexpr float banner_padding = 16;
+constexpr float banner_heading_height = 32;
+constexpr TextStyle banner_body{16, palette::text};
+
+TextStyle banner_heading(Ink ink) {
+    return {13, ink, TextStyle::Align::left, 0.14F};
 }
 
 }  // namespace
@@ -30,34 +23,36 @@ void draw_progress(Canvas& canvas, const Rect& place, float share) {
         canvas.fill({place.x, place.y, place.width * share, place.height}, palette::accent, place.height / 2);
 }
 
-void draw_reload_banner(Canvas& canvas, const Reloader::Status& status) {
+ReloadBanner::ReloadBanner(Canvas& canvas, const Reloader::Status& status) : canvas_(canvas) {
     using Type = Reloader::Status::Type;
-    constexpr float padding = 16;
-    constexpr float row = 22;
-    constexpr std::size_t most_rows = 8;
+    constexpr float tallest_body = 170;
     if (status.type == Type::quiet) return;
-    const bool failed = status.type == Type::failed;
-    const bool working = status.type == Type::working;
-    const std::string_view title =
-        failed ? "NOT RELOADED: THE LAST GOOD VERSION PLAYS ON" : (working ? "RELOADING" : "RELOADED");
-    const Ink ink = failed ? palette::danger
-                           : (working ? palette::accent : (status.lines.empty() ? palette::success : palette::caution));
-    const TextStyle heading{13, ink, TextStyle::Align::left, 0.14F};
-    const TextStyle body{16, palette::text};
-    std::vector<std::string> rows;
-    for (const std::string& line : status.lines)
-        std::ranges::move(wrapped(canvas, line, body, canvas.width() * 0.62F), std::back_inserter(rows));
-    rows.resize(std::min(rows.size(), most_rows));
-    float width = working ? 220 : canvas.text_width(title, heading);
-    for (const std::string& line : rows) width = std::max(width, canvas.text_width(line, body));
+    if (status.type == Type::failed) {
+        title_ = "NOT RELOADED: THE LAST GOOD VERSION PLAYS ON";
+        ink_ = palette::danger;
+    } else if (status.type == Type::working) {
+        title_ = "RELOADING";
+        ink_ = palette::accent;
+        progress_ = status.progress;
+    } else {
+        title_ = "RELOADED";
+        ink_ = status.lines.empty() ? palette::success : palette::caution;
+    }
+    body_ = canvas.wrap(fmt::format("{}", fmt::join(status.lines, "\n")), banner_body,
+                        {canvas.width() * 0.62F, tallest_body});
+    const float width = progress_ ? 220 : std::max(body_.width, canvas.text_width(title_, banner_heading(ink_)));
+    box_ = canvas.layout().take(
+        {14, 14, width + 2 * banner_padding, banner_heading_height + 6 + (progress_ ? 14 : body_.height())});
+}
 
-    const Rect box{14, 14, width + 2 * padding, 38 + (working ? 14 : row * static_cast<float>(rows.size()))};
-    canvas.fill(box, palette::shade.faded(0.9F), 10);
-    canvas.outline(box, ink.faded(0.8F), 10, 1.3F);
-    Vec2 at{box.x + padding, box.y + 19};
-    canvas.text(at, title, heading);
-    if (working) draw_progress(canvas, {at.x, at.y + 14, width, 6}, status.progress);
-    for (const std::string& line : rows) canvas.text(at = at + Vec2{0, row}, line, body);
+void ReloadBanner::draw() const {
+    if (title_.empty()) return;
+    canvas_.fill(box_, palette::shade.faded(0.9F), 10);
+    canvas_.outline(box_, ink_.faded(0.8F), 10, 1.3F);
+    const Vec2 body{box_.x + banner_padding, box_.y + banner_heading_height};
+    canvas_.text({body.x, box_.y + 19}, title_, banner_heading(ink_));
+    if (progress_) draw_progress(canvas_, {body.x, body.y + 1, box_.width - 2 * banner_padding, 6}, *progress_);
+    canvas_.text({body.x, body.y + body_.height() / 2 - 2}, body_, banner_body);
 }
 
 }  // namespace lunge::app

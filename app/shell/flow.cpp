@@ -16,7 +16,6 @@ namespace {
 // In seconds.
 constexpr float fall_before_an_end_screen = 1.3F;
 constexpr double deaf_to_stray_input = 0.4;  // as an end screen opens in the middle of a fight
-constexpr std::uint64_t between_start_menu_pulses = 2;
 
 // A win by a kill waits for the fall.
 bool is_last_foe_falling(const World& world) {
@@ -351,10 +350,10 @@ void Flow::step() {
     const World& world = stage_->session().world();
     Intent intent = controls_.take_intent();
     intent.aiming = !stage_->third_person();  // in first person the body faces the way that the eyes do
-    // Behind the start menu, the game shows itself off.
-    const auto period = between_start_menu_pulses * static_cast<std::uint64_t>(game_->rules.tick_rate());
     was_played_ = was_played_ || page_ == Page::playing;
-    if (page_ == Page::start && world.tick() % period == 0) intent.pressed.set(Button::pulse);
+    const Appearance::Attract& attract = game_->scene.appearance.attract;
+    if (page_ == Page::start && world.tick() % std::max<std::uint64_t>(1, ticks_in(attract.every, game_->rules)) == 0)
+        intent.pressed = attract.press;
     stage_->step({.player_intent = &intent,
                   .executor = executor(),
                   .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});

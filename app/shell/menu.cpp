@@ -7,6 +7,7 @@ namespace {
 
 constexpr float table_width = 620;
 constexpr float value_width = 300;
+constexpr float foot_height = 52;  // for the line about the controls
 
 }  // namespace
 
@@ -59,25 +60,36 @@ bool Menu::lessens(const SDL_Event& event) const {
 }
 
 void Menu::draw_list(Canvas& canvas, float top) {
-    const float row = std::min(56.0F, (canvas.height() - top - 52) / static_cast<float>(items_.size()));
+    constexpr float padding = 24;
+    const float row = std::min(56.0F, (canvas.height() - top - foot_height) / static_cast<float>(items_.size()));
+    const float height = 0.82F * row;
+    const TextStyle style{20, palette::text, TextStyle::Align::center, 0.05F};
+    std::vector<Paragraph> labels;
+    float width = 280;
+    for (const std::string& item : items_) {
+        labels.push_back(canvas.wrap(item, style, {table_width - 2 * padding, height - 2}));
+        width = std::max(width, labels.back().width + 2 * padding);
+    }
     for (std::size_t index = 0; index < items_.size(); ++index) {
         const bool selected = index == selected_;
-        const Rect& place =
-            places_[index] = {canvas.width() / 2 - 140, top + row * static_cast<float>(index), 280, 0.82F * row};
+        const Rect& place = places_[index] =
+            canvas.layout().take({(canvas.width() - width) / 2, top + row * static_cast<float>(index), width, height});
         canvas.fill(place, selected ? ink_ : palette::shade.faded(0.7F), place.height / 2);
         if (!selected) canvas.outline(place, palette::quiet.faded(0.45F), place.height / 2, 1.2F);
-        canvas.text({canvas.width() / 2, place.y + place.height / 2}, items_[index],
-                    {20, selected ? palette::shade : palette::text, TextStyle::Align::center, 0.05F});
+        canvas.text(place.middle(), labels[index],
+                    {style.size, selected ? palette::shade : palette::text, style.align, style.tracking});
     }
 }
 
 void Menu::draw_table(Canvas& canvas, float top) {
-    constexpr std::size_t most_rows = 13;
     constexpr float row = 35;
+    const auto most_rows =
+        static_cast<std::size_t>(std::clamp((canvas.height() - top - foot_height) / row, 1.0F, 13.0F));
     const std::size_t rows = std::min(most_rows, items_.size());
     first_shown_ = std::clamp(first_shown_, selected_ + 1 - std::min(rows, selected_ + 1), selected_);
     const Rect panel{(canvas.width() - table_width) / 2 - 12, top - 12, table_width + 24,
                      row * static_cast<float>(rows) + 20};
+    canvas.layout().take({panel.x, panel.y, panel.width + 10, panel.height});  // with the scroll bar
     canvas.fill(panel, palette::shade.faded(0.78F), 16);
     const float share = panel.height / static_cast<float>(items_.size());
     if (rows < items_.size())
@@ -90,33 +102,50 @@ void Menu::draw_table(Canvas& canvas, float top) {
             places_[index] = {panel.x + 12, top + row * static_cast<float>(index - first_shown_), table_width, row - 4};
         if (selected) canvas.fill(place, ink_, place.height / 2);
         const float y = place.y + place.height / 2;
-        canvas.text({place.x + 20, y}, items_[index], {18, selected ? palette::shade : palette::text});
+        canvas.text({place.x + 20, y}, items_[index], {18, selected ? palette::shade : palette::text},
+                    {table_width - value_width - 20, place.height});
         canvas.text({place.x + place.width - value_width / 2, y}, values_[index],
-                    {18, selected ? palette::shade : ink_, TextStyle::Align::center});
+                    {18, selected ? palette::shade : ink_, TextStyle::Align::center}, {value_width - 20, place.height});
     }
 }
 
-void Menu::draw(Canvas& canvas, float pixel_density) {
+// The title, a rule and the note. They grow up and down from the rule, and make way for a banner.
+float Menu::draw_heading(Canvas& canvas) const {
     using Align = TextStyle::Align;
-    units_per_point_ = canvas.units_per_pixel() * pixel_density;
-    const Vec2 middle{canvas.width() / 2, canvas.height() / 2};
-    canvas.spotlight(palette::shade.faded(0.85F));
-    const auto centered = [&](float y, const std::string& words, TextStyle style) {
-        style.size *= std::min(1.0F, 0.9F * canvas.width() / std::max(1.0F, canvas.text_width(words, style)));
-        canvas.text({middle.x, y}, words, style);
-    };
+    constexpr float longest_large_title = 5.6F;  // as a share of its size: about six capitals
+    const bool is_table = !values_.empty();
+    const float middle = canvas.width() / 2;
     std::string capitals = title_;
     for (char& letter : capitals) letter = static_cast<char>(SDL_toupper(static_cast<unsigned char>(letter)));
-    const bool is_table = !values_.empty();
-    const float rule = middle.y - (is_table ? 236.0F : (items_.size() > 5 ? 116.0F : 66.0F));
-    const float size = is_table ? 44 : (title_.size() <= 6 ? 104.0F : 66.0F);
-    centered(rule - (is_table ? 44.0F : 64.0F), capitals, {size, palette::text, Align::center, 0.28F});
-    canvas.fill({middle.x - 40, rule, 80, 2}, ink_);
-    centered(rule + 32, note_, {is_table ? 16.0F : 20.0F, palette::text.faded(0.85F), Align::center});
+    TextStyle title_style{1, palette::text, Align::center, 0.28F};
+    title_style.size =
+        is_table ? 44 : (canvas.text_width(capitals, title_style) <= longest_large_title ? 104.0F : 66.0F);
+    const TextStyle note_style{is_table ? 16.0F : 20.0F, palette::text.faded(0.85F), Align::center};
+    const Paragraph title = canvas.wrap(capitals, title_style, {0.9F * canvas.width(), 140});
+    const Paragraph note = canvas.wrap(note_, note_style, {std::min(0.9F * canvas.width(), 1000.0F), 105});
+
+    const float above = std::max(title.height() + (title.lines.size() > 1 ? 16.0F : 0.0F), is_table ? 88.0F : 128.0F);
+    const float extra = std::max(0.0F, note.height() - Paragraph::line_spacing * note_style.size);
+    const float usual_rule = canvas.height() / 2 - (is_table ? 236.0F : (items_.size() > 5 ? 116.0F : 66.0F));
+    const float width = std::max({title.width, note.width, table_width});
+    const Rect place = canvas.layout().take_below(
+        {middle - width / 2, std::max(0.0F, usual_rule - extra / 2 - above), width, above + 48 + extra});
+    const float rule = place.y + above;
+    canvas.text({middle, rule - above / 2}, title, title_style);
+    canvas.fill({middle - 40, rule, 80, 2}, ink_);
+    canvas.text({middle, rule + 32 + extra / 2}, note, note_style);
+    return place.bottom();
+}
+
+void Menu::draw(Canvas& canvas, float pixel_density) {
+    units_per_point_ = canvas.units_per_pixel() * pixel_density;
+    canvas.spotlight(palette::shade.faded(0.85F));
+    const float top = draw_heading(canvas);
     places_.assign(items_.size(), {-1, -1, 0, 0});
-    is_table ? draw_table(canvas, rule + 74) : draw_list(canvas, rule + 90);
-    canvas.text({middle.x, canvas.height() - 28}, "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen",
-                {13, palette::quiet, Align::center});
+    values_.empty() ? draw_list(canvas, top + 42) : draw_table(canvas, top + 26);
+    canvas.text({canvas.width() / 2, canvas.height() - 28},
+                "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen",
+                {13, palette::quiet, TextStyle::Align::center});
 }
 
 }  // namespace lunge::app

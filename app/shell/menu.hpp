@@ -37,6 +37,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<std::size_t> item_at(int x, int y) const;
+    /// Returns where it ends.
+    float draw_heading(Canvas& canvas) const;
     void draw_list(Canvas& canvas, float top);
     void draw_table(Canvas& canvas, float top);
 

@@ -23,6 +23,7 @@ Playing::Playing(Devices devices, const Options& program, std::unique_ptr<Game> 
       game_(std::move(game)),
       flow_(*game_, record, chosen, profile_),
       reloader_(*game_, program) {
+    devices_.screen.canvas().use_fonts(game_->scene);  // its warnings came with the loading
     flow_.on_tick = [this](const Stage& stage) {
         for (const Voice& voice : voices_of_events(stage, flow_.camera())) devices_.mixer.play(voice);
     };
@@ -48,6 +49,7 @@ void Playing::advance(double seconds) {
     if (next || (next = tuner_.take())) {
         flow_.reload(*next);
         game_ = std::move(next);
+        devices_.screen.canvas().use_fonts(game_->scene);
     }
     const Flow::Page before = flow_.page();
     flow_.advance(seconds, devices_.window.size().aspect());
@@ -75,12 +77,13 @@ void Playing::draw() {
     painter_.draw(flow_.stage(), view);
 
     Canvas& canvas = screen.canvas();
+    const ReloadBanner banner(canvas, reloader_.status());
     if (Menu* menu = flow_.menu()) {
         menu->draw(canvas, devices_.window.pixel_density());
     } else if (!inspector_) {
         draw_hud(canvas, flow_.stage(), view.camera, flow_.hints());
     }
-    draw_reload_banner(canvas, reloader_.status());
+    banner.draw();
     screen.finish();
     if (inspector_) Gui::draw();
 }

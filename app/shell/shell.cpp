@@ -24,21 +24,24 @@ void draw_loading(Canvas& canvas, const Loading& loading) {
     draw_progress(canvas, {canvas.width() / 2 - 160, canvas.height() / 2 + 8, 320, 8}, loading.progress());
 }
 
+Menu menu_of_games(std::vector<std::string> items) {
+    for (std::string& item : items) item[0] = static_cast<char>(SDL_toupper(static_cast<unsigned char>(item[0])));
+    items.emplace_back("Quit");
+    return {"Lunge", "Choose a game", std::move(items)};
+}
+
 }  // namespace
 
 Shell::Shell(Window& window, Mixer& mixer, const Options& program, std::shared_ptr<Profile> profile,
              std::unique_ptr<Loading> first, std::optional<std::string> record)
-    : window_(window),
-      mixer_(mixer),
-      program_(program),
-      profile_(std::move(profile)),
-      record_(std::move(record)),
-      has_menu_of_games_(!first) {
+    : window_(window), mixer_(mixer), program_(program), profile_(std::move(profile)), record_(std::move(record)) {
     print_first_warnings(unknown_controls(profile_->settings));
     if (first) {
         state_ = Waiting{std::move(first)};
     } else {
-        open_menu_of_games();
+        games_ = game_names(program);
+        games_menu_ = menu_of_games(games_);
+        state_ = Choosing{};
     }
 }
 
@@ -77,7 +80,7 @@ void Shell::handle(const SDL_Event& event) {
     if (Playing* playing = std::get_if<Playing>(&state_)) playing->handle(event);
     if (Choosing* choosing = std::get_if<Choosing>(&state_); choosing != nullptr && !choosing->answer) {
         sound_menu(mixer_, event);
-        choosing->answer = choosing->menu.handle(event);
+        choosing->answer = games_menu_->handle(event);
     }
 }
 
@@ -90,8 +93,8 @@ void Shell::advance(double seconds) {
         // Ctrl-C gives a bake up. That is no failure, and the next frame closes.
         if (waiting->loading->advance() && !is_interrupted()) begin(*waiting);
     } else if (Choosing* choosing = std::get_if<Choosing>(&state_); choosing != nullptr && choosing->answer) {
-        if (*choosing->answer < choosing->games.size()) {
-            load(path_of(choosing->games[*choosing->answer], program_), false);
+        if (*choosing->answer < games_.size()) {
+            load(path_of(games_[*choosing->answer], program_), false);
         } else {
             state_ = Ended{};
         }
@@ -100,26 +103,18 @@ void Shell::advance(double seconds) {
 
 void Shell::draw() {
     if (Playing* playing = std::get_if<Playing>(&state_)) return playing->draw();
-    Choosing* choosing = std::get_if<Choosing>(&state_);
+    const Waiting* waiting = std::get_if<Waiting>(&state_);
     window_.capture_mouse(false);
-    window_.set_title(choosing != nullptr ? "Lunge" : "Lunge - loading");
+    window_.set_title(waiting != nullptr ? "Lunge - loading" : "Lunge");
     screen_.begin(window_.size());
     Canvas& canvas = screen_.canvas();
     draw_backdrop(canvas, seconds_open_);
-    if (choosing != nullptr) {
-        choosing->menu.draw(canvas, window_.pixel_density());
+    if (waiting != nullptr) {
+        draw_loading(canvas, *waiting->loading);
     } else {
-        draw_loading(canvas, *std::get<Waiting>(state_).loading);
+        games_menu_->draw(canvas, window_.pixel_density());
     }
     screen_.finish();
-}
-
-void Shell::open_menu_of_games() {
-    std::vector<std::string> games = game_names(program_);
-    std::vector<std::string> items = games;
-    for (std::string& item : items) item[0] = static_cast<char>(SDL_toupper(static_cast<unsigned char>(item[0])));
-    items.emplace_back("Quit");
-    state_ = Choosing{std::move(games), Menu("Lunge", "Choose a game", std::move(items))};
 }
 
 void Shell::load(const std::filesystem::path& scene, bool chosen) {
@@ -138,12 +133,13 @@ void Shell::begin(Waiting& waiting) {
 
 void Shell::leave(Playing& playing) {
     playing.finish();
+    screen_.canvas().use_fonts({});
     const std::optional<std::filesystem::path> next_level = playing.flow().next_level();
     if (playing.flow().was_played()) ++levels_played_;
     if (next_level && !closing_) {
         load(*next_level, true);
-    } else if (has_menu_of_games_ && !closing_) {
-        open_menu_of_games();
+    } else if (games_menu_ && !closing_) {
+        state_ = Choosing{};
     } else {
         state_ = Ended{};
     }

@@ -26,8 +26,6 @@ public:
 private:
     struct Ended {};
     struct Choosing {
-        std::vector<std::string> games;
-        Menu menu;
         std::optional<std::size_t> answer{};
     };
     struct Waiting {
@@ -40,7 +38,6 @@ private:
     void advance(double seconds);
     void draw();
 
-    void open_menu_of_games();
     void load(const std::filesystem::path& scene, bool chosen);
     void begin(Waiting& waiting);
     void leave(Playing& playing);
@@ -51,7 +48,8 @@ private:
     const Options& program_;
     std::shared_ptr<Profile> profile_;
     std::optional<std::string> record_;
-    bool has_menu_of_games_;
+    std::vector<std::string> games_;
+    std::optional<Menu> games_menu_;  ///< None if it was opened on a game.
     Screen screen_{Screen::Use::window};
     Gamepads gamepads_;
     std::variant<Ended, Choosing, Waiting, Playing> state_;

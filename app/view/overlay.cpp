@@ -89,8 +89,9 @@ void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {
         canvas.text({at->x, at->y - 28}, name, small);
         canvas.text({at->x, at->y - 12}, states, large);
     }
-    float y = 100;
-    canvas.fill({14, y - 16, 160, 20 * meanings.size() + 12}, palette::shade.faded(0.62F), 10);
+    const Rect legend = canvas.layout().take_below({14, 84, 160, 20 * meanings.size() + 12});
+    float y = legend.y + 16;
+    canvas.fill(legend, palette::shade.faded(0.62F), 10);
     for (const Meaning& meaning : meanings) {
         canvas.fill({26, y - 1.5F, 18, 3}, meaning.ink, 1.5F);
         canvas.text({52, y}, meaning.words, {13, palette::text});

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <memory>
 
 #include "lunge/io/scenery.hpp"
 #include "lunge/io/script.hpp"
@@ -50,6 +52,20 @@ struct Appearance {
         std::filesystem::path scene;
     };
 
+    /// A TrueType or OpenType file. The library reads its bytes, and leaves it to the host to make sense of them.
+    struct Font {
+        std::filesystem::path file{};
+        std::shared_ptr<const std::string> bytes{};
+        int face = 0;   ///< Which font of a collection (.ttc).
+        Error place{};  ///< Where the scene names it, with no cause.
+    };
+
+    /// What the player does behind the start menu: the attract mode.
+    struct Attract {
+        Buttons press{};
+        double every = 2;  ///< Seconds from one press to the next.
+    };
+
     std::string title;
     std::string tagline;
     Style style = Style::lit;
@@ -61,6 +77,9 @@ struct Appearance {
     std::vector<Hint> hints;
     std::vector<Sign> signs;
     std::vector<Choice> levels;
+    std::vector<Font> fonts;                   ///< A letter comes from the first that has it.
+    std::map<std::string, Error> text_places;  ///< Where each text above is first written, for a host's warnings.
+    Attract attract;
     Art art;
     Scenery scenery;
 };

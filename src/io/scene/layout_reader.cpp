@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "io/scene/scene_id.hpp"
+#include "io/scene/text_reader.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/core/number_text.hpp"
@@ -265,7 +266,8 @@ void read_layout(const Table& table, Scene& scene) {
     }
     for (const Table& sign : table.tables("sign")) {
         sign.allow_only({"at", "text"});
-        scene.appearance.signs.push_back({sign.require("at").point(), sign.require("text").text()});
+        scene.appearance.signs.push_back(
+            {sign.require("at").point(), shown_text(sign.require("text"), scene.appearance)});
     }
     for (const Table& lamp : table.tables("lamp")) {
         lamp.allow_only({"at", "color", "range"});
@@ -276,7 +278,7 @@ void read_layout(const Table& table, Scene& scene) {
         hint.allow_only({"at", "radius", "text"});
         scene.appearance.hints.push_back({hint.require("at").point(),
                                           static_cast<float>(hint.require("radius").number(lengths)),
-                                          hint.require("text").text()});
+                                          shown_text(hint.require("text"), scene.appearance)});
     }
 }
 

@@ -5,6 +5,7 @@
 #include "io/scene/layout_reader.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/script_reader.hpp"
+#include "io/scene/text_reader.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/tile_map.hpp"
 #include "lunge/core/number_text.hpp"
@@ -66,22 +67,23 @@ void read_level(const Value& name, const fs::path& folder, Scene& scene, LevelRe
 
 void read_game(const Table& game, const fs::path& folder, Appearance& appearance) {
     constexpr std::array<std::string_view, 2> views{"first_person", "third_person"};
-    game.allow_only({"title", "tagline", "style", "view", "timer", "stats", "levels"});
+    game.allow_only({"title", "tagline", "style", "view", "timer", "stats", "levels", "font", "attract"});
     constexpr std::size_t most_levels = 6;  // that a menu has room for
     for (const Table& level : game.tables("levels")) {
         level.allow_only({"name", "scene"});
         if (appearance.levels.size() == most_levels)
             level.value().refuse("there are more than the limit of " + std::to_string(most_levels));
         const Value& scene = level.require("scene");
-        appearance.levels.push_back({level.require("name").text(), resolve_reference(folder, scene.text())});
+        appearance.levels.push_back(
+            {shown_text(level.require("name"), appearance), resolve_reference(folder, scene.text())});
         if (std::error_code missing; !fs::exists(appearance.levels.back().scene, missing))
             scene.refuse("there is no file " + in_quotes(scene.text()));
     }
     if (const Value* view = game.find("view")) appearance.view = static_cast<Appearance::View>(view->choice(views));
     if (const Value* timer = game.find("timer")) appearance.timer = timer->flag();
     if (const Value* stats = game.find("stats")) appearance.stats = stats->flag();
-    if (const Value* title = game.find("title")) appearance.title = title->text();
-    if (const Value* tagline = game.find("tagline")) appearance.tagline = tagline->text();
+    if (const Value* title = game.find("title")) appearance.title = shown_text(*title, appearance);
+    if (const Value* tagline = game.find("tagline")) appearance.tagline = shown_text(*tagline, appearance);
     if (const Value* style = game.find("style"))
         appearance.style = static_cast<Appearance::Style>(style->choice(Appearance::style_names));
 }
@@ -186,6 +188,7 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     warn_of_reach(scene);
     read_cast(root, kinds, reading.cast, scene, executor);
     read_script(root, scene);
+    if (const Value* game = root.find("game")) read_fonts(game->table(), path.parent_path(), scene);
     identify(root, reading.id, scene);
     std::ranges::move(kinds.team_warnings(), std::back_inserter(scene.warnings));
     if (scene.actors.empty() && root.find("spawner") == nullptr)

@@ -34,6 +34,14 @@ public:
         scene_.cues.push_back(cue);
     }
 
+    void read_attract(const Table& table) {
+        constexpr Range intervals{0.1, 3600};
+        table.allow_only({"press", "every"});
+        Appearance::Attract& attract = scene_.appearance.attract;
+        for (const Value& button : table.require("press").list()) attract.press.set(button_named(button));
+        if (const Value* every = table.find("every")) attract.every = every->number(intervals);
+    }
+
     void read_trigger(const Table& table) {
         constexpr std::array<std::string_view, 2> outcomes{"won", "lost"};
         table.allow_only(
@@ -138,6 +146,10 @@ void read_script(const Table& root, Scene& scene) {
     ScriptReader reader(scene);
     for (const Table& trigger : root.tables("trigger")) reader.read_trigger(trigger);
     for (const Table& input : root.tables("input")) reader.read_input(input);
+    if (const Value* game = root.find("game")) {
+        const Table table = game->table();
+        if (const Value* attract = table.find("attract")) reader.read_attract(attract->table());
+    }
 }
 
 }  // namespace lunge

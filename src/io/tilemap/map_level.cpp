@@ -143,13 +143,19 @@ private:
         } else if (role == Role::hint && object.text.empty()) {
             const auto text = object.properties.find("text");
             if (text != object.properties.end())
-                scene_.appearance.hints.push_back({member.feet, std::max(3.0F, box.size().x / 2), text->second});
+                scene_.appearance.hints.push_back(
+                    {member.feet, std::max(3.0F, box.size().x / 2), shown_text(text->second)});
         } else if (role == Role::hint) {
-            scene_.appearance.signs.push_back({box.center(), object.text});
+            scene_.appearance.signs.push_back({box.center(), shown_text(object.text)});
         } else {
             add_zone(box, role, object);
         }
         return fixed_collider;
+    }
+
+    const std::string& shown_text(const std::string& text) {
+        scene_.appearance.text_places.try_emplace(text, Error{.file = map_.file});
+        return text;
     }
 
     ColliderId add_object(const MapObject& object, const Verdict& verdict) {

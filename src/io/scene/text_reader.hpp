@@ -1,0 +1,16 @@
+#pragma once
+
+#include "io/text/document.hpp"
+#include "lunge/io/scene.hpp"
+
+// The words that a scene shows, and the fonts that it names for them.
+
+namespace lunge {
+
+/// The text of a value, whose place is noted in `Appearance::text_places`.
+std::string shown_text(const Value& value, Appearance& appearance);
+
+/// Reads `font`: one file or a list of them. A file that cannot be read is a warning, and is still watched.
+void read_fonts(const Table& game, const std::filesystem::path& folder, Scene& scene);
+
+}  // namespace lunge
