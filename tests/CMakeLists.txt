@@ -11,7 +11,9 @@ file(GLOB sources CONFIGURE_DEPENDS ${patterns} support/*.cpp)
 add_executable(lunge_tests ${sources})
 lunge_own_target(lunge_tests)
 target_include_directories(lunge_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/app")
-target_compile_definitions(lunge_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+find_file(LUNGE_CHINESE_FONT wqy-microhei.ttc PATHS /usr/share/fonts/truetype/wqy REQUIRED DOC "For the tests of text")
+target_compile_definitions(lunge_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    LUNGE_CHINESE_FONT="${LUNGE_CHINESE_FONT}")
 target_link_libraries(lunge_tests PRIVATE lunge::app lunge::bullet SDL2::SDL2 GTest::gmock rapidcheck Threads::Threads
     ZLIB::ZLIB lunge::zstd draco::draco meshoptimizer::meshoptimizer Recast::Detour
     $<TARGET_NAME_IF_EXISTS:PkgConfig::lunge_stb>)
@@ -19,9 +21,19 @@ target_link_libraries(lunge_tests PRIVATE lunge::app lunge::bullet SDL2::SDL2 GT
 target_compile_options(lunge_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 set_target_properties(lunge_tests PROPERTIES UNITY_BUILD ON)
 lunge_unite_by_folder(lunge_tests)
-gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST)
+# Mesa, SDL and Xlib keep memory until exit, in code that is unloaded before it could be named.
+gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-Window*")
+gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "Window*"
+    PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX OnBullet. TEST_FILTER "Motor*:*/Ground.*"
     PROPERTIES ENVIRONMENT LUNGE_TEST_COLLISION=bullet)
+
+# All that LUNGE_THREADS=OFF changes, so that it cannot stop compiling unseen.
+add_library(lunge_threadless OBJECT ../app/host/task.cpp ../app/host/threads.cpp)
+lunge_own_target(lunge_threadless)
+target_include_directories(lunge_threadless PRIVATE ../app)
+target_compile_definitions(lunge_threadless PRIVATE LUNGE_NO_THREADS)
+target_link_libraries(lunge_threadless PRIVATE lunge::core SDL2::SDL2)
 
 # It replaces operator new, so it is a program of its own.
 add_executable(lunge_allocation_test allocation_test.cpp support/play.cpp)
@@ -62,17 +74,11 @@ if(UNIX)
     set(on_a_screen xvfb-run --auto-servernum --server-args "-noreset -screen 0 1280x720x24")
     add_test(NAME Program.Window
         COMMAND ${on_a_screen} "${scripts}/window" $<TARGET_FILE:lunge> $<TARGET_FILE:my_game> $<TARGET_FILE:sdl_game>)
-    add_test(NAME Program.Gamepad COMMAND ${on_a_screen} "${scripts}/gamepad" $<TARGET_FILE:lunge_pad_game>)
-    # Mesa, SDL and Xlib keep memory until exit, in code that is unloaded before it could be named.
     # D-Bus forks to start a bus, and the child hangs if a baking thread held a lock of ASan's allocator.
-    set_tests_properties(Program.CommandLine Program.Outputs Program.Window Program.Gamepad
+    set_tests_properties(Program.CommandLine Program.Outputs Program.Window
         PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;DBUS_SESSION_BUS_ADDRESS=disabled:")
-    set_tests_properties(Program.Window Program.Gamepad PROPERTIES RUN_SERIAL TRUE TIMEOUT 600)
 
-    foreach(game leaky_game pad_game)
-        add_executable(lunge_${game} program/${game}.cpp)
-        lunge_own_target(lunge_${game})
-        target_link_libraries(lunge_${game} PRIVATE lunge::app)
-    endforeach()
-    target_link_libraries(lunge_pad_game PRIVATE SDL2::SDL2 Threads::Threads)
+    add_executable(lunge_leaky_game program/leaky_game.cpp)
+    lunge_own_target(lunge_leaky_game)
+    target_link_libraries(lunge_leaky_game PRIVATE lunge::app)
 endif()

@@ -29,6 +29,24 @@ TEST(Levels, AreChosenFromTheStartMenuAndFollowAWin) {
     EXPECT_EQ(winning.next_level(), second);
 }
 
+TEST(StartMenu, PressesOnlyWhatTheSceneAsksFor) {
+    const auto pulses_with = [](const std::string& attract) {
+        const app::Game game =
+            game_of("[game]\ntitle = 'Dark'\n" + attract + ground + scout + "pulse = { cooldown = 0 }\n");
+        Flow flow(game);
+        frames(flow, 4.5);
+        const int behind_the_menu = flow.stage().score().pulses;
+        tap(flow, SDL_SCANCODE_RETURN);
+        frames(flow, 3);
+        EXPECT_EQ(flow.stage().score().pulses, 0);
+        return behind_the_menu;
+    };
+    EXPECT_EQ(pulses_with(""), 0);
+    EXPECT_EQ(pulses_with("attract = { press = ['pulse'] }\n"), 3);
+    EXPECT_EQ(pulses_with("attract = { press = ['jump', 'pulse'], every = 1 }\n"), 5);
+    EXPECT_FALSE(scene_from("[game]\nattract = { press = ['puls'] }\n"));
+}
+
 TEST(Overlay, IsSwitchedByItsKeyAndOutlastsARestart) {
     const app::Game game = game_of(ground + scout);
     Flow flow(game);
