@@ -58,7 +58,7 @@ private:
     }
 
     void note(const std::string& part, float wide) {
-        made_.plan += part + " " + metres_text(wide) + " m wide at " + point_text(here_) + "; ";
+        made_.plan += part + " " + hundredths_text(wide) + " m wide at " + point_text(here_) + "; ";
     }
 
     // With a threshold, and a turn by any angle.
