@@ -29,7 +29,10 @@ protected:
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         std::filesystem::current_path(folder.path());
     }
-    ~Seat() override { std::filesystem::current_path(folder_before_); }
+    ~Seat() override {
+        shell.reset();  // while its recording's path still means the same
+        std::filesystem::current_path(folder_before_);
+    }
 
     /// As `lunge play WHAT --record played.rec`, or with no `what`, as `lunge`.
     void start(const std::string& what = {}) {
