@@ -7,15 +7,26 @@ find_file(LUNGE_FONT NAMES Play-Regular.ttf segoeui.ttf Arial.ttf REQUIRED
     PATHS /usr/share/fonts/truetype/play "$ENV{WINDIR}/Fonts" /System/Library/Fonts/Supplemental
     DOC "The TrueType font of the menus and the HUD")
 
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.glsl)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
-set(shader_files "")
-foreach(shader IN LISTS shaders)
-    cmake_path(GET shader FILENAME name)
-    file(READ "${shader}" text)
-    string(APPEND shader_files "{\"${name}\", R\"glsl(${text})glsl\"},\n")
-endforeach()
+# Sets `variable` to a C++ list of {name, text}, where a name is FILENAME or STEM of the file.
+function(lunge_embed variable name_part)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(entries "")
+    foreach(file IN LISTS files)
+        cmake_path(GET file ${name_part} name)
+        file(READ "${file}" text)
+        string(APPEND entries "{\"${name}\", R\"file(${text})file\"},\n")
+    endforeach()
+    set(${variable} "${entries}" PARENT_SCOPE)
+endfunction()
+
+lunge_embed(shader_files FILENAME shaders/*.vert shaders/*.frag shaders/*.glsl)
 configure_file(shaders/shader_files.hpp.in "${PROJECT_BINARY_DIR}/generated/shader_files.hpp" @ONLY)
+
+lunge_embed(style_files STEM styles/*.style.toml)
+configure_file(styles/style_files.hpp.in "${PROJECT_BINARY_DIR}/generated/style_files.hpp" @ONLY)
+file(GLOB styles CONFIGURE_DEPENDS styles/*.style.toml)
+file(COPY ${styles} DESTINATION "${PROJECT_BINARY_DIR}/share/lunge/styles")
 
 foreach(starter 2d 3d)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS starters/${starter}.toml)

@@ -20,6 +20,7 @@ if(LUNGE_BUILD_APP)
     # The program looks for its games in ../share/lunge.
     install(TARGETS lunge DESTINATION bin)
     install(DIRECTORY games DESTINATION share/lunge)
+    install(DIRECTORY app/styles DESTINATION share/lunge FILES_MATCHING PATTERN *.toml)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

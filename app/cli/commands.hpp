@@ -37,6 +37,8 @@ struct ShotOptions {
     int width = 1280;
     int height = 720;
     bool overlay = false;
+    bool stereo = false;
+    bool low_quality = false;
 };
 void shot(const ShotOptions& options, const Options& program);
 

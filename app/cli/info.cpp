@@ -8,6 +8,7 @@
 #include "host/bakery.hpp"
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
+#include "host/styles.hpp"
 #include "host/threads.hpp"
 #include "lunge/io/level_file.hpp"
 
@@ -64,7 +65,7 @@ void info(const InfoOptions& options, const Options& program) {
     const std::filesystem::path path = path_of(options.what, program);
     Bakery bakery;
     const std::unique_ptr<Executor> executor = make_executor(0, &bakery);
-    Result<Scene> scene = load_scene(path, program.catalog, executor.get());
+    Result<Scene> scene = load_styled_scene(path, program.catalog, executor.get());
     // A level that reads well but has nowhere to stand cannot be played, but it can still be described.
     if (!scene && is_level_file(path)) {
         Error why = scene.error();

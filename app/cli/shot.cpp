@@ -11,6 +11,7 @@ namespace lunge::app {
 
 void shot(const ShotOptions& options, const Options& program) {
     const Game game = Game::load(options.what, program);
+    if (options.stereo && game.rules.is_2d()) throw Failure(game.scene.file + ": a 2D game has no depth for --stereo");
     check_output(options.out, game);
     const std::unique_ptr<Executor> threads = make_executor();
     Stage stage(game);
@@ -27,13 +28,17 @@ void shot(const ShotOptions& options, const Options& program) {
     Screen screen(Screen::Use::picture);
     print_first_warnings(screen.canvas().use_fonts(game.scene));
     Painter painter;
-    screen.begin(size);
-    const Camera camera = stage.camera(1, nullptr);
-    painter.draw(stage, {camera, 1, screen.world_size()});
-    const Actor* player = stage.session().player();
-    const std::vector<Binding> bindings =
-        player != nullptr ? bindings_for(game.rules, *player) : std::vector<Binding>{};
-    draw_hud(screen.canvas(), stage, camera, hints_for(game.rules, bindings, false));
+    screen.begin(size, options.low_quality);
+    const Painter::Moment moment{.camera = stage.camera(1, nullptr), .low_quality = options.low_quality};
+    if (options.stereo) {
+        painter.draw(painter.paint(stage, moment), side_by_side(moment.camera, screen.world()));
+    } else {
+        painter.draw(stage, moment, screen.world());
+        const Actor* player = stage.session().player();
+        const std::vector<Binding> bindings =
+            player != nullptr ? bindings_for(game.rules, *player) : std::vector<Binding>{};
+        draw_hud(screen.canvas(), stage, moment.camera, hints_for(game.rules, bindings, false));
+    }
     screen.finish();
     fail_on(write_whole_file(options.out, png_of(screen.pixels(), size)));
 }

@@ -1,6 +1,7 @@
 #include "draw/art_renderer.hpp"
 
 #include "draw/image.hpp"
+#include "draw/matrices.hpp"
 #include "draw/shader_text.hpp"
 
 namespace lunge::app {
@@ -13,6 +14,23 @@ std::pair<int, int> copies_in_view(float start, float span, float middle, float 
     const float nearest = std::clamp(std::floor((middle - start) / span), -1e8F, 1e8F);
     const float more = std::min(most, std::ceil(half / std::abs(span)));
     return {static_cast<int>(nearest - more), static_cast<int>(nearest + more)};
+}
+
+// Round the part of the plane z = 0 that a view sees. A corner that misses it is followed a long way.
+Bounds seen_of_plane(const View& view) {
+    const glm::mat4 unclip = glm::inverse(to_glm(view.clip_matrix()));
+    const auto point_at = [&](Vec2 corner, float depth) {
+        const glm::vec4 point = unclip * glm::vec4(corner.x, corner.y, depth, 1);
+        return view.eye + Vec3{point.x, point.y, point.z} / point.w;
+    };
+    constexpr float farthest = 1000;
+    Bounds seen;
+    for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+        const Vec3 start = point_at(corner, -1);
+        const Vec3 way = normalized(point_at(corner, 0.5F) - start);
+        seen.include(start + way * (way.z * start.z < 0 ? std::min(farthest, -start.z / way.z) : farthest));
+    }
+    return seen;
 }
 
 }  // namespace
@@ -79,15 +97,17 @@ void ArtRenderer::add_batch(const Art::Layer& layer, std::span<const Art::Sprite
     batches_.back().sprites.fill<Instance>(instances, GL_STATIC_DRAW);
 }
 
-void ArtRenderer::draw(const Picture& picture, float aspect, bool in_front) const {
+void ArtRenderer::draw(const Picture& picture, const View& view, bool in_front) const {
     const Vec2 middle{picture.camera.eye.x, picture.camera.eye.y};
-    const Vec2 half{picture.camera.half_height * aspect, picture.camera.half_height};
+    const Bounds seen = seen_of_plane(view);
+    const Vec3 half = seen.size() / 2;
+    const Vec3 aside = seen.center() - picture.camera.eye;
     program_.use();
-    program_.set("half_view", half);
+    program_.set("view", view.clip_matrix());
     for (const Batch& batch : batches_) {
         const Art::Layer& layer = batch.layer;
         if (layer.in_front != in_front) continue;
-        // Where the camera is, as this layer sees it.
+        // Where the viewer is, as this layer sees it. Every view shares that, so that views of one picture join up.
         const Vec2 moved = middle - parallax_origin_;
         Vec2 seen_from = parallax_origin_ + Vec2{moved.x * layer.parallax.x, moved.y * layer.parallax.y};
         if (batch.collider != fixed_collider && batch.collider <= picture.solids.size()) {
@@ -98,13 +118,14 @@ void ArtRenderer::draw(const Picture& picture, float aspect, bool in_front) cons
         program_.set("image_size", images_[batch.image].size);
         program_.set("tint", Vec3{layer.tint[0], layer.tint[1], layer.tint[2]});
         const auto [left, right] =
-            copies_in_view(batch.corner.x, layer.repeats_across ? batch.span.x : 0, seen_from.x, half.x);
+            copies_in_view(batch.corner.x, layer.repeats_across ? batch.span.x : 0, seen_from.x + aside.x, half.x);
         const auto [top, bottom] =
-            copies_in_view(batch.corner.y, layer.repeats_down ? batch.span.y : 0, seen_from.y, half.y);
+            copies_in_view(batch.corner.y, layer.repeats_down ? batch.span.y : 0, seen_from.y + aside.y, half.y);
         for (int row = top; row <= bottom; ++row) {
             for (int column = left; column <= right; ++column) {
-                program_.set("middle", seen_from - Vec2{batch.span.x * static_cast<float>(column),
-                                                        batch.span.y * static_cast<float>(row)});
+                const Vec3 viewer{seen_from.x - batch.span.x * static_cast<float>(column),
+                                  seen_from.y - batch.span.y * static_cast<float>(row), picture.camera.eye.z};
+                program_.set("eye", viewer + (view.eye - picture.camera.eye));
                 batch.sprites.draw_instances(GL_TRIANGLE_STRIP, 4);
             }
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/gl.hpp"
-#include "draw/picture.hpp"
+#include "draw/view.hpp"
 #include "lunge/core/result.hpp"
 #include "lunge/io/art.hpp"
 
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool complete() const { return complete_; }
 
     /// Those behind the actors, or those in front. Blending must be on.
-    void draw(const Picture& picture, float aspect, bool in_front) const;
+    void draw(const Picture& picture, const View& view, bool in_front) const;
 
 private:
     struct Image {

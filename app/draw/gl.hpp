@@ -2,6 +2,7 @@
 
 #include <epoxy/gl.h>
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -41,6 +42,9 @@ public:
     void set(const char* uniform, float value) const { glUniform1f(location(uniform), value); }
     void set(const char* uniform, Vec2 value) const { glUniform2f(location(uniform), value.x, value.y); }
     void set(const char* uniform, Vec3 value) const { glUniform3f(location(uniform), value.x, value.y, value.z); }
+    void set(const char* uniform, const std::array<float, 16>& columns) const {
+        glUniformMatrix4fv(location(uniform), 1, GL_FALSE, columns.data());
+    }
 
 private:
     GlObject program_{GlObject::Type::program};

@@ -27,17 +27,15 @@ void for_each_shape(const Appearance& appearance, ColliderId collider, std::size
     }
 }
 
-constexpr Vec3 platform_color{0.75F, 0.30F, 0.06F};
-
 }  // namespace
 
 std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance) {
     const float walkable_y = cos_degrees(CapsuleShape{}.max_slope);
+    const Style::Palette& palette = appearance.style.palette;
     std::vector<Paint> paints;
     for (const Triangle& triangle : triangles) {
-        const Vec3 fixed =
-            std::abs(triangle.normal().y) >= walkable_y ? Vec3{0.42F, 0.27F, 0.15F} : Vec3{0.20F, 0.29F, 0.38F};
-        paints.push_back({collider == fixed_collider ? fixed : platform_color});
+        const Vec3 fixed = std::abs(triangle.normal().y) >= walkable_y ? palette.floor : palette.wall;
+        paints.push_back({collider == fixed_collider ? fixed : palette.platform});
     }
     for_each_shape(appearance, collider, paints.size(), [&](const Appearance::Shape& shape) {
         paint_shape(shape, triangles.subspan(shape.first_triangle, shape.triangle_count),
@@ -48,11 +46,11 @@ std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId col
 
 std::vector<Paint> side_paints_of(std::span<const Triangle> triangles, ColliderId collider,
                                   const Appearance& appearance, const Level& level, bool has_art) {
+    const Style::Palette& palette = appearance.style.palette;
     std::vector<Paint> paints;
     for (const Triangle& triangle : triangles) {
-        const Vec3 fixed =
-            level.has_tag(triangle.surface, one_way_tag) ? Vec3{0.50F, 0.36F, 0.14F} : Vec3{0.020F, 0.026F, 0.042F};
-        paints.push_back({collider == fixed_collider ? fixed : platform_color});
+        const Vec3 fixed = level.has_tag(triangle.surface, one_way_tag) ? palette.one_way : palette.wall;
+        paints.push_back({collider == fixed_collider ? fixed : palette.platform});
     }
     for_each_shape(appearance, collider, paints.size(), [&](const Appearance::Shape& shape) {
         for (Paint& paint : std::span(paints).subspan(shape.first_triangle, shape.triangle_count))

@@ -10,7 +10,7 @@ inline Vec3 light_of(const Color& color) {
     return {color[0] * color[0], color[1] * color[1], color[2] * color[2]};
 }
 
-/// One for each triangle of a collider. Unless a shape has a colour, floors are warm and walls are cool, so that it is
+/// One for each triangle of a collider. Unless a shape has a colour, floors and walls differ, so that it is
 /// plain what can be walked.
 std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance);
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "lunge/core/angle.hpp"
+#include "lunge/io/style.hpp"
 #include "lunge/sim/fixed_step.hpp"
 
 // What is in one frame, as plain data. Colours are linear light, and may be over 1.
@@ -101,12 +102,10 @@ struct PosedRig {
     float flash = 0;
 };
 
+/// It holds all that is round its viewer, and can be drawn from any view.
 struct Picture {
-    /// Every pixel pays for each of these, so no more are drawn.
-    static constexpr std::size_t most_ripples(bool low_quality) { return low_quality ? 4 : 10; }
-    static constexpr std::size_t most_lights(bool low_quality) { return low_quality ? 3 : 6; }
-
-    Camera camera;
+    Camera camera;  ///< The viewer. Detail and shadows are greatest near it, and what is `held` is in front of it.
+    Style::Palette palette;
     float time = 0;  ///< Moves the clouds.
     Shadow shadow;
     std::vector<MovingSolid> solids;

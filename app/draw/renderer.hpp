@@ -2,10 +2,9 @@
 
 #include "draw/art_renderer.hpp"
 #include "draw/level_paint.hpp"
-#include "draw/picture.hpp"
-#include "draw/scenery_renderer.hpp"
+#include "draw/rig_renderer.hpp"
 #include "draw/shadow_map.hpp"
-#include "draw/size.hpp"
+#include "draw/world_shaders.hpp"
 #include "lunge/io/scene.hpp"
 
 namespace lunge::app {
@@ -21,51 +20,53 @@ public:
     /// Of images that could not be read.
     [[nodiscard]] std::span<const Error> warnings() const { return art_ ? art_->warnings() : scenery_.warnings(); }
 
-    void draw(const Picture& picture, Size size);
+    /// Fills the target of each view, in order. The uploads, the choice of lights and the shadow map are shared by all.
+    void draw(const Picture& picture, std::span<const View> views);
 
 private:
-    struct Uniforms;
+    struct Pass;
+    using Use = WorldShaders::Use;
 
-    [[nodiscard]] bool casts_shadows() const;
-    [[nodiscard]] Program world_program(const char* vertex, const char* fragment) const;
+    void add_meshes(const Level& level, const Appearance& appearance);
+    void upload(const Picture& picture, const Culling& culling);
+    const Program& use(Use shader, const Pass& pass);
 
-    void draw_level(const Program& program, const Picture& picture, void (LevelMesh::*draw_part)() const) const;
-    void draw_depths(const Picture& picture, const Uniforms& uniforms) const;
-    void draw_blocks(std::span<const Block> blocks);
-    void draw_figures(const Picture& picture, const Uniforms& uniforms);
-    void draw_sky(const Uniforms& uniforms) const;
-    void draw_ghosts(const Picture& picture, const Uniforms& uniforms);
-    void draw_side_on(const Picture& picture, const Uniforms& uniforms, Size size);
-    void draw_shadows(const Picture& picture, Uniforms uniforms);
-    void draw_glows(const Picture& picture, const Uniforms& uniforms);
+    void draw_level(const Program& program, const Pass& pass, void (LevelMesh::*draw_part)() const) const;
+    void draw_depths(const Pass& pass);
+    void draw_shadows(const Pass& pass, const Culling& culling);
+    void draw_figures(const Pass& pass);
+    void draw_hidden_figures(const Pass& pass);
+    void draw_sky(const Pass& pass);
+    void draw_ghosts(const Pass& pass);
+    void draw_glows(const Pass& pass);
+    void draw_held(const Pass& pass);
+    void draw_side_on(const Pass& pass);
+    void draw_in_depth(const Pass& pass);
 
-    std::optional<Appearance::Style> style_;  ///< None in 2D.
     bool low_quality_;
-    bool dark_;
-    Vec3 main_light_;
+    bool shows_hidden_figures_;
+    Vec3 toward_sun_;
     float lowest_ = 0;
-    Vec3 backdrop_{0.16F, 0.27F, 0.46F};
     std::optional<ArtRenderer> art_;
     SceneryRenderer scenery_;
     std::optional<ShadowMap> shadows_;
+    WorldShaders shaders_;
     std::vector<LevelMesh> meshes_;  ///< The fixed geometry, the platforms, the shapes, and the unit box.
     std::size_t first_shape_ = 0;
-    Program depth_;
-    Program block_depth_;
-    Program scenery_depth_;
-    Program scenery_faces_;
-    Program level_;
-    Program crease_;
-    Program block_;
-    Program spark_;
-    Program front_;
-    Program sky_;
-    std::optional<Program> rig_depth_;  ///< These are made when a picture first has a rig.
-    std::optional<Program> rig_faces_;
     GlObject no_vertices_{GlObject::Type::vertex_array};
-    VertexArray blocks_{{3, 3, 3, 3, 4, 1}, VertexArray::Step::per_instance};
+
+    // Of the picture that is being drawn.
+    struct Blocks : VertexArray {
+        Blocks() : VertexArray({3, 3, 3, 3, 4, 1}, Step::per_instance) {}
+    };
+    Blocks figures_;
+    Blocks casters_;
+    Blocks props_;
+    Blocks ghosts_;
+    Blocks held_;
     VertexArray sparks_{{4, 3}, VertexArray::Step::per_instance};
     VertexArray fronts_{{4, 4}, VertexArray::Step::per_instance};
+    RigPoses poses_;
 };
 
 }  // namespace lunge::app

@@ -15,9 +15,9 @@ GLint wrap_code(Scenery::Wrap wrap) {
 }
 
 // A level file's platforms do not turn.
-Vec3 offset_of(ColliderId collider, const Picture& picture) {
+Vec3 position_of(ColliderId collider, const Picture& picture) {
     const bool moves = collider != fixed_collider && collider <= picture.solids.size();
-    return (moves ? picture.solids[collider - 1].pose.position : Vec3{}) - picture.camera.eye;
+    return moves ? picture.solids[collider - 1].pose.position : Vec3{};
 }
 
 VertexArray corners_of(const Scenery::Mesh& mesh, const std::vector<Rig::Grip>* grips) {
@@ -88,11 +88,11 @@ GLuint SceneryRenderer::texture_for(const Scenery& scenery, std::uint32_t image,
     return texture->name();
 }
 
-void SceneryRenderer::draw(const Program& program, const Picture& picture, Layer layer) const {
+void SceneryRenderer::draw(const Program& program, const Picture& picture, Vec3 eye, Layer layer) const {
     for (const Batch& batch : batches_) {
         if (batch.layer != layer) continue;
         const Scenery::Material& material = batch.material;
-        program.set("offset", offset_of(batch.collider, picture));
+        program.set("offset", position_of(batch.collider, picture) - eye);
         program.set("paint", light_of(material.color.value_or(Color{1, 1, 1})));
         program.set("finish", Vec3{material.opacity, material.cutoff, material.glow});
         program.set("source", batch.texture != 0 ? 1.0F : (batch.plain ? -1.0F : 0.0F));
@@ -106,12 +106,12 @@ void SceneryRenderer::draw(const Program& program, const Picture& picture, Layer
     }
 }
 
-void SceneryRenderer::draw_creases(const Program& program, const Picture& picture) const {
+void SceneryRenderer::draw_creases(const Program& program, const Picture& picture, Vec3 eye) const {
     constexpr std::array<float, 9> no_turn{1, 0, 0, 0, 1, 0, 0, 0, 1};
     glUniformMatrix3fv(program.location("turn"), 1, GL_FALSE, no_turn.data());
     program.set("scale", Vec3{1, 1, 1});
     for (const auto& [collider, lines] : creases_) {
-        program.set("offset", offset_of(collider, picture));
+        program.set("offset", position_of(collider, picture) - eye);
         lines.draw(GL_LINES);
     }
 }

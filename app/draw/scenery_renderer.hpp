@@ -21,11 +21,13 @@ public:
 
     [[nodiscard]] std::span<const Error> warnings() const { return warnings_; }
 
+    [[nodiscard]] bool empty() const { return batches_.empty(); }
+
     /// With a program, in use, whose vertex stage is scenery.vert.
-    void draw(const Program& program, const Picture& picture, Layer layer) const;
+    void draw(const Program& program, const Picture& picture, Vec3 eye, Layer layer) const;
 
     /// With one whose vertex stage is level.vert. Only what has no texture has them.
-    void draw_creases(const Program& program, const Picture& picture) const;
+    void draw_creases(const Program& program, const Picture& picture, Vec3 eye) const;
 
 private:
     struct Batch {

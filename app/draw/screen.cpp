@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "host/failure.hpp"
-
 namespace lunge::app {
 namespace {
 
@@ -19,32 +17,14 @@ bool Screen::renders_in_software() {
     return name.find("llvmpipe") != std::string_view::npos || name.find("softpipe") != std::string_view::npos;
 }
 
-void Screen::Target::resize(Size size, int samples) const {
-    glBindFramebuffer(GL_FRAMEBUFFER, frame.name());
-    const auto attach = [&](const GlObject& buffer, GLenum format, GLenum point) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, buffer.name());
-    };
-    attach(color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-    attach(depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Failure("OpenGL cannot draw " + std::to_string(size.width) + " by " + std::to_string(size.height) +
-                      " pixels");
-    }
-}
-
 void Screen::begin(Size size, bool low_quality) {
     if (std::exchange(low_quality_, low_quality) != low_quality || size != size_) {
-        size_ = world_size_ = size;
-        if (low_quality_ && size.height > low_quality_height) {
-            world_size_ = {std::max(1, size.width * low_quality_height / size.height), low_quality_height};
-        }
-        world_.resize(world_size_, low_quality_ ? 0 : smoothing_samples);
-        if (use_ == Use::picture) picture_.resize(size, 0);
+        size_ = size;
+        const int height = low_quality_ ? std::min(size.height, low_quality_height) : size.height;
+        world_.resize({std::max(1, size.width * height / size.height), height}, low_quality_ ? 0 : smoothing_samples);
+        if (use_ == Use::picture || !low_quality_) resolved_.resize(size);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, world_.frame.name());
-    glViewport(0, 0, world_size_.width, world_size_.height);
+    glBindFramebuffer(GL_FRAMEBUFFER, world().framebuffer);
     glDepthMask(GL_TRUE);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -52,23 +32,14 @@ void Screen::begin(Size size, bool low_quality) {
 }
 
 void Screen::finish() {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, final_frame());
-    glBlitFramebuffer(0, 0, world_size_.width, world_size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
-                      world_size_ == size_ ? GL_NEAREST : GL_LINEAR);
-    glBindFramebuffer(GL_FRAMEBUFFER, final_frame());
+    const Target last = use_ == Use::picture ? resolved_.target() : Target{0, size_};
+    // Samples can only be resolved into their own format, and a window may have no alpha.
+    const bool resolves_first = use_ == Use::window && !low_quality_;
+    if (resolves_first) world_.copy_to(resolved_.target());
+    (resolves_first ? resolved_ : world_).copy_to(last);
+    glBindFramebuffer(GL_FRAMEBUFFER, last.framebuffer);
     glViewport(0, 0, size_.width, size_.height);
     canvas_.draw();
-}
-
-std::vector<unsigned char> Screen::pixels() const {
-    const std::ptrdiff_t row = std::ptrdiff_t{3} * size_.width;
-    std::vector<unsigned char> rgb(static_cast<std::size_t>(row * size_.height));
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size_.width, size_.height, GL_RGB, GL_UNSIGNED_BYTE, rgb.data());
-    for (std::ptrdiff_t y = 0; y < size_.height / 2; ++y) {
-        std::swap_ranges(rgb.begin() + y * row, rgb.begin() + (y + 1) * row, rgb.end() - (y + 1) * row);
-    }
-    return rgb;
 }
 
 }  // namespace lunge::app

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "draw/canvas.hpp"
+#include "draw/framebuffer.hpp"
 
 namespace lunge::app {
 
@@ -17,31 +18,20 @@ public:
     void begin(Size size, bool low_quality = false);
 
     static bool renders_in_software();
-    /// What the world is to be drawn at, which may be less than the screen.
-    [[nodiscard]] Size world_size() const { return world_size_; }
+    /// Where the world is to be drawn, which may have fewer pixels than the screen.
+    [[nodiscard]] Target world() const { return world_.target(); }
     [[nodiscard]] Canvas& canvas() { return canvas_; }
     void finish();
 
     /// A finished picture's red, green and blue, from its top row down.
-    [[nodiscard]] std::vector<unsigned char> pixels() const;
+    [[nodiscard]] std::vector<unsigned char> pixels() const { return resolved_.pixels(); }
 
 private:
-    struct Target {
-        GlObject frame{GlObject::Type::framebuffer};
-        GlObject color{GlObject::Type::renderbuffer};
-        GlObject depth{GlObject::Type::renderbuffer};
-
-        void resize(Size size, int samples) const;
-    };
-
-    [[nodiscard]] GLuint final_frame() const { return use_ == Use::picture ? picture_.frame.name() : 0; }
-
     Use use_;
     bool low_quality_ = false;
     Size size_;
-    Size world_size_;
-    Target world_;
-    Target picture_;
+    Framebuffer world_;
+    Framebuffer resolved_;  ///< Of the screen's size, with no samples.
     Canvas canvas_;
 };
 

@@ -1,31 +1,26 @@
 #pragma once
 
-#include <array>
-
 #include "draw/gl.hpp"
-#include "draw/picture.hpp"
+#include "draw/view.hpp"
 
 namespace lunge::app {
 
-/// The depths that a far light sees, of what is near the camera.
+/// The depths that a far light sees, of what is near a viewer.
 class ShadowMap {
 public:
     static constexpr int texture_unit = 1;
+    static constexpr float half_width = 34;  ///< In metres.
 
     ShadowMap();
 
-    /// The light's matrix, by columns, for positions that are measured from the eye.
-    static std::array<float, 16> view_for(const Camera& camera, Vec3 toward_light);
+    /// The light's own view. What is drawn in it goes into the map, which is bound to `texture_unit`.
+    [[nodiscard]] View view_for(const Camera& viewer, Vec3 toward_light) const;
 
-    /// What is drawn between these goes into the map. Afterwards it is bound to `texture_unit`.
-    void begin();
-    void end() const;
+    void bind() const;
 
 private:
     GlObject depths_{GlObject::Type::texture};
-    GlObject target_{GlObject::Type::framebuffer};
-    GLint screen_ = 0;
-    std::array<GLint, 4> viewport_{};
+    GlObject frame_{GlObject::Type::framebuffer};
 };
 
 }  // namespace lunge::app

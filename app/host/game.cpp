@@ -9,9 +9,24 @@
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
 #include "host/recorded_art.hpp"
+#include "host/styles.hpp"
 #include "host/threads.hpp"
 
 namespace lunge::app {
+
+namespace {
+
+// An early recording has only the name of a built-in style, which 2D did not use. A user's own game records none.
+void give_named_style(Scene& scene, const Rules& rules) {
+    Scene named;
+    named.setup.dimensions = rules.is_2d() ? 2 : 3;
+    if (!rules.is_2d() && is_built_in_style(scene.appearance.style_name))
+        named.appearance.style_name = scene.appearance.style_name;
+    fail_on(give_style(named));
+    scene.appearance.style = named.appearance.style;
+}
+
+}  // namespace
 
 Game Game::load(const std::string& what, const Options& program) {
     Bakery bakery;
@@ -27,7 +42,7 @@ Game Game::build(const std::filesystem::path& path, const Options& program, Bake
 }
 
 Scene Game::read(const std::filesystem::path& path, const Catalog& catalog, BakeHost& bakery) {
-    return value_or_fail(load_scene(path, catalog, make_executor(0, &bakery).get()));
+    return value_or_fail(load_styled_scene(path, catalog, make_executor(0, &bakery).get()));
 }
 
 void Game::warn_of_misplaced_actors() {
@@ -58,6 +73,7 @@ Game Game::of_replay(const Replay& replay, const std::filesystem::path& path, co
                      Playback playback) {
     SceneNote note = read_note(replay.note());
     const Rules& rules = replay.world().rules();
+    if (!note.has_whole_style) give_named_style(note.scene, rules);
     if (!playback.with_art) note.scene.files.clear();
     Scene scene = with_recorded_art(std::move(note), rules, path, program);
     scene.file = path.string();

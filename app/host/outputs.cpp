@@ -7,6 +7,7 @@
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
 #include "host/interrupt.hpp"
+#include "host/styles.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/io/level_file.hpp"
 #include "lunge/io/rig.hpp"
@@ -44,7 +45,7 @@ std::vector<fs::path> inputs_of(const Game& game) {
                      game.rules.kinds(), files);
     }
     for (const Appearance::Choice& level : game.scene.appearance.levels) {
-        if (const Result<Scene> other = load_scene(level.scene, game.scene.setup.catalog))
+        if (const Result<Scene> other = load_styled_scene(level.scene, game.scene.setup.catalog))
             add_files_of(*other, other->setup.kinds, files);
     }
     return files;

@@ -1,6 +1,7 @@
 #include "host/recorded_art.hpp"
 
 #include "host/data_files.hpp"
+#include "host/styles.hpp"
 #include "lunge/io/level_file.hpp"
 
 namespace lunge::app {
@@ -66,6 +67,8 @@ Scene with_recorded_art(SceneNote note, const Rules& rules, const fs::path& reco
     // The scene, if it is here, says where its files outside its folder are, and how its level is read.
     Result<Scene> read = load_scene(scene.files.front(), program.catalog);
     if (read) {
+        // The recording holds its own style, but no output may overwrite those of the scene's files that are here.
+        static_cast<void>(give_style(*read));
         scene.files = read->files;
         scene.appearance.fonts = read->appearance.fonts;
     }

@@ -11,8 +11,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* note_key = "lunge_scene";
 
-constexpr const auto& style_names = Appearance::style_names;
-
 using Triple = std::array<float, 3>;
 
 Triple triple_of(Vec3 v) {
@@ -76,6 +74,17 @@ void read_files(const nlohmann::json& json, SceneNote& note) {
     for (fs::path& image : note.scene.appearance.art.images) image = image.lexically_relative(*note.folder);
 }
 
+void read_style(const nlohmann::json& json, SceneNote& note) {
+    if (!json.contains("style_text")) return;
+    const Result<Style> style = parse_style(json["style_text"].get<std::string>(), {});
+    note.has_whole_style = static_cast<bool>(style);
+    if (style) {
+        note.scene.appearance.style = *style;
+    } else {
+        note.scene.warnings.push_back({.cause = "the recording's style is not shown: " + style.error().cause});
+    }
+}
+
 // Images are named, not held.
 nlohmann::json art_json(const Scene& scene) {
     const Art& art = scene.appearance.art;
@@ -123,8 +132,7 @@ Scene scene_of(const nlohmann::json& note) {
     Appearance& look = scene.appearance;
     look.title = note.at("title");
     if (note.contains("remark")) scene.notes.push_back(note["remark"]);
-    const auto style = std::ranges::find(style_names, note.at("style").get<std::string>());
-    if (style != style_names.end()) look.style = static_cast<Appearance::Style>(style - style_names.begin());
+    look.style_name = note.value("style", "");
     if (note.at("third_person")) look.view = Appearance::View::third_person;
     look.timer = note.at("timer");
     look.art = art_of(note.at("art"));
@@ -146,7 +154,7 @@ Scene scene_of(const nlohmann::json& note) {
 std::string note_of(const Scene& scene, std::string_view remark) {
     const Appearance& look = scene.appearance;
     nlohmann::json note{{"title", look.title},
-                        {"style", style_names[static_cast<std::size_t>(look.style)]},
+                        {"style_text", style_text(look.style)},
                         {"third_person", look.view == Appearance::View::third_person},
                         {"timer", look.timer},
                         {"art", art_json(scene)}};
@@ -171,6 +179,7 @@ SceneNote read_note(const std::string& note) {
         const nlohmann::json json = parse_json(note).at(note_key);
         SceneNote read{scene_of(json), {}, {}, {}};
         read_files(json, read);
+        read_style(json, read);
         return read;
     } catch (const std::exception&) {
         return {};

@@ -21,6 +21,7 @@ struct SceneNote {
     std::vector<File> files;                      ///< Some of those that it was made from, to know its folder by.
     std::optional<std::filesystem::path> meshes;  ///< A level file that has a look of its own.
     std::optional<std::filesystem::path> folder;  ///< Where it was made. Only a recording of version 1 says.
+    bool has_whole_style = false;                 ///< Otherwise the scene has at most the name of one.
 };
 
 /// Any other note, such as one from a user's own game, gives a scene with no names and the plain look.

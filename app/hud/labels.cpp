@@ -97,7 +97,7 @@ std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 p
 void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
     const World& world = stage.session().world();
     const Appearance& look = stage.session().game().scene.appearance;
-    draw_goals(canvas, world, camera, look.style == Appearance::Style::echo ? "EXIT" : "GOAL");
+    draw_goals(canvas, world, camera, look.style.hud.goal_label);
     draw_signs(canvas, world, camera, look.signs);
     if (!world.rules().is_2d()) draw_sight(canvas, stage, camera, player);
 }

@@ -87,7 +87,7 @@ void Inspector::add_shapes(const Actor& actor, Vec3 feet) {
     }
 }
 
-void Inspector::update(Painter::View& view) {
+void Inspector::update(Painter::Moment& view) {
     constexpr double for_history = 0.012;  // seconds of a frame
     const Session& session = flow_.stage().session();
     const World& world = session.world();

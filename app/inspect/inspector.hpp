@@ -21,7 +21,7 @@ public:
     bool handle(const SDL_Event& event);
 
     /// Once a frame, before the world is drawn: runs the panels, and adds its own camera and shapes to the view.
-    void update(Painter::View& view);
+    void update(Painter::Moment& view);
 
     [[nodiscard]] ActorId picked() const { return picked_; }
 

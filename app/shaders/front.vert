@@ -4,8 +4,8 @@ layout(location = 1) in vec4 look;    // colour, range
 out vec3 light;
 
 void main() {
-    vec2 luck = noise2(vec2(gl_VertexID % 211, gl_VertexID / 211));
-    vec2 more = noise2(vec2(gl_VertexID / 97, gl_VertexID % 97) + 500.0);
+    vec2 luck = luck_of(vec2(gl_VertexID % 211, gl_VertexID / 211));
+    vec2 more = luck_of(vec2(gl_VertexID / 97, gl_VertexID % 97) + 500.0);
     // Most fly near the level of the eye, where there is room to see them. They curl a little as they go.
     float rise = luck.y * 2.0 - 1.0;
     rise *= 0.25 + 0.75 * rise * rise * rise * rise;
@@ -14,10 +14,10 @@ void main() {
     float lag = more.x * more.x * more.x;
     float flown = ripple.w * (1.0 - 0.65 * lag);
     vec3 point = ripple.xyz - eye + direction * flown;
-    float away = length(point);
-    float size = 0.035 * focal_pixels / max(away, 0.1);
+    float away = length(sight_to(point));
+    float size = 0.035 * pixels_per_metre(max(away, 0.1));
     float strength = clamp(2.0 - 2.0 * ripple.w / look.w, 0.0, 1.0) * smoothstep(0.6, 2.5, away);
     light = (look.rgb + 0.25) * strength * (1.0 - 0.7 * lag) * min(1.0, size / 2.0);
-    gl_PointSize = clamp(size, 2.0, focal_pixels / 70.0);
+    gl_PointSize = max(2.0, min(size, pixels_per_metre(2.45) * 0.035));
     gl_Position = strength > 0.0 ? view * vec4(point, 1) : vec4(2, 2, 2, 1);
 }

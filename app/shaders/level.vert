@@ -13,7 +13,7 @@ invariant gl_Position;
 void main() {
     point = turn * (position * scale) + offset;
     vec3 facing = normalize(turn * (face_normal / scale));
-    normal = dot(facing, point) > 0.0 ? -facing : facing;
+    normal = dot(facing, sight_to(point)) > 0.0 ? -facing : facing;
     paint = face_paint;
-    gl_Position = view * vec4(side_on ? point : point * (1.0 - pull), 1);
+    gl_Position = view * vec4(point - sight_to(point) * pull, 1);
 }

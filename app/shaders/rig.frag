@@ -11,7 +11,7 @@ uniform float flash;   // from 1 as it is hit
 out vec4 color;
 
 void main() {
-    vec3 normal = normalize(cross(dFdx(point), dFdy(point)));
+    vec3 normal = normal_at(point);
     vec4 sampled = source > 0.0 ? texture(image, texel) : vec4(1);
     if (sampled.a * finish.x < finish.y) discard;
     vec3 shown = sampled.rgb / max(sampled.a, 1e-3);

@@ -8,7 +8,7 @@ uniform float source;  // 1 with an image, and -1 with no colour at all
 out vec4 color;
 
 void main() {
-    vec3 normal = normalize(cross(dFdx(point), dFdy(point)));
+    vec3 normal = normal_at(point);
     vec3 surface = paint * tint * 0.8;
     float opacity = finish.x;
     if (source > 0.0) {
@@ -17,8 +17,7 @@ void main() {
         surface *= shown * shown;
         opacity *= sampled.a;
     } else if (source < 0.0) {
-        // Floors are warm and walls are cool, as those of shapes are.
-        surface = abs(normal.y) > 0.64 ? vec3(0.42, 0.27, 0.15) : vec3(0.20, 0.29, 0.38);
+        surface = abs(normal.y) > 0.64 ? palette_floor : palette_wall;
     }
     color = level_color(point, normal, vec4(surface, finish.z), source > 0.0 ? 0.0 : 1.0);
     if (opacity < finish.y) discard;

@@ -1,10 +1,7 @@
-in vec4 far_point;
+in vec3 ray;
 out vec4 color;
 
 void main() {
-#ifdef ECHO
-    color = vec4(0, 0, 0, 1);
-#else
-    color = on_screen(sky(normalize(far_point.xyz)));
-#endif
+    vec3 direction = normalize(ray);
+    color = on_screen(sky(direction));
 }

@@ -3,16 +3,17 @@ layout(location = 1) in vec3 spark_color;
 out vec2 across;
 flat out vec3 light;
 
+// A disc that faces the eye, whichever way the view is turned.
 void main() {
     across = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     vec3 point = spark.xyz - eye;
-    float away = max(length(point), 1e-3);
+    float away = max(length(sight_to(point)), 1e-3);
+    vec3 toward = parallel ? forward : point / away;
     // One too small to see is drawn larger and dimmer.
-    float radius = max(spark.w, 1.6 * away / focal_pixels);
+    float radius = max(spark.w, 1.6 / pixels_per_metre(away));
     light = spark_color * spark.w / radius;
-    vec3 right = side_on ? vec3(1, 0, 0) : normalize(cross(point, vec3(0.001, 1, 0)));
-    vec3 above = side_on ? vec3(0, 1, 0) : cross(right, point / away);
-    vec3 corner = point + (right * across.x + above * across.y) * radius;
+    vec3 right = normalize(cross(toward, abs(toward.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0)));
+    vec3 corner = point + (right * across.x + cross(right, toward) * across.y) * radius;
     // It is drawn nearer, so that the surface it lies on does not cut it.
-    gl_Position = view * vec4(side_on ? corner + vec3(0, 0, 2) : corner * max(0.3, 1.0 - radius / away), 1);
+    gl_Position = view * vec4(corner - sight_to(corner) * min(0.7, radius / away), 1);
 }

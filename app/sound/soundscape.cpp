@@ -114,7 +114,7 @@ std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears) {
 std::vector<Voice> looping_voices(const Stage& stage, const Camera& ears) {
     constexpr std::size_t most_loops = 6;
     const World& world = stage.session().world();
-    const bool is_dark = stage.session().game().scene.appearance.style == Appearance::Style::echo;
+    const bool is_dark = stage.session().game().scene.appearance.style.sonar.on;
     const auto away = [&](const Actor* actor) { return length(offset_to(actor->position(), ears)); };
     std::vector<const Actor*> heard;
     for (const Actor& actor : world.actors()) {

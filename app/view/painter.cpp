@@ -6,7 +6,6 @@
 #include "figures/joint.hpp"
 #include "figures/models.hpp"
 #include "figures/weapons.hpp"
-#include "hud/palette.hpp"
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/combat/pulse.hpp"
 #include "lunge/move/grapple.hpp"
@@ -39,9 +38,9 @@ void paint_ropes(Picture& picture, const World& world, const Actor& actor, const
         for (int piece = 0; piece < pieces; ++piece) {
             const float width = 0.008F + 0.0028F * distance(along(piece), picture.camera.eye);
             picture.props.push_back(
-                bar_between(along(piece), along(piece + 1), up(), {width, width}, {0.9F, 0.62F, 0.25F}, 0.5F));
+                bar_between(along(piece), along(piece + 1), up(), {width, width}, picture.palette.rope, 0.5F));
         }
-        paint_gem(picture, {tip}, 0.12F, palette::treasure, 0.6F);
+        paint_gem(picture, {tip}, 0.12F, picture.palette.treasure, 0.6F);
     }
 }
 
@@ -50,9 +49,9 @@ void paint_marker(Picture& picture, const World& world, const Actor& actor, floa
     if (kept == nullptr || !kept->flight.running()) return;
     const Vec3 place = kept->marker - kept->velocity * (earlier * actor.clock_rate);
     if (distance(place, picture.camera.eye) < 1) return;
-    paint_gem(picture, Joint{place}.yawed(picture.time * 700), 0.12F, palette::magic, 1);
-    picture.sparks.push_back({place, 0.6F, palette::magic * 0.4F});
-    picture.lights.push_back({place, 5, palette::magic});
+    paint_gem(picture, Joint{place}.yawed(picture.time * 700), 0.12F, picture.palette.magic, 1);
+    picture.sparks.push_back({place, 0.6F, picture.palette.magic * 0.4F});
+    picture.lights.push_back({place, 5, picture.palette.magic});
 }
 
 void paint_shadow(Picture& picture, const World& world, const Actor& actor, Vec3 feet) {
@@ -63,32 +62,25 @@ void paint_shadow(Picture& picture, const World& world, const Actor& actor, Vec3
         picture.shadow = {actor.motor.grounded ? feet : ground->point, 1.5F * body.radius};
 }
 
-void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe, const Painter::View& view) {
+void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe, const Painter::Moment& moment) {
     const World& world = stage.session().world();
     const Camera& camera = picture.camera;
-    const float blend = view.blend;
-    const Vec3 forward = camera.forward();
-    const Vec3 right = camera.right();
+    const float blend = moment.blend;
     for (const Actor& actor : world.actors()) {
         if (!actor.id) continue;
         const Pose pose = pose_between_ticks(actor, blend);
         const Body& body = world.rules().body_of(actor);
         if (!stage.postures().has(actor)) {
-            const Vec3 offset = pose.position - camera.eye;
-            const float widest = camera.half_height * view.size.aspect() +
-                                 dot(offset, forward) * camera.half_view * view.size.aspect() + 2 * body.height;
-            if (std::abs(dot(offset, right)) < widest) paint_far_figure(picture, world, actor, pose);
+            paint_far_figure(picture, world, actor, pose);
             continue;
         }
         const bool is_viewer = &actor == stage.session().player();
         const bool hides_view =
-            is_viewer && ((!stage.third_person() && view.viewer != Painter::Viewer::whole) ||
+            is_viewer && ((!stage.third_person() && moment.viewer != Painter::Viewer::whole) ||
                           distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
         std::array<Vec3, 2> hands = held_rope_ends(camera);
         paint_warnings(picture, world, actor, pose.position);
         paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
-        const bool far_aside = camera.half_height > 0 && distance(pose.position, camera.eye) > 6 * camera.half_height;
-        if (far_aside || -dot(pose.position - camera.eye, camera.forward()) >= 3 * body.height) continue;
         if (!hides_view && wardrobe.paint(picture, world, actor, pose, stage.postures(), blend)) {
             hands.fill(pose.position + body.eye(actor.shortened) * 0.8F);
         } else if (!hides_view) {
@@ -107,7 +99,7 @@ void paint_projectiles(Picture& picture, const World& world, float earlier) {
         const float streak = std::clamp(length(projectile.velocity) / 40, 0.2F, 1.5F);
         if (distance(place, picture.camera.eye) < 2 * streak) continue;
         const Actor* owner = world.find(projectile.owner);
-        const Vec3 color = projectile.team == players ? palette::sound * 1.6F : palette::gunfire;
+        const Vec3 color = projectile.team == players ? picture.palette.energy * 1.6F : picture.palette.gunfire;
         const Joint joint = Joint{place}.yawed(yaw_of(projectile.velocity)).pitched(pitch_of(projectile.velocity));
         const Model model = owner != nullptr ? model_of(world.rules().kind_of(*owner)) : Model::sentinel;
         if (model == Model::archer) {
@@ -143,75 +135,59 @@ void drop_hidden(std::vector<Glow>& glows, Vec3 Glow::*place, Vec3 eye, const Co
     std::erase_if(glows, [](const Glow& glow) { return glow.color == Vec3{}; });
 }
 
-// The renderer takes only the first few, so those that fill most of the view go first.
-void sort_by_weight(Picture& picture, std::size_t most_lights) {
-    constexpr float least_weight = 0.04F;
-    const Camera& camera = picture.camera;
-    const auto weight = [&camera](Vec3 position, float range) {
-        const Vec3 offset = position - camera.eye;
-        return dot(offset, camera.forward()) < -range ? 0 : range / std::max(length(offset), 1.0F);
-    };
-    const auto ripple_weight = [&](const Ripple& ripple) {
-        return ripple.has_particles ? Bounds::infinity : weight(ripple.origin, ripple.range);
-    };
-    const auto light_weight = [&](const Light& light) { return weight(light.position, light.range); };
-    std::erase_if(picture.ripples, [&](const Ripple& ripple) { return ripple_weight(ripple) < 2 * least_weight; });
-    std::erase_if(picture.lights, [&](const Light& light) { return light_weight(light) < least_weight; });
-    std::ranges::stable_sort(picture.ripples, std::greater{}, ripple_weight);
-    std::ranges::stable_sort(picture.lights, std::greater{}, light_weight);
-    if (picture.lights.size() <= most_lights) return;
-    // One that is about to lose its place fades, so that it does not go out at once.
-    const float first_left_out = light_weight(picture.lights[most_lights]);
-    picture.lights.resize(most_lights);
-    for (Light& light : picture.lights) light.color *= smooth(3 * (light_weight(light) / first_left_out - 1));
-}
-
 }  // namespace
 
-void Painter::draw(const Stage& stage, const View& view) {
-    const Camera& camera = view.camera;
-    const float blend = view.blend;
+// Makes again what is on the graphics card, if the game or the quality has changed.
+void Painter::follow(const Stage& stage, bool low_quality) {
+    const Rules& rules = stage.session().world().rules();
+    const Scene& scene = stage.session().game().scene;
+    const bool is_new = !rules_ || &rules_->level() != &rules.level();
+    const bool looks_new = std::exchange(game_, &stage.session().game()) != &stage.session().game();
+    if (std::exchange(low_quality_, low_quality) != low_quality || is_new || looks_new)
+        renderer_.emplace(rules.level(), scene.appearance, rules.is_2d(), low_quality_);
+    if (!is_new) return;
+    rules_ = rules;
+    print_warnings(unknown_models(*rules_, scene.file));
+    print_warnings(renderer_->warnings());
+    wardrobe_.emplace(*rules_, scene);
+}
+
+Picture Painter::paint(const Stage& stage, const Moment& moment) {
+    follow(stage, moment.low_quality);
+    const Camera& camera = moment.camera;
+    const float blend = moment.blend;
     const World& world = stage.session().world();
     const Appearance& appearance = stage.session().game().scene.appearance;
     const float earlier = stage.tick_seconds() * (1 - blend);
     const double time = std::max(0.0, world.time() - earlier);
-
-    const bool is_new = !rules_ || &rules_->level() != &world.rules().level();
-    if (std::exchange(low_quality_, view.low_quality) != view.low_quality || is_new)
-        renderer_.emplace(world.rules().level(), appearance, world.rules().is_2d(), low_quality_);
-    if (is_new) {
-        rules_ = world.rules();
-        print_warnings(unknown_models(*rules_, stage.session().game().scene.file));
-        print_warnings(renderer_->warnings());
-        wardrobe_.emplace(*rules_, stage.session().game().scene);
-    }
     const bool has_art = renderer_->art() != nullptr && renderer_->art()->complete();
 
     Picture picture;
     picture.camera = camera;
+    picture.palette = appearance.style.palette;
     picture.time = static_cast<float>(time);
     for (const Collider& collider : world.colliders())
         picture.solids.push_back({collider, pose_between_ticks(collider, blend)});
     for (const Wave& wave : world.rows<Waves>()) {
         const float travelled = (wave.age - earlier) * wave.speed;
-        picture.ripples.push_back({wave.origin, travelled, palette::sound, wave.range, wave.fade * wave.speed, true});
+        picture.ripples.push_back(
+            {wave.origin, travelled, picture.palette.energy, wave.range, wave.fade * wave.speed, true});
     }
     paint_zones(picture, world, stage.session().player(), time, has_art ? appearance.art.zones : 0);
     stage.trails().paint(picture, earlier);
     for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
-    paint_actors(picture, stage, *wardrobe_, view);
+    paint_actors(picture, stage, *wardrobe_, moment);
     paint_projectiles(picture, world, earlier);
-    stage.effects().paint(picture, earlier, appearance.style == Appearance::Style::echo);
+    stage.effects().paint(picture, earlier, appearance.style.sonar.on);
     if (const Actor* player = stage.session().player();
-        player != nullptr && view.viewer == Viewer::hands && !stage.third_person()) {
+        player != nullptr && moment.viewer == Viewer::hands && !stage.third_person()) {
         paint_held_weapon(picture, world, *player, stage.postures().stride_of(*player, blend));
     }
     if (stage.shows_overlay()) paint_overlay(picture, world);
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());
     drop_hidden(picture.ripples, &Ripple::origin, camera.eye, world.collision());
-    sort_by_weight(picture, Picture::most_lights(view.low_quality));
-    picture.props.insert(picture.props.end(), view.extras.begin(), view.extras.end());
-    renderer_->draw(picture, view.size);
+    picture.props.insert(picture.props.end(), moment.extras.begin(), moment.extras.end());
+    return picture;
 }
 
 }  // namespace lunge::app

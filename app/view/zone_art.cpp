@@ -1,7 +1,6 @@
 #include "view/zone_art.hpp"
 
 #include "figures/joint.hpp"
-#include "hud/palette.hpp"
 #include "lunge/core/random.hpp"
 
 namespace lunge::app {
@@ -20,43 +19,43 @@ void paint_motes(Picture& picture, const Joint& middle, Vec3 size, float rise, V
 }
 
 void paint_goal(Picture& picture, const Joint& middle, Vec3 size) {
-    paint_motes(picture, middle, size, size.y * 2, palette::exit, picture.time);
-    picture.sparks.push_back({middle.origin, std::min(4.0F, length(size) * 0.7F), palette::exit * 0.18F});
-    picture.lights.push_back({middle.origin + up(), 15, palette::exit * 1.2F});
+    paint_motes(picture, middle, size, size.y * 2, picture.palette.goal, picture.time);
+    picture.sparks.push_back({middle.origin, std::min(4.0F, length(size) * 0.7F), picture.palette.goal * 0.18F});
+    picture.lights.push_back({middle.origin + up(), 15, picture.palette.goal * 1.2F});
 }
 
 // Dark metal of just the zone's size, with red-hot edges.
 void paint_blade(Picture& picture, const Joint& middle, Vec3 size) {
     constexpr float edge = 0.07F;
-    picture.props.push_back(middle.block({}, size, {0.10F, 0.09F, 0.13F}));
+    picture.props.push_back(middle.block({}, size, picture.palette.blade));
     for (const float a : {-0.5F, 0.5F}) {
         for (const float b : {-0.5F, 0.5F}) {
             picture.props.push_back(
-                middle.block({0, a * size.y, b * size.z}, {size.x, edge, edge}, palette::alarm, 0.9F));
+                middle.block({0, a * size.y, b * size.z}, {size.x, edge, edge}, picture.palette.alarm, 0.9F));
             picture.props.push_back(
-                middle.block({a * size.x, 0, b * size.z}, {edge, size.y, edge}, palette::alarm, 0.9F));
+                middle.block({a * size.x, 0, b * size.z}, {edge, size.y, edge}, picture.palette.alarm, 0.9F));
             picture.props.push_back(
-                middle.block({a * size.x, b * size.y, 0}, {edge, edge, size.z}, palette::alarm, 0.9F));
+                middle.block({a * size.x, b * size.y, 0}, {edge, edge, size.z}, picture.palette.alarm, 0.9F));
         }
     }
 }
 
 void paint_spikes(Picture& picture, const Joint& middle, Vec3 size) {
-    constexpr Vec3 red{0.75F, 0.05F, 0.05F};
+    const Vec3 color = picture.palette.spikes;
     const int spikes = static_cast<int>(std::clamp(size.x / 0.4F, 1.0F, 400.0F));
     const float width = size.x / static_cast<float>(spikes);
     const float height = std::min(size.y, 0.6F);
     if (size.y > height)
-        picture.props.push_back(middle.block(up(-height / 2), {size.x, size.y - height, 0.2F}, red * 0.5F));
+        picture.props.push_back(middle.block(up(-height / 2), {size.x, size.y - height, 0.2F}, color * 0.5F));
     for (int spike = 0; spike < spikes; ++spike) {
         const Vec3 center{(static_cast<float>(spike) + 0.5F) * width - size.x / 2, (size.y - height) / 2, 0};
-        picture.props.push_back(middle.block(center, {width, height, 0.2F}, red, 0.2F, 0));
+        picture.props.push_back(middle.block(center, {width, height, 0.2F}, color, 0.2F, 0));
     }
 }
 
 // Behind whoever climbs it.
 void paint_ladder(Picture& picture, const Joint& middle, Vec3 size) {
-    constexpr Vec3 wood{0.55F, 0.36F, 0.12F};
+    const Vec3 wood = picture.palette.ladder;
     constexpr float spacing = 0.33F;
     for (const float side : {-0.35F, 0.35F})
         picture.props.push_back(middle.block({side * size.x, 0, -0.5F}, {0.09F, size.y, 0.09F}, wood));
@@ -66,12 +65,11 @@ void paint_ladder(Picture& picture, const Joint& middle, Vec3 size) {
 }
 
 // A banner beside the place, and a ring of studs round it, which are lit while it is the one to come back to.
-void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, bool current) {
-    const bool side_on = picture.camera.half_height > 0;
+void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, bool current, bool side_on) {
     const int studs = side_on ? 0 : 14;
     const Vec3 size = zone.bounds.size();
     const Joint foot = middle.at(up(-size.y / 2)).yawed(side_on ? 0 : zone.yaw);
-    const Vec3 color = current ? palette::treasure : Vec3{0.42F, 0.46F, 0.58F};
+    const Vec3 color = current ? picture.palette.treasure : picture.palette.checkpoint;
     const float glow = current ? 0.9F : 0.12F;
     for (int stud = 0; stud < studs; ++stud) {
         picture.props.push_back(foot.yawed(360.0F * static_cast<float>(stud) / static_cast<float>(studs))
@@ -85,7 +83,7 @@ void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, b
     for (const float height : {0.6F, 0.48F, 0.36F, 0.24F, 0.12F}) {
         cloth = cloth.yawed(16 * sin_degrees(picture.time * 260 + height * 600));
         picture.props.push_back(
-            cloth.block({0.11F, 0, 0}, {0.23F, height, 0.02F}, current ? Vec3{1.0F, 0.3F, 0.06F} : color, glow / 3));
+            cloth.block({0.11F, 0, 0}, {0.23F, height, 0.02F}, current ? picture.palette.banner : color, glow / 3));
         cloth = cloth.at({0.22F, 0, 0});
     }
     if (!current) return;
@@ -94,8 +92,8 @@ void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, b
 }
 
 void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift) {
-    Vec3 color = gift.energy > 0 ? palette::sound * 1.5F : palette::treasure;
-    if (gift.health > 0) color = palette::exit;
+    Vec3 color = gift.energy > 0 ? picture.palette.energy * 1.5F : picture.palette.treasure;
+    if (gift.health > 0) color = picture.palette.goal;
     const float turn = picture.time * 120 + 20 * (middle.origin.x + middle.origin.z);
     const Joint gem = Joint{middle.origin + up(0.1F * sin_degrees(turn))}.yawed(turn);
     paint_gem(picture, gem, 0.3F, color * 0.6F, 0.8F);
@@ -106,7 +104,7 @@ void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift) {
 
 void paint_zones(Picture& picture, const World& world, const Actor* player, double time, std::size_t in_art) {
     const bool is_2d = world.rules().is_2d();
-    const float farthest = is_2d ? 6 * picture.camera.half_height : 220;
+    const float farthest = is_2d ? std::max(60.0F, 6 * picture.camera.half_height) : 220;
     const std::vector<Zone>& zones = world.rules().level().zones;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const Zone& zone = zones[index];
@@ -118,11 +116,11 @@ void paint_zones(Picture& picture, const World& world, const Actor* player, doub
         if (zone.type == Zone::Type::goal) {
             paint_goal(picture, middle, size);
         } else if (zone.type == Zone::Type::checkpoint) {
-            paint_checkpoint(picture, middle, zone, player != nullptr && player->checkpoint == index + 1);
+            paint_checkpoint(picture, middle, zone, player != nullptr && player->checkpoint == index + 1, is_2d);
         } else if (zone.type == Zone::Type::pickup) {
             if (!world.is_taken(index)) paint_pickup(picture, middle, zone.gift);
         } else if (zone.type == Zone::Type::slow) {
-            paint_motes(picture, middle, size, size.y, palette::sound, picture.time * zone.time_scale);
+            paint_motes(picture, middle, size, size.y, picture.palette.energy, picture.time * zone.time_scale);
         } else if (zone.type == Zone::Type::ladder) {
             if (index >= in_art) paint_ladder(picture, middle, size);
         } else if (zone.motion.moves()) {
@@ -130,7 +128,7 @@ void paint_zones(Picture& picture, const World& world, const Actor* player, doub
         } else if (is_2d) {
             if (index >= in_art) paint_spikes(picture, middle, size);
         } else {
-            paint_motes(picture, middle, size, size.y + 0.5F, palette::alarm, picture.time);
+            paint_motes(picture, middle, size, size.y + 0.5F, picture.palette.alarm, picture.time);
         }
     }
 }

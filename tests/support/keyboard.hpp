@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/styles.hpp"
 #include "shell/flow.hpp"
 #include "support/play.hpp"
 
@@ -46,7 +47,7 @@ inline const Actor& player(const Flow& flow) {
 }
 
 inline app::Game game_in(const std::filesystem::path& file) {
-    Scene scene = value_of(load_scene(file));
+    Scene scene = value_of(app::load_styled_scene(file, standard_catalog()));
     const Rules rules = value_of(Rules::build(scene.setup));
     return {std::move(scene), rules};
 }

@@ -6,6 +6,7 @@
 
 #include "lunge/io/scenery.hpp"
 #include "lunge/io/script.hpp"
+#include "lunge/io/style.hpp"
 
 namespace lunge {
 
@@ -14,8 +15,6 @@ inline constexpr int scene_version = 1;
 
 /// How a scene asks to be shown. None of it changes the game.
 struct Appearance {
-    enum class Style { lit, echo, dusk, furnace, dawn };
-    static constexpr std::array<std::string_view, 5> style_names{"lit", "echo", "dusk", "furnace", "dawn"};
     enum class View { first_person, third_person };
 
     /// One block-out shape: a run of the level's triangles, or a platform.
@@ -68,7 +67,9 @@ struct Appearance {
 
     std::string title;
     std::string tagline;
-    Style style = Style::lit;
+    std::string style_name;  ///< As the scene writes it, or empty.
+    int style_line = 0;
+    Style style;  ///< A plain one, until `load_style` has read the one that is named.
     View view = View::first_person;
     bool timer = false;
     bool stats = false;  ///< The count of actors, and what a tick costs.

@@ -1,9 +1,8 @@
 #include "io/scene/layout_reader.hpp"
 
-#include <charconv>
-
 #include "io/scene/scene_id.hpp"
 #include "io/scene/text_reader.hpp"
+#include "io/text/colors.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/core/number_text.hpp"
@@ -14,17 +13,6 @@ namespace {
 
 constexpr std::size_t most_triangles = 4'000'000;
 constexpr Range lengths{0, largest_coordinate, true};
-
-Color read_color(const Value& value) {
-    const std::string text = value.text();
-    std::uint32_t rgb = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
-        value.refuse(in_quotes(text) + " is not a colour such as \"#ff8800\"");
-    }
-    const auto channel = [rgb](unsigned shift) { return static_cast<float>((rgb >> shift) & 255U) / 255; };
-    return {channel(16), channel(8), channel(0)};
-}
 
 Rise read_rise(const Table& table) {
     constexpr std::array<std::string_view, 4> names{"-z", "+z", "-x", "+x"};

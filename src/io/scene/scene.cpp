@@ -84,8 +84,11 @@ void read_game(const Table& game, const fs::path& folder, Appearance& appearance
     if (const Value* stats = game.find("stats")) appearance.stats = stats->flag();
     if (const Value* title = game.find("title")) appearance.title = shown_text(*title, appearance);
     if (const Value* tagline = game.find("tagline")) appearance.tagline = shown_text(*tagline, appearance);
-    if (const Value* style = game.find("style"))
-        appearance.style = static_cast<Appearance::Style>(style->choice(Appearance::style_names));
+    if (const Value* style = game.find("style")) {
+        appearance.style_name = style->text();
+        appearance.style_line = style->line();
+        if (appearance.style_name.empty()) style->refuse("must name a style or a style file");
+    }
 }
 
 void read_settings(const Table& root, const fs::path& folder, Scene& scene) {

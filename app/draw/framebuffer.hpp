@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/gl.hpp"
+#include "draw/view.hpp"
+
+namespace lunge::app {
+
+/// Colours and depths to draw on, off the screen.
+class Framebuffer {
+public:
+    /// With `samples` above 0 it smooths edges, and cannot be read. Throws `Failure`.
+    void resize(Size size, int samples = 0);
+
+    /// All of it.
+    [[nodiscard]] Target target() const { return {frame_.name(), size_}; }
+
+    /// Stretches it over another. One with samples can only be copied to a `Framebuffer` of its own size.
+    void copy_to(const Target& other) const;
+
+    /// Its red, green and blue, from its top row down.
+    [[nodiscard]] std::vector<unsigned char> pixels() const;
+
+private:
+    GlObject frame_{GlObject::Type::framebuffer};
+    GlObject color_{GlObject::Type::renderbuffer};
+    GlObject depth_{GlObject::Type::renderbuffer};
+    Size size_;
+};
+
+}  // namespace lunge::app

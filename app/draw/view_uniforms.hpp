@@ -1,0 +1,37 @@
+#pragma once
+
+#include "draw/culling.hpp"
+#include "draw/gl.hpp"
+
+namespace lunge::app {
+
+/// What the world's shaders are told of one view of a picture. Positions are measured from that view's eye.
+class ViewUniforms {
+public:
+    /// `shadow_view` is the view that the shadow map was drawn from, and `lowest` the bottom of the level.
+    ViewUniforms(const Picture& picture, const Glows& glows, const View& view, const View& shadow_view, float lowest,
+                 bool low_quality);
+
+    /// For the program in use.
+    void give_to(const Program& program) const;
+
+private:
+    using Four = std::array<float, 4>;
+
+    View view_;
+    Matrix clip_;
+    Matrix unclip_;
+    Matrix shadow_clip_;
+    Vec3 viewer_;
+    Vec3 pattern_eye_;
+    Four spot_;
+    float time_;
+    float lowest_;
+    std::vector<Four> ripple_places_;
+    std::vector<Four> ripple_looks_;
+    std::vector<float> ripple_fades_;
+    std::vector<Four> light_places_;
+    std::vector<Vec3> light_colors_;
+};
+
+}  // namespace lunge::app
