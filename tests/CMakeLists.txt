@@ -42,6 +42,20 @@ target_include_directories(lunge_allocation_test PRIVATE .)
 target_link_libraries(lunge_allocation_test PRIVATE lunge::lunge GTest::gtest_main)
 gtest_discover_tests(lunge_allocation_test DISCOVERY_MODE PRE_TEST)
 
+# These draw with OpenGL, whose driver keeps memory until exit, so they are a program of their own too.
+add_executable(lunge_picture_tests pictures/games.cpp pictures/styles.cpp pictures/views.cpp support/gltf_sample.cpp
+    support/play.cpp)
+lunge_own_target(lunge_picture_tests)
+target_include_directories(lunge_picture_tests PRIVATE . "${PROJECT_SOURCE_DIR}/app")
+target_compile_definitions(lunge_picture_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(lunge_picture_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+target_link_libraries(lunge_picture_tests PRIVATE lunge::app SDL2::SDL2 PkgConfig::lunge_epoxy GTest::gmock_main
+    draco::draco meshoptimizer::meshoptimizer)
+set_target_properties(lunge_picture_tests PROPERTIES UNITY_BUILD ON)
+add_test(NAME Pictures COMMAND lunge_picture_tests --gtest_brief=1)
+set_tests_properties(Pictures PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "ASAN_OPTIONS=detect_leaks=0;DBUS_SESSION_BUS_ADDRESS=disabled:;LUNGE_CACHE=off;LUNGE_SETTINGS=off")
+
 # If this fails, a tick now computes something else: raise simulation_version, and put the new line in the file.
 add_executable(lunge_brawl portable/brawl.cpp)
 lunge_own_target(lunge_brawl)

@@ -1,5 +1,6 @@
 # Makes a test of every sample in the docs. Each C++ one must build and exit 0, and each scene must run. One that
 # comes straight after a comment such as <!-- examples/flee.hpp --> must instead stand, word for word, in that file.
+# One whose first line is a comment such as "# night.style.toml" is a file of that name, for a scene sample to name.
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 configure_file("${PROJECT_SOURCE_DIR}/app/starters/3d.toml" yard/game.toml COPYONLY)  # for samples to load
@@ -19,6 +20,8 @@ foreach(page IN LISTS pages)
         if(quoted)
             add_test(NAME Docs.${name} COMMAND "${CMAKE_COMMAND}" "-Dquote=${file}"
                 "-Dsource=${PROJECT_SOURCE_DIR}/${quoted}" -P "${CMAKE_CURRENT_LIST_DIR}/check_quote.cmake")
+        elseif(sample MATCHES "^# ([a-z_]+\\.[a-z]+\\.toml)\n")
+            file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/samples/${CMAKE_MATCH_1}" CONTENT "@sample@" @ONLY)
         elseif(language STREQUAL "toml")
             add_test(NAME Docs.${name} COMMAND lunge sim "${file}" --seconds 1)
         else()

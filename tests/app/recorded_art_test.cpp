@@ -85,6 +85,32 @@ TEST_F(RecordedArt, OfVersion1IsFoundThoughItsPathsAreAnotherMachines) {
     EXPECT_THAT(found.appearance.art.images, testing::ElementsAre(home.path() / "art/tiles.png"));
 }
 
+TEST_F(RecordedArt, HoldsItsStyleButNotTheStylesFile) {
+    const std::filesystem::path style = home.write("my.style.toml", "# secret\nbase = 'dusk'\nfog.distance = 31\n");
+    const std::filesystem::path scene = home.write("game.toml", "game.style = 'my.style.toml'\n" + ground + scout);
+    const std::string made = style_text(app::Game::build(scene, program, bakery).scene.appearance.style);
+    EXPECT_EQ(record(scene).find("secret"), std::string::npos);
+    std::filesystem::remove(style);
+    EXPECT_EQ(watched().scene.appearance.style.fog.distance, 31);
+    EXPECT_EQ(style_text(watched().scene.appearance.style), made);
+}
+
+TEST_F(RecordedArt, ThatOnlyNamesItsStyleHasTheBuiltInOne) {
+    const auto text_in = [&](const std::string& scene) {
+        return style_text(app::Game::build(home.write("game.toml", scene), program, bakery).scene.appearance.style);
+    };
+    const auto text_recorded = [&](const std::string& scene, const std::string& name) {
+        const app::Game game = app::Game::build(home.write("game.toml", scene), program, bakery);
+        const std::string note =
+            replaced(app::note_of(game.scene), R"("style_text":)", R"("style":")" + name + R"(","unused":)");
+        EXPECT_FALSE(value_of(Recorder::to_file(recording, game.scene.start(game.rules), note)).finish());
+        return style_text(watched().scene.appearance.style);
+    };
+    EXPECT_EQ(text_recorded(ground, "dusk"), text_in("game.style = 'dusk'"));
+    EXPECT_EQ(text_recorded("dimensions = 2", "lit"), text_in("game.style = 'side'"));
+    EXPECT_EQ(text_recorded(ground, "game.toml"), text_in("game.style = 'lit'"));
+}
+
 TEST_F(RecordedArt, AViewerSkipsBackAndForth) {
     record(home.write("game.toml", ground + scout));
     const app::Game game = watched();

@@ -72,6 +72,19 @@ TEST_F(Reloading, NewTuningAppliesAndAllElseGoesOn) {
     EXPECT_NEAR(length(me().motor.velocity), 7, 0.01);
 }
 
+TEST_F(Reloading, AStyleFileAndItsBaseAreWatched) {
+    folder.write("base.style.toml", "base = 'dusk'\n");
+    folder.write("my.style.toml", "base = 'base.style.toml'\n");
+    ASSERT_EQ(save("game.toml", scene + "game.style = 'my.style.toml'\n"), Told::applied);
+    ASSERT_EQ(save("base.style.toml", "fog.distance = 31\n"), Told::applied);
+    EXPECT_EQ(game->scene.appearance.style.fog.distance, 31);
+    ASSERT_EQ(save("my.style.toml", "\nfog.distance = -1\n"), Told::failed);
+    EXPECT_THAT(reloader->status().lines.at(0), testing::HasSubstr("my.style.toml:2: fog.distance"));
+    ASSERT_EQ(save("my.style.toml", "fog.distance = 52\n"), Told::applied);
+    EXPECT_EQ(game->scene.appearance.style.fog.distance, 52);
+    EXPECT_EQ(world().tick(), 60U);
+}
+
 TEST_F(Reloading, ANewLevelOrCastKeepsThePlayersPlaceAndTheRecordingReplays) {
     const Vec3 before = me().position();
     ASSERT_EQ(save("yard.obj", replaced(yard, " 0 ", " 3 ")), Told::applied);

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "io/text/colors.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/io/scene.hpp"
 
 namespace lunge {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "core/text.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge {
 
