@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "draw/image.hpp"
+#include "lunge/ai/navigator.hpp"
 #include "lunge/app/run.hpp"
 #include "pictures/photo.hpp"
 #include "support/play.hpp"
@@ -15,7 +16,9 @@ Photo shot_of(const std::string& what, const std::vector<const char*>& flags = {
     const std::string file = (folder.path() / "shot.png").string();
     std::vector<const char*> words{"lunge", "shot", what.c_str(), "--out", file.c_str(), "--width=320", "--height=180"};
     words.insert(words.end(), flags.begin(), flags.end());
-    EXPECT_EQ(app::run(static_cast<int>(words.size()), words.data(), {.games = LUNGE_SOURCE_DIR "/games"}), 0);
+    app::Options program{.games = LUNGE_SOURCE_DIR "/games"};
+    program.catalog.systems.remove(Navigator::name);  // whose bake is slow, and shows in no picture
+    EXPECT_EQ(app::run(static_cast<int>(words.size()), words.data(), program), 0);
     const app::DecodedImage image = app::read_image(file);
     Photo photo{{image.width, image.height}, {}};
     for (int index = 0; index < 4 * image.width * image.height; ++index) {

@@ -13,6 +13,7 @@ using Page = Flow::Page;
 
 inline app::Game game_of(const std::string& toml) {
     Scene scene = value_of(scene_from(toml));
+    if (const std::optional<Error> error = app::give_style(scene)) throw std::runtime_error(error->message());
     const Rules rules = value_of(Rules::build(scene.setup));
     return {std::move(scene), rules};
 }
