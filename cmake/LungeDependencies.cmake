@@ -9,6 +9,13 @@ function(lunge_find_full)
     find_package(meshoptimizer REQUIRED)
     find_package(ZLIB REQUIRED)
     find_package(zstd REQUIRED)
+    if(NOT TARGET lunge::b64)
+        find_library(LUNGE_B64_LIBRARY b64 REQUIRED)
+        find_path(LUNGE_B64_INCLUDE_DIR b64/cdecode.h REQUIRED)
+        add_library(lunge::b64 UNKNOWN IMPORTED)
+        set_target_properties(lunge::b64 PROPERTIES
+            IMPORTED_LOCATION "${LUNGE_B64_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${LUNGE_B64_INCLUDE_DIR}")
+    endif()
     if(NOT TARGET lunge::zstd)
         add_library(lunge::zstd INTERFACE IMPORTED)
         target_link_libraries(lunge::zstd INTERFACE

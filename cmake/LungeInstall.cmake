@@ -35,7 +35,8 @@ if(PROJECT_IS_TOP_LEVEL)
     # The font and OpenGL are opened as the program runs, so no tool finds them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-play, libgl1, libegl1")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-        "librecast-dev, libtomlplusplus-dev, libzstd-dev, libpugixml-dev, zlib1g-dev, libdraco-dev, libmeshoptimizer-dev")
+        "librecast-dev, libtomlplusplus-dev, libzstd-dev, libpugixml-dev, zlib1g-dev, libdraco-dev, libmeshoptimizer-dev, \
+libb64-dev")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS
         "pkg-config, libfmt-dev, libsdl2-dev, libepoxy-dev, libstb-dev, libimgui-dev, libtbb-dev, libbullet-dev")
     string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", libfreetype-dev, libunibreak-dev")

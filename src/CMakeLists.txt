@@ -35,9 +35,10 @@ lunge_module(replay GROUP full USES sim)
 target_link_libraries(lunge_replay PRIVATE lunge::zstd)
 
 find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
 lunge_module(io GROUP full USES ai)
 target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd draco::draco
-    meshoptimizer::meshoptimizer $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    meshoptimizer::meshoptimizer lunge::b64 "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utf8cpp>")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/kinds/builtin_kinds.toml)
 file(READ io/kinds/builtin_kinds.toml builtin_kinds)
 configure_file(io/kinds/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "lunge/logic/pickups.hpp"
 #include "lunge/replay/rewind_buffer.hpp"
 #include "support/play.hpp"
 
@@ -46,7 +47,7 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
     for (const std::string kind : {"ninja", "warrior", "sawbot", "drone", "boss"})
         scene +=
             "[[spawner]]\nkind = '" + kind + "'\nat = [0, 0, 8]\nradius = 4\nmax_alive = 3\nhealth = { max = 10 }\n";
-    Play play(scene);
+    Play play(scene + zone("volume", {-9, 0, -9}, {0, 2, 9}));
     Snapshot snapshot;
     RewindBuffer past(60);
     std::size_t events = 0;
@@ -58,7 +59,12 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
             for (const Button button : {Button::crouch, Button::dash, Button::grab, Button::grapple, Button::teleport})
                 control.intent.held.set(button, tick % (37 * static_cast<int>(button)) == 30);
             const ColliderChange door{.position = {12, 1, static_cast<float>(tick) / 300}};
-            const Inputs inputs{.controls = {&control, 1}, .colliders = {&door, 1}};
+            const std::array effects{
+                Effect(control.actor, Modifier{"gust", "move.speed", 1, static_cast<float>(tick) / 900, 0.3F}),
+                Effect({}, Pickup{.position = {0, 3, 0}, .lifetime = 2})};
+            const Inputs inputs{.controls = {&control, 1},
+                                .colliders = {&door, 1},
+                                .effects = std::span(effects).first(tick % 40 == 0 ? 2 : 0)};
             past.remember(play.world, inputs);
             events += play.world.step(inputs).size();
             play.world.snapshot(snapshot);

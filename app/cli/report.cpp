@@ -9,6 +9,7 @@
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/logic/pickups.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/stamina.hpp"
@@ -60,6 +61,7 @@ Json actor_json(const Session& session, const Actor& actor) {
     const World& world = session.world();
     const Kind& kind = world.rules().kind_of(actor);
     const Sight::Kept* sight = world.kept<Sight>(actor);
+    const Animation animation = animation_of(world, actor);
     Json json;
     json["name"] = session.name_of(actor.id);
     json["kind"] = kind.name;
@@ -69,8 +71,9 @@ Json actor_json(const Session& session, const Actor& actor) {
     json["grounded"] = static_cast<bool>(actor.motor.grounded);
     json["state"] = label(world, actor, Machine::movement);
     json["brain"] = has_brain(kind) ? Json(label(world, actor, Machine::brain)) : Json();
+    json["action"] = animation.action.empty() ? Json() : Json(animation.action);
     json["sees_target"] = actor.alive && sight != nullptr && static_cast<bool>(sight->target);
-    json["animation"] = clips[static_cast<std::size_t>(animation_of(world, actor).clip)];
+    json["animation"] = clips[static_cast<std::size_t>(animation.clip)];
     json["health"] = gauge<Health>(world, actor);
     json["stamina"] = gauge<Stamina>(world, actor);
     json["energy"] = gauge<Energy>(world, actor);
@@ -86,6 +89,11 @@ Json event_json(const Session& session, const Event& event) {
     if (event.amount != 0) json["amount"] = event.amount;
     json["position"] = numbers(session.world().rules().is_2d(), event.position);
     for (const std::string& tag : session.world().rules().level().tags_of(event.surface)) json["tags"].push_back(tag);
+    if (const std::vector<Zone>& zones = session.world().rules().level().zones; event.zone < zones.size()) {
+        const Zone& zone = zones[event.zone];
+        json["zone"] = zone.key.name.empty() ? Json() : Json(zone.key.name);
+        for (const std::string& tag : zone.tags) json["tags"].push_back(tag);
+    }
     return json;
 }
 
@@ -106,6 +114,8 @@ std::string trace_line(const Session& session, std::span<const Event> events) {
     for (const Projectile& projectile : world.rows<Projectiles>()) {
         projectiles.emplace_back()["position"] = numbers(world.rules().is_2d(), projectile.position);
     }
+    for (const Pickups::Row& row : world.rows<Pickups>())
+        line["pickups"].emplace_back()["position"] = numbers(world.rules().is_2d(), row.pickup.position);
     Json& happened = line["events"] = Json::array();
     for (const Event& event : events) happened.push_back(event_json(session, event));
     return line_of(line);

@@ -9,21 +9,52 @@
 namespace lunge::app {
 namespace {
 
-std::string default_of(const Field& field, const void* tuning) {
-    const Setting setting = field.get(tuning);
+// As a scene would write it.
+std::string value_text(const Field& field, const Setting& setting) {
     if (const auto* words = std::get_if<std::string>(&setting)) return fmt::format("\"{}\"", *words);
-    if (const auto* both = std::get_if<Vec2>(&setting))
-        return fmt::format("[{:g}, {:g}] {}", both->x, both->y, field.unit);
+    if (const auto* both = std::get_if<Vec2>(&setting)) return fmt::format("[{:g}, {:g}]", both->x, both->y);
+    if (const auto* point = std::get_if<Vec3>(&setting))
+        return fmt::format("[{:g}, {:g}, {:g}]", point->x, point->y, point->z);
+    if (const auto* list = std::get_if<SettingList>(&setting)) {
+        std::vector<std::string> items;
+        for (std::size_t index = 0; index < list->values.size(); ++index) {
+            items.push_back((list->keys.empty() ? "" : list->keys[index] + " = ") +
+                            value_text(field.inner[field.is_container() ? 0 : index], list->values[index]));
+        }
+        if (field.type == Field::Type::list) return fmt::format("[{}]", fmt::join(items, ", "));
+        if (field.type == Field::Type::optional) return items.empty() ? "false" : items.front();
+        return items.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(items, ", "));
+    }
     const double value = std::get<double>(setting);
     if (field.type == Field::Type::flag) return value != 0 ? "true" : "false";
     if (field.type == Field::Type::choice) return fmt::format("\"{}\"", field.choices[static_cast<std::size_t>(value)]);
-    return fmt::format("{:.7g}{}{}", value, field.unit.empty() ? "" : " ", field.unit);
+    return fmt::format("{:.7g}", value);
 }
 
 std::string allowed_by(const Field& field) {
-    if (field.type == Field::Type::flag) return "true, false";
-    if (field.type == Field::Type::text) return "any text";
-    if (field.type == Field::Type::choice) return fmt::format("\"{}\"", fmt::join(field.choices, "\", \""));
+    constexpr std::array names{"any name", "a kind", "a zone's name or tag", "a button", "a table.key of a number"};
+    switch (field.type) {
+    case Field::Type::flag:
+        return "true, false";
+    case Field::Type::choice:
+        return fmt::format("\"{}\"", fmt::join(field.choices, "\", \""));
+    case Field::Type::text:
+        return "any text";
+    case Field::Type::point:
+        return "a point";
+    case Field::Type::name:
+        return names.at(static_cast<std::size_t>(field.name_of));
+    case Field::Type::table:
+        return "a table";
+    case Field::Type::list:
+        return "a list; each is " + allowed_by(field.inner.front());
+    case Field::Type::keyed:
+        return "any keys; each is " + allowed_by(field.inner.front());
+    case Field::Type::optional:
+        return "false, or " + allowed_by(field.inner.front());
+    default:
+        break;
+    }
     const Range& range = field.range;
     const bool bounded = range.high != Range::largest;
     if (range.excludes_low)
@@ -31,15 +62,25 @@ std::string allowed_by(const Field& field) {
     return bounded ? fmt::format("{} to {}", range.low, range.high) : fmt::format("{} or more", range.low);
 }
 
+// The keys of a table inside it follow, as `strikes[].damage` or `attacks.NAME.damage`.
+void print_row(std::string key, const Field& field, const Setting& value) {
+    const std::string shown = field.type == Field::Type::table ? "" : value_text(field, value);
+    std::cout << fmt::format("| `{}` | {}{}{} | {} | {} |\n", key, shown, field.unit.empty() ? "" : " ", field.unit,
+                             allowed_by(field), field.meaning);
+    const Field* item = &field;
+    for (; item->is_container(); item = &item->inner.front())
+        key += item->type == Field::Type::list ? "[]" : (item->type == Field::Type::keyed ? ".NAME" : "");
+    const Setting table = item == &field ? value : item->initial();
+    for (const Field& inner : item->inner)
+        print_row(fmt::format("{}.{}", key, inner.name), inner, *std::get<SettingList>(table).find(inner.name));
+}
+
 void print_table(std::string_view name, std::string_view meaning, const std::vector<Field>& fields,
                  const void* tuning) {
     if (fields.empty()) return;
     std::cout << fmt::format("\n### `{}`\n\n{}\n\n", name, meaning)
               << "| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n";
-    for (const Field& field : fields) {
-        std::cout << fmt::format("| `{}` | {} | {} | {} |\n", field.name, default_of(field, tuning), allowed_by(field),
-                                 field.meaning);
-    }
+    for (const Field& field : fields) print_row(std::string(field.name), field, field.get(tuning));
 }
 
 template <class Type>

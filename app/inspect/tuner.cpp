@@ -48,10 +48,15 @@ bool Tuner::build(const std::vector<Edit>& edits, const Game& game) {
 
 void Tuner::change(const TuningEdit& edit, const Game& game) {
     std::vector<Edit> edits = edits_;
-    std::erase_if(edits, [&edit](const Edit& old) {
-        return old.edit.kind == edit.kind && old.edit.table == edit.table && old.edit.field == edit.field;
+    const auto old = std::ranges::find_if(edits, [&edit](const Edit& each) {
+        return each.edit.kind == edit.kind && each.edit.table == edit.table && each.edit.field == edit.field;
     });
-    edits.push_back({edit, identity_of(edit.kind ? game.scene.setup.kinds.at(*edit.kind) : Kind{})});
+    Edit added{edit, identity_of(edit.kind ? game.scene.setup.kinds.at(*edit.kind) : Kind{})};
+    if (old != edits.end()) {
+        added.edit.before = old->edit.before;
+        edits.erase(old);
+    }
+    edits.push_back(std::move(added));
     if (build(edits, game)) edits_ = std::move(edits);
 }
 
@@ -63,6 +68,7 @@ void Tuner::lay_over(const Game& game) {
     for (Edit each : edits_) {
         const auto kind = std::ranges::find(kinds, each.kind, identity_of);
         if (each.edit.kind) each.edit.kind = static_cast<KindId>(kind - kinds.begin());
+        each.edit.before.reset();  // the files have changed
         if (!apply_edit(each.edit, trial)) in_force_.push_back(std::move(each));
     }
     const bool is_whole = in_force_.size() == edits_.size();

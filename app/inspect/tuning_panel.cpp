@@ -2,65 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "inspect/setting_editor.hpp"
 #include "inspect/widgets.hpp"
 
 namespace lunge::app {
 namespace {
-
-float largest_in(const Setting& value) {
-    if (const Vec2* pair = std::get_if<Vec2>(&value)) return std::max(std::abs(pair->x), std::abs(pair->y));
-    return static_cast<float>(std::abs(std::get<double>(value)));
-}
-
-// Most ranges have no top, so a slider reaches some way past what is usual. Ctrl and a click types any value.
-bool slide(const Field& field, Setting& value, const Setting& in_force, const Setting& usual) {
-    const float reach = std::max(
-        {3 * largest_in(usual), 2 * largest_in(in_force), field.type == Field::Type::whole_number ? 5.0F : 1.0F});
-    const float high = std::min(static_cast<float>(field.range.high), reach);
-    const int decimals = field.type == Field::Type::whole_number || high > 100 ? 0 : (high > 12 ? 1 : 2);
-    const float step = field.range.excludes_low ? std::pow(0.1F, static_cast<float>(decimals)) : 0;
-    const float low = std::max(static_cast<float>(field.range.low) + step, -reach);
-    std::string format = fmt::format("%.{}f ", decimals);
-    for (const char letter : field.unit) format.append(letter == '%' ? 2 : 1, letter);
-    if (Vec2* pair = std::get_if<Vec2>(&value)) {
-        std::array both{pair->x, pair->y};
-        const bool moved = ImGui::SliderFloat2("##value", both.data(), low, high, format.c_str());
-        *pair = {both[0], both[1]};
-        return moved;
-    }
-    auto number = static_cast<float>(std::get<double>(value));
-    if (!ImGui::SliderFloat("##value", &number, low, high, format.c_str())) return false;
-    value = field.type == Field::Type::whole_number ? std::round(number) : number;
-    return true;
-}
-
-bool choose_among(const Field& field, double& value) {
-    const auto old = static_cast<std::size_t>(value);
-    if (!ImGui::BeginCombo("##value", std::string(field.choices.at(old)).c_str())) return false;
-    for (std::size_t index = 0; index < field.choices.size(); ++index) {
-        if (ImGui::Selectable(std::string(field.choices[index]).c_str(), index == old))
-            value = static_cast<double>(index);
-    }
-    ImGui::EndCombo();
-    return static_cast<std::size_t>(value) != old;
-}
-
-bool edit_value(const Field& field, Setting& value, const Setting& in_force, const Setting& usual) {
-    if (field.type == Field::Type::choice) return choose_among(field, std::get<double>(value));
-    if (field.type == Field::Type::flag) {
-        bool on = std::get<double>(value) != 0;
-        const bool clicked = ImGui::Checkbox("##value", &on);
-        value = on ? 1.0 : 0.0;
-        return clicked;
-    }
-    if (field.type != Field::Type::text) return slide(field, value, in_force, usual);
-    constexpr std::size_t room_to_type = 256;
-    auto& text = std::get<std::string>(value);
-    text.append(room_to_type, '\0');
-    const bool typed = ImGui::InputText("##value", text.data(), text.size());
-    text.resize(text.find('\0'));
-    return typed;
-}
 
 void plot(const JumpArcs& arcs) {
     const JumpArc& held = arcs.held;
@@ -109,27 +55,17 @@ void TuningPanel::show_table(const Table& table, const Game& game, Tuner& tuner)
     const std::string name(table.type->name.text());
     if (fields.empty() || !ImGui::CollapsingHeader(name.c_str(), name == "jump" ? ImGuiTreeNodeFlags_DefaultOpen : 0))
         return;
+    ImGui::PushID(name.c_str());
     for (const Field& field : fields) {
         const Setting* unsaved = changed(table, field, tuner);
         const Setting in_force = field.get(table.tuning);
         Setting value = unsaved != nullptr ? *unsaved : in_force;
-        ImGui::PushID(fmt::format("{}.{}", name, field.name).c_str());
-        ImGui::AlignTextToFramePadding();
-        wrapped_text(field.name, unsaved != nullptr ? palette::caution : palette::text);
-        if (ImGui::IsItemHovered()) {
-            ImGui::SetNextWindowSize({20 * ImGui::GetFontSize(), 0});
-            ImGui::BeginTooltip();
-            wrapped_text(field.meaning);
-            ImGui::EndTooltip();
-        }
-        ImGui::SameLine(0.46F * ImGui::GetWindowWidth());
-        ImGui::SetNextItemWidth(-1);
-        ImGui::BeginDisabled(game.recording.has_value());
-        if (edit_value(field, value, in_force, field.get(table.defaults)))
-            dragged_ = {table.kind, name, std::string(field.name), std::move(value)};
-        ImGui::EndDisabled();
-        ImGui::PopID();
+        if (edit_setting(field, field.name, value,
+                         {in_force, field.get(table.defaults), game.rules.is_2d(), game.recording.has_value()},
+                         unsaved != nullptr ? palette::caution : palette::text))
+            dragged_ = {table.kind, name, std::string(field.name), std::move(value), in_force};
     }
+    ImGui::PopID();
 }
 
 void TuningPanel::predict(const Game& game, KindId kind, const Tuner& tuner) {

@@ -108,6 +108,7 @@ void paint_zones(Picture& picture, const World& world, const Actor* player, doub
     const std::vector<Zone>& zones = world.rules().level().zones;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const Zone& zone = zones[index];
+        if (zone.type == Zone::Type::volume) continue;
         const Rotation turn = zone.motion.pose_at(time).rotation;
         const Joint middle{zone.center_at(time), turn * Vec3{1, 0, 0}, turn * up(), turn * Vec3{0, 0, 1}};
         const Vec3 size = zone.bounds.size();

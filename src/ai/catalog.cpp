@@ -4,6 +4,7 @@
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/hop.hpp"
 #include "lunge/ai/navigator.hpp"
+#include "lunge/ai/paths.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/turns.hpp"
@@ -14,6 +15,7 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Sight{});
     catalog.parts.set(Hearing{});
     catalog.parts.set(Brain{});
+    catalog.parts.set(Paths{});
     catalog.parts.set(Steering{});
     catalog.parts.set(Queueing{});
     catalog.parts.set(Cross{});

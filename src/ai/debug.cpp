@@ -93,15 +93,14 @@ private:
 
 void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLine>& lines) {
     if (!actor.alive) return;
-    const Parts& parts = world.rules().kind_of(actor).parts;
     Sketch sketch(world, actor, lines);
-    if (const Sight* sight = parts.find<Sight>()) sketch.add_sight(*sight, *world.kept<Sight>(actor));
-    if (const Hearing* hearing = parts.find<Hearing>()) {
+    if (const Sight* sight = world.tuning<Sight>(actor)) sketch.add_sight(*sight, *world.kept<Sight>(actor));
+    if (const Hearing* hearing = world.tuning<Hearing>(actor)) {
         sketch.add_arc(Shows::hearing, hearing->range);
         const Hearing::Kept& kept = *world.kept<Hearing>(actor);
         if (kept.remembered.running()) sketch.add_pointer(Shows::clue, kept.last_heard);
     }
-    if (const Brain* brain = parts.find<Brain>()) sketch.add_arc(Shows::attack_range, brain->attack_range);
+    if (const Brain* brain = world.tuning<Brain>(actor)) sketch.add_arc(Shows::attack_range, brain->attack_range);
     const Steering::Kept* steering = world.kept<Steering>(actor);
     if (steering == nullptr) return;
     sketch.add_path(steering->route);

@@ -1,60 +1,35 @@
 #include "lunge/combat/animation.hpp"
 
 #include "lunge/combat/contact.hpp"
-#include "lunge/combat/gun.hpp"
 #include "lunge/combat/health.hpp"
-#include "lunge/combat/laser.hpp"
-#include "lunge/combat/melee.hpp"
-#include "lunge/move/dash.hpp"
-#include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/sim/progress.hpp"
 
 namespace lunge {
 namespace {
 
 constexpr float dying_time = 0.6F;
 
-float share(float part, float whole) {
-    return whole > 0 ? std::clamp(part / whole, 0.0F, 1.0F) : 1;
-}
-
-// The moment of an attack is the middle of its clip, however long the halves take.
-Animation attack(float share_before, float share_after) {
-    return {Animation::Clip::attack, (share_before + share_after) / 2};
-}
-
 Animation top_clip(const World& world, const Actor& actor) {
-    if (!actor.alive) return {Animation::Clip::death, share(actor.seconds_dead, dying_time)};
-    const Parts& parts = world.rules().kind_of(actor).parts;
-    if (const Melee::Active* swing = world.active<Melee>(actor)) {
-        const Melee& melee = *parts.find<Melee>();
-        if (!swing->landed) return attack(share(swing->elapsed, melee.windup), 0);
-        return attack(1, share(swing->elapsed - melee.windup, melee.recovery));
-    }
-    if (const Gun::Active* aim = world.active<Gun>(actor)) {
-        if (aim->recoil.running()) return attack(1, 1 - share(aim->recoil.left, Gun::recoil_time));
-        return attack(share(aim->aimed, parts.find<Gun>()->charge), 0);
-    }
-    if (const Laser::Active* beam = world.active<Laser>(actor)) {
-        const Laser& laser = *parts.find<Laser>();
-        if (beam->burning) return attack(1, 1 - share(beam->left.left, laser.burn_time));
-        return attack(1 - share(beam->left.left, laser.warning), 0);
-    }
+    if (!actor.alive) return {Animation::Clip::death, share_of(actor.seconds_dead, dying_time)};
+    if (!world.state_of(actor, Machine::action).empty())
+        return {Animation::Clip::attack, world.progress_of(actor, Machine::action)};
     if (const ContactDamage::Kept* saw = world.kept<ContactDamage>(actor); saw != nullptr && saw->wait.running()) {
-        return attack(1, 1 - share(saw->wait.left, parts.find<ContactDamage>()->interval));
+        const float interval = world.tuning<ContactDamage>(actor)->interval;
+        return {Animation::Clip::attack, after_the_hit(interval - saw->wait.left, interval)};
     }
     const Health::Kept* health = world.kept<Health>(actor);
-    if (health != nullptr && health->impact.running()) {
-        return {Animation::Clip::impact, 1 - share(health->impact.left, parts.find<Health>()->impact_time)};
-    }
+    if (health != nullptr && health->impact.running())
+        return {Animation::Clip::impact, 1 - share_of(health->impact.left, world.tuning<Health>(actor)->impact_time)};
     return {};
 }
 
 Animation::Locomotion locomotion_of(const World& world, const Actor& actor) {
-    const Parts& parts = world.rules().kind_of(actor).parts;
     const Move::Kept* move = world.kept<Move>(actor);
     const bool ticked = world.time_scale() * actor.clock_rate > 0;
     Animation::Locomotion legs{.state = world.state_of(actor, Machine::movement),
+                               .phase = world.progress_of(actor, Machine::movement),
+                               .time = actor.movement_time,
                                .ground_speed = length(flat(actor.motor.velocity)),
                                .vertical_speed = actor.motor.velocity.y,
                                .grounded = actor.motor.grounded,
@@ -63,18 +38,13 @@ Animation::Locomotion locomotion_of(const World& world, const Actor& actor) {
                                .since_landing = Move::long_ago};
     if (legs.state.empty()) legs.state = Move{}.label(actor);
     legs.jumped = ticked && legs.since_jump == 0;
-    if (const Dash::Active* dash = world.active<Dash>(actor))
-        legs.phase = 1 - share(dash->left.left, parts.find<Dash>()->duration);
-    if (const Ledge::Active* ledge = world.active<Ledge>(actor); ledge != nullptr && ledge->step != Ledge::Step::hold) {
-        const Ledge& tuning = *parts.find<Ledge>();
-        legs.phase = share(ledge->elapsed, ledge->step == Ledge::Step::grab ? tuning.grab_time : tuning.climb_time);
-    }
     if (const Animator::Kept* kept = world.kept<Animator>(actor)) {
         legs.landed = ticked && actor.alive && kept->since_landing == 0;
         legs.since_landing = kept->since_landing;
         legs.landing_speed = kept->landing_speed;
         legs.fidget = static_cast<int>(kept->fidget);
-        if (legs.fidget != 0) legs.fidget_phase = 1 - share(kept->idle.left, parts.find<Animator>()->idle_time);
+        if (legs.fidget != 0)
+            legs.fidget_phase = 1 - share_of(kept->idle.left, world.tuning<Animator>(actor)->idle_time);
     }
     return legs;
 }
@@ -84,6 +54,9 @@ Animation::Locomotion locomotion_of(const World& world, const Actor& actor) {
 Animation animation_of(const World& world, const Actor& actor) {
     Animation animation = top_clip(world, actor);
     animation.locomotion = locomotion_of(world, actor);
+    animation.action = world.state_of(actor, Machine::action);
+    animation.action_time = actor.action_time;
+    animation.action_phase = world.progress_of(actor, Machine::action);
     const bool plays_over = animation.clip == Animation::Clip::attack || animation.clip == Animation::Clip::impact;
     animation.upper_body =
         plays_over && animation.locomotion.state != "idle" && animation.locomotion.state != "stunned";

@@ -57,9 +57,7 @@ std::string extent_text(const Patch& patch, bool is_2d) {
 class Hunter {
 public:
     Hunter(const Rules& game, KindId kind, Vec3 home) : game_(&game), home_(home) {
-        // The variants of a kind come after all that are listed.
-        if (kind < game.kinds().size() && !game.kinds()[kind].variants.empty())
-            kind = World(game, 1, std::array{Spawn{kind}}).actors().front().kind;
+        kind = game.first_variant_of(kind);
         kind_ = &game.kinds()[kind];
         const auto* navigator = game.systems().find<Navigator>();
         if (navigator != nullptr && navigator->by_kind[kind].navigation != nullptr) ways_ = navigator->by_kind[kind];

@@ -172,7 +172,8 @@ void Sites::add_zones(const Course& course) {
         if (zone.motion.moves())
             movers_.emplace_back(zone.bounds.moved(zone.motion.origin).swept(zone.motion.travel),
                                  period_of(zone.motion));
-        if (zone.type == Zone::Type::hazard || zone.type == Zone::Type::slow) continue;
+        if (zone.type == Zone::Type::hazard || zone.type == Zone::Type::slow || zone.type == Zone::Type::volume)
+            continue;
         unvisited_.add(
             {zones_.back(), zone_weight, zone.type != Zone::Type::ladder ? std::optional(index) : std::nullopt});
     }

@@ -2,6 +2,7 @@
 
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/move/jump.hpp"
+#include "lunge/sim/progress.hpp"
 
 namespace lunge {
 namespace {
@@ -86,6 +87,11 @@ bool Gun::update(Self& self, Active& aim) const {
     }
     aim.aimed += self.dt;
     return true;
+}
+
+float Gun::progress(const Active& aim) const {
+    return aim.recoil.running() ? after_the_hit(recoil_time - aim.recoil.left, recoil_time)
+                                : before_the_hit(aim.aimed, charge);
 }
 
 }  // namespace lunge

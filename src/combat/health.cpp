@@ -1,5 +1,6 @@
 #include "lunge/combat/health.hpp"
 
+#include "lunge/sim/gauge.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -47,6 +48,8 @@ void Health::receive(Self& self, const Effect& effect) const {
     if (const std::optional<Gift> gift = effect.as<Gift>(); gift && gift->health > 0 && health.value > 0) {
         health.value = std::min(max, health.value + gift->health);
     }
+    if (health.value > 0 && set_gauge<SetHealth>(self, effect, health.value, max) && health.value == 0)
+        self.queue({Effect::Audience::target, effect.source, self.actor().id, Kill{self.position()}});
     const std::optional<Damage> damage = effect.as<Damage>();
     if (!damage || health.value <= 0) return;
     if (health.invulnerable.running())

@@ -3,6 +3,7 @@
 #include "lunge/combat/cadence.hpp"
 #include "lunge/combat/phases.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/sim/progress.hpp"
 
 namespace lunge {
 namespace {
@@ -101,6 +102,11 @@ void Laser::exit(Self& self, const Active& /*beam*/) const {
 
 bool Laser::holds(const Active& /*beam*/) const {
     return true;
+}
+
+float Laser::progress(const Active& beam) const {
+    return beam.burning ? after_the_hit(burn_time - beam.left.left, burn_time)
+                        : before_the_hit(warning - beam.left.left, warning);
 }
 
 }  // namespace lunge

@@ -1,5 +1,6 @@
 #include "lunge/combat/melee.hpp"
 
+#include "lunge/sim/progress.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -91,6 +92,14 @@ void Melee::exit(Self& self, const Active& /*swing*/) const {
 
 bool Melee::holds(const Active& /*swing*/) const {
     return true;
+}
+
+float Melee::progress(const Active& swing) const {
+    return swing.landed ? after_the_hit(swing.elapsed - windup, recovery) : before_the_hit(swing.elapsed, windup);
+}
+
+Swing Melee::swing(const Self& self) const {
+    return {Button::attack, reach, radius, lunge, windup, !self.kept(*this).cooldown.running()};
 }
 
 }  // namespace lunge

@@ -27,14 +27,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return cost.back().back();
 }
 
+char to_lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 }  // namespace
 
 std::string lowercase(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    std::ranges::transform(lower, lower.begin(), to_lower);
     return lower;
+}
+
+bool equals_ignoring_case(std::string_view one, std::string_view other) {
+    return std::ranges::equal(one, other, {}, to_lower, to_lower);
 }
 
 std::string in_quotes(std::string_view word) {

@@ -110,6 +110,7 @@ Zone zone_of(Role role, const Bounds& box, const Properties& properties, const E
     zone.gift = {number_property(properties, place, "health", zero_or_more),
                  number_property(properties, place, "energy", zero_or_more)};
     zone.time_scale = number_property(properties, place, "time_scale", {0, 10}, zone.time_scale);
+    zone.tags = surface_of(properties).tags;
     return zone;
 }
 

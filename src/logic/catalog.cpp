@@ -1,13 +1,17 @@
 #include "lunge/logic/catalog.hpp"
 
+#include "lunge/logic/pickups.hpp"
 #include "lunge/logic/spawning.hpp"
 #include "lunge/logic/triggers.hpp"
+#include "lunge/logic/volumes.hpp"
 
 namespace lunge {
 
 void add_logic_module(Catalog& catalog) {
     catalog.systems.set(Spawning{});
     catalog.systems.set(Triggers{});
+    catalog.systems.set(Volumes{});
+    catalog.systems.set(Pickups{});
 }
 
 }  // namespace lunge

@@ -141,8 +141,8 @@ std::optional<Error> Spawning::prepare(const Rules& rules, Executor* /*executor*
         if (spawner.kind >= rules.kinds().size()) return Error{"there is no such kind", key + "kind"};
         if (!is_within(spawner.position)) return Error{"it is not finite, or is too far off", key + "position"};
         for (const Field& field : Spawner::fields()) {
-            if (auto cause = field.refusal(field.get(&spawner)))
-                return Error{std::move(*cause), key + std::string(field.name)};
+            if (const std::optional<Error> error = field.refusal(field.get(&spawner)))
+                return Error{error->cause, key + error->key};
         }
     }
     if (after_last_wave != Ending::stop &&

@@ -14,7 +14,7 @@ bool is_in_place(const Presence& player, const Trigger& trigger) {
 
 bool fights_on(const Actor& actor, const Trigger& trigger, const Tick& tick) {
     if (!actor.alive) return false;
-    const Health* health = tick.rules().kind_of(actor).parts.find<Health>();
+    const Health* health = tick.tuning<Health>(actor);
     const Health::Kept* kept = tick.kept<Health>(actor);
     return health == nullptr || kept->value > trigger.health * health->full(*kept);
 }
@@ -46,9 +46,8 @@ bool holds(const Trigger& trigger, const Tick& tick, const Witnesses& witnesses)
         return false;
     };
     const auto member_fights_on = [&](std::uint32_t member) {
-        const ActorId id = tick.cast()[member];
-        return id && id.slot < tick.actors().size() && tick.actors()[id.slot].id == id &&
-               fights_on(tick.actors()[id.slot], trigger, tick);
+        const Actor* actor = tick.find_actor(tick.cast()[member]);
+        return actor != nullptr && fights_on(*actor, trigger, tick);
     };
     return tick.time() + tick.dt / 2 >= trigger.time &&
            (!trigger.place || std::ranges::any_of(witnesses.players, is_there)) &&

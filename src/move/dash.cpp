@@ -3,6 +3,7 @@
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/nudge.hpp"
+#include "lunge/sim/progress.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -69,6 +70,10 @@ bool Dash::update(Self& self, Active& dash) const {
 
 void Dash::exit(Self& self, const Active& /*dash*/) const {
     self.kept(*this).cooldown = {cooldown};
+}
+
+float Dash::progress(const Active& dash) const {
+    return 1 - share_of(dash.left.left, duration);
 }
 
 }  // namespace lunge

@@ -1,5 +1,7 @@
 #include "lunge/move/energy.hpp"
 
+#include "lunge/sim/gauge.hpp"
+
 namespace lunge {
 
 std::vector<Field> Energy::fields() {
@@ -24,6 +26,7 @@ void Energy::tick(Self& self) const {
 void Energy::receive(Self& self, const Effect& effect) const {
     const std::optional<Gift> gift = effect.as<Gift>();
     if (gift && gift->energy > 0) self.kept(*this).value = std::min(max, self.kept(*this).value + gift->energy);
+    set_gauge<SetEnergy>(self, effect, self.kept(*this).value, max);
 }
 
 bool has_energy(const Self& self, float amount) {

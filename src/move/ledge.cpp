@@ -4,6 +4,7 @@
 #include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/wall.hpp"
+#include "lunge/sim/progress.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 // The body is moved as root motion moves it, so the motor still sweeps it, and it has no speed when it lets go.
@@ -333,6 +334,10 @@ bool Ledge::holds(const Active& ledge) const {
 std::string_view Ledge::label(const Actor& /*actor*/, const Active& ledge) const {
     constexpr std::array<std::string_view, 3> labels{"ledge_grab", "ledge_hold", "ledge_climb"};
     return labels[static_cast<std::size_t>(ledge.step)];
+}
+
+float Ledge::progress(const Active& ledge) const {
+    return ledge.step == Step::hold ? 0 : share_of(ledge.elapsed, ledge.step == Step::grab ? grab_time : climb_time);
 }
 
 }  // namespace lunge

@@ -2,6 +2,7 @@
 
 #include "lunge/core/number_text.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/sim/gauge.hpp"
 
 namespace lunge {
 
@@ -24,6 +25,11 @@ std::optional<Error> Stamina::check() const {
 
 void Stamina::spawn(Self& self) const {
     self.kept(*this).value = max;
+}
+
+void Stamina::receive(Self& self, const Effect& effect) const {
+    Kept& stamina = self.kept(*this);
+    if (set_gauge<SetStamina>(self, effect, stamina.value, max)) stamina.exhausted = stamina.value == 0;
 }
 
 void Stamina::tick(Self& self) const {

@@ -106,8 +106,9 @@ const Digest& Digester::digest(const World& world) {
     digest_.actors.clear();
     for (const Actor& actor : state.actors) digest_.actors.push_back(actor.id ? sum_actor(world, actor) : 0);
     sums_[colliders_column] = hash_bytes(std::as_bytes(std::span(state.colliders)));
-    for (const ByteSpan bytes : {bytes_of(state.header.front()), std::as_bytes(std::span(state.taken)),
-                                 std::as_bytes(std::span(state.cast)), std::as_bytes(std::span(state.posts))})
+    for (const ByteSpan bytes :
+         {bytes_of(state.header.front()), std::as_bytes(std::span(state.taken)), std::as_bytes(std::span(state.cast)),
+          std::as_bytes(std::span(state.posts)), std::as_bytes(std::span(state.modifiers))})
         sums_[world_column] = hash_bytes(bytes, sums_[world_column]);
     for (std::size_t index = 0; index < state.rows.size(); ++index)
         sums_[first_system_ + index] = hash_bytes(state.rows[index]);

@@ -5,6 +5,7 @@
 #include "replay/digest.hpp"
 #include "replay/stored_inputs.hpp"
 #include "replay/stored_rules.hpp"
+#include "replay/stored_tuning.hpp"
 
 namespace lunge {
 namespace {
@@ -28,9 +29,9 @@ void read_level(ByteReader& in, Level& level) {
         item.growing(zone.gift);
         item.get(zone.time_scale, zone.yaw);
         zone.key = read_key(item);
-        if (item.require(type <= static_cast<std::uint32_t>(Zone::Type::ladder), "a zone is of an unknown type")) {
+        item.list(any_count, [&zone](ByteReader& tag) { zone.tags.push_back(tag.text()); });
+        if (item.require(type < Zone::type_names.size(), "a zone is of an unknown type"))
             zone.type = static_cast<Zone::Type>(type);
-        }
     });
     in.list(any_count, [&level](ByteReader& item) {
         std::vector<std::string>& tags = level.surfaces.emplace_back().tags;
@@ -54,7 +55,7 @@ public:
     void read(ByteReader& in) {
         in.get(version_, layout_);
         setup_.id = in.text();
-        read_fields(in, "the scene", Setup::fields(), &setup_);
+        read_fields(in, "the scene", Setup::fields(), &setup_, warnings_);
         in.list(Buttons::capacity, [this](ByteReader& item) { read_button(item); });
         ByteReader level = in.record();
         read_level(level, setup_.level);
@@ -96,36 +97,6 @@ public:
     }
 
 private:
-    static void fail_for_lack(ByteReader& in, const std::string& what, const std::string& name) {
-        in.fail("it needs the " + what + " " + in_quotes(name) + ", which this program does not have");
-    }
-
-    static Setting read_setting(ByteReader& in, const Field& field) {
-        if (field.type == Field::Type::text) return in.text();
-        if (field.type == Field::Type::pair) return in.next<Vec2>();
-        const auto number = in.next<double>();
-        if (field.type != Field::Type::choice) return number;
-        const std::string choice = in.text();
-        const auto found = std::ranges::find(field.choices, choice);
-        if (found == field.choices.end()) fail_for_lack(in, "choice", choice);
-        return static_cast<double>(found - field.choices.begin());
-    }
-
-    void read_fields(ByteReader& in, const std::string& owner, const std::vector<Field>& fields, void* tuning) {
-        in.list(any_count, [&](ByteReader& item) {
-            const std::string name = item.text();
-            const auto field = std::ranges::find(fields, name, &Field::name);
-            if (field == fields.end()) {
-                warnings_.insert(owner + " has no setting " + in_quotes(name) + " here, so that is left out");
-                return;
-            }
-            const Setting value = read_setting(item, *field);
-            if (const std::optional<std::string> cause = field->refusal(value))
-                item.fail(owner + "." + name + ": " + *cause);
-            if (!item.failed()) field->set(tuning, value);
-        });
-    }
-
     void read_button(ByteReader& in) {
         const std::string name = in.text();
         const auto found = std::ranges::find(catalog_.buttons, Name(name), &OwnButton::name);
@@ -146,7 +117,7 @@ private:
             return nullptr;
         }
         Tuned<Type>& tuned = list.set(*listed);
-        read_fields(in, std::string(tuned.type().name.text()), tuned.type().fields(), tuned.tuning());
+        read_fields(in, std::string(tuned.type().name.text()), tuned.type().fields(), tuned.tuning(), warnings_);
         return &tuned;
     }
 

@@ -2,32 +2,11 @@
 #include "replay/digest.hpp"
 #include "replay/stored_inputs.hpp"
 #include "replay/stored_rules.hpp"
+#include "replay/stored_tuning.hpp"
 #include "sim/rules_data.hpp"
 
 namespace lunge {
 namespace {
-
-// A recording is passed round, and an absolute path tells of its maker's folders.
-std::string_view without_root(std::string_view path) {
-    const bool is_absolute = path.starts_with('/') || path.starts_with('\\') || path.find(':') == 1;
-    return is_absolute ? path.substr(path.find_last_of("/\\:") + 1) : path;
-}
-
-void write_fields(ByteWriter& out, const std::vector<Field>& fields, const void* tuning) {
-    out.list(fields, [&](const Field& field) {
-        const Setting value = field.get(tuning);
-        out.text(field.name);
-        if (const double* number = std::get_if<double>(&value)) {
-            out.put(*number);
-            if (field.type == Field::Type::choice) out.text(field.choices[static_cast<std::size_t>(*number)]);
-        } else if (const Vec2* both = std::get_if<Vec2>(&value)) {
-            out.put(*both);
-        } else {
-            const auto& text = std::get<std::string>(value);
-            out.text(field.names_a_file ? without_root(text) : text);
-        }
-    });
-}
 
 void write_level(ByteWriter& out, const Level& level) {
     out.array(level.triangles);
@@ -43,6 +22,7 @@ void write_level(ByteWriter& out, const Level& level) {
         out.growing(zone.gift);
         out.put(zone.time_scale, zone.yaw);
         write_key(out, zone.key);
+        out.list(zone.tags, [&out](const std::string& tag) { out.text(tag); });
     });
     out.list(level.surfaces, [&out](const Surface& surface) {
         out.list(surface.tags, [&out](const std::string& tag) { out.text(tag); });

@@ -23,6 +23,7 @@ bool has_sound_numbers(const Actor& actor) {
                          Vec3{intent.yaw, intent.pitch},
                          Vec3{actor.checkpoint_height, actor.checkpoint_bearing},
                          Vec3{intent.tilt.x, intent.tilt.y},
+                         Vec3{actor.movement_time, actor.action_time},
                          Vec3{actor.shortened, actor.stun.left, actor.hit_stop.left},
                          intent.aim_origin,
                          intent.throw_velocity,
@@ -83,7 +84,7 @@ void parse_actor(ByteReader& in, StoredState& state) {
     in.record().get(actor.user, actor.random, actor.velocity_change, actor.moved, actor.yaw, actor.turned,
                     actor.time_scale, actor.seconds_dead, actor.alive, actor.player, actor.clock_rate, actor.shortened,
                     actor.stun, actor.hit_stop, actor.checkpoint, actor.deaths, actor.spawner, actor.checkpoint_height,
-                    actor.checkpoint_bearing);
+                    actor.checkpoint_bearing, actor.movement_time, actor.action_time);
     if (!has_sound_numbers(actor))
         in.fail("the actor in slot " + std::to_string(slot) + " has a number that is not finite, or is out of range");
     in.require(generation <= state.header.spawned, "an actor has a bad id");
@@ -111,6 +112,7 @@ Result<StoredState> parse_state(ByteSpan bytes, std::uint32_t version) {
     if (version >= 2) {
         in.array(state.cast);
         in.array(state.posts);
+        in.array(state.modifiers);
     }
 
     const auto generation_of = [](const StoredActor& stored) { return stored.actor.id.generation; };

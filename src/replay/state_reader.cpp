@@ -6,6 +6,7 @@
 #include "sim/colliders.hpp"
 #include "sim/delivery.hpp"
 #include "sim/population.hpp"
+#include "sim/zones/checkpoints.hpp"
 
 namespace lunge {
 namespace {
@@ -62,7 +63,8 @@ public:
         const std::vector<ActorId> kept = read_actors(actors);
         if (!data_.fault.empty()) return Error{data_.fault};
 
-        find_crowd();
+        read_modifiers();
+        data_of(world_).crowd.fill(data_of(world_));  // for the searches of spawn hooks
         actors.finish();
         std::vector<Error> warnings = matches_.warnings;
         for (const std::string& cause : data_.warnings) warnings.push_back({cause});
@@ -70,6 +72,7 @@ public:
             std::ranges::move(rescue(world_, saved_.footholds, kept), std::back_inserter(warnings));
         add_new_members();
         deliver_effects(data_of(world_));
+        data_of(world_).modifiers.settle(data_of(world_));
         data_of(world).replace_state(std::move(state_));
         return warnings;
     }
@@ -83,12 +86,15 @@ private:
         return found != stored_.colliders.end() && found->id == id ? &*found : nullptr;
     }
 
-    // For the searches of spawn hooks.
-    void find_crowd() {
-        Crowd& crowd = data_of(world_).crowd;
-        crowd.resize(state_.actors.size());
-        for (std::size_t slot = 0; slot < state_.actors.size(); ++slot) crowd.note(slot, state_.actors[slot], rules_);
-        crowd.sort();
+    void read_modifiers() {
+        World::Data& world = data_of(world_);
+        for (const auto& [id, modifier] : stored_.modifiers) {
+            const Actor* actor = world.find(id);
+            if (actor != nullptr && !world.modifiers.add(world, *actor, modifier))
+                data_.warnings.insert("a modifier is left out, since it makes no sense for the kind " +
+                                      in_quotes(rules_.kinds[actor->kind].name));
+        }
+        world.modifiers.settle(world);
     }
 
     void read_colliders() {
@@ -239,7 +245,10 @@ private:
         // A dead player whose checkpoint is gone would wait for ever, so it comes back at the start.
         for (const ActorId id : homeless_) {
             Actor& player = *data_of(world_).find(id);
-            const Spawn start = rules_.cast.empty() ? Spawn{.position = player.position()} : rules_.cast.front().spawn;
+            const Spawn* own = start_of(data_of(world_), player);
+            const Spawn start = own != nullptr ? *own
+                                               : (rules_.cast.empty() ? Spawn{.position = player.position()}
+                                                                      : rules_.cast.front().spawn);
             respawn(data_of(world_), player, start.position, start.yaw);
         }
     }

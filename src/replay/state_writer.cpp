@@ -17,12 +17,12 @@ void write_actor(ByteWriter& out, const Actor& actor, const World::Data& world, 
     kind.write(out);
     out.growing(actor.motor);
     out.growing(actor.intent);
-    static_assert(sizeof(Actor) == 120 + sizeof(MotorState) + sizeof(Intent), "append a new field here, and read it");
+    static_assert(sizeof(Actor) == 128 + sizeof(MotorState) + sizeof(Intent), "append a new field here, and read it");
     out.record([&] {
         out.put(actor.user, actor.random, actor.velocity_change, actor.moved, actor.yaw, actor.turned, actor.time_scale,
                 actor.seconds_dead, actor.alive, actor.player, actor.clock_rate, actor.shortened, actor.stun,
                 actor.hit_stop, actor.checkpoint, actor.deaths, actor.spawner, actor.checkpoint_height,
-                actor.checkpoint_bearing);
+                actor.checkpoint_bearing, actor.movement_time, actor.action_time);
     });
 
     const KindLayout& layout = world.layout_of(actor);
@@ -84,6 +84,7 @@ std::vector<std::byte> write_state(const World& world) {
     out.block(std::as_bytes(std::span(state.taken)));
     out.array(state.cast);
     out.array(state.posts);
+    out.array(state.modifiers);
     return out.take();
 }
 

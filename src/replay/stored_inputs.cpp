@@ -4,6 +4,8 @@ namespace lunge {
 
 void write_spawn(ByteWriter& out, const Spawn& spawn) {
     out.put(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, Flag(spawn.player), spawn.user, spawn.member);
+    for (const std::optional<float> gauge : {spawn.health, spawn.stamina, spawn.energy})
+        out.put(Flag(gauge.has_value()), gauge.value_or(0));
 }
 
 Spawn read_spawn(ByteReader in) {
@@ -11,6 +13,11 @@ Spawn read_spawn(ByteReader in) {
     Flag player;
     in.get(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, player, spawn.user, spawn.member);
     spawn.player = player;
+    for (std::optional<float>* gauge : {&spawn.health, &spawn.stamina, &spawn.energy}) {
+        const bool is_given = in.next<Flag>();
+        const auto value = in.next<float>();
+        if (is_given) *gauge = value;
+    }
     return spawn;
 }
 

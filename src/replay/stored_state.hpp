@@ -56,6 +56,7 @@ struct StoredState {
     ByteSpan taken;
     std::vector<ActorId> cast;
     std::vector<HeldPost> posts;
+    std::vector<ActiveModifier> modifiers;
 };
 
 Result<StoredState> parse_state(ByteSpan bytes, std::uint32_t version);

@@ -1,9 +1,20 @@
-#include "lunge/sim/self.hpp"
-#include "sim/world_data.hpp"
+#include "lunge/sim/context.hpp"
+
+#include "sim/searcher.hpp"
 #include "sim/zones/zone_contact.hpp"
 #include "sim/zones/zones.hpp"
 
 namespace lunge {
+namespace {
+
+// A visitor that keeps the first zone with a name or a tag.
+auto first_matching(std::string_view name_or_tag, const Zone*& first) {
+    return [name_or_tag, &first](const Zone& zone) {
+        if (first == nullptr && zone.matches(name_or_tag)) first = &zone;
+    };
+}
+
+}  // namespace
 
 Context::Context(World::Data& world, Worker& worker, float seconds)
     : dt(seconds),
@@ -33,6 +44,27 @@ void Context::for_each_zone_near(const Bounds& region, FunctionRef<void(const Zo
     const Rules::Data& rules = world_.constants;
     rules.zone_tree.for_each_in(region, [&](std::uint32_t zone) { visit(rules.level.zones[zone]); });
 }
+const Zone* Context::find_zone(std::string_view name_or_tag, Vec3 point) const {
+    const Zone* first = nullptr;
+    Searcher{world_, world_.crowd, worker_}.for_each_zone_at(point, first_matching(name_or_tag, first));
+    return first;
+}
+const Zone* Context::find_zone(std::string_view name_or_tag, const Presence& body) const {
+    const Zone* first = nullptr;
+    Searcher{world_, world_.crowd, worker_}.for_each_zone_of({body.radius, body.height}, body.position,
+                                                             first_matching(name_or_tag, first));
+    return first;
+}
+bool Context::touches(const Presence& body, const Zone& zone) const {
+    return first_touch(world_, zone, {{body.radius, body.height}, body.position}).has_value();
+}
+bool Context::ran_into(const Presence& body, const Zone& zone) const {
+    return first_touch(world_, zone, {{body.radius, body.height}, body.position, body.moved, world_.tick_seconds}) >
+           0.0F;
+}
+float Context::fatal_height() const {
+    return world_.fatal_height;
+}
 bool Context::meets_hazard(const CapsuleShape& shape, Vec3 feet, Vec3 move) const {
     return touches_a_hazard(world_, {shape, feet + move, move});
 }
@@ -50,6 +82,33 @@ void Context::emit(const Event& event) {
 }
 void Context::queue(const Effect& effect) {
     worker_.effects.push_back(effect);
+}
+
+bool Context::is_in(const Presence& other, Machine machine, std::uint32_t class_id) const {
+    const auto index = static_cast<std::size_t>(machine);
+    return other.states[index] != 0 &&
+           world_.constants.layouts[other.kind].states[index][other.states[index] - 1U].class_id == class_id;
+}
+
+std::optional<QueryHit> Context::raycast(Vec3 from, Vec3 to, const QueryFilter& filter) const {
+    return Searcher{world_, world_.crowd, worker_}.raycast(from, to, filter);
+}
+
+std::optional<QueryHit> Context::sweep(const CapsuleShape& shape, Vec3 feet, Vec3 move,
+                                       const QueryFilter& filter) const {
+    return Searcher{world_, world_.crowd, worker_}.sweep(shape, feet, move, filter);
+}
+
+std::span<const Presence* const> Context::overlap(Vec3 center, float radius, const QueryFilter& filter) const {
+    return worker_.results.keep(Searcher{world_, world_.crowd, worker_}.overlap(center, radius, filter));
+}
+
+std::span<const Presence* const> Context::overlap(const Bounds& box, const QueryFilter& filter) const {
+    return worker_.results.keep(Searcher{world_, world_.crowd, worker_}.overlap(box, filter));
+}
+
+std::span<const Presence* const> Context::overlap(const Zone& zone, const QueryFilter& filter) const {
+    return worker_.results.keep(Searcher{world_, world_.crowd, worker_}.overlap(zone, filter));
 }
 
 std::span<const Presence* const> Context::find_near(const Bounds& region) const {
@@ -74,97 +133,6 @@ std::shared_ptr<void>& Context::scratch_slot(const void* tag) const {
         if (entry.first == tag) return entry.second;
     }
     return worker_.scratch.emplace_back(tag, nullptr).second;
-}
-
-Self::Self(World::Data& world, Worker& worker, Actor& actor)
-    : Context(world, worker, world.tick_seconds * actor.clock_rate),
-      actor_(actor),
-      layout_(world.layout_of(actor)),
-      memory_(world.state.memory.data() + actor.memory_offset),
-      parts_(layout_.slots),
-      body_(*layout_.body),
-      team_(layout_.team),
-      watched_(actor.id == world.watched) {}
-
-void Self::add_reason(Reason reason) const {
-    std::vector<Reason>& reasons = world().reasons;
-    // A state may be asked whether it wants to run more than once in a tick.
-    if (std::ranges::count(reasons, reason.text, &Reason::text) == 0) reasons.push_back(std::move(reason));
-}
-
-void Self::add_cause(std::string_view cause) const {
-    std::string_view& first = world().causes[static_cast<std::size_t>(world().running)];
-    if (first.empty()) first = cause;
-}
-
-Vec3 Self::aim_origin() const {
-    if (intent().aim_origin == Vec3{}) return eye();
-    const Vec3 asked = position() + intent().aim_origin;
-    const std::optional<RayHit> wall = collision().raycast(eye(), asked);
-    if (!wall) return asked;
-    constexpr float clearance = 0.02F;
-    return wall->point + limited(eye() - wall->point, clearance);
-}
-
-Vec3 Self::carried_position() const {
-    const ColliderId carrier = actor_.motor.carrier();
-    return carrier == fixed_collider ? position() : position() + collision().motion(carrier, position());
-}
-
-Vec3 Self::velocity_of(ColliderId collider) const {
-    const float seconds = std::max(dt, world().tick_seconds);
-    return seconds > 0 ? collision().motion(collider, position()) / seconds : Vec3{};
-}
-
-bool Self::fits(Vec3 feet, std::optional<float> shortened) const {
-    return world().motor_in(worker()).fits(collision(), body().shape(shortened.value_or(actor_.shortened)), feet);
-}
-
-std::optional<CastHit> Self::cast(Vec3 feet, Vec3 move, std::optional<float> shortened) const {
-    return world().motor_in(worker()).cast(collision(), body().shape(shortened.value_or(actor_.shortened)), feet, move);
-}
-
-std::optional<Corner> Self::find_ledge(const LedgeSearch& search) const {
-    return world().motor_in(worker()).find_ledge(collision(), shape(), search);
-}
-
-bool Self::shift(Vec3 offset) {
-    const Vec3 feet = carried_position();
-    const std::optional<CastHit> hit = cast(feet, offset);
-    if (!is_finite(offset) || (hit && !collision().is_one_way(hit->surface)) || !fits(feet + offset)) return false;
-    actor_.motor.position += offset;
-    return true;
-}
-
-std::span<const Presence* const> Self::find_victims(Vec3 position, float range) const {
-    std::vector<const Presence*>& found = worker().found;
-    const std::size_t count = world().crowd.find_targets(team_, Bounds{position, position}.grown(range), found).size();
-    const std::span<const Presence*> near(found.data(), count);
-    const auto end = std::remove_if(near.begin(), near.end(), [&](const Presence* other) {
-        return other->id == actor_.id || distance(other->position, position) > range;
-    });
-    return worker().results.keep({near.begin(), end});
-}
-
-std::span<const Presence* const> Self::find_neighbors(float reach) const {
-    const Presence* own = find(actor_.id);
-    if (own == nullptr) return {};
-    return worker().results.keep(
-        world().crowd.find_neighbors(*own, own->bounds().grown({reach, 0, reach}), worker().found));
-}
-
-bool Self::held(const OwnButton& button) const {
-    const std::optional<Button> known = rules().button(button);
-    return known && intent().held.has(*known);
-}
-
-bool Self::pressed(const OwnButton& button) const {
-    const std::optional<Button> known = rules().button(button);
-    return known && intent().pressed.has(*known);
-}
-
-const std::byte* Self::active_bytes(Machine machine, std::uint32_t class_id) const {
-    return world().active_bytes(actor_, machine, class_id);
 }
 
 }  // namespace lunge

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "lunge/core/wide.hpp"
+#include "sim/world_data.hpp"
 
 namespace lunge {
 namespace {
@@ -41,13 +42,20 @@ void Crowd::resize(std::size_t slots) {
     next_buckets_ = std::bit_ceil(static_cast<std::uint32_t>(slots + 1));
 }
 
-void Crowd::note(std::size_t slot, const Actor& actor, const Rules::Data& rules) {
+void Crowd::fill(const World::Data& world) {
+    resize(world.state.actors.size());
+    for (std::size_t slot = 0; slot < world.state.actors.size(); ++slot) note(slot, world);
+    sort();
+}
+
+void Crowd::note(std::size_t slot, const World::Data& world) {
+    const Actor& actor = world.state.actors[slot];
     if (!actor.alive) {
         noted_[slot] = {};
         filings_[slot] = {next_buckets_ + 1, no_team, 0};
         return;
     }
-    const KindLayout& kind = rules.layouts[actor.kind];
+    const KindLayout& kind = world.layout_of(actor);
     const Vec3 feet = actor.position();
     noted_[slot] = {actor.id,
                     feet,
@@ -58,7 +66,19 @@ void Crowd::note(std::size_t slot, const Actor& actor, const Rules::Data& rules)
                     kind.team,
                     kind.body->solid,
                     actor.intent.move != Vec2{},
-                    actor.motor.ground_velocity};
+                    actor.motor.ground_velocity,
+                    actor.kind,
+                    actor.yaw,
+                    actor.player,
+                    actor.stun.running(),
+                    actor.states};
+    if (actor.states[static_cast<std::size_t>(Machine::action)] != 0) {
+        noted_[slot].action_time = actor.action_time;
+        noted_[slot].action_progress = world.progress_of(actor, Machine::action);
+        noted_[slot].action = world.label_of(actor, Machine::action);
+    }
+    for (const BoundPart& part : kind.presenting)
+        part.type->present(part.tuning, &world.state.memory[actor.memory_offset + part.kept_offset], noted_[slot]);
     const Bounds box = swept_box(noted_[slot]);
     const std::int32_t row = row_at(feet.z);
     unsorted_[slot] = {

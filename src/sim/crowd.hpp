@@ -9,8 +9,10 @@ class Crowd {
 public:
     /// To fill it: `resize`, `note` each slot, from any threads, and then `sort`. What is noted shows only then.
     void resize(std::size_t slots);
-    void note(std::size_t slot, const Actor& actor, const Rules::Data& rules);
+    void note(std::size_t slot, const World::Data& world);
     void sort();
+    /// All three, on this thread.
+    void fill(const World::Data& world);
 
     [[nodiscard]] const std::vector<Presence>& presences() const { return presences_; }
 

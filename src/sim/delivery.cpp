@@ -5,6 +5,7 @@
 #include "sim/clocks.hpp"
 #include "sim/doors.hpp"
 #include "sim/hooks.hpp"
+#include "sim/listeners.hpp"
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
 
@@ -30,6 +31,11 @@ void give_to(World::Data& world, Actor& actor, const Effect& effect) {
     if (const std::optional<Impulse> knock = effect.as<Impulse>(); knock && is_within(knock->velocity, fastest_throw))
         actor.motor.velocity += knock->velocity;
     change_clock(world, &actor, effect);
+    if (const std::optional<Modifier> modifier = effect.as<Modifier>();
+        modifier && !world.modifiers.add(world, actor, *modifier)) {
+        self.emit({events::effect_refused, actor.id, actor.position(), effect.source});
+        self.explain(Name("modifier"), [] { return "refused: it has no such number, or the values make no sense"; });
+    }
 }
 
 void spread_noise(World::Data& world, const Effect& effect, const Noise& noise) {
@@ -84,9 +90,12 @@ void begin_effects(World::Data& world, std::span<const Effect> given) {
 void deliver_effects(World::Data& world) {
     constexpr int longest_chain = 8;  // two parts that answer each other must not hang the tick
     world.collect(world.workers.front());
-    for (int link = 0; link < longest_chain && world.delivered < world.effects.size(); ++link) {
+    for (int link = 0; link < longest_chain && (world.delivered < world.effects.size() || has_unheard_events(world));
+         ++link) {
+        deliver_events(world);
         for (; world.delivered < world.effects.size(); ++world.delivered)
             deliver(world, world.effects[world.delivered]);
+        hold_posts(world, 0);
         world.collect(world.workers.front());
     }
 }

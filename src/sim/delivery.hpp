@@ -6,14 +6,14 @@
 
 namespace lunge {
 
-/// Starts a tick's queue with the host's effects, and then what spawn hooks posted in the tick before.
+/// Starts a tick's queue with the host's effects, and then what was held from the tick before.
 void begin_effects(World::Data& world, std::span<const Effect> given);
 
-/// Delivers all that has been queued since the last call, and the effects that those cause.
+/// Delivers all that has been queued since the last call, and all events, and then what those cause.
 void deliver_effects(World::Data& world);
 
-/// Just after spawn hooks have run. Systems have had their turn by then, so what was posted waits for the next tick.
-/// `first` is how many effects the first worker held before.
+/// Just after `spawn`, `receive` or `hear` hooks have run. Systems may have had their turn by then, so what was posted
+/// waits for the next tick. `first` is how many effects the first worker held before.
 void hold_posts(World::Data& world, std::size_t first);
 
 }  // namespace lunge

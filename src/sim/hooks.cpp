@@ -41,6 +41,19 @@ void Hooks::receive(const Effect& effect) {
     }
 }
 
+void Hooks::hear(const Event& event, std::optional<float> away) {
+    const bool is_own_death = event.type == events::died && event.actor == self_.actor().id;
+    for (const BoundPart& part : self_.layout_.hearing) {
+        const bool is_near = !away || (part.type->earshot != nullptr && *away <= part.type->earshot(part.tuning));
+        if (is_near && (runs(*part.type) || is_own_death)) part.type->hear(part.tuning, self_, event);
+    }
+}
+
+float* Hooks::time_in(Machine machine) const {
+    if (machine == Machine::brain) return nullptr;
+    return machine == Machine::action ? &self_.actor().action_time : &self_.actor().movement_time;
+}
+
 std::byte* Hooks::active_of(Machine machine) const {
     return self_.memory_ + self_.layout_.active_offsets[index_of(machine)];
 }
@@ -52,6 +65,7 @@ void Hooks::stop(Machine machine) {
     if (state.type->exit != nullptr) state.type->exit(state.tuning, self_, active_of(machine));
     std::fill_n(active_of(machine), state.type->active.size, std::byte{});
     current = 0;
+    if (float* time = time_in(machine)) *time = 0;
 }
 
 void Hooks::enter_wanted_state(Machine machine) {
@@ -75,6 +89,7 @@ void Hooks::enter_wanted_state(Machine machine) {
 void Hooks::run(Machine machine) {
     // States that keep ending as they begin would otherwise never let the tick go on.
     constexpr int most_changes = 4;
+    constexpr float longest_counted = 3600;  // seconds; a float could soon not count a short tick
     const std::vector<BoundPart>& states = self_.layout_.states[index_of(machine)];
     if (states.empty()) return;
     if (self_.watched_) self_.world().running = machine;
@@ -83,7 +98,10 @@ void Hooks::run(Machine machine) {
         const std::uint32_t current = self_.actor().states[index_of(machine)];
         if (current == 0) return;
         const BoundPart& state = states[current - 1U];
-        if (state.type->update(state.tuning, self_, active_of(machine))) return;
+        if (state.type->update(state.tuning, self_, active_of(machine))) {
+            if (float* time = time_in(machine)) *time = std::min(*time + self_.dt, longest_counted);
+            return;
+        }
         stop(machine);
     }
 }

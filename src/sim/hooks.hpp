@@ -17,6 +17,8 @@ public:
     void spawn(const BoundPart& part);
     void tick(Phase phase);
     void receive(const Effect& effect);
+    /// `away` is the distance to an event that is not about this actor.
+    void hear(const Event& event, std::optional<float> away);
 
     /// Lets a higher state take over, and updates whichever is then active.
     void run(Machine machine);
@@ -27,6 +29,7 @@ public:
 private:
     [[nodiscard]] bool runs(const PartType& part) const { return self_.actor().alive || part.after_death; }
     [[nodiscard]] std::byte* active_of(Machine machine) const;
+    [[nodiscard]] float* time_in(Machine machine) const;
     void enter_wanted_state(Machine machine);
 
     Self& self_;

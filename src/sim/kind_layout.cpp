@@ -19,6 +19,8 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
         parts.push_back(bound);
         if (type.tick != nullptr) ticking[static_cast<std::size_t>(type.phase)].push_back(bound);
         if (type.receive != nullptr) receiving.push_back(bound);
+        if (type.hear != nullptr) hearing.push_back(bound);
+        if (type.present != nullptr) presenting.push_back(bound);
         if (type.pace != nullptr) pacing.push_back(bound);
         if (type.wants != nullptr) {
             const auto machine = static_cast<std::size_t>(type.machine);
@@ -36,6 +38,10 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
         std::ranges::stable_sort(states[machine], std::greater{},
                                  [](const BoundPart& state) { return state.type->priority; });
     }
+    const std::vector<BoundPart>& actions = states[static_cast<std::size_t>(Machine::action)];
+    const auto swinging =
+        std::ranges::find_if(actions, [](const BoundPart& state) { return state.type->swing != nullptr; });
+    if (swinging != actions.end()) swing_state = static_cast<std::uint8_t>(swinging - actions.begin() + 1);
     reserve(0, widest_alignment);  // so that the next actor's block is aligned too
 }
 

@@ -1,5 +1,7 @@
 #include "lunge/sim/level.hpp"
 
+#include "lunge/core/text.hpp"
+
 namespace lunge {
 
 ColliderPose Motion::pose_at(double time) const {
@@ -12,6 +14,11 @@ ColliderPose Motion::pose_at(double time) const {
         pose.rotation = Rotation::about(spin / rate, static_cast<float>(std::fmod(time * rate, 360.0)));
     }
     return pose;
+}
+
+bool Zone::matches(std::string_view name_or_tag) const {
+    const auto is_it = [name_or_tag](std::string_view word) { return equals_ignoring_case(word, name_or_tag); };
+    return !name_or_tag.empty() && (is_it(key.name) || is_it(type_name()) || std::ranges::any_of(tags, is_it));
 }
 
 Vec3 Zone::center_at(double time) const {
@@ -27,6 +34,12 @@ bool Zone::contains(Vec3 point, double time) const {
 std::span<const std::string> Level::tags_of(SurfaceId surface) const {
     if (surface >= surfaces.size()) return {};
     return surfaces[surface].tags;
+}
+
+const Zone* Level::find_zone(std::string_view name_or_tag) const {
+    const auto found =
+        std::ranges::find_if(zones, [name_or_tag](const Zone& zone) { return zone.matches(name_or_tag); });
+    return found != zones.end() ? &*found : nullptr;
 }
 
 bool Level::has_tag(SurfaceId surface, std::string_view tag) const {

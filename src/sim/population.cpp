@@ -7,7 +7,9 @@ namespace lunge {
 namespace {
 
 bool can_spawn(const Spawn& spawn, const World::Data& world) {
-    return spawn.kind < world.constants.kinds.size() && is_within(spawn.position) && std::isfinite(spawn.yaw) &&
+    const auto is_sound = [](std::optional<float> gauge) { return gauge.value_or(0) >= 0; };
+    return spawn.health.value_or(1) > 0 && is_sound(spawn.stamina) && is_sound(spawn.energy) &&
+           spawn.kind < world.constants.kinds.size() && is_within(spawn.position) && std::isfinite(spawn.yaw) &&
            is_clock_rate(spawn.time_scale) && world.header().spawned < UINT32_MAX;
 }
 
@@ -35,6 +37,9 @@ void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     world.motor_in(worker).place(world.collision, layout.body->shape(), actor.motor, spawn.position);
     Self self(world, worker, actor);
     Hooks(self).spawn();
+    if (spawn.health) self.queue({actor.id, SetHealth{*spawn.health}});
+    if (spawn.stamina) self.queue({actor.id, SetStamina{*spawn.stamina}});
+    if (spawn.energy) self.queue({actor.id, SetEnergy{*spawn.energy}});
     self.emit(events::spawned);
 }
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "lunge/collide/shapes.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/sim/limits.hpp"
-#include "sim/rules_data.hpp"
+#include "sim/modifiers.hpp"
 
 namespace lunge {
 namespace {
@@ -43,6 +44,7 @@ std::optional<Error> refusal_in(const Level& level) {
         const Vec3 size = zone.bounds.size();
         if (!(size.x >= 0 && size.y >= 0 && size.z >= 0))
             return Error{"a min is not at or under its max", "level.zones"};
+        if (zone.type > Zone::Type::volume) return Error{"a type is not known", "level.zones"};
         if (!is_sound(zone.motion)) return Error{bad_motion, "level.zones"};
         if (!is_within(zone.yaw)) return Error{"a yaw" + wild, "level.zones"};
         if (!is_clock_rate(zone.time_scale)) return Error{"a time scale is not from 0 to 10", "level.zones"};
@@ -111,6 +113,10 @@ std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
         for (std::size_t phase = 0; phase < phase_count; ++phase) {
             data.has_ticking_parts[phase] = data.has_ticking_parts[phase] || !layout.ticking[phase].empty();
         }
+        for (const BoundPart& part : layout.hearing) {
+            data.has_listeners = true;
+            data.has_earshots = data.has_earshots || part.type->earshot != nullptr;
+        }
     }
     return std::nullopt;
 }
@@ -159,7 +165,7 @@ std::vector<Field> Setup::fields() {
 
 Result<Rules> Rules::build(Setup setup, Executor* executor) {
     for (const Field& field : Setup::fields()) {
-        if (auto cause = field.refusal(field.get(&setup))) return Error{std::move(*cause), std::string(field.name)};
+        if (std::optional<Error> error = field.refusal(field.get(&setup))) return *error;
     }
     if (std::optional<Error> error = refusal_in(setup.level)) return *error;
     if (std::optional<Error> error = refusal_in(setup.catalog.buttons)) return *error;
@@ -177,12 +183,14 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
     const auto has_no_kind = [&](const CastMember& member) { return member.spawn.kind >= data->kinds.size(); };
     if (std::ranges::any_of(data->cast, has_no_kind)) return Error{"there is no such kind", "cast"};
     for (std::uint32_t place = 0; place < data->cast.size(); ++place) data->cast[place].spawn.member = place + 1;
+    data->numbers = modifiable_numbers(data->kinds);
     add_level(*data, std::move(setup.level), executor);
     data->systems = std::move(setup.catalog.systems);
 
     Rules rules(data);
     for (System& system : data->systems) {
         if (system.type().run != nullptr) data->has_systems[static_cast<std::size_t>(system.type().phase)] = true;
+        if (system.type().hear != nullptr) data->has_listeners = true;
         if (system.type().prepare == nullptr) continue;
         if (std::optional<Error> error = system.type().prepare(system.tuning(), rules, executor)) return *error;
     }
@@ -225,6 +233,32 @@ const Systems& Rules::systems() const {
 }
 std::span<const OwnButton> Rules::own_buttons() const {
     return data_->buttons;
+}
+
+std::optional<KindId> Rules::find_kind(std::string_view name) const {
+    for (KindId id = 0; id < data_->listed_kinds; ++id) {
+        if (data_->kinds[id].made_for.empty() && equals_ignoring_case(data_->kinds[id].name, name)) return id;
+    }
+    return std::nullopt;
+}
+
+KindId Rules::first_variant_of(KindId kind) const {
+    return data_->layouts[kind].variant_count > 0 ? data_->layouts[kind].first_variant : kind;
+}
+
+bool Rules::is_swinging(const Actor& actor) const {
+    const std::uint8_t state = actor.states[static_cast<std::size_t>(Machine::action)];
+    return state != 0 && state == data_->layouts[actor.kind].swing_state;
+}
+
+std::optional<Button> Rules::find_button(std::string_view name) const {
+    for (const OwnButton& own : data_->buttons) {
+        if (equals_ignoring_case(own.name.text(), name)) return button(own);
+    }
+    for (std::size_t index = 0; index < button_names.size(); ++index) {
+        if (equals_ignoring_case(button_names[index], name)) return static_cast<Button>(index);
+    }
+    return std::nullopt;
 }
 
 std::optional<Button> Rules::button(const OwnButton& own) const {

@@ -37,12 +37,22 @@ struct KindLayout {
     std::vector<detail::PartSlot> slots;
     std::array<std::vector<BoundPart>, phase_count> ticking;
     std::vector<BoundPart> receiving;
+    std::vector<BoundPart> hearing;
+    std::vector<BoundPart> presenting;
     std::vector<BoundPart> pacing;
     std::array<std::vector<BoundPart>, machine_count> states;  ///< Highest priority first.
     std::array<std::uint32_t, machine_count> active_offsets{};
+    std::uint8_t swing_state = 0;  ///< As `Actor::states` gives the highest action state that has a `swing`, or 0.
     std::uint32_t memory_size = 0;
     KindId first_variant = 0;
     std::uint32_t variant_count = 0;
+};
+
+/// A number that a `Modifier` can change.
+struct ModifiableNumber {
+    std::uint32_t id = 0;  ///< Of its name, such as "move.speed".
+    const PartType* part = nullptr;
+    Field field;
 };
 
 struct Rules::Data {
@@ -74,6 +84,9 @@ struct Rules::Data {
     std::vector<KindLayout> layouts;
     std::array<bool, phase_count> has_ticking_parts{};
     std::array<bool, phase_count> has_systems{};
+    bool has_listeners = false;  ///< Whether any part or system has a `hear`.
+    bool has_earshots = false;
+    std::vector<ModifiableNumber> numbers;  ///< In the order of their ids.
     Systems systems;
     std::vector<OwnButton> buttons;
 };

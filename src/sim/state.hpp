@@ -17,7 +17,7 @@ struct Header {
     std::uint32_t unused = 0;
 };
 
-/// An effect that a spawn hook posted, until the systems run again.
+/// An effect that was posted too late for the systems, until they run again.
 struct HeldPost {
     ActorId source;
     std::uint32_t type = 0;
@@ -25,7 +25,7 @@ struct HeldPost {
     std::array<std::byte, Effect::capacity> payload{};
 };
 
-static_assert(Plain<Header> && Plain<HeldPost>);
+static_assert(Plain<Header> && Plain<HeldPost> && Plain<ActiveModifier>);
 
 /// Everything that rewinds: a few arrays of plain structs. Snapshots and hashes read them as bytes.
 struct State {
@@ -37,6 +37,7 @@ struct State {
     std::vector<std::vector<std::byte>> rows;  ///< One array for each system.
     std::vector<ActorId> cast;  ///< By place in `Setup::cast`: the actor that is or was that member, or null.
     std::vector<HeldPost> posts;
+    std::vector<ActiveModifier> modifiers;  ///< By the slot of their actor, then by number and source.
 
     template <class AnyState, class Visit>
     static void for_each_array(AnyState& state, Visit visit) {
@@ -48,6 +49,7 @@ struct State {
         visit(state.taken);
         visit(state.cast);
         visit(state.posts);
+        visit(state.modifiers);
     }
 };
 

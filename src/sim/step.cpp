@@ -118,6 +118,7 @@ public:
 private:
     void begin(const Inputs& inputs) {
         world_.events.clear();
+        world_.heard = 0;
         world_.last_filled_slot = 0;
         begin_effects(world_, inputs.effects);
         for (const Control& control : inputs.controls) {
@@ -127,7 +128,7 @@ private:
         paused_ = world_.header().time_scale == 0;
         world_.crowd.resize(world_.state.actors.size());
         for_each_slot([this](Worker& worker, Actor& actor, std::size_t slot) {
-            world_.crowd.note(slot, actor, world_.constants);
+            world_.crowd.note(slot, world_);
             if (!set_plain_clock(world_, actor)) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
         world_.crowd.sort();
@@ -152,7 +153,7 @@ private:
     }
 
     void note(Worker& worker, const Actor& actor, std::size_t slot) {
-        world_.crowd.note(slot, actor, world_.constants);
+        world_.crowd.note(slot, world_);
         if (is_near_a_zone(world_, actor)) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
     }
 
@@ -166,10 +167,14 @@ private:
             if (actor.keeps_footing != 0) actor.keeps_footing = 0;
             if (actor.id && !actor.alive) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
+        Modifiers::age(world_);
+        world_.modifiers.settle(world_);  // so that nobody respawns with the last life's
         for (const std::uint32_t slot : world_.serial_work) respawn_if_due(world_, world_.state.actors[slot]);
         remove_actors(world_, inputs.removals, world_.serial_work);
         add_actors(world_, inputs.spawns);
         deliver_effects(world_);
+        world_.modifiers.settle(world_);
+        ++world_.revision;
     }
 
     template <class Work>

@@ -1,5 +1,6 @@
 #include "lunge/sim/tick.hpp"
 
+#include "sim/delivery.hpp"
 #include "sim/population.hpp"
 
 namespace lunge {
@@ -15,6 +16,19 @@ std::span<const Actor> Tick::actors() const {
 }
 std::span<const ActorId> Tick::cast() const {
     return world().state.cast;
+}
+const Actor* Tick::find_actor(ActorId id) const {
+    return world().find(id);
+}
+std::string_view Tick::state_of(const Actor& actor, Machine machine) const {
+    return world().label_of(actor, machine);
+}
+void Tick::hold(const Effect& effect) {
+    queue(effect);
+    hold_posts(world(), worker().effects.size() - 1);
+}
+const void* Tick::tuning_of(const Actor& actor, std::uint32_t class_id) const {
+    return world().tuning_of(actor, class_id);
 }
 const std::byte* Tick::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
     return world().kept_bytes(actor, class_id);

@@ -4,7 +4,7 @@ namespace lunge {
 
 std::optional<Error> TuningType::refusal(const void* tuning) const {
     for (const Field& field : fields()) {
-        if (auto cause = field.refusal(field.get(tuning))) return Error{std::move(*cause), std::string(field.name)};
+        if (std::optional<Error> error = field.refusal(field.get(tuning))) return error;
     }
     return check != nullptr ? check(tuning) : std::nullopt;
 }

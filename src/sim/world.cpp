@@ -34,12 +34,17 @@ World::Data::Data(Rules shared_rules, State first_state, const Collision* host)
             state.rows[index].reserve(type.expected_rows(system.tuning()) * type.row.size);
         ++index;
     }
-    refit_colliders();
+    follow_state();
 }
 
 void World::Data::replace_state(State other) {
     state = std::move(other);
+    follow_state();
+}
+
+void World::Data::follow_state() {
     refit_colliders();
+    modifiers.retune(*this);
 }
 
 void World::Data::refit_colliders() {
@@ -49,6 +54,10 @@ void World::Data::refit_colliders() {
 
 Actor* World::Data::find(ActorId id) {
     return id && id.slot < state.actors.size() && state.actors[id.slot].id == id ? &state.actors[id.slot] : nullptr;
+}
+
+const void* World::Data::tuning_of(const Actor& actor, std::uint32_t class_id) const {
+    return actor.id ? detail::slot_for(layout_of(actor).slots, class_id).tuning : nullptr;
 }
 
 const std::byte* World::Data::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
@@ -70,6 +79,13 @@ std::string_view World::Data::label_of(const Actor& actor, Machine machine) cons
     if (part == nullptr) return {};
     if (part->type->label == nullptr) return part->type->name.text();
     return part->type->label(part->tuning, actor, active_bytes(actor, machine, part->class_id));
+}
+
+float World::Data::progress_of(const Actor& actor, Machine machine) const {
+    const BoundPart* part = actor.id ? layout_of(actor).state_of(actor, static_cast<std::size_t>(machine)) : nullptr;
+    if (part == nullptr || part->type->progress == nullptr) return 0;
+    return std::min(1.0F,
+                    std::max(0.0F, part->type->progress(part->tuning, active_bytes(actor, machine, part->class_id))));
 }
 
 std::span<const std::byte> World::Data::row_bytes(std::uint32_t class_id) const {
@@ -123,6 +139,7 @@ World::World(const Rules& rules, std::uint64_t seed, std::span<const Spawn> acto
     add_actors(*data_, actors);
     data_->state.memory.shrink_to_fit();
     deliver_effects(*data_);
+    data_->modifiers.settle(*data_);
     std::vector<Spawn> members;
     std::ranges::copy_if(actors, std::back_inserter(members), [](const Spawn& spawn) { return spawn.member != 0; });
     if (!members.empty()) data_->opening_cast = std::make_shared<std::vector<Spawn>>(std::move(members));
@@ -187,7 +204,7 @@ bool World::restore(const Snapshot& snapshot) {
         std::copy_n(in, into.size(), into.data());
         in += into.size();
     });
-    data_->refit_colliders();
+    data_->follow_state();
     data_->events.clear();
     data_->reasons.clear();
     return true;
@@ -250,6 +267,21 @@ std::string_view World::state_of(const Actor& actor, Machine machine) const {
     return data_->label_of(actor, machine);
 }
 
+float World::progress_of(const Actor& actor, Machine machine) const {
+    return data_->progress_of(actor, machine);
+}
+
+std::span<const ActiveModifier> World::modifiers_of(const Actor& actor) const {
+    const std::vector<ActiveModifier>& all = data_->state.modifiers;
+    const auto slot_of = [](const ActiveModifier& active) { return active.actor.slot; };
+    if (!actor.id) return {};
+    return {std::ranges::lower_bound(all, actor.id.slot, {}, slot_of),
+            std::ranges::upper_bound(all, actor.id.slot, {}, slot_of)};
+}
+
+const void* World::tuning_of(const Actor& actor, std::uint32_t class_id) const {
+    return data_->tuning_of(actor, class_id);
+}
 const std::byte* World::kept_bytes(const Actor& actor, std::uint32_t class_id) const {
     return data_->kept_bytes(actor, class_id);
 }

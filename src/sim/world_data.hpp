@@ -5,6 +5,7 @@
 #include "lunge/motor/capsule_motor.hpp"
 #include "sim/foe_search.hpp"
 #include "sim/level_collision.hpp"
+#include "sim/modifiers.hpp"
 #include "sim/search_results.hpp"
 #include "sim/state.hpp"
 
@@ -54,7 +55,10 @@ struct World::Data {
 
     [[nodiscard]] Header& header() { return state.header.front(); }
     [[nodiscard]] const Header& header() const { return state.header.front(); }
-    [[nodiscard]] const KindLayout& layout_of(const Actor& actor) const { return constants.layouts[actor.kind]; }
+    [[nodiscard]] const KindLayout& layout_of(const Actor& actor) const {
+        const KindLayout* modified = modifiers.layout_of(actor.id);
+        return modified != nullptr ? *modified : constants.layouts[actor.kind];
+    }
     [[nodiscard]] Motor& motor_in(Worker& worker) const {
         return constants.is_2d ? static_cast<Motor&>(worker.box_motor) : worker.capsule_motor;
     }
@@ -63,12 +67,16 @@ struct World::Data {
     [[nodiscard]] Actor* find(ActorId id);
 
     void replace_state(State other);
+    /// Brings all that follows from the state up to date with it.
+    void follow_state();
     /// Call it after any change to `state.colliders`, and before the next query.
     void refit_colliders();
 
     [[nodiscard]] std::string_view label_of(const Actor& actor, Machine machine) const;
+    [[nodiscard]] float progress_of(const Actor& actor, Machine machine) const;
 
     /// Null, or empty, where there is no such data.
+    [[nodiscard]] const void* tuning_of(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
     [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
@@ -89,16 +97,21 @@ struct World::Data {
 
     LevelCollision collision;
     std::uint64_t revision = 1;  ///< See `Context::revision`.
+    /// With `revision`, it tells a `Query` that this is still the world that it last looked at.
+    std::shared_ptr<const int> identity = std::make_shared<int>();
+    Modifiers modifiers;
     Crowd crowd;
     std::vector<Worker> workers;
     std::vector<Batch> batches;
     std::vector<Event> events;
+    std::size_t heard = 0;  ///< How many of those have been.
+    BoxTree earshots;       ///< Of the actors in `listeners`.
     std::vector<Effect> effects;
     std::size_t delivered = 0;               ///< How many of those have been.
     std::vector<std::uint32_t> serial_work;  ///< The slots that the last pass left something to do for, on one thread.
     std::vector<ZoneTouch> touches;
-    std::vector<std::uint32_t> listeners;                        ///< The slots near a noise.
-    std::uint32_t last_filled_slot = 0;                          ///< By a system in this tick. None before it is free.
+    std::vector<std::uint32_t> listeners;  ///< The slots near a noise, or of those with an earshot.
+    std::uint32_t last_filled_slot = 0;    ///< By a system in this tick. None before it is free.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> holes;  ///< The offset and size of memory that was let go.
     std::vector<std::pair<std::uint64_t, std::size_t>> by_user;  ///< For matching a host's colliders.
 

@@ -95,11 +95,11 @@ TEST(Hash, ChangesWithAnyBitAndWithTheLength) {
 
 TEST(Field, RefusesWhatItsRangeLeavesOut) {
     const Field field = number<&Tight::value>("value", "m", {0, 0.05, true}, "");
-    EXPECT_EQ(field.refusal(0.05F), std::nullopt);
-    EXPECT_EQ(field.refusal(0.0), "must be more than 0, not 0");
-    EXPECT_EQ(field.refusal(1e-60), "must be more than 0, not 1e-60");
-    EXPECT_EQ(field.refusal(1e300), "must be at most 0.05, not 1e+300");
-    EXPECT_EQ(field.refusal(std::nan("")), "must be a finite number, not nan");
+    EXPECT_FALSE(field.refusal(0.05F));
+    EXPECT_EQ(field.refusal(0.0)->cause, "must be more than 0, not 0");
+    EXPECT_EQ(field.refusal(1e-60)->cause, "must be more than 0, not 1e-60");
+    EXPECT_EQ(field.refusal(1e300)->cause, "must be at most 0.05, not 1e+300");
+    EXPECT_EQ(field.refusal(std::nan(""))->cause, "must be a finite number, not nan");
 }
 
 }  // namespace

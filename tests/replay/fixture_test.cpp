@@ -6,9 +6,11 @@
 #include "fuzz/trials.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/projectiles.hpp"
+#include "lunge/logic/pickups.hpp"
 #include "lunge/logic/spawning.hpp"
 #include "lunge/logic/triggers.hpp"
 #include "lunge/move/energy.hpp"
+#include "lunge/move/move.hpp"
 #include "support/draw.hpp"
 #include "support/skirmish.hpp"
 #include "support/stored_data.hpp"
@@ -39,7 +41,8 @@ struct Moment {
     }
     [[nodiscard]] Play start() const { return Play(value_of(load_scene(fixture(scene + ".toml")))); }
 };
-const std::array<Moment, 5> moments{{{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}, {"blocked", 90, 2}}};
+const std::array<Moment, 6> moments{
+    {{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}, {"blocked", 90, 2}, {"loot", 10, 2}}};
 
 void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem::path& save,
                         const std::filesystem::path& recording, const std::function<Inputs(const World&)>& inputs) {
@@ -59,9 +62,14 @@ TEST(Fixtures, DISABLED_WriteThoseOfANewVersion) {
     for (const Moment& moment : moments) {
         const Play play = moment.start();
         Script script(play.scene.cues, play.world);
+        const std::array loot{Effect({}, Pickup{.position = {3, 2, 0}, .health = 7}),
+                              Effect(play.get().id, Modifier{"haste", "move.speed", 2, 0, 5})};
         write_new_fixtures(play.world, moment.tick, moment.save(save_version),
-                           moment.tick == 131 ? fixture("zoo_", recording_version, ".rec") : "",
-                           [&script](const World& now) { return Inputs{script.controls(now)}; });
+                           moment.tick == 131 ? fixture("zoo_", recording_version, ".rec") : "", [&](const World& now) {
+                               const bool gives_loot = moment.scene == "loot" && now.tick() == 0;
+                               return Inputs{.controls = script.controls(now),
+                                             .effects = std::span(loot).first(gives_loot ? 2 : 0)};
+                           });
     }
 }
 
@@ -88,6 +96,16 @@ TEST(Fixtures, ASaveOfVersion1GivesTheWorldThatOneOfVersion2Does) {
         value_of(load_from_file(two, moment.save(2)));
         EXPECT_EQ(one.hash(), two.hash()) << moment.save(1);
     }
+}
+
+TEST(Fixtures, ASaveKeepsItsModifiersVolumesAndLoosePickups) {
+    Play play = moments.back().start();
+    value_of(load_from_file(play.world, moments.back().save(2)));
+    play.run(1);
+    EXPECT_EQ(play.world.tuning<Move>(play.get())->speed, 6);
+    EXPECT_TRUE(play.happened(events::entered_zone).empty());
+    ASSERT_EQ(play.world.rows<Pickups>().size(), 1U);
+    EXPECT_EQ(play.world.rows<Pickups>()[0].pickup.health, 7);
 }
 
 TEST(Fixtures, RecordingsOfEachVersionKeepTheirTeleportersSpawnersAndDoors) {

@@ -19,8 +19,10 @@
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/combat/pulse.hpp"
 #include "lunge/io/scene.hpp"
+#include "lunge/logic/pickups.hpp"
 #include "lunge/logic/spawning.hpp"
 #include "lunge/logic/triggers.hpp"
+#include "lunge/logic/volumes.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/footsteps.hpp"
@@ -124,6 +126,15 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(SetDoor, "u4 b4", v.door, v.open);
     PIN(Gift, "f4 f4", v.health, v.energy);
     PIN(Noise, "s12 f4 s4", v.position, v.reach, v.team);
+    PIN(SetHealth, "f4", v.value);
+    PIN(SetStamina, "f4", v.value);
+    PIN(SetEnergy, "f4", v.value);
+    PIN(NameId, "u4", v.id);
+    PIN(Modifier, "s4 s4 f4 f4 f4", v.source, v.number, v.scale, v.add, v.seconds);
+    PIN(ActiveModifier, "s8 s20", v.actor, v.modifier);
+    PIN(Pickup, "s12 s12 f4 f4 f4 f4 f4 f4 u8", v.position, v.velocity, v.health, v.energy, v.radius, v.gravity,
+        v.delay, v.lifetime, v.user);
+    PIN(RemovePickup, "u8", v.user);
     PIN(EndClip, "u4", v.unused);
 }
 
@@ -182,6 +193,8 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Blockages::Row, "s32 s12 s12 f4 f4", v.barrier, v.point, v.normal, v.seconds_there, v.seconds_gone);
     PIN(Spawning::Row, "u4 u4 u4 f4 b4 b4", v.made, v.alive, v.rounds, v.waited, v.begun, v.blocked);
     PIN(Triggers::Row, "b4 f4", v.happened, v.seconds_unheld);
+    PIN(Volumes::Row, "s8 u8 u8", v.actor, v.user, v.volume);
+    PIN(Pickups::Row, "s12 u4 s56", v.moved, v.ground, v.pickup);
 
     const auto expect_pinned = [&pinned](Name name, const DataType& type) {
         EXPECT_TRUE(type.size == 0 || std::ranges::count(pinned, type.start) > 0) << name.text();
@@ -204,7 +217,7 @@ constexpr bool count_from_0(Values... values) {
 static_assert(count_from_0(Outcome::playing, Outcome::won, Outcome::lost));
 static_assert(count_from_0(Effect::Audience::target, Effect::Audience::everyone, Effect::Audience::systems));
 static_assert(count_from_0(Zone::Type::goal, Zone::Type::hazard, Zone::Type::checkpoint, Zone::Type::pickup,
-                           Zone::Type::slow, Zone::Type::ladder));
+                           Zone::Type::slow, Zone::Type::ladder, Zone::Type::volume));
 static_assert(count_from_0(Button::jump, Button::sprint, Button::careful, Button::crouch, Button::dash, Button::grab,
                            Button::grapple, Button::attack, Button::fire, Button::teleport, Button::pulse,
                            Button::slow) &&

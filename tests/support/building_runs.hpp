@@ -33,8 +33,8 @@ public:
         setup_.tick_rate = rates[random_.below(rates.size())];
         // Two that leap at once may collide, which is no matter of walking.
         count_ = random_.below(3) == 0 && !links_ ? 4 : 1;
-        building_.plan += std::to_string(count_) + " of radius " + metres_text(body.radius) + " at " +
-                          metres_text(speed_) + " m/s, " + std::to_string(setup_.tick_rate) + " Hz";
+        building_.plan += std::to_string(count_) + " of radius " + hundredths_text(body.radius) + " at " +
+                          hundredths_text(speed_) + " m/s, " + std::to_string(setup_.tick_rate) + " Hz";
     }
 
     [[nodiscard]] const Building& building() const { return building_; }

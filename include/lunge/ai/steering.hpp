@@ -66,8 +66,8 @@ Vec3 footing_of(const Self& self);
 /// The drops, jumps, climbs and flights that a kind has been found to make.
 std::span<const Link> links_of(const Rules& rules, KindId kind);
 
-/// The pathfinder for this actor's body, with the doors as they now are. Null for a kind with no brain, or one that
-/// only roams.
+/// The pathfinder for this actor's body, with the doors as they now are. Null for a kind for which `paths_of` has no
+/// answer.
 Pathfinder* pathfinder_of(const Self& self);
 
 }  // namespace lunge

@@ -18,7 +18,7 @@ struct Turn {
     std::uint32_t crowd = 0;  ///< How many have this target.
 };
 
-/// Asks for a place, for an actor with `melee` that is near its target.
+/// Asks for a place, for an actor with a `Swing` that is near its target.
 struct Queueing {
     static constexpr Name name{"queueing"};
     static constexpr Phase phase = Phase::brains;

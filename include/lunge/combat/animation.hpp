@@ -41,7 +41,8 @@ struct Animation {
     /// What the legs do, and all of the body when nothing outranks it.
     struct Locomotion {
         std::string_view state{};  ///< The movement state, as a trace shows it.
-        float phase = 0;           ///< From 0 to 1 through a dash, a ledge grab or a ledge climb.
+        float phase = 0;           ///< That state's `progress`, as through a dash or a ledge climb; or 0.
+        float time = 0;            ///< Seconds in that state.
         float ground_speed = 0;
         float vertical_speed = 0;
         bool grounded = false;
@@ -61,6 +62,11 @@ struct Animation {
     float phase = 0;          ///< From 0 to 1 through the clip. A melee attack lands at 0.5.
     bool upper_body = false;  ///< Whether the clip is masked to the upper body, because the legs are busy.
     Locomotion locomotion{};
+
+    /// The label of the action state, such as "melee" or one of yours; or empty. With any, `clip` is `attack`.
+    std::string_view action{};
+    float action_time = 0;   ///< Seconds in that state.
+    float action_phase = 0;  ///< Its `progress`, or 0.
 };
 
 Animation animation_of(const World& world, const Actor& actor);

@@ -41,6 +41,7 @@ struct Gun {
     [[nodiscard]] bool wants(const Self& self) const;
     Active enter(Self& self) const;
     bool update(Self& self, Active& aim) const;
+    [[nodiscard]] float progress(const Active& aim) const;
 };
 
 }  // namespace lunge

@@ -39,6 +39,10 @@ struct Health {
     void spawn(Self& self) const;
     void tick(Self& self) const;
     void receive(Self& self, const Effect& effect) const;
+    void present(const Kept& kept, Presence& presence) const {
+        presence.health = kept.value;
+        presence.max_health = max;
+    }
 };
 
 }  // namespace lunge

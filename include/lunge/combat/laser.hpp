@@ -45,6 +45,7 @@ struct Laser {
     bool update(Self& self, Active& beam) const;
     void exit(Self& self, const Active& beam) const;
     [[nodiscard]] bool holds(const Active& beam) const;
+    [[nodiscard]] float progress(const Active& beam) const;
 };
 
 }  // namespace lunge

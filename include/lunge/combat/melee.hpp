@@ -37,6 +37,8 @@ struct Melee {
     bool update(Self& self, Active& swing) const;
     void exit(Self& self, const Active& swing) const;
     [[nodiscard]] bool holds(const Active& swing) const;
+    [[nodiscard]] float progress(const Active& swing) const;
+    [[nodiscard]] Swing swing(const Self& self) const;
 };
 
 }  // namespace lunge

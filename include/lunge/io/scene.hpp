@@ -99,7 +99,7 @@ struct Scene {
     std::string file;  ///< As messages name it.
     Setup setup;
     std::uint64_t seed = 1;
-    std::vector<SceneActor> actors;  ///< The player, if there is one, is the first. `World::cast` finds each.
+    std::vector<SceneActor> actors;  ///< The players come first. `World::cast` finds each.
     std::vector<Cue> cues;
     std::vector<std::pair<std::string, ColliderId>> doors;  ///< Several may share a name.
     Appearance appearance;

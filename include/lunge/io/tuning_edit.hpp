@@ -10,6 +10,9 @@ struct TuningEdit {
     std::string table;           ///< The name of a part or a system.
     std::string field;
     Setting value;
+    /// For a list or a table, in a scene that `apply_edit` has already changed: the value that its files give. Only
+    /// what differs from that is then written.
+    std::optional<Setting> before{};
 };
 
 /// Also to the kind's variants. It refuses, and changes nothing, if there is no such field or the result makes no

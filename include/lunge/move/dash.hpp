@@ -38,6 +38,7 @@ struct Dash {
     Active enter(Self& self) const;
     bool update(Self& self, Active& dash) const;
     void exit(Self& self, const Active& dash) const;
+    [[nodiscard]] float progress(const Active& dash) const;
 };
 
 }  // namespace lunge

@@ -64,6 +64,7 @@ struct Ledge {
 
     /// "ledge_grab", "ledge_hold" or "ledge_climb".
     [[nodiscard]] std::string_view label(const Actor& actor, const Active& ledge) const;
+    [[nodiscard]] float progress(const Active& ledge) const;
 };
 
 }  // namespace lunge

@@ -23,6 +23,7 @@ struct Stamina {
 
     void spawn(Self& self) const;
     void tick(Self& self) const;
+    void receive(Self& self, const Effect& effect) const;
 };
 
 }  // namespace lunge

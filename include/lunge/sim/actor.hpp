@@ -72,6 +72,10 @@ struct Actor {
     float checkpoint_height = 0;
     float checkpoint_bearing = 0;  ///< A yaw.
 
+    /// Seconds, on its own clock, since it entered the state that each machine is in. They stop counting at an hour.
+    float movement_time = 0;
+    float action_time = 0;
+
     // The world's own bookkeeping.
     std::uint32_t memory_offset = 0;
     std::array<std::uint8_t, machine_count> states{};
@@ -84,16 +88,27 @@ static_assert(Plain<Actor>);
 
 /// What others can know of a living actor. It is fixed while a phase runs, so every actor sees the same.
 struct Presence {
-    ActorId id;
-    Vec3 position;
-    Vec3 velocity;
-    Vec3 moved;
+    ActorId id{};
+    Vec3 position{};
+    Vec3 velocity{};
+    Vec3 moved{};
     float radius = 0;
     float height = 0;
-    Team team;
+    Team team{};
     bool solid = false;
     bool walking = false;    ///< Whether it pushes its stick, even if it gets nowhere.
     Vec3 ground_velocity{};  ///< Of what carries it. `velocity` is relative to that.
+
+    KindId kind = 0;
+    float yaw = 0;  ///< The way that its body faces.
+    bool player = false;
+    bool stunned = false;
+    std::array<std::uint8_t, machine_count> states{};  ///< For `Context::is_in`.
+    float health = 0;                                  ///< Both are 0 for an actor with no `health` table.
+    float max_health = 0;
+    float action_time = 0;      ///< Seconds since its action began.
+    float action_progress = 0;  ///< What that state's `progress` gives. A built-in attack lands at 0.5.
+    std::string_view action{};  ///< The label of its action state, such as "melee"; empty if it is in none.
 
     /// Where shots and looks are aimed.
     [[nodiscard]] constexpr Vec3 chest() const { return position + up(height * 2 / 3); }

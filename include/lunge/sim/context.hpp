@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lunge/core/function_ref.hpp"
-#include "lunge/sim/world.hpp"
+#include "lunge/sim/query.hpp"
 
 namespace lunge {
 
@@ -41,6 +41,18 @@ public:
     /// Visits, in the order of `Level::zones`, each zone that touches a region at some time in its motion.
     void for_each_zone_near(const Bounds& region, FunctionRef<void(const Zone&)> visit) const;
 
+    /// The first zone that holds a point, or that a body touches, and that has this name or tag; or null.
+    [[nodiscard]] const Zone* find_zone(std::string_view name_or_tag, Vec3 point) const;
+    [[nodiscard]] const Zone* find_zone(std::string_view name_or_tag, const Presence& body) const;
+
+    /// Whether a body touches a zone now.
+    [[nodiscard]] bool touches(const Presence& body, const Zone& zone) const;
+    /// Whether it came to touch the zone in this tick, however briefly. Ask after the motors have run.
+    [[nodiscard]] bool ran_into(const Presence& body, const Zone& zone) const;
+
+    /// A body below this dies.
+    [[nodiscard]] float fatal_height() const;
+
     /// Whether a body would touch a hazard, where that now is, on a straight move from `feet`.
     [[nodiscard]] bool meets_hazard(const CapsuleShape& shape, Vec3 feet, Vec3 move = {}) const;
 
@@ -62,7 +74,27 @@ public:
         return id && id.slot < presences_.size() && presences_[id.slot].id == id ? &presences_[id.slot] : nullptr;
     }
 
+    /// Whether another actor is in a state, of any machine: `self.is_in<Dash>(*target)`.
+    template <class T>
+    [[nodiscard]] bool is_in(const Presence& other) const {
+        return is_in(other, T::machine, class_id_of<T>);
+    }
+
+    // As for a `Query`. A part's own body is met too, unless the filter ignores it.
+    [[nodiscard]] std::optional<QueryHit> raycast(Vec3 from, Vec3 to, const QueryFilter& filter) const;
+    [[nodiscard]] std::optional<QueryHit> sweep(const CapsuleShape& shape, Vec3 feet, Vec3 move,
+                                                const QueryFilter& filter) const;
+    [[nodiscard]] std::optional<QueryHit> sweep_sphere(Vec3 center, float radius, Vec3 move,
+                                                       const QueryFilter& filter) const {
+        return sweep({radius, 2 * radius}, center - up(radius), move, filter);
+    }
+
     // What a search returns is good until the hook returns.
+
+    [[nodiscard]] std::span<const Presence* const> overlap(Vec3 center, float radius,
+                                                           const QueryFilter& filter = {}) const;
+    [[nodiscard]] std::span<const Presence* const> overlap(const Bounds& box, const QueryFilter& filter = {}) const;
+    [[nodiscard]] std::span<const Presence* const> overlap(const Zone& zone, const QueryFilter& filter = {}) const;
 
     /// The living whose bodies touch a region, or touched it during their last move.
     [[nodiscard]] std::span<const Presence* const> find_near(const Bounds& region) const;
@@ -96,6 +128,7 @@ protected:
     [[nodiscard]] Worker& worker() const { return worker_; }
 
 private:
+    [[nodiscard]] bool is_in(const Presence& other, Machine machine, std::uint32_t class_id) const;
     [[nodiscard]] std::shared_ptr<void>& scratch_slot(const void* tag) const;
     [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;
 

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <optional>
 
+#include "lunge/core/symbol.hpp"
 #include "lunge/sim/actor.hpp"
 
 namespace lunge {
@@ -115,6 +116,39 @@ struct Gift {
     static constexpr Name name{"gift"};
     float health = 0;
     float energy = 0;
+};
+
+// These three set a living actor's gauge, up to the `max` of its table. They are no hits: nothing resists them, and
+// nothing flinches. Their names have a prefix, so that an effect of yours is never taken for one.
+
+/// At 0 the actor dies.
+struct SetHealth {
+    static constexpr Name name{"lunge.set_health"};
+    float value = 0;
+};
+
+struct SetStamina {
+    static constexpr Name name{"lunge.set_stamina"};
+    float value = 0;
+};
+
+struct SetEnergy {
+    static constexpr Name name{"lunge.set_energy"};
+    float value = 0;
+};
+
+/// From the next tick, changes one number of a living actor's tuning for a while: a haste, a slow, a shield. The number
+/// becomes (its own value + every `add`) * every `scale`, held to its range. Death ends all of an actor's modifiers.
+struct Modifier {
+    static constexpr Name name{"lunge.modifier"};
+    static constexpr float until_removed = Bounds::infinity;
+
+    /// What it comes from, such as "haste". It replaces one of the same source and number, and stacks with any other.
+    NameId source{};
+    NameId number{};  ///< A table and one of its keys, such as "move.speed". Those of `body` are refused.
+    float scale = 1;
+    float add = 0;
+    float seconds = until_removed;  ///< On the actor's own clock. Give 0 to remove it.
 };
 
 struct Noise {

@@ -4,7 +4,9 @@
 
 namespace lunge {
 
-/// Something that happened in a tick, for the host to draw or play. Nothing in the world depends on events.
+inline constexpr std::uint32_t no_zone = UINT32_MAX;
+
+/// Something that happened in a tick, for the host to draw or play, and for parts and systems to `hear`.
 struct Event {
     Name type;
     ActorId actor{};
@@ -21,6 +23,8 @@ struct Event {
     std::uint64_t user = no_user;     ///< Of `actor`.
     std::uint64_t by_user = no_user;  ///< Of `by`; or with nobody there, of the collider or the zone.
 
+    std::uint32_t zone = no_zone;  ///< The place in `Level::zones` of what was entered, left or collected.
+
     friend constexpr bool operator==(const Event&, const Event&) = default;
 };
 
@@ -34,8 +38,9 @@ inline constexpr Name stepped{"stepped"};  ///< A footfall; `amount` is how far 
 inline constexpr Name pushed{"pushed"};
 inline constexpr Name crushed{"crushed"};
 inline constexpr Name teleported{"teleported"};
-/// The goal that wins the game, a hazard, or a checkpoint that is new to the player.
+/// A volume, the goal that wins the game, a hazard, or a checkpoint that is new to the player.
 inline constexpr Name entered_zone{"entered_zone"};
+inline constexpr Name left_zone{"left_zone"};  ///< A volume. Death and removal leave it too.
 inline constexpr Name collected{"collected"};  ///< A pickup, which was at `position`.
 inline constexpr Name respawned{"respawned"};
 inline constexpr Name dashed{"dashed"};
@@ -72,6 +77,8 @@ inline constexpr Name removed{"removed"};              ///< By the host, or as a
 inline constexpr Name spawn_refused{"spawn_refused"};        ///< Its kind or numbers made no sense.
 inline constexpr Name collider_refused{"collider_refused"};  ///< Its shape or numbers made no sense, or it is no door.
 inline constexpr Name teleport_refused{"teleport_refused"};  ///< There was no room, or its numbers made no sense.
+/// A modifier, a gauge's value or a pickup made no sense, or named a number that the actor lacks.
+inline constexpr Name effect_refused{"effect_refused"};
 
 }  // namespace events
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <type_traits>
 
 // Hooks are found by name, so one with a slip in its name or its form would compile and never run. These turn the
@@ -20,7 +21,35 @@
         requires { &Probe<T>::hook; } || requires { &T::hook; }, \
         "'" #hook "' would never be called: make it public, with no overload or template")
 
+namespace lunge {
+struct Event;
+struct Presence;
+struct Swing;
+}  // namespace lunge
+
 namespace lunge::detail {
+
+// These hooks are known by their whole signature, since a class may well have another member of such a name.
+// clang-format off
+template <class T, class Context>
+concept Hears = requires(T& owner, Context& context, const Event& event) { owner.hear(context, event); };
+template <class T>
+concept HasEarshot = requires(T& part) { { part.earshot() } -> std::convertible_to<float>; };
+template <class T>
+concept Presents = requires(T& part, const typename T::Kept& kept, Presence& presence) { part.present(kept, presence); };
+template <class T>
+concept Progresses = requires(T& part, const typename T::Active& active) { { part.progress(active) } -> std::floating_point; };
+template <class T, class Self>
+concept Swings = requires(T& part, const Self& self) { { part.swing(self) } -> std::same_as<Swing>; };
+
+template <class T, class Context>
+constexpr void check_hearing() {
+    static_assert(Hears<const T, Context> || !Hears<T, Context>, "'hear' would never be called: make it const");
+    static_assert(Hears<T, Context> || !(requires(T& owner, Context& context, const Event& event) { owner.on_event(context, event); } ||
+                                         requires(T& owner, Context& context, Event& event) { owner.hear(context, event); }),
+                  "events would never be heard: the hook is 'hear', and it takes a 'const Event&'");
+}
+// clang-format on
 
 template <class Pointer>
 inline constexpr bool is_function_pointer =
@@ -93,6 +122,13 @@ constexpr void check_state_hooks() {
 
 template <class T, class Self>
 constexpr void check_part_hooks() {
+    check_hearing<T, Self>();
+    static_assert(Swings<T, Self> == Swings<const T, Self> && Progresses<T> == Progresses<const T> &&
+                      Presents<T> == Presents<const T> && HasEarshot<T> == HasEarshot<const T>,
+                  "'swing', 'progress', 'present' or 'earshot' would never be called: make it const");
+    static_assert(
+        !Hears<T, Self> || HasEarshot<T> || !requires { &T::earshot; },
+        "'earshot' would never be read: make it a function, 'float earshot() const'");
     LUNGE_REQUIRE_VISIBLE(spawn);
     LUNGE_REQUIRE_VISIBLE(pace);
     LUNGE_REQUIRE_VISIBLE(tick);
@@ -145,8 +181,9 @@ constexpr void check_part_hooks() {
     }
 }
 
-template <class T>
+template <class T, class Tick>
 constexpr void check_system_hooks() {
+    check_hearing<T, Tick>();
     LUNGE_REQUIRE_VISIBLE(prepare);
     LUNGE_REQUIRE_VISIBLE(run);
     LUNGE_REQUIRE_VISIBLE(identities);

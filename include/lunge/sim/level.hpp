@@ -43,7 +43,8 @@ struct Platform {
     [[nodiscard]] constexpr Vec3 door_position(float opened) const { return motion.origin + motion.travel * opened; }
 };
 
-/// A box that is not solid. A body enters it by touching it, at any speed.
+/// A trigger volume: a box that is not solid, with a name and tags. A body enters it by touching it, at any speed. Its
+/// type gives it a built-in rule, and counts as one more tag.
 struct Zone {
     enum class Type {
         goal,        ///< A player wins.
@@ -52,7 +53,10 @@ struct Zone {
         pickup,      ///< The first player to touch it takes it.
         slow,        ///< It scales the clocks of the actors and projectiles in it.
         ladder,      ///< In 2D, an actor with `ladder` climbs it.
+        volume,      ///< It has no rule. Actors that enter and leave it give events.
     };
+    static constexpr std::array<std::string_view, 7> type_names{"goal", "hazard", "checkpoint", "pickup",
+                                                                "slow", "ladder", "volume"};
 
     Type type = Type::goal;
     Bounds bounds;
@@ -61,7 +65,12 @@ struct Zone {
     Gift gift{};               ///< Of a pickup.
     float time_scale = 0.25F;  ///< Of a slow zone: from 0 to 10.
     float yaw = 0;             ///< Of a checkpoint: the way that a player comes back facing.
-    StableKey key{};
+    StableKey key{};           ///< It holds the zone's name.
+    std::vector<std::string> tags{};
+
+    [[nodiscard]] std::string_view type_name() const { return type_names[static_cast<std::size_t>(type)]; }
+    /// Whether this is its name, its type or one of its tags, in any letter case.
+    [[nodiscard]] bool matches(std::string_view name_or_tag) const;
 
     [[nodiscard]] Vec3 center_at(double time) const;
     [[nodiscard]] bool contains(Vec3 point, double time) const;
@@ -89,6 +98,8 @@ struct Level {
 
     [[nodiscard]] std::span<const std::string> tags_of(SurfaceId surface) const;
     [[nodiscard]] bool has_tag(SurfaceId surface, std::string_view tag) const;
+    /// The first zone that `matches`, by a search of them all; or null.
+    [[nodiscard]] const Zone* find_zone(std::string_view name_or_tag) const;
 };
 
 }  // namespace lunge

@@ -2,6 +2,8 @@
 
 #include "lunge/sim/data_type.hpp"
 #include "lunge/sim/effect.hpp"
+#include "lunge/sim/event.hpp"
+#include "lunge/sim/swing.hpp"
 #include "lunge/sim/tuned.hpp"
 
 namespace lunge {
@@ -33,6 +35,9 @@ struct Pace {
 ///     void tick(Self&) const;                      each tick, in `phase`, before that phase's machines
 ///     static constexpr Phase phase;                abilities, unless it says otherwise
 ///     void receive(Self&, const Effect&) const;
+///     void hear(Self&, const Event&) const;        for each event whose `actor` or `by` it is, in the same tick
+///     float earshot() const;                       and for any other event within so many metres
+///     void present(const Kept&, Presence&) const;  fills in what others know of it, as `Health` does
 ///
 /// A part with a `machine` is a state. The one of highest `priority` that `wants` to run takes over from a lower one:
 ///
@@ -45,6 +50,8 @@ struct Pace {
 ///     void exit(Self&, const Active&) const;
 ///     bool holds(const Active&) const;             true refuses interruption, except by death
 ///     std::string_view label(const Actor&, const Active&) const;   what it shows as, if not as its name
+///     float progress(const Active&) const;         from 0 to 1, for animation; an attack should land at 0.5
+///     Swing swing(const Self&) const;              of an action state: lets the built-in brain fight with it
 ///
 /// A state with nothing to remember leaves out `Active` and `enter`, and has `bool update(Self&) const`.
 ///
@@ -60,6 +67,9 @@ struct PartType : TuningType {
     Pace (*pace)(const void* tuning, const Self& self) = nullptr;
     void (*tick)(const void* tuning, Self& self) = nullptr;
     void (*receive)(const void* tuning, Self& self, const Effect& effect) = nullptr;
+    void (*hear)(const void* tuning, Self& self, const Event& event) = nullptr;
+    float (*earshot)(const void* tuning) = nullptr;
+    void (*present)(const void* tuning, const std::byte* kept, Presence& presence) = nullptr;
 
     Machine machine = Machine::brain;
     int priority = 0;
@@ -70,6 +80,8 @@ struct PartType : TuningType {
     void (*exit)(const void* tuning, Self& self, const std::byte* active) = nullptr;
     bool (*holds)(const void* tuning, const std::byte* active) = nullptr;
     std::string_view (*label)(const void* tuning, const Actor& actor, const std::byte* active) = nullptr;
+    float (*progress)(const void* tuning, const std::byte* active) = nullptr;
+    Swing (*swing)(const void* tuning, const Self& self) = nullptr;
 
     [[nodiscard]] constexpr bool is_state_of(Machine which) const { return wants != nullptr && machine == which; }
 
@@ -103,6 +115,16 @@ private:
         if constexpr (requires { &T::receive; }) {
             receive = [](const void* part, Self& self, const Effect& effect) { as<T>(part).receive(self, effect); };
         }
+        if constexpr (detail::Hears<const T, Self>) {
+            hear = [](const void* part, Self& self, const Event& event) { as<T>(part).hear(self, event); };
+            if constexpr (detail::HasEarshot<const T>)
+                earshot = [](const void* part) -> float { return as<T>(part).earshot(); };
+        }
+        if constexpr (detail::Presents<const T>) {
+            present = [](const void* part, const std::byte* data, Presence& presence) {
+                as<T>(part).present(as<typename T::Kept>(data), presence);
+            };
+        }
     }
 
     template <class T>
@@ -110,6 +132,10 @@ private:
         machine = T::machine;
         priority = T::priority;
         wants = [](const void* part, const Self& self) { return as<T>(part).wants(self); };
+        if constexpr (detail::Swings<const T, Self>) {
+            static_assert(T::machine == Machine::action, "'swing' would never be called: it is for an action state");
+            swing = [](const void* part, const Self& self) { return as<T>(part).swing(self); };
+        }
         if constexpr (requires { typename T::Active; }) {
             describe_active<T, typename T::Active>();
         } else {
@@ -130,6 +156,11 @@ private:
         if constexpr (requires { &T::exit; }) {
             exit = [](const void* part, Self& self, const std::byte* data) {
                 as<T>(part).exit(self, as<Active>(data));
+            };
+        }
+        if constexpr (detail::Progresses<const T>) {
+            progress = [](const void* part, const std::byte* data) -> float {
+                return as<T>(part).progress(as<Active>(data));
             };
         }
         if constexpr (requires { &T::holds; }) {

@@ -34,6 +34,9 @@ struct Catalog {
     std::vector<OwnButton> buttons{};  ///< At most 40.
 };
 
+/// Whether a `Modifier` can change this field of a part, and if so by what name.
+std::optional<std::string> modifier_name(const PartType& part, const Field& field);
+
 /// What `Rules` are built from.
 struct Setup {
     Catalog catalog{};
@@ -73,11 +76,19 @@ public:
     [[nodiscard]] std::span<const Kind> kinds() const;
     [[nodiscard]] const Kind& kind_of(const Actor& actor) const { return kinds()[actor.kind]; }
     [[nodiscard]] const Body& body_of(const Actor& actor) const;
+    /// The kind of this name as no actor has changed it, in any letter case, by a search of them all.
+    [[nodiscard]] std::optional<KindId> find_kind(std::string_view name) const;
+    /// The kind itself, if it has no variants.
+    [[nodiscard]] KindId first_variant_of(KindId kind) const;
+    /// Whether an actor is in the state that gives its `Self::swing`.
+    [[nodiscard]] bool is_swinging(const Actor& actor) const;
     [[nodiscard]] const Systems& systems() const;
 
     [[nodiscard]] std::span<const OwnButton> own_buttons() const;
     /// There is no answer for a button that was not in the catalog.
     [[nodiscard]] std::optional<Button> button(const OwnButton& own) const;
+    /// One of your own, or else a built-in one, in any letter case.
+    [[nodiscard]] std::optional<Button> find_button(std::string_view name) const;
 
     struct Data;
 

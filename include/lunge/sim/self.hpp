@@ -72,13 +72,19 @@ public:
     /// as many as could stand there.
     [[nodiscard]] std::span<const Presence* const> find_neighbors(float reach) const;
 
+    /// The first zone with this name or tag that the body touches, or null.
+    [[nodiscard]] const Zone* in_zone(std::string_view name_or_tag) const;
+
+    /// Its close-range attack, from the highest action state that has a `swing` hook.
+    [[nodiscard]] std::optional<Swing> swing() const;
+
     [[nodiscard]] bool held(const OwnButton& button) const;
     [[nodiscard]] bool pressed(const OwnButton& button) const;
 
     /// Whether a machine is in any state.
     [[nodiscard]] bool busy(Machine machine) const { return actor_.states[static_cast<std::size_t>(machine)] != 0; }
 
-    /// The tuning of one of its parts, or null if its kind lacks the part.
+    /// The tuning of one of its parts, with its modifiers; or null if its kind lacks the part.
     template <class T>
     [[nodiscard]] const T* tuning() const {
         return static_cast<const T*>(detail::slot_for(parts_, class_id_of<T>).tuning);
@@ -134,14 +140,17 @@ public:
         queue({Effect::Audience::target, actor_.id, target, payload});
     }
 
+    /// Changes a number of its own tuning, from the next tick. To change another's, `send` it.
+    void modify(const Modifier& modifier) { send(actor_.id, modifier); }
+
     /// Queues an effect for the parts of every other actor; or a `Noise`, for the living within its `reach`.
     template <Plain Payload>
     void broadcast(const Payload& payload) {
         queue({Effect::Audience::everyone, actor_.id, {}, payload});
     }
 
-    /// Queues an effect for systems of this phase or a later one to find in `Tick::effects`. From `spawn`, they
-    /// find it in the next tick.
+    /// Queues an effect for systems of this phase or a later one to find in `Tick::effects`. From `spawn`,
+    /// `receive` or `hear`, all systems find it in the next tick.
     template <Plain Payload>
     void post(const Payload& payload) {
         queue({Effect::Audience::systems, actor_.id, {}, payload});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "lunge/sim/actor.hpp"
 
 namespace lunge {
@@ -14,6 +16,11 @@ struct Spawn {
     /// 1 more than the place in `Setup::cast` of who it is, or 0. A scene sets it. While that member is alive, a
     /// second spawn of it is an ordinary actor.
     std::uint32_t member = 0;
+
+    /// What it begins with, in place of the `max` of that table. A respawn fills them again.
+    std::optional<float> health{};
+    std::optional<float> stamina{};
+    std::optional<float> energy{};
 };
 
 }  // namespace lunge

@@ -22,6 +22,7 @@ class Tick;
 ///                                                  a save then gives each row back to its own thing
 ///     static constexpr Phase phase;
 ///     void run(Tick&) const;                       each tick, on one thread, after the actors' hooks of `phase`
+///     void hear(Tick&, const Event&) const;        for every event, in the tick in which it happens
 ///
 /// `SystemType` is those hooks with the class erased. It is made for you.
 struct SystemType : TuningType {
@@ -34,10 +35,11 @@ struct SystemType : TuningType {
     std::vector<Identity> (*identities)(const void* tuning, const Rules& rules) = nullptr;
     std::size_t (*expected_rows)(const void* tuning) = nullptr;
     void (*run)(const void* tuning, Tick& tick) = nullptr;
+    void (*hear)(const void* tuning, Tick& tick, const Event& event) = nullptr;
 
     template <class T>
     static constexpr SystemType of() {
-        detail::check_system_hooks<T>();
+        detail::check_system_hooks<T, Tick>();
         SystemType type;
         type.describe<T>();
         if constexpr (requires { typename T::Row; }) type.row = DataType::of<typename T::Row>();
@@ -68,6 +70,11 @@ struct SystemType : TuningType {
         if constexpr (requires { &T::run; }) {
             type.phase = T::phase;
             type.run = [](const void* system, Tick& tick) { static_cast<const T*>(system)->run(tick); };
+        }
+        if constexpr (detail::Hears<const T, Tick>) {
+            type.hear = [](const void* system, Tick& tick, const Event& event) {
+                static_cast<const T*>(system)->hear(tick, event);
+            };
         }
         return type;
     }

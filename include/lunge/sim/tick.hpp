@@ -17,6 +17,13 @@ public:
 
     /// As for a `World`.
     [[nodiscard]] std::span<const ActorId> cast() const;
+    /// Unlike `find`, it gives the dead too.
+    [[nodiscard]] const Actor* find_actor(ActorId id) const;
+    [[nodiscard]] std::string_view state_of(const Actor& actor, Machine machine) const;
+    template <class T>
+    [[nodiscard]] const T* tuning(const Actor& actor) const {
+        return static_cast<const T*>(tuning_of(actor, class_id_of<T>));
+    }
     template <class T>
     [[nodiscard]] const typename T::Kept* kept(const Actor& actor) const {
         return reinterpret_cast<const typename T::Kept*>(kept_bytes(actor, class_id_of<T>));
@@ -34,6 +41,18 @@ public:
 
     /// Adds an actor at once, though searches find it only from the next tick. Returns null if it is refused.
     ActorId spawn(const Spawn& spawn, std::uint32_t spawner = 0);
+
+    /// Queues an effect for one actor's parts; or with no actor, for the world.
+    template <Plain Payload>
+    void send(ActorId target, const Payload& payload) {
+        queue({target, payload});
+    }
+
+    /// Queues an effect that every system finds in `effects` in the next tick.
+    template <Plain Payload>
+    void post(const Payload& payload) {
+        hold({Effect::Audience::systems, {}, {}, payload});
+    }
 
     /// The first outcome stands.
     void end_game(Outcome outcome);
@@ -62,6 +81,8 @@ public:
     }
 
 private:
+    void hold(const Effect& effect);
+    [[nodiscard]] const void* tuning_of(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
 

@@ -24,6 +24,12 @@ struct Inputs {
     std::span<const Effect> effects{};                   ///< Such as `Damage` or `Relocate`, ahead of the tick's own.
 };
 
+/// A modifier that is in force. Its `seconds` are those that it has left.
+struct ActiveModifier {
+    ActorId actor;
+    Modifier modifier;
+};
+
 /// A copy of a world's state. Filling the same one again allocates nothing. It is not a file format.
 class Snapshot {
 public:
@@ -99,6 +105,16 @@ public:
     /// The label of the state that a machine is in. It is empty when the machine is in none.
     [[nodiscard]] std::string_view state_of(const Actor& actor, Machine machine) const;
 
+    /// What that state's `progress` hook gives, from 0 to 1; or with none, 0.
+    [[nodiscard]] float progress_of(const Actor& actor, Machine machine) const;
+
+    /// An actor's tuning for a part, with its modifiers; or null if its kind lacks the part.
+    template <class T>
+    [[nodiscard]] const T* tuning(const Actor& actor) const {
+        return static_cast<const T*>(tuning_of(actor, class_id_of<T>));
+    }
+    [[nodiscard]] std::span<const ActiveModifier> modifiers_of(const Actor& actor) const;
+
     /// An actor's data for a part, or null if its kind lacks the part.
     template <class T>
     [[nodiscard]] const typename T::Kept* kept(const Actor& actor) const {
@@ -123,6 +139,7 @@ public:
 private:
     friend struct detail::Access;
 
+    [[nodiscard]] const void* tuning_of(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;
     [[nodiscard]] std::span<const std::byte> row_bytes(std::uint32_t class_id) const;

@@ -6,14 +6,13 @@
 #include "lunge/combat/contact.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/laser.hpp"
-#include "lunge/combat/melee.hpp"
 
 namespace lunge {
 namespace {
 
 // With only a saw, there is nothing to stop for.
 bool only_rams(const Self& self) {
-    return self.tuning<ContactDamage>() != nullptr && !can_shoot(self) && self.tuning<Melee>() == nullptr;
+    return self.tuning<ContactDamage>() != nullptr && !can_shoot(self) && !self.swing();
 }
 
 // Another state does the waiting for some.
@@ -24,13 +23,13 @@ bool waits_elsewhere(const Self& self) {
 
 // From the last third of its windup a swing goes the way that the body faces, so it can be sidestepped.
 Vec3 mark_for(const Self& self, const Presence& target) {
-    const Melee::Active* swing = self.active<Melee>();
-    if (swing == nullptr) return self.active<Laser>() != nullptr ? target.chest() : shot_mark(self, target);
+    if (!self.rules().is_swinging(self.actor()))
+        return self.active<Laser>() != nullptr ? target.chest() : shot_mark(self, target);
     // The look is from the eye, but the swing is from the chest.
     const Presence* own = self.find(self.actor().id);
     const Vec3 origin = own != nullptr && self.intent().aim_origin == Vec3{} ? own->chest() : self.aim_origin();
     const Vec3 line = target.axis_near(origin) - origin;
-    if (3 * swing->elapsed < 2 * self.tuning<Melee>()->windup) return self.aim_origin() + line;
+    if (3 * self.actor().action_time < 2 * self.swing()->windup) return self.aim_origin() + line;
     return self.aim_origin() + direction_of(self.actor().yaw) * length(flat(line)) + up(line.y);
 }
 
@@ -78,20 +77,21 @@ bool Attack::update(Self& self, Active& attack) const {
                               : "target out of range, or behind something");
         return false;
     }
-    const Melee* melee = self.tuning<Melee>();
+    const std::optional<Swing> melee = self.swing();
     const float away = distance(target->position, self.position());
     const float least = least_melee_range(self, *target);
-    const float most = melee != nullptr ? melee_range(self, *target) + melee->lunge : 0;
-    bool lands = melee != nullptr && away >= least && away <= most;
+    const float most = melee ? melee_range(self, *target) + melee->lunge : 0;
+    bool lands = melee && away >= least && away <= most;
     if (!committed && !give_way(self) && least > 0 && !lands && !can_shoot(self))
         lands = !step_into_range(self, *target, (least + most) / 2);  // cornered, it swings all the same
     const Vec3 mark = mark_for(self, *target);
     aim_at(self, mark);
-    if (!is_facing(self, self.active<Melee>() != nullptr ? target->position : mark)) return true;
+    if (!is_facing(self, self.rules().is_swinging(self.actor()) ? target->position : mark)) return true;
     attack.has_faced = true;
     Intent& intent = self.actor().intent;
     intent.held.set(Button::fire);
-    intent.pressed.set(Button::attack, lands && has_turn(self));
+    // With no weapon that it knows, it may have one of the user's, on either button.
+    if (melee ? lands && has_turn(self) : !can_shoot(self)) intent.pressed.set(melee ? melee->button : Button::attack);
     return true;
 }
 

@@ -4,7 +4,6 @@
 
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/weapons.hpp"
-#include "lunge/combat/melee.hpp"
 
 namespace lunge {
 namespace {
@@ -60,15 +59,15 @@ void grant(std::span<Turn> turns, int at_once) {
 
 void Queueing::tick(Self& self) const {
     constexpr float beyond_the_ring = 1.5F;  // metres
-    const Melee::Kept* melee = self.kept<Melee>();
-    const Presence* target = melee != nullptr ? target_at_hand(self) : nullptr;
-    if (target == nullptr) return;
+    const Presence* target = target_at_hand(self);
+    const std::optional<Swing> melee = target != nullptr ? self.swing() : std::nullopt;
+    if (!melee) return;
     const Turn* turn = turn_of(self);
     // Among those that circle, one with no place would only push in among those that wait for theirs.
     const bool circles = self.tuning<Brain>()->circle && !can_shoot(self);
     const float range = circles ? waiting_range(self, *target, UINT32_MAX) : 1.5F * melee_range(self, *target);
     if (target_within(self, range + (turn != nullptr ? 2.0F : 1.0F) * beyond_the_ring) == nullptr) return;
-    const bool ready = !melee->cooldown.running() && !self.actor().stun.running();
+    const bool ready = melee->ready && !self.actor().stun.running();
     self.post(Turn{self.actor().id, target->id, ready ? Turn::Step::waiting : Turn::Step::resting});
 }
 
@@ -83,7 +82,7 @@ std::size_t Turns::expected_rows() const {
 
 void Turns::run(Tick& tick) const {
     const std::span<const Turn> last = tick.rows(*this);
-    const auto is_swinging = [&tick](const Actor& actor) { return tick.active<Melee>(actor) != nullptr; };
+    const auto is_swinging = [&tick](const Actor& actor) { return tick.rules().is_swinging(actor); };
     std::vector<Turn>& turns = tick.scratch<Queue>().turns;
     turns.reserve(tick.actors().size());
     turns.clear();
@@ -111,8 +110,8 @@ const Presence* target_at_hand(const Self& self) {
     if (target == nullptr) return nullptr;
     const Brain& brain = *self.tuning<Brain>();
     const float ring = 15 * self.body().radius;
-    const Melee* melee = self.tuning<Melee>();
-    const float reach = melee != nullptr ? melee->reach + melee->radius + melee->lunge + target->radius : 0;
+    const std::optional<Swing> melee = self.swing();
+    const float reach = melee ? melee->reach + melee->radius + melee->lunge + target->radius : 0;
     const float range = 1.5F * std::max({brain.attack_range, brain.circle_range, ring, reach}) + 3;
     return length_squared(target->position - self.position()) <= range * range ? target : nullptr;
 }

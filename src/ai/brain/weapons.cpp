@@ -7,7 +7,6 @@
 #include "lunge/combat/contact.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/laser.hpp"
-#include "lunge/combat/melee.hpp"
 
 namespace lunge {
 
@@ -26,8 +25,8 @@ float shot_range(const Gun& gun, float rise) {
 }  // namespace
 
 float melee_range(const Self& self, const Presence& target) {
-    const Melee* melee = self.tuning<Melee>();
-    if (melee == nullptr) return 0;
+    const std::optional<Swing> melee = self.swing();
+    if (!melee) return 0;
     // A giant spends some of its reach on coming down to its target. If that is all of it, it swings from close by.
     const float reach = melee->reach + melee->radius + target.radius;
     const float chest = self.shape().height * 2 / 3;
@@ -38,20 +37,20 @@ float melee_range(const Self& self, const Presence& target) {
 
 float least_melee_range(const Self& self, const Presence& target) {
     constexpr float margin = 0.25F;  // of the width of what the swing covers
-    const Melee* melee = self.tuning<Melee>();
-    if (melee == nullptr) return 0;
+    const std::optional<Swing> melee = self.swing();
+    if (!melee) return 0;
     const float covered = melee->radius + target.radius;
     const bool can_be_too_near = melee->reach - covered > self.body().radius + target.radius;
     return can_be_too_near ? melee->reach - covered * (1 - margin) + melee->lunge : 0;
 }
 
 float attack_range(const Self& self, const Presence& target) {
-    const Melee* melee = self.tuning<Melee>();
+    const std::optional<Swing> melee = self.swing();
     const Gun* gun = self.tuning<Gun>();
     const Laser* laser = self.tuning<Laser>();
     const float wanted = self.tuning<Brain>()->attack_range;
-    if (melee == nullptr && gun == nullptr && laser == nullptr) return wanted;
-    const float swing = melee != nullptr ? melee_range(self, target) + melee->lunge : 0;
+    if (!melee && gun == nullptr && laser == nullptr) return wanted;
+    const float swing = melee ? melee_range(self, target) + melee->lunge : 0;
     const float shot = gun != nullptr ? shot_range(*gun, target.chest().y - self.eye().y) : 0;
     const float range = std::min(wanted, std::max({swing, shot, laser != nullptr ? laser->range : 0}) / end_beyond);
     if (gun != nullptr || laser != nullptr) return range;

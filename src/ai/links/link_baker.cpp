@@ -5,8 +5,8 @@
 #include <array>
 #include <set>
 
-#include "lunge/ai/brain.hpp"
 #include "lunge/ai/catalog.hpp"
+#include "lunge/ai/paths.hpp"
 #include "lunge/combat/catalog.hpp"
 #include "lunge/core/bytes.hpp"
 #include "lunge/move/catalog.hpp"
@@ -32,7 +32,7 @@ constexpr float nearest_twin = 1;  // links whose ends are both nearer than this
 // More than a kind could do, so that nothing is missed and little is tried in vain.
 struct Envelope {
     explicit Envelope(const Kind& kind)
-        : body(*kind.parts.find<Body>()), move(*kind.parts.find<Move>()), drop(kind.parts.find<Brain>()->max_drop) {
+        : body(*kind.parts.find<Body>()), move(*kind.parts.find<Move>()), drop(paths_of(kind)->max_drop) {
         if (const Hover* hover = kind.parts.find<Hover>()) {
             altitude = hover->height;
             rise = drop = highest_link;
@@ -295,6 +295,22 @@ Result<std::vector<Link>> survey_all(const Rules& rules, const Kind& kind, const
     return without_twins(std::move(links));
 }
 
+void add_setting(BakeKey& key, const Setting& setting) {
+    std::visit(
+        [&key]<class Value>(const Value& value) {
+            if constexpr (std::is_same_v<Value, std::string>) {
+                key.add(std::span<const char>(value));
+            } else if constexpr (std::is_same_v<Value, SettingList>) {
+                key.add(std::uint64_t{value.values.size()});
+                for (const std::string& name : value.keys) key.add(std::span<const char>(name));
+                for (const Setting& item : value.values) add_setting(key, item);
+            } else {
+                key.add(value);
+            }
+        },
+        setting);
+}
+
 }  // namespace
 
 std::uint64_t link_signature(const Kind& kind) {
@@ -302,21 +318,11 @@ std::uint64_t link_signature(const Kind& kind) {
     add_combat_module(idle);
     add_ai_module(idle);
     BakeKey key;
-    key.add(kind.parts.find<Brain>()->max_drop);
+    key.add(paths_of(kind)->max_drop);
     for (const Part& part : kind.parts) {
-        if (idle.parts.find(part.type().name) != nullptr) continue;
+        if (idle.parts.find(part.type().name) != nullptr || part.type().is_state_of(Machine::brain)) continue;
         key.add(part.type().name.id());
-        for (const Field& field : part.type().fields()) {
-            std::visit(
-                [&key]<class Value>(const Value& value) {
-                    if constexpr (std::is_same_v<Value, std::string>) {
-                        key.add(std::span<const char>(value));
-                    } else {
-                        key.add(value);
-                    }
-                },
-                field.get(part.tuning()));
-        }
+        for (const Field& field : part.type().fields()) add_setting(key, field.get(part.tuning()));
     }
     return key.hash();
 }

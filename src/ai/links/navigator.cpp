@@ -1,9 +1,7 @@
 #include "lunge/ai/navigator.hpp"
 
 #include "link_baker.hpp"
-#include "lunge/ai/blockages.hpp"
-#include "lunge/ai/brain.hpp"
-#include "lunge/ai/senses.hpp"
+#include "lunge/ai/paths.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/core/bytes.hpp"
 #include "lunge/sim/fixed_ground.hpp"
@@ -12,10 +10,7 @@ namespace lunge {
 namespace {
 
 bool needs_navigation(const Kind& kind) {
-    const Brain* brain = kind.parts.find<Brain>();
-    if (brain == nullptr || !kind.variants.empty()) return false;
-    return brain->idle != Brain::Idle::roam || kind.parts.find<Sight>() != nullptr ||
-           kind.parts.find<Hearing>() != nullptr;
+    return paths_of(kind).has_value();
 }
 
 Obstacles obstacles_in(const Level& level) {
@@ -32,34 +27,6 @@ Obstacles obstacles_in(const Level& level) {
     }
     return obstacles;
 }
-
-struct Pathfinders {
-    struct Entry {
-        Navigator::Ways ways;
-        std::unique_ptr<Pathfinder> pathfinder;
-        std::uint64_t revision = 0;  ///< Of the world whose doors and barriers it was last told of.
-    };
-
-    std::vector<Entry> all;
-    const Navigator* navigator = nullptr;
-    std::vector<std::uint32_t> closed;
-    std::vector<Barrier> barriers;
-
-    void bring_up_to_date(Entry& entry, const Context& world) {
-        if (std::exchange(entry.revision, world.revision()) == world.revision()) return;
-        closed.reserve(navigator->doors.size());
-        closed.clear();
-        for (std::uint32_t door = 0; door < navigator->doors.size(); ++door) {
-            if (!world.colliders()[navigator->doors[door]].open) closed.push_back(door);
-        }
-        entry.pathfinder->close_doors(closed);
-        barriers.clear();
-        for (const Blockages::Row& row : world.rows_of<Blockages>()) {
-            if (row.is_lasting()) barriers.push_back(row.barrier);
-        }
-        entry.pathfinder->set_barriers(barriers);
-    }
-};
 
 }  // namespace
 
@@ -80,7 +47,7 @@ std::optional<Error> Navigator::bake(const Rules& rules, Executor* executor) {
             if (!navigation) return Error{navigation.error().cause, kind.name};
             mesh = made.meshes.insert(mesh, {shape, *navigation});
         }
-        if (!kind.parts.find<Brain>()->links) continue;
+        if (!paths_of(kind)->links) continue;
         const std::uint64_t signature = link_signature(kind);
         const auto set = static_cast<std::size_t>(std::ranges::find(signatures, signature) - signatures.begin());
         if (set == signatures.size()) {
@@ -159,18 +126,6 @@ std::span<const Link> links_of(const Rules& rules, KindId kind) {
     const auto* navigator = rules.systems().find<Navigator>();
     return navigator != nullptr && kind < navigator->by_kind.size() ? navigator->by_kind[kind].links
                                                                     : std::span<const Link>{};
-}
-
-Pathfinder* pathfinder_of(const Self& self) {
-    Pathfinders& kept = self.scratch<Pathfinders>();
-    if (kept.navigator == nullptr) kept.navigator = self.rules().systems().find<Navigator>();
-    if (kept.navigator == nullptr) return nullptr;
-    const Navigator::Ways& ways = kept.navigator->by_kind[self.actor().kind];
-    if (ways.navigation == nullptr) return nullptr;
-    auto known = std::ranges::find(kept.all, ways, &Pathfinders::Entry::ways);
-    if (known == kept.all.end()) known = kept.all.insert(known, {ways, ways.navigation->make_pathfinder(ways.links)});
-    kept.bring_up_to_date(*known, self);
-    return known->pathfinder.get();
 }
 
 }  // namespace lunge

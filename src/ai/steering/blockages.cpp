@@ -126,7 +126,7 @@ void survey(const Blockages& system, Tick& tick, const SolidInTheWay& report) {
 
 bool never_makes_way(const Tick& tick, const Presence& body) {
     const Actor& actor = tick.actors()[body.id.slot];
-    const Move* move = tick.rules().kind_of(actor).parts.find<Move>();
+    const Move* move = tick.tuning<Move>(actor);
     return body.solid && !body.walking && !actor.player &&
            (tick.kept<Steering>(actor) == nullptr || move == nullptr || move->speed == 0);
 }

@@ -41,12 +41,7 @@ void read_tuning(const Table& table, const TuningType& type, void* tuning) {
     for (const Field& field : fields) {
         if (const Value* value = table.find(field.name)) value->read_into(field, tuning);
     }
-    if (const std::optional<Error> error = type.refusal(tuning)) {
-        if (const Value* value = table.find(error->key)) value->refuse(error->cause);
-        Error placed = table.value().error(error->cause);
-        placed.key += "." + error->key;
-        throw Refusal(placed);
-    }
+    if (const std::optional<Error> error = type.refusal(tuning)) table.value().refuse_inside(*error);
 }
 
 KindReader::KindReader(const Catalog& catalog, const Value* kinds) : catalog_(catalog) {

@@ -32,9 +32,7 @@ public:
     }
 
     void read_actor(const Table& table, bool is_player) {
-        std::vector<std::string_view> keys{"kind", "at", "yaw", "time_scale"};
-        if (!is_player) keys.emplace_back("name");
-        kinds_.allow_only(table, keys);
+        kinds_.allow_only(table, {"kind", "at", "yaw", "time_scale", "name"});
         if (scene_.actors.size() == most_actors) {
             table.value().refuse("there are more than the limit of " + std::to_string(most_actors) + " actors");
         }
@@ -55,7 +53,7 @@ public:
         if (spawn.kind >= kinds_before && (is_player || changes_kind(table)))
             mark_as_made_for(kind, scene_.actors.back().name);
         StableKey key = key_of(table);
-        if (is_player) key.name = "player";
+        if (is_player) key.name = scene_.actors.back().name;
         enlist(std::move(key), body, {.file = scene_.file, .line = table.value().line()});
     }
 
@@ -152,6 +150,12 @@ private:
     }
 
     void place_player(const Table& table, const Body& body, Spawn& spawn) {
+        // Bodies that start on one spot ease apart by themselves, and never through a wall.
+        if (!scene_.actors.empty()) {
+            spawn.position = scene_.actors.front().spawn.position;
+            if (table.find("yaw") == nullptr) spawn.yaw = scene_.actors.front().spawn.yaw;
+            return;
+        }
         const std::optional<MapCast::Member> start = find_start(placed_, body, room_, scene_, executor_);
         if (!start)
             refuse_at({.file = scene_.file, .line = table.value().line()},
@@ -162,7 +166,9 @@ private:
 
     std::string name_for(const Table& table, bool is_player, const Kind& kind) {
         const Value* given = table.find("name");
-        std::string name = is_player ? "player" : kind.name + "#" + std::to_string(scene_.actors.size());
+        const std::size_t place = scene_.actors.size();
+        std::string name = kind.name + "#" + std::to_string(place);
+        if (is_player) name = place == 0 ? "player" : "player" + std::to_string(place + 1);
         if (given != nullptr) name = given->text();
         const auto [entry, is_new] = actor_indices_.emplace(name, scene_.actors.size());
         if (!is_new) {
@@ -187,7 +193,7 @@ private:
 
 void read_cast(const Table& root, const KindReader& kinds, const MapCast& placed, Scene& scene, Executor* executor) {
     CastReader reader(kinds, placed, scene, executor);
-    if (const Value* player = root.find("player")) reader.read_actor(player->table(), true);
+    for (const Table& player : root.one_or_more_tables("player")) reader.read_actor(player, true);
     for (const Table& actor : root.tables("actor")) reader.read_actor(actor, false);
     for (const MapCast::Member& member : placed.actors) reader.add_placed(member);
     for (const Table& spawner : root.tables("spawner")) reader.read_spawner(spawner);

@@ -194,12 +194,12 @@ void add_ladder_top(const Zone& ladder, Level& level) {
 }
 
 Zone read_zone(const Table& table, std::uint64_t index) {
-    constexpr std::array<std::string_view, 6> types{"goal", "hazard", "checkpoint", "pickup", "slow", "ladder"};
+    const auto& types = Zone::type_names;
     constexpr std::array<std::pair<std::string_view, Zone::Type>, 4> own_keys{{{"yaw", Zone::Type::checkpoint},
                                                                                {"health", Zone::Type::pickup},
                                                                                {"energy", Zone::Type::pickup},
                                                                                {"time_scale", Zone::Type::slow}}};
-    allow_with_motion(table, {"type", "min", "max", "yaw", "health", "energy", "time_scale"});
+    allow_with_motion(table, {"type", "min", "max", "tags", "yaw", "health", "energy", "time_scale"});
     Zone zone{static_cast<Zone::Type>(table.require("type").choice(types)), read_bounds(table), index};
     if (zone.type == Zone::Type::ladder && !table.value().is_2d()) table.require("type").refuse("ladders are for 2D");
     for (const auto& [key, type] : own_keys) {
@@ -213,6 +213,9 @@ Zone read_zone(const Table& table, std::uint64_t index) {
     zone.time_scale = read_number(table, "time_scale", {0, 10}, zone.time_scale);
     zone.yaw = read_number(table, "yaw", {-largest_coordinate, largest_coordinate});
     zone.key = key_of(table);
+    if (const Value* tags = table.find("tags")) {
+        for (const Value& tag : tags->list()) zone.tags.push_back(tag.text());
+    }
     return zone;
 }
 

@@ -3,6 +3,7 @@
 #include "io/level_formats.hpp"
 #include "io/scene/cast_reader.hpp"
 #include "io/scene/layout_reader.hpp"
+#include "io/scene/references.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/script_reader.hpp"
 #include "io/scene/text_reader.hpp"
@@ -108,6 +109,9 @@ void read_settings(const Table& root, const fs::path& folder, Scene& scene) {
     for (const Field& field : Setup::fields()) {
         if (const Value* value = root.find(field.name)) value->read_into(field, &scene.setup);
     }
+}
+
+void read_systems(const Table& root, Scene& scene) {
     for (System& system : scene.setup.catalog.systems) {
         const Value* table = root.find(system.type().name.text());
         if (table != nullptr) read_tuning(table->table(), system.type(), system.tuning());
@@ -145,7 +149,8 @@ std::optional<Value> find_kinds(const Table& root, const fs::path& folder, std::
     if (kinds == nullptr || !kinds->is_text()) return kinds != nullptr ? std::optional(*kinds) : std::nullopt;
     try {
         const fs::path path = scene.files.emplace_back(resolve_reference(folder, kinds->text()));
-        const Table shared = file.emplace(read_text_file(path, most_megabytes), path_text(path)).root();
+        file.emplace(read_text_file(path, most_megabytes), path_text(path)).set_2d(scene.setup.dimensions == 2);
+        const Table shared = file->root();
         read_version(shared);
         shared.allow_only({"version", "kinds"});
         return shared.require("kinds");
@@ -179,6 +184,7 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     read_settings(root, path.parent_path(), scene);
     settle_dimensions(root, path, scene);
     document.set_2d(scene.setup.dimensions == 2);
+    read_systems(root, scene);
     std::optional<Document> kinds_file;
     const std::optional<Value> kinds_table = find_kinds(root, path.parent_path(), kinds_file, scene);
     const KindReader kinds(catalog, kinds_table ? &*kinds_table : nullptr);
@@ -190,6 +196,9 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     read_layout(root, scene);
     warn_of_reach(scene);
     read_cast(root, kinds, reading.cast, scene, executor);
+    if (kinds_file) check_references(kinds_file->references(), kinds, scene);
+    check_references(document.references(), kinds, scene);
+    add_named_kinds(kinds, scene);
     read_script(root, scene);
     if (const Value* game = root.find("game")) read_fonts(game->table(), path.parent_path(), scene);
     identify(root, reading.id, scene);

@@ -45,7 +45,7 @@ void SceneId::add_level_file(const std::filesystem::path& path, std::uint64_t fi
 }
 
 void SceneId::add_cast(const Table& root) {
-    if (const Value* player = root.find("player")) add(player->table(), {"kind", "at"});
+    for (const Table& player : root.one_or_more_tables("player")) add(player, {"kind", "at"});
     for (const Table& actor : root.tables("actor")) add(actor, {"name", "kind", "at"});
     for (const Table& spawner : root.tables("spawner")) add(spawner, {"kind", "at"});
     for (const std::string_view sort : {"actor", "spawner", "trigger"}) {

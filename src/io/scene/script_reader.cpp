@@ -126,7 +126,9 @@ private:
     [[nodiscard]] std::size_t driven_actor(const Table& table) const {
         const Value* given = table.find("actor");
         const Value& place = given != nullptr ? *given : table.value();
-        const std::string name = given != nullptr ? given->text() : "player";
+        const bool has_player = !scene_.actors.empty() && scene_.actors.front().spawn.player;
+        const std::string name =
+            given != nullptr ? given->text() : (has_player ? scene_.actors.front().name : "player");
         const std::size_t index = actor_named(name, place);
         if (std::ranges::any_of(scene_.setup.kinds[scene_.actors[index].spawn.kind].parts, is_part_of_brain)) {
             place.refuse(in_quotes(name) + " has a brain of its own; give it brain = false to drive it");

@@ -1,11 +1,10 @@
 #include "lunge/io/tuning_edit.hpp"
 
-#include <charconv>
 #include <map>
 
 #include "io/text/document.hpp"
+#include "io/text/setting_writer.hpp"
 #include "io/text/text_file.hpp"
-#include "io/text/toml_text.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
 
@@ -25,37 +24,14 @@ std::optional<Error> set_in(TunedList<Type>& list, const TuningEdit& edit) {
     Tuned<Type>* entry = list.find(Name(edit.table));
     const std::optional<Field> field = entry != nullptr ? field_of(entry->type(), edit.field) : std::nullopt;
     if (!field) return Error{"there is no such field", edit.table + "." + edit.field};
-    if (std::optional<std::string> cause = field->refusal(edit.value))
-        return Error{*cause, edit.table + "." + edit.field};
+    if (std::optional<Error> error = field->refusal(edit.value))
+        return Error{error->cause, edit.table + "." + error->key};
     Tuned<Type> changed = *entry;
     field->set(changed.tuning(), edit.value);
     std::optional<Error> error = changed.type().refusal(changed.tuning());
     if (error) error->key = edit.table + "." + error->key;
     if (!error) *entry = std::move(changed);
     return error;
-}
-
-// The shortest that reads back as the same float.
-std::string float_text(double value) {
-    std::array<char, 64> text{};
-    return {
-        text.data(),
-        std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(value), std::chars_format::fixed).ptr};
-}
-
-std::string toml_of(const Field& field, const Setting& value) {
-    if (const Vec2* pair = std::get_if<Vec2>(&value))
-        return "[" + float_text(pair->x) + ", " + float_text(pair->y) + "]";
-    const double* number = std::get_if<double>(&value);
-    if (number != nullptr && field.type == Field::Type::flag) return *number != 0 ? "true" : "false";
-    if (number != nullptr && field.type != Field::Type::choice) return float_text(*number);
-    std::string quoted = "\"";
-    for (const char letter : number != nullptr ? field.choices.at(static_cast<std::size_t>(*number))
-                                               : std::string_view(std::get<std::string>(value))) {
-        if (letter == '"' || letter == '\\') quoted += '\\';
-        quoted += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-    return quoted + '"';
 }
 
 class SceneEditor {
@@ -71,13 +47,15 @@ public:
     }
 
     void make(const TuningEdit& edit) {
-        const std::string value = toml_of(field_for(edit), edit.value);
+        const Field field = field_for(edit);
+        const Setting before = edit.before.value_or(value_in_scene(edit, field));
         const std::vector<std::vector<TomlStep>> owners = owners_of(edit);
         for (std::vector<TomlStep> path : owners) {
             const std::filesystem::path& file = !path.empty() && path.front().key == "kinds" ? kinds_path_ : path_;
             path.insert(path.end(), {{edit.table}, {edit.field}});
             std::string& text = text_of(file);
-            std::optional<std::string> changed = with_value(text, path, value);
+            std::optional<std::string> changed =
+                with_setting(text, path, field, edit.value, before, scene_.setup.dimensions == 2);
             if (!changed)
                 refuse_at({.key = edit.table + "." + edit.field, .file = path_text(file)},
                           "no place was found to write it; has the file changed?");
@@ -101,20 +79,29 @@ private:
         if (system != nullptr) field = field_of(system->type(), edit.field);
         const Error place{.key = edit.table + "." + edit.field, .file = scene_.file};
         if (!field) refuse_at(place, "there is no such field");
-        if (const std::optional<std::string> cause = field->refusal(edit.value)) refuse_at(place, *cause);
+        if (const std::optional<Error> error = field->refusal(edit.value))
+            refuse_at({.key = edit.table + "." + error->key, .file = scene_.file}, error->cause);
         return *field;
+    }
+
+    [[nodiscard]] Setting value_in_scene(const TuningEdit& edit, const Field& field) const {
+        const Name name(edit.table);
+        if (!edit.kind) return field.get(scene_.setup.catalog.systems.find(name)->tuning());
+        const Part* part = scene_.setup.kinds[*edit.kind].parts.find(name);
+        return part != nullptr ? field.get(part->tuning()) : edit.value;
     }
 
     [[nodiscard]] std::vector<std::vector<TomlStep>> owners_of(const TuningEdit& edit) const {
         if (!edit.kind) return {{}};
-        const bool has_player = !scene_.actors.empty() && scene_.actors.front().spawn.player;
-        if (has_player && scene_.actors.front().spawn.kind == *edit.kind) return {{{"player"}}};
         const Kind& kind = scene_.setup.kinds[*edit.kind];
         if (kind.made_for.empty()) return {{{"kinds"}, {kind.name}}};
         std::vector<std::vector<TomlStep>> owners;
-        for (std::size_t index = has_player ? 1 : 0; index < scene_.actors.size(); ++index) {
-            if (scene_.actors[index].spawn.kind == *edit.kind)
-                owners.push_back({{"actor", index - (has_player ? 1 : 0)}});
+        std::size_t players = 0;
+        for (std::size_t index = 0; index < scene_.actors.size(); ++index) {
+            const Spawn& spawn = scene_.actors[index].spawn;
+            if (spawn.kind == *edit.kind)
+                owners.push_back({spawn.player ? TomlStep{"player", index} : TomlStep{"actor", index - players}});
+            players += spawn.player ? 1 : 0;
         }
         const auto* spawning = scene_.setup.catalog.systems.find<Spawning>();
         for (std::size_t index = 0; spawning != nullptr && index < spawning->spawners.size(); ++index) {

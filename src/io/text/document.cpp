@@ -89,7 +89,7 @@ double Value::number(Range range, bool whole) const {
     const double value =
         node_->is_integer() ? static_cast<double>(node_->as_integer()->get()) : node_->as_floating_point()->get();
     const Field rule{.type = whole ? Field::Type::whole_number : Field::Type::number, .range = range};
-    if (std::optional<std::string> cause = rule.refusal(value)) refuse(std::move(*cause));
+    if (const std::optional<Error> error = rule.refusal(value)) refuse(error->cause);
     return value;
 }
 
@@ -141,22 +141,6 @@ std::vector<Value> Value::list() const {
 
 Table Value::table() const {
     return Table(*this);
-}
-
-void Value::read_into(const Field& field, void* tuning) const {
-    if (field.type == Field::Type::flag) {
-        field.set(tuning, flag() ? 1.0 : 0.0);
-    } else if (field.type == Field::Type::choice) {
-        field.set(tuning, static_cast<double>(choice(field.choices)));
-    } else if (field.type == Field::Type::text) {
-        field.set(tuning, text());
-    } else if (field.type == Field::Type::pair) {
-        const Setting both = pair();
-        if (std::optional<std::string> cause = field.refusal(both)) refuse(std::move(*cause));
-        field.set(tuning, both);
-    } else {
-        field.set(tuning, number(field.range, field.type == Field::Type::whole_number));
-    }
 }
 
 std::string Value::spelling() const {
@@ -218,6 +202,11 @@ const Value& Table::require(std::string_view key) const {
     const Value* value = find(key);
     if (value == nullptr) value_.refuse("needs the key " + in_quotes(key));
     return *value;
+}
+
+std::vector<Table> Table::one_or_more_tables(std::string_view key) const {
+    const Value* value = find(key);
+    return value != nullptr && !value->node_->is_array() ? std::vector{value->table()} : tables(key);
 }
 
 std::vector<Table> Table::tables(std::string_view key) const {

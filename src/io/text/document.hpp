@@ -14,10 +14,18 @@ namespace lunge {
 
 class Table;
 
+/// A name in tuning, which is checked when the whole scene has been read.
+struct Reference {
+    NameOf what = NameOf::anything;
+    std::string name;
+    Error place;
+};
+
 /// What all the values of one file share.
 struct Source {
     std::string file;
     bool is_2d = false;
+    mutable std::vector<Reference> references{};
 };
 
 /// One value, and where it stands.
@@ -49,6 +57,9 @@ public:
     /// Sets a field of a tuning struct.
     void read_into(const Field& field, void* tuning) const;
 
+    /// Refuses what the error's key leads to from here, such as "strikes[2].damage", on the nearest line that it has.
+    [[noreturn]] void refuse_inside(const Error& error) const;
+
     /// The same text for the same value, wherever it stands.
     [[nodiscard]] std::string spelling() const;
 
@@ -60,6 +71,12 @@ private:
     friend class Table;
 
     [[noreturn]] void refuse_type(std::string_view wanted) const;
+
+    /// A table is laid over `before`, and anything else replaces it.
+    [[nodiscard]] Setting setting(const Field& field, Setting before) const;
+    [[nodiscard]] Setting single_setting(const Field& field) const;
+    [[nodiscard]] SettingList keyed_setting(const Field& item, SettingList entries) const;
+    [[nodiscard]] bool removes(const Field& item) const;
 
     const toml::node* node_;
     const Source* source_;
@@ -86,6 +103,8 @@ public:
 
     /// The tables under `[[key]]`.
     [[nodiscard]] std::vector<Table> tables(std::string_view key) const;
+    /// The same, or the one under `[key]`.
+    [[nodiscard]] std::vector<Table> one_or_more_tables(std::string_view key) const;
 
     /// In the order of their lines.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
@@ -108,6 +127,8 @@ public:
     void add_table(std::string_view key) { root_.insert(key, toml::table{}); }
 
     void set_2d(bool is_2d) { source_.is_2d = is_2d; }
+
+    [[nodiscard]] const std::vector<Reference>& references() const { return source_.references; }
 
     [[nodiscard]] Table root() const { return Table(Value(root_, source_, {})); }
 

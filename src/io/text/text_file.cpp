@@ -1,7 +1,12 @@
 #include "io/text/text_file.hpp"
 
+#include <utf8.h>
+extern "C" {
+#include <b64/cdecode.h>
+}
+
 #include <algorithm>
-#include <cstdint>
+#include <cstring>
 
 #include "io/text/refusal.hpp"
 #include "lunge/core/hash.hpp"
@@ -13,32 +18,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void append_utf8(std::string& text, std::uint32_t code) {
-    const unsigned extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const std::uint32_t lead = extra == 0 ? 0 : 0xFF80U >> extra;
-    text += static_cast<char>(lead | (code >> (6 * extra)));
-    for (unsigned left = extra; left > 0; --left)
-        text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
-}
-
 // What Notepad calls "Unicode", and what PowerShell writes.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) {
-        const auto byte = [&](std::size_t offset) {
-            return std::uint32_t{static_cast<unsigned char>(bytes[at + offset])};
-        };
-        return big_endian ? byte(0) << 8U | byte(1) : byte(1) << 8U | byte(0);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        std::uint32_t code = unit(at);
-        if ((code & 0xFC00U) == 0xD800U && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000U + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-        }
-        append_utf8(text, code);
+std::string from_utf16(std::string bytes, const fs::path& path) try {
+    if (bytes.starts_with('\xFE')) {
+        for (std::size_t at = 1; at < bytes.size(); at += 2) std::swap(bytes[at - 1], bytes[at]);
     }
-    return text;
+    std::u16string units(bytes.size() / 2, u'\0');
+    std::memcpy(units.data(), bytes.data(), 2 * units.size());
+    return utf8::utf16to8(units);
+} catch (const utf8::exception&) {
+    throw Refusal({.cause = "it begins as UTF-16 does, but is not valid UTF-16", .file = path_text(path)});
 }
 
 void unify_line_ends(std::string& text) {
@@ -98,32 +87,24 @@ Result<double> finite_number(std::string_view word) {
 }
 
 Result<std::string> from_base64(std::string_view text) {
-    constexpr auto values = [] {
-        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<std::size_t, 256> table{};
-        for (std::size_t letter = 0; letter < table.size(); ++letter)
-            table[letter] = digits.find(static_cast<char>(letter));
-        return table;
-    }();
-    std::string bytes;
-    std::uint32_t bits = 0;
-    unsigned held = 0;
-    for (const char letter : text) {
-        if (letter == '=' || letter == ' ' || letter == '\t' || letter == '\n') continue;
-        const std::size_t digit = values[static_cast<unsigned char>(letter)];
-        if (digit == std::string_view::npos) return Error{in_quotes({&letter, 1}) + " has no place in base64"};
-        bits = (bits << 6U) | static_cast<std::uint32_t>(digit);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes += static_cast<char>(bits >> held);
-    }
+    // The decoder would skip a stray letter in silence.
+    const auto stray = std::ranges::find_if_not(text, [](char letter) {
+        const char small = static_cast<char>(letter | ' ');
+        return (small >= 'a' && small <= 'z') || (letter >= '/' && letter <= '9') ||
+               std::string_view("+= \t\n").find(letter) != std::string_view::npos;
+    });
+    if (stray != text.end()) return Error{in_quotes({&*stray, 1}) + " has no place in base64"};
+    std::string bytes(text.size() / 4 * 3 + 3, '\0');
+    base64_decodestate state;
+    base64_init_decodestate(&state);
+    bytes.resize(static_cast<std::size_t>(
+        base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state)));
     return bytes;
 }
 
 std::string as_text(std::string bytes, const fs::path& path) {
     std::string text = std::move(bytes);
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(text, text[0] == '\xFE');
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(std::move(text), path);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     unify_line_ends(text);
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {

@@ -3,9 +3,12 @@
 #include "io/text/toml_text.hpp"
 
 #include <toml++/toml.h>
+#include <utf8.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
+#include <sstream>
 
 #include "lunge/core/text.hpp"
 
@@ -44,22 +47,9 @@ std::vector<const toml::node*> nodes_along(const toml::table& root, Steps path,
 std::size_t offset_of(std::string_view text, toml::source_position place) {
     std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     for (auto line = place.line; line > 1; --line) at = std::min(text.size() - 1, text.find('\n', at)) + 1;
-    for (auto column = place.column; column > 1 && at < text.size(); --column) {
-        do ++at;
-        while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U);
-    }
-    return at;
-}
-
-std::string key_text(const std::string& key) {
-    const auto is_bare = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
-    };
-    if (!key.empty() && std::ranges::all_of(key, is_bare)) return key;
-    std::string quoted = "\"";
-    for (const char letter : key)
-        quoted += letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
-    return quoted + '"';
+    std::string_view::iterator letter = text.begin() + at;
+    for (auto column = place.column; column > 1 && letter != text.end(); --column) utf8::next(letter, text.end());
+    return static_cast<std::size_t>(letter - text.begin());
 }
 
 std::string dotted(std::span<const std::string> keys) {
@@ -75,6 +65,36 @@ std::string nested(std::span<const std::string> keys, std::string value) {
         if (left > 1) value.insert(0, "{ ").append(" }");
     }
     return value;
+}
+
+// A table under a header or made by dotted keys, or a list of tables under headers. It has no one place to replace.
+bool is_spread_out(const toml::node& node) {
+    const toml::node& table = node.is_array_of_tables() ? node.as_array()->front() : node;
+    return table.is_table() && !table.as_table()->is_inline();
+}
+
+void add_lines_of(const toml::node& node, std::set<toml::source_index>& lines) {
+    const toml::source_region& region = node.source();
+    lines.insert(region.begin.line);
+    if (!is_spread_out(node)) {
+        for (toml::source_index line = region.begin.line; line <= region.end.line; ++line) lines.insert(line);
+    } else if (node.is_array()) {
+        for (const toml::node& item : *node.as_array()) add_lines_of(item, lines);
+    } else {
+        for (const auto& [key, item] : *node.as_table()) add_lines_of(item, lines);
+    }
+}
+
+std::string without_lines_of(std::string_view text, const toml::node& node) {
+    std::set<toml::source_index> lines;
+    add_lines_of(node, lines);
+    std::string rest;
+    for (toml::source_index line = 1; !text.empty(); ++line) {
+        const std::size_t size = std::min(text.size() - 1, text.find('\n')) + 1;
+        if (!lines.contains(line)) rest += text.substr(0, size);
+        text.remove_prefix(size);
+    }
+    return rest;
 }
 
 class TextEditor {
@@ -94,8 +114,7 @@ public:
         }
         toml::source_index line = table.source().begin.line;
         for (const auto& [key, node] : table) {
-            const bool stands_apart = node.is_array_of_tables() || (node.is_table() && !node.as_table()->is_inline());
-            if (!stands_apart) line = std::max(line, node.source().end.line);
+            if (!is_spread_out(node)) line = std::max(line, node.source().end.line);
         }
         const std::size_t end = text_.find_first_of("\r\n", offset_of(text_, {line, 1}));
         return std::string(text_).insert(std::min(end, text_.size()), line_end_ + entry);
@@ -113,6 +132,26 @@ private:
 
 }  // namespace
 
+std::string quoted_text(std::string_view text) {
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return quoted.str();
+}
+
+std::string key_text(const std::string& key) {
+    const auto is_bare = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
+    };
+    return !key.empty() && std::ranges::all_of(key, is_bare) ? key : quoted_text(key);
+}
+
+std::optional<std::size_t> list_size_at(std::string_view text, const std::vector<TomlStep>& path) {
+    const std::optional<toml::table> root = parsed(text);
+    const std::vector<const toml::node*> nodes = root ? nodes_along(*root, path) : std::vector<const toml::node*>{};
+    if (nodes.size() != path.size() + 1 || !nodes.back()->is_array()) return std::nullopt;
+    return nodes.back()->as_array()->size();
+}
+
 std::optional<std::string> with_value(std::string_view text, const std::vector<TomlStep>& path,
                                       std::string_view value) {
     const std::optional<toml::table> root = parsed(text);
@@ -126,12 +165,21 @@ std::optional<std::string> with_value(std::string_view text, const std::vector<T
     if (std::ranges::any_of(Steps(path).subspan(found), [](const TomlStep& step) { return step.index.has_value(); }))
         return std::nullopt;
 
+    if (found == path.size() && is_spread_out(*nodes.back())) {
+        // Inside braces, dotted keys share their line with others, which must not go with them.
+        const auto has_braces = [](const toml::node* node) {
+            return node->is_table() && node->as_table()->is_inline();
+        };
+        if (path.back().index || std::ranges::any_of(nodes, has_braces)) return std::nullopt;
+        return with_value(without_lines_of(text, *nodes.back()), path, value);
+    }
+
     // A table may have a header or braces, or be there only by way of longer keys. Each way is tried, the neatest
     // first.
     const TextEditor editor(text);
     const std::string entry = nested(keys.subspan(found), std::string(value));
     std::vector<std::string> tries;
-    if (!nodes.back()->is_table())
+    if (found == path.size() || !nodes.back()->is_table())
         tries.push_back(editor.replacing(*nodes.back(), found == path.size() ? entry : "{ " + entry + " }"));
     const std::size_t in_header = std::max<std::size_t>(1, path.size() - 2);
     const std::string appended =

@@ -12,6 +12,13 @@ struct TomlStep {
     std::optional<std::size_t> index{};
 };
 
+/// As TOML writes them.
+std::string quoted_text(std::string_view text);
+std::string key_text(const std::string& key);
+
+/// There is no answer unless the text has a list there.
+std::optional<std::size_t> list_size_at(std::string_view text, const std::vector<TomlStep>& path);
+
 /// The text with one value set, by as small a change as will do. There is none if the text has no such table in a list,
 /// or is not TOML.
 std::optional<std::string> with_value(std::string_view text, const std::vector<TomlStep>& path, std::string_view value);

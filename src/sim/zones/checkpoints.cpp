@@ -148,13 +148,13 @@ private:
     std::vector<Spot> spots_;
 };
 
+}  // namespace
+
 const Spawn* start_of(const World::Data& world, const Actor& player) {
     const auto member = std::ranges::find(world.state.cast, player.id);
     if (member == world.state.cast.end()) return nullptr;
     return &world.constants.cast[static_cast<std::size_t>(member - world.state.cast.begin())].spawn;
 }
-
-}  // namespace
 
 std::optional<Vec3> place_at(World::Data& world, const Zone& checkpoint, const Actor& player) {
     return PlaceSearch(world, checkpoint, player).run();

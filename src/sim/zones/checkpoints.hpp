@@ -4,6 +4,9 @@
 
 namespace lunge {
 
+/// Null for an actor that is no member of the cast.
+const Spawn* start_of(const World::Data& world, const Actor& player);
+
 /// Where a player would come back at a checkpoint now: on safe ground, with room, and outside every solid.
 std::optional<Vec3> place_at(World::Data& world, const Zone& checkpoint, const Actor& player);
 

@@ -6,6 +6,8 @@ namespace lunge {
 
 /// A body's straight move, which ends now.
 struct BodyMove {
+    static constexpr float rounding = 0.01F;
+
     CapsuleShape shape;
     Vec3 feet;
     Vec3 moved{};
@@ -13,7 +15,6 @@ struct BodyMove {
 
     /// It holds every zone that the body may have touched.
     [[nodiscard]] Bounds region() const {
-        constexpr float rounding = 0.01F;
         return Bounds{feet, feet + up(shape.height)}.swept(-moved).grown(shape.radius + rounding);
     }
 };

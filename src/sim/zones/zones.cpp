@@ -27,6 +27,7 @@ bool matters_to(const World::Data& world, std::size_t index, const Actor& actor)
         return true;
     case Zone::Type::slow:
     case Zone::Type::ladder:
+    case Zone::Type::volume:
         break;
     }
     return false;
@@ -38,7 +39,8 @@ void enter_zone(World::Data& world, std::size_t index, Actor& actor) {
                 .actor = actor.id,
                 .position = actor.position(),
                 .user = actor.user,
-                .by_user = zone.user};
+                .by_user = zone.user,
+                .zone = static_cast<std::uint32_t>(index)};
     if (zone.type == Zone::Type::goal) {
         world.header().outcome = Outcome::won;
     } else if (zone.type == Zone::Type::hazard) {

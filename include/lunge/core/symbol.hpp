@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "lunge/core/name.hpp"
+
+namespace lunge {
+
+/// A `Name` that owns its text, for tuning. Comparing two costs no more than comparing two numbers.
+class Symbol {
+public:
+    Symbol() = default;
+    explicit Symbol(std::string_view text) : text_(std::make_shared<const std::string>(text)), name_(*text_) {}
+
+    [[nodiscard]] std::string_view text() const { return name_.text(); }
+    /// It lasts as long as any copy of this symbol. One from a part's tuning may be the type of an event.
+    [[nodiscard]] Name name() const { return name_; }
+
+    friend bool operator==(const Symbol& a, const Symbol& b) { return a.name_ == b.name_; }
+    friend bool operator==(const Symbol& a, Name b) { return a.name_ == b; }
+
+private:
+    std::shared_ptr<const std::string> text_;
+    Name name_;
+};
+
+/// A name without its text, for effects and for `Kept` data.
+struct NameId {
+    // NOLINTBEGIN(google-explicit-constructor)
+    constexpr NameId() = default;
+    constexpr NameId(Name name) : id(name.id()) {}
+    constexpr NameId(const char* text) : NameId(Name(text)) {}
+    NameId(const Symbol& symbol) : NameId(symbol.name()) {}
+    // NOLINTEND(google-explicit-constructor)
+
+    std::uint32_t id = 0;
+
+    friend constexpr bool operator==(NameId, NameId) = default;
+};
+
+/// One entry of a table whose keys are the user's own, such as a move list.
+template <class Value>
+struct Keyed {
+    Symbol key;
+    Value value{};
+};
+
+/// The value of the entry with this key, which is a `Name`, a `Symbol` or a literal; or null.
+template <class Value>
+const Value* find_keyed(const std::vector<Keyed<Value>>& entries, NameId key) {
+    for (const Keyed<Value>& entry : entries) {
+        if (NameId(entry.key) == key) return &entry.value;
+    }
+    return nullptr;
+}
+
+}  // namespace lunge

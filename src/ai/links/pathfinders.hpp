@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lunge/ai/blockages.hpp"
+#include "lunge/ai/navigator.hpp"
+
+namespace lunge {
+
+/// One thread's pathfinders for one set of rules. Kinds that move alike share one.
+class Pathfinders {
+public:
+    struct Entry {
+        Navigator::Ways ways;
+        std::unique_ptr<Pathfinder> pathfinder;
+        std::uint64_t revision = 0;  ///< Of the world whose doors and barriers it was last told of.
+    };
+
+    /// Null for a kind that has no navigation.
+    Entry* find(const Rules& rules, KindId kind);
+
+    void follow_world(Entry& entry, std::span<const Collider> colliders, std::span<const Blockages::Row> blockages);
+
+private:
+    std::vector<Entry> all_;
+    const Navigator* navigator_ = nullptr;
+    std::vector<std::uint32_t> closed_;
+    std::vector<Barrier> barriers_;
+};
+
+}  // namespace lunge

@@ -1,0 +1,81 @@
+#include "lunge/ai/paths.hpp"
+
+#include "lunge/ai/brain.hpp"
+#include "lunge/ai/senses.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/sim/limits.hpp"
+#include "pathfinders.hpp"
+
+namespace lunge {
+namespace {
+
+// A pathfinder answers only up to the next link, and only with as many corners as it is given room for.
+WholePath whole_path(Pathfinder& pathfinder, std::span<const Link> links, Vec3 from, Vec3 to) {
+    constexpr int most_legs = 4096;
+    WholePath path;
+    const auto go = [&](Vec3 place, std::optional<Link> link) {
+        path.length += distance(std::exchange(from, place), place);
+        path.waypoints.push_back({place, link});
+    };
+    std::array<Vec3, 128> corners;
+    for (int count = 0; count < most_legs; ++count) {
+        const Path leg = pathfinder.find_path(from, to, corners);
+        for (const Vec3 corner : std::span(corners).first(leg.corners)) go(corner, std::nullopt);
+        if (leg.ends && leg.link) {
+            go(links[*leg.link].to, links[*leg.link]);
+        } else if (leg.ends || leg.corners == 0) {
+            path.reaches_goal = leg.corners > 0 && !leg.partial;
+            break;
+        }
+    }
+    return path;
+}
+
+}  // namespace
+
+std::vector<Field> Paths::fields() {
+    return {flag<&Paths::links>("links", "Whether its paths may use off-mesh links: drops, jumps and ledge climbs."),
+            number<&Paths::max_drop>("max_drop", "m", {0, 100}, "The greatest height that a link may drop.")};
+}
+
+std::optional<Paths> paths_of(const Kind& kind) {
+    if (!kind.variants.empty()) return std::nullopt;
+    if (const auto* paths = kind.parts.find<Paths>()) return *paths;
+    const auto* brain = kind.parts.find<Brain>();
+    const bool has_senses = kind.parts.find<Sight>() != nullptr || kind.parts.find<Hearing>() != nullptr;
+    if (brain == nullptr || (brain->idle == Brain::Idle::roam && !has_senses)) return std::nullopt;
+    return Paths{brain->links, brain->max_drop};
+}
+
+struct PathQuery::Memory {
+    Result<WholePath> find(const Rules& now, std::span<const Collider> colliders,
+                           std::span<const Blockages::Row> blockages, KindId kind, Vec3 from, Vec3 to) {
+        if (kind >= now.kinds().size()) return Error{"there is no such kind"};
+        if (!is_within(from) || !is_within(to)) return Error{"an end of the path is not finite, or is too far off"};
+        if (!rules || &rules->level() != &now.level()) pathfinders = {};
+        rules = now;
+        Pathfinders::Entry* entry = pathfinders.find(now, now.first_variant_of(kind));
+        if (entry == nullptr)
+            return Error{"the kind " + in_quotes(now.kinds()[kind].name) + " has no navmesh; give it paths = true"};
+        pathfinders.follow_world(*entry, colliders, blockages);
+        return whole_path(*entry->pathfinder, entry->ways.links, from, to);
+    }
+
+    std::optional<Rules> rules;  ///< It keeps alive what the pathfinders refer to.
+    Pathfinders pathfinders;
+};
+
+PathQuery::PathQuery() : memory_(std::make_unique<Memory>()) {}
+PathQuery::PathQuery(PathQuery&& other) noexcept = default;
+PathQuery& PathQuery::operator=(PathQuery&& other) noexcept = default;
+PathQuery::~PathQuery() = default;
+
+Result<WholePath> PathQuery::find(const World& world, KindId kind, Vec3 from, Vec3 to) {
+    return memory_->find(world.rules(), world.colliders(), world.rows<Blockages>(), kind, from, to);
+}
+
+Result<WholePath> PathQuery::find(const Context& world, KindId kind, Vec3 from, Vec3 to) {
+    return memory_->find(world.rules(), world.colliders(), world.rows_of<Blockages>(), kind, from, to);
+}
+
+}  // namespace lunge

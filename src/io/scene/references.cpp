@@ -1,0 +1,101 @@
+#include "io/scene/references.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "lunge/core/text.hpp"
+
+namespace lunge {
+namespace {
+
+using Names = std::set<std::string>;
+
+Names known_names(NameOf what, const KindReader& kinds, const Setup& setup) {
+    Names names;
+    if (what == NameOf::kind) {
+        for (const std::string& name : kinds.names()) names.insert(name);
+    } else if (what == NameOf::button) {
+        for (const std::string_view name : button_names) names.emplace(name);
+        for (const OwnButton& button : setup.catalog.buttons) names.insert(lowercase(button.name.text()));
+    } else if (what == NameOf::zone) {
+        for (const Zone& zone : setup.level.zones) {
+            names.insert({lowercase(zone.key.name), std::string(zone.type_name())});
+            for (const std::string& tag : zone.tags) names.insert(lowercase(tag));
+        }
+        names.erase("");
+    } else {
+        for (const Part& part : setup.catalog.parts) {
+            for (const Field& field : part.type().fields()) {
+                if (const std::optional<std::string> name = modifier_name(part.type(), field)) names.insert(*name);
+            }
+        }
+    }
+    return names;
+}
+
+bool may_name_a_kind(const Field& field) {
+    return field.name_of == NameOf::kind || std::ranges::any_of(field.inner, may_name_a_kind);
+}
+
+void add_kind_names(const Field& field, const Setting& value, Names& names) {
+    if (field.name_of == NameOf::kind) names.insert(lowercase(std::get<std::string>(value)));
+    const auto* list = std::get_if<SettingList>(&value);
+    for (std::size_t index = 0; list != nullptr && index < list->values.size(); ++index)
+        add_kind_names(field.inner[field.is_container() ? 0 : index], list->values[index], names);
+}
+
+class KindNames {
+public:
+    template <class Type>
+    void add_from(const TunedList<Type>& list) {
+        for (const Tuned<Type>& entry : list) {
+            const auto [fields, is_new] = naming_fields_.try_emplace(entry.type().class_id);
+            if (is_new)
+                std::ranges::copy_if(entry.type().fields(), std::back_inserter(fields->second), may_name_a_kind);
+            for (const Field& field : fields->second) add_kind_names(field, field.get(entry.tuning()), names);
+        }
+    }
+
+    Names names;
+
+private:
+    std::map<std::uint32_t, std::vector<Field>> naming_fields_;  ///< By class id.
+};
+
+}  // namespace
+
+void check_references(std::span<const Reference> references, const KindReader& kinds, Scene& scene) {
+    constexpr std::array<std::string_view, 5> wanted{"", "a known kind", "the name or a tag of any zone",
+                                                     "a known button", "a number that can be modified"};
+    constexpr std::size_t most_warnings = 100;
+    std::map<NameOf, Names> known;
+    Names warned_of;
+    for (const auto& [what, name, place] : references) {
+        if (!known.contains(what)) known[what] = known_names(what, kinds, scene.setup);
+        const Names& names = known[what];
+        if (names.contains(lowercase(name))) continue;
+        if (what == NameOf::zone && (warned_of.size() == most_warnings || !warned_of.insert(name).second)) continue;
+        Error error = place;
+        error.cause = in_quotes(name) + " is not " + std::string(wanted.at(static_cast<std::size_t>(what))) +
+                      suggestion(name, std::vector<std::string_view>(names.begin(), names.end()));
+        if (what != NameOf::zone) throw Refusal(error);
+        scene.warnings.push_back(std::move(error));
+    }
+}
+
+void add_named_kinds(const KindReader& kinds, Scene& scene) {
+    std::vector<Kind>& listed = scene.setup.kinds;
+    KindNames named;
+    named.add_from(scene.setup.catalog.systems);
+    for (const Kind& kind : listed) {
+        named.add_from(kind.parts);
+        for (const Kind& variant : kind.variants) named.add_from(variant.parts);
+    }
+    named.names.erase("");
+    for (const Kind& kind : listed) {
+        if (kind.made_for.empty()) named.names.erase(lowercase(kind.name));
+    }
+    for (const std::string& name : named.names) listed.push_back(kinds.find(name, {.file = scene.file}));
+}
+
+}  // namespace lunge
