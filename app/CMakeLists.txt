@@ -61,7 +61,8 @@ lunge_own_target(lunge)
 target_link_libraries(lunge PRIVATE lunge::app)
 
 # The program looks for its games in ../share/lunge, so it runs from any folder.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/games/*")
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/games/*"
+    "${PROJECT_SOURCE_DIR}/figures/*")
 foreach(file IN LISTS files)
     configure_file("${PROJECT_SOURCE_DIR}/${file}" "${PROJECT_BINARY_DIR}/share/lunge/${file}" COPYONLY)
 endforeach()

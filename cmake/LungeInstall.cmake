@@ -19,7 +19,7 @@ install(DIRECTORY docs examples DESTINATION share/doc/lunge)
 if(LUNGE_BUILD_APP)
     # The program looks for its games in ../share/lunge.
     install(TARGETS lunge DESTINATION bin)
-    install(DIRECTORY games DESTINATION share/lunge)
+    install(DIRECTORY games figures DESTINATION share/lunge)
     install(DIRECTORY app/styles DESTINATION share/lunge FILES_MATCHING PATTERN *.toml)
 endif()
 

@@ -1,35 +1,16 @@
 #pragma once
 
+#include "figures/costumes.hpp"
 #include "lunge/sim/world.hpp"
 
 namespace lunge::app {
 
-/// How a figure 1.8 m tall holds itself, facing -z. Each pair is left, then right. It is all floats, so it blends.
+/// What is drawn of an actor besides its figure's channels. It is all floats, so it blends.
 struct Posture {
-    Vec3 hips{0, 0.92F, 0};
-    std::array<Vec3, 2> feet{{{-0.12F, 0, 0}, {0.12F, 0, 0}}};
-    std::array<Vec3, 2> hands{{{-0.29F, -0.55F, -0.04F}, {0.29F, -0.55F, -0.04F}}};  ///< From between the shoulders.
-    std::array<Vec3, 2> holds{};  ///< What the hands grip instead, from the soles.
-    float holding = 0;            ///< From 0 to 1.
-    // In degrees. Positive tips back, leans left and turns left.
-    float topple = 0;  ///< About the soles.
-    float bank = 0;
-    float spine = -3;
-    float twist = 0;
-    float nod = 0;
-    float glance = 0;
-    float blade_yaw = 0;  ///< With `blade_pitch`, where the right hand points its weapon, from the shoulders.
-    float blade_pitch = 0;
-    float wing_beat = 0;
-    // From 0 to 1.
-    float wing_spread = 0;
-    float flutter = 0;  ///< How the scarf streams.
-    float menace = 0;   ///< It hunts.
-    float grind = 0;    ///< It drives its saws ahead of it.
-    float flinch = 0;   ///< It has just been hit.
-    float slump = 0;    ///< It is stunned.
+    float holding = 0;  ///< From 0 to 1: its hands are on a ledge, a wall, a ladder or a rope.
+    float flinch = 0;   ///< From 1 as it is hit, down to 0.
 
-    /// For a user's model: how much each sort of clip shows, from 0 to 1.
+    /// For a glTF model: how much each sort of clip shows, from 0 to 1.
     struct Clips {
         float walk = 0;
         float run = 0;
@@ -41,36 +22,73 @@ struct Posture {
         float masked = 0;  ///< Attacks and impacts are kept to the upper body.
     } clips{};
 
-    float seconds = 0;    ///< That it has lived, on its own clock. They turn saws and rotors.
-    float travelled = 0;  ///< Metres forward in all, which turn wheels.
+    float seconds = 0;  ///< That it has lived, on its own clock.
+
+    [[nodiscard]] float flash() const { return flinch * flinch * flinch; }
+};
+
+/// For a glTF model: a state that a machine is in, or has lately left, and how much its clip shows.
+struct ShownState {
+    std::string label;
+    float phase = 0;
+    float time = 0;
+    float weight = 0;
+    bool is_action = false;
 };
 
 /// Poses actors from their animation state, and eases each from one pose to the next.
 class Postures {
 public:
-    /// After each tick.
-    void follow(const World& world);
+    /// The figures that an actor is drawn with. Only a player has the last two.
+    enum class Layer { body, held, hands, held_in_hands };
 
-    /// In a horde, those that are far off have none.
-    [[nodiscard]] bool has(const Actor& actor) const { return find(actor) != nullptr; }
+    /// After each tick.
+    void follow(const World& world, const Costumes& costumes);
+
+    /// In a horde, those that are far off have none. What follows is only for those that have.
+    [[nodiscard]] bool has(const Actor& actor) const;
+    [[nodiscard]] const Costume& costume_of(const Actor& actor) const { return *memories_[actor.id.slot].costume; }
     [[nodiscard]] Posture of(const Actor& actor, float blend) const;
+    [[nodiscard]] std::vector<ShownState> states_of(const Actor& actor, float blend) const;
+
+    /// They are empty for a layer that the actor lacks.
+    void channels_of(const Actor& actor, Layer layer, float blend, Channels& channels) const;
 
     /// How far through its steps it is, in degrees.
     [[nodiscard]] float stride_of(const Actor& actor, float blend) const;
 
 private:
+    template <class T>
+    struct TwoTicks {
+        T before{};
+        T now{};
+    };
+
     struct Memory {
-        ActorId id;
-        Posture before;
-        Posture now;
+        ActorId id{};
+        std::shared_ptr<const Costume> costume{};
+        TwoTicks<Posture> posture{};
+        std::array<TwoTicks<Channels>, 4> layers{};
+        std::vector<TwoTicks<ShownState>> states{};
+        Pose grip{};  ///< Of what it last held, so that its hands ease away from there.
         float stride = 0;
         float last_step = 0;
         float seconds = 0;
     };
 
-    [[nodiscard]] const Memory* find(const Actor& actor) const;
+    /// One tick of one actor's clock.
+    struct Step {
+        float seconds = 0;
+        float share = 0;  ///< Of the way to the pose that is wanted.
+    };
+
+    void follow(const World& world, const Actor& actor, Memory& memory, bool is_new);
+    void follow_layer(const Poser& poser, const Situation& now, Step step, TwoTicks<Channels>& layer);
+    static void follow_states(const Animation& animation, Step step, std::vector<TwoTicks<ShownState>>& states);
 
     std::vector<Memory> memories_;  ///< By slot.
+    Channels wanted_;
+    std::vector<float> inputs_;
 };
 
 }  // namespace lunge::app

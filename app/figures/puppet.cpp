@@ -44,14 +44,9 @@ constexpr std::array<std::array<std::string_view, 4>, Puppet::role_names.size()>
 
 }  // namespace
 
-bool names_a_file(const std::string& model) {
-    const std::string name = plainly(model);
-    return name.ends_with(".glb") || name.ends_with(".gltf");
-}
-
-Puppet::Puppet(const Rig& rig, const Animator& tuning, std::vector<std::string>& warnings) : rig_(&rig) {
+Puppet::Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::vector<std::string>& warnings) : rig_(&rig) {
     for (const Rig::Joint& joint : rig.joints) rest_.push_back(joint.rest);
-    match_clips(tuning.clips, warnings);
+    match_clips(tuning.clips, parts, warnings);
     find_upper_body(tuning.upper_body, warnings);
     const std::vector<std::array<Vec3, 4>> bones = bones_in(rest_, {});
     for (std::size_t mesh = 0; mesh < rig.grips.size(); ++mesh) {
@@ -62,7 +57,7 @@ Puppet::Puppet(const Rig& rig, const Animator& tuning, std::vector<std::string>&
     }
 }
 
-void Puppet::match_clips(const std::string& written, std::vector<std::string>& warnings) {
+void Puppet::match_clips(const std::string& written, const Parts& parts, std::vector<std::string>& warnings) {
     for (std::size_t role = 0; role < clips_.size(); ++role) {
         for (const std::string_view word : usual_words[role]) {
             if (clips_[role] == nullptr && !word.empty()) clips_[role] = best_named(rig_->clips, word);
@@ -72,16 +67,18 @@ void Puppet::match_clips(const std::string& written, std::vector<std::string>& w
     for (std::string pair; std::getline(pairs, pair, ',');) {
         if (plainly(pair).empty()) continue;
         const std::size_t equals = pair.find('=');
-        const auto role = static_cast<std::size_t>(std::ranges::find(role_names, plainly(pair.substr(0, equals))) -
-                                                   role_names.begin());
-        if (equals == std::string::npos || role == role_names.size()) {
-            warnings.push_back(fmt::format("clips: '{}' is not ROLE = CLIP, where the roles are {}", plainly(pair),
+        const std::string key = plainly(pair.substr(0, equals));
+        const auto role = static_cast<std::size_t>(std::ranges::find(role_names, key) - role_names.begin());
+        const bool is_role = role < role_names.size();
+        if (equals == std::string::npos || !(is_role || may_be_state(key, parts))) {
+            warnings.push_back(fmt::format("clips: '{}' is not ROLE = CLIP, where the roles are {}, and the kind's states", plainly(pair),
                                            fmt::join(role_names, ", ")));
             continue;
         }
         const std::string name = plainly(pair.substr(equals + 1));
-        clips_[role] = name.empty() ? nullptr : best_named(rig_->clips, name);
-        if (clips_[role] != nullptr || name.empty()) continue;
+        const Rig::Clip*& chosen = is_role ? clips_[role] : state_clips_[key];
+        chosen = name.empty() ? nullptr : best_named(rig_->clips, name);
+        if (chosen != nullptr || name.empty()) continue;
         std::vector<std::string> names(rig_->clips.size());
         std::ranges::transform(rig_->clips, names.begin(), &Rig::Clip::name);
         warnings.push_back(fmt::format("clips: there is no clip '{}'; there are {}", name, fmt::join(names, ", ")));
@@ -99,8 +96,23 @@ void Puppet::find_upper_body(const std::string& written, std::vector<std::string
         is_upper_.push_back(root == nullptr || &joint == root || (joint.parent && is_upper_[*joint.parent]));
 }
 
-void Puppet::mix_in(Stance& stance, Role role, float phase, float weight, float leg_share) const {
-    const Rig::Clip* played = clip(role);
+const Rig::Clip* Puppet::clip_of(const ShownState& state) const {
+    const auto found = state_clips_.find(plainly(state.label));
+    return found != state_clips_.end() ? found->second : nullptr;
+}
+
+// A clip is fitted to the state's phase. Where the state has none, an action's plays once, and a movement's loops.
+void Puppet::mix_in_states(Stance& stance, std::span<const ShownState> states, bool actions, float leg_share) const {
+    for (const ShownState& state : states) {
+        const Rig::Clip* played = state.is_action == actions ? clip_of(state) : nullptr;
+        if (played == nullptr) continue;
+        const float turns = played->seconds > 0 ? state.time / played->seconds : 0;
+        const float timed = actions ? std::min(1.0F, turns) : turns - std::floor(turns);
+        mix_in(stance, played, state.phase > 0 ? state.phase : timed, state.weight, leg_share);
+    }
+}
+
+void Puppet::mix_in(Stance& stance, const Rig::Clip* played, float phase, float weight, float leg_share) const {
     if (played == nullptr || weight < 0.005F) return;
     Stance other = rest_;
     played->apply(phase * played->seconds, other);
@@ -133,7 +145,7 @@ std::vector<std::array<Vec3, 4>> Puppet::bones_in(const Stance& stance, const Jo
 }
 
 std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, const Animation& animation,
-                                              const Posture& posture, float stride) const {
+                                              const Posture& posture, float stride, std::span<const ShownState> states) const {
     const auto looped = [&](Role role) {
         const float turns =
             clip(role) != nullptr && clip(role)->seconds > 0 ? posture.seconds / clip(role)->seconds : 0;
@@ -144,20 +156,24 @@ std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, c
     const Posture::Clips& shown = posture.clips;
     const Animation::Locomotion& legs = animation.locomotion;
     Stance stance = rest_;
-    mix_in(stance, Role::idle, looped(Role::idle), 1);
-    mix_in(stance, Role::walk, step, shown.walk);
-    mix_in(stance, Role::run, step, shown.run);
-    mix_in(stance, Role::crouch, looped(Role::crouch), shown.crouch);
-    mix_in(stance, Role::air,
+    mix_in(stance, clip(Role::idle), looped(Role::idle), 1);
+    mix_in(stance, clip(Role::walk), step, shown.walk);
+    mix_in(stance, clip(Role::run), step, shown.run);
+    mix_in(stance, clip(Role::crouch), looped(Role::crouch), shown.crouch);
+    mix_in(stance, clip(Role::air),
            clip(Role::air) != nullptr ? std::min(1.0F, legs.since_jump / std::max(0.01F, clip(Role::air)->seconds)) : 0,
            shown.air);
-    mix_in(stance, Role::hang, looped(Role::hang), shown.hang);
-    mix_in(stance, Role::dash, legs.state == "dash" ? legs.phase : 1, shown.dash);
-    mix_in(stance, Role::impact, phase_of(Animation::Clip::impact), std::min(1.0F, 3 * posture.flinch),
+    mix_in(stance, clip(Role::hang), looped(Role::hang), shown.hang);
+    mix_in(stance, clip(Role::dash), legs.state == "dash" ? legs.phase : 1, shown.dash);
+    mix_in_states(stance, states, false, 1);
+    mix_in(stance, clip(Role::impact), phase_of(Animation::Clip::impact), std::min(1.0F, 3 * posture.flinch),
            1 - shown.masked);
-    mix_in(stance, Role::attack, phase_of(Animation::Clip::attack), shown.attack, 1 - shown.masked);
+    float any_attack = shown.attack;
+    for (const ShownState& state : states) any_attack -= state.is_action && clip_of(state) != nullptr ? state.weight : 0;
+    mix_in(stance, clip(Role::attack), phase_of(Animation::Clip::attack), any_attack, 1 - shown.masked);
+    mix_in_states(stance, states, true, 1 - shown.masked);
     const bool dies = animation.clip == Animation::Clip::death;
-    mix_in(stance, Role::death, animation.phase, dies ? smooth(5 * animation.phase) : 0);
+    mix_in(stance, clip(Role::death), animation.phase, dies ? smooth(5 * animation.phase) : 0);
 
     // It is as high as the body, stands on its soles, and faces the other way, as glTF has it.
     const float scale = height / std::max(1e-6F, size_.size().y);

@@ -1,32 +1,35 @@
 #pragma once
 
 #include "figures/joint.hpp"
-#include "figures/posture.hpp"
+#include "lunge/io/figure.hpp"
 
 namespace lunge::app {
 
-/// Where the joints of a two-legged figure are, in the world. Each pair is left, then right.
-struct Skeleton {
-    struct Limb {
-        Vec3 start;
-        Vec3 middle;
-        Vec3 end;
+/// Where the joints of a posed figure are, in the world. It refers to the figure and to its channels.
+class Skeleton {
+public:
+    /// What is done to every block.
+    struct Finish {
+        float flash = 0;  ///< From 1 as it is hit, down to 0.
+        float least_glow = 0;
     };
 
-    /// `size` is 1 for a figure 1.8 m tall.
-    Skeleton(Pose pose, const Posture& posture, float size);
+    /// It keeps its memory from one figure to the next.
+    void place(const Figure& figure, std::span<const float> channels, const Joint& root);
 
-    float scale;
-    Joint root;
-    Joint hips;
-    Joint chest;
-    Joint shoulders;
-    Joint neck;
-    std::array<Limb, 2> legs;
-    std::array<Limb, 2> arms;
+    /// There is no answer for a joint that is hidden, or that the figure lacks.
+    [[nodiscard]] std::optional<Joint> find(std::optional<std::uint32_t> joint) const;
+
+    /// Its boxes and bars go to `blocks`, and its halos and lights to the picture.
+    void add_shapes(Picture& picture, std::vector<Block>& blocks, Finish finish) const;
+
+private:
+    [[nodiscard]] Joint frame_of(const Figure::Joint& joint, bool is_middle) const;
+    [[nodiscard]] Block block_of(const Figure::Shape& shape) const;
+
+    const Figure* figure_ = nullptr;
+    std::span<const float> channels_;
+    std::vector<Joint> frames_;  ///< By joint. One that is hidden has no size.
 };
-
-/// Two bones of one length, which reach for `target` and bend toward `bend`.
-Skeleton::Limb solve_limb(Vec3 start, Vec3 target, float bone, Vec3 bend);
 
 }  // namespace lunge::app

@@ -10,7 +10,7 @@ Wardrobe::Wardrobe(const Rules& rules, const Scene& scene) {
     for (KindId id = 0; id < rules.kinds().size(); ++id) {
         const Kind& kind = rules.kinds()[id];
         const Animator* animator = kind.parts.find<Animator>();
-        if (animator == nullptr || !names_a_file(animator->model)) continue;
+        if (animator == nullptr || !names_a_rig(animator->model)) continue;
         std::vector<std::string> faults;
         const auto [entry, is_new] = outfits_.try_emplace(animator->model);
         std::optional<Outfit>& outfit = entry->second;
@@ -24,7 +24,7 @@ Wardrobe::Wardrobe(const Rules& rules, const Scene& scene) {
                 faults.push_back("model: " + rig.error().message() + "; a plain figure is drawn");
             }
         }
-        if (outfit) wearers_.emplace(id, Wearer{&*outfit, Puppet(outfit->rig, *animator, faults)});
+        if (outfit) wearers_.emplace(id, Wearer{&*outfit, Puppet(outfit->rig, *animator, kind.parts, faults)});
         for (const std::string& fault : faults) {
             if (std::ranges::count(warnings, fault, &Error::cause) == 0)
                 warnings.push_back({fault, kind.name + ".animation", scene.file});
@@ -42,8 +42,8 @@ bool Wardrobe::paint(Picture& picture, const World& world, const Actor& actor, P
     picture.rigs.push_back(
         {&wearer->second.outfit->renderer,
          wearer->second.puppet.pose(Joint{pose.position}.yawed(pose.yaw), world.rules().body_of(actor).height,
-                                    animation_of(world, actor), posture, postures.stride_of(actor, blend)),
-         posture.flinch * posture.flinch * posture.flinch});
+                                    animation_of(world, actor), posture, postures.stride_of(actor, blend), postures.states_of(actor, blend)),
+         posture.flash()});
     return true;
 }
 

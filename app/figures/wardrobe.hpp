@@ -6,7 +6,7 @@
 
 namespace lunge::app {
 
-/// The models that a game's kinds name. One that cannot be read is a warning, and its kinds are plain figures.
+/// The glTF models that a game's kinds name. One that cannot be read is a warning, and its kinds are plain figures.
 class Wardrobe {
 public:
     Wardrobe(const Rules& rules, const Scene& scene);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figures/costumes.hpp"
 #include "lunge/app/run.hpp"
 #include "lunge/replay/replay.hpp"
 
@@ -18,6 +19,7 @@ struct Game {
     std::optional<std::filesystem::path> recording{};
     Playback playback{};
     Options program{};  ///< Of a recording.
+    Costumes costumes{rules, scene};
 
     /// Reads a game, scene or level as the command line names it, and prints its warnings.
     static Game load(const std::string& what, const Options& program);

@@ -1,6 +1,5 @@
 #include "sound/soundscape.hpp"
 
-#include "figures/models.hpp"
 #include "lunge/combat/laser.hpp"
 
 namespace lunge::app {
@@ -38,6 +37,13 @@ constexpr std::array<std::pair<Name, Sound>, 29> sounds_of_events{{{events::step
                                                                    {events::door_closing, Sound::door},
                                                                    {events::wave_began, Sound::gong}}};
 
+// In the order of their names in `Figure`.
+constexpr std::array<std::optional<Sound>, Figure::shot_sounds.size()> sounds_of_shots{
+    std::nullopt, Sound::shot,     Sound::throwing, Sound::whoosh,
+    Sound::pulse, Sound::hook_out, Sound::crash,    Sound::teleport};
+constexpr std::array<std::optional<Sound>, Figure::hums.size()> sounds_of_hums{std::nullopt, Sound::saw, Sound::rotor,
+                                                                               Sound::hum, Sound::beam};
+
 // In 2D the camera stands far back, and the ears are in the plane.
 Vec3 offset_to(Vec3 place, const Camera& ears) {
     const Vec3 offset = place - ears.eye;
@@ -63,10 +69,9 @@ float pitch_in(const World& world) {
     return 0.55F + 0.45F * std::min(world.time_scale(), 1.0F);
 }
 
-std::optional<Sound> loop_of(const World& world, const Actor& actor, bool is_dark) {
+std::optional<Sound> loop_of(const World& world, const Actor& actor, const Costumes& costumes, bool is_dark) {
     if (const Laser::Active* laser = world.active<Laser>(actor); laser != nullptr && laser->burning) return Sound::beam;
-    const Model model = model_of(world.rules().kind_of(actor));
-    if (is_robot(model)) return model == Model::drone ? Sound::rotor : Sound::saw;
+    if (const std::optional<Sound> hum = sounds_of_hums.at(costumes.of(actor).figure().hum)) return hum;
     return is_dark && !actor.player ? std::optional(Sound::hum) : std::nullopt;
 }
 
@@ -97,9 +102,12 @@ std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears) {
         if (voice.sound == Sound::checkpoint &&
             (actor == nullptr || !actor->alive || world.outcome() != Outcome::playing))
             continue;
-        const Model model = actor != nullptr ? model_of(world.rules().kind_of(*actor)) : Model::sentinel;
-        if (voice.sound == Sound::shot && (throws_shuriken(model) || model == Model::archer))
-            voice.sound = Sound::throwing;
+        if (event->type == events::fired && actor != nullptr) {
+            const std::optional<Sound> sound =
+                sounds_of_shots.at(stage.session().game().costumes.of(*actor).shot_sound);
+            if (!sound) continue;
+            voice.sound = *sound;
+        }
         voice.pitch = pitch_in(world) * (voice.sound < Sound::pulse ? random.between(0.92F, 1.08F) : 1);
         if (!is_own(event)) voice = placed(voice, event->position, ears, world);
         const float force = voice.sound == Sound::land ? std::clamp(event->amount / 10, 0.2F, 1.0F)
@@ -114,11 +122,12 @@ std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears) {
 std::vector<Voice> looping_voices(const Stage& stage, const Camera& ears) {
     constexpr std::size_t most_loops = 6;
     const World& world = stage.session().world();
+    const Costumes& costumes = stage.session().game().costumes;
     const bool is_dark = stage.session().game().scene.appearance.style.sonar.on;
     const auto away = [&](const Actor* actor) { return length(offset_to(actor->position(), ears)); };
     std::vector<const Actor*> heard;
     for (const Actor& actor : world.actors()) {
-        if (actor.alive && away(&actor) < earshot && loop_of(world, actor, is_dark)) heard.push_back(&actor);
+        if (actor.alive && away(&actor) < earshot && loop_of(world, actor, costumes, is_dark)) heard.push_back(&actor);
     }
     std::ranges::sort(heard, {}, away);
     std::vector<Voice> voices;
@@ -128,7 +137,7 @@ std::vector<Voice> looping_voices(const Stage& stage, const Camera& ears) {
         const float note =
             std::clamp(1.2F - 0.12F * height, 0.5F, 1.1F) + 0.02F * static_cast<float>(actor->id.generation % 5);
         const float hurry = 1 + 0.04F * std::min(length(actor->motor.velocity), 8.0F);
-        const Voice voice{.sound = *loop_of(world, *actor, is_dark),
+        const Voice voice{.sound = *loop_of(world, *actor, costumes, is_dark),
                           .pitch = pitch_in(world) * note * hurry,
                           .loop = actor->id.generation};
         voices.push_back(placed(voice, actor->position() + up(height / 2), ears, world));

@@ -1,15 +1,11 @@
 #include "view/effects.hpp"
 
-#include "figures/models.hpp"
-#include "hud/palette.hpp"
-
 namespace lunge::app {
 namespace {
 
 constexpr float ripple_speed = 5;
 constexpr std::size_t most_of_each = 2000;
 constexpr std::size_t most_flashes = 32;
-constexpr Vec3 dust{0.5F, 0.45F, 0.4F};
 
 }  // namespace
 
@@ -30,7 +26,7 @@ void Effects::add_dust(Vec3 origin, int count, float speed) {
     for (; count > 0 && embers_.size() < most_of_each; --count) {
         const float yaw = random_.between(0, 360);
         const Vec3 direction = direction_of(yaw, random_.between(0, 35));
-        const Ember puff{origin + up(0.08F), direction * random_.between(speed / 3, speed), dust, true};
+        const Ember puff{origin + up(0.08F), direction * random_.between(speed / 3, speed), palette_.dust, true};
         embers_.push_back({puff, random_.between(0.25F, 0.5F)});
     }
 }
@@ -55,43 +51,41 @@ void Effects::add_for_move(const Event& event, Vec3 chest) {
     } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::ledge_grabbed) {
         add_dust(event.amount > 0 ? chest : event.position, 7, 2.2F);
     } else if (event.type == events::collected || event.type == events::respawned) {
-        add_embers(event.position, 36, 5, palette::treasure);
-        flashes_.push_back({{event.position + up(0.5F), 6, palette::treasure}, 0.4F});
+        add_embers(event.position, 36, 5, palette_.treasure);
+        flashes_.push_back({{event.position + up(0.5F), 6, palette_.treasure}, 0.4F});
     } else if (event.type == events::teleported || event.type == events::teleport_refused) {
-        add_embers(event.position, 40, 4, event.type == events::teleported ? palette::magic : palette::alarm);
+        add_embers(event.position, 40, 4, event.type == events::teleported ? palette_.magic : palette_.alarm);
     } else if (event.type == events::grapple_hit) {
-        add_embers(event.position, 14, 4, palette::gunfire);
+        add_embers(event.position, 14, 4, palette_.gunfire);
     }
 }
 
 // For what happens to others than the viewer.
-void Effects::add_for_fight(const World& world, const Event& event, Vec3 chest) {
+void Effects::add_for_fight(const World& world, const Costumes& costumes, const Event& event, Vec3 chest) {
     const Actor* actor = world.find(event.actor);
-    const bool is_sentinel = actor == nullptr || model_of(world.rules().kind_of(*actor)) == Model::sentinel;
     const float size = actor != nullptr ? std::min(3.0F, world.rules().body_of(*actor).height / 1.8F) : 1;
     if (event.type == events::fired) {
-        flashes_.push_back({{event.position, 6, palette::gunfire * 1.5F}, 0.16F});
-    } else if (event.type == events::damaged && is_sentinel) {
-        add_embers(chest, 22, 5, palette::sound * 2);
-        flashes_.push_back({{chest + up(0.5F), 4, Vec3{1.2F, 2, 2.4F}}, 0.3F});
+        flashes_.push_back({{event.position, 6, palette_.gunfire * 1.5F}, 0.16F});
     } else if (event.type == events::damaged) {
-        add_embers(chest, 16, 5 * size, palette::gunfire);
+        const Figure::Hit& hit = (actor != nullptr ? costumes.of(*actor) : *costumes.of_nobody()).figure().hit;
+        add_embers(chest, 18, 5 * size, hit.sparks);
+        if (hit.light) flashes_.push_back({{chest + up(0.5F), 4, *hit.light}, 0.3F});
     } else if (event.type == events::died) {
-        add_embers(chest, static_cast<int>(70 * size * size), 6 * size, palette::foe * 2);
-        add_ripple(event.position, 7, palette::foe * 0.6F);
+        add_embers(chest, static_cast<int>(70 * size * size), 6 * size, palette_.foe * 2);
+        add_ripple(event.position, 7, palette_.foe * 0.6F);
     } else if (event.type == events::crashed || event.type == events::phase_began) {
-        add_embers(chest, 160, 11, palette::gunfire);
-        flashes_.push_back({{chest, 14, palette::gunfire * 1.5F}, 0.5F});
+        add_embers(chest, 160, 11, palette_.gunfire);
+        flashes_.push_back({{chest, 14, palette_.gunfire * 1.5F}, 0.5F});
     } else if (event.type == events::overheated) {
-        add_embers(chest, 80, 6, palette::sound * 2);
+        add_embers(chest, 80, 6, palette_.energy * 2);
     } else if (event.type == events::spawned && world.tick() > 1 && world.actors().size() < most_of_each / 4) {
         for (const float height : {0.2F, 0.8F, 1.4F})
-            add_embers(event.position + up(height * size), 24, 3, palette::magic);
-        flashes_.push_back({{chest, 6, palette::magic}, 0.5F});
+            add_embers(event.position + up(height * size), 24, 3, palette_.magic);
+        flashes_.push_back({{chest, 6, palette_.magic}, 0.5F});
     }
 }
 
-void Effects::add(const World& world, const Event& event, ActorId viewer) {
+void Effects::add(const World& world, const Costumes& costumes, const Event& event, ActorId viewer) {
     const bool own = event.actor == viewer;
     const Actor* actor = world.find(event.actor);
     const Vec3 chest = event.position + up(actor != nullptr ? world.rules().body_of(*actor).height * 0.7F : 0);
@@ -100,19 +94,21 @@ void Effects::add(const World& world, const Event& event, ActorId viewer) {
         // The player's own steps spread as far as they can be heard.
         const float loudness = event.type == events::stepped && own ? event.amount : 0;
         add_ripple(event.position, std::max(own ? 5.0F : 2.4F, loudness),
-                   own ? palette::sound * 0.22F : palette::foe * 0.5F);
+                   own ? palette_.energy * 0.22F : palette_.foe * 0.5F);
     } else if (event.type == events::died && own) {
         add_embers(chest, 70, 6, {1.4F, 1.2F, 1.0F});
     } else if (event.type == events::struck) {
-        add_embers(event.position, 6, 3.5F, palette::gunfire);
-        add_ripple(event.position, 1.6F, palette::gunfire * 0.3F);
+        add_embers(event.position, 6, 3.5F, palette_.gunfire);
+        add_ripple(event.position, 1.6F, palette_.gunfire * 0.3F);
     } else if (!own) {
-        add_for_fight(world, event, chest);
+        add_for_fight(world, costumes, event, chest);
     }
 }
 
-void Effects::follow(const World& world, std::span<const Event> events, ActorId viewer, float seconds) {
-    for (const Event& event : events) add(world, event, viewer);
+void Effects::follow(const Game& game, const World& world, std::span<const Event> events, ActorId viewer,
+                     float seconds) {
+    palette_ = game.scene.appearance.style.palette;
+    for (const Event& event : events) add(world, game.costumes, event, viewer);
     add_dust_trails(world, seconds);
     const auto grow_older = [seconds](auto& things) {
         for (auto& thing : things) thing.age += seconds;
@@ -137,8 +133,8 @@ void Effects::paint(Picture& picture, float earlier, bool dark) const {
         if (ember.thing.is_dust) {
             const Vec3 drift = ember.thing.velocity * (age * (1 - share / 2)) + up(0.3F * share * share);
             if (!dark)
-                picture.sparks.push_back(
-                    {ember.thing.position + drift, 0.14F + 0.2F * share, dust * (0.3F * (1 - share) * (1 - share))});
+                picture.sparks.push_back({ember.thing.position + drift, 0.14F + 0.2F * share,
+                                          ember.thing.color * (0.3F * (1 - share) * (1 - share))});
             continue;
         }
         const Vec3 place = ember.thing.position + ember.thing.velocity * age - up(4 * age * age);

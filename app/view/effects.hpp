@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/picture.hpp"
-#include "lunge/sim/world.hpp"
+#include "host/game.hpp"
 
 namespace lunge::app {
 
@@ -9,7 +9,7 @@ namespace lunge::app {
 class Effects {
 public:
     /// After each tick. `viewer` is the actor whose eyes are the camera.
-    void follow(const World& world, std::span<const Event> events, ActorId viewer, float seconds);
+    void follow(const Game& game, const World& world, std::span<const Event> events, ActorId viewer, float seconds);
 
     /// As they were `earlier` seconds before the last tick.
     void paint(Picture& picture, float earlier, bool dark) const;
@@ -33,13 +33,14 @@ private:
     void add_dust(Vec3 origin, int count, float speed);
     void add_dust_trails(const World& world, float seconds);
     void add_for_move(const Event& event, Vec3 chest);
-    void add_for_fight(const World& world, const Event& event, Vec3 chest);
-    void add(const World& world, const Event& event, ActorId viewer);
+    void add_for_fight(const World& world, const Costumes& costumes, const Event& event, Vec3 chest);
+    void add(const World& world, const Costumes& costumes, const Event& event, ActorId viewer);
 
     std::vector<Passing<Ripple>> ripples_;
     std::vector<Passing<Light>> flashes_;
     std::vector<Passing<Ember>> embers_;
     Random random_;
+    Style::Palette palette_;
 };
 
 }  // namespace lunge::app

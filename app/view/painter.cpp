@@ -4,9 +4,6 @@
 
 #include "figures/figure.hpp"
 #include "figures/joint.hpp"
-#include "figures/models.hpp"
-#include "figures/weapons.hpp"
-#include "lunge/combat/projectiles.hpp"
 #include "lunge/combat/pulse.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/teleport.hpp"
@@ -66,12 +63,14 @@ void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe
     const World& world = stage.session().world();
     const Camera& camera = picture.camera;
     const float blend = moment.blend;
+    const Costumes& costumes = stage.session().game().costumes;
+    FigurePainter figures(picture, world, stage.postures(), blend);
     for (const Actor& actor : world.actors()) {
         if (!actor.id) continue;
         const Pose pose = pose_between_ticks(actor, blend);
         const Body& body = world.rules().body_of(actor);
         if (!stage.postures().has(actor)) {
-            paint_far_figure(picture, world, actor, pose);
+            paint_far_figure(picture, world, actor, pose, costumes.of(actor).figure());
             continue;
         }
         const bool is_viewer = &actor == stage.session().player();
@@ -79,39 +78,16 @@ void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe
             is_viewer && ((!stage.third_person() && moment.viewer != Painter::Viewer::whole) ||
                           distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
         std::array<Vec3, 2> hands = held_rope_ends(camera);
-        paint_warnings(picture, world, actor, pose.position);
+        paint_warnings(picture, world, actor, pose.position, costumes.of(actor).figure().shows_sight);
         paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
         if (!hides_view && wardrobe.paint(picture, world, actor, pose, stage.postures(), blend)) {
             hands.fill(pose.position + body.eye(actor.shortened) * 0.8F);
         } else if (!hides_view) {
-            hands = paint_figure(picture, world, actor, pose, stage.postures().of(actor, blend));
+            hands = figures.paint(actor, pose);
         }
         if (is_viewer && stage.third_person() && !world.rules().is_2d())
             paint_shadow(picture, world, actor, pose.position);
         paint_ropes(picture, world, actor, hands, blend);
-    }
-}
-
-void paint_projectiles(Picture& picture, const World& world, float earlier) {
-    for (const Projectile& projectile : world.rows<Projectiles>()) {
-        const Vec3 place =
-            projectile.position - projectile.velocity * (earlier * world.time_scale_at(projectile.position));
-        const float streak = std::clamp(length(projectile.velocity) / 40, 0.2F, 1.5F);
-        if (distance(place, picture.camera.eye) < 2 * streak) continue;
-        const Actor* owner = world.find(projectile.owner);
-        const Vec3 color = projectile.team == players ? picture.palette.energy * 1.6F : picture.palette.gunfire;
-        const Joint joint = Joint{place}.yawed(yaw_of(projectile.velocity)).pitched(pitch_of(projectile.velocity));
-        const Model model = owner != nullptr ? model_of(world.rules().kind_of(*owner)) : Model::sentinel;
-        if (model == Model::archer) {
-            add_arrow(picture.props, joint);
-            picture.sparks.push_back({place, 0.4F, color * 0.15F});
-        } else if (throws_shuriken(model)) {
-            add_shuriken(picture.props, joint.pitched(50).yawed(picture.time * 1300), 0.15F, 0.5F);
-            picture.sparks.push_back({place, 0.26F, color * 0.12F});
-        } else {
-            picture.props.push_back(joint.block({}, {0.035F, 0.035F, streak}, color, 2));
-            picture.sparks.push_back({place, 0.22F, color * 0.5F});
-        }
     }
 }
 
@@ -147,7 +123,7 @@ void Painter::follow(const Stage& stage, bool low_quality) {
         renderer_.emplace(rules.level(), scene.appearance, rules.is_2d(), low_quality_);
     if (!is_new) return;
     rules_ = rules;
-    print_warnings(unknown_models(*rules_, scene.file));
+    print_warnings(stage.session().game().costumes.warnings());
     print_warnings(renderer_->warnings());
     wardrobe_.emplace(*rules_, scene);
 }
@@ -177,11 +153,11 @@ Picture Painter::paint(const Stage& stage, const Moment& moment) {
     stage.trails().paint(picture, earlier);
     for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
     paint_actors(picture, stage, *wardrobe_, moment);
-    paint_projectiles(picture, world, earlier);
+    stage.shots().paint(picture, world, earlier);
     stage.effects().paint(picture, earlier, appearance.style.sonar.on);
     if (const Actor* player = stage.session().player();
         player != nullptr && moment.viewer == Viewer::hands && !stage.third_person()) {
-        paint_held_weapon(picture, world, *player, stage.postures().stride_of(*player, blend));
+        FigurePainter(picture, world, stage.postures(), blend).paint_hands(*player);
     }
     if (stage.shows_overlay()) paint_overlay(picture, world);
     drop_hidden(picture.lights, &Light::position, camera.eye, world.collision());

@@ -42,7 +42,7 @@ Stage::Stage(const Game& game)
     : session_(game),
       third_person_(game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person) {
     if (game.playback.from > 0) skip_to(game.playback.from, nullptr);
-    postures_.follow(session_.world());
+    follow_figures();
     move_camera(1, nullptr, 0);
 }
 
@@ -67,10 +67,16 @@ void Stage::cut_camera() {
     side_.cut();
 }
 
+void Stage::follow_figures() {
+    postures_.follow(session_.world(), session_.game().costumes);
+    shots_.follow(session_.world(), session_.game().costumes);
+}
+
 void Stage::forget() {
     eye_ = {};
     effects_ = {};
     trails_ = {};
+    shots_ = {};
     score_ = {};
     wound_ = {};
     shake_ = hit_ = 0;
@@ -86,7 +92,7 @@ void Stage::seek(std::uint64_t tick, Executor* executor) {
     forget();
     scores_undone_ = std::min(scores_.size(), static_cast<std::size_t>(newest - session_.world().tick()) + 1);
     score_ = scores_[scores_.size() - scores_undone_];
-    postures_.follow(session_.world());
+    follow_figures();
 }
 
 void Stage::skip_to(double seconds, Executor* executor) {
@@ -97,7 +103,7 @@ void Stage::skip_to(double seconds, Executor* executor) {
     scores_undone_ = 0;
     score_.seconds = static_cast<double>(session_.world().tick()) / session_.world().rules().tick_rate();
     count_pickups();
-    postures_.follow(session_.world());
+    follow_figures();
 }
 
 // An edit may have removed some that were taken.
@@ -124,7 +130,7 @@ void Stage::load(const std::filesystem::path& path) {
     score_.seconds = std::clamp(score_.seconds, 0.0, longest_game);
     announce(loaded.warnings.empty() ? "Loaded" : "Loaded, with warnings in the terminal");
     count_pickups();
-    postures_.follow(session_.world());
+    follow_figures();
 }
 
 void Stage::reload(const Game& game) {
@@ -133,7 +139,7 @@ void Stage::reload(const Game& game) {
     count_pickups();
     if (game.rules.is_2d() || game.scene.appearance.view != view)
         third_person_ = game.rules.is_2d() || game.scene.appearance.view == Appearance::View::third_person;
-    postures_.follow(session_.world());
+    follow_figures();
 }
 
 void Stage::note(const Event& event, const Actor& player) {
@@ -192,8 +198,8 @@ void Stage::step(const Session::StepOptions& options) {
         replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment())
         forget();
     const Actor* player = session_.player();
-    effects_.follow(world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
-    postures_.follow(world);
+    effects_.follow(session_.game(), world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
+    follow_figures();
     trails_.follow(world, postures_, tick_seconds());
     if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);

@@ -7,6 +7,7 @@
 #include "lunge/move/side_camera.hpp"
 #include "view/effects.hpp"
 #include "view/eye.hpp"
+#include "view/shots.hpp"
 #include "view/trails.hpp"
 
 namespace lunge::app {
@@ -85,6 +86,7 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Effects& effects() const { return effects_; }
     [[nodiscard]] const Trails& trails() const { return trails_; }
+    [[nodiscard]] const Shots& shots() const { return shots_; }
     [[nodiscard]] const Postures& postures() const { return postures_; }
     [[nodiscard]] const Notice& notice() const { return notice_; }
     /// Those that heal are there to be used, and are not counted.
@@ -103,6 +105,7 @@ private:
     [[nodiscard]] Camera steady_camera(float blend, const Intent* look) const;
     void cut_camera();
     void forget();
+    void follow_figures();
     void count_pickups();
     void note(const Event& event, const Actor& player);
 
@@ -110,6 +113,7 @@ private:
     EyeSmoother eye_;
     Effects effects_;
     Trails trails_;
+    Shots shots_;
     Score score_;
     std::deque<Score> scores_;  ///< Before each tick of the past.
     std::size_t scores_undone_ = 0;

@@ -18,11 +18,13 @@ void Trails::follow(const World& world, const Postures& postures, float seconds)
     for (Image& image : images_) image.age += seconds;
     std::erase_if(images_, [](const Image& image) { return image.age > image_lifetime; });
     for (const Actor& actor : world.actors()) {
-        if (!actor.alive || world.active<Dash>(actor) == nullptr || images_.size() == most_images) continue;
+        if (!actor.alive || !postures.has(actor) || world.active<Dash>(actor) == nullptr ||
+            images_.size() == most_images)
+            continue;
         const auto is_fresh = [&](const Image& image) { return image.actor == actor.id && image.age < between_images; };
         if (std::ranges::any_of(images_, is_fresh)) continue;
         Picture figure;
-        paint_figure(figure, world, actor, pose_between_ticks(actor, 0), postures.of(actor, 1));
+        FigurePainter(figure, world, postures, 1).paint(actor, pose_between_ticks(actor, 0));
         images_.push_back({actor.id, std::move(figure.figures)});
     }
 }

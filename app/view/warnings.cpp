@@ -1,8 +1,6 @@
 #include "view/warnings.hpp"
 
 #include "figures/joint.hpp"
-#include "figures/models.hpp"
-#include "hud/palette.hpp"
 #include "lunge/ai/debug.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
@@ -22,15 +20,15 @@ void paint_burn(Picture& picture, Vec3 from, Vec3 to) {
     for (int glow = 0; glow < glows; ++glow) {
         const Vec3 place = mix(from, to, static_cast<float>(glow) / static_cast<float>(glows));
         const float shown = std::min(1.0F, distance(place, picture.camera.eye) / 4);
-        picture.sparks.push_back({place, 0.42F * throb, palette::alarm * (0.12F * shown * shown)});
+        picture.sparks.push_back({place, 0.42F * throb, picture.palette.alarm * (0.12F * shown * shown)});
     }
     Random random{static_cast<std::uint64_t>(picture.time * 30)};
     for (int spark = 0; spark < 24 && distance(to, picture.camera.eye) > 2; ++spark) {
         const float yaw = random.between(0, 360);
         const Vec3 way = direction_of(yaw, random.between(0, 80));
-        picture.sparks.push_back({to + way * random.between(0.1F, 1), 0.05F, palette::gunfire});
+        picture.sparks.push_back({to + way * random.between(0.1F, 1), 0.05F, picture.palette.gunfire});
     }
-    picture.lights.push_back({to + up(0.6F), 9, palette::alarm});
+    picture.lights.push_back({to + up(0.6F), 9, picture.palette.alarm});
 }
 
 // Dashes crawl along it while it follows its target. It turns solid and white when the aim is fixed.
@@ -41,9 +39,9 @@ void paint_aim(Picture& picture, Vec3 from, Vec3 to, bool locked) {
     for (int dash = 0; !locked && static_cast<float>(dash) < span - 1; ++dash) {
         const float start = static_cast<float>(dash) + std::fmod(picture.time * 3, 1.0F);
         const Vec3 end = from + way * std::min(span, start + 0.65F);
-        picture.props.push_back(bar_between(from + way * start, end, up(), {0.025F, 0.025F}, palette::alarm, 1));
+        picture.props.push_back(bar_between(from + way * start, end, up(), {0.025F, 0.025F}, picture.palette.alarm, 1));
     }
-    picture.lights.push_back({to + up(0.4F), 3, palette::alarm * 0.6F});
+    picture.lights.push_back({to + up(0.4F), 3, picture.palette.alarm * 0.6F});
 }
 
 // Chevrons as wide as the body, out to the first wall. They spread from it as the warning runs out.
@@ -59,18 +57,19 @@ void paint_lane(Picture& picture, const World& world, const Joint& feet, float r
             // From the side, they stand up.
             const Joint flat_on = world.rules().is_2d() ? tip.at(up(0.55F)).rolled(90).scaled({0.8F, 1, 0.45F}) : tip;
             picture.props.push_back(bar_between(flat_on.origin, flat_on.point({radius * side, 0, 0.7F}), flat_on.y,
-                                                {0.03F, 0.24F * length(flat_on.z)}, palette::alarm * wave, 1));
+                                                {0.03F, 0.24F * length(flat_on.z)}, picture.palette.alarm * wave, 1));
         }
     }
 }
 
-// A robot that has not found its target scans the floor, which shows where not to walk.
+// An actor that has not found its target scans the floor, which shows where not to walk.
 void paint_cone(Picture& picture, const World& world, const Actor& actor) {
     constexpr float farthest = 40;
-    const Sight* sight = world.rules().kind_of(actor).parts.find<Sight>();
+    const Sight* sight = world.tuning<Sight>(actor);
     const float shown = smooth((farthest - distance(actor.position(), picture.camera.eye)) / 10);
     if (sight == nullptr || sight->fov >= 360 || world.kept<Sight>(actor)->target || shown == 0) return;
-    const Vec3 color = world.state_of(actor, Machine::brain) == "search" ? palette::doubt : palette::sound;
+    const Vec3 color =
+        world.state_of(actor, Machine::brain) == "search" ? picture.palette.doubt : picture.palette.energy;
     std::vector<DebugLine> lines;
     add_debug_lines(world, actor, lines);
     for (const DebugLine& line : lines) {
@@ -85,21 +84,20 @@ void paint_cone(Picture& picture, const World& world, const Actor& actor) {
 
 }  // namespace
 
-void paint_warnings(Picture& picture, const World& world, const Actor& actor, Vec3 feet) {
+void paint_warnings(Picture& picture, const World& world, const Actor& actor, Vec3 feet, bool shows_sight) {
     if (!actor.alive) return;
-    const Parts& parts = world.rules().kind_of(actor).parts;
     const Body& body = world.rules().body_of(actor);
-    if (is_robot(model_of(world.rules().kind_of(actor)))) paint_cone(picture, world, actor);
+    if (shows_sight) paint_cone(picture, world, actor);
     if (const Laser::Active* beam = world.active<Laser>(actor)) {
         const Vec3 eye = feet + body.eye(actor.shortened);
         if (beam->burning) {
             paint_burn(picture, eye, beam->end);
         } else {
-            paint_aim(picture, eye, beam->end, beam->left.left < parts.find<Laser>()->lock_time);
+            paint_aim(picture, eye, beam->end, beam->left.left < world.tuning<Laser>(actor)->lock_time);
         }
     }
     if (const Rush::Active* rush = world.active<Rush>(actor)) {
-        const Rush& tuning = *parts.find<Rush>();
+        const Rush& tuning = *world.tuning<Rush>(actor);
         const float share = rush->running || tuning.warning <= 0 ? 1 : 1 - rush->left.left / tuning.warning;
         paint_lane(picture, world, Joint{feet}.yawed(rush->yaw), body.radius, tuning.range.y, share);
     }

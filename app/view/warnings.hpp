@@ -5,7 +5,7 @@
 
 namespace lunge::app {
 
-/// Adds a robot's cone of sight, an actor's laser as it aims or burns, and the lane that it is about to rush down.
-void paint_warnings(Picture& picture, const World& world, const Actor& actor, Vec3 feet);
+/// Adds an actor's laser as it aims or burns, the lane that it is about to rush down, and perhaps its cone of sight.
+void paint_warnings(Picture& picture, const World& world, const Actor& actor, Vec3 feet, bool shows_sight);
 
 }  // namespace lunge::app

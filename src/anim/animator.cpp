@@ -27,10 +27,11 @@ void fidget(const Animator& animator, Self& self, Animator::Kept& kept, bool idl
 
 std::vector<Field> Animator::fields() {
     return {
-        file_field<&Animator::model>(
-            "model", "The figure that a host draws: a built-in name, or a glTF file. It does not affect gameplay."),
+        file_field<&Animator::model>("model",
+                                     "The [figure](figures.md) that a host draws: a built-in name, a `.figure.toml` "
+                                     "file or a glTF file. It does not affect gameplay."),
         text_field<&Animator::clips>(
-            "clips", "Maps roles to the clips in the model's file, as in \"run = Sprint, attack = Slash\"."),
+            "clips", "Maps roles and states to the clips of a glTF model, as in \"run = Sprint, attack = Slash\"."),
         text_field<&Animator::upper_body>("upper_body", "Name of the model's joint at which the upper body begins."),
         flag<&Animator::two_handed>("two_handed", "Whether the actor holds its melee weapon in both hands."),
         number<&Animator::idle_interval>(

@@ -53,6 +53,13 @@ std::vector<Field> Gun::fields() {
                                 "Speed at which each projectile pushes its victim, along its flight."),
         number<&Gun::noise>("noise", "m", zero_or_more,
                             "Distance at which a shot can be heard. At 0 the gun is silent."),
+        file_field<&Gun::look>("look",
+                               "Model of the gun and its projectiles: `bolt`, `arrow`, `shuriken` or a [figure "
+                               "file](figures.md#guns-and-projectiles). If empty, the actor's figure chooses. It does "
+                               "not affect gameplay."),
+        text_field<&Gun::sound>("sound",
+                                "Sound effect of each shot, such as `shot`, `throw` or `none`. If empty, the look "
+                                "chooses. Enemies hear only `noise`."),
     };
 }
 

@@ -17,7 +17,7 @@ Result<Rig> rig_from(const std::string& glb) {
 TEST(Puppets, BlendClipsAndKeepAnAttackToTheUpperBody) {
     const Rig rig = value_of(rig_from(skinned_sample().glb()));
     std::vector<std::string> warnings;
-    const app::Puppet puppet(rig, {}, warnings);
+    const app::Puppet puppet(rig, {}, {}, warnings);
     EXPECT_THAT(warnings, testing::IsEmpty());
     const auto posed = [&puppet](const app::Posture::Clips& clips) {
         return puppet.pose({}, 2, {.clip = Animation::Clip::attack, .phase = 1}, {.clips = clips}, 180);
@@ -37,13 +37,33 @@ TEST(Puppets, BlendClipsAndKeepAnAttackToTheUpperBody) {
 TEST(Puppets, TakeTheClipsThatAreNamedAndWarnOfMistakes) {
     const Rig rig = value_of(rig_from(skinned_sample().glb()));
     std::vector<std::string> warnings;
-    const app::Puppet puppet(rig, {.clips = "Death = punch, run =, idle = Nap, swim = Run", .upper_body = "neck"},
+    const app::Puppet puppet(rig, {.clips = "Death = punch, run =, idle = Nap, swim = Run", .upper_body = "neck"}, {},
                              warnings);
     EXPECT_EQ(puppet.clip(app::Puppet::Role::death)->name, "Punch");
     EXPECT_EQ(puppet.clip(app::Puppet::Role::run), nullptr);
     EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("no clip 'nap'; there are Run, Punch"),
                                                testing::HasSubstr("'swim = run' is not ROLE = CLIP"),
                                                testing::HasSubstr("no joint 'neck'")));
+}
+
+TEST(Puppets, PlayTheClipThatIsNamedForAState) {
+    const Rig rig = value_of(rig_from(skinned_sample().glb()));
+    std::vector<std::string> warnings;
+    const app::Puppet puppet(rig, {.clips = "Melee = Run, ladder = Punch"}, {}, warnings);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    const auto posed = [&puppet](const app::ShownState& state) {
+        return puppet.pose({}, 2, {.clip = Animation::Clip::attack, .phase = 1},
+                           {.clips = {.attack = state.is_action ? 1.0F : 0.0F}}, 0, {&state, 1});
+    };
+    const auto twist = [&](const app::ShownState& state) {
+        return std::abs(wrap_degrees(yaw_of(posed(state)[1][0]) - yaw_of(posed(state)[0][0])));
+    };
+    const app::ShownState melee{.label = "melee", .phase = 0.5F, .weight = 1, .is_action = true};
+    EXPECT_NEAR(posed(melee)[0][3].y, 0.5, 1e-4);
+    EXPECT_NEAR(twist(melee), 0, 0.1);
+    EXPECT_NEAR(twist({.label = "gun", .phase = 1, .weight = 1, .is_action = true}), 90, 0.1);
+    const float seconds = puppet.clip(app::Puppet::Role::attack)->seconds;
+    EXPECT_NEAR(twist({.label = "ladder", .time = 2.5F * seconds, .weight = 1}), 45, 0.1);
 }
 
 TEST(Puppets, AFileWhoseSkinNamesNoNodeIsRefused) {

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "lunge/core/hash.hpp"
+#include "lunge/io/figure.hpp"
 #include "lunge/io/rig.hpp"
 #include "support/gltf_sample.hpp"
 #include "support/levels.hpp"
@@ -34,6 +35,9 @@ std::vector<std::string> seeds() {
     if (extension == ".map") found = {quake_yard(), quake_seed()};
     if (extension == ".toml")
         found = {read_file(root / "app/starters/2d.toml"), read_file(root / "app/starters/3d.toml")};
+    if (extension == ".figure") {
+        for (const fs::directory_entry& entry : fs::directory_iterator(root / "figures")) found.push_back(read_file(entry.path()));
+    }
     if (extension == ".gltf") {
         for (const GltfSample& sample :
              {busy_sample(), draco_sample(), draco_sample(true), meshopt_sample(), sparse_sample(), skinned_sample()})
@@ -52,8 +56,16 @@ TempFolder& workplace() {
     return folder;
 }
 
+void try_figure(std::string_view bytes) {
+    static const Catalog catalog = standard_catalog();
+    workplace().write("input.figure.toml", bytes);
+    const Result<Figure> figure = load_figure(workplace().path(), "input.figure.toml", catalog);
+    if (!figure && figure.error().cause.empty()) throw std::logic_error("a refusal must name a cause");
+}
+
 // Placing and playing cost far more than reading, so only a few inputs get that far.
 void try_level(std::string_view bytes) {
+    if (extension == ".figure") return try_figure(bytes);
     constexpr std::uint64_t one_in = 64;
     static const Catalog catalog = standard_catalog();
     const fs::path path = workplace().write("input" + std::string(extension), bytes);

@@ -25,6 +25,8 @@ struct Gun {
     float spread = 0;
     float knockback = 0;
     float noise = 0;
+    std::string look{};
+    std::string sound{};
 
     struct Kept {
         /// Seconds to the next shot. What a tick overshoots is carried over, so `rate` holds at any tick rate.

@@ -71,6 +71,7 @@ void check_references(std::span<const Reference> references, const KindReader& k
     std::map<NameOf, Names> known;
     Names warned_of;
     for (const auto& [what, name, place] : references) {
+        if (what == NameOf::anything) continue;
         if (!known.contains(what)) known[what] = known_names(what, kinds, scene.setup);
         const Names& names = known[what];
         if (names.contains(lowercase(name))) continue;

@@ -1,6 +1,7 @@
 #include "lunge/io/scene.hpp"
 
 #include "io/level_formats.hpp"
+#include "io/look/outfits.hpp"
 #include "io/scene/cast_reader.hpp"
 #include "io/scene/layout_reader.hpp"
 #include "io/scene/references.hpp"
@@ -196,9 +197,11 @@ Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executo
     read_layout(root, scene);
     warn_of_reach(scene);
     read_cast(root, kinds, reading.cast, scene, executor);
-    if (kinds_file) check_references(kinds_file->references(), kinds, scene);
-    check_references(document.references(), kinds, scene);
+    std::vector<Reference> references = kinds_file ? kinds_file->references() : std::vector<Reference>{};
+    std::ranges::copy(document.references(), std::back_inserter(references));
+    check_references(references, kinds, scene);
     add_named_kinds(kinds, scene);
+    figures::check_outfits(references, scene);
     read_script(root, scene);
     if (const Value* game = root.find("game")) read_fonts(game->table(), path.parent_path(), scene);
     identify(root, reading.id, scene);

@@ -14,7 +14,7 @@ namespace lunge {
 
 class Table;
 
-/// A name in tuning, which is checked when the whole scene has been read.
+/// A name or a text in tuning, which is checked when the whole scene has been read.
 struct Reference {
     NameOf what = NameOf::anything;
     std::string name;
@@ -40,6 +40,8 @@ public:
 
     [[nodiscard]] bool is_flag() const { return node_->is_boolean(); }
     [[nodiscard]] bool is_text() const { return node_->is_string(); }
+    [[nodiscard]] bool is_list() const { return node_->is_array(); }
+    [[nodiscard]] bool is_table() const { return node_->is_table(); }
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number(Range range, bool whole = false) const;
     [[nodiscard]] float coordinate() const;

@@ -28,6 +28,7 @@ Setting Value::single_setting(const Field& field) const {
     case Field::Type::point:
         return point();
     case Field::Type::text:
+        source_->references.push_back({NameOf::anything, text(), error({})});
         return text();
     case Field::Type::name:
         if (field.name_of != NameOf::anything && !text().empty())

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "figures/situation.hpp"
+
+namespace lunge::app {
+
+/// A figure's channels, as `Figure` lays them out.
+using Channels = std::vector<float>;
+
+/// Poses one figure for one kind.
+class Poser {
+public:
+    /// `stance` is that of the look of the kind's gun.
+    Poser(std::shared_ptr<const Figure> figure, const Kind& kind, std::string_view stance);
+
+    [[nodiscard]] const Figure& figure() const { return *figure_; }
+
+    /// Whether it has a pose whose name is this state's.
+    [[nodiscard]] bool has_pose_for(std::string_view label) const;
+
+    /// Lays the poses that the situation calls for over the figure at rest. `inputs` is working memory.
+    void pose(const Situation& now, Channels& channels, std::vector<float>& inputs) const;
+
+private:
+    [[nodiscard]] float clock_of(const Figure::Pose& pose, const Situation& now, std::span<const float> inputs) const;
+
+    std::shared_ptr<const Figure> figure_;
+    std::vector<float> constants_;  ///< By input: those that depend only on the kind.
+    std::vector<std::string_view> posed_states_;
+};
+
+/// Moves `shown` a share of the way to `wanted`, and turns what spins. It may take whole turns off `before` too.
+void ease_toward(const Figure& figure, const Channels& wanted, float share, float seconds, Channels& before,
+                 Channels& shown);
+
+}  // namespace lunge::app

@@ -1,0 +1,103 @@
+#include "figures/situation.hpp"
+
+#include <SDL.h>
+
+#include "lunge/ai/rush.hpp"
+#include "lunge/combat/laser.hpp"
+#include "lunge/combat/phases.hpp"
+#include "lunge/move/dash.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/ledge.hpp"
+#include "lunge/move/teleport.hpp"
+#include "view/easing.hpp"
+
+namespace lunge::app {
+namespace {
+
+using Reading = Figure::Reading;
+
+void read_movement(Situation& now, const World& world, const Actor& actor, const Animation::Locomotion& legs,
+                   float scale) {
+    constexpr float landing_time = 0.32F;
+    constexpr float hard_landing = 14;     // metres a second
+    constexpr float tightest_turn = 1667;  // degrees a second, times metres a second
+    const Vec3 way = normalized(turned(flat(actor.motor.velocity), -actor.yaw));
+    const float dt = world.time_scale() * actor.clock_rate / static_cast<float>(world.rules().tick_rate());
+    now[Reading::speed] = legs.ground_speed / scale;
+    now[Reading::forward] = -way.z;
+    now[Reading::sideways] = way.x;
+    now[Reading::rise] = legs.vertical_speed;
+    if (dt > 0 && !world.rules().is_2d())
+        now[Reading::cornering] = std::clamp(actor.turned / dt * now[Reading::speed] / tightest_turn, -1.0F, 1.0F);
+    now[Reading::grounded] = legs.grounded ? 1 : 0;
+    now[Reading::careful] = legs.careful ? 1 : 0;
+    now[Reading::crouching] = actor.shortened / scale;
+    now[Reading::landing] =
+        (1 - smooth(legs.since_landing / landing_time)) * std::min(1.0F, 0.3F + legs.landing_speed / hard_landing);
+    now[Reading::since_jump] = legs.since_jump;
+    now[Reading::fidget] = static_cast<float>(legs.fidget);
+    now[Reading::fidget_phase] = legs.fidget_phase;
+    now[Reading::move_phase] = legs.phase;
+    now[Reading::move_time] = legs.time;
+}
+
+void read_clip(Situation& now, const Animation& animation) {
+    const auto read = [&](Animation::Clip clip, Reading plays, Reading phase) {
+        now[plays] = animation.clip == clip ? 1 : 0;
+        now[phase] = now[plays] * animation.phase;
+    };
+    read(Animation::Clip::attack, Reading::attack, Reading::attack_phase);
+    read(Animation::Clip::impact, Reading::impact, Reading::impact_phase);
+    read(Animation::Clip::death, Reading::dead, Reading::death_phase);
+    const float phase = now[Reading::attack_phase];
+    now[Reading::windup] = phase < 0.5F ? 2 * phase : 0;
+    now[Reading::recoil] = phase < 0.5F ? 0 : 2 * (1 - phase);
+    now[Reading::acting] = animation.action.empty() ? 0 : 1;
+    now[Reading::action_phase] = animation.action_phase;
+    now[Reading::action_time] = animation.action_time;
+}
+
+void read_abilities(Situation& now, const World& world, const Actor& actor) {
+    if (const Jump::Kept* jump = world.kept<Jump>(actor))
+        now[Reading::air_jumps_used] = static_cast<float>(jump->air_jumps_used);
+    if (const Dash::Kept* dash = world.kept<Dash>(actor))
+        now[Reading::dashes_spent] = dash->used >= world.tuning<Dash>(actor)->air_dashes ? 1 : 0;
+    if (const Ledge::Active* ledge = world.active<Ledge>(actor)) now[Reading::shimmy] = ledge->shimmy;
+    if (const Phases::Kept* phases = world.kept<Phases>(actor))
+        now[Reading::phases_passed] = static_cast<float>(phases->passed);
+    if (const Teleport::Kept* marker = world.kept<Teleport>(actor); marker != nullptr && marker->cooldown.running())
+        now[Reading::teleport_wait] = marker->cooldown.left / std::max(marker->cooldown.left, world.tuning<Teleport>(actor)->cooldown);
+    if (const Laser::Active* beam = world.active<Laser>(actor)) {
+        now[Reading::beam_yaw] = wrap_degrees(beam->yaw - actor.yaw);
+        now[Reading::beam_pitch] = beam->pitch;
+    }
+    now[Reading::rushing] = world.active<Rush>(actor) != nullptr ? 1 : 0;
+}
+
+}  // namespace
+
+Situation situation_of(const World& world, const Actor& actor, const Animation& animation, float scale) {
+    Situation now;
+    now.movement = animation.locomotion.state;
+    now.action = animation.action;
+    now.brain = world.state_of(actor, Machine::brain);
+    now.team = world.rules().kind_of(actor).team;
+    now[Reading::look] = actor.intent.pitch;
+    now[Reading::eye_height] = world.rules().body_of(actor).eye().y / scale;
+    now[Reading::stunned] = actor.alive && actor.stun.running() ? 1 : 0;
+    read_movement(now, world, actor, animation.locomotion, scale);
+    read_clip(now, animation);
+    read_abilities(now, world, actor);
+    return now;
+}
+
+void forget_attack(Situation& situation) {
+    for (const Reading reading : {Reading::attack, Reading::attack_phase, Reading::windup, Reading::recoil})
+        situation[reading] = 0;
+}
+
+bool is_labelled(std::string_view label, std::string_view name) {
+    return label.size() == name.size() && !name.empty() && SDL_strncasecmp(label.data(), name.data(), name.size()) == 0;
+}
+
+}  // namespace lunge::app

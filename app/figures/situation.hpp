@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lunge/combat/animation.hpp"
+#include "lunge/io/figure.hpp"
+
+namespace lunge::app {
+
+/// All that poses can know of an actor, or of a shot, at one moment.
+struct Situation {
+    Situation() { (*this)[Figure::Reading::always] = 1; }
+
+    float& operator[](Figure::Reading reading) { return readings[static_cast<std::size_t>(reading)]; }
+    float operator[](Figure::Reading reading) const { return readings[static_cast<std::size_t>(reading)]; }
+
+    std::array<float, Figure::reading_names.size()> readings{};
+    std::string_view movement;
+    std::string_view action;
+    std::string_view brain;
+    Team team;
+};
+
+/// Lengths and speeds are in the metres of a figure that is drawn at `scale`. The caller counts `age` and `stride`.
+Situation situation_of(const World& world, const Actor& actor, const Animation& animation, float scale);
+
+/// Hides an attack, so that the poses for any attack do not show under those for this one.
+void forget_attack(Situation& situation);
+
+/// Whether a state's label is this name, which is in small letters.
+bool is_labelled(std::string_view label, std::string_view name);
+
+}  // namespace lunge::app

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/look/figure_files.hpp"
+
+namespace lunge::figures {
+
+/// Throws `Refusal`.
+Figure read_figure(Files& files, const Figure::Reference& name, const Catalog& catalog, const Style& style);
+
+}  // namespace lunge::figures

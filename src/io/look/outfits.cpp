@@ -1,0 +1,162 @@
+#include "io/look/outfits.hpp"
+
+#include <algorithm>
+
+#include "io/look/figure_reader.hpp"
+#include "io/text/text_file.hpp"
+#include "lunge/combat/animation.hpp"
+#include "lunge/combat/gun.hpp"
+#include "lunge/core/text.hpp"
+
+namespace lunge::figures {
+namespace {
+
+// Where each text of a scene's tuning was first written.
+using TextPlaces = std::map<std::string, Error>;
+using Shared = std::shared_ptr<const Figure>;
+
+// Chooses the figures of kinds, and reads each only once.
+class Dresser {
+public:
+    // With `places`, a file that cannot be read is refused. Without, it is a warning.
+    Dresser(std::filesystem::path folder, const Catalog& catalog, const Style& style, const TextPlaces* places)
+        : folder_(std::move(folder)), catalog_(catalog), style_(style), places_(places) {}
+
+    Outfit dress(const Kind& kind) {
+        const Animator* animator = kind.parts.find<Animator>();
+        const Gun* gun = kind.parts.find<Gun>();
+        const Figure plain;
+        Outfit outfit;
+        if (animator != nullptr && !names_a_rig(animator->model))
+            outfit.body = named_by(kind, "animation.model", animator->model);
+        if (!outfit.body) outfit.body = find({kind.team == players ? "traveller" : "sentinel"});
+        outfit.hands = find(outfit.body->hands);
+        if (!outfit.hands) outfit.hands = find(plain.hands);
+        if (gun != nullptr) outfit.shot = named_by(kind, "gun.look", gun->look);
+        if (!outfit.shot) outfit.shot = find(outfit.body->gun);
+        if (!outfit.shot) outfit.shot = find(plain.gun);
+        if (gun != nullptr) check_stance(*outfit.body, *outfit.shot);
+        outfit.held = find(outfit.shot->held);
+        outfit.sound = sound_named(kind, gun != nullptr ? gun->sound : "", outfit.shot->sound);
+        return outfit;
+    }
+
+    std::vector<Error> warnings;
+    std::vector<std::filesystem::path> files;
+
+private:
+    [[nodiscard]] Error place_of(const Kind& kind, const std::string& key, const std::string& text) const {
+        if (places_ != nullptr && places_->contains(text)) return places_->at(text);
+        return {.key = kind.name + "." + key};
+    }
+
+    void warn(Error place, std::string cause) {
+        place.cause = std::move(cause);
+        if (std::ranges::count(warnings, place.cause, &Error::cause) == 0) warnings.push_back(std::move(place));
+    }
+
+    // A figure with no stances at all, such as a robot, has its own way with any gun.
+    void check_stance(const Figure& body, const Figure& shot) {
+        std::vector<std::string_view> known{"none"};
+        for (const Figure::Input& input : body.inputs) {
+            if (input.source == Figure::Input::Source::stance) known.emplace_back(input.name);
+        }
+        if (known.size() == 1 || shot.stance_place.file.empty() || std::ranges::count(known, shot.stance) > 0) return;
+        warn(shot.stance_place, "the figure that holds it has no pose for the stance " + in_quotes(shot.stance) +
+                                    suggestion(shot.stance, known));
+    }
+
+    std::size_t sound_named(const Kind& kind, const std::string& name, std::size_t usual) {
+        const auto index = std::ranges::find(Figure::shot_sounds, lowercase(name)) - Figure::shot_sounds.begin();
+        if (index < std::ssize(Figure::shot_sounds)) return static_cast<std::size_t>(index);
+        if (!name.empty())
+            warn(place_of(kind, "gun.sound", name), "the sound of its look is played, since there is no sound " +
+                                                        in_quotes(name) + suggestion(name, Figure::shot_sounds));
+        return usual;
+    }
+
+    // A name that is no figure's is free for a host to use, so it is never refused.
+    Shared named_by(const Kind& kind, const std::string& key, const std::string& name) {
+        const Error place = place_of(kind, key, name);
+        if (name.empty() || is_builtin(name) || names_a_file(name)) return find({name, folder_, place});
+        warn(place, "a plain figure is drawn, since " + unknown_figure(name));
+        return nullptr;
+    }
+
+    Shared find(const Figure::Reference& reference) {
+        if (reference.name.empty()) return nullptr;
+        const std::string key = is_builtin(reference.name)
+                                    ? lowercase(reference.name)
+                                    : path_text(resolve_reference(reference.folder, reference.name));
+        const auto [entry, is_new] = figures_.try_emplace(key);
+        if (!is_new) return entry->second;
+        try {
+            entry->second = std::make_shared<const Figure>(read_figure(files_, reference, catalog_, style_));
+        } catch (const Refusal& refusal) {
+            if (places_ != nullptr) throw;
+            warn(refusal.error(), refusal.error().cause + "; a plain figure is drawn");
+            return nullptr;
+        }
+        for (const Error& warning : entry->second->warnings) warn(warning, warning.cause);
+        std::ranges::copy(entry->second->files, std::back_inserter(files));
+        return entry->second;
+    }
+
+    std::filesystem::path folder_;
+    const Catalog& catalog_;
+    const Style& style_;
+    const TextPlaces* places_;
+    Files files_;
+    std::map<std::string, Shared> figures_;
+};
+
+// Most kinds do, and then a scene loads with no figure being read.
+bool names_only_builtins(const Kind& kind) {
+    const Animator* animator = kind.parts.find<Animator>();
+    const Gun* gun = kind.parts.find<Gun>();
+    const auto is_usual = [](const std::string& name) { return name.empty() || is_builtin(name); };
+    return (animator == nullptr || is_usual(animator->model) || names_a_rig(animator->model)) &&
+           (gun == nullptr ||
+            (is_usual(gun->look) && (gun->sound.empty() || std::ranges::count(Figure::shot_sounds, gun->sound) > 0)));
+}
+
+}  // namespace
+
+void check_outfits(std::span<const Reference> references, Scene& scene) {
+    TextPlaces places;
+    for (const Reference& reference : references) {
+        if (reference.what == NameOf::anything) places.try_emplace(reference.name, reference.place);
+    }
+    Dresser dresser(scene.files.front().parent_path(), scene.setup.catalog, scene.appearance.style, &places);
+    const auto check = [&dresser](const Kind& kind) {
+        if (!names_only_builtins(kind)) dresser.dress(kind);
+    };
+    for (const Kind& kind : scene.setup.kinds) {
+        check(kind);
+        std::ranges::for_each(kind.variants, check);
+    }
+    std::ranges::move(dresser.warnings, std::back_inserter(scene.warnings));
+    for (const std::filesystem::path& file : dresser.files) {
+        if (std::ranges::count(scene.files, file) == 0) scene.files.push_back(file);
+    }
+}
+
+}  // namespace lunge::figures
+
+namespace lunge {
+
+bool names_a_rig(std::string_view model) {
+    const std::string name = lowercase(model.substr(0, model.find_last_not_of(" \t") + 1));
+    return name.ends_with(".glb") || name.ends_with(".gltf");
+}
+
+Outfits load_outfits(const std::filesystem::path& folder, std::span<const Kind> kinds, const Catalog& catalog,
+                     const Style& style) {
+    figures::Dresser dresser(folder, catalog, style, nullptr);
+    Outfits outfits;
+    for (const Kind& kind : kinds) outfits.of_kinds.push_back(dresser.dress(kind));
+    outfits.warnings = std::move(dresser.warnings);
+    return outfits;
+}
+
+}  // namespace lunge
