@@ -31,7 +31,7 @@ void paint_far_figure(Picture& picture, const World& world, const Actor& actor, 
     const Vec3 coat = coats[actor.id.generation % coats.size()];
     const float bob = 0.05F * std::abs(swing);
     picture.figures.push_back(hat ? root.block(up(1.62F + bob), {0.62F, 0.3F, 0.62F}, *hat, 0, 0.1F)
- : root.block(up(1.64F + bob), {0.24F, 0.28F, 0.24F}, coat));
+                                  : root.block(up(1.64F + bob), {0.24F, 0.28F, 0.24F}, coat));
     if (distance(pose.position, picture.camera.eye) > too_far_for_limbs) {
         picture.figures.push_back(root.block(up(0.75F + bob), {0.34F, 1.5F, 0.28F}, coat, 0, 1.5F));
         return;

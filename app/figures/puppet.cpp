@@ -44,7 +44,8 @@ constexpr std::array<std::array<std::string_view, 4>, Puppet::role_names.size()>
 
 }  // namespace
 
-Puppet::Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::vector<std::string>& warnings) : rig_(&rig) {
+Puppet::Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::vector<std::string>& warnings)
+    : rig_(&rig) {
     for (const Rig::Joint& joint : rig.joints) rest_.push_back(joint.rest);
     match_clips(tuning.clips, parts, warnings);
     find_upper_body(tuning.upper_body, warnings);
@@ -71,8 +72,9 @@ void Puppet::match_clips(const std::string& written, const Parts& parts, std::ve
         const auto role = static_cast<std::size_t>(std::ranges::find(role_names, key) - role_names.begin());
         const bool is_role = role < role_names.size();
         if (equals == std::string::npos || !(is_role || may_be_state(key, parts))) {
-            warnings.push_back(fmt::format("clips: '{}' is not ROLE = CLIP, where the roles are {}, and the kind's states", plainly(pair),
-                                           fmt::join(role_names, ", ")));
+            warnings.push_back(
+                fmt::format("clips: '{}' is not ROLE = CLIP, where the roles are {}, and the kind's states",
+                            plainly(pair), fmt::join(role_names, ", ")));
             continue;
         }
         const std::string name = plainly(pair.substr(equals + 1));
@@ -145,7 +147,8 @@ std::vector<std::array<Vec3, 4>> Puppet::bones_in(const Stance& stance, const Jo
 }
 
 std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, const Animation& animation,
-                                              const Posture& posture, float stride, std::span<const ShownState> states) const {
+                                              const Posture& posture, float stride,
+                                              std::span<const ShownState> states) const {
     const auto looped = [&](Role role) {
         const float turns =
             clip(role) != nullptr && clip(role)->seconds > 0 ? posture.seconds / clip(role)->seconds : 0;
@@ -169,7 +172,8 @@ std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, c
     mix_in(stance, clip(Role::impact), phase_of(Animation::Clip::impact), std::min(1.0F, 3 * posture.flinch),
            1 - shown.masked);
     float any_attack = shown.attack;
-    for (const ShownState& state : states) any_attack -= state.is_action && clip_of(state) != nullptr ? state.weight : 0;
+    for (const ShownState& state : states)
+        any_attack -= state.is_action && clip_of(state) != nullptr ? state.weight : 0;
     mix_in(stance, clip(Role::attack), phase_of(Animation::Clip::attack), any_attack, 1 - shown.masked);
     mix_in_states(stance, states, true, 1 - shown.masked);
     const bool dies = animation.clip == Animation::Clip::death;

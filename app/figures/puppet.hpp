@@ -16,12 +16,14 @@ public:
     static constexpr std::array<std::string_view, 10> role_names{"idle", "walk", "run",    "crouch", "air",
                                                                  "hang", "dash", "attack", "impact", "death"};
 
-    /// What `clips` leaves out is guessed from the clips' names. It may also name the states of `parts`. Mistakes in the tuning go to `warnings`.
+    /// What `clips` leaves out is guessed from the clips' names. It may also name the states of `parts`. Mistakes in
+    /// the tuning go to `warnings`.
     Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::vector<std::string>& warnings);
 
     /// Where each bone takes a point, for a body so high that stands at `root`. `stride` is in degrees.
     [[nodiscard]] std::vector<std::array<Vec3, 4>> pose(const Joint& root, float height, const Animation& animation,
-                                                        const Posture& posture, float stride, std::span<const ShownState> states = {}) const;
+                                                        const Posture& posture, float stride,
+                                                        std::span<const ShownState> states = {}) const;
 
     [[nodiscard]] const Rig::Clip* clip(Role role) const { return clips_[static_cast<std::size_t>(role)]; }
 

@@ -66,7 +66,8 @@ void read_abilities(Situation& now, const World& world, const Actor& actor) {
     if (const Phases::Kept* phases = world.kept<Phases>(actor))
         now[Reading::phases_passed] = static_cast<float>(phases->passed);
     if (const Teleport::Kept* marker = world.kept<Teleport>(actor); marker != nullptr && marker->cooldown.running())
-        now[Reading::teleport_wait] = marker->cooldown.left / std::max(marker->cooldown.left, world.tuning<Teleport>(actor)->cooldown);
+        now[Reading::teleport_wait] =
+            marker->cooldown.left / std::max(marker->cooldown.left, world.tuning<Teleport>(actor)->cooldown);
     if (const Laser::Active* beam = world.active<Laser>(actor)) {
         now[Reading::beam_yaw] = wrap_degrees(beam->yaw - actor.yaw);
         now[Reading::beam_pitch] = beam->pitch;

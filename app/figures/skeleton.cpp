@@ -78,7 +78,8 @@ void Skeleton::add_shapes(Picture& picture, std::vector<Block>& blocks, Finish f
         const Joint& frame = frames_[shape.joint];
         if (is_hidden(frame) || is_hidden(frames_[shape.to])) continue;
         const std::span<const float> paint = channels_.subspan(shape.color, 4);
-        const Vec3 color = Vec3{std::max(0.0F, paint[0]), std::max(0.0F, paint[1]), std::max(0.0F, paint[2])} * shape.brightness;
+        const Vec3 color =
+            Vec3{std::max(0.0F, paint[0]), std::max(0.0F, paint[1]), std::max(0.0F, paint[2])} * shape.brightness;
         if (shape.type == Type::halo || shape.type == Type::light) {
             if (color.x + color.y + color.z < too_dim) continue;
             const Vec3 place = frame.point(shape.center);

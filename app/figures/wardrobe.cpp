@@ -42,7 +42,8 @@ bool Wardrobe::paint(Picture& picture, const World& world, const Actor& actor, P
     picture.rigs.push_back(
         {&wearer->second.outfit->renderer,
          wearer->second.puppet.pose(Joint{pose.position}.yawed(pose.yaw), world.rules().body_of(actor).height,
-                                    animation_of(world, actor), posture, postures.stride_of(actor, blend), postures.states_of(actor, blend)),
+                                    animation_of(world, actor), posture, postures.stride_of(actor, blend),
+                                    postures.states_of(actor, blend)),
          posture.flash()});
     return true;
 }

@@ -6,15 +6,18 @@
 namespace lunge::app {
 namespace {
 
-// After a load or a rewind, a shot may be all that is left of its owner. It is taken for a shot of the gun whose numbers it has.
-std::shared_ptr<const Costume> costume_by_numbers(const Projectile& shot, const Rules& rules, const Costumes& costumes) {
+// After a load or a rewind, a shot may be all that is left of its owner. It is taken for a shot of the gun whose
+// numbers it has.
+std::shared_ptr<const Costume> costume_by_numbers(const Projectile& shot, const Rules& rules,
+                                                  const Costumes& costumes) {
     std::shared_ptr<const Costume> best = costumes.of_nobody();
     std::ptrdiff_t most_alike = 0;
     for (KindId id = 0; id < rules.kinds().size(); ++id) {
         const Kind& kind = rules.kinds()[id];
         const Gun* gun = kind.parts.find<Gun>();
         if (gun == nullptr || kind.team != shot.team) continue;
-        const std::array same{gun->damage == shot.damage, gun->gravity == shot.gravity, gun->knockback == shot.knockback};
+        const std::array same{gun->damage == shot.damage, gun->gravity == shot.gravity,
+                              gun->knockback == shot.knockback};
         const std::ptrdiff_t alike = std::ranges::count(same, true);
         if (alike > most_alike) best = costumes.share(id);
         most_alike = std::max(most_alike, alike);
@@ -60,8 +63,10 @@ void Shots::paint(Picture& picture, const World& world, float earlier) const {
         const Poser& poser = owner->second->shot;
         poser.pose(now, channels, inputs);
         for (const Figure::Joint& joint : poser.figure().joints)
-            channels[joint.channels + Figure::Joint::spun] = channels[joint.channels + Figure::Joint::spin] * picture.time;
-        skeleton.place(poser.figure(), channels, Joint{place}.yawed(yaw_of(shot.velocity)).pitched(pitch_of(shot.velocity)));
+            channels[joint.channels + Figure::Joint::spun] =
+                channels[joint.channels + Figure::Joint::spin] * picture.time;
+        skeleton.place(poser.figure(), channels,
+                       Joint{place}.yawed(yaw_of(shot.velocity)).pitched(pitch_of(shot.velocity)));
         skeleton.add_shapes(picture, picture.props, {});
     }
 }

@@ -36,7 +36,8 @@ std::vector<std::string> seeds() {
     if (extension == ".toml")
         found = {read_file(root / "app/starters/2d.toml"), read_file(root / "app/starters/3d.toml")};
     if (extension == ".figure") {
-        for (const fs::directory_entry& entry : fs::directory_iterator(root / "figures")) found.push_back(read_file(entry.path()));
+        for (const fs::directory_entry& entry : fs::directory_iterator(root / "figures"))
+            found.push_back(read_file(entry.path()));
     }
     if (extension == ".gltf") {
         for (const GltfSample& sample :
