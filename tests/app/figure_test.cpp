@@ -219,15 +219,13 @@ TEST_F(Figures, AreScaledToTheBody) {
     EXPECT_NEAR(place().y, 3, 1e-4);
 }
 
-TEST_F(Figures, TheCourierOfTheExampleRaisesItsHandsForBothOfItsStates) {
-    const std::string courier = read_file(LUNGE_SOURCE_DIR "/examples/courier/courier.figure.toml");
-    for (const char* button : {"attack", "grab"}) {
-        wear(courier, press(button));
-        play(0.88);
-        app::Picture picture;
-        const Actor& player = world().actors()[0];
-        EXPECT_GT(app::FigurePainter(picture, world(), stage->postures(), 1).paint(player, {})[1].y, 1.85) << button;
-    }
+TEST_F(Figures, TheCourierOfTheExampleHangsByBothHands) {
+    begin(scout + "zip = {}\nanimation.model = '" LUNGE_SOURCE_DIR "/examples/courier/courier.figure.toml'\n" +
+          press("grab"));
+    play(0.5);
+    app::Picture picture;
+    for (const Vec3 hand : app::FigurePainter(picture, world(), stage->postures(), 1).paint(world().actors()[0], {}))
+        EXPECT_GT(hand.y, 1.85);
 }
 
 TEST_F(Figures, ChangeWhenTheGameIsReloaded) {
