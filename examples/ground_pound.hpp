@@ -29,10 +29,10 @@ struct GroundPound {
 
     static std::vector<lunge::Field> fields() {
         using namespace lunge;
-        return {number<&GroundPound::speed>("speed", "m/s", {0, 1000, true}, "Of the dive."),
-                number<&GroundPound::radius>("radius", "m", {0, 100}, "Of the shock."),
-                number<&GroundPound::damage>("damage", "", zero_or_more, "To each victim in it."),
-                number<&GroundPound::cooldown>("cooldown", "s", zero_or_more, "From the shock to the next dive.")};
+        return {number<&GroundPound::speed>("speed", "m/s", {0, 1000, true}, "Downward speed of the dive."),
+                number<&GroundPound::radius>("radius", "m", {0, 100}, "Radius of the shock wave."),
+                number<&GroundPound::damage>("damage", "", zero_or_more, "Damage to each actor in the shock wave."),
+                number<&GroundPound::cooldown>("cooldown", "s", zero_or_more, "Time from a landing to the next dive.")};
     }
 
     void tick(lunge::Self& self) const { self.kept(*this).cooldown.advance(self.dt); }

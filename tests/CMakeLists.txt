@@ -79,6 +79,8 @@ foreach(example motor_alone bullet_host rollback)
     add_test(NAME Examples.${example} COMMAND ${example})
 endforeach()
 
+add_test(NAME Examples.autopilot COMMAND autopilot "${PROJECT_SOURCE_DIR}/examples/courier/courier.toml")
+
 if(UNIX)
     set(scripts "${CMAKE_CURRENT_SOURCE_DIR}/program")
     add_test(NAME Program.CommandLine COMMAND "${scripts}/command_line" $<TARGET_FILE:lunge>)

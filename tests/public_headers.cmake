@@ -1,7 +1,8 @@
 # Compiles every public header, with the examples' parts, as a strict engine would: with no exceptions or RTTI, and
 # after windows.h. Where there is none, the macros that it is known for stand in.
 function(lunge_check_public_headers root)
-    file(GLOB headers CONFIGURE_DEPENDS "${root}/include/lunge/*/*.hpp" "${root}/examples/*.hpp")
+    file(GLOB headers CONFIGURE_DEPENDS "${root}/include/lunge/*/*.hpp" "${root}/examples/*.hpp"
+        "${root}/examples/courier/*.hpp")
     list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
     list(JOIN headers "" includes)
     configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/public_headers.cpp.in" public_headers.cpp @ONLY)

@@ -19,7 +19,7 @@ using Align = TextStyle::Align;
 const Actor* find_boss(const World& world, const Actor& player) {
     for (const Actor& actor : world.actors()) {
         if (!actor.alive || &actor == &player || world.kept<Phases>(actor) == nullptr) continue;
-        const Health* health = world.rules().kind_of(actor).parts.find<Health>();
+        const Health* health = world.tuning<Health>(actor);
         const Sight::Kept* sight = world.kept<Sight>(actor);
         const bool hunts = sight != nullptr && (sight->target || sight->remembered.running());
         if (health != nullptr && (hunts || world.kept<Health>(actor)->value < health->max)) return &actor;
@@ -30,7 +30,7 @@ const Actor* find_boss(const World& world, const Actor& player) {
 void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
     const World& world = stage.session().world();
     const Kind& kind = world.rules().kind_of(boss);
-    const Health& health = *kind.parts.find<Health>();
+    const Health& health = *world.tuning<Health>(boss);
     const Rect panel = canvas.layout().take_below({canvas.width() / 2 - 276, 18, 552, 58});
     const Rect bar{panel.x + 16, panel.y + 32, panel.width - 32, 12};
     const bool weak = boss.stun.running() && health.stunned_damage > 1 - health.armor;
@@ -43,7 +43,7 @@ void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
     canvas.fill(bar, palette::text.faded(0.14F), 3);
     canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},
                 weak ? palette::accent : palette::danger, 3);
-    const int phases = kind.parts.find<Phases>()->count;
+    const int phases = world.tuning<Phases>(boss)->count;
     for (int phase = 1; phase < phases; ++phase)
         canvas.fill(
             {bar.x + bar.width * static_cast<float>(phase) / static_cast<float>(phases) - 1.5F, bar.y, 3, bar.height},

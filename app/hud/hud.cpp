@@ -51,7 +51,7 @@ public:
 
 private:
     void draw_pulse_ring() {
-        if (const Pulse* pulse = kind_.parts.find<Pulse>()) {
+        if (const Pulse* pulse = world_.tuning<Pulse>(player_)) {
             // The ring closes in as the next pulse comes ready.
             const float waiting =
                 pulse->cooldown > 0 ? world_.kept<Pulse>(player_)->cooldown.left / pulse->cooldown : 0;
@@ -62,7 +62,7 @@ private:
     // They show only once one has been spent.
     void draw_air_jumps() {
         constexpr int most_shown = 12;
-        const Jump* jump = kind_.parts.find<Jump>();
+        const Jump* jump = world_.tuning<Jump>(player_);
         const int used = jump != nullptr ? world_.kept<Jump>(player_)->air_jumps_used : 0;
         if (used == 0 || jump->air_jumps > most_shown) return;
         for (int pip = 0; pip < jump->air_jumps; ++pip) {
@@ -170,15 +170,15 @@ private:
             canvas_.fill(canvas_.layout().take({margin - 14, y - 21, 248, height + 14}), palette::shade.faded(0.62F),
                          10);
         if (health != nullptr) {
-            draw_bar(y, "HEALTH", health->value, kind_.parts.find<Health>()->max, palette::danger);
+            draw_bar(y, "HEALTH", health->value, world_.tuning<Health>(player_)->max, palette::danger);
             y += row;
         }
         if (energy != nullptr) {
-            draw_bar(y, "ENERGY", energy->value, kind_.parts.find<Energy>()->max, palette::accent);
+            draw_bar(y, "ENERGY", energy->value, world_.tuning<Energy>(player_)->max, palette::accent);
             y += row;
         }
         if (stamina != nullptr) {
-            draw_bar(y, stamina->exhausted ? "EXHAUSTED" : "STAMINA", stamina->value, kind_.parts.find<Stamina>()->max,
+            draw_bar(y, stamina->exhausted ? "EXHAUSTED" : "STAMINA", stamina->value, world_.tuning<Stamina>(player_)->max,
                      stamina->exhausted ? palette::caution : palette::accent);
         }
     }

@@ -65,14 +65,13 @@ void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::s
 // In third person the eye's line is not the camera's, so the sight goes where that line ends.
 void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
     const World& world = stage.session().world();
-    const Parts& parts = world.rules().kind_of(player).parts;
-    const Grapple* grapple = parts.find<Grapple>();
+    const Grapple* grapple = world.tuning<Grapple>(player);
     const Camera& gaze = stage.third_person() ? stage.gaze() : camera;
     const Vec3 end = gaze.eye + gaze.forward() * (grapple != nullptr ? grapple->range : 25);
     const std::optional<RayHit> hit = world.collision().raycast(gaze.eye, end);
     // Close up, it would only be drawn on the back of the figure's head.
     const bool aims =
-        (grapple != nullptr || parts.find<Gun>() != nullptr) && (!hit || distance(hit->point, gaze.eye) > 2);
+        (grapple != nullptr || world.tuning<Gun>(player) != nullptr) && (!hit || distance(hit->point, gaze.eye) > 2);
     if (stage.third_person() && !aims) return;
     const std::optional<Vec2> at = on_canvas(canvas, camera, hit ? hit->point : end);
     if (!at) return;

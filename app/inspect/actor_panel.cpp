@@ -30,6 +30,22 @@ void choose_actor(const Session& session, Vec3 eye, ActorId& picked) {
     ImGui::EndCombo();
 }
 
+void show_modifiers(const World& world, const Actor& actor) {
+    if (world.modifiers_of(actor).empty()) return;
+    for (const Part& part : world.rules().kind_of(actor).parts) {
+        for (const Field& field : part.type().fields()) {
+            const std::string number = modifier_name(part.type(), field).value_or("");
+            for (const auto& [owner, modifier] : world.modifiers_of(actor)) {
+                if (modifier.number != Name(number)) continue;
+                labelled_text(
+                    "modifier",
+                    fmt::format("({} {:+g}) x {:g}", number, modifier.add, modifier.scale) +
+                        (std::isinf(modifier.seconds) ? "" : fmt::format(", {:.1f} s left", modifier.seconds)));
+            }
+        }
+    }
+}
+
 void show_state(const World& world, const Actor& actor) {
     for (std::size_t machine = 0; machine < machine_count; ++machine) {
         const std::string_view state = world.state_of(actor, static_cast<Machine>(machine));
@@ -42,6 +58,7 @@ void show_state(const World& world, const Actor& actor) {
                                           actor.motor.grounded ? "grounded" : "in the air"));
     if (const Health::Kept* health = world.kept<Health>(actor))
         labelled_text("health", actor.alive ? fmt::format("{:.0f}", std::ceil(health->value)) : "dead");
+    show_modifiers(world, actor);
 }
 
 void show_reasons(const World& world, const History& history) {

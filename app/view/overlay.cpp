@@ -15,19 +15,21 @@ struct Meaning {
     Ink ink;
 };
 
-// In the order of `DebugLine::Shows`.
-constexpr std::array<Meaning, 7> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
+// In the order of `DebugLine::Shows`, and then one for volumes.
+constexpr std::array<Meaning, 8> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
                                            {"Loses sight", {0.7F, 0.55F, 0.25F}},
                                            {"Hearing", {0.3F, 0.6F, 1.0F}},
                                            {"Attack range", {1.0F, 0.25F, 0.25F}},
                                            {"Path", {0.3F, 1.0F, 0.45F}},
                                            {"Target", {1.0F, 0.35F, 0.9F}},
-                                           {"Last known place", {1.0F, 1.0F, 1.0F}}}};
+                                           {"Last known place", {1.0F, 1.0F, 1.0F}},
+                                           {"Volume", {0.2F, 0.95F, 0.9F}}}};
+
+constexpr float farthest = 60;
 
 // The nearest few that have a brain, nearest first.
 std::vector<const Actor*> shown_actors(const World& world, Vec3 eye) {
     constexpr std::size_t most = 24;
-    constexpr float farthest = 60;
     const auto away = [eye](const Actor* actor) { return distance(actor->position(), eye); };
     std::vector<const Actor*> actors;
     for (const Actor& actor : world.actors()) {
@@ -48,27 +50,63 @@ std::string states_of(const World& world, const Actor& actor) {
     return words;
 }
 
+Block line_between(Vec3 from, Vec3 to, Ink ink, Vec3 eye) {
+    const auto width_at = [eye](Vec3 end) { return 0.01F + 0.003F * distance(end, eye); };
+    const float width = width_at(from);
+    const Vec3 color = Vec3{ink.red * ink.red, ink.green * ink.green, ink.blue * ink.blue} * 1.2F;
+    return bar_between(from, to, up(), {width, width}, color, 1, width_at(to) / width);
+}
+
+bool is_a_shown_volume(const Zone& zone, const World& world, Vec3 eye) {
+    return zone.type == Zone::Type::volume &&
+           distance(zone.center_at(world.time()), eye) < farthest + length(zone.bounds.size());
+}
+
+void paint_volume(Picture& picture, const Zone& zone, double time) {
+    const ColliderPose pose = zone.motion.pose_at(time);
+    const auto corner = [&](unsigned bits) {
+        const auto side = [&](unsigned axis) { return (bits & axis) != 0 ? zone.bounds.max : zone.bounds.min; };
+        return pose.position + pose.rotation * Vec3{side(1).x, side(2).y, side(4).z};
+    };
+    for (unsigned bits = 0; bits < 8; ++bits) {
+        for (const unsigned axis : {1U, 2U, 4U}) {
+            if ((bits & axis) == 0)
+                picture.props.push_back(
+                    line_between(corner(bits), corner(bits | axis), meanings.back().ink, picture.camera.eye));
+        }
+    }
+}
+
+void label_volumes(Canvas& canvas, const World& world, const Camera& camera) {
+    for (const Zone& zone : world.rules().level().zones) {
+        if (!is_a_shown_volume(zone, world, camera.eye)) continue;
+        const std::string words =
+            zone.tags.empty() ? zone.key.name : fmt::format("{} [{}]", zone.key.name, fmt::join(zone.tags, ", "));
+        if (const std::optional<Vec2> at = on_canvas(canvas, camera, zone.center_at(world.time())))
+            canvas.text(*at, words, {13, meanings.back().ink, TextStyle::Align::center});
+    }
+}
+
 }  // namespace
 
 void add_overlay_shapes(std::vector<Block>& shapes, const World& world, const Actor& actor, Vec3 eye) {
     std::vector<DebugLine> lines;
     add_debug_lines(world, actor, lines);
-    for (const DebugLine& line : lines) {
-        const Ink ink = meanings[static_cast<std::size_t>(line.shows)].ink;
-        const auto width_at = [eye](Vec3 end) { return 0.01F + 0.003F * distance(end, eye); };
-        const float width = width_at(line.from);
-        const Vec3 color = Vec3{ink.red * ink.red, ink.green * ink.green, ink.blue * ink.blue} * 1.2F;
-        shapes.push_back(bar_between(line.from, line.to, up(), {width, width}, color, 1, width_at(line.to) / width));
-    }
+    for (const DebugLine& line : lines)
+        shapes.push_back(line_between(line.from, line.to, meanings[static_cast<std::size_t>(line.shows)].ink, eye));
 }
 
 void paint_overlay(Picture& picture, const World& world) {
     for (const Actor* actor : shown_actors(world, picture.camera.eye))
         add_overlay_shapes(picture.props, world, *actor, picture.camera.eye);
+    for (const Zone& zone : world.rules().level().zones) {
+        if (is_a_shown_volume(zone, world, picture.camera.eye)) paint_volume(picture, zone, world.time());
+    }
 }
 
 void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {
     const World& world = stage.session().world();
+    label_volumes(canvas, world, camera);
     std::vector<Rect> drawn;
     for (const Actor* each : shown_actors(world, camera.eye)) {
         const Actor& actor = *each;

@@ -150,6 +150,7 @@ Picture Painter::paint(const Stage& stage, const Moment& moment) {
             {wave.origin, travelled, picture.palette.energy, wave.range, wave.fade * wave.speed, true});
     }
     paint_zones(picture, world, stage.session().player(), time, has_art ? appearance.art.zones : 0);
+    paint_loose_pickups(picture, world, blend);
     stage.trails().paint(picture, earlier);
     for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
     paint_actors(picture, stage, *wardrobe_, moment);

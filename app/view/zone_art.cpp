@@ -2,6 +2,7 @@
 
 #include "figures/joint.hpp"
 #include "lunge/core/random.hpp"
+#include "lunge/logic/pickups.hpp"
 
 namespace lunge::app {
 namespace {
@@ -132,6 +133,11 @@ void paint_zones(Picture& picture, const World& world, const Actor* player, doub
             paint_motes(picture, middle, size, size.y + 0.5F, picture.palette.alarm, picture.time);
         }
     }
+}
+
+void paint_loose_pickups(Picture& picture, const World& world, float blend) {
+    for (const Pickups::Row& row : world.rows<Pickups>())
+        paint_pickup(picture, {row.pickup.position - row.moved * (1 - blend)}, {row.pickup.health, row.pickup.energy});
 }
 
 }  // namespace lunge::app

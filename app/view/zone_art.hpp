@@ -9,4 +9,7 @@ namespace lunge::app {
 /// Of the first `in_art`, the hazards and ladders that stand still are left to the map's pictures.
 void paint_zones(Picture& picture, const World& world, const Actor* player, double time, std::size_t in_art);
 
+/// Those that were made in play.
+void paint_loose_pickups(Picture& picture, const World& world, float blend);
+
 }  // namespace lunge::app

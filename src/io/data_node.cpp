@@ -38,8 +38,8 @@ void refuse_deep_json(std::string_view text, const std::string& file) {
 
 }  // namespace
 
-Node::Node(std::shared_ptr<const Json> root, const std::filesystem::path& path)
-    : json_(std::move(root)), path_(std::make_shared<std::filesystem::path>(path)) {
+Node::Node(std::shared_ptr<const Json> root, const FilePath& path)
+    : json_(std::move(root)), path_(std::make_shared<FilePath>(path)) {
     if (json_->is_object()) line_ = child(*json_, {}).line_;
 }
 
@@ -161,7 +161,7 @@ bool Node::flag(const char* key, bool usual) const {
     return written == "1" || written == "true";
 }
 
-Node parse_json(std::string_view text, const std::filesystem::path& path) {
+Node parse_json(std::string_view text, const FilePath& path) {
     const std::string file = path_text(path);
     refuse_deep_json(text, file);
     try {

@@ -6,6 +6,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <vector>
 
+#include "io/text/file_path.hpp"
 #include "io/text/refusal.hpp"
 
 // JSON, and XML that has been put in the same form, as map readers see them. Every mistake is a `Refusal`.
@@ -19,11 +20,11 @@ public:
     static constexpr const char* line_key = "@line";
 
     /// The root of a file's data.
-    Node(std::shared_ptr<const nlohmann::json> root, const std::filesystem::path& path);
+    Node(std::shared_ptr<const nlohmann::json> root, const FilePath& path);
 
     [[nodiscard]] Error error(std::string cause) const;
     [[noreturn]] void refuse(std::string cause) const { throw Refusal(error(std::move(cause))); }
-    [[nodiscard]] const std::filesystem::path& path() const { return *path_; }
+    [[nodiscard]] const FilePath& path() const { return *path_; }
 
     /// A key that holds null counts as absent.
     [[nodiscard]] std::optional<Node> find(const char* key) const;
@@ -56,7 +57,7 @@ private:
     [[nodiscard]] Node child(const nlohmann::json& json, std::string key) const;
 
     std::shared_ptr<const nlohmann::json> json_;
-    std::shared_ptr<const std::filesystem::path> path_;
+    std::shared_ptr<const FilePath> path_;
     std::string key_;
     int line_ = 0;
 };
@@ -64,6 +65,6 @@ private:
 inline constexpr std::size_t most_map_megabytes = 256;
 inline constexpr int deepest_map_nesting = 100;
 
-Node parse_json(std::string_view text, const std::filesystem::path& path);
+Node parse_json(std::string_view text, const FilePath& path);
 
 }  // namespace lunge

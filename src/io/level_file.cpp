@@ -5,6 +5,7 @@
 #include "io/mesh_level.hpp"
 #include "io/obj/obj_reader.hpp"
 #include "io/quake/quake_level.hpp"
+#include "io/scene/main_file.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/map_level.hpp"
 #include "lunge/core/text.hpp"
@@ -16,7 +17,7 @@ bool is_level_file(const std::filesystem::path& path) {
     return is_tile_map(path) || std::ranges::count(solid, extension_of(path)) > 0;
 }
 
-MapCast add_level(const std::filesystem::path& path, const MapSettings& settings, Scene& scene) {
+MapCast add_level(const FilePath& path, const MapSettings& settings, Scene& scene) {
     const std::string extension = extension_of(path);
     if (!is_level_file(path)) {
         const std::string advice = extension == ".blend" || extension == ".fbx" ? "; export it as glTF" : "";
@@ -38,12 +39,18 @@ MapCast add_level(const std::filesystem::path& path, const MapSettings& settings
 }
 
 Result<Scene> load_level(const std::filesystem::path& path, const Catalog& catalog) {
+    return load_level(nullptr, path, catalog);
+}
+
+Result<Scene> load_level(std::shared_ptr<const FileSystem> files, const std::filesystem::path& path,
+                         const Catalog& catalog) {
     return catch_refusal(path_text(path), [&] {
         Scene scene;
         scene.file = path_text(path);
         scene.files = {path};
         scene.setup.catalog = catalog;
-        add_level(path, {}, scene);
+        scene.file_system = std::move(files);
+        add_level(main_file_of(scene), {}, scene);
         return scene;
     });
 }

@@ -1,7 +1,5 @@
 #include "io/mesh_file.hpp"
 
-#include "core/file.hpp"
-
 namespace lunge {
 namespace {
 
@@ -9,11 +7,11 @@ constexpr std::size_t most_image_megabytes = 1024;
 
 }  // namespace
 
-std::optional<std::uint32_t> MeshFile::add_image(const std::filesystem::path& path) {
-    const auto [known, is_new] = images_by_path_.try_emplace(path.lexically_normal());
+std::optional<std::uint32_t> MeshFile::add_image(const FilePath& path) {
+    const auto [known, is_new] = images_by_path_.try_emplace(path.plain().lexically_normal());
     if (!is_new) return known->second;
     files.push_back(path);
-    Result<std::string> bytes = read_whole_file(path, most_image_megabytes - (image_bytes_ >> 20U));
+    Result<std::string> bytes = path.read(most_image_megabytes - (image_bytes_ >> 20U));
     if (bytes) return known->second = add_image(path_text(path), *std::move(bytes));
     warn("the texture " + path_text(path) + " is left out: " + bytes.error().cause);
     return std::nullopt;

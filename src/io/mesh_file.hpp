@@ -2,6 +2,7 @@
 
 #include "io/affine.hpp"
 #include "io/properties.hpp"
+#include "io/text/file_path.hpp"
 #include "lunge/io/rig.hpp"
 
 // What an OBJ or a glTF file holds, in the world's metres and axes, before anything is made of it.
@@ -32,7 +33,7 @@ struct MeshFile {
     static constexpr std::size_t most_objects = 1'000'000;
 
     /// Adds an image from a file of its own, or warns that it is missing. A file is read only once.
-    std::optional<std::uint32_t> add_image(const std::filesystem::path& path);
+    std::optional<std::uint32_t> add_image(const FilePath& path);
     std::optional<std::uint32_t> add_image(std::string name, std::string bytes);
     void warn(std::string cause, int line = 0);
 

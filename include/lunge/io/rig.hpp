@@ -5,6 +5,7 @@
 
 #include "lunge/core/result.hpp"
 #include "lunge/core/rotation.hpp"
+#include "lunge/io/file_system.hpp"
 #include "lunge/io/scenery.hpp"
 
 namespace lunge {
@@ -67,6 +68,6 @@ struct Rig {
 };
 
 /// `name` is as a scene in `folder` would write it. Skinned meshes bend, and others follow their nodes.
-Result<Rig> load_rig(const std::filesystem::path& folder, const std::string& name);
+Result<Rig> load_rig(const std::filesystem::path& folder, const std::string& name, const FileSystem* files = nullptr);
 
 }  // namespace lunge

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "lunge/io/file_system.hpp"
 #include "lunge/io/scenery.hpp"
 #include "lunge/io/script.hpp"
 #include "lunge/io/style.hpp"
@@ -106,6 +107,7 @@ struct Scene {
     std::vector<Error> warnings;
     std::vector<std::string> notes;            ///< How a level file was read: its scale, and what was taken as what.
     std::vector<std::filesystem::path> files;  ///< All that it is made from, missing images too, for a host to watch.
+    std::shared_ptr<const FileSystem> file_system;  ///< That those are in. It is null for the disk.
 
     /// The world as the scene begins. `rules` must be built from `setup`.
     [[nodiscard]] World start(const Rules& rules) const;
@@ -127,5 +129,12 @@ Result<Kind> builtin_kind(std::string_view name);
 /// Reads a scene (`.toml`) or a level file. The scene may name any part in the catalog.
 Result<Scene> load_scene(const std::filesystem::path& path, const Catalog& catalog = standard_catalog(),
                          Executor* executor = nullptr);
+
+/// The same from a host's own files, which include every file that the scene names.
+Result<Scene> load_scene(const std::shared_ptr<const FileSystem>& files, const std::filesystem::path& path,
+                         const Catalog& catalog = standard_catalog(), Executor* executor = nullptr);
+
+/// The same from the text of a scene that names no other file. Give it an `id` if its saves are to outlast edits.
+Result<Scene> parse_scene(std::string text, const Catalog& catalog = standard_catalog(), Executor* executor = nullptr);
 
 }  // namespace lunge

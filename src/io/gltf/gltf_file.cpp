@@ -31,7 +31,7 @@ std::string percent_decoded(std::string_view text) {
 
 }  // namespace
 
-GltfFile::GltfFile(const std::filesystem::path& path) : bytes_(read_bytes(path, most_megabytes)) {
+GltfFile::GltfFile(const FilePath& path) : bytes_(read_bytes(path, most_megabytes)) {
     // By its content, since people rename one sort to the other.
     const bool is_glb = bytes_.starts_with("glTF");
     if (bytes_.starts_with("version https://git-lfs"))
@@ -112,13 +112,10 @@ std::optional<std::string> GltfFile::embedded(const Node& uri) {
 }
 
 // Not every writer escapes a per cent sign.
-std::filesystem::path GltfFile::file_named(const Node& uri) {
-    const std::filesystem::path folder = uri.path().parent_path();
-    const std::filesystem::path decoded = resolve_reference(folder, percent_decoded(uri.text()));
-    const std::filesystem::path as_written = resolve_reference(folder, uri.text());
-    std::error_code missing;
-    return !std::filesystem::exists(decoded, missing) && std::filesystem::exists(as_written, missing) ? as_written
-                                                                                                      : decoded;
+FilePath GltfFile::file_named(const Node& uri) {
+    const FilePath decoded = resolve_reference(uri.path().parent_path(), percent_decoded(uri.text()));
+    const FilePath as_written = resolve_reference(uri.path().parent_path(), uri.text());
+    return !decoded.is_file() && as_written.is_file() ? as_written : decoded;
 }
 
 std::string_view GltfFile::buffer_bytes(const Node& index) {
@@ -131,7 +128,9 @@ std::string_view GltfFile::buffer_bytes(const Node& index) {
     if (uri) {
         std::optional<std::string> content = embedded(*uri);
         if (!content) {
-            Result<std::string> read = read_whole_file(buffer_files_.emplace_back(file_named(*uri)), most_megabytes);
+            const FilePath file = file_named(*uri);
+            buffer_files_.push_back(file);
+            Result<std::string> read = file.read(most_megabytes);
             if (!read) uri->refuse(read.error().message());
             content = *std::move(read);
             fingerprint_ = fingerprint_of(*content, fingerprint_);

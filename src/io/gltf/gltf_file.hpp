@@ -13,7 +13,7 @@ public:
     /// Of a file, and of all that is decoded from one.
     static constexpr std::size_t most_megabytes = 1024;
 
-    explicit GltfFile(const std::filesystem::path& path);
+    explicit GltfFile(const FilePath& path);
 
     [[nodiscard]] const Node& root() const { return *root_; }
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
@@ -33,7 +33,7 @@ public:
 
     /// The content of a "data:" URI. There is none for any other.
     static std::optional<std::string> embedded(const Node& uri);
-    static std::filesystem::path file_named(const Node& uri);
+    static FilePath file_named(const Node& uri);
 
 private:
     std::string_view unpack_glb(const std::filesystem::path& path);

@@ -48,7 +48,7 @@ void add_extras(const Node& owner, Properties& properties) {
 
 class GltfReader {
 public:
-    GltfReader(const std::filesystem::path& path, const Affine& to_world)
+    GltfReader(const FilePath& path, const Affine& to_world)
         : file_(path), to_world_(to_world), accessors_(file_), shapes_(file_, accessors_, meshes_) {
         meshes_.file = path_text(path);
     }
@@ -270,7 +270,7 @@ private:
 
 }  // namespace
 
-MeshFile read_gltf(const std::filesystem::path& path, const Affine& to_world) {
+MeshFile read_gltf(const FilePath& path, const Affine& to_world) {
     return GltfReader(path, to_world).read();
 }
 

@@ -5,6 +5,6 @@
 namespace lunge {
 
 /// Reads the default scene of a glTF or GLB file. Throws `Refusal`.
-MeshFile read_gltf(const std::filesystem::path& path, const Affine& to_world);
+MeshFile read_gltf(const FilePath& path, const Affine& to_world);
 
 }  // namespace lunge

@@ -45,8 +45,7 @@ Rig::Transform rest_of(const Node& node) {
 
 class RigReader {
 public:
-    explicit RigReader(const std::filesystem::path& path)
-        : file_(path), accessors_(file_), shapes_(file_, accessors_, meshes_) {
+    explicit RigReader(const FilePath& path) : file_(path), accessors_(file_), shapes_(file_, accessors_, meshes_) {
         meshes_.file = path_text(path);
     }
 
@@ -206,8 +205,8 @@ void Rig::Clip::apply(float time, std::span<Transform> pose) const {
     }
 }
 
-Result<Rig> load_rig(const std::filesystem::path& folder, const std::string& name) {
-    return catch_refusal(name, [&] { return RigReader(resolve_reference(folder, name)).read(); });
+Result<Rig> load_rig(const std::filesystem::path& folder, const std::string& name, const FileSystem* files) {
+    return catch_refusal(name, [&] { return RigReader(resolve_reference({files, folder}, name)).read(); });
 }
 
 }  // namespace lunge

@@ -4,6 +4,7 @@
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/io/scene.hpp"
+#include "io/scene/main_file.hpp"
 
 namespace lunge {
 namespace {
@@ -47,7 +48,7 @@ public:
     ~StyleReader() = default;
 
     /// `place` is where the name is written.
-    void read_named(const std::string& name, const fs::path& folder, const Error& place) {
+    void read_named(const std::string& name, const FilePath& folder, const Error& place) {
         if (++chained_ > most_chained_styles) {
             refuse_at(place, "a style is its own base, or the chain of bases is longer than the limit of " +
                                  std::to_string(most_chained_styles) + " styles");
@@ -63,7 +64,7 @@ public:
                              suggestion(name, names));
     }
 
-    void read_text(std::string_view text, const std::string& file, const fs::path& folder) {
+    void read_text(std::string_view text, const std::string& file, const FilePath& folder) {
         const Document document(text, file);
         const Table root = document.root();
         const Value* version = root.find("version");
@@ -78,7 +79,7 @@ public:
     [[nodiscard]] const Style& style() const { return style_; }
 
 private:
-    void read_file(const fs::path& path, const Error& place) {
+    void read_file(const FilePath& path, const Error& place) {
         const Result<std::string> text =
             catch_refusal(path_text(path), [&] { return read_text_file(path, most_style_megabytes); });
         if (!text) refuse_at(place, text.error().message());
@@ -144,7 +145,7 @@ private:
 std::optional<Error> load_style(Scene& scene, std::span<const NamedStyle> named) {
     Appearance& appearance = scene.appearance;
     if (appearance.style_name.empty()) return std::nullopt;
-    const fs::path folder = scene.files.empty() ? fs::path() : scene.files.front().parent_path();
+    const FilePath folder = main_file_of(scene).parent_path();
     const Result<Style> style = catch_refusal(scene.file, [&] {
         StyleReader reader(named, &scene.files);
         reader.read_named(appearance.style_name, folder, {{}, "game.style", scene.file, appearance.style_line});
@@ -158,7 +159,7 @@ std::optional<Error> load_style(Scene& scene, std::span<const NamedStyle> named)
 Result<Style> parse_style(std::string_view text, const std::string& file) {
     return catch_refusal(file, [&] {
         StyleReader reader({}, nullptr);
-        reader.read_text(text, file, {});
+        reader.read_text(text, file, {nullptr, {}});
         return reader.style();
     });
 }

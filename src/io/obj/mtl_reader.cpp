@@ -39,7 +39,7 @@ void read_setting(const Words& words, const Error& place, Scenery::Material& mat
 
 }  // namespace
 
-bool read_mtl(const std::filesystem::path& path, MeshFile& meshes, std::map<std::string, std::uint32_t>& by_name) {
+bool read_mtl(const FilePath& path, MeshFile& meshes, std::map<std::string, std::uint32_t>& by_name) {
     constexpr std::size_t most_megabytes = 16;
     meshes.files.push_back(path);
     try {

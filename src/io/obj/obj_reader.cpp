@@ -17,7 +17,7 @@ constexpr std::size_t most_corners = 4096;
 
 class ObjReader {
 public:
-    ObjReader(const std::filesystem::path& path, const Affine& to_world)
+    ObjReader(const FilePath& path, const Affine& to_world)
         : folder_(path.parent_path()), to_world_(to_world), text_(read_text_file(path, most_obj_megabytes)) {
         meshes_.file = path_text(path);
         meshes_.fingerprint = fingerprint_of(text_);
@@ -244,7 +244,7 @@ private:
         }
     }
 
-    std::filesystem::path folder_;
+    FilePath folder_;
     Affine to_world_;
     std::string text_;
     MeshFile meshes_;
@@ -266,7 +266,7 @@ private:
 
 }  // namespace
 
-MeshFile read_obj(const std::filesystem::path& path, const Affine& to_world) {
+MeshFile read_obj(const FilePath& path, const Affine& to_world) {
     return ObjReader(path, to_world).read();
 }
 

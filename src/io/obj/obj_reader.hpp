@@ -5,6 +5,6 @@
 namespace lunge {
 
 /// Reads a Wavefront OBJ file and its materials. Throws `Refusal`.
-MeshFile read_obj(const std::filesystem::path& path, const Affine& to_world);
+MeshFile read_obj(const FilePath& path, const Affine& to_world);
 
 }  // namespace lunge

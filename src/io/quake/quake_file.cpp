@@ -171,7 +171,7 @@ private:
 
 }  // namespace
 
-QuakeMap read_quake_map(const std::filesystem::path& path) {
+QuakeMap read_quake_map(const FilePath& path) {
     constexpr std::size_t most_megabytes = 256;
     const std::string text = read_text_file(path, most_megabytes);
     return {path_text(path), fingerprint_of(text), QuakeParser(text, path_text(path)).parse()};

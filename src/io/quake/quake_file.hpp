@@ -6,6 +6,7 @@
 
 #include "collide/precise.hpp"
 #include "io/properties.hpp"
+#include "io/text/file_path.hpp"
 #include "io/text/refusal.hpp"
 
 // What a Quake .map file holds, in its own units and with Z up.
@@ -45,6 +46,6 @@ struct QuakeMap {
 };
 
 /// Standard, Valve 220 or Quake 2. Throws `Refusal`.
-QuakeMap read_quake_map(const std::filesystem::path& path);
+QuakeMap read_quake_map(const FilePath& path);
 
 }  // namespace lunge

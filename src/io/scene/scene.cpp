@@ -4,6 +4,7 @@
 #include "io/look/outfits.hpp"
 #include "io/scene/cast_reader.hpp"
 #include "io/scene/layout_reader.hpp"
+#include "io/scene/main_file.hpp"
 #include "io/scene/references.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/script_reader.hpp"
@@ -39,9 +40,9 @@ struct LevelReading {
     MapCast cast;
 };
 
-void add_level_file(const fs::path& path, Scene& scene, LevelReading& reading) {
+void add_level_file(const FilePath& path, Scene& scene, LevelReading& reading) {
     SceneId& id = reading.id;
-    if (path != scene.files.front()) scene.files.push_back(path);
+    if (path.plain() != scene.files.front()) scene.files.push_back(path);
     if (is_toml(path)) {
         Document document(read_text_file(path, most_megabytes), path_text(path));
         document.set_2d(scene.setup.dimensions == 2);
@@ -58,7 +59,7 @@ void add_level_file(const fs::path& path, Scene& scene, LevelReading& reading) {
     id.add_level_file(path, reading.cast.fingerprint);
 }
 
-void read_level(const Value& name, const fs::path& folder, Scene& scene, LevelReading& reading) {
+void read_level(const Value& name, const FilePath& folder, Scene& scene, LevelReading& reading) {
     try {
         add_level_file(resolve_reference(folder, name.text()), scene, reading);
     } catch (const Refusal& refusal) {
@@ -67,7 +68,7 @@ void read_level(const Value& name, const fs::path& folder, Scene& scene, LevelRe
     }
 }
 
-void read_game(const Table& game, const fs::path& folder, Appearance& appearance) {
+void read_game(const Table& game, const FilePath& folder, Appearance& appearance) {
     constexpr std::array<std::string_view, 2> views{"first_person", "third_person"};
     game.allow_only({"title", "tagline", "style", "view", "timer", "stats", "levels", "font", "attract"});
     constexpr std::size_t most_levels = 6;  // that a menu has room for
@@ -78,7 +79,7 @@ void read_game(const Table& game, const fs::path& folder, Appearance& appearance
         const Value& scene = level.require("scene");
         appearance.levels.push_back(
             {shown_text(level.require("name"), appearance), resolve_reference(folder, scene.text())});
-        if (std::error_code missing; !fs::exists(appearance.levels.back().scene, missing))
+        if (!folder.with(appearance.levels.back().scene).is_file())
             scene.refuse("there is no file " + in_quotes(scene.text()));
     }
     if (const Value* view = game.find("view")) appearance.view = static_cast<Appearance::View>(view->choice(views));
@@ -93,7 +94,7 @@ void read_game(const Table& game, const fs::path& folder, Appearance& appearance
     }
 }
 
-void read_settings(const Table& root, const fs::path& folder, Scene& scene) {
+void read_settings(const Table& root, const FilePath& folder, Scene& scene) {
     std::vector<std::string_view> keys{"version", "id",    "map",   "seed",         "level",   "game",   "kinds",
                                        "player",  "actor", "input", "fatal_height", "spawner", "trigger"};
     keys.insert(keys.end(), layout_keys.begin(), layout_keys.end());
@@ -122,7 +123,8 @@ void read_systems(const Table& root, Scene& scene) {
 // A map makes a scene 2D.
 void settle_dimensions(const Table& root, const fs::path& path, Scene& scene) {
     const Value* level = root.find("level");
-    const fs::path file = level != nullptr ? resolve_reference({}, level->text()) : path;
+    const fs::path file =
+        level != nullptr ? fs::path(resolve_reference(main_file_of(scene).parent_path(), level->text())) : path;
     const bool has_map = is_tile_map(file);
     if (const Value* given = root.find("dimensions"); has_map && given != nullptr && scene.setup.dimensions != 2)
         given->refuse("a Tiled or LDtk level is 2D");
@@ -144,12 +146,13 @@ void warn_of_reach(Scene& scene) {
 }
 
 // They stand in the scene, or in a file that it names, which is then kept in `file`.
-std::optional<Value> find_kinds(const Table& root, const fs::path& folder, std::optional<Document>& file,
+std::optional<Value> find_kinds(const Table& root, const FilePath& folder, std::optional<Document>& file,
                                 Scene& scene) {
     const Value* kinds = root.find("kinds");
     if (kinds == nullptr || !kinds->is_text()) return kinds != nullptr ? std::optional(*kinds) : std::nullopt;
     try {
-        const fs::path path = scene.files.emplace_back(resolve_reference(folder, kinds->text()));
+        const FilePath path = resolve_reference(folder, kinds->text());
+        scene.files.push_back(path);
         file.emplace(read_text_file(path, most_megabytes), path_text(path)).set_2d(scene.setup.dimensions == 2);
         const Table shared = file->root();
         read_version(shared);
@@ -163,20 +166,23 @@ std::optional<Value> find_kinds(const Table& root, const fs::path& folder, std::
 void identify(const Table& root, SceneId& id, Scene& scene) {
     id.add_layout(root);
     id.add_cast(root);
-    SceneSource& source = scene.setup.source = id.source(scene.files.front());
+    SceneSource& source = scene.setup.source = id.source(main_file_of(scene));
     const Value* given = root.find("id");
     source.gives_id = given != nullptr;
     scene.setup.id = given != nullptr ? given->text() : source.content_id;
-    const fs::path keys = fs::path(scene.files.front()).replace_extension(".keys");
-    if (std::error_code missing; !fs::is_regular_file(keys, missing)) return;
-    source.version_1_keys = read_bytes(scene.files.emplace_back(keys), most_megabytes);
+    const FilePath keys = main_file_of(scene).with(fs::path(scene.files.front()).replace_extension(".keys"));
+    if (!keys.is_file()) return;
+    scene.files.push_back(keys);
+    source.version_1_keys = read_bytes(keys, most_megabytes);
 }
 
-Scene read_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
+Scene read_scene(const std::shared_ptr<const FileSystem>& files, const FilePath& path, const Catalog& catalog,
+                 Executor* executor) {
     if (catalog.parts.find<Body>() == nullptr) throw Refusal({"the catalog has no lunge::Body"});
     Scene scene;
     scene.file = path_text(path);
     scene.files = {path};
+    scene.file_system = files;
     scene.setup.catalog = catalog;
     Document document(is_toml(path) ? read_text_file(path, most_megabytes) : "", scene.file);
     // A bare level is a scene that has a player and nothing else.
@@ -220,7 +226,21 @@ World Scene::start(const Rules& rules) const {
 }
 
 Result<Scene> load_scene(const fs::path& path, const Catalog& catalog, Executor* executor) {
-    return catch_refusal(path_text(path), [&] { return read_scene(path, catalog, executor); });
+    return load_scene(nullptr, path, catalog, executor);
+}
+
+Result<Scene> load_scene(const std::shared_ptr<const FileSystem>& files, const fs::path& path, const Catalog& catalog,
+                         Executor* executor) {
+    return catch_refusal(path_text(path), [&] { return read_scene(files, {files.get(), path}, catalog, executor); });
+}
+
+Result<Scene> parse_scene(std::string text, const Catalog& catalog, Executor* executor) {
+    const auto files = std::make_shared<MemoryFiles>();
+    files->add("scene.toml", std::move(text));
+    Result<Scene> scene = load_scene(files, "scene.toml", catalog, executor);
+    // Two texts are not one game for having the same made-up path.
+    if (scene) scene->setup.source.file = fingerprint_of(scene->setup.source.content_id);
+    return scene;
 }
 
 }  // namespace lunge

@@ -53,13 +53,11 @@ void SceneId::add_cast(const Table& root) {
     }
 }
 
-SceneSource SceneId::source(const std::filesystem::path& path) const {
+SceneSource SceneId::source(const FilePath& path) const {
     SceneSource source = source_;
     std::array<char, 16> digits{};
     source.content_id.assign(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), hash_, 16).ptr);
-    std::error_code ignored;
-    source.file =
-        hash_of(path_text(std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored)));
+    source.file = hash_of(path_text(path.canonical()));
     return source;
 }
 

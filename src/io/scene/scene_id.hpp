@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "io/text/document.hpp"
+#include "io/text/file_path.hpp"
 #include "lunge/sim/identity.hpp"
 
 namespace lunge {
@@ -16,7 +17,7 @@ public:
     void add_cast(const Table& root);
 
     /// Of the scene in this file.
-    [[nodiscard]] SceneSource source(const std::filesystem::path& path) const;
+    [[nodiscard]] SceneSource source(const FilePath& path) const;
 
 private:
     void add(const Table& table, std::initializer_list<std::string_view> keys);

@@ -5,10 +5,11 @@
 namespace lunge {
 namespace {
 
-void add_font(const Value& name, int face, const std::filesystem::path& folder, Scene& scene) {
+void add_font(const Value& name, int face, const FilePath& folder, Scene& scene) {
     constexpr std::size_t most_font_megabytes = 128;
     if (name.text().empty()) name.refuse("it names no file");
-    const std::filesystem::path file = scene.files.emplace_back(resolve_reference(folder, name.text()));
+    const FilePath file = resolve_reference(folder, name.text());
+    scene.files.push_back(file);
     try {
         scene.appearance.fonts.push_back(
             {file, std::make_shared<const std::string>(read_bytes(file, most_font_megabytes)), face, name.error({})});
@@ -23,7 +24,7 @@ std::string shown_text(const Value& value, Appearance& appearance) {
     return appearance.text_places.try_emplace(value.text(), value.error({})).first->first;
 }
 
-void read_fonts(const Table& game, const std::filesystem::path& folder, Scene& scene) {
+void read_fonts(const Table& game, const FilePath& folder, Scene& scene) {
     constexpr std::size_t most_fonts = 16;
     constexpr Range faces{0, 255};
     const Value* fonts = game.find("font");

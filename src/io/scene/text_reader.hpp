@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/text/document.hpp"
+#include "io/text/file_path.hpp"
 #include "lunge/io/scene.hpp"
 
 // The words that a scene shows, and the fonts that it names for them.
@@ -11,6 +12,6 @@ namespace lunge {
 std::string shown_text(const Value& value, Appearance& appearance);
 
 /// Reads `font`: one file or a list of them. A file that cannot be read is a warning, and is still watched.
-void read_fonts(const Table& game, const std::filesystem::path& folder, Scene& scene);
+void read_fonts(const Table& game, const FilePath& folder, Scene& scene);
 
 }  // namespace lunge

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "io/scene/main_file.hpp"
 #include "io/text/document.hpp"
 #include "io/text/setting_writer.hpp"
 #include "io/text/text_file.hpp"
@@ -36,10 +37,10 @@ std::optional<Error> set_in(TunedList<Type>& list, const TuningEdit& edit) {
 
 class SceneEditor {
 public:
-    explicit SceneEditor(const Scene& scene) : scene_(scene), path_(scene.files.at(0)), kinds_path_(path_) {
+    explicit SceneEditor(const Scene& scene) : scene_(scene), path_(main_file_of(scene)), kinds_path_(path_) {
         if (extension_of(path_) != ".toml")
             refuse_at({.file = scene.file}, "a level has no place for tuning; make a scene with the line: level = " +
-                                                in_quotes(path_text(path_.filename())));
+                                                in_quotes(path_text(path_.plain().filename())));
         const Document document(read_text_file(path_, most_edited_megabytes), scene.file);
         const Table root = document.root();
         if (const Value* kinds = root.find("kinds"); kinds != nullptr && kinds->is_text())
@@ -51,7 +52,7 @@ public:
         const Setting before = edit.before.value_or(value_in_scene(edit, field));
         const std::vector<std::vector<TomlStep>> owners = owners_of(edit);
         for (std::vector<TomlStep> path : owners) {
-            const std::filesystem::path& file = !path.empty() && path.front().key == "kinds" ? kinds_path_ : path_;
+            const FilePath& file = !path.empty() && path.front().key == "kinds" ? kinds_path_ : path_;
             path.insert(path.end(), {{edit.table}, {edit.field}});
             std::string& text = text_of(file);
             std::optional<std::string> changed =
@@ -111,7 +112,7 @@ private:
     }
 
     // One that is not UTF-8 becomes so.
-    std::string& text_of(const std::filesystem::path& file) {
+    std::string& text_of(const FilePath& file) {
         if (const auto known = texts_.find(file); known != texts_.end()) return known->second;
         std::string bytes = read_bytes(file, most_edited_megabytes);
         const bool is_usable = with_value(bytes, {{"a"}, {"b"}}, "0").has_value();
@@ -119,8 +120,8 @@ private:
     }
 
     const Scene& scene_;
-    std::filesystem::path path_;
-    std::filesystem::path kinds_path_;
+    FilePath path_;
+    FilePath kinds_path_;
     std::map<std::filesystem::path, std::string> texts_;
 };
 

@@ -47,31 +47,13 @@ std::string extension_of(const fs::path& path) {
     return lowercase(path_text(path.extension()));
 }
 
-fs::path resolve_reference(const fs::path& folder, std::string written) {
-    std::ranges::replace(written, '\\', '/');
-    fs::path path = folder;
-    std::error_code ignored;
-    for (const fs::path& step : fs::path(std::u8string(written.begin(), written.end()))) {
-        fs::path next = path / step;
-        if (!fs::exists(next, ignored)) {
-            const std::string wanted = lowercase(path_text(step));
-            for (fs::directory_iterator entry(path.empty() ? "." : path, ignored), end; entry != end;
-                 entry.increment(ignored)) {
-                if (lowercase(path_text(entry->path().filename())) == wanted) next = path / entry->path().filename();
-            }
-        }
-        path = next;
-    }
-    return path;
-}
-
-std::string read_bytes(const fs::path& path, std::size_t most_megabytes) {
-    Result<std::string> bytes = read_whole_file(path, most_megabytes);
+std::string read_bytes(const FilePath& path, std::size_t most_megabytes) {
+    Result<std::string> bytes = path.read(most_megabytes);
     if (!bytes) throw Refusal(bytes.error());
     return *std::move(bytes);
 }
 
-std::string read_text_file(const fs::path& path, std::size_t most_megabytes) {
+std::string read_text_file(const FilePath& path, std::size_t most_megabytes) {
     return as_text(read_bytes(path, most_megabytes), path);
 }
 

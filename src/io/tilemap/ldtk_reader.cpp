@@ -92,7 +92,7 @@ private:
         if (const std::optional<Node> name =
                 entry.find("layerInstances") ? std::nullopt : entry.find("externalRelPath")) {
             try {
-                const std::filesystem::path path = resolve_reference(root_.path().parent_path(), name->text());
+                const FilePath path = resolve_reference(root_.path().parent_path(), name->text());
                 map_.files.push_back(path);
                 level = parse_json(read_text_file(path, most_map_megabytes), path);
             } catch (const Refusal& refusal) {
@@ -177,7 +177,7 @@ private:
     void read_art(const Node& node, Vec2 offset) {
         const std::string image = node.text("__tilesetRelPath");
         if (image.empty()) return;
-        const std::filesystem::path path = resolve_reference(root_.path().parent_path(), image);
+        const FilePath path = resolve_reference(root_.path().parent_path(), image);
         const auto size = static_cast<float>(node.require("__gridSize").number());
         for (const char* key : {"autoLayerTiles", "gridTiles"}) {
             for (const Node& tile : node.list(key)) {

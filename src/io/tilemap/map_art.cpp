@@ -24,10 +24,10 @@ void ArtBuilder::begin_layer(const MapLayer& layer, bool in_front) {
 
 std::optional<std::uint32_t> ArtBuilder::image_of(std::uint32_t tile) {
     const auto [known, is_new_tile] = by_tile_.emplace(tile, std::nullopt);
-    const std::optional<std::filesystem::path>& path = map_.tiles[tile].image;
+    const std::optional<FilePath>& path = map_.tiles[tile].image;
     if (!is_new_tile || !path) return known->second;
-    const auto [image, is_new_path] = by_path_.emplace(path->lexically_normal(), std::nullopt);
-    if (std::error_code missing; is_new_path && std::filesystem::is_regular_file(*path, missing)) {
+    const auto [image, is_new_path] = by_path_.emplace(path->plain().lexically_normal(), std::nullopt);
+    if (is_new_path && path->is_file()) {
         image->second = static_cast<std::uint32_t>(art_.images.size());
         art_.images.push_back(*path);
     }

@@ -25,7 +25,7 @@ bool is_tile_map(const std::filesystem::path& path) {
     return extension == ".tmx" || extension == ".tmj" || extension == ".json" || extension == ".ldtk";
 }
 
-TileMap read_tile_map(const std::filesystem::path& path, const std::vector<std::string>& levels) {
+TileMap read_tile_map(const FilePath& path, const std::vector<std::string>& levels) {
     const Node root = read_tiled_file(path);
     if (extension_of(path) == ".ldtk" || root.find("jsonVersion")) return read_ldtk(root, levels);
     if (!levels.empty()) root.refuse("only an LDtk project has levels to choose from");

@@ -36,7 +36,7 @@ struct MapTile {
     std::vector<std::string> names{};
     Properties properties{};
     std::vector<Outline> shapes{};  ///< In the unit square.
-    std::optional<std::filesystem::path> image{};
+    std::optional<FilePath> image{};
     std::array<float, 4> source{};  ///< As `Art::Sprite` has it.
 };
 
@@ -92,7 +92,7 @@ struct TileMap {
 bool is_tile_map(const std::filesystem::path& path);
 
 /// `levels` names those of an LDtk project to read. With none, it reads those of its first world and depth.
-TileMap read_tile_map(const std::filesystem::path& path, const std::vector<std::string>& levels);
+TileMap read_tile_map(const FilePath& path, const std::vector<std::string>& levels);
 
 /// Of text such as "#rrggbb" or "#aarrggbb".
 std::optional<Color> map_color(const Node& owner, const char* key);

@@ -138,7 +138,7 @@ private:
 
 }  // namespace
 
-Node read_tiled_file(const std::filesystem::path& path) {
+Node read_tiled_file(const FilePath& path) {
     const std::string text = read_text_file(path, most_map_megabytes);
     const std::size_t first = text.find_first_not_of(" \t\n");
     if (first == std::string::npos) throw Refusal({.cause = "it is empty", .file = path_text(path)});

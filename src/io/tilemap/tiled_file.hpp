@@ -5,6 +5,6 @@
 namespace lunge {
 
 /// A map, tileset or template, in the form of Tiled's JSON whether it was saved as that or as XML.
-Node read_tiled_file(const std::filesystem::path& path);
+Node read_tiled_file(const FilePath& path);
 
 }  // namespace lunge

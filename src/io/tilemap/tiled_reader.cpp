@@ -56,7 +56,8 @@ private:
 
     // Each file is read once.
     const Node& file_named(const Node& name) {
-        const std::filesystem::path path = resolve_reference(name.path().parent_path(), name.text()).lexically_normal();
+        const FilePath path =
+            name.path().with(resolve_reference(name.path().parent_path(), name.text()).plain().lexically_normal());
         if (!files_.contains(path)) map_.files.push_back(path);
         try {
             return files_.contains(path) ? files_.at(path) : files_.emplace(path, read_tiled_file(path)).first->second;

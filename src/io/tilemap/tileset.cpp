@@ -9,7 +9,7 @@
 namespace lunge {
 namespace {
 
-std::optional<std::filesystem::path> image_of(const Node& owner) {
+std::optional<FilePath> image_of(const Node& owner) {
     const std::string image = owner.text("image");
     return image.empty() ? std::nullopt : std::optional(resolve_reference(owner.path().parent_path(), image));
 }
@@ -62,7 +62,7 @@ void Tileset::cut_from_sheet(std::uint32_t id, MapTile& tile) const {
 void Tileset::list_images(std::vector<std::filesystem::path>& files) const {
     if (sheet_) files.push_back(*sheet_);
     for (const auto& [id, tile] : described_) {
-        if (const std::optional<std::filesystem::path> image = image_of(tile)) files.push_back(*image);
+        if (const std::optional<FilePath> image = image_of(tile)) files.push_back(*image);
     }
 }
 

@@ -28,7 +28,7 @@ private:
 
     Node node_;
     Vec2 tile_size_;
-    std::optional<std::filesystem::path> sheet_;
+    std::optional<FilePath> sheet_;
     std::map<std::uint32_t, Node> described_;
     std::map<std::uint32_t, Tile> used_;
 };
