@@ -28,7 +28,6 @@ public:
           world_(stage.session().world()),
           camera_(camera),
           player_(player),
-          kind_(world_.rules().kind_of(player)),
           middle_{canvas.width() / 2, canvas.height() / 2} {}
 
     void draw(std::span<const ControlHint> hints) {
@@ -178,8 +177,8 @@ private:
             y += row;
         }
         if (stamina != nullptr) {
-            draw_bar(y, stamina->exhausted ? "EXHAUSTED" : "STAMINA", stamina->value, world_.tuning<Stamina>(player_)->max,
-                     stamina->exhausted ? palette::caution : palette::accent);
+            draw_bar(y, stamina->exhausted ? "EXHAUSTED" : "STAMINA", stamina->value,
+                     world_.tuning<Stamina>(player_)->max, stamina->exhausted ? palette::caution : palette::accent);
         }
     }
 
@@ -214,7 +213,6 @@ private:
     const World& world_;
     const Camera& camera_;
     const Actor& player_;
-    const Kind& kind_;
     Vec2 middle_;
 };
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "io/scene/main_file.hpp"
 #include "io/text/colors.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/io/scene.hpp"
-#include "io/scene/main_file.hpp"
 
 namespace lunge {
 namespace {
