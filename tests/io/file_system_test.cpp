@@ -42,7 +42,8 @@ TEST(FileSystem, FindsBuffersStylesAndKindsUpAFolderAndInAnotherLetterCase) {
     files->add("./Art/floor.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "buffers": [{"uri": "floor.bin", "byteLength": 36}],
         "bufferViews": [{"buffer": 0, "byteLength": 36}], "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}]})");
-    files->add("kinds.toml", "[kinds.imp]\nbase = 'grunt'\n");
+    files->add("kinds.toml", "[kinds.imp]\nbase = 'grunt'\nanimation.model = 'imp.figure.toml'\n");
+    files->add("levels/imp.figure.toml", "base = 'ninja'\n");
     files->add("Art/dim.style.toml", "[fog]\ndistance = 7\n");
     files->add("levels/one.toml",
                "level = '..\\art\\FLOOR.gltf'\nkinds = '../Kinds.toml'\ngame.style = '../Art/dim.style.toml'\n" +
@@ -51,7 +52,7 @@ TEST(FileSystem, FindsBuffersStylesAndKindsUpAFolderAndInAnotherLetterCase) {
     EXPECT_EQ(scene.setup.level.triangles.size(), 1U);
     EXPECT_FALSE(load_style(scene));
     EXPECT_THAT(scene.files, testing::UnorderedElementsAre("levels/one.toml", "kinds.toml", "Art/floor.gltf",
-                                                           "Art/Floor.bin", "Art/dim.style.toml"));
+                                                           "Art/Floor.bin", "Art/dim.style.toml", "levels/imp.figure.toml"));
     EXPECT_EQ(value_of(load_level(files, "Art/floor.gltf")).setup.level.triangles.size(), 1U);
     const TuningEdit edit{0, "move", "speed", 4.0};
     EXPECT_THAT(value_of(files_with_edits(scene, {&edit, 1})).at(0).bytes, HasSubstr("speed = 4"));

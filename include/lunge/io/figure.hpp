@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "lunge/io/file_system.hpp"
 #include "lunge/io/style.hpp"
 #include "lunge/sim/rules.hpp"
 
@@ -255,10 +256,10 @@ bool may_be_state(std::string_view label, const Parts& parts);
 /// `name` is a built-in figure's, or a file's as a scene in `folder` would write it. The catalog has the parts and
 /// states that its poses may name, and the style has the palette.
 Result<Figure> load_figure(const std::filesystem::path& folder, const std::string& name, const Catalog& catalog,
-                           const Style& style = {});
+                           const Style& style = {}, const FileSystem* file_system = nullptr);
 
 /// One for each kind. What cannot be read is a warning, and a plain figure stands in for it.
 Outfits load_outfits(const std::filesystem::path& folder, std::span<const Kind> kinds, const Catalog& catalog,
-                     const Style& style = {});
+                     const Style& style = {}, const FileSystem* file_system = nullptr);
 
 }  // namespace lunge

@@ -113,12 +113,12 @@ const Document& Files::parse(const Figure::Reference& figure, std::filesystem::p
         return documents_.try_emplace(shown, file->text, shown).first->second;
     }
     if (!names_a_file(figure.name)) refuse_at(figure.place, unknown_figure(figure.name));
-    path = resolve_reference(figure.folder, figure.name);
+    path = path_of(figure).plain();
     const std::string key = path_text(path.lexically_normal());
     if (const auto known = documents_.find(key); known != documents_.end()) return known->second;
     std::string text;
     try {
-        text = read_text_file(path, most_megabytes);
+        text = read_text_file({file_system_, path}, most_megabytes);
     } catch (const Refusal& refusal) {
         refuse_at(figure.place, refusal.error().message());
     }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "io/text/document.hpp"
+#include "io/text/file_path.hpp"
 #include "lunge/io/figure.hpp"
 
 namespace lunge::figures {
@@ -40,6 +41,13 @@ private:
 /// Parses each file once, however many figures are based on it. The layers that it gives refer to it.
 class Files {
 public:
+    /// With no file system, they are on disk.
+    explicit Files(const FileSystem* file_system) : file_system_(file_system) {}
+
+    [[nodiscard]] FilePath path_of(const Figure::Reference& figure) const {
+        return resolve_reference({file_system_, figure.folder}, figure.name);
+    }
+
     /// Throws `Refusal`.
     Layers open(const Figure::Reference& figure);
 
@@ -49,6 +57,7 @@ private:
     const Document& parse(const Figure::Reference& figure, std::filesystem::path& path);
     void add_with_bases(const Figure::Reference& figure, Chain& open, Chain& added, Layers& layers);
 
+    const FileSystem* file_system_;
     std::map<std::string, Document> documents_;
 };
 

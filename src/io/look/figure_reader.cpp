@@ -90,9 +90,9 @@ std::optional<std::uint32_t> Figure::find_joint(std::string_view name) const {
 }
 
 Result<Figure> load_figure(const std::filesystem::path& folder, const std::string& name, const Catalog& catalog,
-                           const Style& style) {
+                           const Style& style, const FileSystem* file_system) {
     return catch_refusal(name, [&] {
-        figures::Files files;
+        figures::Files files(file_system);
         return figures::read_figure(files, {name, folder}, catalog, style);
     });
 }

@@ -19,8 +19,8 @@ using Shared = std::shared_ptr<const Figure>;
 class Dresser {
 public:
     // With `places`, a file that cannot be read is refused. Without, it is a warning.
-    Dresser(std::filesystem::path folder, const Catalog& catalog, const Style& style, const TextPlaces* places)
-        : folder_(std::move(folder)), catalog_(catalog), style_(style), places_(places) {}
+    Dresser(const FileSystem* file_system, std::filesystem::path folder, const Catalog& catalog, const Style& style, const TextPlaces* places)
+        : folder_(std::move(folder)), catalog_(catalog), style_(style), places_(places), files_(file_system) {}
 
     Outfit dress(const Kind& kind) {
         const Animator* animator = kind.parts.find<Animator>();
@@ -87,7 +87,7 @@ private:
         if (reference.name.empty()) return nullptr;
         const std::string key = is_builtin(reference.name)
                                     ? lowercase(reference.name)
-                                    : path_text(resolve_reference(reference.folder, reference.name));
+                                    : path_text(files_.path_of(reference));
         const auto [entry, is_new] = figures_.try_emplace(key);
         if (!is_new) return entry->second;
         try {
@@ -127,7 +127,7 @@ void check_outfits(std::span<const Reference> references, Scene& scene) {
     for (const Reference& reference : references) {
         if (reference.what == NameOf::anything) places.try_emplace(reference.name, reference.place);
     }
-    Dresser dresser(scene.files.front().parent_path(), scene.setup.catalog, scene.appearance.style, &places);
+    Dresser dresser(scene.file_system.get(), scene.files.front().parent_path(), scene.setup.catalog, scene.appearance.style, &places);
     const auto check = [&dresser](const Kind& kind) {
         if (!names_only_builtins(kind)) dresser.dress(kind);
     };
@@ -151,8 +151,8 @@ bool names_a_rig(std::string_view model) {
 }
 
 Outfits load_outfits(const std::filesystem::path& folder, std::span<const Kind> kinds, const Catalog& catalog,
-                     const Style& style) {
-    figures::Dresser dresser(folder, catalog, style, nullptr);
+                     const Style& style, const FileSystem* file_system) {
+    figures::Dresser dresser(file_system, folder, catalog, style, nullptr);
     Outfits outfits;
     for (const Kind& kind : kinds) outfits.of_kinds.push_back(dresser.dress(kind));
     outfits.warnings = std::move(dresser.warnings);
