@@ -66,11 +66,12 @@ void Playing::advance(double seconds) {
 void Playing::draw() {
     Screen& screen = devices_.screen;
     const Settings::Quality quality = profile_->settings.quality;
-    Painter::Moment view{.camera = flow_.camera(),
-                       .blend = flow_.blend(),
-                       .low_quality = quality == Settings::Quality::automatic ? Screen::renders_in_software()
-                                                                              : quality == Settings::Quality::low,
-                       .viewer = flow_.page() == Flow::Page::start ? Painter::Viewer::nothing : Painter::Viewer::hands};
+    Painter::Moment view{
+        .camera = flow_.camera(),
+        .blend = flow_.blend(),
+        .low_quality =
+            quality == Settings::Quality::automatic ? Screen::renders_in_software() : quality == Settings::Quality::low,
+        .viewer = flow_.page() == Flow::Page::start ? Painter::Viewer::nothing : Painter::Viewer::hands};
     if (inspector_) inspector_->update(view);
     screen.begin(devices_.window.size(), view.low_quality);
     painter_.draw(flow_.stage(), view, screen.world());

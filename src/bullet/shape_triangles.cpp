@@ -5,7 +5,7 @@
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline bullet {
 namespace {
 
 Bounds own_bounds(const btCollisionShape& shape) {
@@ -130,4 +130,4 @@ void ShapeTriangles::find(const btCollisionShape& shape, const btTransform& plac
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline bullet

@@ -7,7 +7,7 @@
 
 #include "lunge/collide/triangle.hpp"
 
-namespace lunge {
+namespace lunge::inline bullet {
 
 inline Vec3 from_bullet(const btVector3& v) {
     return {static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z())};
@@ -57,4 +57,4 @@ private:
     std::unordered_map<const btCollisionShape*, Hull> hulls_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline bullet

@@ -2,7 +2,7 @@
 
 #include "lunge/move/dash.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 Vec3 Archive::resolution(const Rules& rules) {
     return rules.is_2d() ? Vec3{1, 0.5F, 1} : Vec3{1.5F, 1, 1.5F};
@@ -100,4 +100,4 @@ std::vector<Archive::Id> Archive::dead_ends() const {
     return found;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline check

@@ -5,7 +5,7 @@
 
 #include "check/attempt.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 /// The states that a search has reached. States that are much alike share a cell, which keeps one of them.
 class Archive {
@@ -59,4 +59,4 @@ private:
     std::deque<Attempt> attempts_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline check

@@ -4,7 +4,7 @@
 #include "lunge/move/move.hpp"
 #include "lunge/move/wall.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 Performer::Performer(const Attempt& attempt, const World& world)
     : attempt_(attempt),
@@ -135,4 +135,4 @@ std::optional<Intent> Performer::next() {
     return intent;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline check

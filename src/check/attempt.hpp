@@ -2,7 +2,7 @@
 
 #include "check/sites.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 /// A few seconds of play, as a person might put it: wait, run at that, jump at the edge, and then dash.
 struct Attempt {
@@ -77,4 +77,4 @@ private:
     float side_ = 1;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline check

@@ -5,7 +5,7 @@
 #include "lunge/logic/spawning.hpp"
 #include "lunge/logic/triggers.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 namespace {
 
 std::vector<Vec3> goals_in(const Setup& setup, Vec3 start) {
@@ -85,4 +85,4 @@ std::vector<Vec3> Course::goals() const {
     return goals_in(setup, player.position);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline check

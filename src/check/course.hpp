@@ -2,7 +2,7 @@
 
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 /// A game with its enemies left out.
 struct Course {
@@ -32,4 +32,4 @@ struct Course {
     [[nodiscard]] std::vector<Vec3> goals() const;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline check

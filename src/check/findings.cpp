@@ -10,7 +10,7 @@
 #include "lunge/logic/spawning.hpp"
 #include "sim/zones/checkpoints.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 namespace {
 
 struct Patch {
@@ -203,4 +203,4 @@ void add_refuges(const Scene& scene, const Rules& game, const Archive& archive, 
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline check

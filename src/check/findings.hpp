@@ -4,7 +4,7 @@
 
 // What a search has shown to be wrong with a level.
 
-namespace lunge {
+namespace lunge::inline check {
 
 /// Whether an enemy of a kind, in the whole game's rules, has a way from one place to another.
 bool can_come(const Rules& game, KindId kind, Vec3 from, Vec3 to);
@@ -20,4 +20,4 @@ void add_misplaced_actors(const Scene& scene, const Rules& game, std::vector<Pro
 /// Places where the player can stand, near enemies that can neither come there nor shoot there.
 void add_refuges(const Scene& scene, const Rules& game, const Archive& archive, std::vector<Problem>& problems);
 
-}  // namespace lunge
+}  // namespace lunge::inline check

@@ -13,7 +13,7 @@
 #include "lunge/move/teleport.hpp"
 #include "lunge/move/wall.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 namespace {
 
 bool chance(Random& random, float share) {
@@ -171,4 +171,4 @@ Attempt Planner::draw(const World& world, std::optional<Vec3> lure, Random& rand
     return attempt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline check

@@ -2,7 +2,7 @@
 
 #include "check/attempt.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 /// Makes attempts up, from the moves that the player's kind has.
 class Planner {
@@ -29,4 +29,4 @@ private:
     std::vector<Button> buttons_;  ///< Those that may move it, besides `jump`.
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline check

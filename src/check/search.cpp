@@ -1,6 +1,6 @@
 #include "check/search.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 namespace {
 
 constexpr std::size_t round_size = 64;
@@ -247,4 +247,4 @@ std::vector<RouteSearch::Id> RouteSearch::find_pits() {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline check

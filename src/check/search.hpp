@@ -6,7 +6,7 @@
 #include "check/planner.hpp"
 #include "lunge/check/check.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 /// Again and again it goes back to a state that it has reached, the less tried and the less passed the better, and
 /// makes an attempt from there. Attempts run side by side in rounds, and are taken in order, so threads change nothing.
@@ -96,4 +96,4 @@ private:
     std::size_t places_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline check

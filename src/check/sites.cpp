@@ -10,7 +10,7 @@
 #include "lunge/move/grapple.hpp"
 #include "lunge/sim/fixed_ground.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 namespace {
 
 constexpr float square_width = 8;
@@ -215,4 +215,4 @@ float Sites::longest_period_near(Vec3 point, float range) const {
     return longest;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline check

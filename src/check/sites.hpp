@@ -4,7 +4,7 @@
 
 #include "check/course.hpp"
 
-namespace lunge {
+namespace lunge::inline check {
 
 /// A point that may move with a platform.
 struct Mark {
@@ -62,4 +62,4 @@ private:
     std::vector<std::pair<Bounds, float>> movers_;  ///< All that each covers, and its period.
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline check

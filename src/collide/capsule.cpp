@@ -4,7 +4,7 @@
 
 #include "lunge/core/wide.hpp"
 
-namespace lunge {
+namespace lunge::inline collide {
 namespace {
 
 // A triangle's three edges side by side, and the first again.
@@ -112,4 +112,4 @@ std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const 
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline collide

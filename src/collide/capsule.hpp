@@ -8,7 +8,7 @@
 // Exact tests of an upright capsule against a triangle. They work near a chosen origin, where floats are fine
 // to a micrometre however far that origin is from the world's.
 
-namespace lunge {
+namespace lunge::inline collide {
 
 /// How deep a sweep lets a capsule sink before it counts a hit. It is what makes seams and grazes unfelt.
 inline constexpr float contact_slack = 0.0005F;
@@ -88,4 +88,4 @@ struct Fence {
 std::optional<Impact> sweep(const Capsule& capsule, Vec3 feet, Vec3 move, const LocalFace& face, float limit,
                             Fence& fence);
 
-}  // namespace lunge
+}  // namespace lunge::inline collide

@@ -2,7 +2,7 @@
 
 #include "lunge/core/vector.hpp"
 
-namespace lunge {
+namespace lunge::inline collide {
 
 /// A vector of doubles, for the few sums in which kilometres cancel to leave millimetres.
 struct Precise {
@@ -28,4 +28,4 @@ inline Vec3 rounded(const Precise& v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline collide

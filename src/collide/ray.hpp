@@ -5,7 +5,7 @@
 #include "collide/precise.hpp"
 #include "lunge/collide/collision.hpp"
 
-namespace lunge {
+namespace lunge::inline collide {
 
 /// The fraction of the way from `from` to `to` at which the line meets the triangle, from either side.
 /// Two triangles compute the same number for an edge that they share, so no ray slips between them.
@@ -34,4 +34,4 @@ inline RayHit hit_on(const Face& face, Vec3 from, Vec3 to, float fraction) {
             face.triangle.surface};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline collide

@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-namespace lunge {
+namespace lunge::inline core {
 
 std::string path_text(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
@@ -30,4 +30,4 @@ Result<std::string> read_whole_file(const std::filesystem::path& path, std::size
     return bytes;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline core

@@ -4,7 +4,7 @@
 
 #include "lunge/core/result.hpp"
 
-namespace lunge {
+namespace lunge::inline core {
 
 /// A path in UTF-8, for messages.
 std::string path_text(const std::filesystem::path& path);
@@ -17,4 +17,4 @@ inline Error in_file(Error error, std::string file) {
 /// All the bytes of a plain file.
 Result<std::string> read_whole_file(const std::filesystem::path& path, std::size_t most_megabytes);
 
-}  // namespace lunge
+}  // namespace lunge::inline core

@@ -5,7 +5,7 @@
 #include "collide/precise.hpp"
 #include "io/text/refusal.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// A move, turn, scale and shear.
 struct Affine {
@@ -42,4 +42,4 @@ inline Vec3 in_reach(const Precise& point, const Error& place) {
     return rounded(point);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

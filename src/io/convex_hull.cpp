@@ -6,7 +6,7 @@
 
 #include "collide/precise.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // Starts from a triangle with two sides, and again and again takes in the point that stands farthest outside.
@@ -109,4 +109,4 @@ std::vector<Triangle> convex_hull(std::span<const Triangle> mesh) {
     return hull.size() > 2 ? hull : std::vector(mesh.begin(), mesh.end());
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -9,7 +9,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 using Json = nlohmann::json;
@@ -178,4 +178,4 @@ Node parse_json(std::string_view text, const FilePath& path) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -11,7 +11,7 @@
 
 // JSON, and XML that has been put in the same form, as map readers see them. Every mistake is a `Refusal`.
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// One value, and where it stands. It keeps its file alive.
 class Node {
@@ -67,4 +67,4 @@ inline constexpr int deepest_map_nesting = 100;
 
 Node parse_json(std::string_view text, const FilePath& path);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 LevelAssembly::LevelAssembly(Scene& scene, const std::string& file, double units_per_metre, bool z_is_up)
     : scene_(scene) {
@@ -110,4 +110,4 @@ std::string fate_of(Role role) {
     return role == Role::drop ? LevelAssembly::dropped : std::string(role_names[static_cast<std::size_t>(role)]);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "io/marks.hpp"
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Puts the parts of a 3D level file into a scene that has none yet, and keeps the account of what became of each.
 class LevelAssembly {
@@ -61,4 +61,4 @@ private:
 /// The name of a role, as `Fate::became`.
 std::string fate_of(Role role);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

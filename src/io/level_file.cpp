@@ -17,7 +17,7 @@ bool is_level_file(const std::filesystem::path& path) {
     return is_tile_map(path) || std::ranges::count(solid, extension_of(path)) > 0;
 }
 
-MapCast add_level(const FilePath& path, const MapSettings& settings, Scene& scene) {
+MapCast io::add_level(const FilePath& path, const MapSettings& settings, Scene& scene) {
     const std::string extension = extension_of(path);
     if (!is_level_file(path)) {
         const std::string advice = extension == ".blend" || extension == ".fbx" ? "; export it as glTF" : "";

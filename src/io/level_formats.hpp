@@ -5,9 +5,9 @@
 #include "io/text/file_path.hpp"
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Adds a level file, in the format that its extension names, to a scene that has no shapes yet.
 MapCast add_level(const FilePath& path, const MapSettings& settings, Scene& scene);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,7 +5,7 @@
 #include "lunge/core/result.hpp"
 #include "lunge/core/vector.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Those whom a level file places, and what else the scene needs to know of it.
 struct MapCast {
@@ -28,4 +28,4 @@ struct MapCast {
     std::vector<Vec3> indoors{};     ///< Places that are meant to be played in.
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -2,7 +2,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 const MapSettings::Choice* MapSettings::choice_for(const std::vector<std::string>& names) const {
     constexpr std::size_t longest_stem = 256;
@@ -68,4 +68,4 @@ MapSettings read_map_settings(const Table& table) {
     return settings;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

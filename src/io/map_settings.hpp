@@ -6,7 +6,7 @@
 
 #include "io/text/document.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// What a part of a level file is to the game.
 enum class Role { scenery, solid, one_way, ladder, hazard, goal, checkpoint, pickup, slow, start, drop, hint, actor };
@@ -46,4 +46,4 @@ struct MapSettings {
 
 MapSettings read_map_settings(const Table& table);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // The words of a name, in small letters and with no plural, each between spaces: "KillZones2" gives " kill zone ".
@@ -122,4 +122,4 @@ Surface surface_of(const Properties& properties) {
     return surface;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -6,7 +6,7 @@
 
 // What the names and properties that people give to the parts of a level mean, in any format.
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Whether any name has one of these phrases among its words, in any letter case, or in the plural.
 bool mentions(const std::vector<std::string>& names, std::initializer_list<std::string_view> phrases);
@@ -29,4 +29,4 @@ Zone zone_of(Role role, const Bounds& box, const Properties& properties, const E
 /// Of the property `tags`, which lists them between commas or spaces.
 Surface surface_of(const Properties& properties);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

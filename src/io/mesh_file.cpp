@@ -1,6 +1,6 @@
 #include "io/mesh_file.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr std::size_t most_image_megabytes = 1024;
@@ -35,4 +35,4 @@ Color screen_color(double red, double green, double blue) {
     return {channel(red), channel(green), channel(blue)};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -7,7 +7,7 @@
 
 // What an OBJ or a glTF file holds, in the world's metres and axes, before anything is made of it.
 
-namespace lunge {
+namespace lunge::inline io {
 
 struct MeshObject {
     /// Triangles that share a material.
@@ -53,4 +53,4 @@ private:
 /// A colour of linear light, as a screen shows it.
 Color screen_color(double red, double green, double blue);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

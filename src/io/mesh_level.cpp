@@ -8,7 +8,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 std::vector<Triangle> triangles_in(const MeshObject& object) {
@@ -139,4 +139,4 @@ MapCast add_meshes(MeshFile file, const MapSettings& settings, Scene& scene) {
     return MeshLevelBuilder(file, settings, scene).build();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "io/marks.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 using Guess = std::optional<MeshVerdict>;
@@ -136,4 +136,4 @@ std::vector<MeshVerdict> judge_objects(const MeshFile& file, const MapSettings& 
     return verdicts;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

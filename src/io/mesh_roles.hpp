@@ -3,7 +3,7 @@
 #include "io/map_settings.hpp"
 #include "io/mesh_file.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// What an object of an OBJ or a glTF file is for.
 struct MeshVerdict : Verdict {
@@ -20,4 +20,4 @@ std::vector<MeshVerdict> judge_objects(const MeshFile& file, const MapSettings& 
 /// Without the number that tells copies apart: "Crate.003" and "Crate_2" are each "Crate".
 std::string stem_of(const std::string& name);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,7 +5,7 @@
 
 #include "collide/precise.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // Clips ears: corners whose triangle holds no other part of the polygon.
@@ -82,4 +82,4 @@ void triangulate(std::span<const Vec3> corners, std::vector<std::size_t>& order)
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

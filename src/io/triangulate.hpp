@@ -5,10 +5,10 @@
 
 #include "lunge/collide/triangle.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Sets `order` to three places in `corners` for each triangle of a polygon, convex or not. There are always two
 /// triangles fewer than it has corners.
 void triangulate(std::span<const Vec3> corners, std::vector<std::size_t>& order);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

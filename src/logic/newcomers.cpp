@@ -1,6 +1,6 @@
 #include "newcomers.hpp"
 
-namespace lunge {
+namespace lunge::inline logic {
 namespace {
 
 std::int32_t square_at(float metres) {
@@ -45,4 +45,4 @@ bool Newcomers::any_near(Vec3 place, float reach, FunctionRef<bool(const Actor&)
     return false;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline logic

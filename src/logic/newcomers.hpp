@@ -2,7 +2,7 @@
 
 #include "lunge/sim/tick.hpp"
 
-namespace lunge {
+namespace lunge::inline logic {
 
 /// The bodies that a search would miss, since this tick has made or teleported them, in a grid.
 class Newcomers {
@@ -26,4 +26,4 @@ private:
     std::uint64_t revision_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline logic

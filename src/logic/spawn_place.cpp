@@ -5,7 +5,7 @@
 #include "lunge/move/hover.hpp"
 #include "newcomers.hpp"
 
-namespace lunge {
+namespace lunge::inline logic {
 namespace {
 
 struct Faces {
@@ -75,4 +75,4 @@ std::optional<Vec3> find_spawn_place(Tick& tick, const Spawner& spawner) {
     return std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline logic

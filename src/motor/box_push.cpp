@@ -5,7 +5,7 @@
 
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // In metres: how far a collider may press into a body before it crushes it.
@@ -100,4 +100,4 @@ double among_bodies(const CapsuleShape& shape, Vec3 feet, Vec3 wish, const MoveR
     return std::clamp(wish.x, least, most) + std::clamp(easing, -quickest, quickest);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

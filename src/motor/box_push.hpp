@@ -2,7 +2,7 @@
 
 #include "motor/slice.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 struct BoxPushed {
     Point feet;
@@ -18,4 +18,4 @@ Point ease_out(const Slice& slice, Point feet);
 /// The level move that other bodies leave a box, with any that takes it out of one.
 double among_bodies(const CapsuleShape& shape, Vec3 feet, Vec3 wish, const MoveRequest& request);
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -4,7 +4,7 @@
 
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // In metres. It is deep enough for a sweep to notice what is there.
@@ -162,4 +162,4 @@ void BoxTravel::walk(double move) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -2,7 +2,7 @@
 
 #include "motor/slice.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 /// One box's own move, through the air and along the ground.
 class BoxTravel {
@@ -36,4 +36,4 @@ private:
     Point feet_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

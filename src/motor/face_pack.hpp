@@ -3,7 +3,7 @@
 #include "collide/capsule.hpp"
 #include "lunge/core/wide.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 /// What rules most faces out of a query, for four of them side by side. Each test gives a bit for each that is left.
 class FacePack {
@@ -81,4 +81,4 @@ private:
     unsigned used_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -12,7 +12,7 @@ void leave_carrier(MotorState& state) {
 
 }  // namespace
 
-void store_position(MotorState& state, Vec3 offset) {
+void motor::store_position(MotorState& state, Vec3 offset) {
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
         const double exact = static_cast<double>(state.position.*axis) + offset.*axis;
         state.position.*axis = static_cast<float>(exact);
@@ -20,7 +20,7 @@ void store_position(MotorState& state, Vec3 offset) {
     }
 }
 
-void leave_ground(MotorState& state) {
+void motor::leave_ground(MotorState& state) {
     if (state.grip == fixed_collider) leave_carrier(state);
     state.grounded = false;
     state.ground = fixed_collider;
@@ -28,7 +28,7 @@ void leave_ground(MotorState& state) {
     state.ground_normal = {};
 }
 
-void join_ground(MotorState& state, Vec3 ground_velocity) {
+void motor::join_ground(MotorState& state, Vec3 ground_velocity) {
     const Vec3 relative = flat(state.velocity - ground_velocity);
     state.velocity = flat(state.velocity);
     if (length_squared(relative) < length_squared(state.velocity)) state.velocity = relative;

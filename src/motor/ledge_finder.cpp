@@ -5,7 +5,7 @@
 // A ledge is the edge of a walkable face, so it is found on a slab of any thickness, and under a bevel. All here is
 // about the feet, which are at the origin.
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // How much farther than the wall its corner may be, when the wall leans back or is bevelled.
@@ -84,4 +84,4 @@ std::optional<Corner> find_corner(Surroundings& surroundings, const Collision& c
     return best;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -1,6 +1,6 @@
 #include "motor/push.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // A moving collider that stays deeper than this in a body is crushing it.
@@ -84,4 +84,4 @@ Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry, float walka
     return crushed ? Pushed{carried, intruder->collider} : Pushed{feet};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

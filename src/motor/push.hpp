@@ -2,7 +2,7 @@
 
 #include "motor/surroundings.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 struct Pushed {
     Vec3 feet;
@@ -15,4 +15,4 @@ struct Pushed {
 /// A face whose normal has less y than `walkable_y` is a wall to a body that is carried into it.
 Pushed push_body(Surroundings& surroundings, Vec3 start, Vec3 carry, float walkable_y);
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -6,7 +6,7 @@
 
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // A corner on the plane counts as behind it, so two faces that share an edge there give it once.
@@ -139,4 +139,4 @@ bool Slice::blocks(Point from, Point to, bool floors) const {
     });
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -4,7 +4,7 @@
 
 #include "lunge/motor/motor.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 /// A point or direction in the plane of a 2D world.
 struct Point {
@@ -85,4 +85,4 @@ private:
     std::vector<Segment> segments_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // Where the ground is sampled, in radii from the contact. The first behind is the narrowest tread.
@@ -76,4 +76,4 @@ std::optional<float> StepProbe::measure(const Contact& contact) const {
     return std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -2,7 +2,7 @@
 
 #include "motor/surroundings.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 /// A step may be this much over `step_height`, so that one of exactly that height is always climbed.
 inline constexpr float step_tolerance = 0.004F;
@@ -32,4 +32,4 @@ private:
     std::optional<float> last_top_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

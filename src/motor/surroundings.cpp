@@ -5,7 +5,7 @@
 #include "collide/ray.hpp"
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 void Surroundings::reset(const Collision& collision, const Capsule& capsule, Vec3 origin, const Bounds& region) {
     collision_ = &collision;
@@ -228,4 +228,4 @@ Vec3 Surroundings::motion(ColliderId collider, Vec3 point) const {
     return collision_->motion(collider, origin_ + point);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -3,7 +3,7 @@
 #include "lunge/motor/capsule_motor.hpp"
 #include "motor/face_pack.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 /// An overlap shallower than this is touching. It is above what sweeps and snaps can add up to, so a body at
 /// rest is never pushed.
@@ -84,4 +84,4 @@ private:
     std::vector<Circle> circles_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -2,7 +2,7 @@
 
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // A face of exactly `max_slope` is walkable, however its normal was rounded.
@@ -65,4 +65,4 @@ void Travel::lose_speed_to(const Hit& hit, const Walls& walls, Vec3 ground, Vec3
     state_.velocity = after + up(state_.velocity.y);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -3,7 +3,7 @@
 #include "motor/step_probe.hpp"
 #include "motor/walls.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 /// What a body's `max_slope` comes to.
 struct Slope {
@@ -78,4 +78,4 @@ private:
     Contact support_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

@@ -1,6 +1,6 @@
 #include "motor/travel.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // A face within 60 degrees of level ends a rise. A steeper overhang turns it aside.
@@ -75,4 +75,4 @@ Vec3 Travel::fly(Vec3 wish, Surroundings::Blockers blockers) {
     return {};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

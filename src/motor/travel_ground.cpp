@@ -1,6 +1,6 @@
 #include "motor/travel.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // In radii. A stride this short cannot skip a stair, or a hole that the body would fall into.
@@ -171,4 +171,4 @@ void Travel::keep_level_on_a_brink(float level) {
     state_.ground_normal = up();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

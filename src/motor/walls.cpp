@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace lunge {
+namespace lunge::inline motor {
 namespace {
 
 // Allows the level moves m with dot(normal, m) >= least.
@@ -73,4 +73,4 @@ Vec3 Walls::floor_normal() const {
     return std::abs(crease.y) > too_steep ? up() : normalized(up() - crease * crease.y);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

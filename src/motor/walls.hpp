@@ -5,7 +5,7 @@
 
 #include "lunge/core/vector.hpp"
 
-namespace lunge {
+namespace lunge::inline motor {
 
 /// The planes that a move has met. They only ever turn it sideways, which is why a wall gives no lift.
 class Walls {
@@ -27,4 +27,4 @@ private:
     std::size_t count_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline motor

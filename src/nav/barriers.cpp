@@ -1,6 +1,6 @@
 #include "nav/barriers.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 // In metres. A body that touches a barrier is not yet in it, and a way round one is a little wider than that.
@@ -83,4 +83,4 @@ bool Barriers::have_room_at(Vec3 feet) const {
     });
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -4,7 +4,7 @@
 #include "lunge/motor/motor.hpp"
 #include "lunge/nav/navigation.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// Barriers, as they stand in the way of one size of body.
 class Barriers {
@@ -45,4 +45,4 @@ private:
     BoxTree tree_;              ///< Of where feet may be stopped by each.
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

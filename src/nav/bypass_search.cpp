@@ -1,6 +1,6 @@
 #include "nav/bypass_search.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 // Along a portal. Its very ends are at walls.
@@ -144,4 +144,4 @@ BypassSearch::Way BypassSearch::find(const Place& start, const Place& goal) {
     return {};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -6,7 +6,7 @@
 #include "nav/graph_search.hpp"
 #include "nav/nav_mesh.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// Finds ways round barriers. One may cut a polygon in two, so where there is any, the search goes from point to
 /// point: by the corners of their outlines, and the places where those cross the polygon's edges.
@@ -70,4 +70,4 @@ private:
     std::uint64_t search_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

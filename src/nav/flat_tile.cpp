@@ -4,7 +4,7 @@
 
 #include "collide/precise.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 using Polygon = std::vector<Precise>;
@@ -145,4 +145,4 @@ std::optional<std::vector<Sheet>> covering_sheets(std::span<const Face> faces, c
     return std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -4,7 +4,7 @@
 
 #include "lunge/collide/collision.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// Smooth ground that covers a whole tile, by its heights at the corners of a grid of squares.
 struct Sheet {
@@ -22,4 +22,4 @@ struct Sheet {
 std::optional<std::vector<Sheet>> covering_sheets(std::span<const Face> faces, const Bounds& column,
                                                   const Bounds& tile);
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -2,7 +2,7 @@
 
 #include "nav/graph_search.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 GraphSearch::Field& GraphSearch::field_to(std::uint32_t goal) {
     auto field = std::ranges::find(fields_, std::optional(goal), &Field::goal);  // NOLINT(*-qualified-auto)
@@ -75,4 +75,4 @@ GraphSearch::Corridor GraphSearch::far_corridor(std::uint32_t first, std::uint32
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-namespace lunge {
+namespace lunge::inline nav {
 
 GraphSearch::GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps)
     : graph_(graph),
@@ -120,4 +120,4 @@ GraphSearch::Corridor GraphSearch::corridor(std::uint32_t first, Vec3 from, std:
     return {corridor_, leap, std::nullopt, barred};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

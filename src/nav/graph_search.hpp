@@ -6,7 +6,7 @@
 #include "nav/one_way_graph.hpp"
 #include "nav/polygon_graph.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// Finds ways through a graph whose doors may be closed. Detour's own search tells only 16 sorts of polygon apart,
 /// and learns that a goal cannot be reached by trying every polygon that can.
@@ -107,4 +107,4 @@ private:
     std::uint64_t search_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

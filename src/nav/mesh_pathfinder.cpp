@@ -4,7 +4,7 @@
 
 #include "nav/bypass_search.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 static_assert(sizeof(Vec3) == 3 * sizeof(float), "Detour takes a point as the address of three floats");
@@ -296,4 +296,4 @@ std::unique_ptr<Pathfinder> NavMesh::make_pathfinder(std::span<const Link> links
     return std::make_unique<MeshPathfinder>(*this, links);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -4,7 +4,7 @@
 
 #include "nav/nav_mesh.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 Vec3 corner_of(const dtMeshTile& tile, const dtPoly& polygon, int which) {
@@ -121,4 +121,4 @@ std::vector<Terrain::Floor> NavMesh::floors_along(const Sweep& sweep) const {
     return floors;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -56,7 +56,7 @@ bool init_for_good(dtNavMesh& mesh, const dtNavMeshParams& layout) {
 
 }  // namespace
 
-BakeGrid grid_for(const TriangleMesh& geometry, const CapsuleShape& body, float least_cell) {
+BakeGrid nav::grid_for(const TriangleMesh& geometry, const CapsuleShape& body, float least_cell) {
     // With cells this fine, a gap 0.4 m wider than the body is open at any angle. A whole number of them makes the
     // radius, so walls are kept at just that distance.
     constexpr float widest_cell = 0.125F;

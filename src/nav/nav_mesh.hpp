@@ -7,7 +7,7 @@
 #include "nav/polygon_graph.hpp"
 #include "nav/tile_baker.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// A tiled Detour mesh. Its coordinates are about `grid().origin`.
 class NavMesh final : public Terrain {
@@ -49,4 +49,4 @@ private:
 /// The grid that suits a body, with cells no finer than `least_cell`.
 BakeGrid grid_for(const TriangleMesh& geometry, const CapsuleShape& body, float least_cell = 0);
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace lunge {
+namespace lunge::inline nav {
 
 OneWayGraph::Flood::Flood(std::size_t nodes, std::size_t most_edges) : reached_(nodes) {
     edges_.reserve(most_edges);
@@ -61,4 +61,4 @@ bool OneWayGraph::leads_there_and_back(std::uint32_t from, std::uint32_t to) {
     return forward_.leads(from, to) && backward_.leads(from, to);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

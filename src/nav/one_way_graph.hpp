@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// Says where one-way edges lead. Questions about one start cost nothing after the first.
 class OneWayGraph {
@@ -39,4 +39,4 @@ private:
     Flood backward_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

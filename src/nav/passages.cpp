@@ -3,7 +3,7 @@
 #include "lunge/core/angle.hpp"
 #include "lunge/motor/capsule_motor.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 // In cells: a narrower strip of mesh may be lost as its outline is simplified.
@@ -178,4 +178,4 @@ void reopen_passages(rcCompactHeightfield& open, std::span<const unsigned char> 
     if (grid.radius_cells() <= widest_body) PassageFinder(open, whole, geometry, grid, marks).run();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

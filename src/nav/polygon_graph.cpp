@@ -1,6 +1,6 @@
 #include "nav/polygon_graph.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 Vec3 PolygonGraph::Portal::crossing(Vec3 from, Vec3 goal) const {
     const Vec3 along = flat(right - left);
@@ -90,4 +90,4 @@ void PolygonGraph::find_regions(std::span<const unsigned short> flags) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

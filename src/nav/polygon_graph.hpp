@@ -9,7 +9,7 @@
 
 #include "lunge/core/bounds.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// A polygon's Detour flags are this for plain ground. Under a door they are the next bit, and above that its number.
 inline constexpr unsigned short plain_ground = 1;
@@ -70,4 +70,4 @@ private:
     std::vector<std::uint32_t> first_in_tile_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

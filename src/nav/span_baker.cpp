@@ -136,8 +136,8 @@ private:
 
 }  // namespace
 
-Result<std::vector<Spans::Span>> find_spans(const Collision& collision, const Bounds& region, const CapsuleShape& body,
-                                            const Obstacles& obstacles) {
+Result<std::vector<Spans::Span>> nav::find_spans(const Collision& collision, const Bounds& region,
+                                                 const CapsuleShape& body, const Obstacles& obstacles) {
     if (region.empty()) return std::vector<Spans::Span>{};
     return SpanBaker(collision, body, obstacles).bake(region);
 }

@@ -4,7 +4,7 @@
 #include "nav/one_way_graph.hpp"
 #include "nav/spans.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 class SpanPathfinder final : public Pathfinder {
@@ -206,4 +206,4 @@ std::unique_ptr<Pathfinder> Spans::make_pathfinder(std::span<const Link> links) 
     return std::make_unique<SpanPathfinder>(*this, links);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

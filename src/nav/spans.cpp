@@ -4,7 +4,7 @@
 
 #include "lunge/core/bytes.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 // In the place where a mesh has its body's radius, which is never so large.
@@ -89,4 +89,4 @@ Result<std::shared_ptr<const Navigation>> Spans::restore(std::span<const std::by
     return std::shared_ptr<const Navigation>(std::make_shared<Spans>(head.body, std::move(spans)));
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

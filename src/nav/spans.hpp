@@ -4,7 +4,7 @@
 #include "lunge/nav/bake.hpp"
 #include "lunge/nav/terrain.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// The navigation of a 2D level. A span is a run of ground, as the height of a body's feet in each column of it.
 class Spans final : public Terrain {
@@ -63,4 +63,4 @@ private:
 Result<std::vector<Spans::Span>> find_spans(const Collision& collision, const Bounds& region, const CapsuleShape& body,
                                             const Obstacles& obstacles);
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -12,7 +12,7 @@
 #include "nav/passages.hpp"
 #include "nav/polygon_graph.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 using Floats = std::array<float, 3>;
@@ -288,4 +288,4 @@ Result<TileData> bake_tile(const TriangleMesh& geometry, const Obstacles& obstac
     return TileBaker(geometry, obstacles, grid, x, z).bake();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

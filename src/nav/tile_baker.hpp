@@ -6,7 +6,7 @@
 
 #include "lunge/nav/bake.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// How a level is cut into cells and tiles. Baking works about `origin`, where floats are fine.
 struct BakeGrid {
@@ -37,4 +37,4 @@ struct TileData {
 Result<TileData> bake_tile(const TriangleMesh& geometry, const Obstacles& obstacles, const BakeGrid& grid, int x,
                            int z);
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -2,7 +2,7 @@
 
 #include "lunge/motor/capsule_motor.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 namespace {
 
 // A touch kills, and a body swings a little wide of its path.
@@ -85,4 +85,4 @@ std::optional<std::uint32_t> TileMarks::door_of(unsigned char area) const {
     return area != RC_NULL_AREA && area <= doors_.size() ? std::optional(doors_[area - 1U]) : std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

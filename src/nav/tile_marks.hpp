@@ -4,7 +4,7 @@
 
 #include "nav/tile_baker.hpp"
 
-namespace lunge {
+namespace lunge::inline nav {
 
 /// The hazards and doors that touch one tile, and their marks on its cells.
 class TileMarks {
@@ -34,4 +34,4 @@ private:
     std::vector<std::uint32_t> doors_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline nav

@@ -4,7 +4,7 @@
 #include "lunge/sim/limits.hpp"
 #include "sim/hooks.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 Name name_of_part(const BoundPart& part) {
@@ -185,4 +185,4 @@ void ActorReader::warn_of_lost_part(const Actor& actor, std::string_view name) {
                           ", so what the save held of that is left out");
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -5,7 +5,7 @@
 #include "replay/matching.hpp"
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// Reads stored `Kept`, `Active` and `Row` structs into today's, and keeps the account of what went wrong.
 struct DataReader {
@@ -55,4 +55,4 @@ private:
     std::vector<std::pair<std::uint32_t, Machine>> ended_states_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -7,7 +7,7 @@
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/save.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 using Word = std::array<char, 8>;
@@ -181,4 +181,4 @@ Result<SealedFile> unseal(FileType type, ByteSpan bytes) {
     return file;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

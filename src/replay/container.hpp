@@ -8,7 +8,7 @@
 // The envelope of saves and recordings: a signature, then named, compressed and checksummed blocks, then one named
 // "end". docs/formats.md has the layout.
 
-namespace lunge {
+namespace lunge::inline replay {
 
 enum class FileType { save, recording };
 
@@ -73,4 +73,4 @@ struct SealedFile {
 /// Refuses a file that is damaged anywhere, but not one that merely stops too soon.
 Result<SealedFile> unseal(FileType type, ByteSpan bytes);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 // The first columns. Parts and then systems follow.
@@ -139,4 +139,4 @@ std::optional<Difference> Digester::compare(const World& world, const Digest& ex
     return difference;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -3,7 +3,7 @@
 #include "lunge/core/bytes.hpp"
 #include "lunge/replay/difference.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// Enough of one tick's state to say where another differs: a short sum for each actor, and one for each part.
 /// Actors are the rows of a table and parts its columns, so it grows with their sum and not with their product.
@@ -41,4 +41,4 @@ private:
     Digest digest_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

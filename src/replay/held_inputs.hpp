@@ -2,7 +2,7 @@
 
 #include "lunge/sim/world.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// A copy of one tick's inputs. Filling it again allocates nothing once it is large enough.
 struct HeldInputs {
@@ -33,4 +33,4 @@ private:
     }
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

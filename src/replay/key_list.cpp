@@ -4,7 +4,7 @@
 #include "replay/stored_inputs.hpp"
 #include "sim/rules_data.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 // The least hashes are a fair sample of a scene of any size.
@@ -143,4 +143,4 @@ Kinship kinship_of(const std::string& saved_id, const KeyList& saved, const Rule
     return are_alike(then.traits, sample_of(now.traits)) ? Kinship::alike : Kinship::other_game;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

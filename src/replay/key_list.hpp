@@ -5,7 +5,7 @@
 #include "replay/rescue.hpp"
 #include "replay/stored_state.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// Who is who in a save: for each list that its state refers to by place, what stood at each place.
 struct KeyList {
@@ -34,4 +34,4 @@ enum class Kinship { other_game, alike, same_game };
 /// Whether a save with these keys was made in this game, or in an earlier or later edit of it.
 Kinship kinship_of(const std::string& saved_id, const KeyList& saved, const Rules& rules);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -4,7 +4,7 @@
 #include "lunge/core/text.hpp"
 #include "lunge/sim/stable_key.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 class Matcher {
@@ -168,4 +168,4 @@ Matches Matches::between(const KeyList& saved, const KeyList& now) {
     return matches;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -2,7 +2,7 @@
 
 #include "replay/key_list.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// For each thing that a save lists, its place in the game's list now, unless it is gone.
 using Places = std::vector<std::optional<std::uint32_t>>;
@@ -28,4 +28,4 @@ struct Matches {
     static Matches between(const KeyList& saved, const KeyList& now);
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -6,7 +6,7 @@
 #include "sim/motion.hpp"
 #include "sim/zones/checkpoints.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 constexpr float farthest_way = 1000;  // metres
@@ -201,4 +201,4 @@ std::vector<Error> rescue(World& world, std::span<const Foothold> before, std::s
     return warnings;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -4,7 +4,7 @@
 
 // Bodies that an edit of the level has put inside a solid, over the void or in a hazard.
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// How a body stood when it was saved. Only a change in this is the edit's doing: a body may have been falling to its
 /// death already, and a house that is one shell of faces looks like a solid from within.
@@ -21,4 +21,4 @@ std::vector<Foothold> footholds_in(const World& world);
 /// for a slot, only a closed solid counts.
 std::vector<Error> rescue(World& world, std::span<const Foothold> before, std::span<const ActorId> actors);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -7,7 +7,7 @@
 #include "replay/stored_rules.hpp"
 #include "replay/stored_tuning.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 void read_level(ByteReader& in, Level& level) {
@@ -159,4 +159,4 @@ Result<StoredRules> read_rules(ByteSpan bytes, std::uint32_t version, const Cata
     return reader.build();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

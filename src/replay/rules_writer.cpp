@@ -5,7 +5,7 @@
 #include "replay/stored_tuning.hpp"
 #include "sim/rules_data.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 void write_level(ByteWriter& out, const Level& level) {
@@ -76,4 +76,4 @@ std::vector<std::byte> write_rules(const Rules& rules) {
     return out.take();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

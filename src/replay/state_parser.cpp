@@ -3,7 +3,7 @@
 #include "lunge/sim/limits.hpp"
 #include "replay/stored_state.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 // Play can take a body farther than a host may put it, so this only keeps squares finite.
@@ -126,4 +126,4 @@ Result<StoredState> parse_state(ByteSpan bytes, std::uint32_t version) {
     return state;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -8,7 +8,7 @@
 #include "sim/population.hpp"
 #include "sim/zones/checkpoints.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 std::optional<std::uint32_t> place_now(const Places& places, std::size_t stored) {
@@ -282,4 +282,4 @@ Result<std::vector<Error>> read_state(const StoredState& state, const KeyList& s
     return warnings;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

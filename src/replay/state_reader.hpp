@@ -5,7 +5,7 @@
 // Each puts a stored state into a world, and returns warnings of what had to be left out. A refusal leaves the world
 // as it was.
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// For a state that was written under the same lists as the world's, as those of a recording are. The world keeps its
 /// events.
@@ -16,4 +16,4 @@ Result<std::vector<Error>> read_state(ByteSpan bytes, std::uint32_t version, Wor
 Result<std::vector<Error>> read_state(const StoredState& state, const KeyList& saved, const KeyList& now,
                                       const Matches& matches, World& world);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -3,7 +3,7 @@
 #include "replay/stored_state.hpp"
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 void write_data(ByteWriter& out, Name name, const DataType& type, ByteSpan memory) {
@@ -88,4 +88,4 @@ std::vector<std::byte> write_state(const World& world) {
     return out.take();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -1,6 +1,6 @@
 #include "replay/stored_inputs.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 void write_spawn(ByteWriter& out, const Spawn& spawn) {
     out.put(spawn.kind, spawn.position, spawn.yaw, spawn.time_scale, Flag(spawn.player), spawn.user, spawn.member);
@@ -68,4 +68,4 @@ void read_inputs(ByteReader& in, HeldInputs& inputs) {
     });
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -3,7 +3,7 @@
 #include "lunge/core/bytes.hpp"
 #include "replay/held_inputs.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 void write_spawn(ByteWriter& out, const Spawn& spawn);
 /// Of a record of its own.
@@ -14,4 +14,4 @@ void write_inputs(ByteWriter& out, const Inputs& inputs);
 /// Their numbers need no check here, since a world trusts none of a host's.
 void read_inputs(ByteReader& in, HeldInputs& inputs);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -3,7 +3,7 @@
 #include "lunge/core/bytes.hpp"
 #include "lunge/sim/rules.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// All that builds these rules again: the level, all tuning by name, and what the systems baked.
 std::vector<std::byte> write_rules(const Rules& rules);
@@ -17,4 +17,4 @@ struct StoredRules {
 /// The classes of parts and systems come from the catalog.
 Result<StoredRules> read_rules(ByteSpan bytes, std::uint32_t version, const Catalog& catalog);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

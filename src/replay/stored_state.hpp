@@ -5,7 +5,7 @@
 
 // A world's state in a form that outlives its layout in memory: kinds, parts, states, systems and buttons go by name.
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// A kind's stable id: its name, its variant's, what it was made for, and which of those alike in all three it is.
 struct KindKey {
@@ -61,4 +61,4 @@ struct StoredState {
 
 Result<StoredState> parse_state(ByteSpan bytes, std::uint32_t version);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

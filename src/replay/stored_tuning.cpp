@@ -2,7 +2,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 // A recording is passed round, and an absolute path tells of its maker's folders.
@@ -101,4 +101,4 @@ void fail_for_lack(ByteReader& in, const std::string& what, const std::string& n
     in.fail("it needs the " + what + " " + in_quotes(name) + ", which this program does not have");
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -7,7 +7,7 @@
 
 // Tuning as a recording holds it: each field by its name, and each choice too.
 
-namespace lunge {
+namespace lunge::inline replay {
 
 void write_fields(ByteWriter& out, const std::vector<Field>& fields, const void* tuning);
 
@@ -17,4 +17,4 @@ void read_fields(ByteReader& in, const std::string& owner, const std::vector<Fie
 
 void fail_for_lack(ByteReader& in, const std::string& what, const std::string& name);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

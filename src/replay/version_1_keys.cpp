@@ -3,7 +3,7 @@
 #include "lunge/sim/stable_key.hpp"
 #include "sim/level_collision.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 namespace {
 
 // Version 1 is closed, so the layout of its data is known: a brain's begins with the place where it spawned, and a
@@ -198,4 +198,4 @@ Result<Version1Keys> keys_for_version_1(StoredState& state, KeyList listed, bool
     return Version1Matcher(state, std::move(listed), is_sure, rules).match();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

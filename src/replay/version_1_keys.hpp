@@ -2,7 +2,7 @@
 
 #include "replay/key_list.hpp"
 
-namespace lunge {
+namespace lunge::inline replay {
 
 /// A save of version 1 has no keys, and knows things only by their places in lists.
 struct Version1Keys {
@@ -15,4 +15,4 @@ struct Version1Keys {
 /// is known, and `is_sure` says that its shapes, zones and cast are the very same. It refuses a save that does not fit.
 Result<Version1Keys> keys_for_version_1(StoredState& state, KeyList listed, bool is_sure, const Rules& rules);
 
-}  // namespace lunge
+}  // namespace lunge::inline replay

@@ -4,7 +4,7 @@
 #include "lunge/sim/self.hpp"
 #include "sim/zones/zones.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 float scaled(float rate, float by) {
@@ -65,4 +65,4 @@ void change_clock(World::Data& world, Actor* actor, const Effect& effect) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

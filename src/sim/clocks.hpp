@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Sets an actor's clock for this tick, on any thread. Returns false if that must be left to `set_clocks`.
 bool set_plain_clock(const World::Data& world, Actor& actor);
@@ -14,4 +14,4 @@ void set_clocks(World::Data& world);
 /// Carries out a `TimeScale` or a `HitStop`, for an actor, or with none for the world.
 void change_clock(World::Data& world, Actor* actor, const Effect& effect);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

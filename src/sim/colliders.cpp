@@ -3,7 +3,7 @@
 #include "lunge/sim/limits.hpp"
 #include "sim/doors.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 using UserPlace = std::pair<std::uint64_t, std::size_t>;
@@ -107,4 +107,4 @@ void move_colliders(World::Data& world, const Inputs& inputs) {
     world.refit_colliders();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// A collider for each of the level's platforms, at rest where it is at `time`.
 std::vector<Collider> platforms_at(double time, const Rules::Data& rules);
@@ -13,4 +13,4 @@ bool makes_sense(const ColliderChange& change, const Rules::Data& rules);
 /// As a tick begins: moves the platforms to the world's time, and carries out the host's changes.
 void move_colliders(World::Data& world, const Inputs& inputs);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -6,7 +6,7 @@
 #include "lunge/core/wide.hpp"
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 std::int32_t cell_at(float metres, float cells_per_metre) {
@@ -223,4 +223,4 @@ std::span<const Presence* const> Crowd::find_neighbors(const Presence& own, cons
     return {room.data(), count};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -2,7 +2,7 @@
 
 #include "sim/rules_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// The living actors as they stood when it was last filled, in a grid for finding those near a place.
 class Crowd {
@@ -77,4 +77,4 @@ private:
     std::uint64_t fillings_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

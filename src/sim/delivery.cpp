@@ -9,7 +9,7 @@
 #include "sim/motion.hpp"
 #include "sim/population.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 void stun(Self& self, float seconds) {
@@ -113,4 +113,4 @@ void hold_posts(World::Data& world, std::size_t first) {
     effects.erase(std::remove_if(effects.end() - std::ssize(fresh), effects.end(), is_post), effects.end());
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

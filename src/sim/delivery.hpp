@@ -4,7 +4,7 @@
 
 // Effects, from the queue to the actors. These run on one thread.
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Starts a tick's queue with the host's effects, and then what was held from the tick before.
 void begin_effects(World::Data& world, std::span<const Effect> given);
@@ -16,4 +16,4 @@ void deliver_effects(World::Data& world);
 /// waits for the next tick. `first` is how many effects the first worker held before.
 void hold_posts(World::Data& world, std::size_t first);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

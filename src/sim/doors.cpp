@@ -1,6 +1,6 @@
 #include "sim/doors.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 bool is_doorway_clear(World::Data& world, const Collider& door) {
@@ -49,4 +49,4 @@ void slide_door(World::Data& world, Collider& door) {
     door.position = platform.door_position(door.opened);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

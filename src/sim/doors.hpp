@@ -2,11 +2,11 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 void set_door(World::Data& world, const SetDoor& command);
 
 /// One tick of sliding toward open or closed.
 void slide_door(World::Data& world, Collider& door);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

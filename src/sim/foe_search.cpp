@@ -1,6 +1,6 @@
 #include "sim/foe_search.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 const BoxTree* FoeSearch::tree_of(const Crowd& crowd, std::size_t roster) {
     constexpr std::size_t small_team = 16;
@@ -67,4 +67,4 @@ const Presence* FoeSearch::find_nearest(const Crowd& crowd, const Query& query,
     return found;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

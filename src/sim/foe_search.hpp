@@ -2,7 +2,7 @@
 
 #include "sim/crowd.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Finds those that a team hunts. A large team that is searched again and again is put in a tree, so each thread
 /// has one of these.
@@ -33,4 +33,4 @@ private:
     std::vector<Index> indices_;  ///< By roster.
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -1,6 +1,6 @@
 #include "sim/level_collision.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 // Between a collider's own coordinates and the world's, before or after the last tick.
@@ -136,4 +136,4 @@ Vec3 LevelCollision::motion(ColliderId id, Vec3 point) const {
     return shift + (collider->rotation * (collider->last_rotation.inverse() * arm) - arm);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

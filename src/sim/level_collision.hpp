@@ -2,7 +2,7 @@
 
 #include "sim/rules_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// All that is solid in one world: the level's fixed geometry, the colliders, and the host's own.
 class LevelCollision final : public Collision {
@@ -49,4 +49,4 @@ private:
 /// What a collider's `reach` should be.
 Bounds reach_of(const Collider& collider, const Rules::Data& rules);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -4,7 +4,7 @@
 #include "lunge/sim/tick.hpp"
 #include "sim/hooks.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 float earshot_of(const World::Data& world, const Actor& actor) {
@@ -65,4 +65,4 @@ void deliver_events(World::Data& world) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

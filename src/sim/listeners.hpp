@@ -4,7 +4,7 @@
 
 // Events, from the tick's list to the parts and systems that hear them. These run on one thread.
 
-namespace lunge {
+namespace lunge::inline sim {
 
 inline bool has_unheard_events(const World::Data& world) {
     return world.constants.has_listeners && world.heard < world.events.size();
@@ -13,4 +13,4 @@ inline bool has_unheard_events(const World::Data& world) {
 /// Those that have been collected since the last call. What the hooks put out is left with the first worker.
 void deliver_events(World::Data& world);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

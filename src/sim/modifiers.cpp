@@ -46,7 +46,7 @@ std::optional<std::string> modifier_name(const PartType& part, const Field& fiel
     return std::string(part.name.text()) + "." + std::string(field.name);
 }
 
-std::vector<ModifiableNumber> modifiable_numbers(std::span<const Kind> kinds) {
+std::vector<ModifiableNumber> sim::modifiable_numbers(std::span<const Kind> kinds) {
     std::vector<ModifiableNumber> numbers;
     std::set<std::uint32_t> classes;
     for (const Kind& kind : kinds) {

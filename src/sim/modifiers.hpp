@@ -3,7 +3,7 @@
 #include "sim/rules_data.hpp"
 #include "sim/state.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 std::vector<ModifiableNumber> modifiable_numbers(std::span<const Kind> kinds);
 
@@ -55,4 +55,4 @@ private:
     std::vector<Copy*> by_slot_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

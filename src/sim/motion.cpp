@@ -4,7 +4,7 @@
 #include "lunge/sim/self.hpp"
 #include "sim/hooks.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 // The golden angle, so that any number of bodies on one spot all leave it different ways.
@@ -112,4 +112,4 @@ void relocate(World::Data& world, Actor& actor, const Relocate& to) {
     self.emit(events::teleported);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

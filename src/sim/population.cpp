@@ -3,7 +3,7 @@
 #include "lunge/sim/limits.hpp"
 #include "sim/hooks.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 bool can_spawn(const Spawn& spawn, const World::Data& world) {
@@ -143,4 +143,4 @@ void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw) {
     self.emit(events::respawned);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -4,7 +4,7 @@
 
 // Actors coming, dying and going. These run on one thread, and write their events to the first worker.
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// In the first free slot from `first_slot`. Returns null if it is refused.
 ActorId add_actor(World::Data& world, const Spawn& spawn, std::uint32_t first_slot = 0);
@@ -18,4 +18,4 @@ void remove_actors(World::Data& world, std::span<const ActorId> removals, std::s
 
 void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

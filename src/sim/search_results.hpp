@@ -7,7 +7,7 @@
 
 #include "lunge/sim/actor.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Holds what a hook's searches have found, so that a later search leaves an earlier result alone.
 class SearchResults {
@@ -35,4 +35,4 @@ private:
     std::size_t used_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

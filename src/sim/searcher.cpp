@@ -3,7 +3,7 @@
 #include "lunge/sim/limits.hpp"
 #include "sim/zones/zone_contact.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 // A long way is searched a piece at a time, since the box round all of it would hold much that it passes nowhere near.
@@ -154,4 +154,4 @@ void Searcher::for_each_zone_of(const CapsuleShape& shape, Vec3 feet, FunctionRe
     });
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -3,7 +3,7 @@
 #include "lunge/sim/query.hpp"
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Answers the questions of a `Query` and of a `Context`. Each list lasts until the worker's next search.
 struct Searcher {
@@ -26,4 +26,4 @@ struct Searcher {
     void for_each_zone_of(const CapsuleShape& shape, Vec3 feet, FunctionRef<void(const Zone&)> visit) const;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -2,7 +2,7 @@
 
 #include "lunge/sim/world.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 struct Header {
     std::uint64_t tick = 0;
@@ -53,4 +53,4 @@ struct State {
     }
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

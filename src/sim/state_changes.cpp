@@ -1,6 +1,6 @@
 #include "sim/state_changes.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 std::string_view or_none(std::string_view label) {
@@ -33,4 +33,4 @@ void StateChanges::explain() {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

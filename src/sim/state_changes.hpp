@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Turns what a tick does to the watched actor's states into reasons.
 class StateChanges {
@@ -19,4 +19,4 @@ private:
     bool was_alive_ = false;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

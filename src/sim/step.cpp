@@ -14,7 +14,7 @@
 #include "sim/zones/checkpoints.hpp"
 #include "sim/zones/zones.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 // A host's numbers cannot be trusted to be finite, and one NaN would spread through the whole state.
@@ -238,4 +238,4 @@ void run_tick(World::Data& world, const Inputs& inputs, Executor* executor) {
     changes.explain();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

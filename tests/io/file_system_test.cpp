@@ -51,8 +51,9 @@ TEST(FileSystem, FindsBuffersStylesAndKindsUpAFolderAndInAnotherLetterCase) {
     Scene scene = value_of(load_scene(files, "levels/one.toml"));
     EXPECT_EQ(scene.setup.level.triangles.size(), 1U);
     EXPECT_FALSE(load_style(scene));
-    EXPECT_THAT(scene.files, testing::UnorderedElementsAre("levels/one.toml", "kinds.toml", "Art/floor.gltf",
-                                                           "Art/Floor.bin", "Art/dim.style.toml", "levels/imp.figure.toml"));
+    EXPECT_THAT(scene.files,
+                testing::UnorderedElementsAre("levels/one.toml", "kinds.toml", "Art/floor.gltf", "Art/Floor.bin",
+                                              "Art/dim.style.toml", "levels/imp.figure.toml"));
     EXPECT_EQ(value_of(load_level(files, "Art/floor.gltf")).setup.level.triangles.size(), 1U);
     const TuningEdit edit{0, "move", "speed", 4.0};
     EXPECT_THAT(value_of(files_with_edits(scene, {&edit, 1})).at(0).bytes, HasSubstr("speed = 4"));

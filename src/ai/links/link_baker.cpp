@@ -19,7 +19,7 @@
 #include "lunge/sim/fixed_ground.hpp"
 #include "trial.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 namespace {
 
 // In metres.
@@ -368,4 +368,4 @@ bool are_sound(std::span<const Link> links) {
            std::ranges::is_sorted(links, {}, [](const Link& link) { return link.from.x; });
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

@@ -4,7 +4,7 @@
 #include "lunge/nav/terrain.hpp"
 #include "lunge/sim/rules.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 
 /// Kinds for which this is the same have the same links.
 std::uint64_t link_signature(const Kind& kind);
@@ -17,4 +17,4 @@ Result<std::vector<Link>> bake_links(const Rules& rules, const Kind& kind, const
 /// Whether links that were read from a file can be used.
 bool are_sound(std::span<const Link> links);
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

@@ -3,7 +3,7 @@
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/navigator.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 
 /// One thread's pathfinders for one set of rules. Kinds that move alike share one.
 class Pathfinders {
@@ -26,4 +26,4 @@ private:
     std::vector<Barrier> barriers_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

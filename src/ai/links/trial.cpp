@@ -6,7 +6,7 @@
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 namespace {
 
 struct TryLink {
@@ -133,4 +133,4 @@ bool Trial::proves(const Link& link) {
            crosses(link, (aside - heading) * off, speed * 0.75F, -stride / 2);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

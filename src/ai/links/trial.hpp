@@ -5,7 +5,7 @@
 #include "lunge/nav/navigation.hpp"
 #include "lunge/sim/world.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 
 /// Rules in which one actor of a kind takes the links that it is told to. They hold the level's fixed hazards, but
 /// none of its geometry, so they cost nothing to build.
@@ -33,4 +33,4 @@ private:
     BoxMotor box_motor_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

@@ -6,7 +6,7 @@
 #include "lunge/sim/reason_text.hpp"
 #include "scout.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 namespace {
 
 constexpr float oldest_path_in_the_air = 0.1F;  // seconds
@@ -131,4 +131,4 @@ void keep_route_fresh(Self& self, Route& route, Vec3 goal) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

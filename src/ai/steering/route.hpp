@@ -2,7 +2,7 @@
 
 #include "lunge/ai/steering.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 
 /// The end of a path is reached from this far, in metres. It is wide enough to stop in without shaking.
 inline constexpr float arrival_range = 0.15F;
@@ -16,4 +16,4 @@ inline constexpr std::uint32_t own_drop = UINT32_MAX - 1;
 /// Once in each tick that a route is followed: drops the corners that have been passed, and plans again when it is due.
 void keep_route_fresh(Self& self, Route& route, Vec3 goal);
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

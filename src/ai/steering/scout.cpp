@@ -7,7 +7,7 @@
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 namespace {
 
 constexpr std::size_t most_nodes = 256;
@@ -239,4 +239,4 @@ ScoutedPath scout_a_path(const Self& self, Vec3 goal, std::span<Vec3> corners) {
     return {1, length(flat(goal - straight.end)) < self.body().radius};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

@@ -2,7 +2,7 @@
 
 #include "lunge/ai/steering.hpp"
 
-namespace lunge {
+namespace lunge::inline ai {
 
 struct ScoutedPath {
     std::size_t corners = 0;
@@ -15,4 +15,4 @@ struct ScoutedPath {
 /// the nearest place that it found.
 ScoutedPath scout_a_path(const Self& self, Vec3 goal, std::span<Vec3> corners);
 
-}  // namespace lunge
+}  // namespace lunge::inline ai

@@ -6,7 +6,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 using Component = Accessor::Type;
@@ -118,4 +118,4 @@ Accessor Accessors::with_sparse(const Node& sparse, const Accessor& base) {
     return dense;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "collide/precise.hpp"
 #include "io/gltf/gltf_file.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Rows of numbers in memory that something else owns. All of them are known to lie within it.
 struct Accessor {
@@ -38,4 +38,4 @@ private:
     std::map<std::uint32_t, Accessor> known_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

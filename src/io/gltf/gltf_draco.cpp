@@ -5,7 +5,7 @@
 #include <draco/core/varint_decoding.h>
 #include <draco/metadata/metadata_decoder.h>
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // Draco sets memory aside by these counts before it finds out whether they are true.
@@ -87,4 +87,4 @@ std::optional<Accessor> DracoMesh::attribute(const std::string& name, const Acce
     return Accessor{reinterpret_cast<const char*>(values.data()), columns * sizeof(float), rows, columns};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

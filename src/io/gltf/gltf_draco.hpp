@@ -2,7 +2,7 @@
 
 #include "io/gltf/gltf_accessor.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// A primitive's KHR_draco_mesh_compression, decoded.
 class DracoMesh {
@@ -24,4 +24,4 @@ private:
     std::unique_ptr<Data> data_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -7,7 +7,7 @@
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
@@ -170,4 +170,4 @@ std::optional<Node> extension_in(const Node& owner, const char* name) {
     return all ? all->find(name) : std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,7 +5,7 @@
 
 #include "io/data_node.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// A glTF's JSON and its buffers, whether they are in a GLB, in the JSON or in other files.
 class GltfFile {
@@ -67,4 +67,4 @@ std::array<double, Count> numbers_in(const Node& owner, const char* key, std::ar
     return usual;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -2,7 +2,7 @@
 
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 Scenery::Wrap wrap_of(const Node& sampler, const char* key) {
@@ -91,4 +91,4 @@ std::optional<std::uint32_t> GltfMaterials::image(const Node& index) {
                                  : meshes_.add_image(GltfFile::file_named(*uri));
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "io/gltf/gltf_file.hpp"
 #include "io/mesh_file.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Adds a glTF's materials and images to a `MeshFile`, as they are asked for.
 class GltfMaterials {
@@ -35,4 +35,4 @@ private:
     std::map<std::uint32_t, std::optional<std::uint32_t>> images_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "io/gltf/gltf_draco.hpp"
 #include "lunge/core/number_text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // As glTF numbers them. Lower ones are points and lines.
@@ -149,4 +149,4 @@ std::vector<MeshObject::Run> GltfMeshes::read(const Node& mesh, const std::vecto
     return runs;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "io/gltf/gltf_accessor.hpp"
 #include "io/gltf/gltf_materials.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Turns a glTF's meshes into triangles, about their own origins.
 class GltfMeshes {
@@ -30,4 +30,4 @@ private:
     std::size_t flimsy_ = 0;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

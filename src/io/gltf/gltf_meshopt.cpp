@@ -4,7 +4,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 // meshoptimizer asserts all this.
 std::uint64_t meshopt_size(const Node& packed, std::string_view source) {
@@ -42,4 +42,4 @@ void decode_meshopt(const Node& packed, std::string_view source, std::string& pl
     if (filter == "EXPONENTIAL") meshopt_decodeFilterExp(plain.data(), count, stride);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 
 // A buffer view's EXT_meshopt_compression.
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// The bytes that it decodes to. It refuses numbers that do not agree.
 std::uint64_t meshopt_size(const Node& packed, std::string_view source);
@@ -12,4 +12,4 @@ std::uint64_t meshopt_size(const Node& packed, std::string_view source);
 /// Into that many bytes.
 void decode_meshopt(const Node& packed, std::string_view source, std::string& plain);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -6,7 +6,7 @@
 #include "io/gltf/gltf_meshes.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr std::size_t longest_text = 1024;
@@ -274,4 +274,4 @@ MeshFile read_gltf(const FilePath& path, const Affine& to_world) {
     return GltfReader(path, to_world).read();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

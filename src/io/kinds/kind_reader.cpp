@@ -8,7 +8,7 @@
 #include "lunge/core/text.hpp"
 #include "lunge/move/move.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr std::size_t most_kinds = 4096;
@@ -214,4 +214,4 @@ void KindReader::apply_weapons(const Table& table, Kind& kind) const {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,7 +5,7 @@
 #include "io/text/document.hpp"
 #include "lunge/sim/rules.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// The `brain` table, or a user's own brain state.
 bool is_part_of_brain(const Part& part);
@@ -58,4 +58,4 @@ private:
     mutable std::map<std::string, Error> teams_;  ///< With where each was first named.
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

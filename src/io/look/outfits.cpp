@@ -19,7 +19,8 @@ using Shared = std::shared_ptr<const Figure>;
 class Dresser {
 public:
     // With `places`, a file that cannot be read is refused. Without, it is a warning.
-    Dresser(const FileSystem* file_system, std::filesystem::path folder, const Catalog& catalog, const Style& style, const TextPlaces* places)
+    Dresser(const FileSystem* file_system, std::filesystem::path folder, const Catalog& catalog, const Style& style,
+            const TextPlaces* places)
         : folder_(std::move(folder)), catalog_(catalog), style_(style), places_(places), files_(file_system) {}
 
     Outfit dress(const Kind& kind) {
@@ -85,9 +86,8 @@ private:
 
     Shared find(const Figure::Reference& reference) {
         if (reference.name.empty()) return nullptr;
-        const std::string key = is_builtin(reference.name)
-                                    ? lowercase(reference.name)
-                                    : path_text(files_.path_of(reference));
+        const std::string key =
+            is_builtin(reference.name) ? lowercase(reference.name) : path_text(files_.path_of(reference));
         const auto [entry, is_new] = figures_.try_emplace(key);
         if (!is_new) return entry->second;
         try {
@@ -127,7 +127,8 @@ void check_outfits(std::span<const Reference> references, Scene& scene) {
     for (const Reference& reference : references) {
         if (reference.what == NameOf::anything) places.try_emplace(reference.name, reference.place);
     }
-    Dresser dresser(scene.file_system.get(), scene.files.front().parent_path(), scene.setup.catalog, scene.appearance.style, &places);
+    Dresser dresser(scene.file_system.get(), scene.files.front().parent_path(), scene.setup.catalog,
+                    scene.appearance.style, &places);
     const auto check = [&dresser](const Kind& kind) {
         if (!names_only_builtins(kind)) dresser.dress(kind);
     };

@@ -4,7 +4,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 using Words = std::vector<std::string_view>;
@@ -71,4 +71,4 @@ bool read_mtl(const FilePath& path, MeshFile& meshes, std::map<std::string, std:
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -9,7 +9,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr std::size_t most_obj_megabytes = 1024;
@@ -270,4 +270,4 @@ MeshFile read_obj(const FilePath& path, const Affine& to_world) {
     return ObjReader(path, to_world).read();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

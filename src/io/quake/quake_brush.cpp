@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // In metres.
@@ -134,4 +134,4 @@ bool is_seen(const QuakeFace& face) {
            name != "caulk" && name != "null" && (face.surface & surface_unseen) == 0;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "io/quake/quake_file.hpp"
 #include "lunge/collide/triangle.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// A brush's shape, in the world. Each triangle's `surface` is its face's place in the brush. There are none if its
 /// planes enclose nothing, or are open on a side.
@@ -18,4 +18,4 @@ Filling filling_of(const QuakeBrush& brush);
 /// Whether a face of a brush that is drawn is drawn itself.
 bool is_seen(const QuakeFace& face);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

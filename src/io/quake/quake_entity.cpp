@@ -4,7 +4,7 @@
 #include "lunge/core/angle.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 float PlacedEntity::number(const char* key, float usual) const {
     const std::string text = source.text(key);
@@ -55,4 +55,4 @@ Vec3 PlacedEntity::direction() const {
     return direction_of(angle - 90, -static_cast<float>(std::fmod(angles.x, 360.0)));
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "io/quake/quake_file.hpp"
 #include "lunge/core/bounds.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// An entity, as it lies in the world.
 class PlacedEntity {
@@ -31,4 +31,4 @@ private:
     const Affine& to_world_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

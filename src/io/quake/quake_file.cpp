@@ -5,7 +5,7 @@
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 class QuakeParser {
@@ -177,4 +177,4 @@ QuakeMap read_quake_map(const FilePath& path) {
     return {path_text(path), fingerprint_of(text), QuakeParser(text, path_text(path)).parse()};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

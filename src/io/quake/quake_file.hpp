@@ -11,7 +11,7 @@
 
 // What a Quake .map file holds, in its own units and with Z up.
 
-namespace lunge {
+namespace lunge::inline io {
 
 struct QuakeFace {
     std::array<Precise, 3> points{};  ///< Of its plane, clockwise as seen from outside.
@@ -48,4 +48,4 @@ struct QuakeMap {
 /// Standard, Valve 220 or Quake 2. Throws `Refusal`.
 QuakeMap read_quake_map(const FilePath& path);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

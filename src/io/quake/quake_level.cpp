@@ -7,7 +7,7 @@
 #include "lunge/core/hash.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr double usual_units_per_metre = 32;
@@ -214,4 +214,4 @@ MapCast add_quake_map(const QuakeMap& map, const MapSettings& settings, Scene& s
     return QuakeBuilder(map, settings, scene).build();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,9 +5,9 @@
 #include "io/quake/quake_file.hpp"
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Adds a Quake map's solids, machines, zones and scenery to a scene that has none yet, with notes on how it was read.
 MapCast add_quake_map(const QuakeMap& map, const MapSettings& settings, Scene& scene);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -2,7 +2,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // Quake's own, in its units and in seconds.
@@ -179,4 +179,4 @@ void QuakeMachines::finish() {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "io/quake/quake_entity.hpp"
 #include "lunge/logic/triggers.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Makes Quake's doors, lifts, trains and teleporters out of platforms and triggers.
 class QuakeMachines {
@@ -52,4 +52,4 @@ private:
     std::set<const PlacedEntity*> used_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

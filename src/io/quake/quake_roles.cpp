@@ -3,7 +3,7 @@
 #include "io/marks.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 std::vector<std::string> names_in(const QuakeEntity& entity) {
@@ -88,4 +88,4 @@ std::optional<Verdict> QuakeRoles::of(const PlacedEntity& entity) const {
     return role && std::ranges::count(zones, *role) > 0 ? std::optional(Verdict{*role, "by its class"}) : std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

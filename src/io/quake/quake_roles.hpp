@@ -3,7 +3,7 @@
 #include "io/map_settings.hpp"
 #include "io/quake/quake_entity.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Says what the entities of a Quake map are for. It refuses a name in the settings that no entity has.
 class QuakeRoles {
@@ -24,4 +24,4 @@ private:
 
 bool is_water_class(const std::string& type);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

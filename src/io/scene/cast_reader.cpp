@@ -11,7 +11,7 @@
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr std::size_t most_actors = 100'000;
@@ -206,4 +206,4 @@ void read_cast(const Table& root, const KindReader& kinds, const MapCast& placed
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,9 +3,9 @@
 #include "io/kinds/kind_reader.hpp"
 #include "io/tilemap/map_level.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Adds the player, the actors, the spawners and the kinds that they use. The level must be read already.
 void read_cast(const Table& root, const KindReader& kinds, const MapCast& placed, Scene& scene, Executor* executor);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

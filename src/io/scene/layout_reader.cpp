@@ -8,7 +8,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr std::size_t most_triangles = 4'000'000;
@@ -273,4 +273,4 @@ void read_layout(const Table& table, Scene& scene) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "io/text/document.hpp"
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// The keys that lay out a place. A scene has them, and so does a TOML file that a scene names as its level.
 inline constexpr std::array<std::string_view, 9> layout_keys{"box",  "ramp", "stairs", "cylinder", "island",
@@ -26,4 +26,4 @@ std::vector<Triangle> ladder_top(const Bounds& ladder);
 /// Adds the shapes, zones, lamps, hints and signs of a table to the scene.
 void read_layout(const Table& table, Scene& scene);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

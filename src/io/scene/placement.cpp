@@ -25,7 +25,7 @@ Vec3 Scene::outside_solids(Vec3 feet, const Body& body) const {
     return SolidExits(*this, room).outside(feet, body);
 }
 
-std::optional<Vec3> find_longest_floor(const Level& level, const TriangleMesh& geometry, const CapsuleShape& body) {
+std::optional<Vec3> io::find_longest_floor(const Level& level, const TriangleMesh& geometry, const CapsuleShape& body) {
     const FixedGround ground(level, geometry);
     Obstacles obstacles;
     for (const Zone& zone : level.zones) {
@@ -47,7 +47,7 @@ std::optional<Vec3> find_longest_floor(const Level& level, const TriangleMesh& g
     return std::nullopt;
 }
 
-float longest_view(const TriangleMesh& geometry, Vec3 eye) {
+float io::longest_view(const TriangleMesh& geometry, Vec3 eye) {
     constexpr int headings = 24;
     constexpr float farthest = 60;
     float best_yaw = 0;

@@ -5,7 +5,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 using Names = std::set<std::string>;
@@ -99,4 +99,4 @@ void add_named_kinds(const KindReader& kinds, Scene& scene) {
     for (const std::string& name : named.names) listed.push_back(kinds.find(name, {.file = scene.file}));
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -6,7 +6,7 @@
 #include "lunge/core/hash.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 std::uint64_t hash_of(std::string_view text, std::uint64_t seed = 0) {
@@ -61,4 +61,4 @@ SceneSource SceneId::source(const FilePath& path) const {
     return source;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -6,7 +6,7 @@
 #include "io/text/file_path.hpp"
 #include "lunge/sim/identity.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Works out what a scene is known by, from its place and cast as the files write them. Saves hold all of it, so the
 /// way that it is made can never change.
@@ -29,4 +29,4 @@ private:
 /// Of a table that may have a `name`. Its detail is of all else that the table says, but for its look.
 StableKey key_of(const Table& table);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

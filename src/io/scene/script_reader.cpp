@@ -11,7 +11,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/logic/triggers.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 class ScriptReader {
@@ -154,4 +154,4 @@ void read_script(const Table& root, Scene& scene) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

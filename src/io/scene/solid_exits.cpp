@@ -2,7 +2,7 @@
 
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr float inward = 0.01F;  // metres
@@ -67,4 +67,4 @@ Vec3 SolidExits::outside(Vec3 feet, const Body& body) {
     return room_.way_out(feet, body.shape()).value_or(feet);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "lunge/collide/box_tree.hpp"
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Finds the ways out of a scene's solids, as they are when the game begins. It refers to the scene and the room.
 class SolidExits {
@@ -27,4 +27,4 @@ private:
     BoxTree tree_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

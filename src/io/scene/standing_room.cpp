@@ -2,7 +2,7 @@
 
 #include "lunge/core/angle.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr float farthest_aside = 4;  // metres
@@ -114,4 +114,4 @@ std::optional<Vec3> StandingRoom::floor_at(Vec3 feet, const CapsuleShape& body, 
     return or_above ? first_room_above(feet, body) : std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "lunge/motor/capsule_motor.hpp"
 #include "lunge/sim/level.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Finds where a body can stand in a 3D level, about places that its author only roughly marked.
 class StandingRoom {
@@ -37,4 +37,4 @@ private:
     CapsuleMotor motor_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

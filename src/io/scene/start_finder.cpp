@@ -8,7 +8,7 @@
 #include "lunge/nav/bake.hpp"
 #include "lunge/nav/cached_bake.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // The survey needs a tree and a bake of the whole level, so its answer is worth keeping.
@@ -85,4 +85,4 @@ std::optional<MapCast::Member> find_start(const MapCast& placed, const Body& bod
     return start;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

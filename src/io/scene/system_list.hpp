@@ -4,7 +4,7 @@
 #include "lunge/core/text.hpp"
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// The list, in one of the scene's systems, that a table is about to be added to. It refuses the table if that is full.
 template <class Owner, class List>
@@ -16,4 +16,4 @@ List& list_in(Scene& scene, const Table& table, List Owner::*list, std::size_t m
     return system->*list;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

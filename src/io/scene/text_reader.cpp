@@ -2,7 +2,7 @@
 
 #include "io/text/text_file.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 void add_font(const Value& name, int face, const FilePath& folder, Scene& scene) {
@@ -44,4 +44,4 @@ void read_fonts(const Table& game, const FilePath& folder, Scene& scene) {
     }
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 Color read_color(const Value& value) {
     const std::string text = value.text();
@@ -32,4 +32,4 @@ Vec3 read_light(const Value& value) {
     return {channel(0), channel(1), channel(2)};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -9,7 +9,7 @@
 #include "lunge/core/hash.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 constexpr int deepest_nesting = 32;
@@ -221,4 +221,4 @@ std::vector<Table> Table::tables(std::string_view key) const {
     return tables;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -10,7 +10,7 @@
 
 // TOML as scenes read it: keys in any letter case, and every mistake a `Refusal` with its file, line and key.
 
-namespace lunge {
+namespace lunge::inline io {
 
 class Table;
 
@@ -139,4 +139,4 @@ private:
     toml::table root_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 namespace fs = std::filesystem;
 
@@ -60,4 +60,4 @@ FilePath resolve_reference(const FilePath& folder, std::string written) {
     return path;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

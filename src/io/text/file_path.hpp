@@ -3,7 +3,7 @@
 #include "core/file.hpp"
 #include "lunge/io/file_system.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// A path, with the file system that it is in. Readers reach files only through these.
 class FilePath {
@@ -34,4 +34,4 @@ private:
 /// The file that `written` names from inside `folder`. Like Windows, it takes either slash and any letter case.
 FilePath resolve_reference(const FilePath& folder, std::string written);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,7 +5,7 @@
 
 #include "lunge/core/result.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Carries an error out of a reader. It never leaves this module.
 class Refusal : public std::runtime_error {
@@ -41,4 +41,4 @@ inline constexpr double largest_coordinate = 1e6;
 /// The most that one level file may make.
 inline constexpr std::size_t most_level_triangles = 8'000'000;
 
-}  // namespace lunge
+}  // namespace lunge::inline io

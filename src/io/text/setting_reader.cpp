@@ -7,7 +7,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 void Value::read_into(const Field& field, void* tuning) const {
     field.set(tuning, setting(field, field.get(tuning)));
@@ -117,4 +117,4 @@ void Value::refuse_inside(const Error& error) const {
     nearest.refuse(error.cause);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // The shortest that reads back as the same float.
@@ -114,4 +114,4 @@ std::optional<std::string> with_setting(std::string text, std::vector<TomlStep> 
     return writer.take();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -13,7 +13,7 @@ extern "C" {
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 namespace fs = std::filesystem;
@@ -96,4 +96,4 @@ std::string as_text(std::string bytes, const fs::path& path) {
     return text;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -2,7 +2,7 @@
 
 #include "io/text/file_path.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// In small letters, with its dot.
 std::string extension_of(const std::filesystem::path& path);
@@ -24,4 +24,4 @@ Result<double> finite_number(std::string_view word);
 /// It passes over white space. A refusal has only a cause.
 Result<std::string> from_base64(std::string_view text);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

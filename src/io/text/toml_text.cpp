@@ -12,7 +12,7 @@
 
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 using Steps = std::span<const TomlStep>;
@@ -202,4 +202,4 @@ std::optional<std::string> with_value(std::string_view text, const std::vector<T
     return std::nullopt;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

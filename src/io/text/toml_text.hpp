@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// One step down into a TOML document: a key in any letter case, and for a list of tables the place in that.
 struct TomlStep {
@@ -23,4 +23,4 @@ std::optional<std::size_t> list_size_at(std::string_view text, const std::vector
 /// or is not TOML.
 std::optional<std::string> with_value(std::string_view text, const std::vector<TomlStep>& path, std::string_view value);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

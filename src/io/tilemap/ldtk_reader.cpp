@@ -6,7 +6,7 @@
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 Vec2 pair_in(const Node& list) {
@@ -212,4 +212,4 @@ TileMap read_ldtk(const Node& root, const std::vector<std::string>& levels) {
     return LdtkReader(root, levels).read();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

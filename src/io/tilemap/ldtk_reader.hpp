@@ -2,9 +2,9 @@
 
 #include "io/tilemap/tile_map.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// As `read_tile_map`. The levels are laid out as the project has them, and their layers are joined by name.
 TileMap read_ldtk(const Node& root, const std::vector<std::string>& levels);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

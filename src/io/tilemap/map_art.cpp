@@ -4,7 +4,7 @@
 
 #include "core/file.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 ArtBuilder::ArtBuilder(const TileMap& map, float pixels_per_metre, Art& art)
     : map_(map), scale_(pixels_per_metre), art_(art) {
@@ -61,4 +61,4 @@ std::optional<Error> ArtBuilder::finish() {
     return Error{.cause = which + " not found, so plain shapes are drawn", .file = map_.file};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

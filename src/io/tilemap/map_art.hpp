@@ -2,7 +2,7 @@
 
 #include "io/tilemap/tile_map.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Gathers a map's pictures, and leaves out those whose images are missing.
 class ArtBuilder {
@@ -33,4 +33,4 @@ private:
     std::map<std::uint32_t, std::optional<std::uint32_t>> by_tile_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -12,7 +12,7 @@
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 float facing_of(const MapObject& object) {
@@ -247,4 +247,4 @@ MapCast add_map(const TileMap& map, const MapSettings& settings, Scene& scene) {
     return MapBuilder(map, settings, scene).build();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,9 +5,9 @@
 #include "io/tilemap/tile_map.hpp"
 #include "lunge/io/scene.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Adds a map's solids, zones, hints and art to a scene that has none yet, with notes on how it was read.
 MapCast add_map(const TileMap& map, const MapSettings& settings, Scene& scene);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

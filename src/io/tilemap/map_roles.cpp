@@ -6,7 +6,7 @@
 #include "io/marks.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 bool is_backdrop(const std::vector<std::string>& names) {
@@ -175,4 +175,4 @@ Verdict MapRoles::of_object(const MapLayer& layer, const MapObject& object) cons
     return verdict;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "io/map_settings.hpp"
 #include "io/tilemap/tile_map.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Says what each part of a map is for. Files have no standard way to mark that, so it goes by the habits that people
 /// have, unless the scene says. It refuses a name in the settings that nothing in the map has.
@@ -35,4 +35,4 @@ private:
     std::map<const MapLayer*, Ground> ground_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,7 +5,7 @@
 #include "io/triangulate.hpp"
 #include "lunge/collide/shapes.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // Joins boxes along one axis that are the same along the other.
@@ -100,4 +100,4 @@ std::vector<Triangle> triangles_of(Outline outline) {
     return triangles;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -5,7 +5,7 @@
 
 // Outlines, in metres with y up, as the solids of a 2D world.
 
-namespace lunge {
+namespace lunge::inline io {
 
 Bounds bounds_of(const Outline& outline);
 
@@ -19,4 +19,4 @@ std::vector<Bounds> joined_boxes(std::vector<Bounds> boxes);
 /// none.
 std::vector<Triangle> triangles_of(Outline outline);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

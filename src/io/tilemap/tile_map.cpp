@@ -8,7 +8,7 @@
 #include "io/tilemap/tiled_reader.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 void TileMap::count_cells(const Node& place, double more_cells, std::size_t more_placed) {
     cells += more_cells;
@@ -48,4 +48,4 @@ Vec2 map_pair(const Node& owner, const char* x, const char* y, float usual) {
     return {static_cast<float>(owner.number(x, usual)), static_cast<float>(owner.number(y, usual))};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

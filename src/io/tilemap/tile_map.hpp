@@ -8,7 +8,7 @@
 
 // What a Tiled or an LDtk file holds, before anything is made of it. It is in pixels, with y down.
 
-namespace lunge {
+namespace lunge::inline io {
 
 struct Outline {
     std::vector<Vec2> points{};
@@ -100,4 +100,4 @@ std::optional<Color> map_color(const Node& owner, const char* key);
 /// Two numbers of an object.
 Vec2 map_pair(const Node& owner, const char* x, const char* y, float usual = 0);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -8,7 +8,7 @@
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 using Octets = std::vector<unsigned char>;
@@ -92,4 +92,4 @@ std::vector<std::uint32_t> read_tiled_cells(const Node& layer, const Node& data,
     return cells;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -8,7 +8,7 @@
 #include "core/file.hpp"
 #include "io/text/text_file.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 class XmlConverter {
@@ -146,4 +146,4 @@ Node read_tiled_file(const FilePath& path) {
     return {std::make_shared<const nlohmann::json>(XmlConverter(text, path_text(path)).convert()), path};
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -3,7 +3,7 @@
 #include "lunge/core/angle.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 void add_tiled_properties(const Node& owner, Properties& properties) {
     for (const Node& property : owner.list("properties")) {
@@ -65,4 +65,4 @@ MapObject TiledObject::read() const {
     return object;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -2,7 +2,7 @@
 
 #include "io/tilemap/tile_map.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// Lays those of an owner over any that are there.
 void add_tiled_properties(const Node& owner, Properties& properties);
@@ -29,4 +29,4 @@ private:
     std::optional<Node> pattern_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

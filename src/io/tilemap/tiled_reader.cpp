@@ -8,7 +8,7 @@
 #include "io/tilemap/tileset.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 // The top four bits of a tile id.
@@ -186,4 +186,4 @@ TileMap read_tiled(const Node& root) {
     return TiledReader(root).read();
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

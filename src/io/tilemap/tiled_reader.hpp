@@ -2,8 +2,8 @@
 
 #include "io/tilemap/tile_map.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 TileMap read_tiled(const Node& root);
 
-}  // namespace lunge
+}  // namespace lunge::inline io

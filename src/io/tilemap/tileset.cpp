@@ -6,7 +6,7 @@
 #include "io/tilemap/tiled_objects.hpp"
 #include "lunge/core/text.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 namespace {
 
 std::optional<FilePath> image_of(const Node& owner) {
@@ -92,4 +92,4 @@ const Tileset::Tile& Tileset::tile(std::uint32_t id, TileMap& map) {
     return entry->second;
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline io

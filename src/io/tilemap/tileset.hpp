@@ -2,7 +2,7 @@
 
 #include "io/tilemap/tile_map.hpp"
 
-namespace lunge {
+namespace lunge::inline io {
 
 /// One of Tiled's tilesets: a sheet, or a collection of images. A tile is added to the map when it is first used.
 class Tileset {
@@ -33,4 +33,4 @@ private:
     std::map<std::uint32_t, Tile> used_;
 };
 
-}  // namespace lunge
+}  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 #include "sim/population.hpp"
 #include "sim/zones/zone_contact.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 // In metres: how far beside a checkpoint and under it a place is looked for.
@@ -182,4 +182,4 @@ void respawn_if_due(World::Data& world, Actor& actor) {
     lose_if_no_player_is_left(world);
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Null for an actor that is no member of the cast.
 const Spawn* start_of(const World::Data& world, const Actor& player);
@@ -16,4 +16,4 @@ bool may_gain_a_place(const World::Data& world, const Zone& checkpoint);
 /// Brings back a dead player whose time has come: at its checkpoint, or if that has no place, at its start.
 void respawn_if_due(World::Data& world, Actor& actor);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

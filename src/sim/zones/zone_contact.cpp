@@ -1,6 +1,6 @@
 #include "sim/zones/zone_contact.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 std::optional<float> sphere_touch(const Bounds& box, float radius, Vec3 from, Vec3 to) {
@@ -89,4 +89,4 @@ bool touches_a_hazard(const World::Data& world, const BodyMove& move) {
            });
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

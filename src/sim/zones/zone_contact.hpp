@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// A body's straight move, which ends now.
 struct BodyMove {
@@ -24,4 +24,4 @@ std::optional<float> first_touch(const World::Data& world, const Zone& zone, con
 
 bool touches_a_hazard(const World::Data& world, const BodyMove& move);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -4,7 +4,7 @@
 
 #include "sim/zones/zone_contact.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 namespace {
 
 BodyMove standing(const World::Data& world, const Actor& actor) {
@@ -114,4 +114,4 @@ float zone_scale_at(const World::Data& world, Vec3 point) {
                        [&](const Zone& zone) { return zone.contains(point, world.header().time); });
 }
 
-}  // namespace lunge
+}  // namespace lunge::inline sim

@@ -2,7 +2,7 @@
 
 #include "sim/world_data.hpp"
 
-namespace lunge {
+namespace lunge::inline sim {
 
 /// Goals, hazards, checkpoints, pickups and fatal falls, in the order in which the move just made met them.
 void apply_zones(World::Data& world, Actor& actor);
@@ -14,4 +14,4 @@ bool is_near_a_zone(const World::Data& world, const Actor& actor);
 float zone_scale_for(const World::Data& world, const Actor& actor);
 float zone_scale_at(const World::Data& world, Vec3 point);
 
-}  // namespace lunge
+}  // namespace lunge::inline sim
