@@ -61,6 +61,47 @@ bool is_named(std::string_view name, const std::string& written) {
     return SDL_strcasecmp(std::string(name).c_str(), written.c_str()) == 0;
 }
 
+struct UsualControls {
+    SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
+    int mouse_button = 0;
+    PadButton pad = no_pad_button;
+};
+
+UsualControls usual_controls(Button button, bool is_2d, bool pulses) {
+    // In the order of `Button`.
+    const std::array<UsualControls, button_names.size()> all{{
+        {pulses ? SDL_SCANCODE_E : SDL_SCANCODE_SPACE, pulses ? SDL_BUTTON_RIGHT : 0, SDL_CONTROLLER_BUTTON_A},
+        {SDL_SCANCODE_LSHIFT, 0, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+        {SDL_SCANCODE_C, 0, SDL_CONTROLLER_BUTTON_LEFTSTICK},
+        {SDL_SCANCODE_LCTRL, 0, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+        {is_2d ? SDL_SCANCODE_LSHIFT : SDL_SCANCODE_Q, 0, SDL_CONTROLLER_BUTTON_B},
+        {SDL_SCANCODE_E, 0, right_trigger},
+        {SDL_SCANCODE_G, SDL_BUTTON_RIGHT, left_trigger},
+        {SDL_SCANCODE_F, SDL_BUTTON_LEFT, SDL_CONTROLLER_BUTTON_X},
+        {SDL_SCANCODE_UNKNOWN, SDL_BUTTON_LEFT, right_trigger},
+        {SDL_SCANCODE_T, SDL_BUTTON_RIGHT, left_trigger},
+        {SDL_SCANCODE_SPACE, 0, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+        {SDL_SCANCODE_R, SDL_BUTTON_RIGHT, left_trigger},
+    }};
+    return all.at(static_cast<std::size_t>(button));
+}
+
+std::string action_named(Name name) {
+    std::string action(name.text());
+    std::ranges::replace(action, '_', ' ');
+    action[0] = static_cast<char>(SDL_toupper(action[0]));
+    return action;
+}
+
+void add_named(const Field& field, const Setting& value, const Rules& rules, Buttons& buttons) {
+    const auto* name = field.name_of == NameOf::button ? std::get_if<std::string>(&value) : nullptr;
+    if (const std::optional<Button> button = name != nullptr ? rules.find_button(*name) : std::nullopt)
+        buttons.set(*button);
+    const auto* list = std::get_if<SettingList>(&value);
+    for (std::size_t index = 0; list != nullptr && index < list->values.size(); ++index)
+        add_named(field.inner[field.is_container() ? 0 : index], list->values[index], rules, buttons);
+}
+
 class BindingList {
 public:
     BindingList(const Rules& rules, const Parts& parts) : rules_(rules), parts_(parts) {
@@ -78,21 +119,29 @@ public:
 
     [[nodiscard]] bool has(Name part) const { return parts_.find(part) != nullptr; }
 
-    // It takes what it prefers if that is free, and otherwise what is.
-    void add(Name part, Button button, const char* action, SDL_Scancode key, int mouse_button, PadButton pad) {
+    // It takes its usual controls if those are free, and otherwise what is.
+    void add(Name part, Button button, std::string action) {
         if (!has(part) || std::ranges::count(all, button, &Binding::button) > 0) return;
-        all.push_back({std::string(button_names[static_cast<std::size_t>(button)]), action, button,
-                       key != SDL_SCANCODE_UNKNOWN ? free_key(rules_, all, key) : key,
-                       std::ranges::count(all, mouse_button, &Binding::mouse_button) == 0 ? mouse_button : 0,
+        const auto [key, mouse_button, pad] = usual_controls(button, rules_.is_2d(), has(Pulse::name));
+        const bool has_mouse = mouse_button != 0 && std::ranges::count(all, mouse_button, &Binding::mouse_button) == 0;
+        all.push_back({std::string(button_names[static_cast<std::size_t>(button)]), std::move(action), button,
+                       key != SDL_SCANCODE_UNKNOWN ? free_key(rules_, all, key) : key, has_mouse ? mouse_button : 0,
                        free_pad_button(pad)});
     }
 
+    // The built-in buttons that a part declares, or that its tuning names.
+    void add_those_read_by(const Part& part) {
+        Buttons read = part.type().buttons;
+        for (const Field& field : part.type().fields()) add_named(field, field.get(part.tuning()), rules_, read);
+        for (std::size_t index = 0; index < button_names.size(); ++index) {
+            if (read.has(static_cast<Button>(index)))
+                add(part.type().name, static_cast<Button>(index), action_named(part.type().name));
+        }
+    }
+
     void add(const OwnButton& button) {
-        std::string action(button.name.text());
-        std::ranges::replace(action, '_', ' ');
-        action[0] = static_cast<char>(SDL_toupper(action[0]));
-        all.push_back({std::string(button.name.text()), action, *rules_.button(button), key_for(button, rules_, all), 0,
-                       free_pad_button(SDL_CONTROLLER_BUTTON_Y)});
+        all.push_back({std::string(button.name.text()), action_named(button.name), *rules_.button(button),
+                       key_for(button, rules_, all), 0, free_pad_button(SDL_CONTROLLER_BUTTON_Y)});
     }
 
     std::vector<Binding> all;
@@ -175,26 +224,21 @@ std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor, const 
     const Move* move = parts.find<Move>();
     const bool is_2d = rules.is_2d();
     BindingList list(rules, parts);
-    const bool pulses = list.has(Pulse::name);
-    list.add(Pulse::name, Button::pulse, "Pulse", SDL_SCANCODE_SPACE, 0, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    list.add(Gun::name, Button::fire, "Fire", SDL_SCANCODE_UNKNOWN, SDL_BUTTON_LEFT, right_trigger);
-    list.add(Melee::name, Button::attack, "Strike", SDL_SCANCODE_F, SDL_BUTTON_LEFT, SDL_CONTROLLER_BUTTON_X);
-    if (move != nullptr && move->sprint_speed > move->speed)
-        list.add(Move::name, Button::sprint, "Sprint", SDL_SCANCODE_LSHIFT, 0, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
-    if (!is_2d) list.add(Body::name, Button::careful, "Creep", SDL_SCANCODE_C, 0, SDL_CONTROLLER_BUTTON_LEFTSTICK);
-    for (const Name part : {Jump::name, Name("hover")})
-        list.add(part, Button::jump, "Jump", pulses ? SDL_SCANCODE_E : SDL_SCANCODE_SPACE,
-                 pulses ? SDL_BUTTON_RIGHT : 0, SDL_CONTROLLER_BUTTON_A);
+    list.add(Pulse::name, Button::pulse, "Pulse");
+    list.add(Gun::name, Button::fire, "Fire");
+    list.add(Melee::name, Button::attack, "Strike");
+    if (move != nullptr && move->sprint_speed > move->speed) list.add(Move::name, Button::sprint, "Sprint");
+    if (!is_2d) list.add(Body::name, Button::careful, "Creep");
+    for (const Name part : {Jump::name, Name("hover")}) list.add(part, Button::jump, "Jump");
     // In 2D the stick's down crouches and drops.
-    if (!is_2d)
-        list.add(Crouch::name, Button::crouch, "Crouch", SDL_SCANCODE_LCTRL, 0, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
-    if (!is_2d) list.add(Ledge::name, Button::crouch, "Drop", SDL_SCANCODE_LCTRL, 0, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
-    list.add(Dash::name, Button::dash, "Dash", is_2d ? SDL_SCANCODE_LSHIFT : SDL_SCANCODE_Q, 0,
-             SDL_CONTROLLER_BUTTON_B);
-    list.add(Wall::name, Button::grab, "Cling", SDL_SCANCODE_E, 0, right_trigger);
-    list.add(Grapple::name, Button::grapple, "Grapple", SDL_SCANCODE_G, SDL_BUTTON_RIGHT, left_trigger);
-    list.add(Teleport::name, Button::teleport, "Teleport", SDL_SCANCODE_T, SDL_BUTTON_RIGHT, left_trigger);
-    list.add(Slow::name, Button::slow, "Slow time", SDL_SCANCODE_R, SDL_BUTTON_RIGHT, left_trigger);
+    if (!is_2d) list.add(Crouch::name, Button::crouch, "Crouch");
+    if (!is_2d) list.add(Ledge::name, Button::crouch, "Drop");
+    list.add(Dash::name, Button::dash, "Dash");
+    list.add(Wall::name, Button::grab, "Cling");
+    list.add(Grapple::name, Button::grapple, "Grapple");
+    list.add(Teleport::name, Button::teleport, "Teleport");
+    list.add(Slow::name, Button::slow, "Slow time");
+    for (const Part& part : parts) list.add_those_read_by(part);
     for (const OwnButton& button : rules.own_buttons()) list.add(button);
     apply_choices(list.all, settings);
     return list.all;

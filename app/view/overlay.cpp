@@ -82,8 +82,12 @@ void label_volumes(Canvas& canvas, const World& world, const Camera& camera) {
         if (!is_a_shown_volume(zone, world, camera.eye)) continue;
         const std::string words =
             zone.tags.empty() ? zone.key.name : fmt::format("{} [{}]", zone.key.name, fmt::join(zone.tags, ", "));
-        if (const std::optional<Vec2> at = on_canvas(canvas, camera, zone.center_at(world.time())))
-            canvas.text(*at, words, {13, meanings.back().ink, TextStyle::Align::center});
+        const std::optional<Vec2> at = on_canvas(canvas, camera, zone.center_at(world.time()));
+        if (!at || words.empty()) continue;
+        const TextStyle style{13, meanings.back().ink, TextStyle::Align::center};
+        const float width = canvas.text_width(words, style) + 14;
+        canvas.fill({at->x - width / 2, at->y - 11, width, 22}, palette::shade.faded(0.78F), 5);
+        canvas.text(*at, words, style);
     }
 }
 

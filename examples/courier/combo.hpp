@@ -27,6 +27,7 @@ struct Combo {
     static constexpr std::string_view meaning = "A chain of melee strikes. Each press of `attack` adds the next one.";
     static constexpr lunge::Machine machine = lunge::Machine::action;
     static constexpr int priority = 200;
+    static constexpr std::array buttons{lunge::Button::attack};  // so that the program gives it a key
 
     std::vector<Strike> strikes{{}};
     float reach = 0.9F;

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "../examples/courier/catalog.hpp"
-#include "lunge/combat/health.hpp"
+#include "input/bindings.hpp"
 #include "lunge/replay/difference.hpp"
 #include "support/play.hpp"
 
@@ -31,6 +31,24 @@ TEST(Courier, ItsComboPlaysTheStrikesOfItsListAndThievesUseItToo) {
         if (poses.empty() || poses.back() != pose) poses.push_back(pose);
     }
     EXPECT_THAT(poses, testing::ElementsAre("jab", "hook", "slam"));
+}
+
+struct Whistle {
+    static constexpr Name name{"whistle"};
+    std::vector<Symbol> buttons{Symbol("Grab")};
+
+    static std::vector<Field> fields() { return {name_field<&Whistle::buttons>("buttons", NameOf::button, "")}; }
+};
+
+TEST(Courier, TheBuiltInButtonsThatAUsersPartsReadGetTheirUsualKeys) {
+    Kind kind{"courier"};
+    kind.parts.set(Combo{});
+    kind.parts.set(Whistle{});
+    const Rules rules = value_of(Rules::build({.kinds = {kind}}));
+    std::vector<std::string> hints;
+    for (const app::ControlHint& hint : app::hints_for(rules, app::bindings_for(rules, {}), false))
+        hints.push_back(hint.control + ": " + hint.action);
+    EXPECT_THAT(hints, testing::IsSupersetOf({"F / Click: Combo", "E: Whistle"}));
 }
 
 TEST(Courier, AJumpAtThePostRidesTheLineToTheFarRoof) {

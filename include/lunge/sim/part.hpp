@@ -29,6 +29,7 @@ struct Pace {
 ///     std::optional<Error> check() const;          for rules that span fields
 ///     using ComesWith = Other;                     no table: every kind with that part gets this one
 ///     static constexpr bool after_death;           its hooks also run on a corpse
+///     static constexpr std::array buttons;         the built-in ones that it reads, for a host to bind keys to
 ///     struct Kept;                                 Plain data, stored for each actor that has the part
 ///     void spawn(Self&) const;                     also on coming back at a checkpoint, with `Kept` as it was left
 ///     Pace pace(const Self&) const;                as each tick begins, even when clocks have stopped
@@ -61,6 +62,7 @@ struct Pace {
 struct PartType : TuningType {
     std::uint32_t comes_with = 0;  ///< A class id.
     bool after_death = false;
+    Buttons buttons;
     DataType kept;
     Phase phase = Phase::abilities;
     void (*spawn)(const void* tuning, Self& self) = nullptr;
@@ -105,6 +107,9 @@ private:
     constexpr void describe_part() {
         if constexpr (requires { typename T::ComesWith; }) comes_with = class_id_of<typename T::ComesWith>;
         if constexpr (requires { T::after_death; }) after_death = T::after_death;
+        if constexpr (requires { Buttons{}.has(*T::buttons.begin()); }) {
+            for (const Button button : T::buttons) buttons.set(button);
+        }
         if constexpr (requires { T::phase; }) phase = T::phase;
         if constexpr (requires { typename T::Kept; }) kept = DataType::of<typename T::Kept>();
         if constexpr (requires { &T::spawn; }) spawn = [](const void* part, Self& self) { as<T>(part).spawn(self); };
