@@ -15,6 +15,17 @@ struct Ink {
     [[nodiscard]] constexpr Ink faded(float share) const { return {red, green, blue, alpha * share}; }
 };
 
+/// The colours of a game's HUD, which its style chooses.
+struct Inks {
+    Ink text;
+    Ink quiet;
+    Ink accent;
+    Ink danger;
+    Ink caution;
+    Ink success;
+    Ink shade;
+};
+
 struct TextStyle {
     enum class Align { left, center, right };
 
@@ -38,6 +49,7 @@ public:
     [[nodiscard]] float units_per_pixel() const { return units_per_pixel_; }
     /// It is empty as each frame begins.
     [[nodiscard]] Layout& layout() { return layout_; }
+    [[nodiscard]] Inks& inks() { return inks_; }
 
     void fill(const Rect& rect, Ink ink, float corner = 0);
     void outline(const Rect& rect, Ink ink, float corner, float thickness);
@@ -79,6 +91,7 @@ private:
     Fonts fonts_;
     GlyphAtlas atlas_;
     Layout layout_;
+    Inks inks_;
     Program shapes_;
     Program glyphs_;
     VertexArray array_{{4, 4, 4, 1}, VertexArray::Step::per_instance};

@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
-#include "hud/palette.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/health.hpp"
@@ -37,27 +36,27 @@ void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
     std::string name = stage.session().name_of(boss.id);
     if (name.find('#') != std::string::npos) name = kind.name;
     for (char& letter : name) letter = static_cast<char>(SDL_toupper(static_cast<unsigned char>(letter)));
-    canvas.fill(panel, palette::shade.faded(0.66F), 10);
-    canvas.text({bar.x, panel.y + 17}, name, {15, palette::text, Align::left, 0.25F}, {bar.width - 120, 26});
-    if (weak) canvas.text({bar.right(), panel.y + 17}, "EXPOSED", {15, palette::accent, Align::right, 0.25F});
-    canvas.fill(bar, palette::text.faded(0.14F), 3);
+    canvas.fill(panel, canvas.inks().shade.faded(0.66F), 10);
+    canvas.text({bar.x, panel.y + 17}, name, {15, canvas.inks().text, Align::left, 0.25F}, {bar.width - 120, 26});
+    if (weak) canvas.text({bar.right(), panel.y + 17}, "EXPOSED", {15, canvas.inks().accent, Align::right, 0.25F});
+    canvas.fill(bar, canvas.inks().text.faded(0.14F), 3);
     canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},
-                weak ? palette::accent : palette::danger, 3);
+                weak ? canvas.inks().accent : canvas.inks().danger, 3);
     const int phases = world.tuning<Phases>(boss)->count;
     for (int phase = 1; phase < phases; ++phase)
         canvas.fill(
             {bar.x + bar.width * static_cast<float>(phase) / static_cast<float>(phases) - 1.5F, bar.y, 3, bar.height},
-            palette::shade);
+            canvas.inks().shade);
 }
 
 void draw_wave(Canvas& canvas, const World& world, const WaveStatus& status) {
     const bool endless = world.rules().systems().find<Spawning>()->after_last_wave == Spawning::Ending::repeat;
     const std::string words = fmt::format("WAVE {}{}   ·   {} LEFT", status.wave,
                                           endless ? "" : fmt::format(" OF {}", status.waves), status.left);
-    const TextStyle style{16, palette::text, Align::center, 0.15F};
+    const TextStyle style{16, canvas.inks().text, Align::center, 0.15F};
     const float width = canvas.text_width(words, style) + 36;
     const Rect panel = canvas.layout().take_below({(canvas.width() - width) / 2, 18, width, 40});
-    canvas.fill(panel, palette::shade.faded(0.62F), 10);
+    canvas.fill(panel, canvas.inks().shade.faded(0.62F), 10);
     canvas.text(panel.middle(), words, style);
 }
 
@@ -68,7 +67,7 @@ void draw_arc(Canvas& canvas, float bearing, float radius, Ink ink) {
         const Vec2 at{canvas.width() / 2 + radius * sin_degrees(angle),
                       canvas.height() / 2 - radius * cos_degrees(angle)};
         const float size = 5 - 0.7F * static_cast<float>(std::abs(dot));
-        canvas.ring(at, size + 1.2F, palette::shade.faded(0.5F * ink.alpha), 0);
+        canvas.ring(at, size + 1.2F, canvas.inks().shade.faded(0.5F * ink.alpha), 0);
         canvas.ring(at, size, ink, 0);
     }
 }
@@ -91,13 +90,13 @@ void draw_blows(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     const World& world = stage.session().world();
     const auto bearing_of = [&](Vec3 place) { return wrap_degrees(camera.yaw - yaw_of(place - player.position())); };
     const Stage::Wound& wound = stage.wound();
-    canvas.vignette(palette::danger.faded(0.55F * wound.freshness * wound.freshness));
+    canvas.vignette(canvas.inks().danger.faded(0.55F * wound.freshness * wound.freshness));
     if (world.rules().is_2d()) return;
-    draw_arc(canvas, bearing_of(wound.from), 110, palette::danger.faded(wound.freshness));
+    draw_arc(canvas, bearing_of(wound.from), 110, canvas.inks().danger.faded(wound.freshness));
     for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
         for (const float out : {9.0F, 11.0F, 13.0F, 15.0F}) {
             canvas.ring({canvas.width() / 2 + out * sin_degrees(angle), canvas.height() / 2 + out * cos_degrees(angle)},
-                        1.5F, palette::caution.faded(stage.hit()), 0);
+                        1.5F, canvas.inks().caution.faded(stage.hit()), 0);
         }
     }
     for (const Actor& actor : world.actors()) {
@@ -107,7 +106,7 @@ void draw_blows(Canvas& canvas, const Stage& stage, const Camera& camera, const 
         const Animation animation = animation_of(world, actor);
         if (animation.clip != Animation::Clip::attack || animation.phase >= 0.5F) continue;
         // It closes in, and meets the arc of a wound as the blow lands.
-        draw_arc(canvas, bearing_of(actor.position()), 190 - 160 * animation.phase, palette::caution);
+        draw_arc(canvas, bearing_of(actor.position()), 190 - 160 * animation.phase, canvas.inks().caution);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "hud/palette.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/grapple.hpp"
@@ -24,10 +23,10 @@ void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::s
         const Vec3 place = zone.center_at(world.time());
         const std::optional<Vec2> at = on_canvas(canvas, camera, place);
         if (!at || distance(place, camera.eye) > farthest || world.rules().is_2d()) continue;
-        canvas.ring(*at, 6, palette::success.faded(0.7F), 1.5F);
+        canvas.ring(*at, 6, canvas.inks().success.faded(0.7F), 1.5F);
         const std::string words = fmt::format("{}  {:.0f} m", name, distance(place, camera.eye));
-        const TextStyle style{12, palette::success.faded(0.75F * share_shown(canvas, *at)), TextStyle::Align::center,
-                              0.08F};
+        const TextStyle style{12, canvas.inks().success.faded(0.75F * share_shown(canvas, *at)),
+                              TextStyle::Align::center, 0.08F};
         const float width = canvas.text_width(words, style);
         if (const std::optional<Rect> label = canvas.layout().free_near({at->x - width / 2, at->y - 26, width, 16}))
             canvas.text(label->middle(), words, style);
@@ -49,14 +48,14 @@ void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::s
         const std::optional<Vec2> at = on_canvas(canvas, camera, sign->position);
         const float shown = at ? std::min(share_shown(canvas, *at), (farthest - away_of(sign)) / 5) : 0;
         if (shown <= 0) continue;
-        const TextStyle style{std::clamp(210 / away_of(sign), 12.0F, 20.0F), palette::text.faded(shown),
+        const TextStyle style{std::clamp(210 / away_of(sign), 12.0F, 20.0F), canvas.inks().text.faded(shown),
                               TextStyle::Align::center};
         const Paragraph text = canvas.wrap(sign->text, style, room * style.size);
         const Vec2 size{text.width + style.size, text.height() + 0.4F * style.size};
         const std::optional<Rect> rect =
             canvas.layout().free_near({at->x - size.x / 2, at->y - size.y / 2, size.x, size.y});
         if (text.lines.empty() || !rect || rect->overlaps_any(drawn)) continue;
-        canvas.fill(drawn.emplace_back(*rect), palette::shade.faded(0.68F * shown), 5);
+        canvas.fill(drawn.emplace_back(*rect), canvas.inks().shade.faded(0.68F * shown), 5);
         canvas.text(rect->middle(), text, style);
     }
     for (const Rect& rect : drawn) canvas.layout().take(rect);
@@ -75,14 +74,14 @@ void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     if (stage.third_person() && !aims) return;
     const std::optional<Vec2> at = on_canvas(canvas, camera, hit ? hit->point : end);
     if (!at) return;
-    canvas.ring(*at, 3, palette::shade.faded(0.4F), 0);
-    canvas.ring(*at, 1.8F, palette::text.faded(0.9F), 0);
+    canvas.ring(*at, 3, canvas.inks().shade.faded(0.4F), 0);
+    canvas.ring(*at, 1.8F, canvas.inks().text.faded(0.9F), 0);
     if (grapple == nullptr || !hit || !grapple->catches(world.rules().level(), hit->surface)) return;
     const Energy::Kept* energy = world.kept<Energy>(player);
     const bool ready =
         !world.kept<Grapple>(player)->cooldown.running() && (energy == nullptr || energy->value >= grapple->cost);
-    canvas.ring(*at, 13, palette::shade.faded(0.6F), 5);
-    canvas.ring(*at, 12, ready ? palette::caution : palette::quiet, 2.6F);
+    canvas.ring(*at, 13, canvas.inks().shade.faded(0.6F), 5);
+    canvas.ring(*at, 12, ready ? canvas.inks().caution : canvas.inks().quiet, 2.6F);
 }
 
 }  // namespace

@@ -52,6 +52,12 @@ TEST_F(StyleFiles, FindTheirBaseBesideThemselvesAndAreAllWatched) {
     EXPECT_THAT(scene.files, testing::ElementsAre(folder.path() / "game.toml", top, under));
 }
 
+TEST_F(StyleFiles, NoteWhereTheirWordsAreForAWarningOfMissingLetters) {
+    folder.write("my.style.toml", "\n\nhud.goal_label = 'Way out'");
+    EXPECT_THAT(value_of(scene_naming("my.style.toml")).appearance.text_places.at("Way out").message(),
+                HasSubstr("my.style.toml:3: hud.goal_label"));
+}
+
 TEST_F(StyleFiles, ThatAreMissingAreNamedWithTheScenesLine) {
     EXPECT_THAT(scene_naming("nigt").error().message(),
                 testing::AllOf(HasSubstr("game.toml:3: game.style: 'nigt'"), HasSubstr("did you mean 'night'?")));

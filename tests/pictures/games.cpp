@@ -106,6 +106,18 @@ TEST(Shots, OfACopiedStyleAreThoseOfTheBuiltInOne) {
     }
 }
 
+TEST(Shots, HaveTheHudInTheirStylesColors) {
+    constexpr Region health_bar{0, 0.8F, 0.2F, 1};
+    TempFolder folder;
+    const std::string scene = folder.write("game.toml", "game.style = 'my.style.toml'\n" + ground + scout).string();
+    folder.write("my.style.toml", "base = 'echo'");
+    EXPECT_GT(shot_of(scene).share(is_red, health_bar), 0.01);
+    folder.write("my.style.toml", "base = 'echo'\nhud.danger = '#00ff00'");
+    const Photo changed = shot_of(scene);
+    EXPECT_EQ(changed.share(is_red, health_bar), 0);
+    EXPECT_GT(changed.share(is_green, health_bar), 0.01);
+}
+
 TEST(Shots, InStereoHaveEachEyesViewAndNoHud) {
     TempFolder folder;
     const std::string post = box({-0.05F, 0, -0.7F}, {0.05F, 3, -0.6F}) + "color = '#ff0000'\nglow = 1\n";

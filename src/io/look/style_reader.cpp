@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "io/scene/main_file.hpp"
+#include "io/scene/text_reader.hpp"
 #include "io/text/colors.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
@@ -41,8 +42,8 @@ void read_member(const Value& value, const StyleKey& key, std::string& member) {
 // Lays styles over one another, each after its base.
 class StyleReader {
 public:
-    /// With no `files` to add to, a style cannot name a file.
-    StyleReader(std::span<const NamedStyle> named, std::vector<fs::path>* files) : named_(named), files_(files) {}
+    /// It notes the files and texts that it reads in the scene. With no scene, a style cannot name a file.
+    StyleReader(std::span<const NamedStyle> named, Scene* scene) : named_(named), scene_(scene) {}
     StyleReader(const StyleReader&) = delete;
     StyleReader& operator=(const StyleReader&) = delete;
     ~StyleReader() = default;
@@ -53,7 +54,7 @@ public:
             refuse_at(place, "a style is its own base, or the chain of bases is longer than the limit of " +
                                  std::to_string(most_chained_styles) + " styles");
         }
-        if (files_ != nullptr && lowercase(name).ends_with(".toml"))
+        if (scene_ != nullptr && lowercase(name).ends_with(".toml"))
             return read_file(resolve_reference(folder, name), place);
         std::vector<std::string_view> names;
         for (const NamedStyle& style : named_) {
@@ -83,7 +84,7 @@ private:
         const Result<std::string> text =
             catch_refusal(path_text(path), [&] { return read_text_file(path, most_style_megabytes); });
         if (!text) refuse_at(place, text.error().message());
-        files_->push_back(path);
+        scene_->files.push_back(path);
         read_text(*text, path_text(path), path.parent_path());
     }
 
@@ -130,11 +131,12 @@ private:
             if (value.is_flag()) return;
         }
         if (is_table) return read_table(value.table(), name + ".");
+        if (name == "hud.goal_label" && scene_ != nullptr) shown_text(value, scene_->appearance);
         if (same_names > 0) std::visit([&](auto* member) { read_member(value, *key, *member); }, key->member);
     }
 
     std::span<const NamedStyle> named_;
-    std::vector<fs::path>* files_;
+    Scene* scene_;
     std::size_t chained_ = 0;
     Style style_;
     std::vector<StyleKey> keys_ = keys_of(style_);
@@ -147,7 +149,7 @@ std::optional<Error> load_style(Scene& scene, std::span<const NamedStyle> named)
     if (appearance.style_name.empty()) return std::nullopt;
     const FilePath folder = main_file_of(scene).parent_path();
     const Result<Style> style = catch_refusal(scene.file, [&] {
-        StyleReader reader(named, &scene.files);
+        StyleReader reader(named, &scene);
         reader.read_named(appearance.style_name, folder, {{}, "game.style", scene.file, appearance.style_line});
         return reader.style();
     });
