@@ -3,6 +3,10 @@
 uniform vec4 shadow;       // the spot under the player: position, radius
 uniform vec3 pattern_eye;  // the eye, from where the patterns begin
 
+// With no light on surfaces, there is none for that spot to block.
+const bool is_unlit = light_lamps == 0.0 &&
+    sun_color + light_sky + light_ground + light_fill_color + light_eye_color + light_below_color == vec3(0);
+
 // The two world axes that lie most nearly in a face.
 vec2 place_on_face(vec3 point, vec3 normal) {
     vec3 place = point + pattern_eye;
@@ -27,7 +31,7 @@ vec3 sonar_on_face(vec3 point, vec3 normal, vec3 lamps) {
 vec4 level_color(vec3 point, vec3 normal, vec4 paint, float patterned) {
     vec3 marks = mix(vec3(1), pattern(place_on_face(point, normal), abs(normal.y) > 0.6, paint.a), patterned);
     float shade = smoothstep(0.55, 1.0, distance(point, shadow.xyz) / max(shadow.w, 1e-4));
-    vec3 surface = paint.rgb * marks * mix(normal.y > 0.3 ? 0.35 : 1.0, 1.0, shade);
+    vec3 surface = paint.rgb * marks * (is_unlit ? 1.0 : mix(normal.y > 0.3 ? 0.35 : 1.0, 1.0, shade));
     vec3 lamps = lamplight(point, normal);
     vec3 light = shaded(point, normal, surface * max(0.0, 1.0 - paint.a), lamps);
     // What glows shows through fog from much farther than what is only lit.
