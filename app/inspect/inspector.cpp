@@ -72,10 +72,11 @@ bool Inspector::follow_mouse(const SDL_Event& event) {
 }
 
 void Inspector::add_shapes(const Actor& actor, Vec3 feet) {
+    constexpr Vec3 marker{0.05F, 0.80F, 1.15F};
     const World& world = flow_.stage().session().world();
     add_overlay_shapes(shapes_, world, actor, camera_.eye);
     const Joint above{feet + up(world.rules().body_of(actor).height + 0.45F)};
-    shapes_.push_back(above.rolled(180).block({}, {0.22F, 0.3F, 0.22F}, palette::sound, 1.5F, 0));
+    shapes_.push_back(above.rolled(180).block({}, {0.22F, 0.3F, 0.22F}, marker, 1.5F, 0));
     const Vec3 ahead = direction_of(actor.yaw);
     const std::vector<Vec2>& arc = tuning_.arcs().held.points;
     const auto stride = static_cast<std::size_t>(world.rules().tick_rate() / 20);
@@ -83,7 +84,7 @@ void Inspector::add_shapes(const Actor& actor, Vec3 feet) {
         const Vec3 point = feet + ahead * arc[index].x + up(arc[index].y);
         const float width =
             camera_.half_height > 0 ? 0.015F * camera_.half_height : 0.02F + 0.008F * distance(point, camera_.eye);
-        shapes_.push_back(Joint{point}.block({}, {width, width, width}, palette::sound, 1.5F));
+        shapes_.push_back(Joint{point}.block({}, {width, width, width}, marker, 1.5F));
     }
 }
 

@@ -58,6 +58,12 @@ TEST_F(StyleFiles, NoteWhereTheirWordsAreForAWarningOfMissingLetters) {
                 HasSubstr("my.style.toml:3: hud.goal_label"));
 }
 
+TEST_F(StyleFiles, ThatAreEmptyGiveAWarning) {
+    folder.write("my.style.toml", "# nothing yet");
+    EXPECT_THAT(account_of(value_of(scene_naming("my.style.toml"))),
+                HasSubstr("my.style.toml: this style has no keys"));
+}
+
 TEST_F(StyleFiles, ThatAreMissingAreNamedWithTheScenesLine) {
     EXPECT_THAT(scene_naming("nigt").error().message(),
                 testing::AllOf(HasSubstr("game.toml:3: game.style: 'nigt'"), HasSubstr("did you mean 'night'?")));

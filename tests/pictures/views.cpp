@@ -141,6 +141,16 @@ TEST(Views, SeeWhatIsBehindTheViewer) {
     EXPECT_LT(studio.shoot(ahead).difference(facing), rounding);
 }
 
+TEST(Views, AwayFromTheViewerHaveShadowsAndLightsInTheSamePlaces) {
+    TempFolder folder;
+    Studio studio(busy_scene(folder), 0.6);
+    studio.moment.viewer = app::Painter::Viewer::nothing;
+    const Camera aside{.eye = {3, 4, 2}, .yaw = 15, .pitch = -25};
+    const Photo from_afar = studio.shoot(aside);
+    studio.moment.camera = aside;
+    EXPECT_LT(studio.shoot().difference(from_afar), rounding);
+}
+
 TEST(Views, OfTwoEyesHaveParallaxForWhatIsNear) {
     TempFolder folder;
     Studio studio(folder.write("game.toml", ground + glowing({-0.1F, 0, -1.1F}, {0.1F, 1.6F, -1}, "#ff0000") +
@@ -178,7 +188,10 @@ TEST(Views, ShowTheHeldWeaponThroughWallsOnlyToItsHolder) {
 TEST(Views, KeepPatternsStillAsTheEyeCrossesTheOrigin) {
     TempFolder folder;
     Studio studio(folder.write("game.toml", "game.style = 'dawn'\n" + ground));
-    const auto from = [&](float x) { return studio.shoot({.eye = {x, 2, x}, .pitch = -60}); };
+    const auto from = [&](float x) {
+        studio.moment.camera = {.eye = {x, 2, x}, .pitch = -60};
+        return studio.shoot();
+    };
     EXPECT_LT(from(-1e-4F).difference(from(1e-4F)), rounding);
     EXPECT_GT(from(0.5F).difference(from(0)), 0.05);
 }

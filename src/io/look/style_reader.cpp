@@ -68,6 +68,8 @@ public:
     void read_text(std::string_view text, const std::string& file, const FilePath& folder) {
         const Document document(text, file);
         const Table root = document.root();
+        if (root.entries().empty() && scene_ != nullptr)
+            scene_->warnings.push_back({.cause = "this style has no keys, so it is the plain one", .file = file});
         const Value* version = root.find("version");
         if (version != nullptr && version->number({1}, true) > style_version) {
             version->refuse("this file is for a newer Lunge; this one reads up to version " +
