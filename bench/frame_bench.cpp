@@ -46,7 +46,7 @@ public:
 private:
     void draw() {
         screen_.begin(frame_size, low_quality_);
-        painter_.draw(flow_.stage(), {flow_.camera(), flow_.blend(), screen_.world_size(), low_quality_});
+        painter_.draw(flow_.stage(), {flow_.camera(), flow_.blend(), low_quality_}, screen_.world());
         app::draw_hud(screen_.canvas(), flow_.stage(), flow_.camera(), flow_.hints());
         screen_.finish();
         glFinish();

@@ -38,6 +38,7 @@ void Digest::read(ByteReader& in) {
 }
 
 Digester::Digester(const Rules& rules) : names_(first_names.begin(), first_names.end()) {
+    layout_ = sizeof(Actor);
     const auto note = [this](Name name, const DataType& data) {
         layout_ = scramble(scramble(scramble(layout_ + name.id()) + data.size) + data.version);
     };

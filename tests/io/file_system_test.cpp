@@ -29,7 +29,7 @@ TEST(FileSystem, GivesTheSameSceneAsTheDiskInEveryFormat) {
             return std::tuple(scene.setup.source.content_id, scene.setup.source.version_1_keys,
                               scene.setup.level.triangles.size(), scene.actors.size(), scene.files.size(),
                               scene.warnings.size(), scene.appearance.art.images.size(),
-                              scene.appearance.scenery.materials.size(), scene.appearance.levels.size());
+                              scene.appearance.scenery.meshes.size(), scene.appearance.levels.size());
         };
         EXPECT_EQ(facts(memory), facts(disk)) << file;
     }
