@@ -68,19 +68,21 @@ TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {
 }
 
 // The linker would quietly keep one of each function that two such types share, as their destructors.
-TEST(Layering, NoTwoHeadersDefineATypeOfOneName) {
+TEST(Layering, NoTwoHeadersDefineATypeOfOneNameInOneNamespace) {
     std::map<std::string, fs::path> homes;
     for (const char* folder : {"include", "src"}) {
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(fs::path(LUNGE_SOURCE_DIR) / folder)) {
             std::istringstream text(entry.path().extension() == ".hpp" ? read_file(entry.path()) : "");
+            std::string space;
             for (std::string line; std::getline(text, line);) {
+                if (space.empty() && line.starts_with("namespace ")) space = line;
                 if (line.starts_with("enum class ")) line.erase(0, 5);
                 if ((!line.starts_with("struct ") && !line.starts_with("class ")) ||
                     line.find('{') == std::string::npos)
                     continue;
                 const std::size_t start = line.find(' ') + 1;
                 const auto [home, is_new] =
-                    homes.emplace(line.substr(start, line.find(' ', start) - start), entry.path());
+                    homes.emplace(space + line.substr(start, line.find(' ', start) - start), entry.path());
                 EXPECT_EQ(home->second, entry.path()) << home->first;
             }
         }
