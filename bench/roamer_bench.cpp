@@ -33,7 +33,7 @@ void roam(benchmark::State& state, const Arena& arena) {
     state.counters["metres_from_start"] = strayed / roamer_count;
 }
 
-int run(int argc, char** argv) {
+int compare(int argc, char** argv) {
     const std::vector<std::string> arguments = read_options(argc, argv, 3);
     if (arguments.size() != 1) {
         std::cerr << "usage: lunge_bench LEVEL.obj [Google Benchmark's options]\n";
@@ -64,5 +64,5 @@ int run(int argc, char** argv) {
 }  // namespace lunge::bench
 
 int main(int argc, char** argv) {
-    return lunge::bench::run(argc, argv);
+    return lunge::bench::compare(argc, argv);
 }

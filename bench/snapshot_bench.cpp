@@ -9,7 +9,7 @@
 namespace lunge::bench {
 namespace {
 
-int run(int argc, char** argv) {
+int time_snapshots(int argc, char** argv) {
     if (!read_options(argc, argv, 9).empty()) {
         std::cerr << "usage: lunge_snapshot_bench [Google Benchmark's options]\n";
         return 2;
@@ -42,5 +42,5 @@ int run(int argc, char** argv) {
 }  // namespace lunge::bench
 
 int main(int argc, char** argv) {
-    return lunge::bench::run(argc, argv);
+    return lunge::bench::time_snapshots(argc, argv);
 }

@@ -23,7 +23,7 @@ void count(std::span<const Triangle> triangles, LevelFacts& facts, const Collide
     }
 }
 
-std::string text_of(Vec3 point, bool is_2d) {
+std::string coordinates_of(Vec3 point, bool is_2d) {
     if (is_2d) return fmt::format("[{:.2f}, {:.2f}]", point.x, point.y);
     return fmt::format("[{:.2f}, {:.2f}, {:.2f}]", point.x, point.y, point.z);
 }
@@ -86,9 +86,10 @@ void info(const InfoOptions& options, const Options& program) {
         const Vec3 size = facts.bounds.size();
         const std::string depth = facts.is_2d ? "" : fmt::format(" x {:.1f}", size.z);
         std::cout << fmt::format("size       {:.1f} x {:.1f}{} m, from {} to {}\n", size.x, size.y, depth,
-                                 text_of(facts.bounds.min, facts.is_2d), text_of(facts.bounds.max, facts.is_2d));
+                                 coordinates_of(facts.bounds.min, facts.is_2d),
+                                 coordinates_of(facts.bounds.max, facts.is_2d));
     }
-    std::cout << "start      " << (facts.start ? text_of(*facts.start, facts.is_2d) : "none") << '\n';
+    std::cout << "start      " << (facts.start ? coordinates_of(*facts.start, facts.is_2d) : "none") << '\n';
     std::cout << cast_of(*scene);
     std::cout << "warnings   " << facts.warnings.size() << '\n';
 }

@@ -6,7 +6,7 @@ namespace lunge {
 
 namespace {
 
-constexpr float rounding = 1e-4F;  // metres
+constexpr float hair = 1e-4F;  // metres
 
 struct NudgeMemory {
     std::vector<Face> faces;
@@ -34,7 +34,7 @@ void nudge_round_corner(Self& self, Vec3 move, std::initializer_list<Vec3> ways,
         for (const Face& face : memory.faces) {
             for (const Vec3 corner : {face.triangle.a, face.triangle.b, face.triangle.c}) {
                 const float metres = dot(corner - trailing, way);
-                if (metres > 0 && metres <= most + rounding) memory.offsets.emplace_back(metres, index);
+                if (metres > 0 && metres <= most + hair) memory.offsets.emplace_back(metres, index);
             }
         }
     }

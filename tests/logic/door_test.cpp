@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string door(const std::string& name, float x, bool open) {
+std::string door_scene(const std::string& name, float x, bool open) {
     return box({x - 1, 0, -0.1F}, {x + 1, 3, 0.1F}) + "door = '" + name +
            "'\ntravel = [0, 3, 0]\nspeed = 6\nopen = " + (open ? "true\n" : "false\n");
 }
@@ -27,7 +27,7 @@ std::optional<float> crossing(Play& play, double seconds) {
 }
 
 TEST(Door, OneThatClosesChangesTheRoute) {
-    const std::string scene = two_doorways + door("near", 0, true) + door("far", 12, true) + hunt;
+    const std::string scene = two_doorways + door_scene("near", 0, true) + door_scene("far", 12, true) + hunt;
     Play direct(scene);
     EXPECT_NEAR(crossing(direct, 5).value_or(99), 0, 1);
     Play diverted(scene + "[[trigger]]\ntime = 1\nclose = ['NEAR']\n");
@@ -35,7 +35,7 @@ TEST(Door, OneThatClosesChangesTheRoute) {
 }
 
 TEST(Door, AnEnemyWaitsAtAClosedOneAndComesThroughWhenTheHostOpensIt) {
-    Play play(two_doorways + door("near", 0, false) + door("far", 12, false) + hunt);
+    Play play(two_doorways + door_scene("near", 0, false) + door_scene("far", 12, false) + hunt);
     EXPECT_FALSE(crossing(play, 8));
     EXPECT_NEAR(play.at("e").z, -0.6, 0.3);
     EXPECT_EQ(play.get("e").moved, Vec3{});
@@ -44,7 +44,7 @@ TEST(Door, AnEnemyWaitsAtAClosedOneAndComesThroughWhenTheHostOpensIt) {
 }
 
 TEST(Door, WaitsRatherThanCloseOnABody) {
-    Play play(ground + door("d", 0, true) + scout + "[[trigger]]\nclose = ['d']\n");
+    Play play(ground + door_scene("d", 0, true) + scout + "[[trigger]]\nclose = ['d']\n");
     play.run(2);
     EXPECT_EQ(play.world.colliders()[0].opened, 1);
     play.intent.move = {0, 1};
@@ -65,7 +65,7 @@ TEST(Door, OneThatIsThickerThanABodyWaitsToo) {
 
 TEST(Door, IsSavedHalfOpen) {
     const std::string scene =
-        two_doorways + door("near", 0, false) + hunt + "[[trigger]]\ntime = 0.5\nopen = ['near']\n";
+        two_doorways + door_scene("near", 0, false) + hunt + "[[trigger]]\ntime = 0.5\nopen = ['near']\n";
     Play play(scene);
     play.run(0.75);
     EXPECT_NEAR(play.world.colliders()[0].opened, 0.5, 0.05);
@@ -86,7 +86,7 @@ TEST(Door, ACommandForWhatIsNoDoorIsRefused) {
 }
 
 TEST(Trigger, WaitsForAllOfItsConditionsAndHappensOnce) {
-    Play play(ground + door("d", 9, false) + scout + actor("foe", "dummy", {5, 0, 5}) +
+    Play play(ground + door_scene("d", 9, false) + scout + actor("foe", "dummy", {5, 0, 5}) +
               "[[trigger]]\nbeaten = ['foe']\nhealth = 0.5\nopen = ['d']\n"
               "[[trigger]]\nbeaten = ['foe']\nmin = [-1, 0, -5]\nmax = [1, 1, -4]\noutcome = 'won'\n");
     const auto hurt = [&](float amount) {
@@ -109,7 +109,7 @@ TEST(Trigger, WaitsForAllOfItsConditionsAndHappensOnce) {
 TEST(Trigger, MistakesAreNamed) {
     const auto refusal = [](const std::string& text) {
         const Result<Scene> scene =
-            scene_from(ground + door("gate", 0, false) + actor("boss", "boss", {5, 0, 5}) + text);
+            scene_from(ground + door_scene("gate", 0, false) + actor("boss", "boss", {5, 0, 5}) + text);
         return scene ? "accepted" : scene.error().message();
     };
     EXPECT_THAT(refusal("[[trigger]]\nopen = ['gait']\n"), HasSubstr("'gate'"));

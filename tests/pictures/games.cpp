@@ -28,7 +28,7 @@ Photo shot_of(const std::string& what, const std::vector<const char*>& flags = {
 }
 
 /// The mean colour of something that should be in a picture.
-struct Sight {
+struct Sighting {
     std::string what;
     Region region;
     Vec3 color;
@@ -36,7 +36,7 @@ struct Sight {
 
 struct Opening {
     std::string game;
-    std::vector<Sight> sights;
+    std::vector<Sighting> sights;
 
     friend std::ostream& operator<<(std::ostream& out, const Opening& opening) { return out << opening.game; }
 };
@@ -48,7 +48,7 @@ TEST_P(Openings, ShowTheirSkyGroundAndFigures) {
     constexpr float tolerance = 22;
     for (const auto& flags : {std::vector{"--seconds=0.2"}, std::vector{"--seconds=0.2", "--low-quality"}}) {
         const Photo photo = shot_of(GetParam().game, flags);
-        for (const Sight& sight : GetParam().sights) {
+        for (const Sighting& sight : GetParam().sights) {
             const Vec3 color = photo.color(sight.region);
             EXPECT_LT(distance(color, sight.color), tolerance)
                 << sight.what << " is " << color.x << ", " << color.y << ", " << color.z << " with " << flags.back();

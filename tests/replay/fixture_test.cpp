@@ -22,7 +22,7 @@ std::filesystem::path fixture(const std::string& name) {
     return std::filesystem::path(LUNGE_SOURCE_DIR) / "tests" / "fixtures" / name;
 }
 
-Play yard() {
+Play yard_play() {
     return Play(value_of(load_scene(fixture("yard.toml"))));
 }
 
@@ -54,7 +54,7 @@ void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem:
 
 // Run it by name when a format's version is raised. It overwrites nothing.
 TEST(Fixtures, DISABLED_WriteThoseOfANewVersion) {
-    World world = yard().world;
+    World world = yard_play().world;
     BusyHost host;
     host.run(world, 40);
     write_new_fixtures(world, 220, fixture("", save_version, ".save"), fixture("", recording_version, ".rec"),
@@ -129,7 +129,7 @@ class YardSave : public testing::TestWithParam<std::uint32_t> {};
 INSTANTIATE_TEST_SUITE_P(Fixtures, YardSave, testing::Range(1U, save_version + 1));
 
 TEST_P(YardSave, OpensWhole) {
-    Play play = yard();
+    Play play = yard_play();
     const Loaded loaded = value_of(load_from_file(play.world, fixture("", GetParam(), ".save")));
     EXPECT_EQ(loaded.note, "fixture");
     EXPECT_TRUE(loaded.warnings.empty());
@@ -171,7 +171,7 @@ TEST(Fixtures, ARecordingOfVersion2EndsAsItDidWhateverTheSimulation) {
 
 // A little of what scripts/fuzz does at length.
 TEST(FixtureProperty, NoChangeBehindTheChecksumsCrashesAReader) {
-    const World world = yard().world;
+    const World world = yard_play().world;
     const Catalog catalog = standard_catalog();
     for (const std::string name : {"version_1.save", "version_2.save", "version_2.rec"}) {
         const FileType type = name.ends_with(".save") ? FileType::save : FileType::recording;

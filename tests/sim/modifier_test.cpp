@@ -10,9 +10,9 @@
 namespace lunge::test {
 namespace {
 
-const std::string walker = ground + scout + "move = { speed = 3, acceleration = 1000 }\n";
+const std::string on_foot = ground + scout + "move = { speed = 3, acceleration = 1000 }\n";
 
-float speed_of(const Play& play) {
+float tuned_speed(const Play& play) {
     return play.world.tuning<Move>(play.get())->speed;
 }
 
@@ -23,12 +23,12 @@ void modify(Play& play, const Modifier& modifier) {
 SUITE_AT_EACH_RATE(Modifiers);
 
 TEST_P(Modifiers, AHasteChangesABuiltInAbilityForJustItsTimeOnTheActorsClock) {
-    Play play(rate + walker + "time_scale = 0.5\n" + actor("other", "scout", {5, 0, 0}));
+    Play play(rate + on_foot + "time_scale = 0.5\n" + actor("other", "scout", {5, 0, 0}));
     play.intent.move = {0, 1};
     modify(play, {"haste", "move.speed", 2, 0, 0.7F});
     play.step();
     int hasted = 0;
-    for (; speed_of(play) == 6; ++hasted) {
+    for (; tuned_speed(play) == 6; ++hasted) {
         play.step();
         EXPECT_EQ(play.world.tuning<Move>(play.get("other"))->speed, Move{}.speed);
     }
@@ -40,24 +40,24 @@ TEST_P(Modifiers, AHasteChangesABuiltInAbilityForJustItsTimeOnTheActorsClock) {
 }
 
 TEST(Modifier, OneSourceReplacesItselfAndTwoStack) {
-    Play play(walker);
+    Play play(on_foot);
     modify(play, {"haste", "move.speed", 5});
     modify(play, {"haste", "move.speed", 2});
     modify(play, {"boots", "move.speed", 1, 1});
     modify(play, {"haste", "jump.air_jumps", 1, 1.6F});
     play.step();
-    EXPECT_EQ(speed_of(play), 8);
+    EXPECT_EQ(tuned_speed(play), 8);
     EXPECT_EQ(play.world.tuning<Jump>(play.get())->air_jumps, 2);
     modify(play, {.source = "haste", .number = "move.speed", .seconds = 0});
     play.run(100);
-    EXPECT_EQ(speed_of(play), 4);
+    EXPECT_EQ(tuned_speed(play), 4);
     modify(play, {"curse", "move.speed", -1});
     play.step();
-    EXPECT_EQ(speed_of(play), 0) << "it is held to its range";
+    EXPECT_EQ(tuned_speed(play), 0) << "it is held to its range";
 }
 
 TEST(Modifier, WhatMakesNoSenseIsRefusedWithAnEvent) {
-    Play play(walker);
+    Play play(on_foot);
     for (const Modifier& bad : {Modifier{"a", "move.sped"}, Modifier{"a", "body.radius"}, Modifier{"a", "gun.rate"},
                                 Modifier{"a", "move.face"}, Modifier{"a", "move.speed", std::nanf("")},
                                 Modifier{"a", "move.speed", 1, 0, -1}})
@@ -68,7 +68,7 @@ TEST(Modifier, WhatMakesNoSenseIsRefusedWithAnEvent) {
 }
 
 TEST(Modifier, EndsWithDeathEvenWhenTheRespawnIsInTheSameTick) {
-    Play play(zone("checkpoint", {-1, 0, -1}, {1, 2, 1}) + walker + "body = { respawn_time = 0 }\n");
+    Play play(zone("checkpoint", {-1, 0, -1}, {1, 2, 1}) + on_foot + "body = { respawn_time = 0 }\n");
     modify(play, {"giant", "health.max", 3});
     play.step();
     play.give({play.get().id, Kill{}});
@@ -87,16 +87,16 @@ struct Wading {
 TEST_P(Modifiers, OneThatIsGivenAgainEachTickHasNoGaps) {
     Catalog catalog = standard_catalog();
     catalog.parts.set(Wading{});
-    Play play(rate + zone("volume", {-1, 0, -3.1F}, {1, 1, 1}) + "tags = ['mud']\n" + walker + "wading = true\n",
+    Play play(rate + zone("volume", {-1, 0, -3.1F}, {1, 1, 1}) + "tags = ['mud']\n" + on_foot + "wading = true\n",
               catalog);
     play.intent.move = {0, 1};
-    play.run(2, [&] { EXPECT_EQ(speed_of(play), 1.5F); });
+    play.run(2, [&] { EXPECT_EQ(tuned_speed(play), 1.5F); });
     play.run(1);
-    EXPECT_EQ(speed_of(play), 3);
+    EXPECT_EQ(tuned_speed(play), 3);
 }
 
 TEST(ModifierProperty, TheyRewindCopyAndSaveWithTheWorldOnAnyThreads) {
-    std::string scene = walker;
+    std::string scene = on_foot;
     for (int index = 0; index < 20; ++index)
         scene += actor("r" + std::to_string(index), "roamer", {static_cast<float>(index - 10), 0, 5});
     const Play play(scene);
@@ -124,10 +124,10 @@ TEST(ModifierProperty, TheyRewindCopyAndSaveWithTheWorldOnAnyThreads) {
 }
 
 TEST(Modifier, ASaveSaysSoWhenTheNumberIsGone) {
-    Play play("id = 'a'\n" + walker);
+    Play play("id = 'a'\n" + on_foot);
     modify(play, {"boots", "jump.height", 2});
     play.step();
-    Play edited("id = 'a'\n" + walker + "jump = false\n");
+    Play edited("id = 'a'\n" + on_foot + "jump = false\n");
     const Loaded loaded = value_of(load_from_bytes(edited.world, value_of(save_to_bytes(play.world))));
     EXPECT_TRUE(std::ranges::any_of(loaded.warnings,
                                     [](const Error& one) { return one.cause.starts_with("a modifier is left out"); }));
