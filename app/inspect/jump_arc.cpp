@@ -1,6 +1,7 @@
 #include "inspect/jump_arc.hpp"
 
 #include "lunge/ai/brain.hpp"
+#include "lunge/ai/paths.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/sim/world.hpp"
@@ -47,7 +48,9 @@ JumpArcs predict_jumps(Kind kind, const Rules& like, const Catalog& catalog) {
     Parts own;
     for (const Part& part : kind.parts) {
         const PartType& type = part.type();
-        if (type.comes_with == 0 && type.name != Brain::name && !type.is_state_of(Machine::brain)) own.set(part);
+        // Either of these would have a navmesh baked for the whole runway.
+        const bool navigates = type.name == Brain::name || type.name == Paths::name;
+        if (type.comes_with == 0 && !navigates && !type.is_state_of(Machine::brain)) own.set(part);
     }
     const Result<Rules> rules =
         Rules::build({.catalog = catalog,

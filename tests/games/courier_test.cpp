@@ -4,6 +4,8 @@
 
 #include "../examples/courier/catalog.hpp"
 #include "input/bindings.hpp"
+#include "inspect/jump_arc.hpp"
+#include "lunge/ai/paths.hpp"
 #include "lunge/replay/difference.hpp"
 #include "support/play.hpp"
 
@@ -33,6 +35,14 @@ TEST(Courier, ItsComboPlaysTheStrikesOfItsListAndThievesUseItToo) {
     EXPECT_THAT(poses, testing::ElementsAre("jab", "hook", "slam"));
 }
 
+struct NoPaths {
+    static constexpr Name name{"navigator"};
+
+    std::optional<Error> prepare(const Rules& rules, Executor* /*executor*/) const {
+        return paths_of(rules.kinds().front()) ? std::optional(Error{"it would be baked"}) : std::nullopt;
+    }
+};
+
 struct Whistle {
     static constexpr Name name{"whistle"};
     std::vector<Symbol> buttons{Symbol("Grab")};
@@ -49,6 +59,14 @@ TEST(Courier, TheBuiltInButtonsThatAUsersPartsReadGetTheirUsualKeys) {
     for (const app::ControlHint& hint : app::hints_for(rules, app::bindings_for(rules, {}), false))
         hints.push_back(hint.control + ": " + hint.action);
     EXPECT_THAT(hints, testing::IsSupersetOf({"F / Click: Combo", "E: Whistle"}));
+}
+
+TEST(Courier, TheInspectorPredictsItsJumpWithoutBakingItsPaths) {
+    const Play play = courier_at({});
+    const Rules& rules = play.world.rules();
+    Catalog catalog = courier_catalog();
+    catalog.systems.set(NoPaths{});
+    EXPECT_GT(app::predict_jumps(rules.kind_of(play.get()), rules, catalog).held.height(), 0.5F);
 }
 
 TEST(Courier, AJumpAtThePostRidesTheLineToTheFarRoof) {
