@@ -22,7 +22,7 @@ std::string value_text(const Field& field, const Setting& setting) {
                             value_text(field.inner[field.is_container() ? 0 : index], list->values[index]));
         }
         if (field.type == Field::Type::list) return fmt::format("[{}]", fmt::join(items, ", "));
-        if (field.type == Field::Type::optional) return items.empty() ? "false" : items.front();
+        if (field.type == Field::Type::optional) return items.empty() ? "none" : items.front();
         return items.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(items, ", "));
     }
     const double value = std::get<double>(setting);
@@ -51,7 +51,7 @@ std::string allowed_by(const Field& field) {
     case Field::Type::keyed:
         return "any keys; each is " + allowed_by(field.inner.front());
     case Field::Type::optional:
-        return "false, or " + allowed_by(field.inner.front());
+        return "optional: " + allowed_by(field.inner.front());
     default:
         break;
     }

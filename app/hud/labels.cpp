@@ -25,11 +25,13 @@ void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::s
         if (!at || distance(place, camera.eye) > farthest || world.rules().is_2d()) continue;
         canvas.ring(*at, 6, canvas.inks().success.faded(0.7F), 1.5F);
         const std::string words = fmt::format("{}  {:.0f} m", name, distance(place, camera.eye));
-        const TextStyle style{12, canvas.inks().success.faded(0.75F * share_shown(canvas, *at)),
-                              TextStyle::Align::center, 0.08F};
-        const float width = canvas.text_width(words, style);
-        if (const std::optional<Rect> label = canvas.layout().free_near({at->x - width / 2, at->y - 26, width, 16}))
-            canvas.text(label->middle(), words, style);
+        const float shown = share_shown(canvas, *at);
+        const TextStyle style{12, canvas.inks().success.faded(shown), TextStyle::Align::center, 0.08F};
+        const float width = canvas.text_width(words, style) + 14;
+        const std::optional<Rect> label = canvas.layout().free_near({at->x - width / 2, at->y - 30, width, 20});
+        if (!label) continue;
+        canvas.fill(*label, canvas.inks().shade.faded(0.66F * shown), 10);
+        canvas.text(label->middle(), words, style);
     }
 }
 

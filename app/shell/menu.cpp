@@ -143,9 +143,12 @@ void Menu::draw(Canvas& canvas, float pixel_density) {
     const float top = draw_heading(canvas);
     places_.assign(items_.size(), {-1, -1, 0, 0});
     values_.empty() ? draw_list(canvas, top + 42) : draw_table(canvas, top + 26);
-    canvas.text({canvas.width() / 2, canvas.height() - 28},
-                "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen",
-                {13, palette::quiet, TextStyle::Align::center});
+    const std::string_view footer = "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen";
+    const TextStyle style{13, palette::quiet, TextStyle::Align::center};
+    const float width = canvas.text_width(footer, style) + 28;
+    const Rect panel{(canvas.width() - width) / 2, canvas.height() - 41, width, 26};
+    canvas.fill(panel, palette::shade.faded(0.66F), panel.height / 2);
+    canvas.text(panel.middle(), footer, style);
 }
 
 }  // namespace lunge::app

@@ -38,7 +38,8 @@ void Health::tick(Self& self) const {
     health.invulnerable.advance(self.dt);
     health.impact.advance(self.dt);
     health.regen_wait.advance(self.dt);
-    if (!health.regen_wait.running()) health.value = std::min(max, health.value + regen * self.dt);
+    // A modifier may have lowered `max`.
+    health.value = std::min(max, health.value + (health.regen_wait.running() ? 0 : regen * self.dt));
     health.peak = full(health);
 }
 

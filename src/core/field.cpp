@@ -58,7 +58,7 @@ std::optional<Error> refusal_of_items(const Field& field, const SettingList& ite
     if (items.values.size() > most) return Error{"has more than the limit of " + std::to_string(most)};
     std::set<std::uint32_t> seen;
     for (const std::string& key : items.keys) {
-        if (key.empty() || !seen.insert(Name(key).id()).second)
+        if (key.empty() || !seen.insert(Name(lowercase(key)).id()).second)
             return Error{"the key " + in_quotes(key) + " is empty, or cannot be told from an earlier one"};
     }
     for (std::size_t index = 0; index < items.values.size(); ++index) {

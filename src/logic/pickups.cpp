@@ -22,9 +22,13 @@ void fly(const Tick& tick, Pickups::Row& row) {
     // Sideways and up first, and then down, where a one-way surface stops it too.
     const Vec3 across = flat(move) + up(std::max(0.0F, move.y));
     const Vec3 from = start + up(skin);
-    if (across == Vec3{} || !solids.blocks(from, from + across + normalized(across) * pickup.radius)) {
+    const Vec3 reach = across + normalized(across) * pickup.radius;
+    const std::optional<RayHit> wall = across != Vec3{} ? solids.raycast(from, from + reach) : std::nullopt;
+    if (!wall) {
         pickup.position += across;
     } else {
+        pickup.position +=
+            normalized(across) * std::max(0.0F, length(reach) * wall->fraction - std::max(pickup.radius, skin));
         pickup.velocity = up(std::min(0.0F, pickup.velocity.y));
     }
     const Vec3 top = pickup.position + up(skin);

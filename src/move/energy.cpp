@@ -19,7 +19,7 @@ void Energy::spawn(Self& self) const {
 
 void Energy::tick(Self& self) const {
     Kept& energy = self.kept(*this);
-    if (!energy.regen_wait.running()) energy.value = std::min(max, energy.value + regen * self.dt);
+    energy.value = std::min(max, energy.value + (energy.regen_wait.running() ? 0 : regen * self.dt));
     energy.regen_wait.advance(self.dt);
 }
 

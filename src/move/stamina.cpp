@@ -35,11 +35,11 @@ void Stamina::receive(Self& self, const Effect& effect) const {
 void Stamina::tick(Self& self) const {
     Kept& stamina = self.kept(*this);
     if (is_sprinting(self) && flat(self.actor().motor.velocity) != Vec3{}) {
-        stamina.value = std::max(0.0F, stamina.value - drain * self.dt);
+        stamina.value = std::clamp(stamina.value - drain * self.dt, 0.0F, max);
         stamina.exhausted = stamina.value == 0;
     } else {
         stamina.value = std::min(max, stamina.value + regen * self.dt);
-        if (stamina.value >= recover_at && stamina.value > 0) stamina.exhausted = false;
+        if (stamina.value >= std::min(recover_at, max) && stamina.value > 0) stamina.exhausted = false;
     }
 }
 

@@ -9,18 +9,30 @@ namespace {
 // A long way is searched a piece at a time, since the box round all of it would hold much that it passes nowhere near.
 template <class Search>
 std::optional<QueryHit> piece_by_piece(Vec3 from, Vec3 move, Search search) {
-    constexpr float piece_length = 8;
-    constexpr float most_pieces = 512;
-    const float pieces = std::clamp(std::ceil(length(move) / piece_length), 1.0F, most_pieces);
-    for (int piece = 0; piece < static_cast<int>(pieces); ++piece) {
-        const auto done = static_cast<float>(piece);
-        const Vec3 start = from + move * (done / pieces);
-        std::optional<QueryHit> hit = search(start, from + move * ((done + 1) / pieces) - start);
-        if (!hit) continue;
-        hit->fraction = (done + hit->fraction) / pieces;
-        return hit;
+    constexpr float shortest_piece = 8;
+    constexpr float growth = 0.05F;  // of the way so far, so that even the longest way has few pieces
+    const float metres = length(move);
+    if (metres <= shortest_piece) return search(from, move);
+    const Vec3 direction = move / metres;
+    for (float done = 0; done < metres;) {
+        const float piece = std::min(std::max(shortest_piece, growth * done), metres - done);
+        if (std::optional<QueryHit> hit = search(from + direction * done, direction * piece)) {
+            hit->fraction = (done + piece * hit->fraction) / metres;
+            return hit;
+        }
+        done = piece < metres - done ? done + piece : metres;
     }
     return std::nullopt;
+}
+
+// "As far as it goes" is often asked for as a huge distance, on which arithmetic would overflow.
+template <class Search>
+std::optional<QueryHit> within_the_world(Vec3 move, Search search) {
+    const float longest = std::max({std::abs(move.x), std::abs(move.y), std::abs(move.z)});
+    const float share = longest > 2 * farthest_coordinate ? 2 * farthest_coordinate / longest : 1;
+    std::optional<QueryHit> hit = is_finite(move) ? search(move * share) : std::nullopt;
+    if (hit) hit->fraction *= share;
+    return hit;
 }
 
 bool passes(const Presence& body, const QueryFilter& filter) {
@@ -90,17 +102,19 @@ Searcher::Found bodies_in(const Searcher& searcher, const Bounds& region, const 
 }  // namespace
 
 std::optional<QueryHit> Searcher::raycast(Vec3 from, Vec3 to, const QueryFilter& filter) const {
-    if (!is_within(from) || !is_within(to)) return std::nullopt;
+    if (!is_within(from)) return std::nullopt;
     if (world.constants.is_2d) from.z = to.z = 0;
-    std::optional<QueryHit> solid;
-    if (const std::optional<RayHit> hit = filter.solids ? world.collision.raycast(from, to) : std::nullopt)
-        solid = {hit->fraction, hit->point, hit->normal, {}, hit->collider, hit->surface};
-    return nearer_actor(*this, {0, 0}, from, to - from, filter, solid);
+    return within_the_world(to - from, [&](Vec3 move) {
+        std::optional<QueryHit> solid;
+        if (const std::optional<RayHit> hit = filter.solids ? world.collision.raycast(from, from + move) : std::nullopt)
+            solid = {hit->fraction, hit->point, hit->normal, {}, hit->collider, hit->surface};
+        return nearer_actor(*this, {0, 0}, from, move, filter, solid);
+    });
 }
 
 std::optional<QueryHit> Searcher::sweep(CapsuleShape shape, Vec3 feet, Vec3 move, const QueryFilter& filter) const {
     constexpr float thinnest = 0.01F;
-    if (!is_within(feet) || !is_within(move) || !is_within({shape.radius, shape.height})) return std::nullopt;
+    if (!is_within(feet) || !is_within({shape.radius, shape.height})) return std::nullopt;
     if (world.constants.is_2d) feet.z = move.z = 0;
     shape.radius = std::max(shape.radius, thinnest);
     shape.height = std::max(shape.height, 2 * shape.radius);
@@ -109,8 +123,10 @@ std::optional<QueryHit> Searcher::sweep(CapsuleShape shape, Vec3 feet, Vec3 move
         if (!hit) return std::nullopt;
         return QueryHit{hit->fraction, hit->point, hit->normal, {}, hit->collider, hit->surface};
     };
-    return nearer_actor(*this, shape, feet, move, filter,
-                        filter.solids ? piece_by_piece(feet, move, cast) : std::nullopt);
+    return within_the_world(move, [&](Vec3 way) {
+        return nearer_actor(*this, shape, feet, way, filter,
+                            filter.solids ? piece_by_piece(feet, way, cast) : std::nullopt);
+    });
 }
 
 Searcher::Found Searcher::overlap(Vec3 center, float radius, const QueryFilter& filter) const {
@@ -140,6 +156,7 @@ Searcher::Found Searcher::overlap(const Zone& zone, const QueryFilter& filter) c
 }
 
 void Searcher::for_each_zone_at(Vec3 point, FunctionRef<void(const Zone&)> visit) const {
+    if (world.constants.is_2d) point.z = 0;
     world.constants.zone_tree.for_each_in(Bounds{point, point}.grown(BodyMove::rounding), [&](std::uint32_t index) {
         const Zone& zone = world.constants.level.zones[index];
         if (world.state.taken[index] == 0 && zone.contains(point, world.header().time)) visit(zone);

@@ -25,6 +25,7 @@ TEST(PathQuery, GoesThroughADoorOnlyWhileThatIsOpen) {
     play.step();
     EXPECT_NEAR(find().length, 10, 0.1);
     EXPECT_NEAR(distance(find().waypoints.back().position, {0, 0, -10}), 0, 0.15);
+    EXPECT_TRUE(value_of(paths.find(play.world, play.get().kind, up(7), {0, 0, -10})).reaches_goal) << "from mid-air";
     play.world.restore(closed);
     EXPECT_GT(find().length, 30);
 }

@@ -51,6 +51,14 @@ TEST_F(FigureFiles, AllThatAreBuiltInReadWithNoWarningInAnyGame) {
                                        "grunt", "warrior", "sawbot", "drone", "boss"}));
 }
 
+TEST_F(FigureFiles, AMisspeltColourOrAClipsUsualNameGetsAdvice) {
+    EXPECT_THAT(
+        messages(
+            value_of(read("base = 'ninja'\n[colors]\ncaot = '#ff0000'\ntrim = '#00ff00'\n[poses.jump]\nlean = 1\n"))
+                .warnings),
+        testing::UnorderedElementsAre(AllOf(HasSubstr(":3:"), HasSubstr("'coat'?")), HasSubstr("'air'?")));
+}
+
 TEST_F(FigureFiles, AMirroredJointAndAllOnItComeInPairs) {
     const Figure figure = value_of(read(R"([joints]
         tip = { on = "wing", x = 2 }

@@ -130,6 +130,7 @@ TEST(RichTuning, IsReadFromAScene) {
     EXPECT_EQ(tuning.moves.at(0).key.text(), "slash");
     EXPECT_EQ(find_keyed(tuning.moves, tuning.moves[0].value.next)->window, (Vec2{0.1F, 0.2F}));
     EXPECT_EQ(*find_keyed(tuning.resist, "hot ice"), 0.5F);
+    EXPECT_EQ(*find_keyed(tuning.resist, "fire"), 0.75F);
     EXPECT_EQ(find_keyed(tuning.resist, "water"), nullptr);
     EXPECT_EQ(tuning.finisher.value().damage, 50);
     EXPECT_EQ(tuning.opener.damage, 3);
@@ -159,6 +160,17 @@ repertoire = { counts = [], moves = { A = { damage = 4 }, b = false, d = true },
               std::pair(4.0F, std::string_view("b")));
     EXPECT_FALSE(tuning.finisher);
     EXPECT_EQ(std::pair(tuning.opener.damage, tuning.opener.hand), std::pair(3.0F, Blow::Hand::right));
+}
+
+TEST(RichTuning, RemovingWhatIsNotThereIsAWarningAndFalseRemovesAll) {
+    const auto with = [](const std::string& resist) {
+        return value_of(
+            scene_from("[kinds.monk]\nrepertoire.resist.fire = 1\n" + hero("monk") + "repertoire.resist = " + resist,
+                       with_repertoire()));
+    };
+    EXPECT_THAT(with("{ fier = false }").warnings.at(0).message(),
+                AllOf(HasSubstr("resist.fier"), HasSubstr("'fire'?")));
+    EXPECT_TRUE(repertoire_in(with("false")).resist.empty());
 }
 
 TEST(RichTuning, APointIn2DHasTwoNumbersInSystemsAndSharedKindsToo) {

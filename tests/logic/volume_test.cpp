@@ -124,7 +124,7 @@ TEST_P(LoosePickup, StopsAtAWallAndIsNotTakenThroughIt) {
     play.give({{}, Pickup{.position = {0, 1, -0.5F}, .gravity = 0}});
     play.run(2);
     ASSERT_EQ(play.world.rows<Pickups>().size(), 2U);
-    EXPECT_LT(first_pickup(play).z, -0.42F);
+    EXPECT_NEAR(first_pickup(play).z, -0.72, 0.01);
     EXPECT_NEAR(first_pickup(play).y, 0.3, 1e-4);
 }
 

@@ -77,6 +77,15 @@ TEST(Modifier, EndsWithDeathEvenWhenTheRespawnIsInTheSameTick) {
     EXPECT_EQ(play.world.kept<Health>(play.get())->value, 100);
 }
 
+TEST(Modifier, LoweringAMaximumLowersTheValueEvenJustAfterAHit) {
+    Play play(on_foot);
+    play.give({play.get().id, Damage{1, {}}});
+    modify(play, {"curse", "health.max", 0.5F});
+    play.step();
+    play.step();
+    EXPECT_EQ(play.world.kept<Health>(play.get())->value, 50);
+}
+
 struct Wading {
     static constexpr Name name{"wading"};
     void tick(Self& self) const {

@@ -43,6 +43,17 @@ TEST(Query, ARaycastMeetsTheNearerOfAnActorAndAWall) {
     EXPECT_FALSE(query.sweep_sphere({}, std::nanf(""), {1, 0, 0}));
 }
 
+TEST(Query, AHugeDistanceMeansAsFarAsItGoes) {
+    Play play(firing_range);
+    Query query(play.world);
+    for (const float far : {1e4F, 5e6F, 1e30F}) {
+        EXPECT_NEAR(query.raycast({0, 1, -2}, {0, 1, -far}).value().point.z, -4.3, 1e-3) << far;
+        EXPECT_NEAR(query.raycast({2, 1, -2}, {2, 1, -far}).value().point.z, -10.3, 1e-3) << far;
+        EXPECT_NEAR(query.sweep_sphere({2, 1, -2}, 0.5F, {0, 0, -far}).value().fraction * far, 7.8, 0.02) << far;
+        EXPECT_FALSE(query.sweep_sphere({2, 1, -2}, 0.5F, {far, far, far})) << far;
+    }
+}
+
 TEST(Query, ASweepStopsWhereTheShapesTouch) {
     Play play(firing_range);
     Query query(play.world);
@@ -181,6 +192,18 @@ TEST(Gauges, AreSetForTheFirstActorsOfAWorld) {
     const Rules rules = value_of(Rules::build({.kinds = {value_of(builtin_kind("scout"))}}));
     const World world(rules, 1, std::array{Spawn{.health = 5}});
     EXPECT_EQ(world.kept<Health>(world.actors()[0])->value, 5);
+}
+
+TEST(Players, ThoseWithNoPlaceStartApartOnSafeFloor) {
+    // A wall on the right, and a drop on the left.
+    const Play play(box({-0.6F, -1, -9}, {9, 0.13F, 9}) + box({0.6F, 0, -9}, {0.7F, 3, 9}) +
+                    "[[player]]\nat = [0, 0.13, 0]\n[[player]]\n[[player]]\n");
+    EXPECT_NEAR(distance(play.at(), {0, 0.13F, 0}), 0, 1e-3);
+    for (const char* name : {"player2", "player3"}) {
+        EXPECT_NEAR(play.at(name).x, 0, 1e-3);
+        EXPECT_GT(distance(play.at(name), play.at()), 0.8F);
+    }
+    EXPECT_GT(distance(play.at("player2"), play.at("player3")), 0.8F);
 }
 
 TEST(Players, ASceneMayHaveSeveral) {

@@ -31,7 +31,7 @@ struct WholePath {
     /// Without the start. There are none if the start is nowhere that the body can walk.
     std::vector<Waypoint> waypoints{};
     bool reaches_goal = false;  ///< If not, it ends at the nearest place that can be reached.
-    float length = 0;
+    float length = 0;  ///< Of straight lines between the waypoints, which follow no rise and fall of the ground.
 };
 
 /// Finds paths on the navigation that enemies use, with the doors as they now are, the kind's links, and the blockages

@@ -27,4 +27,7 @@ private:
     std::uint32_t id_ = 0;
 };
 
+/// Whether two texts differ in nothing but the case of A to Z.
+bool equals_ignoring_case(std::string_view one, std::string_view other);
+
 }  // namespace lunge

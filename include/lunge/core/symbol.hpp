@@ -47,13 +47,17 @@ struct Keyed {
     Value value{};
 };
 
-/// The value of the entry with this key, which is a `Name`, a `Symbol` or a literal; or null.
+/// The value of the entry with this key, in any letter case as in a scene; or null.
 template <class Value>
-const Value* find_keyed(const std::vector<Keyed<Value>>& entries, NameId key) {
+const Value* find_keyed(const std::vector<Keyed<Value>>& entries, std::string_view key) {
     for (const Keyed<Value>& entry : entries) {
-        if (NameId(entry.key) == key) return &entry.value;
+        if (equals_ignoring_case(entry.key.text(), key)) return &entry.value;
     }
     return nullptr;
+}
+template <class Value>
+const Value* find_keyed(const std::vector<Keyed<Value>>& entries, const Symbol& key) {
+    return find_keyed(entries, key.text());
 }
 
 }  // namespace lunge

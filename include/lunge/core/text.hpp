@@ -5,13 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "lunge/core/name.hpp"
+
 namespace lunge {
 
 /// With A to Z made small, whatever the locale.
 std::string lowercase(std::string_view text);
-
-/// Whether two texts differ in nothing but the case of A to Z.
-bool equals_ignoring_case(std::string_view one, std::string_view other);
 
 /// A user's word in quotes for a message: cut short if long, and with no control characters.
 std::string in_quotes(std::string_view word);

@@ -48,7 +48,7 @@ std::optional<Paths> paths_of(const Kind& kind) {
 }
 
 struct PathQuery::Memory {
-    Result<WholePath> find(const Rules& now, std::span<const Collider> colliders,
+    Result<WholePath> find(const Rules& now, const Collision& solids, std::span<const Collider> colliders,
                            std::span<const Blockages::Row> blockages, KindId kind, Vec3 from, Vec3 to) {
         if (kind >= now.kinds().size()) return Error{"there is no such kind"};
         if (!is_within(from) || !is_within(to)) return Error{"an end of the path is not finite, or is too far off"};
@@ -58,6 +58,10 @@ struct PathQuery::Memory {
         if (entry == nullptr)
             return Error{"the kind " + in_quotes(now.kinds()[kind].name) + " has no navmesh; give it paths = true"};
         pathfinders.follow_world(*entry, colliders, blockages);
+        constexpr float longest_fall = 100;
+        const Vec3 knees = from + up(now.kinds()[kind].parts.find<Body>()->step_height);
+        // A body in the air goes on from where it would land.
+        if (const std::optional<RayHit> floor = solids.find_floor(knees, from - up(longest_fall))) from = floor->point;
         return whole_path(*entry->pathfinder, entry->ways.links, from, to);
     }
 
@@ -71,11 +75,12 @@ PathQuery& PathQuery::operator=(PathQuery&& other) noexcept = default;
 PathQuery::~PathQuery() = default;
 
 Result<WholePath> PathQuery::find(const World& world, KindId kind, Vec3 from, Vec3 to) {
-    return memory_->find(world.rules(), world.colliders(), world.rows<Blockages>(), kind, from, to);
+    return memory_->find(world.rules(), world.collision(), world.colliders(), world.rows<Blockages>(), kind, from, to);
 }
 
 Result<WholePath> PathQuery::find(const Context& world, KindId kind, Vec3 from, Vec3 to) {
-    return memory_->find(world.rules(), world.colliders(), world.rows_of<Blockages>(), kind, from, to);
+    return memory_->find(world.rules(), world.collision(), world.colliders(), world.rows_of<Blockages>(), kind, from,
+                         to);
 }
 
 }  // namespace lunge

@@ -33,7 +33,27 @@ const Colors::Named& Colors::find(const std::string& name, const Value& place) c
     if (found == named_.end())
         place.refuse(in_quotes(name) + " is not in [colors], nor a colour such as \"#ff8800\"" +
                      suggestion(name, names_in(named_)));
+    found->second.is_used = true;
     return found->second;
+}
+
+void Colors::warn_of_unused(const Layers& layers) const {
+    const std::span<const Layers::Layer> all = layers.all();
+    const auto defines = [](const Layers::Layer& layer, const std::string& name) {
+        const Value* colors = layer.root.find("colors");
+        return colors != nullptr && colors->is_table() && colors->table().find(name) != nullptr;
+    };
+    if (all.back().path.empty()) return;
+    std::vector<std::string_view> used;
+    for (const auto& [name, color] : named_) {
+        if (color.is_used) used.emplace_back(name);
+    }
+    for (const auto& entry : named_) {
+        const auto inherits = [&](const Layers::Layer& layer) { return defines(layer, entry.first); };
+        if (!entry.second.is_used && std::ranges::none_of(all.first(all.size() - 1), inherits))
+            figure_.warnings.push_back(entry.second.value.error("nothing has the colour " + in_quotes(entry.first) +
+                                                                suggestion(entry.first, used)));
+    }
 }
 
 Colors::Paint Colors::paint_of(const Value& value, int depth) const {

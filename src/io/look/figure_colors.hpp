@@ -22,10 +22,14 @@ public:
     /// Those of a named colour, so that poses change it; or else new ones.
     std::uint32_t channel_for(const Value& value);
 
+    /// When all else is read: warns of each colour that only the last file has, and that nothing has named.
+    void warn_of_unused(const Layers& layers) const;
+
 private:
     struct Named {
         Value value;
         std::uint32_t channel = 0;
+        mutable bool is_used = false;
     };
 
     [[nodiscard]] const Named& find(const std::string& name, const Value& place) const;

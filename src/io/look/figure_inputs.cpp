@@ -196,12 +196,23 @@ Figure::Input Inputs::make(const std::string& name, const Value& place) {
 }
 
 Figure::Input Inputs::make_state(const std::string& name, const Value& place) {
+    // What animation clips are usually called.
+    struct UsualName {
+        std::string_view theirs;
+        std::string_view ours;
+    };
+    constexpr std::array<UsualName, 6> usual_names{
+        {{"walk", "move"}, {"run", "move"}, {"jump", "air"}, {"fall", "air"}, {"death", "dead"}, {"die", "dead"}}};
     if (!states_.may_have(name)) {
         std::vector<std::string_view> known = declared_names();
         known.insert(known.end(), Figure::reading_names.begin(), Figure::reading_names.end());
         known.insert(known.end(), states_.known().begin(), states_.known().end());
+        const std::span<const UsualName> names = usual_names;
+        const auto usual = std::ranges::find(names, name, &UsualName::theirs);
+        const std::string advice =
+            usual != names.end() ? "; did you mean " + in_quotes(usual->ours) + "?" : suggestion(name, known);
         figure_.warnings.push_back(place.error("this game has no state, reading or condition " + in_quotes(name) +
-                                               ", so that is never true" + suggestion(name, known)));
+                                               ", so that is never true" + advice));
     }
     return {.source = Source::state, .name = name};
 }

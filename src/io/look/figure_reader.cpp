@@ -75,6 +75,7 @@ Figure read_figure(Files& files, const Figure::Reference& name, const Catalog& c
     read_shapes(layers, joints, colors, figure);
     read_poses(layers, joints, colors, inputs, figure);
     joints.sort();
+    colors.warn_of_unused(layers);
     if (figure.shapes.empty() && layers.find("shapes") == nullptr)
         figure.warnings.push_back(layers.all().back().root.value().error("it has no [shapes], so nothing is drawn"));
     return figure;

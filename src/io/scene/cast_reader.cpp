@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/scene/place_beside.hpp"
 #include "io/scene/placement.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/solid_exits.hpp"
@@ -150,9 +151,8 @@ private:
     }
 
     void place_player(const Table& table, const Body& body, Spawn& spawn) {
-        // Bodies that start on one spot ease apart by themselves, and never through a wall.
         if (!scene_.actors.empty()) {
-            spawn.position = scene_.actors.front().spawn.position;
+            spawn.position = place_beside_the_first(scene_, body.shape());
             if (table.find("yaw") == nullptr) spawn.yaw = scene_.actors.front().spawn.yaw;
             return;
         }

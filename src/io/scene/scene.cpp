@@ -206,6 +206,8 @@ Scene read_scene(const std::shared_ptr<const FileSystem>& files, const FilePath&
     std::vector<Reference> references = kinds_file ? kinds_file->references() : std::vector<Reference>{};
     std::ranges::copy(document.references(), std::back_inserter(references));
     check_references(references, kinds, scene);
+    if (kinds_file) std::ranges::copy(kinds_file->warnings(), std::back_inserter(scene.warnings));
+    std::ranges::copy(document.warnings(), std::back_inserter(scene.warnings));
     add_named_kinds(kinds, scene);
     figures::check_outfits(references, scene);
     read_script(root, scene);

@@ -26,6 +26,7 @@ struct Source {
     std::string file;
     bool is_2d = false;
     mutable std::vector<Reference> references{};
+    mutable std::vector<Error> warnings{};
 };
 
 /// One value, and where it stands.
@@ -131,6 +132,8 @@ public:
     void set_2d(bool is_2d) { source_.is_2d = is_2d; }
 
     [[nodiscard]] const std::vector<Reference>& references() const { return source_.references; }
+
+    [[nodiscard]] const std::vector<Error>& warnings() const { return source_.warnings; }
 
     [[nodiscard]] Table root() const { return Table(Value(root_, source_, {})); }
 

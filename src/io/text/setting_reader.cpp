@@ -40,6 +40,8 @@ Setting Value::single_setting(const Field& field) const {
 }
 
 SettingList Value::keyed_setting(const Field& item, SettingList entries) const {
+    constexpr std::size_t most_warnings = 100;
+    if (is_flag() && !flag()) return {};
     std::map<std::string, std::size_t> places;
     for (std::size_t place = 0; place < entries.keys.size(); ++place) places[lowercase(entries.keys[place])] = place;
     const Table given = table();
@@ -55,7 +57,14 @@ SettingList Value::keyed_setting(const Field& item, SettingList entries) const {
     }
     std::vector<bool> is_removed(entries.keys.size());
     for (const Table::Entry& entry : given.entries()) {
-        if (entry.value.removes(item) && places.contains(entry.key)) is_removed[places.at(entry.key)] = true;
+        if (!entry.value.removes(item)) continue;
+        if (places.contains(entry.key)) {
+            is_removed[places.at(entry.key)] = true;
+        } else if (source_->warnings.size() < most_warnings) {
+            const std::vector<std::string_view> known(entries.keys.begin(), entries.keys.end());
+            source_->warnings.push_back(
+                entry.value.error("there is no such entry to remove" + suggestion(entry.key, known)));
+        }
     }
     SettingList kept;
     for (std::size_t place = 0; place < entries.keys.size(); ++place) {
