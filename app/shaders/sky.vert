@@ -6,7 +6,7 @@ void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
     vec3 point = (unview * vec4(corner, 0, 1)).xyz;
     // Parallel rays would all see one colour, so there the sky is a backdrop that is painted as from this far away.
-    const float backdrop_distance = 50.0;
+    const float backdrop_distance = 16.0;
     ray = parallel ? point - sight_to(point) + forward * backdrop_distance : point;
     gl_Position = vec4(corner, 1, 1);
 }
