@@ -19,7 +19,7 @@ std::string value_text(const Field& field, const Setting& setting) {
         std::vector<std::string> items;
         for (std::size_t index = 0; index < list->values.size(); ++index) {
             items.push_back((list->keys.empty() ? "" : list->keys[index] + " = ") +
-                            value_text(field.inner[field.is_container() ? 0 : index], list->values[index]));
+                            value_text(field.field_of_item(index), list->values[index]));
         }
         if (field.type == Field::Type::list) return fmt::format("[{}]", fmt::join(items, ", "));
         if (field.type == Field::Type::optional) return items.empty() ? "none" : items.front();

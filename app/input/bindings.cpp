@@ -93,15 +93,6 @@ std::string action_named(Name name) {
     return action;
 }
 
-void add_named(const Field& field, const Setting& value, const Rules& rules, Buttons& buttons) {
-    const auto* name = field.name_of == NameOf::button ? std::get_if<std::string>(&value) : nullptr;
-    if (const std::optional<Button> button = name != nullptr ? rules.find_button(*name) : std::nullopt)
-        buttons.set(*button);
-    const auto* list = std::get_if<SettingList>(&value);
-    for (std::size_t index = 0; list != nullptr && index < list->values.size(); ++index)
-        add_named(field.inner[field.is_container() ? 0 : index], list->values[index], rules, buttons);
-}
-
 class BindingList {
 public:
     BindingList(const Rules& rules, const Parts& parts) : rules_(rules), parts_(parts) {
@@ -132,7 +123,11 @@ public:
     // The built-in buttons that a part declares, or that its tuning names.
     void add_those_read_by(const Part& part) {
         Buttons read = part.type().buttons;
-        for (const Field& field : part.type().fields()) add_named(field, field.get(part.tuning()), rules_, read);
+        for (const Field& field : part.type().fields()) {
+            for (const std::string& name : field.names_in(field.get(part.tuning()), NameOf::button)) {
+                if (const std::optional<Button> button = rules_.find_button(name)) read.set(*button);
+            }
+        }
         for (std::size_t index = 0; index < button_names.size(); ++index) {
             if (read.has(static_cast<Button>(index)))
                 add(part.type().name, static_cast<Button>(index), action_named(part.type().name));

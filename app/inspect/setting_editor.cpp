@@ -111,9 +111,9 @@ bool edit_items(const Field& field, SettingList& list, const SettingContext& con
     for (std::size_t index = 0; index < list.values.size(); ++index) {
         const Setting& in_force = item_or(context.in_force, index, initial);
         const SettingContext own{in_force, item_or(context.usual, index, initial), context.is_2d, context.is_read_only};
-        changed |= edit_setting(field.inner[field.is_container() ? 0 : index],
-                                list.keys.empty() ? std::to_string(index) : list.keys[index], list.values[index], own,
-                                list.values[index] == in_force ? palette::text : palette::caution);
+        changed |=
+            edit_setting(field.field_of_item(index), list.keys.empty() ? std::to_string(index) : list.keys[index],
+                         list.values[index], own, list.values[index] == in_force ? palette::text : palette::caution);
     }
     ImGui::BeginDisabled(context.is_read_only);
     changed |= resize(field, list);

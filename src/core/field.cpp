@@ -102,6 +102,15 @@ std::optional<Error> Field::refusal(const Setting& value) const {
     return under(std::string(name), refusal_of(*this, value));
 }
 
+std::vector<std::string> Field::names_in(const Setting& value, NameOf what) const {
+    if (type == Type::name && name_of == what) return {std::get<std::string>(value)};
+    std::vector<std::string> names;
+    const auto* list = std::get_if<SettingList>(&value);
+    for (std::size_t index = 0; list != nullptr && index < list->values.size(); ++index)
+        std::ranges::move(field_of_item(index).names_in(list->values[index], what), std::back_inserter(names));
+    return names;
+}
+
 SettingList detail::table_from(const std::vector<Field>& fields, const void* table) {
     SettingList entries;
     for (const Field& field : fields) {

@@ -26,7 +26,7 @@ void write_setting(ByteWriter& out, const Field& field, const Setting& value) {
         std::size_t index = 0;
         out.list(list.values, [&](const Setting& item) {
             if (!list.keys.empty()) out.text(list.keys[index]);
-            write_setting(out, field.inner[field.is_container() ? 0 : index], item);
+            write_setting(out, field.field_of_item(index), item);
             ++index;
         });
     }

@@ -57,6 +57,11 @@ struct Field {
     std::optional<Error> (*check)(const Setting& table) = nullptr;
 
     [[nodiscard]] bool is_container() const { return type > Type::table; }
+    /// What describes one of the values that `get` gave for a container or a table.
+    [[nodiscard]] const Field& field_of_item(std::size_t index) const { return inner[is_container() ? 0 : index]; }
+
+    /// The names of one sort that are anywhere in a value that `get` gave.
+    [[nodiscard]] std::vector<std::string> names_in(const Setting& value, NameOf what) const;
 
     /// Why `value` is refused, if it is. The error's key is this field's name, and then the way to the fault inside it,
     /// such as "strikes[2].damage".

@@ -37,13 +37,6 @@ bool may_name_a_kind(const Field& field) {
     return field.name_of == NameOf::kind || std::ranges::any_of(field.inner, may_name_a_kind);
 }
 
-void add_kind_names(const Field& field, const Setting& value, Names& names) {
-    if (field.name_of == NameOf::kind) names.insert(lowercase(std::get<std::string>(value)));
-    const auto* list = std::get_if<SettingList>(&value);
-    for (std::size_t index = 0; list != nullptr && index < list->values.size(); ++index)
-        add_kind_names(field.inner[field.is_container() ? 0 : index], list->values[index], names);
-}
-
 class KindNames {
 public:
     template <class Type>
@@ -52,7 +45,10 @@ public:
             const auto [fields, is_new] = naming_fields_.try_emplace(entry.type().class_id);
             if (is_new)
                 std::ranges::copy_if(entry.type().fields(), std::back_inserter(fields->second), may_name_a_kind);
-            for (const Field& field : fields->second) add_kind_names(field, field.get(entry.tuning()), names);
+            for (const Field& field : fields->second) {
+                for (const std::string& name : field.names_in(field.get(entry.tuning()), NameOf::kind))
+                    names.insert(lowercase(name));
+            }
         }
     }
 
