@@ -6,8 +6,12 @@
 
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/animation.hpp"
+#include "lunge/combat/attacks.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/combat/items.hpp"
+#include "lunge/combat/lock_on.hpp"
 #include "lunge/combat/projectiles.hpp"
+#include "lunge/combat/statuses.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/logic/pickups.hpp"
 #include "lunge/move/energy.hpp"
@@ -56,7 +60,21 @@ bool has_brain(const Kind& kind) {
     return std::ranges::any_of(kind.parts, [](const Part& part) { return part.type().is_state_of(Machine::brain); });
 }
 
-Json actor_json(const Session& session, const Actor& actor) {
+void add_belongings(Json& json, const Session& session, const GameNames& names, const Actor& actor) {
+    const World& world = session.world();
+    Json& items = json["items"] = Json::object();
+    if (const Items::Kept* kept = world.kept<Items>(actor)) {
+        for (const auto& [item, count] : kept->counts.all()) items[names.text_of(item)] = count;
+    }
+    if (const Attacks::Kept* kept = world.kept<Attacks>(actor); kept != nullptr && kept->in_hand)
+        json["in_hand"] = names.text_of(kept->in_hand);
+    for (const Affliction& affliction : afflictions_of(world.rows<Statuses>(), actor.id))
+        json["statuses"].push_back(names.text_of(affliction.status));
+    if (const LockOn::Kept* lock = world.kept<LockOn>(actor); lock != nullptr && lock->target)
+        json["locked_on"] = session.name_of(lock->target);
+}
+
+Json actor_json(const Session& session, const GameNames& names, const Actor& actor) {
     constexpr std::array<std::string_view, 4> clips{"death", "attack", "impact", "locomotion"};
     const World& world = session.world();
     const Kind& kind = world.rules().kind_of(actor);
@@ -72,20 +90,25 @@ Json actor_json(const Session& session, const Actor& actor) {
     json["state"] = label(world, actor, Machine::movement);
     json["brain"] = has_brain(kind) ? Json(label(world, actor, Machine::brain)) : Json();
     json["action"] = animation.action.empty() ? Json() : Json(animation.action);
+    json["attack"] = animation.attack.empty() ? Json() : Json(animation.attack);
+    if (!animation.attack.empty())
+        json["attack_stage"] = attack_stage_names[static_cast<std::size_t>(animation.attack_stage)];
     json["sees_target"] = actor.alive && sight != nullptr && static_cast<bool>(sight->target);
     json["animation"] = clips[static_cast<std::size_t>(animation.clip)];
     json["health"] = gauge<Health>(world, actor);
     json["stamina"] = gauge<Stamina>(world, actor);
     json["energy"] = gauge<Energy>(world, actor);
+    add_belongings(json, session, names, actor);
     if (!kind.variant_name.empty()) json["weapon"] = kind.variant_name;
     return json;
 }
 
-Json event_json(const Session& session, const Event& event) {
+Json event_json(const Session& session, const GameNames& names, const Event& event) {
     Json json;
     json["type"] = event.type.text();
     json["actor"] = event.actor ? Json(session.name_of(event.actor)) : Json();
     if (event.by) json["by"] = session.name_of(event.by);
+    if (event.about) json["about"] = names.text_of(event.about);
     if (event.amount != 0) json["amount"] = event.amount;
     json["position"] = numbers(session.world().rules().is_2d(), event.position);
     for (const std::string& tag : session.world().rules().level().tags_of(event.surface)) json["tags"].push_back(tag);
@@ -108,7 +131,7 @@ std::string trace_line(const Session& session, std::span<const Event> events) {
     line["outcome"] = outcome_text(world);
     Json& actors = line["actors"] = Json::array();
     for (const Actor& actor : world.actors()) {
-        if (actor.id) actors.push_back(actor_json(session, actor));
+        if (actor.id) actors.push_back(actor_json(session, session.game().names, actor));
     }
     Json& projectiles = line["projectiles"] = Json::array();
     for (const Projectile& projectile : world.rows<Projectiles>()) {
@@ -117,7 +140,7 @@ std::string trace_line(const Session& session, std::span<const Event> events) {
     for (const Pickups::Row& row : world.rows<Pickups>())
         line["pickups"].emplace_back()["position"] = numbers(world.rules().is_2d(), row.pickup.position);
     Json& happened = line["events"] = Json::array();
-    for (const Event& event : events) happened.push_back(event_json(session, event));
+    for (const Event& event : events) happened.push_back(event_json(session, session.game().names, event));
     return line_of(line);
 }
 

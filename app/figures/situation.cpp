@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 #include "lunge/ai/rush.hpp"
-#include "lunge/combat/laser.hpp"
+#include "lunge/combat/arsenal.hpp"
 #include "lunge/combat/phases.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
@@ -68,7 +68,7 @@ void read_abilities(Situation& now, const World& world, const Actor& actor) {
     if (const Teleport::Kept* marker = world.kept<Teleport>(actor); marker != nullptr && marker->cooldown.running())
         now[Reading::teleport_wait] =
             marker->cooldown.left / std::max(marker->cooldown.left, world.tuning<Teleport>(actor)->cooldown);
-    if (const Laser::Active* beam = world.active<Laser>(actor)) {
+    if (const auto [attack, beam] = running_attack(world, actor); attack != nullptr && attack->beam) {
         now[Reading::beam_yaw] = wrap_degrees(beam->yaw - actor.yaw);
         now[Reading::beam_pitch] = beam->pitch;
     }

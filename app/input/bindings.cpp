@@ -82,6 +82,12 @@ UsualControls usual_controls(Button button, bool is_2d, bool pulses) {
         {SDL_SCANCODE_T, SDL_BUTTON_RIGHT, left_trigger},
         {SDL_SCANCODE_SPACE, 0, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
         {SDL_SCANCODE_R, SDL_BUTTON_RIGHT, left_trigger},
+        {SDL_SCANCODE_E, 0, SDL_CONTROLLER_BUTTON_Y},
+        {SDL_SCANCODE_X, SDL_BUTTON_RIGHT, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+        {SDL_SCANCODE_Q, 0, SDL_CONTROLLER_BUTTON_B},
+        {SDL_SCANCODE_Z, SDL_BUTTON_MIDDLE, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+        {SDL_SCANCODE_R, 0, SDL_CONTROLLER_BUTTON_X},
+        {SDL_SCANCODE_Q, 0, SDL_CONTROLLER_BUTTON_Y},
     }};
     return all.at(static_cast<std::size_t>(button));
 }

@@ -1,6 +1,6 @@
 #include "sound/soundscape.hpp"
 
-#include "lunge/combat/laser.hpp"
+#include "lunge/combat/arsenal.hpp"
 
 namespace lunge::app {
 namespace {
@@ -70,7 +70,9 @@ float pitch_in(const World& world) {
 }
 
 std::optional<Sound> loop_of(const World& world, const Actor& actor, const Costumes& costumes, bool is_dark) {
-    if (const Laser::Active* laser = world.active<Laser>(actor); laser != nullptr && laser->burning) return Sound::beam;
+    if (const RunningAttack now = running_attack(world, actor);
+        now && now.attack->beam && now.run->stage == AttackStage::active)
+        return Sound::beam;
     if (const std::optional<Sound> hum = sounds_of_hums.at(costumes.of(actor).figure().hum)) return hum;
     return is_dark && !actor.player ? std::optional(Sound::hum) : std::nullopt;
 }

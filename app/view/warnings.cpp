@@ -4,7 +4,7 @@
 #include "lunge/ai/debug.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/combat/laser.hpp"
+#include "lunge/combat/arsenal.hpp"
 #include "view/easing.hpp"
 
 namespace lunge::app {
@@ -88,12 +88,12 @@ void paint_warnings(Picture& picture, const World& world, const Actor& actor, Ve
     if (!actor.alive) return;
     const Body& body = world.rules().body_of(actor);
     if (shows_sight) paint_cone(picture, world, actor);
-    if (const Laser::Active* beam = world.active<Laser>(actor)) {
+    if (const auto [attack, beam] = running_attack(world, actor); attack != nullptr && attack->beam) {
         const Vec3 eye = feet + body.eye(actor.shortened);
-        if (beam->burning) {
+        if (beam->stage == AttackStage::active) {
             paint_burn(picture, eye, beam->end);
-        } else {
-            paint_aim(picture, eye, beam->end, beam->left.left < world.tuning<Laser>(actor)->lock_time);
+        } else if (!beam->has_struck()) {
+            paint_aim(picture, eye, beam->end, attack->windup - beam->elapsed < attack->beam->lock_time);
         }
     }
     if (const Rush::Active* rush = world.active<Rush>(actor)) {

@@ -85,11 +85,6 @@ struct Combo {
                             : lunge::before_the_hit(combo.elapsed, strike.windup);
     }
 
-    // With this, an enemy's brain closes to the right distance, and takes turns with other attackers.
-    [[nodiscard]] lunge::Swing swing(const lunge::Self& /*self*/) const {
-        return {.reach = reach, .radius = radius, .windup = strikes.front().windup};
-    }
-
 private:
     // A save or a hot reload may come from a longer list.
     [[nodiscard]] const Strike& strike_of(const Active& combo) const {

@@ -22,7 +22,8 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Hop{});
     catalog.parts.set(Rush{});
     catalog.parts.set(Ram{});
-    catalog.parts.set(Attack{});
+    catalog.parts.set(Defend{});
+    catalog.parts.set(Engage{});
     catalog.parts.set(Encircle{});
     catalog.parts.set(Chase{});
     catalog.parts.set(Search{});

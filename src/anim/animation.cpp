@@ -1,6 +1,8 @@
 #include "lunge/combat/animation.hpp"
 
+#include "lunge/combat/arsenal.hpp"
 #include "lunge/combat/contact.hpp"
+#include "lunge/combat/guard.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/progress.hpp"
@@ -57,6 +59,13 @@ Animation animation_of(const World& world, const Actor& actor) {
     animation.action = world.state_of(actor, Machine::action);
     animation.action_time = actor.action_time;
     animation.action_phase = world.progress_of(actor, Machine::action);
+    if (const RunningAttack now = running_attack(world, actor)) {
+        animation.attack = now.attack->name.text();
+        animation.attack_clip = now.attack->clip.text();
+        animation.attack_stage = now.run->stage;
+        animation.stage_phase = now.stage_phase();
+    }
+    animation.guarding = is_guarding(world, actor);
     const bool plays_over = animation.clip == Animation::Clip::attack || animation.clip == Animation::Clip::impact;
     animation.upper_body =
         plays_over && animation.locomotion.state != "idle" && animation.locomotion.state != "stunned";

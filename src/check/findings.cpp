@@ -3,8 +3,7 @@
 #include "lunge/ai/brain.hpp"
 #include "lunge/ai/navigator.hpp"
 #include "lunge/ai/senses.hpp"
-#include "lunge/combat/gun.hpp"
-#include "lunge/combat/laser.hpp"
+#include "lunge/combat/attack.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
@@ -59,6 +58,11 @@ public:
     Hunter(const Rules& game, KindId kind, Vec3 home) : game_(&game), home_(home) {
         kind = game.first_variant_of(kind);
         kind_ = &game.kinds()[kind];
+        const Brain* brain = kind_->parts.find<Brain>();
+        for (const Attack& attack : attacks_of(*kind_)) {
+            if (attack.range) range_ = std::max(range_, attack.range->y);
+            if (!attack.range && !attack.is_close() && brain != nullptr) range_ = std::max(range_, brain->attack_range);
+        }
         const auto* navigator = game.systems().find<Navigator>();
         if (navigator != nullptr && navigator->by_kind[kind].navigation != nullptr) ways_ = navigator->by_kind[kind];
     }
@@ -91,10 +95,8 @@ public:
         constexpr float arms_length = 1.5F;
         const Vec3 end = nearest_to(place, pathfinder);
         if (distance(end, place) < arms_length) return true;
-        if (kind_->parts.find<Gun>() == nullptr && kind_->parts.find<Laser>() == nullptr) return false;
         return std::ranges::any_of(std::array{end, home_}, [&](Vec3 from) {
-            return distance(from, place) <= kind_->parts.find<Brain>()->attack_range &&
-                   !game_->fixed_geometry().raycast(from + eye(), place + up());
+            return distance(from, place) <= range_ && !game_->fixed_geometry().raycast(from + eye(), place + up());
         });
     }
 
@@ -104,6 +106,7 @@ private:
     const Rules* game_;
     const Kind* kind_ = nullptr;
     Vec3 home_;
+    float range_ = 0;  ///< Of its farthest attack that does not need it to come close.
     Navigator::Ways ways_;
 };
 

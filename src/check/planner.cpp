@@ -2,6 +2,8 @@
 
 #include "check/planner.hpp"
 
+#include "lunge/combat/attack.hpp"
+#include "lunge/combat/dodge.hpp"
 #include "lunge/logic/triggers.hpp"
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/dash.hpp"
@@ -55,6 +57,16 @@ Planner::Planner(const Course& course, const Sites& sites)
     if (const Teleport* teleport = parts_.find<Teleport>()) {
         buttons_.push_back(Button::teleport);
         range_ += teleport->speed;
+    }
+    if (const Dodge* dodge = parts_.find<Dodge>()) {
+        buttons_.push_back(Button::dodge);
+        range_ += dodge->distance;
+    }
+    // An attack may carry the body too, as a rocket jump does.
+    for (const Attack& attack : attacks_of(course.kind())) {
+        const bool blasts = attack.shot && attack.shot->splash > 0 && attack.knockback + attack.launch > 0;
+        if (attack.trigger && (attack.leap > 0 || blasts || !attack.next.empty())) buttons_.push_back(*attack.trigger);
+        if (blasts && !attack.weapon.empty()) buttons_.push_back(Button::next_weapon);
     }
     for (const OwnButton& own : course.rules.own_buttons()) buttons_.push_back(*course.rules.button(own));
     // A part of the user's own may answer to any button.

@@ -1,42 +1,8 @@
 #include "lunge/combat/gun.hpp"
 
-#include "lunge/combat/projectiles.hpp"
-#include "lunge/move/jump.hpp"
-#include "lunge/sim/progress.hpp"
+#include "lunge/core/bytes.hpp"
 
 namespace lunge {
-namespace {
-
-// Of one tick. A wait this near its end is over.
-constexpr float rounding = 0.02F;
-
-void fire(const Gun& gun, Self& self) {
-    const Intent& intent = self.intent();
-    const Vec3 origin = self.aim_origin();
-    const bool thrown = intent.throw_velocity != Vec3{};
-    const float speed = thrown ? length(intent.throw_velocity) : gun.speed;
-    const float yaw = thrown ? yaw_of(intent.throw_velocity) : intent.yaw;
-    const float pitch = thrown ? pitch_of(intent.throw_velocity) : intent.pitch;
-    const Vec3 carried = inherited_velocity(self);
-    for (int pellet = 0; pellet < gun.pellets; ++pellet) {
-        Vec3 velocity = thrown ? intent.throw_velocity : self.look() * speed;
-        if (gun.spread > 0) {
-            Random& random = self.actor().random;
-            const float turn = random.between(0, 360);
-            const float around = !self.is_2d() ? turn : (turn < 180 ? 90.0F : 270.0F);
-            const float off = gun.spread / 2 * std::sqrt(random.unit());
-            const Vec3 side =
-                direction_of(yaw + 90) * cos_degrees(around) + direction_of(yaw, pitch + 90) * sin_degrees(around);
-            velocity = velocity * cos_degrees(off) + side * (speed * sin_degrees(off));
-        }
-        self.post(Projectile{origin, velocity + carried, gun.gravity, gun.damage, gun.lifetime, self.actor().id,
-                             self.team(), gun.knockback});
-    }
-    if (gun.noise > 0) self.broadcast(Noise{self.position(), gun.noise, self.team()});
-    self.emit({events::fired, self.actor().id, origin});
-}
-
-}  // namespace
 
 std::vector<Field> Gun::fields() {
     return {
@@ -60,45 +26,50 @@ std::vector<Field> Gun::fields() {
         text_field<&Gun::sound>("sound",
                                 "Sound effect of each shot, such as `shot`, `throw` or `none`. If empty, the look "
                                 "chooses. Enemies hear only `noise`."),
+        number<&Gun::lead>("lead", "", zero_to_one, "How much of a target's motion a brain or a lock-on allows for."),
     };
 }
 
-void Gun::tick(Self& self) const {
-    float& wait = self.kept(*this).wait;
-    wait = wait > 0 ? wait - self.dt : 0;
+// It reuses the texts that `whole` has, so that a modifier allocates nothing.
+void Gun::describe(Attack& whole) const {
+    Shot shot = whole.shot ? std::move(*whole.shot) : Shot{};
+    shot.speed = speed;
+    shot.lifetime = lifetime;
+    shot.gravity = gravity;
+    shot.pellets = pellets;
+    shot.spread = spread;
+    shot.noise = noise;
+    shot.lead = lead;
+    shot.look = look;
+    shot.sound = sound;
+    whole = {.button = Symbol(Name("fire")),
+             .windup = charge,
+             .active = 0,
+             .recovery = recoil_time,
+             .rate = rate,
+             .damage = damage,
+             .knockback = knockback,
+             .shot = std::move(shot),
+             .commits = false,
+             .name = Symbol(name),
+             .form = Attack::Form::gun,
+             .trigger = Button::fire};
 }
 
-bool Gun::wants(const Self& self) const {
-    const Intent& intent = self.intent();
-    const bool trigger = intent.held.has(Button::fire) || intent.pressed.has(Button::fire);
-    // Aiming for the next shot may begin before the wait is over.
-    return trigger && self.kept(*this).wait <= charge + self.dt * rounding;
-}
-
-Gun::Active Gun::enter(Self& /*self*/) const {
-    return {};
-}
-
-bool Gun::update(Self& self, Active& aim) const {
-    aim.recoil.advance(self.dt);
-    if (!wants(self)) {
-        aim.aimed = 0;
-        return aim.recoil.running();
-    }
-    float& wait = self.kept(*this).wait;
-    while (wait <= self.dt * rounding && aim.aimed + self.dt / 2 >= charge) {
-        fire(*this, self);
-        wait += 1 / rate;
-        // What a tick overshoots counts toward the next shot, as with the wait.
-        aim = {std::min(aim.aimed - charge, self.dt / 2), {recoil_time}};
-    }
-    aim.aimed += self.dt;
-    return true;
-}
-
-float Gun::progress(const Active& aim) const {
-    return aim.recoil.running() ? after_the_hit(recoil_time - aim.recoil.left, recoil_time)
-                                : before_the_hit(aim.aimed, charge);
+std::optional<Gun::Active> Gun::Active::upgrade(std::uint32_t from, std::span<const std::byte> stored, const Gun& gun) {
+    struct {
+        float aimed = 0;
+        Timer recoil;
+    } old;
+    if (from != 1) return std::nullopt;
+    overlay(stored, std::as_writable_bytes(std::span(&old, 1)));
+    // One that has only just fired has aimed for no longer than it has recoiled.
+    const float since_shot = recoil_time - old.recoil.left;
+    const bool aims = !old.recoil.running() || (gun.charge > 0 && old.aimed > since_shot);
+    return Active{{.elapsed = aims ? old.aimed : gun.charge + since_shot,
+                   .stage = aims ? AttackStage::windup : AttackStage::recovery,
+                   .attack = name,
+                   .button = static_cast<std::uint8_t>(Button::fire)}};
 }
 
 }  // namespace lunge

@@ -1,43 +1,9 @@
 #include "lunge/combat/laser.hpp"
 
-#include "lunge/combat/cadence.hpp"
 #include "lunge/combat/phases.hpp"
-#include "lunge/move/move.hpp"
-#include "lunge/sim/progress.hpp"
+#include "lunge/core/bytes.hpp"
 
 namespace lunge {
-namespace {
-
-void follow_look(const Laser& laser, const Self& self, Laser::Active& beam) {
-    constexpr float aiming_speed = 180;  // degrees a second
-    if (!beam.burning && beam.left.left < laser.lock_time) return;
-    const Vec3 off{wrap_degrees(self.intent().yaw - beam.yaw), self.intent().pitch - beam.pitch};
-    const Vec3 turn = limited(off, (beam.burning ? laser.sweep_speed : aiming_speed) * self.dt);
-    beam.pitch += turn.y;
-    if (!self.is_2d()) beam.yaw = wrap_degrees(beam.yaw + turn.x);
-}
-
-// Returns the body that stops the beam, if one does.
-const Presence* shine(const Laser& laser, const Self& self, Laser::Active& beam) {
-    const Vec3 from = self.aim_origin();
-    Vec3 to = from + direction_of(beam.yaw, beam.pitch) * laser.range;
-    if (const std::optional<RayHit> cover = self.collision().raycast(from, to)) to = cover->point;
-    const Presence* victim = nullptr;
-    float nearest = 1;
-    for (const Presence* other : self.find_targets(self.team(), Bounds{from, from}.include(to))) {
-        if (other->id == self.actor().id) continue;
-        Presence standing = *other;
-        standing.moved = {};
-        const std::optional<float> fraction = standing.hit_fraction(from, to);
-        if (!fraction || *fraction >= nearest) continue;
-        nearest = *fraction;
-        victim = other;
-    }
-    beam.end = from + (to - from) * nearest;
-    return victim;
-}
-
-}  // namespace
 
 std::vector<Field> Laser::fields() {
     return {
@@ -60,53 +26,50 @@ std::vector<Field> Laser::fields() {
     };
 }
 
+void Laser::describe(Attack& whole) const {
+    whole = {.button = Symbol(Name("fire")),
+             .windup = warning,
+             .active = burn_time,
+             .recovery = 0,
+             .cooldown = cooldown,
+             .per_phase = true,
+             .overheat = overheat,
+             .damage = damage,
+             .knockback = knockback,
+             .beam = Beam{range, interval, lock_time, sweep_speed},
+             .commits = false,
+             .move = 0.0F,
+             .name = Symbol(name),
+             .form = Attack::Form::laser,
+             .trigger = Button::fire};
+}
+
+std::optional<Laser::Active> Laser::Active::upgrade(std::uint32_t from, std::span<const std::byte> stored,
+                                                    const Laser& laser) {
+    struct {
+        float yaw = 0;
+        float pitch = 0;
+        Vec3 end;
+        Timer left;
+        Timer next_hit;
+        Flag burning;
+        std::uint32_t burns = 0;
+    } old;
+    if (from != 1) return std::nullopt;
+    overlay(stored, std::as_writable_bytes(std::span(&old, 1)));
+    return Active{{.elapsed = laser.warning + (old.burning ? laser.burn_time : 0) - old.left.left,
+                   .stage = old.burning ? AttackStage::active : AttackStage::windup,
+                   .yaw = old.yaw,
+                   .pitch = old.pitch,
+                   .end = old.end,
+                   .next_hit = old.next_hit,
+                   .attack = name,
+                   .button = static_cast<std::uint8_t>(Button::fire),
+                   .repeats = static_cast<std::uint8_t>(std::min(old.burns, Phases::most))}};
+}
+
 void Laser::tick(Self& self) const {
-    if (!self.actor().stun.running()) self.kept(*this).cooldown.advance(self.dt);
-}
-
-bool Laser::wants(const Self& self) const {
-    const bool trigger = self.intent().held.has(Button::fire) || self.intent().pressed.has(Button::fire);
-    return trigger && !self.kept(*this).cooldown.running();
-}
-
-Laser::Active Laser::enter(Self& self) const {
-    self.emit({events::laser_warned, self.actor().id, self.aim_origin()});
-    return {self.intent().yaw, self.intent().pitch, self.aim_origin(), {warning}, {}, false, 0};
-}
-
-bool Laser::update(Self& self, Active& beam) const {
-    const ActorId own = self.actor().id;
-    if (!beam.left.running()) {
-        if (beam.burning && std::cmp_greater_equal(++beam.burns, phase_of(self))) {
-            if (overheat > 0) self.send(own, Stun{overheat});
-            if (overheat > 0) self.emit(events::overheated);
-            return false;
-        }
-        beam.burning = !beam.burning;
-        beam.left = {beam.burning ? burn_time : warning};
-        self.emit({beam.burning ? events::fired : events::laser_warned, own, self.aim_origin()});
-    }
-    if (Move::Kept* move = self.kept<Move>()) move->stick_lock.left = std::max(move->stick_lock.left, self.dt / 2);
-    follow_look(*this, self, beam);
-    const Presence* victim = shine(*this, self, beam);
-    Cadence cadence(beam.next_hit, self.dt);
-    for (int hits = beam.burning && victim != nullptr ? cadence.take_hits(interval) : 0; hits > 0; --hits)
-        self.send(victim->id, Damage{damage, self.position(), direction_of(beam.yaw) * knockback});
-    beam.left.advance(self.dt);
-    return true;
-}
-
-void Laser::exit(Self& self, const Active& /*beam*/) const {
-    self.kept(*this).cooldown = {cooldown};
-}
-
-bool Laser::holds(const Active& /*beam*/) const {
-    return true;
-}
-
-float Laser::progress(const Active& beam) const {
-    return beam.burning ? after_the_hit(burn_time - beam.left.left, burn_time)
-                        : before_the_hit(warning - beam.left.left, warning);
+    if (!self.actor().stun.running()) cool(self.kept(*this).wait, self.dt);
 }
 
 }  // namespace lunge

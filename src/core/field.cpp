@@ -99,13 +99,16 @@ bool SettingList::operator==(const SettingList& other) const {
 }
 
 std::optional<Error> Field::refusal(const Setting& value) const {
-    return under(std::string(name), refusal_of(*this, value));
+    std::optional<Error> error = under(std::string(name), refusal_of(*this, value));
+    if (error && error->key.starts_with('.')) error->key.erase(0, 1);
+    return error;
 }
 
 std::vector<std::string> Field::names_in(const Setting& value, NameOf what) const {
     if (type == Type::name && name_of == what) return {std::get<std::string>(value)};
     std::vector<std::string> names;
     const auto* list = std::get_if<SettingList>(&value);
+    if (list != nullptr && type == Type::keyed && key_of == what && what != NameOf::anything) names = list->keys;
     for (std::size_t index = 0; list != nullptr && index < list->values.size(); ++index)
         std::ranges::move(field_of_item(index).names_in(list->values[index], what), std::back_inserter(names));
     return names;

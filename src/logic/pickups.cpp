@@ -72,6 +72,7 @@ bool update(Tick& tick, Pickups::Row& row) {
     const Presence* taker = pickup.delay == 0 && tick.dt > 0 ? first_taker(tick, row) : nullptr;
     if (taker == nullptr) return pickup.is_valid() && pickup.position.y > tick.fatal_height();
     tick.send(taker->id, Gift{pickup.health, pickup.energy});
+    if (pickup.give.item) tick.send(taker->id, pickup.give);
     tick.emit({.type = events::collected, .actor = taker->id, .position = pickup.position, .by_user = pickup.user});
     return false;
 }

@@ -216,6 +216,12 @@ void set_stick_direction(Self& self, Vec3 direction) {
     }
 }
 
+void scale_stick(Self& self, float share) {
+    Vec2& stick = self.actor().intent.move;
+    const float size = self.is_2d() ? std::abs(stick.x) : length({stick.x, stick.y, 0});
+    stick = stick * (share / std::max(1.0F, size));
+}
+
 bool asks_to_go_down(const Self& self) {
     constexpr float far_down = -0.6F;
     return self.intent().held.has(Button::crouch) || (self.is_2d() && self.intent().move.y < far_down);

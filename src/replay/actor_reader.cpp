@@ -24,7 +24,8 @@ void DataReader::fail(std::string cause) {
     if (fault.empty()) fault = std::move(cause);
 }
 
-bool DataReader::read(const StoredData& stored, ByteSpan bytes, const DataType& type, std::byte* data) {
+bool DataReader::read(const StoredData& stored, ByteSpan bytes, const DataType& type, const void* owner,
+                      std::byte* data) {
     const auto whose = [&stored] { return "the data of " + in_quotes(stored.name); };
     if (bytes.size() > type.size && stored.version == type.version)
         warnings.insert(whose() + " has fields that this game does not, and they are left out");
@@ -32,7 +33,7 @@ bool DataReader::read(const StoredData& stored, ByteSpan bytes, const DataType& 
     type.start(data);
     if (stored.version == type.version || bytes.empty()) {
         overlay(bytes, {data, type.size});
-    } else if (type.upgrade == nullptr || !type.upgrade(data, stored.version, bytes)) {
+    } else if (type.upgrade == nullptr || !type.upgrade(data, stored.version, bytes, owner)) {
         fail(whose() + " is of version " + std::to_string(stored.version) + ", which this game, at version " +
              std::to_string(type.version) + ", cannot read");
     }
@@ -103,7 +104,7 @@ void ActorReader::read_kept(const StoredActor& stored, const Actor& actor) {
         if (part != layout.parts.end()) {
             // A part that has only now gained data starts it as a new part does.
             found[static_cast<std::size_t>(part - layout.parts.begin())] =
-                data_.read(kept, kept.bytes, part->type->kept, memory + part->kept_offset) &&
+                data_.read(kept, kept.bytes, part->type->kept, part->tuning, memory + part->kept_offset) &&
                 (!kept.bytes.empty() || part->type->kept.size == 0);
         } else if (!kept.bytes.empty()) {
             warn_of_lost_part(actor, kept.name);
@@ -131,7 +132,7 @@ void ActorReader::read_states(const StoredActor& stored, Actor& actor) {
         actor.states[machine] =
             static_cast<std::uint8_t>(std::ranges::find(states, part->type, &BoundPart::type) - states.begin() + 1);
         std::byte* memory = world_.state.memory.data() + actor.memory_offset + layout.active_offsets[machine];
-        if (!data_.read(active, active.bytes, part->type->active, memory))
+        if (!data_.read(active, active.bytes, part->type->active, part->tuning, memory))
             ended_states_.emplace_back(actor.id.slot, part->type->machine);
     }
 }

@@ -10,7 +10,7 @@ namespace lunge::inline replay {
 /// Reads stored `Kept`, `Active` and `Row` structs into today's, and keeps the account of what went wrong.
 struct DataReader {
     /// Returns false for data that no longer applies, since the level was edited.
-    bool read(const StoredData& stored, ByteSpan bytes, const DataType& type, std::byte* data);
+    bool read(const StoredData& stored, ByteSpan bytes, const DataType& type, const void* owner, std::byte* data);
     void fail(std::string cause);
 
     std::optional<LevelEdit> edit{};

@@ -30,6 +30,9 @@ void read_level(ByteReader& in, Level& level) {
         item.get(zone.time_scale, zone.yaw);
         zone.key = read_key(item);
         item.list(any_count, [&zone](ByteReader& tag) { zone.tags.push_back(tag.text()); });
+        item.list(any_count, [&zone](ByteReader& given) {
+            zone.give.push_back({Symbol(given.text()), given.next<int>()});
+        });
         if (item.require(type < Zone::type_names.size(), "a zone is of an unknown type"))
             zone.type = static_cast<Zone::Type>(type);
     });

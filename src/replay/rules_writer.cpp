@@ -23,6 +23,10 @@ void write_level(ByteWriter& out, const Level& level) {
         out.put(zone.time_scale, zone.yaw);
         write_key(out, zone.key);
         out.list(zone.tags, [&out](const std::string& tag) { out.text(tag); });
+        out.list(zone.give, [&out](const Keyed<int>& item) {
+            out.text(item.key.text());
+            out.put(item.value);
+        });
     });
     out.list(level.surfaces, [&out](const Surface& surface) {
         out.list(surface.tags, [&out](const std::string& tag) { out.text(tag); });

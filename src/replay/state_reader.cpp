@@ -143,7 +143,7 @@ private:
         if (places == matches_.rows.end()) {
             for (std::size_t row = 0; row < stored.rows() && data_.fault.empty(); ++row) {
                 rows.resize(rows.size() + type.size);
-                if (!data_.read(stored, stored.row(row), type, &rows[rows.size() - type.size]))
+                if (!data_.read(stored, stored.row(row), type, system->tuning(), &rows[rows.size() - type.size]))
                     rows.resize(rows.size() - type.size);
             }
             return;
@@ -152,7 +152,7 @@ private:
         for (std::size_t at = 0; at < rows.size(); at += type.size) type.start(&rows[at]);
         for (std::size_t row = 0; row < stored.rows(); ++row) {
             const std::optional<std::uint32_t> place = place_now(places->second, row);
-            if (place && !data_.read(stored, stored.row(row), type, &rows[*place * type.size]))
+            if (place && !data_.read(stored, stored.row(row), type, system->tuning(), &rows[*place * type.size]))
                 type.start(&rows[*place * type.size]);
         }
     }

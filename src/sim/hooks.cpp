@@ -35,7 +35,43 @@ void Hooks::tick(Phase phase) {
     }
 }
 
+void Hooks::adjust_intent() {
+    for (const BoundPart& part : self_.layout_.adjusting) {
+        if (runs(*part.type)) part.type->adjust_intent(part.tuning, self_);
+    }
+}
+
+// Whoever watches an attacker wants to know what became of its hits.
+void Hooks::explaining_to(ActorId attacker, FunctionRef<void()> work) {
+    std::vector<Reason>& reasons = self_.world().reasons;
+    if (self_.watched_ || !attacker || attacker != self_.world().watched) return work();
+    const std::size_t before = reasons.size();
+    self_.watched_ = true;
+    work();
+    self_.watched_ = false;
+    for (Reason& reason : std::span(reasons).subspan(before))
+        reason.text.insert(0, self_.rules().kind_of(self_.actor()).name + " ");
+}
+
+void Hooks::intercept(IncomingHit& hit) {
+    explaining_to(hit.by, [&] {
+        for (const BoundPart& part : self_.layout_.intercepting) {
+            if (hit.verdict == IncomingHit::Verdict::lands && runs(*part.type))
+                part.type->intercept(part.tuning, self_, hit);
+        }
+    });
+}
+
 void Hooks::receive(const Effect& effect) {
+    const std::optional<Damage> damage = effect.as<Damage>();
+    if (!damage) return give(effect);
+    IncomingHit hit{effect.source, *damage};
+    if (!effect.intercepted) intercept(hit);
+    if (hit.verdict == IncomingHit::Verdict::lands)
+        explaining_to(hit.by, [&] { give({effect.audience, effect.source, effect.target, hit.damage}); });
+}
+
+void Hooks::give(const Effect& effect) {
     for (const BoundPart& part : self_.layout_.receiving) {
         if (runs(*part.type)) part.type->receive(part.tuning, self_, effect);
     }

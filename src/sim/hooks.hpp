@@ -16,6 +16,9 @@ public:
     /// For one part, whose data has been started.
     void spawn(const BoundPart& part);
     void tick(Phase phase);
+    void adjust_intent();
+    void intercept(IncomingHit& hit);
+    /// A `Damage` goes through the hit pipeline first.
     void receive(const Effect& effect);
     /// `away` is the distance to an event that is not about this actor.
     void hear(const Event& event, std::optional<float> away);
@@ -30,6 +33,8 @@ private:
     [[nodiscard]] bool runs(const PartType& part) const { return self_.actor().alive || part.after_death; }
     [[nodiscard]] std::byte* active_of(Machine machine) const;
     [[nodiscard]] float* time_in(Machine machine) const;
+    void give(const Effect& effect);
+    void explaining_to(ActorId attacker, FunctionRef<void()> work);
     void enter_wanted_state(Machine machine);
 
     Self& self_;

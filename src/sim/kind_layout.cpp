@@ -18,6 +18,8 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
         const BoundPart bound{&type, part.tuning(), type.class_id, reserve(type.kept.size, type.kept.alignment)};
         parts.push_back(bound);
         if (type.tick != nullptr) ticking[static_cast<std::size_t>(type.phase)].push_back(bound);
+        if (type.adjust_intent != nullptr) adjusting.push_back(bound);
+        if (type.intercept != nullptr) intercepting.push_back(bound);
         if (type.receive != nullptr) receiving.push_back(bound);
         if (type.hear != nullptr) hearing.push_back(bound);
         if (type.present != nullptr) presenting.push_back(bound);
@@ -38,10 +40,7 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
         std::ranges::stable_sort(states[machine], std::greater{},
                                  [](const BoundPart& state) { return state.type->priority; });
     }
-    const std::vector<BoundPart>& actions = states[static_cast<std::size_t>(Machine::action)];
-    const auto swinging =
-        std::ranges::find_if(actions, [](const BoundPart& state) { return state.type->swing != nullptr; });
-    if (swinging != actions.end()) swing_state = static_cast<std::uint8_t>(swinging - actions.begin() + 1);
+    std::ranges::stable_sort(intercepting, {}, [](const BoundPart& part) { return part.type->hit_order; });
     reserve(0, widest_alignment);  // so that the next actor's block is aligned too
 }
 

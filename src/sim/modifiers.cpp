@@ -26,8 +26,10 @@ double own_value(const ModifiableNumber& number, const Kind& kind) {
     return std::get<double>(number.field.get(kind.parts.find(number.part->name)->tuning()));
 }
 
-void set_value(const ModifiableNumber& number, Kind& kind, double value) {
-    number.field.set(kind.parts.find(number.part->name)->tuning(), value);
+void set_value(const ModifiableNumber& number, Kind& kind, double value, const Rules& rules) {
+    void* tuning = kind.parts.find(number.part->name)->tuning();
+    number.field.set(tuning, value);
+    if (number.part->resolve != nullptr) number.part->resolve(tuning, rules);
 }
 
 double within_range(double value, const Field& field) {
@@ -99,10 +101,10 @@ void Modifiers::settle(World::Data& world) {
     if (has_new || ended > 0) retune(world);
 }
 
-void Modifiers::take_all_back(const Rules::Data& rules) {
+void Modifiers::take_all_back(const Rules& rules) {
     for (std::unique_ptr<Copy>& copy : lent_) {
         for (const ModifiableNumber* number : copy->changed)
-            set_value(*number, copy->tuning, own_value(*number, rules.kinds[copy->of]));
+            set_value(*number, copy->tuning, own_value(*number, rules.kinds()[copy->of]), rules);
         copy->changed.clear();
         by_slot_[copy->borrower.slot] = nullptr;
         spare_[copy->of].push_back(std::move(copy));
@@ -124,7 +126,7 @@ Modifiers::Copy& Modifiers::lend_to(const World::Data& world, const Actor& actor
 }
 
 void Modifiers::retune(const World::Data& world) {
-    take_all_back(world.constants);
+    take_all_back(world.rules);
     const std::vector<ActiveModifier>& modifiers = world.state.modifiers;
     for (auto next = modifiers.begin(); next != modifiers.end();) {
         const Actor& actor = world.state.actors[next->actor.slot];
@@ -138,7 +140,7 @@ void Modifiers::retune(const World::Data& world) {
         const ModifiableNumber& number = *find_number(world.constants, actor.kind, name);
         const double value = (own_value(number, world.constants.kinds[actor.kind]) + add) * scale;
         Copy& copy = lend_to(world, actor);
-        set_value(number, copy.tuning, within_range(value, number.field));
+        set_value(number, copy.tuning, within_range(value, number.field), world.rules);
         copy.changed.push_back(&number);
     }
 }

@@ -47,7 +47,7 @@ private:
     };
 
     Copy& lend_to(const World::Data& world, const Actor& actor);
-    void take_all_back(const Rules::Data& rules);
+    void take_all_back(const Rules& rules);
 
     std::vector<Added> added_;
     std::vector<std::unique_ptr<Copy>> lent_;

@@ -188,6 +188,11 @@ Result<Rules> Rules::build(Setup setup, Executor* executor) {
     data->systems = std::move(setup.catalog.systems);
 
     Rules rules(data);
+    for (Kind& kind : data->kinds) {
+        for (Part& part : kind.parts) {
+            if (part.type().resolve != nullptr) part.type().resolve(part.tuning(), rules);
+        }
+    }
     for (System& system : data->systems) {
         if (system.type().run != nullptr) data->has_systems[static_cast<std::size_t>(system.type().phase)] = true;
         if (system.type().hear != nullptr) data->has_listeners = true;
@@ -244,11 +249,6 @@ std::optional<KindId> Rules::find_kind(std::string_view name) const {
 
 KindId Rules::first_variant_of(KindId kind) const {
     return data_->layouts[kind].variant_count > 0 ? data_->layouts[kind].first_variant : kind;
-}
-
-bool Rules::is_swinging(const Actor& actor) const {
-    const std::uint8_t state = actor.states[static_cast<std::size_t>(Machine::action)];
-    return state != 0 && state == data_->layouts[actor.kind].swing_state;
 }
 
 std::optional<Button> Rules::find_button(std::string_view name) const {

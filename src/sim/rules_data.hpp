@@ -36,13 +36,14 @@ struct KindLayout {
     std::vector<BoundPart> parts;
     std::vector<detail::PartSlot> slots;
     std::array<std::vector<BoundPart>, phase_count> ticking;
+    std::vector<BoundPart> adjusting;
+    std::vector<BoundPart> intercepting;  ///< In the order of the hit pipeline.
     std::vector<BoundPart> receiving;
     std::vector<BoundPart> hearing;
     std::vector<BoundPart> presenting;
     std::vector<BoundPart> pacing;
     std::array<std::vector<BoundPart>, machine_count> states;  ///< Highest priority first.
     std::array<std::uint32_t, machine_count> active_offsets{};
-    std::uint8_t swing_state = 0;  ///< As `Actor::states` gives the highest action state that has a `swing`, or 0.
     std::uint32_t memory_size = 0;
     KindId first_variant = 0;
     std::uint32_t variant_count = 0;

@@ -85,12 +85,6 @@ const Zone* Self::in_zone(std::string_view name_or_tag) const {
     return find_zone(name_or_tag, {.position = position(), .radius = body_.radius, .height = shape().height});
 }
 
-std::optional<Swing> Self::swing() const {
-    if (layout_.swing_state == 0) return std::nullopt;
-    const BoundPart& state = layout_.states[static_cast<std::size_t>(Machine::action)][layout_.swing_state - 1U];
-    return state.type->swing(state.tuning, *this);
-}
-
 bool Self::held(const OwnButton& button) const {
     const std::optional<Button> known = rules().button(button);
     return known && intent().held.has(*known);

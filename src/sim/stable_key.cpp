@@ -1,5 +1,6 @@
 #include "lunge/sim/stable_key.hpp"
 
+#include "lunge/core/text.hpp"
 #include "sim/rules_data.hpp"
 
 // Saves hold what these give. A change to a sort, a `what`, a `where` or a detail would part them from their things.
@@ -14,7 +15,8 @@ Identity identity_of(const CastMember& member, const Rules& rules) {
 Identity identity_of(const Zone& zone) {
     const bool is_pickup = zone.type == Zone::Type::pickup;
     if (!is_pickup && zone.type != Zone::Type::checkpoint) return {};
-    const char* gives = zone.gift.health > 0 ? "health" : (zone.gift.energy > 0 ? "energy" : "");
+    std::string gives = zone.gift.health > 0 ? "health" : (zone.gift.energy > 0 ? "energy" : "");
+    if (gives.empty() && !zone.give.empty()) gives = lowercase(zone.give.front().key.text());
     return {is_pickup ? "pickup" : "checkpoint",
             detailed(zone.key, zone.bounds.size(), zone.gift.health, zone.gift.energy, zone.motion.travel), gives,
             zone.bounds.center() + zone.motion.origin};

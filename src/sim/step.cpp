@@ -49,6 +49,7 @@ void think(Self& self) {
 }
 
 void use_abilities(Self& self) {
+    Hooks(self).adjust_intent();
     Hooks(self).tick(Phase::abilities);
     // Actions first, so that the body turns to an attack in the tick that begins it.
     Hooks(self).run(Machine::action);
@@ -63,18 +64,23 @@ void flatten_intent(Actor& actor) {
     intent.aim_origin.z = intent.throw_velocity.z = 0;
 }
 
-void act(Self& self) {
+void act(Self& self, bool may_adjust) {
     Actor& actor = self.actor();
     if (self.is_2d()) flatten_intent(actor);
     const float yaw = actor.yaw;
-    if (actor.stun.running()) {
-        const Intent ignored = std::exchange(actor.intent, {.yaw = yaw});
-        use_abilities(self);
-        actor.intent = ignored;
+    const bool is_stunned = actor.stun.running();
+    Intent given = actor.intent;
+    if (is_stunned) actor.intent = {.yaw = yaw};
+    use_abilities(self);
+    // What parts make of the controls lasts only while the abilities run, but for what they ask of the motor.
+    if (is_stunned) {
         actor.stun.advance(self.dt);
     } else {
-        use_abilities(self);
+        given.pressed = actor.intent.pressed;
+        given.root_motion = actor.intent.root_motion;
     }
+    if (is_stunned || may_adjust) actor.intent = given;
+    actor.intent.move = given.move;
     actor.turned = wrap_degrees(actor.yaw - yaw);
 }
 
@@ -145,7 +151,8 @@ private:
             Hooks(self).tick(Phase::brains);
             if (world_.layout_of(actor).has_brain()) think(self);
         }
-        if (is_due(Phase::abilities)) runs ? act(self) : void(actor.turned = 0);
+        if (is_due(Phase::abilities))
+            runs ? act(self, !world_.layout_of(actor).adjusting.empty()) : void(actor.turned = 0);
         if (!is_due(Phase::motors)) return;
         // A platform carries even an actor whose own clock has stopped.
         move_actor(world_, worker, self);

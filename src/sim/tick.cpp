@@ -1,6 +1,7 @@
 #include "lunge/sim/tick.hpp"
 
 #include "sim/delivery.hpp"
+#include "sim/hooks.hpp"
 #include "sim/population.hpp"
 
 namespace lunge {
@@ -49,6 +50,30 @@ ActorId Tick::spawn(const Spawn& spawn, std::uint32_t spawner) {
     world().state.actors[id.slot].spawner = spawner;
     world().last_filled_slot = id.slot;
     return id;
+}
+
+IncomingHit::Verdict Tick::hit(ActorId victim, ActorId by, const Damage& damage) {
+    IncomingHit incoming{by, damage};
+    if (Actor* actor = world().find(victim)) {
+        const std::size_t queued = worker().effects.size();
+        Self self(world(), worker(), *actor);
+        Hooks(self).intercept(incoming);
+        hold_posts(world(), queued);
+    }
+    if (incoming.verdict == IncomingHit::Verdict::lands) {
+        Effect effect(Effect::Audience::target, by, victim, incoming.damage);
+        effect.intercepted = true;
+        queue(effect);
+    }
+    return incoming.verdict;
+}
+
+bool Tick::is_watched(ActorId actor) const {
+    return actor && actor == world().watched;
+}
+
+void Tick::add_reason(Reason reason) const {
+    world().reasons.push_back(std::move(reason));
 }
 
 void Tick::end_game(Outcome outcome) {

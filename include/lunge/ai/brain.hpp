@@ -5,8 +5,8 @@
 namespace lunge {
 
 /// The tuning that the built-in brain states share. They all come with it. From the highest priority down:
-/// cross (1000), hop (470), rush (460), ram (450), attack (400), circle (350), chase (300), search (200), wander,
-/// patrol and roam (100), idle (0).
+/// cross (1000), hop (470), rush (460), ram (450), defend (440), attack (400), circle (350), chase (300), search (200),
+/// wander, patrol and roam (100), idle (0).
 struct Brain {
     static constexpr Name name{"brain"};
     static constexpr std::string_view meaning =
@@ -31,6 +31,11 @@ struct Brain {
     float ram_range = 5;
     bool links = true;
     float max_drop = 5;
+    Vec2 attack_pause{};
+    float defend = 0;
+    float parry = 0;
+    float reaction_time = 0.25F;
+    float wary_time = 0;
 
     struct Kept {
         Vec3 home;

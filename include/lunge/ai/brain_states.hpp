@@ -40,7 +40,26 @@ struct Ram : BrainState<450> {
     [[nodiscard]] std::string_view label(const Actor& actor) const;
 };
 
-struct Attack : BrainState<400> {
+/// Blocks or dodges a threat, with whatever parts have a `defence` hook.
+struct Defend : BrainState<440> {
+    static constexpr Name name{"lunge.defend"};
+
+    struct Active {
+        Buttons held{};
+        Vec3 from{};                    ///< Of the last threat.
+        std::uint32_t pressed_for = 0;  ///< The serial of the threat that it last pressed a button for.
+        Timer left{};                   ///< It goes on for this long with no threat.
+        std::uint32_t unused = 0;
+    };
+
+    [[nodiscard]] bool wants(const Self& self) const;
+    Active enter(Self& self) const;
+    bool update(Self& self, Active& defence) const;
+    [[nodiscard]] std::string_view label(const Actor& /*actor*/, const Active& /*defence*/) const { return "defend"; }
+};
+
+/// Faces the target, and uses whichever attacks fit.
+struct Engage : BrainState<400> {
     static constexpr Name name{"attack"};
 
     struct Active {

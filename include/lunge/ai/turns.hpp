@@ -18,7 +18,7 @@ struct Turn {
     std::uint32_t crowd = 0;  ///< How many have this target.
 };
 
-/// Asks for a place, for an actor with a `Swing` that is near its target.
+/// Asks for a place, for an actor with a melee attack that is near its target.
 struct Queueing {
     static constexpr Name name{"queueing"};
     static constexpr Phase phase = Phase::brains;
@@ -30,7 +30,7 @@ struct Queueing {
 struct Turns {
     static constexpr Name name{"turns"};
     static constexpr std::string_view meaning =
-        "Attack tokens: enemies with `melee` take turns to attack, and the enemy that has waited longest goes next.";
+        "Attack tokens: enemies take turns to make melee attacks, and the enemy that has waited longest goes next.";
     static constexpr Phase phase = Phase::motors;
     using Row = Turn;  ///< In the order of their attackers' slots.
 

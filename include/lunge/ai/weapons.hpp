@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lunge/sim/self.hpp"
+#include "lunge/combat/arsenal.hpp"
 
 // What the fighting states need to know of an actor's weapons.
 
@@ -10,22 +10,37 @@ namespace lunge {
 inline constexpr float begin_within = 0.95F;
 inline constexpr float end_beyond = 1.1F;
 
-/// How far off a swing still lands on the target, or 0.
-float melee_range(const Self& self, const Presence& target);
+/// The distances to a target at which a brain uses an attack.
+struct Band {
+    float least = 0;
+    float most = 0;
+    float stop_at = 0;  ///< How near it comes before it stops to attack.
 
-/// How far off the target must be, for a long weapon not to land behind it; or 0.
-float least_melee_range(const Self& self, const Presence& target);
+    [[nodiscard]] constexpr bool holds(float away) const { return away >= least && away <= most; }
+};
 
-/// `brain.attack_range`; but it must not stop where its swings and shots meet only air.
+/// The attack's `range`; or else where it lands, but no farther than `brain.attack_range` allows.
+Band band_of(const Self& self, const Attack& attack, const Presence& target);
+
+/// Whether a brain may choose it in this phase, and has its weapon and ammunition, or can reload.
+bool is_open_to_brain(const Self& self, const Attack& attack);
+
+/// Whether it could also begin now, once its weapon is in hand.
+bool is_ready(const Self& self, const Attack& attack);
+
+/// The band of the farthest attack that is worth stopping for. With no attacks, it is `brain.attack_range`.
+Band attack_band(const Self& self, const Presence& target);
+
+/// The distance at which it attacks. It stops at `begin_within` of that.
 float attack_range(const Self& self, const Presence& target);
-
-/// The point to aim a gun at, so that a shot comes down on the target's chest.
-Vec3 shot_mark(const Self& self, const Presence& target);
 
 bool can_shoot(const Self& self);
 
-/// Whether any weapon has cooled, and may be used.
+/// Whether any attack has cooled, and may be used.
 bool is_ready(const Self& self);
+
+/// Whether its `brain.attack_pause` is over.
+bool has_rested(const Self& self);
 
 bool is_facing(const Self& self, Vec3 point);
 

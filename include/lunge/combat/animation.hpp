@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lunge/sim/self.hpp"
+#include "lunge/combat/attack_run.hpp"
 
 namespace lunge {
 
@@ -67,6 +67,13 @@ struct Animation {
     std::string_view action{};
     float action_time = 0;   ///< Seconds in that state.
     float action_phase = 0;  ///< Its `progress`, or 0.
+
+    /// The name of the attack that is running, such as "slash" or "gun"; or empty. `action` is then the same.
+    std::string_view attack{};
+    std::string_view attack_clip{};  ///< That attack's `clip`.
+    AttackStage attack_stage = AttackStage::windup;
+    float stage_phase = 0;  ///< From 0 to 1 through that stage.
+    bool guarding = false;  ///< Whether its block is up, on the ground or not.
 };
 
 Animation animation_of(const World& world, const Actor& actor);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "lunge/core/timer.hpp"
-#include "lunge/sim/self.hpp"
+#include "lunge/combat/attack_run.hpp"
 
 namespace lunge {
 
 struct Gun {
     static constexpr Name name{"gun"};
     static constexpr std::string_view meaning =
-        "Fires projectiles from the eye along the look direction, while `fire` is held.";
+        "The short way to give one gun: it fires projectiles from the eye along the look direction, while `fire` is "
+        "held.";
     static constexpr Machine machine = Machine::action;
     static constexpr int priority = 100;
 
@@ -27,23 +27,32 @@ struct Gun {
     float noise = 0;
     std::string look{};
     std::string sound{};
+    float lead = 0;
+
+    Attack attack{};  ///< No setting: it is worked out from those.
 
     struct Kept {
-        /// Seconds to the next shot. What a tick overshoots is carried over, so `rate` holds at any tick rate.
-        float wait = 0;
+        float wait = 0;  ///< Its cooldown.
     };
-    struct Active {
-        float aimed = 0;  ///< Seconds of `charge` so far.
-        Timer recoil;
+    struct Active : AttackRun {
+        using Owner = Gun;
+        static constexpr std::uint32_t version = 2;
+        static std::optional<Active> upgrade(std::uint32_t from, std::span<const std::byte> stored, const Gun& gun);
     };
 
     static std::vector<Field> fields();
 
-    void tick(Self& self) const;
-    [[nodiscard]] bool wants(const Self& self) const;
-    Active enter(Self& self) const;
-    bool update(Self& self, Active& aim) const;
-    [[nodiscard]] float progress(const Active& aim) const;
+    /// Fills in the attack that it is short for.
+    void describe(Attack& whole) const;
+    void resolve(const Rules& /*rules*/) { describe(attack); }
+
+    void tick(Self& self) const { cool(self.kept(*this).wait, self.dt); }
+    [[nodiscard]] bool wants(const Self& self) const { return is_wanted(self, attack); }
+    Active enter(Self& self) const { return {begin_attack(self, attack, Button::fire)}; }
+    bool update(Self& self, Active& run) const { return run_attack(self, attack, run); }
+    void exit(Self& self, const Active& /*run*/) const { end_attack(self, attack); }
+    [[nodiscard]] bool holds(const Active& /*run*/) const { return attack.holds(); }
+    [[nodiscard]] float progress(const Active& run) const { return progress_of(attack, run); }
 };
 
 }  // namespace lunge

@@ -20,6 +20,10 @@ struct Health {
     float knockback = 1;
     float armor = 0;
     float stunned_damage = 1;
+    std::vector<Keyed<float>> resist{};
+    float poise = 0;
+    float poise_delay = 2;
+    float stagger_time = 0.6F;
 
     struct Kept {
         float value = 0;
@@ -27,6 +31,8 @@ struct Health {
         Timer impact;
         Timer regen_wait;
         float peak = 0;  ///< The most that it has had. An older save has 0.
+        float poise_lost = 0;
+        Timer poise_wait;
     };
 
     static std::vector<Field> fields();

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "lunge/core/timer.hpp"
-#include "lunge/sim/self.hpp"
+#include "lunge/combat/attack_run.hpp"
 
 namespace lunge {
 
 struct Laser {
     static constexpr Name name{"laser"};
     static constexpr std::string_view meaning =
-        "A beam from the eye, on the `fire` button. It warns and then burns, once for each of the `phases` that the "
+        "The short way to give one beam attack, on the `fire` button. It warns and then burns, once for each of the "
+        "`phases` that the "
         "actor has reached. The actor stands still to fire, and cover blocks the beam.";
     static constexpr Machine machine = Machine::action;
     static constexpr int priority = 150;
@@ -24,28 +24,30 @@ struct Laser {
     float overheat = 0;
     float cooldown = 2;
 
+    Attack attack{};  ///< No setting: it is worked out from those.
+
     struct Kept {
-        Timer cooldown;
+        float wait = 0;  ///< Its cooldown.
     };
-    struct Active {
-        float yaw = 0;
-        float pitch = 0;
-        Vec3 end;    ///< Where the beam stops.
-        Timer left;  ///< Of the warning, or of the burn.
-        Timer next_hit;
-        Flag burning;
-        std::uint32_t burns = 0;  ///< So far.
+    struct Active : AttackRun {
+        using Owner = Laser;
+        static constexpr std::uint32_t version = 2;
+        static std::optional<Active> upgrade(std::uint32_t from, std::span<const std::byte> stored, const Laser& laser);
     };
 
     static std::vector<Field> fields();
 
+    /// Fills in the attack that it is short for.
+    void describe(Attack& whole) const;
+    void resolve(const Rules& /*rules*/) { describe(attack); }
+
     void tick(Self& self) const;
-    [[nodiscard]] bool wants(const Self& self) const;
-    Active enter(Self& self) const;
-    bool update(Self& self, Active& beam) const;
-    void exit(Self& self, const Active& beam) const;
-    [[nodiscard]] bool holds(const Active& beam) const;
-    [[nodiscard]] float progress(const Active& beam) const;
+    [[nodiscard]] bool wants(const Self& self) const { return is_wanted(self, attack); }
+    Active enter(Self& self) const { return {begin_attack(self, attack, Button::fire)}; }
+    bool update(Self& self, Active& run) const { return run_attack(self, attack, run); }
+    void exit(Self& self, const Active& /*run*/) const { end_attack(self, attack); }
+    [[nodiscard]] bool holds(const Active& /*run*/) const { return attack.holds(); }
+    [[nodiscard]] float progress(const Active& run) const { return progress_of(attack, run); }
 };
 
 }  // namespace lunge

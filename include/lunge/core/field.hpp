@@ -30,6 +30,10 @@ enum class NameOf {
     zone,    ///< The name or a tag of a zone.
     button,  ///< For `Rules::find_button`.
     number,  ///< A number of a part, such as "move.speed", for a `Modifier`.
+    status,  ///< An entry of the scene's `status` table.
+    item,    ///< Something to carry. One that nothing gives is only a warning, as are the next two.
+    attack,  ///< An entry of a kind's `attacks`.
+    damage_type,
 };
 
 /// One setting of a tuning struct. Reading files, validation, recordings, the inspector and the reference page all come
@@ -40,6 +44,7 @@ struct Field {
     /// In one list, or in one table with keys of the user's own.
     static constexpr std::size_t most_items = 65536;
 
+    /// If it is empty, the field is the whole of its part's table, and must be the only one.
     std::string_view name{};
     std::string_view unit{};
     std::string_view meaning{};
@@ -48,6 +53,7 @@ struct Field {
     std::vector<std::string_view> choices{};  ///< An enum's names, in the order of its values.
     bool names_a_file = false;
     NameOf name_of = NameOf::anything;
+    NameOf key_of = NameOf::anything;  ///< What the keys of a `keyed` stand for.
     /// The fields of a `table`. A `list`, `keyed` or `optional` has one, which describes each of its items.
     std::vector<Field> inner{};
 
@@ -261,6 +267,12 @@ template <auto Member>
 Field table_field(std::string_view name, std::string_view meaning) {
     static_assert(detail::HasFields<detail::LeafOf<Member>>, "'table_field' is for a struct with a static fields()");
     return detail::bind<Member>({.name = name, .meaning = meaning, .type = Field::Type::table});
+}
+
+/// Says what the keys of a `std::vector<Keyed<T>>` member stand for: `with_keys(NameOf::button, name_field<...>(...))`.
+inline Field with_keys(NameOf what, Field keyed) {
+    keyed.key_of = what;
+    return keyed;
 }
 
 /// Declares a `bool` member.

@@ -8,23 +8,7 @@
 
 namespace lunge {
 
-/// A `Name` that owns its text, for tuning. Comparing two costs no more than comparing two numbers.
-class Symbol {
-public:
-    Symbol() = default;
-    explicit Symbol(std::string_view text) : text_(std::make_shared<const std::string>(text)), name_(*text_) {}
-
-    [[nodiscard]] std::string_view text() const { return name_.text(); }
-    /// It lasts as long as any copy of this symbol. One from a part's tuning may be the type of an event.
-    [[nodiscard]] Name name() const { return name_; }
-
-    friend bool operator==(const Symbol& a, const Symbol& b) { return a.name_ == b.name_; }
-    friend bool operator==(const Symbol& a, Name b) { return a.name_ == b; }
-
-private:
-    std::shared_ptr<const std::string> text_;
-    Name name_;
-};
+class Symbol;
 
 /// A name without its text, for effects and for `Kept` data.
 struct NameId {
@@ -32,13 +16,40 @@ struct NameId {
     constexpr NameId() = default;
     constexpr NameId(Name name) : id(name.id()) {}
     constexpr NameId(const char* text) : NameId(Name(text)) {}
-    NameId(const Symbol& symbol) : NameId(symbol.name()) {}
+    NameId(const Symbol& symbol);
     // NOLINTEND(google-explicit-constructor)
 
     std::uint32_t id = 0;
 
+    constexpr explicit operator bool() const { return id != 0; }
     friend constexpr bool operator==(NameId, NameId) = default;
 };
+
+/// A `Name` that owns its text, for tuning. Comparing two costs no more than comparing two numbers.
+class Symbol {
+public:
+    Symbol() = default;
+    explicit Symbol(std::string_view text);
+    /// For a name in small letters that was made from a literal. It allocates nothing.
+    explicit Symbol(Name name) : name_(name), id_(name) {}
+
+    [[nodiscard]] std::string_view text() const { return name_.text(); }
+    /// It lasts as long as any copy of this symbol. One from a part's tuning may be the type of an event.
+    [[nodiscard]] Name name() const { return name_; }
+    /// Of its text in small letters, so it is the same however a scene writes the name.
+    [[nodiscard]] NameId id() const { return id_; }
+    [[nodiscard]] bool empty() const { return !id_; }
+
+    friend bool operator==(const Symbol& a, const Symbol& b) { return a.name_ == b.name_; }
+    friend bool operator==(const Symbol& a, Name b) { return a.name_ == b; }
+
+private:
+    std::shared_ptr<const std::string> text_;
+    Name name_;
+    NameId id_;
+};
+
+inline NameId::NameId(const Symbol& symbol) : NameId(symbol.name()) {}
 
 /// One entry of a table whose keys are the user's own, such as a move list.
 template <class Value>
@@ -58,6 +69,15 @@ const Value* find_keyed(const std::vector<Keyed<Value>>& entries, std::string_vi
 template <class Value>
 const Value* find_keyed(const std::vector<Keyed<Value>>& entries, const Symbol& key) {
     return find_keyed(entries, key.text());
+}
+
+/// The entry whose key has this `Symbol::id`; or null.
+template <class Value>
+const Keyed<Value>* find_entry(const std::vector<Keyed<Value>>& entries, NameId key) {
+    for (const Keyed<Value>& entry : entries) {
+        if (entry.key.id() == key) return &entry;
+    }
+    return nullptr;
 }
 
 }  // namespace lunge

@@ -18,6 +18,7 @@ struct Pickup {
     float delay = 0;      ///< Seconds before it can be taken.
     float lifetime = Bounds::infinity;
     std::uint64_t user = no_user;
+    GiveItem give{};  ///< Unless it names no item.
 
     [[nodiscard]] bool is_valid() const;
 };

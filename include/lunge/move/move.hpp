@@ -81,6 +81,9 @@ void set_stick_direction(Self& self, Vec3 direction);
 /// The same, for a host in 3D.
 void set_stick_direction(Intent& intent, Vec3 direction);
 
+/// Scales how far the stick is pushed, for the rest of this tick's abilities.
+void scale_stick(Self& self, float share);
+
 /// Whether it holds `crouch`, or in 2D pushes the stick down.
 bool asks_to_go_down(const Self& self);
 

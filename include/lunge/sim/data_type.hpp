@@ -17,6 +17,7 @@ namespace lunge {
 ///     bool is_valid() const;                        false refuses a save: check every index and count here
 ///     static constexpr std::uint32_t version;       1 unless given; raise it for any other change
 ///     static std::optional<T> upgrade(std::uint32_t version, std::span<const std::byte> stored);
+///     using Owner = Part;                           then `upgrade` also gets that part's tuning, after the bytes
 ///     bool follow_edit(const LevelEdit&);           on loading into an edited level: renumber each `ColliderId` here.
 ///                                                   false ends a state, drops a row, or starts `Kept` data again
 ///
@@ -27,7 +28,8 @@ struct DataType {
     std::uint32_t version = 1;
     void (*start)(std::byte* data) = nullptr;
     bool (*is_valid)(const std::byte* data) = nullptr;
-    bool (*upgrade)(std::byte* data, std::uint32_t version, std::span<const std::byte> stored) = nullptr;
+    bool (*upgrade)(std::byte* data, std::uint32_t version, std::span<const std::byte> stored,
+                    const void* owner) = nullptr;
     bool (*follow_edit)(std::byte* data, const LevelEdit& edit) = nullptr;
 
     template <class T>
@@ -43,8 +45,14 @@ struct DataType {
             };
         }
         if constexpr (requires { &T::upgrade; }) {
-            type.upgrade = [](std::byte* data, std::uint32_t from, std::span<const std::byte> stored) {
-                const std::optional<T> upgraded = T::upgrade(from, stored);
+            type.upgrade = [](std::byte* data, std::uint32_t from, std::span<const std::byte> stored,
+                              [[maybe_unused]] const void* owner) {
+                std::optional<T> upgraded;
+                if constexpr (requires(const typename T::Owner& part) { T::upgrade(from, stored, part); }) {
+                    upgraded = T::upgrade(from, stored, *static_cast<const typename T::Owner*>(owner));
+                } else {
+                    upgraded = T::upgrade(from, stored);
+                }
                 if (upgraded) new (data) T(*upgraded);
                 return upgraded.has_value();
             };

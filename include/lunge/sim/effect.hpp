@@ -12,7 +12,7 @@ namespace lunge {
 /// in an order that does not depend on threads.
 class Effect {
 public:
-    static constexpr std::size_t capacity = 64;
+    static constexpr std::size_t capacity = 128;
 
     enum class Audience { target, everyone, systems };
 
@@ -51,6 +51,8 @@ public:
     Audience audience = Audience::target;
     ActorId source;
     ActorId target;
+    /// Whether it is a `Damage` that has already been through the hit pipeline, as from `Tick::hit`.
+    bool intercepted = false;
 
 private:
     std::uint32_t type_ = 0;
@@ -58,11 +60,31 @@ private:
     std::array<std::byte, capacity> payload_{};
 };
 
+/// What a hit does besides its damage and its knock. Each name is a `Symbol::id`, and so in small letters.
+struct HitTraits {
+    static constexpr float same_as_damage = -1;
+
+    NameId attack{};
+    NameId type{};      ///< For `health.resist`.
+    NameId inflicts{};  ///< A status.
+    float poise = same_as_damage;
+    float launch = 0;    ///< The upward speed that the victim is left with.
+    float hit_stop = 0;  ///< For the victim, and for a melee attacker.
+    Flag unblockable{};
+};
+
+/// A hit. It passes through [the hit pipeline](hit.hpp) before any part receives it.
 struct Damage {
     static constexpr Name name{"damage"};
+
+    enum class Sort : std::uint32_t { other, melee, shot, beam, blast, status };
+
     float amount = 0;
     Vec3 from;     ///< Where the victim feels that it came from.
     Vec3 knock{};  ///< Added to the velocity of a victim that it hurts.
+    Sort sort = Sort::other;
+    HitTraits traits{};
+    Flag flinches = true;  ///< If not, it only takes health: no stun, no hit stop, no i-frames and no impact clip.
 };
 
 /// Death, whatever the victim's health. Its parts receive this first.
@@ -116,6 +138,13 @@ struct Gift {
     static constexpr Name name{"gift"};
     float health = 0;
     float energy = 0;
+};
+
+/// Adds to the count of an item that an actor with an `items` table carries; or with a negative count, takes from it.
+struct GiveItem {
+    static constexpr Name name{"lunge.give_item"};
+    NameId item{};  ///< In small letters.
+    int count = 1;
 };
 
 // These three set a living actor's gauge, up to the `max` of its table. They are no hits: nothing resists them, and

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lunge/core/symbol.hpp"
 #include "lunge/sim/actor.hpp"
 
 namespace lunge {
@@ -24,6 +25,7 @@ struct Event {
     std::uint64_t by_user = no_user;  ///< Of `by`; or with nobody there, of the collider or the zone.
 
     std::uint32_t zone = no_zone;  ///< The place in `Level::zones` of what was entered, left or collected.
+    NameId about{};                ///< The attack, status or item that it concerns, as a `Symbol::id`.
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
 };
@@ -59,6 +61,26 @@ inline constexpr Name fired{"fired"};
 inline constexpr Name struck{"struck"};    ///< A projectile of `actor` met a surface at `position`.
 inline constexpr Name damaged{"damaged"};  ///< `actor` lost `amount` of health to `by`.
 inline constexpr Name died{"died"};
+/// A hitscan shot went `amount` metres along `normal`, and ended at `position`.
+inline constexpr Name shot_traced{"shot_traced"};
+inline constexpr Name exploded{"exploded"};  ///< `amount` is the radius of the splash.
+inline constexpr Name charged{"charged"};    ///< An attack has reached its full charge.
+// In these four, `actor` is the defender and `by` is the attacker.
+inline constexpr Name blocked{"blocked"};  ///< `amount` is the damage that was spared.
+inline constexpr Name parried{"parried"};
+inline constexpr Name evaded{"evaded"};  ///< A dodge's i-frames let a hit pass.
+inline constexpr Name guard_broken{"guard_broken"};
+inline constexpr Name dodged{"dodged"};        ///< A dodge begins.
+inline constexpr Name staggered{"staggered"};  ///< Its poise is worn down.
+inline constexpr Name status_began{"status_began"};
+inline constexpr Name status_ended{"status_ended"};
+inline constexpr Name reload_began{"reload_began"};
+inline constexpr Name reloaded{"reloaded"};
+inline constexpr Name out_of_ammo{"out_of_ammo"};  ///< An attack's button was pressed with nothing to spend.
+inline constexpr Name weapon_switched{"weapon_switched"};
+inline constexpr Name item_gained{"item_gained"};  ///< `amount` is how many.
+inline constexpr Name locked_on{"locked_on"};      ///< `by` is the target.
+inline constexpr Name lock_released{"lock_released"};
 inline constexpr Name pulsed{"pulsed"};
 inline constexpr Name laser_warned{"laser_warned"};  ///< `fired` follows as it begins to burn.
 inline constexpr Name overheated{"overheated"};
@@ -77,7 +99,8 @@ inline constexpr Name removed{"removed"};              ///< By the host, or as a
 inline constexpr Name spawn_refused{"spawn_refused"};        ///< Its kind or numbers made no sense.
 inline constexpr Name collider_refused{"collider_refused"};  ///< Its shape or numbers made no sense, or it is no door.
 inline constexpr Name teleport_refused{"teleport_refused"};  ///< There was no room, or its numbers made no sense.
-/// A modifier, a gauge's value or a pickup made no sense, or named a number that the actor lacks.
+/// A modifier, a gauge's value or a pickup made no sense, or named a number or a status that there is not; or an actor
+/// had no room for an item.
 inline constexpr Name effect_refused{"effect_refused"};
 
 }  // namespace events

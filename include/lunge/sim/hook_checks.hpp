@@ -24,7 +24,10 @@
 namespace lunge {
 struct Event;
 struct Presence;
-struct Swing;
+struct IncomingHit;
+struct Defence;
+struct Blow;
+class Rules;
 }  // namespace lunge
 
 namespace lunge::detail {
@@ -40,7 +43,15 @@ concept Presents = requires(T& part, const typename T::Kept& kept, Presence& pre
 template <class T>
 concept Progresses = requires(T& part, const typename T::Active& active) { { part.progress(active) } -> std::floating_point; };
 template <class T, class Self>
-concept Swings = requires(T& part, const Self& self) { { part.swing(self) } -> std::same_as<Swing>; };
+concept Intercepts = requires(T& part, Self& self, IncomingHit& hit) { part.intercept(self, hit); };
+template <class T, class Self>
+concept Defends = requires(T& part, const Self& self) { { part.defence(self) } -> std::same_as<Defence>; };
+template <class T, class Self>
+concept Delivers = requires(T& part, Self& self, const Blow& blow) { part.deliver(self, blow); };
+template <class T, class Self>
+concept AdjustsIntent = requires(T& part, Self& self) { part.adjust_intent(self); };
+template <class T>
+concept Resolves = requires(T& part, const Rules& rules) { part.resolve(rules); };
 
 template <class T, class Context>
 constexpr void check_hearing() {
@@ -123,9 +134,17 @@ constexpr void check_state_hooks() {
 template <class T, class Self>
 constexpr void check_part_hooks() {
     check_hearing<T, Self>();
-    static_assert(Swings<T, Self> == Swings<const T, Self> && Progresses<T> == Progresses<const T> &&
-                      Presents<T> == Presents<const T> && HasEarshot<T> == HasEarshot<const T>,
-                  "'swing', 'progress', 'present' or 'earshot' would never be called: make it const");
+    static_assert(Intercepts<T, Self> == Intercepts<const T, Self> && Defends<T, Self> == Defends<const T, Self> &&
+                      Delivers<T, Self> == Delivers<const T, Self> &&
+                      AdjustsIntent<T, Self> == AdjustsIntent<const T, Self>,
+                  "'intercept', 'defence', 'deliver' or 'adjust_intent' would never be called: make it const");
+    constexpr bool has_other_spelling = requires(T & part, const Self& self) {
+        { part.defense(self) } -> std::same_as<Defence>;
+    };
+    static_assert(!has_other_spelling, "'defense' would never be called: the hook is 'defence'");
+    static_assert(Progresses<T> == Progresses<const T> && Presents<T> == Presents<const T> &&
+                      HasEarshot<T> == HasEarshot<const T>,
+                  "'progress', 'present' or 'earshot' would never be called: make it const");
     static_assert(
         !Hears<T, Self> || HasEarshot<T> || !requires { &T::earshot; },
         "'earshot' would never be read: make it a function, 'float earshot() const'");

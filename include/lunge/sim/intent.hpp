@@ -22,12 +22,19 @@ enum class Button : std::uint32_t {
     fire,
     teleport,
     pulse,
-    slow
+    slow,
+    heavy,
+    block,
+    dodge,
+    lock_on,
+    reload,
+    next_weapon
 };
 
 /// In the order of `Button`.
-inline constexpr std::array<std::string_view, 12> button_names{
-    "jump", "sprint", "careful", "crouch", "dash", "grab", "grapple", "attack", "fire", "teleport", "pulse", "slow"};
+inline constexpr std::array<std::string_view, 18> button_names{
+    "jump",     "sprint", "careful", "crouch", "dash",  "grab",  "grapple", "attack", "fire",
+    "teleport", "pulse",  "slow",    "heavy",  "block", "dodge", "lock_on", "reload", "next_weapon"};
 
 /// A button of your own. Add it to `Catalog::buttons`, and `Rules::button` says which `Button` it is.
 struct OwnButton {
@@ -47,6 +54,9 @@ struct Buttons {
     constexpr void set(Button button, bool down = true) { bits = down ? bits | bit(button) : bits & ~bit(button); }
 
     friend constexpr bool operator==(Buttons, Buttons) = default;
+    friend constexpr Buttons operator&(Buttons a, Buttons b) { return {a.bits & b.bits}; }
+    friend constexpr Buttons operator|(Buttons a, Buttons b) { return {a.bits | b.bits}; }
+    friend constexpr Buttons operator~(Buttons buttons) { return {~buttons.bits}; }
 
 private:
     static constexpr std::uint64_t bit(Button button) {

@@ -67,6 +67,7 @@ struct Zone {
     float yaw = 0;             ///< Of a checkpoint: the way that a player comes back facing.
     StableKey key{};           ///< It holds the zone's name.
     std::vector<std::string> tags{};
+    std::vector<Keyed<int>> give{};  ///< The items of a pickup.
 
     [[nodiscard]] std::string_view type_name() const { return type_names[static_cast<std::size_t>(type)]; }
     /// Whether this is its name, its type or one of its tags, in any letter case.

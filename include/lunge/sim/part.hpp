@@ -1,9 +1,8 @@
 #pragma once
 
 #include "lunge/sim/data_type.hpp"
-#include "lunge/sim/effect.hpp"
 #include "lunge/sim/event.hpp"
-#include "lunge/sim/swing.hpp"
+#include "lunge/sim/hit.hpp"
 #include "lunge/sim/tuned.hpp"
 
 namespace lunge {
@@ -27,6 +26,7 @@ struct Pace {
 ///     static constexpr std::string_view meaning;   a line for the reference
 ///     static std::vector<Field> fields();
 ///     std::optional<Error> check() const;          for rules that span fields
+///     void resolve(const Rules&);                  works out members from the fields, whenever those have changed
 ///     using ComesWith = Other;                     no table: every kind with that part gets this one
 ///     static constexpr bool after_death;           its hooks also run on a corpse
 ///     static constexpr std::array buttons;         the built-in ones that it reads, for a host to bind keys to
@@ -35,6 +35,11 @@ struct Pace {
 ///     Pace pace(const Self&) const;                as each tick begins, even when clocks have stopped
 ///     void tick(Self&) const;                      each tick, in `phase`, before that phase's machines
 ///     static constexpr Phase phase;                abilities, unless it says otherwise
+///     void adjust_intent(Self&) const;             changes the intent that abilities see, for this tick only
+///     void intercept(Self&, IncomingHit&) const;   may scale or refuse a hit, before anything receives it
+///     static constexpr int hit_order;              its place in that pipeline
+///     Defence defence(const Self&) const;          lets the built-in brain defend itself with it
+///     void deliver(Self&, const Blow&) const;      in place of a hitbox, for an attack that `uses` this part
 ///     void receive(Self&, const Effect&) const;
 ///     void hear(Self&, const Event&) const;        for each event whose `actor` or `by` it is, in the same tick
 ///     float earshot() const;                       and for any other event within so many metres
@@ -52,7 +57,6 @@ struct Pace {
 ///     bool holds(const Active&) const;             true refuses interruption, except by death
 ///     std::string_view label(const Actor&, const Active&) const;   what it shows as, if not as its name
 ///     float progress(const Active&) const;         from 0 to 1, for animation; an attack should land at 0.5
-///     Swing swing(const Self&) const;              of an action state: lets the built-in brain fight with it
 ///
 /// A state with nothing to remember leaves out `Active` and `enter`, and has `bool update(Self&) const`.
 ///
@@ -68,6 +72,12 @@ struct PartType : TuningType {
     void (*spawn)(const void* tuning, Self& self) = nullptr;
     Pace (*pace)(const void* tuning, const Self& self) = nullptr;
     void (*tick)(const void* tuning, Self& self) = nullptr;
+    void (*resolve)(void* tuning, const Rules& rules) = nullptr;
+    void (*adjust_intent)(const void* tuning, Self& self) = nullptr;
+    void (*intercept)(const void* tuning, Self& self, IncomingHit& hit) = nullptr;
+    int hit_order = default_hit_order;
+    Defence (*defence)(const void* tuning, const Self& self) = nullptr;
+    void (*deliver)(const void* tuning, Self& self, const Blow& blow) = nullptr;
     void (*receive)(const void* tuning, Self& self, const Effect& effect) = nullptr;
     void (*hear)(const void* tuning, Self& self, const Event& event) = nullptr;
     float (*earshot)(const void* tuning) = nullptr;
@@ -83,7 +93,6 @@ struct PartType : TuningType {
     bool (*holds)(const void* tuning, const std::byte* active) = nullptr;
     std::string_view (*label)(const void* tuning, const Actor& actor, const std::byte* active) = nullptr;
     float (*progress)(const void* tuning, const std::byte* active) = nullptr;
-    Swing (*swing)(const void* tuning, const Self& self) = nullptr;
 
     [[nodiscard]] constexpr bool is_state_of(Machine which) const { return wants != nullptr && machine == which; }
 
@@ -93,6 +102,7 @@ struct PartType : TuningType {
         PartType type;
         type.describe<T>();
         type.describe_part<T>();
+        type.describe_fighting<T>();
         if constexpr (requires { T::machine; }) type.describe_state<T>();
         return type;
     }
@@ -133,14 +143,26 @@ private:
     }
 
     template <class T>
+    constexpr void describe_fighting() {
+        if constexpr (detail::Resolves<T>)
+            resolve = [](void* part, const Rules& rules) { static_cast<T*>(part)->resolve(rules); };
+        if constexpr (detail::AdjustsIntent<const T, Self>)
+            adjust_intent = [](const void* part, Self& self) { as<T>(part).adjust_intent(self); };
+        if constexpr (detail::Intercepts<const T, Self>) {
+            intercept = [](const void* part, Self& self, IncomingHit& hit) { as<T>(part).intercept(self, hit); };
+            if constexpr (requires { T::hit_order; }) hit_order = T::hit_order;
+        }
+        if constexpr (detail::Defends<const T, Self>)
+            defence = [](const void* part, const Self& self) { return as<T>(part).defence(self); };
+        if constexpr (detail::Delivers<const T, Self>)
+            deliver = [](const void* part, Self& self, const Blow& blow) { as<T>(part).deliver(self, blow); };
+    }
+
+    template <class T>
     constexpr void describe_state() {
         machine = T::machine;
         priority = T::priority;
         wants = [](const void* part, const Self& self) { return as<T>(part).wants(self); };
-        if constexpr (detail::Swings<const T, Self>) {
-            static_assert(T::machine == Machine::action, "'swing' would never be called: it is for an action state");
-            swing = [](const void* part, const Self& self) { return as<T>(part).swing(self); };
-        }
         if constexpr (requires { typename T::Active; }) {
             describe_active<T, typename T::Active>();
         } else {

@@ -80,8 +80,6 @@ public:
     [[nodiscard]] std::optional<KindId> find_kind(std::string_view name) const;
     /// The kind itself, if it has no variants.
     [[nodiscard]] KindId first_variant_of(KindId kind) const;
-    /// Whether an actor is in the state that gives its `Self::swing`.
-    [[nodiscard]] bool is_swinging(const Actor& actor) const;
     [[nodiscard]] const Systems& systems() const;
 
     [[nodiscard]] std::span<const OwnButton> own_buttons() const;

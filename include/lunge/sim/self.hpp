@@ -75,9 +75,6 @@ public:
     /// The first zone with this name or tag that the body touches, or null.
     [[nodiscard]] const Zone* in_zone(std::string_view name_or_tag) const;
 
-    /// Its close-range attack, from the highest action state that has a `swing` hook.
-    [[nodiscard]] std::optional<Swing> swing() const;
-
     [[nodiscard]] bool held(const OwnButton& button) const;
     [[nodiscard]] bool pressed(const OwnButton& button) const;
 
@@ -88,6 +85,11 @@ public:
     template <class T>
     [[nodiscard]] const T* tuning() const {
         return static_cast<const T*>(detail::slot_for(parts_, class_id_of<T>).tuning);
+    }
+
+    /// The same, for calling the hooks of a part whose class is not known.
+    [[nodiscard]] const void* tuning(const PartType& part) const {
+        return detail::slot_for(parts_, part.class_id).tuning;
     }
 
     /// Its data for a part, or null if its kind lacks the part.
@@ -122,6 +124,8 @@ public:
     void explain(Name about, Words words) const {
         if (watched_) add_reason({about, words()});
     }
+    /// Whether the world watches it, for a reason that takes work to find.
+    [[nodiscard]] bool is_watched() const { return watched_; }
     /// From a state's `wants` or `update`: the cause of the change of state that follows. The first in a tick stands.
     void because(const char* literal) const {
         if (watched_) add_cause(literal);

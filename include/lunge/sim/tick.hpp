@@ -48,6 +48,16 @@ public:
         queue({target, payload});
     }
 
+    /// Takes a hit through its victim's pipeline at once, for a system that needs the verdict. What lands is delivered
+    /// with the tick's other effects.
+    IncomingHit::Verdict hit(ActorId victim, ActorId by, const Damage& damage);
+
+    /// If the world watches that actor, gives a reason. Otherwise `words` is not called.
+    template <class Words>
+    void explain(ActorId actor, Name about, Words words) const {
+        if (is_watched(actor)) add_reason({about, words()});
+    }
+
     /// Queues an effect that every system finds in `effects` in the next tick.
     template <Plain Payload>
     void post(const Payload& payload) {
@@ -82,6 +92,8 @@ public:
 
 private:
     void hold(const Effect& effect);
+    [[nodiscard]] bool is_watched(ActorId actor) const;
+    void add_reason(Reason reason) const;
     [[nodiscard]] const void* tuning_of(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, std::uint32_t class_id) const;
     [[nodiscard]] const std::byte* active_bytes(const Actor& actor, Machine machine, std::uint32_t class_id) const;

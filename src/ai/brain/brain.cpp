@@ -21,9 +21,10 @@ std::vector<Field> Brain::fields() {
                                      "How long the actor waits at each end of its patrol."),
         number<&Brain::repath_interval>("repath_interval", "s", zero_or_more,
                                         "Longest time before the actor's path is recalculated."),
-        number<&Brain::attack_range>("attack_range", "m", zero_or_more,
-                                     "The actor stops to attack at 95% of this distance, and chases again beyond 110%. "
-                                     "If `melee` is its only weapon, the range is limited to the swing's reach."),
+        number<&Brain::attack_range>(
+            "attack_range", "m", zero_or_more,
+            "The actor stops to attack at 95% of this distance, and chases again beyond 110%. "
+            "It is limited to what its attacks can reach, and an attack's own `range` overrides it."),
         number<&Brain::slow_range>("slow_range", "m", zero_or_more,
                                    "Distance from the target within which the actor chases at half speed."),
         number<&Brain::facing>("facing", "degrees", {0, 180},
@@ -39,6 +40,19 @@ std::vector<Field> Brain::fields() {
             "links",
             "Whether the actor uses off-mesh links, to drop, jump, climb and fly as far as its abilities allow."),
         number<&Brain::max_drop>("max_drop", "m", {0, 100}, "Farthest that the actor goes down on an off-mesh link."),
+        number_pair<&Brain::attack_pause>(
+            "attack_pause", "s", {0, 3600},
+            "Least and most time that the actor waits after one of its `attacks`, or a combo, "
+            "before it starts another."),
+        number<&Brain::defend>("defend", "", zero_to_one,
+                               "Chance that the actor blocks or dodges an attack that it sees coming."),
+        number<&Brain::parry>("parry", "", zero_to_one, "Chance that it times such a block to parry."),
+        number<&Brain::reaction_time>("reaction_time", "s", {0, 60},
+                                      "Time from the start of an attack until the actor can react to it."),
+        number<&Brain::wary_time>(
+            "wary_time", "s", {0, 3600},
+            "How long it keeps its block up after an attack, unless it can strike back. This stops "
+            "attacks that are too quick to react to."),
     };
 }
 

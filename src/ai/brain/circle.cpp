@@ -21,12 +21,12 @@ float ring_round(const Self& self, const Presence& target) {
 const Presence* circled(const Self& self, bool already) {
     const Presence* target = self.tuning<Brain>()->circle ? target_at_hand(self) : nullptr;
     if (target == nullptr) return nullptr;
-    const float range = attack_range(self, *target);
-    if (is_ready(self)) return target_within(self, begin_within * range);
+    const Band band = attack_band(self, *target);
+    if (is_ready(self)) return target_within(self, band.stop_at);
     const float ring = ring_round(self, *target);
     const float radius = self.body().radius;
-    return target_within(self, already ? std::max(end_beyond * range, ring + 2 * radius)
-                                       : std::max(begin_within * range, ring + radius / 2));
+    return target_within(self,
+                         already ? std::max(band.most, ring + 2 * radius) : std::max(band.stop_at, ring + radius / 2));
 }
 
 }  // namespace

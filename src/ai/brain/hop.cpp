@@ -71,7 +71,7 @@ void Hop::exit(Self& self, const Active& /*hop*/) const {
 }
 
 std::string_view Hop::label(const Actor& /*actor*/, const Active& /*hop*/) const {
-    return Attack::name.text();
+    return Engage::name.text();
 }
 
 }  // namespace lunge

@@ -39,7 +39,7 @@ bool Ram::update(Self& self) const {
 }
 
 std::string_view Ram::label(const Actor& /*actor*/) const {
-    return Attack::name.text();
+    return Engage::name.text();
 }
 
 }  // namespace lunge

@@ -95,7 +95,7 @@ void Rush::exit(Self& self, const Active& /*rush*/) const {
 }
 
 std::string_view Rush::label(const Actor& /*actor*/, const Active& /*rush*/) const {
-    return Attack::name.text();
+    return Engage::name.text();
 }
 
 }  // namespace lunge

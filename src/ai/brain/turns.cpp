@@ -60,14 +60,22 @@ void grant(std::span<Turn> turns, int at_once) {
 void Queueing::tick(Self& self) const {
     constexpr float beyond_the_ring = 1.5F;  // metres
     const Presence* target = target_at_hand(self);
-    const std::optional<Swing> melee = target != nullptr ? self.swing() : std::nullopt;
-    if (!melee) return;
+    if (target == nullptr) return;
+    std::optional<float> reach;
+    bool ready = false;
+    for_each_attack(self, [&](const Attack& attack) {
+        if (!attack.is_close() || !attack.trigger) return;
+        const float most = band_of(self, attack, *target).most;
+        reach = std::max({reach.value_or(0), most, attack.range ? 0 : 1.5F * (most - attack.lunge)});
+        ready = ready || is_ready(self, attack);
+    });
+    if (!reach) return;
     const Turn* turn = turn_of(self);
     // Among those that circle, one with no place would only push in among those that wait for theirs.
     const bool circles = self.tuning<Brain>()->circle && !can_shoot(self);
-    const float range = circles ? waiting_range(self, *target, UINT32_MAX) : 1.5F * melee_range(self, *target);
+    const float range = circles ? waiting_range(self, *target, UINT32_MAX) : *reach;
     if (target_within(self, range + (turn != nullptr ? 2.0F : 1.0F) * beyond_the_ring) == nullptr) return;
-    const bool ready = melee->ready && !self.actor().stun.running();
+    ready = ready && has_rested(self) && !self.actor().stun.running();
     self.post(Turn{self.actor().id, target->id, ready ? Turn::Step::waiting : Turn::Step::resting});
 }
 
@@ -82,7 +90,10 @@ std::size_t Turns::expected_rows() const {
 
 void Turns::run(Tick& tick) const {
     const std::span<const Turn> last = tick.rows(*this);
-    const auto is_swinging = [&tick](const Actor& actor) { return tick.rules().is_swinging(actor); };
+    const auto is_swinging = [&tick](const Actor& actor) {
+        const RunningAttack now = running_attack(tick, actor);
+        return now && now.attack->is_close();
+    };
     std::vector<Turn>& turns = tick.scratch<Queue>().turns;
     turns.reserve(tick.actors().size());
     turns.clear();
@@ -110,8 +121,11 @@ const Presence* target_at_hand(const Self& self) {
     if (target == nullptr) return nullptr;
     const Brain& brain = *self.tuning<Brain>();
     const float ring = 15 * self.body().radius;
-    const std::optional<Swing> melee = self.swing();
-    const float reach = melee ? melee->reach + melee->radius + melee->lunge + target->radius : 0;
+    float reach = 0;
+    for_each_attack(self, [&](const Attack& attack) {
+        if (attack.is_close()) reach = std::max(reach, attack.reach + attack.radius + attack.lunge + target->radius);
+        if (attack.range) reach = std::max(reach, attack.range->y);
+    });
     const float range = 1.5F * std::max({brain.attack_range, brain.circle_range, ring, reach}) + 3;
     return length_squared(target->position - self.position()) <= range * range ? target : nullptr;
 }

@@ -4,89 +4,126 @@
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/ai/turns.hpp"
+#include "lunge/combat/ammunition.hpp"
 #include "lunge/combat/contact.hpp"
-#include "lunge/combat/gun.hpp"
-#include "lunge/combat/laser.hpp"
+#include "lunge/combat/items.hpp"
+#include "lunge/combat/phases.hpp"
+#include "lunge/move/stamina.hpp"
 
 namespace lunge {
 
 namespace {
 
 // How far off a shot can still come down at a height over the gun.
-float shot_range(const Gun& gun, float rise) {
-    const float lift = gun.speed * gun.speed - gun.gravity * rise;
-    const float longest_arc = gun.gravity > 0 ? std::sqrt(std::max(0.0F, 2 * lift)) / gun.gravity : gun.lifetime;
-    const float seconds = std::min(gun.lifetime, longest_arc);
-    const float climb = rise + gun.gravity * seconds * seconds / 2;
-    const float path = gun.speed * seconds;
+float shot_range(const Shot& shot, float rise) {
+    if (shot.hitscan) return shot.range;
+    const float lift = shot.speed * shot.speed - shot.gravity * rise;
+    const float lifetime = shot.flight_time();
+    const float longest_arc = shot.gravity > 0 ? std::sqrt(std::max(0.0F, 2 * lift)) / shot.gravity : lifetime;
+    const float seconds = std::min(lifetime, longest_arc);
+    const float climb = rise + shot.gravity * seconds * seconds / 2;
+    const float path = shot.speed * seconds;
     return path > std::abs(climb) ? std::sqrt(path * path - climb * climb + rise * rise) : 0;
 }
 
-}  // namespace
-
-float melee_range(const Self& self, const Presence& target) {
-    const std::optional<Swing> melee = self.swing();
-    if (!melee) return 0;
+// How far off a swing still lands, before any lunge.
+float swing_range(const Self& self, const Attack& attack, const Presence& target) {
     // A giant spends some of its reach on coming down to its target. If that is all of it, it swings from close by.
-    const float reach = melee->reach + melee->radius + target.radius;
+    const float reach = attack.reach + attack.radius + target.radius;
     const float chest = self.shape().height * 2 / 3;
     const float rise = target.axis_near(target.position + up(chest)).y - target.position.y - chest;
     const float close_by = std::min(reach, 1.3F * (self.body().radius + target.radius));
     return std::sqrt(std::max(reach * reach - rise * rise, close_by * close_by));
 }
 
-float least_melee_range(const Self& self, const Presence& target) {
+// How far off the target must be, for a long weapon not to land behind it; or 0.
+float least_swing_range(const Self& self, const Attack& attack, const Presence& target) {
     constexpr float margin = 0.25F;  // of the width of what the swing covers
-    const std::optional<Swing> melee = self.swing();
-    if (!melee) return 0;
-    const float covered = melee->radius + target.radius;
-    const bool can_be_too_near = melee->reach - covered > self.body().radius + target.radius;
-    return can_be_too_near ? melee->reach - covered * (1 - margin) + melee->lunge : 0;
+    const float covered = attack.radius + target.radius;
+    const bool can_be_too_near = attack.start - covered > self.body().radius + target.radius;
+    return can_be_too_near ? attack.start - covered * (1 - margin) + attack.lunge : 0;
+}
+
+}  // namespace
+
+Band band_of(const Self& self, const Attack& attack, const Presence& target) {
+    if (attack.range) return {attack.range->x, attack.range->y, attack.range->y};
+    const float wanted = self.tuning<Brain>()->attack_range;
+    if (!attack.is_close()) {
+        const float reach =
+            attack.beam ? attack.beam->range : shot_range(*attack.shot, target.chest().y - self.eye().y);
+        const float range = std::min(wanted, reach / end_beyond);
+        // It keeps out of its own blast, if that leaves it anywhere to fire from.
+        const float least = attack.shot ? std::min(attack.shot->splash, range / 2) : 0;
+        return {least, end_beyond * range, begin_within * range};
+    }
+    const float most = swing_range(self, attack, target) + attack.lunge;
+    const float least = least_swing_range(self, attack, target);
+    const float touching = std::min(most / end_beyond, 1.15F * (self.body().radius + target.radius));
+    const float range =
+        std::max({std::min(wanted, most / end_beyond), touching, least > 0 ? (least + most) / 2 / begin_within : 0});
+    return {least, most, begin_within * range};
+}
+
+bool is_open_to_brain(const Self& self, const Attack& attack) {
+    if (attack.form != Attack::Form::named) return true;
+    return attack.weight > 0 && attack.from_phase <= phase_of(self) &&
+           (attack.weapon.empty() || count_of(self, attack.weapon.id()) > 0) &&
+           (has_ammo(self, attack) || can_reload(self, attack)) &&
+           (attack.when == Attack::When::any || (attack.when == Attack::When::ground) == self.actor().motor.grounded);
+}
+
+bool is_ready(const Self& self, const Attack& attack) {
+    // Cooldowns are counted down after the brain has run.
+    return cooldown_of(self, attack) <= (attack.rate > 0 ? attack.windup : 0) + (attack.is_close() ? 0 : self.dt) &&
+           is_open_to_brain(self, attack) && has_ammo(self, attack) &&
+           (attack.stamina == 0 || stamina_of(self) >= attack.stamina);
+}
+
+Band attack_band(const Self& self, const Presence& target) {
+    const float away = distance(target.position, self.position());
+    std::optional<Band> farthest;
+    std::optional<Band> nearest;
+    for_each_attack(self, [&](const Attack& attack) {
+        if (!attack.trigger || !is_open_to_brain(self, attack)) return;
+        Band band = band_of(self, attack, target);
+        if (!attack.range) band.most = band.stop_at / begin_within * end_beyond;
+        if (!nearest || band.stop_at < nearest->stop_at) nearest = band;
+        // A gunner waits out a cooldown where it stands, but one that has something better to do closes in.
+        const bool counts =
+            attack.range ? away >= band.least && is_ready(self, attack) : !attack.is_close() || is_ready(self, attack);
+        if (counts && (!farthest || band.stop_at > farthest->stop_at)) farthest = band;
+    });
+    const float wanted = self.tuning<Brain>()->attack_range;
+    return farthest.value_or(nearest.value_or(Band{0, end_beyond * wanted, begin_within * wanted}));
 }
 
 float attack_range(const Self& self, const Presence& target) {
-    const std::optional<Swing> melee = self.swing();
-    const Gun* gun = self.tuning<Gun>();
-    const Laser* laser = self.tuning<Laser>();
-    const float wanted = self.tuning<Brain>()->attack_range;
-    if (!melee && gun == nullptr && laser == nullptr) return wanted;
-    const float swing = melee ? melee_range(self, target) + melee->lunge : 0;
-    const float shot = gun != nullptr ? shot_range(*gun, target.chest().y - self.eye().y) : 0;
-    const float range = std::min(wanted, std::max({swing, shot, laser != nullptr ? laser->range : 0}) / end_beyond);
-    if (gun != nullptr || laser != nullptr) return range;
-    const float least = least_melee_range(self, target);
-    const float touching = std::min(swing / end_beyond, 1.15F * (self.body().radius + target.radius));
-    return std::max({range, touching, least > 0 ? (least + swing) / 2 / begin_within : 0});
-}
-
-Vec3 shot_mark(const Self& self, const Presence& target) {
-    constexpr int passes = 4;
-    const Gun* gun = self.tuning<Gun>();
-    // A shot keeps the speed of the gunner's platform, and the target has that of its own.
-    const Vec3 drift = target.ground_velocity - self.actor().motor.ground_velocity;
-    if (gun == nullptr || (gun->gravity == 0 && drift == Vec3{})) return target.chest();
-    const Vec3 origin = self.aim_origin();
-    float seconds = 0;
-    for (int pass = 0; pass < passes; ++pass) {
-        // The lower of the two arcs, or if it is out of reach the one that goes farthest.
-        const Vec3 line = target.chest() + drift * seconds - origin;
-        const float limit = gun->gravity * length(line);
-        const float lift = std::max(limit, gun->speed * gun->speed - gun->gravity * line.y);
-        const float divisor = lift + std::sqrt((lift - limit) * (lift + limit));
-        seconds = divisor > 0 ? std::min(gun->lifetime, std::sqrt(2 * length_squared(line) / divisor)) : 0;
-    }
-    return target.chest() + drift * seconds + up(gun->gravity * seconds * seconds / 2);
+    return attack_band(self, target).stop_at / begin_within;
 }
 
 bool can_shoot(const Self& self) {
-    return self.tuning<Gun>() != nullptr || self.tuning<Laser>() != nullptr;
+    bool found = false;
+    for_each_attack(self, [&found](const Attack& attack) { found = found || !attack.is_close(); });
+    return found;
 }
 
 bool is_ready(const Self& self) {
-    if (const Gun* gun = self.tuning<Gun>(); gun != nullptr && self.kept<Gun>()->wait <= gun->charge + self.dt)
-        return true;
-    if (const Laser::Kept* laser = self.kept<Laser>(); laser != nullptr && !laser->cooldown.running()) return true;
-    return has_turn(self);
+    const Presence* target = target_of(self);
+    const float away = target != nullptr ? distance(target->position, self.position()) : Bounds::infinity;
+    bool found = false;
+    for_each_attack(self, [&](const Attack& attack) {
+        found = found || (!attack.is_close() && attack.trigger && is_ready(self, attack) &&
+                          (!attack.range || away >= attack.range->x));
+    });
+    return (found && has_rested(self)) || has_turn(self);
+}
+
+bool has_rested(const Self& self) {
+    const Attacks::Kept* kept = self.kept<Attacks>();
+    if (kept == nullptr) return true;
+    const Vec2 pause = self.tuning<Brain>()->attack_pause;
+    return kept->since_attack >= Random{kept->last_serial}.between(pause.x, pause.y);
 }
 
 bool is_facing(const Self& self, Vec3 point) {

@@ -37,9 +37,11 @@ void read_tuning(const Table& table, const TuningType& type, void* tuning) {
     const std::vector<Field> fields = type.fields();
     std::vector<std::string_view> names;
     std::ranges::transform(fields, std::back_inserter(names), &Field::name);
-    table.allow_only(names);
+    const bool is_one_field = names.size() == 1 && names.front().empty();
+    if (!is_one_field) table.allow_only(names);
     for (const Field& field : fields) {
-        if (const Value* value = table.find(field.name)) value->read_into(field, tuning);
+        if (const Value* value = is_one_field ? &table.value() : table.find(field.name))
+            value->read_into(field, tuning);
     }
     if (const std::optional<Error> error = type.refusal(tuning)) table.value().refuse_inside(*error);
 }

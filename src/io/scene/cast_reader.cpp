@@ -8,6 +8,7 @@
 #include "io/scene/solid_exits.hpp"
 #include "io/scene/start_finder.hpp"
 #include "io/scene/system_list.hpp"
+#include "lunge/combat/items.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
@@ -116,6 +117,14 @@ private:
         scene_.warnings.push_back(std::move(place));
     }
 
+    // So that what a player picks up is never lost.
+    void give_pockets(Kind& kind) const {
+        const auto gives = [](const Zone& zone) { return !zone.give.empty(); };
+        if (std::ranges::none_of(scene_.setup.level.zones, gives)) return;
+        if (kind.parts.find(Items::name) == nullptr) kind.parts.set(Items{});
+        for (Kind& variant : kind.variants) give_pockets(variant);
+    }
+
     static void mark_as_made_for(Kind& kind, const std::string& name) {
         kind.made_for = name;
         for (Kind& variant : kind.variants) variant.made_for = name;
@@ -146,6 +155,7 @@ private:
             for (Kind& variant : kind.variants) remove_brain(variant);
         }
         kinds_.apply(table, kind);
+        if (is_player) give_pockets(kind);
         scene_.setup.kinds.push_back(std::move(kind));
         return entry->second;
     }

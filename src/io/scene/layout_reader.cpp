@@ -4,6 +4,7 @@
 #include "io/scene/text_reader.hpp"
 #include "io/text/colors.hpp"
 #include "lunge/collide/shapes.hpp"
+#include "lunge/combat/items.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
@@ -195,11 +196,12 @@ void add_ladder_top(const Zone& ladder, Level& level) {
 
 Zone read_zone(const Table& table, std::uint64_t index) {
     const auto& types = Zone::type_names;
-    constexpr std::array<std::pair<std::string_view, Zone::Type>, 4> own_keys{{{"yaw", Zone::Type::checkpoint},
+    constexpr std::array<std::pair<std::string_view, Zone::Type>, 5> own_keys{{{"yaw", Zone::Type::checkpoint},
                                                                                {"health", Zone::Type::pickup},
                                                                                {"energy", Zone::Type::pickup},
+                                                                               {"give", Zone::Type::pickup},
                                                                                {"time_scale", Zone::Type::slow}}};
-    allow_with_motion(table, {"type", "min", "max", "tags", "yaw", "health", "energy", "time_scale"});
+    allow_with_motion(table, {"type", "min", "max", "tags", "yaw", "health", "energy", "give", "time_scale"});
     Zone zone{static_cast<Zone::Type>(table.require("type").choice(types)), read_bounds(table), index};
     if (zone.type == Zone::Type::ladder && !table.value().is_2d()) table.require("type").refuse("ladders are for 2D");
     for (const auto& [key, type] : own_keys) {
@@ -213,6 +215,8 @@ Zone read_zone(const Table& table, std::uint64_t index) {
     zone.time_scale = read_number(table, "time_scale", {0, 10}, zone.time_scale);
     zone.yaw = read_number(table, "yaw", {-largest_coordinate, largest_coordinate});
     zone.key = key_of(table);
+    if (const Value* give = table.find("give"))
+        give->read_into(number<&Zone::give>("give", "", {1, Items::most_of_each}, "The items of a pickup."), &zone);
     if (const Value* tags = table.find("tags")) {
         for (const Value& tag : tags->list()) zone.tags.push_back(tag.text());
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
@@ -17,6 +18,10 @@ Names known_names(NameOf what, const KindReader& kinds, const Setup& setup) {
     } else if (what == NameOf::button) {
         for (const std::string_view name : button_names) names.emplace(name);
         for (const OwnButton& button : setup.catalog.buttons) names.insert(lowercase(button.name.text()));
+    } else if (what == NameOf::status) {
+        if (const Statuses* statuses = setup.catalog.systems.find<Statuses>()) {
+            for (const Keyed<Status>& status : statuses->list) names.insert(lowercase(status.key.text()));
+        }
     } else if (what == NameOf::zone) {
         for (const Zone& zone : setup.level.zones) {
             names.insert({lowercase(zone.key.name), std::string(zone.type_name())});
@@ -61,13 +66,17 @@ private:
 }  // namespace
 
 void check_references(std::span<const Reference> references, const KindReader& kinds, Scene& scene) {
-    constexpr std::array<std::string_view, 5> wanted{"", "a known kind", "the name or a tag of any zone",
-                                                     "a known button", "a number that can be modified"};
+    constexpr std::array<std::string_view, 6> wanted{"",
+                                                     "a known kind",
+                                                     "the name or a tag of any zone",
+                                                     "a known button",
+                                                     "a number that can be modified",
+                                                     "a status in the scene's [status] table"};
     constexpr std::size_t most_warnings = 100;
     std::map<NameOf, Names> known;
     Names warned_of;
     for (const auto& [what, name, place] : references) {
-        if (what == NameOf::anything) continue;
+        if (what == NameOf::anything || what > NameOf::status) continue;  // see `check_attacks` for those
         if (!known.contains(what)) known[what] = known_names(what, kinds, scene.setup);
         const Names& names = known[what];
         if (names.contains(lowercase(name))) continue;

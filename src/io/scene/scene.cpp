@@ -2,6 +2,7 @@
 
 #include "io/level_formats.hpp"
 #include "io/look/outfits.hpp"
+#include "io/scene/attack_checks.hpp"
 #include "io/scene/cast_reader.hpp"
 #include "io/scene/layout_reader.hpp"
 #include "io/scene/main_file.hpp"
@@ -156,7 +157,8 @@ std::optional<Value> find_kinds(const Table& root, const FilePath& folder, std::
         file.emplace(read_text_file(path, most_megabytes), path_text(path)).set_2d(scene.setup.dimensions == 2);
         const Table shared = file->root();
         read_version(shared);
-        shared.allow_only({"version", "kinds"});
+        shared.allow_only({"version", "kinds", "status"});
+        read_systems(shared, scene);
         return shared.require("kinds");
     } catch (const Refusal& refusal) {
         kinds->refuse(refusal.error().message());
@@ -191,9 +193,9 @@ Scene read_scene(const std::shared_ptr<const FileSystem>& files, const FilePath&
     read_settings(root, path.parent_path(), scene);
     settle_dimensions(root, path, scene);
     document.set_2d(scene.setup.dimensions == 2);
-    read_systems(root, scene);
     std::optional<Document> kinds_file;
     const std::optional<Value> kinds_table = find_kinds(root, path.parent_path(), kinds_file, scene);
+    read_systems(root, scene);
     const KindReader kinds(catalog, kinds_table ? &*kinds_table : nullptr);
     LevelReading reading;
     if (const Value* map = root.find("map")) reading.settings = read_map_settings(map->table());
@@ -209,6 +211,7 @@ Scene read_scene(const std::shared_ptr<const FileSystem>& files, const FilePath&
     if (kinds_file) std::ranges::copy(kinds_file->warnings(), std::back_inserter(scene.warnings));
     std::ranges::copy(document.warnings(), std::back_inserter(scene.warnings));
     add_named_kinds(kinds, scene);
+    check_attacks(references, scene);
     figures::check_outfits(references, scene);
     read_script(root, scene);
     if (const Value* game = root.find("game")) read_fonts(game->table(), path.parent_path(), scene);

@@ -78,7 +78,7 @@ private:
     /// A table is laid over `before`, and anything else replaces it.
     [[nodiscard]] Setting setting(const Field& field, Setting before) const;
     [[nodiscard]] Setting single_setting(const Field& field) const;
-    [[nodiscard]] SettingList keyed_setting(const Field& item, SettingList entries) const;
+    [[nodiscard]] SettingList keyed_setting(const Field& field, SettingList entries) const;
     [[nodiscard]] bool removes(const Field& item) const;
 
     const toml::node* node_;

@@ -39,7 +39,8 @@ Setting Value::single_setting(const Field& field) const {
     }
 }
 
-SettingList Value::keyed_setting(const Field& item, SettingList entries) const {
+SettingList Value::keyed_setting(const Field& field, SettingList entries) const {
+    const Field& item = field.inner.front();
     constexpr std::size_t most_warnings = 100;
     if (is_flag() && !flag()) return {};
     std::map<std::string, std::size_t> places;
@@ -47,6 +48,8 @@ SettingList Value::keyed_setting(const Field& item, SettingList entries) const {
     const Table given = table();
     for (const Table::Entry& entry : given.entries()) {
         if (entry.value.removes(item)) continue;
+        if (field.key_of != NameOf::anything)
+            source_->references.push_back({field.key_of, entry.written, entry.value.error({})});
         const auto [place, is_new] = places.emplace(entry.key, entries.keys.size());
         if (is_new) {
             entries.keys.push_back(entry.written);
@@ -93,7 +96,7 @@ Setting Value::setting(const Field& field, Setting before) const {
         return entries;
     }
     const Field& item = field.inner.front();
-    if (field.type == Field::Type::keyed) return keyed_setting(item, std::move(entries));
+    if (field.type == Field::Type::keyed) return keyed_setting(field, std::move(entries));
     SettingList items;
     if (field.type == Field::Type::optional) {
         if (!removes(item))

@@ -57,6 +57,7 @@ void enter_zone(World::Data& world, std::size_t index, Actor& actor) {
     } else {
         world.state.taken[index] = 1;
         world.effects.emplace_back(actor.id, zone.gift);
+        for (const auto& [item, count] : zone.give) world.effects.emplace_back(actor.id, GiveItem{item.id(), count});
         event.type = events::collected;
         event.position = zone.center_at(world.header().time);
     }

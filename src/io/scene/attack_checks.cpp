@@ -1,0 +1,185 @@
+#include "io/scene/attack_checks.hpp"
+
+#include <map>
+#include <set>
+
+#include "lunge/combat/arsenal.hpp"
+#include "lunge/combat/items.hpp"
+#include "lunge/combat/statuses.hpp"
+#include "lunge/core/text.hpp"
+#include "lunge/logic/spawning.hpp"
+#include "lunge/move/stamina.hpp"
+
+namespace lunge::inline io {
+namespace {
+
+bool is_always_ready(const Attack& attack) {
+    return attack.cooldown == 0 && attack.stamina == 0 && attack.ammo.empty() && attack.magazine == 0;
+}
+
+// Whether a press of their one button always goes to the first.
+bool hides(const Attack& first, const Attack& second) {
+    return first.button.id() == second.button.id() && first.when == second.when && is_always_ready(first) &&
+           (first.weapon.empty() || first.weapon.id() == second.weapon.id()) && (first.rate == 0 || second.rate > 0);
+}
+
+class AttackChecker {
+public:
+    AttackChecker(std::span<const Reference> references, Scene& scene) : scene_(scene) {
+        for (const Reference& reference : references)
+            places_[{reference.what, lowercase(reference.name)}].push_back(&reference.place);
+        for (const Zone& zone : scene.setup.level.zones) {
+            for (const auto& [item, count] : zone.give) {
+                if (count > 0) found_in_level_.insert(lowercase(item.text()));
+            }
+        }
+    }
+
+    void check(const Kind& kind, bool is_played) {
+        kind_ = &kind;
+        attacks_ = attacks_of(kind);
+        for (const Attack& attack : attacks_) {
+            check_part(attack);
+            check_item(attack, attack.ammo, is_played);
+            check_item(attack, attack.weapon, is_played);
+            if (attack.stamina > 0 && kind.parts.find<Stamina>() == nullptr)
+                warn_of(attack, "costs stamina, but the kind has no 'stamina' table, so it is free");
+        }
+        check_starts(is_played);
+    }
+
+    void check_resistances() {
+        std::set<std::string> dealt;
+        if (const Statuses* statuses = scene_.setup.catalog.systems.find<Statuses>()) {
+            for (const Keyed<Status>& status : statuses->list) dealt.insert(lowercase(status.value.type.text()));
+        }
+        for (const Kind& kind : scene_.setup.kinds) {
+            for (const Attack& attack : attacks_of(kind)) dealt.insert(lowercase(attack.type.text()));
+        }
+        // A type that is like none may be the host's, or another level's.
+        for (const auto& [key, places] : places_) {
+            if (key.first != NameOf::damage_type || dealt.contains(key.second)) continue;
+            const auto like = std::ranges::find_if(
+                dealt, [&key = key](const std::string& type) { return is_near_miss(key.second, type); });
+            if (like != dealt.end())
+                warn(*places.front(),
+                     "nothing deals " + in_quotes(key.second) + " damage; did you mean " + in_quotes(*like) + "?");
+        }
+    }
+
+private:
+    // Where the name was written: of several places, one whose key has the kind's name and `within`.
+    [[nodiscard]] Error place_of(NameOf what, const Symbol& name, const Symbol& within = {}) const {
+        const auto found = places_.find({what, lowercase(name.text())});
+        if (found == places_.end()) return {.key = kind_->name + "." + std::string(name.text()), .file = scene_.file};
+        const auto likeness = [&](const Error* place) {
+            const std::string key = "." + lowercase(place->key) + ".";
+            const auto has = [&key](std::string_view step) {
+                return key.find("." + lowercase(step) + ".") != std::string::npos;
+            };
+            return (has(within.text()) ? 2 : 0) + (has(kind_->name) ? 1 : 0);
+        };
+        return *std::ranges::max(found->second, {}, likeness);
+    }
+
+    void warn(Error place, std::string cause) {
+        constexpr std::size_t most_warnings = 100;
+        place.cause = std::move(cause);
+        if (warned_.size() < most_warnings && warned_.insert(place.message()).second)
+            scene_.warnings.push_back(std::move(place));
+    }
+
+    void warn_of(const Attack& attack, const std::string& cause) {
+        warn(place_of(NameOf::attack, attack.name), "the attack " + in_quotes(attack.name.text()) + " " + cause);
+    }
+
+    void check_part(const Attack& attack) const {
+        const PartType* used = find_part(*kind_, attack.uses.id());
+        if (attack.uses.empty() || (used != nullptr && used->deliver != nullptr)) return;
+        std::vector<std::string_view> known;
+        for (const Part& part : scene_.setup.catalog.parts) {
+            if (part.type().deliver != nullptr) known.push_back(part.type().name.text());
+        }
+        const std::string name = lowercase(attack.uses.text());
+        Error error = place_of(NameOf::attack, attack.name);
+        error.cause =
+            std::ranges::count(known, name) > 0
+                ? "it uses " + in_quotes(name) + ", which the kind lacks; add " + name + " = {}"
+                : "it uses " + in_quotes(name) + ", which is no part with a 'deliver' hook" + suggestion(name, known);
+        throw Refusal(error);
+    }
+
+    void check_item(const Attack& attack, const Symbol& item, bool is_played) {
+        if (item.empty()) return;
+        std::set<std::string> given = is_played ? found_in_level_ : std::set<std::string>{};
+        if (const Items* items = kind_->parts.find<Items>()) {
+            // A count of 0 says that the host, or another level, gives it.
+            for (const Keyed<int>& carried : items->start) given.insert(lowercase(carried.key.text()));
+        }
+        if (given.contains(lowercase(item.text()))) return;
+        warn(place_of(NameOf::item, item, attack.name),
+             "nothing gives " + in_quotes(item.text()) + " to " + in_quotes(kind_->name) + ", so its attack " +
+                 in_quotes(attack.name.text()) +
+                 (&item == &attack.ammo && attack.magazine > 0 ? " cannot be reloaded" : " cannot be used") +
+                 (is_played ? "; add it to 'items', or to a pickup's 'give'" : "; add it to 'items'") +
+                 (given.empty() ? ""
+                                : suggestion(item.text(), std::vector<std::string_view>(given.begin(), given.end()))));
+    }
+
+    void check_starts(bool is_played) {
+        std::vector<const Attack*> hidden_by(attacks_.size());
+        std::vector<const Attack*> reached;
+        for (std::size_t index = 0; index < attacks_.size(); ++index) {
+            const Attack& attack = attacks_[index];
+            // A brain says which attack it means, but a player has only the button.
+            for (std::size_t earlier = 0; is_played && !attack.button.empty() && earlier < index; ++earlier) {
+                if (attacks_[earlier].form == Attack::Form::named && hides(attacks_[earlier], attack))
+                    hidden_by[index] = &attacks_[earlier];
+            }
+            if (!attack.button.empty() && hidden_by[index] == nullptr) reached.push_back(&attack);
+        }
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const Keyed<Symbol>& link : reached[next]->next) {
+                const auto follower =
+                    std::ranges::find(attacks_, link.value.id(), [](const Attack& one) { return one.name.id(); });
+                if (std::ranges::count(reached, &*follower) == 0) reached.push_back(&*follower);
+            }
+        }
+        for (std::size_t index = 0; index < attacks_.size(); ++index) {
+            const Attack& attack = attacks_[index];
+            // To replace a base's `melee` or `gun` with named attacks is no mistake.
+            if (attack.form != Attack::Form::named || std::ranges::count(reached, &attack) > 0) continue;
+            warn_of(attack, hidden_by[index] != nullptr
+                                ? "can never start, since " + in_quotes(hidden_by[index]->name.text()) +
+                                      " always takes its button"
+                                : "can never start: it has no button, and no attack that can start has it as 'next'");
+        }
+    }
+
+    Scene& scene_;
+    std::map<std::pair<NameOf, std::string>, std::vector<const Error*>> places_;
+    std::set<std::string> found_in_level_;
+    std::set<std::string> warned_;
+    const Kind* kind_ = nullptr;
+    std::vector<Attack> attacks_;
+};
+
+}  // namespace
+
+void check_attacks(std::span<const Reference> references, Scene& scene) {
+    std::set<std::pair<KindId, bool>> used;
+    for (const SceneActor& actor : scene.actors) used.emplace(actor.spawn.kind, actor.spawn.player);
+    if (const Spawning* spawning = scene.setup.catalog.systems.find<Spawning>()) {
+        for (const Spawner& spawner : spawning->spawners) used.emplace(spawner.kind, false);
+    }
+    AttackChecker checker(references, scene);
+    for (const auto& [id, is_played] : used) {
+        const Kind& kind = scene.setup.kinds[id];
+        for (const Kind& form : kind.variants.empty() ? std::span(&kind, 1) : std::span(kind.variants)) {
+            if (form.parts.find<Attacks>() != nullptr) checker.check(form, is_played);
+        }
+    }
+    checker.check_resistances();
+}
+
+}  // namespace lunge::inline io
