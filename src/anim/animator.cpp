@@ -39,6 +39,9 @@ std::vector<Field> Animator::fields() {
             "Average time that the actor stands still before an idle clip plays. At 0 no idle clips play."),
         number<&Animator::idle_time>("idle_time", "s", above_zero, "Length of an idle clip."),
         number<&Animator::idle_clips>("idle_clips", "", {1, 1000}, "Number of idle clips to choose from at random."),
+        flag<&Animator::damage_numbers>("damage_numbers",
+                                        "Whether a host shows the damage of each hit that the actor takes, and the "
+                                        "combo's total, as for a training dummy. It does not affect gameplay."),
     };
 }
 

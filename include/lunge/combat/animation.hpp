@@ -18,6 +18,7 @@ struct Animator {
     float idle_interval = 6;
     float idle_time = 2;
     int idle_clips = 3;
+    bool damage_numbers = false;
 
     struct Kept {
         float since_landing = 0;
