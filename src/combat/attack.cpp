@@ -80,9 +80,10 @@ std::vector<Field> control_fields() {
         number<&Attack::move>("move", "", zero_to_one,
                               "Share of its walking speed that the attacker keeps. Unless given, it is 0 if the attack "
                               "`commits`, and otherwise 1."),
-        number<&Attack::lunge>("lunge", "m", {0, 20},
-                               "Distance that the attacker steps forward in the last third of the windup, if there is "
-                               "safe ground. With no windup, it steps while active."),
+        number<&Attack::lunge>(
+            "lunge", "m", {0, 20},
+            "Distance that the attacker steps forward in the last third of the windup, if there is "
+            "safe ground. It stops short with a foe at its `reach`. With no windup, it steps while active."),
         number<&Attack::leap>("leap", "m/s", {-1000, 1000},
                               "Upward speed that the attacker takes as it becomes active; or if negative, a plunge."),
         with_keys(NameOf::button, name_field<&Attack::next>(

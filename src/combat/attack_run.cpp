@@ -41,6 +41,23 @@ std::string hindrance_text(const Self& self, const Attack& attack, Hindrance hin
     }
 }
 
+// A lunge stops with a foe at the end of its reach. Farther on it would end chest to chest, or slide past.
+float room_to_lunge(const Self& self, const Attack& attack, Vec3 forward, float metres) {
+    const Vec3 origin = swing_origin(self);
+    const float width = std::max(self.body().radius, attack.radius);
+    const Bounds region = Bounds{origin, origin}.grown(attack.reach + width + metres);
+    for (const Presence* foe : self.find_targets(self.team(), region)) {
+        const Vec3 line = foe->axis_near(origin) - origin;
+        const float ahead = dot(line, forward);
+        const float aside = length(flat(line) - forward * ahead);
+        if (foe->id == self.actor().id || ahead <= 0 || aside > width + foe->radius) continue;
+        const float apart = std::max(attack.reach, self.body().radius + foe->radius);
+        const float squared = apart * apart - aside * aside - line.y * line.y;
+        if (squared > 0) metres = std::clamp(ahead - std::sqrt(squared), 0.0F, metres);
+    }
+    return metres;
+}
+
 class Runner {
 public:
     Runner(Self& self, const Attack& attack, AttackRun& run) : self_(self), attack_(attack), run_(run) {}
@@ -202,9 +219,11 @@ private:
             if (attack_.windup > 0) return std::clamp(3 * time / attack_.windup - 2, 0.0F, 1.0F);
             return attack_.active > 0 ? share_of(time, attack_.active) : 0;
         };
-        const float metres = attack_.lunge * (done_by(run_.elapsed + self_.dt) - done_by(run_.elapsed));
-        if (metres == 0) return;
         const Vec3 forward = direction_of(self_.actor().yaw);
+        float metres = attack_.lunge * (done_by(run_.elapsed + self_.dt) - done_by(run_.elapsed));
+        // A `melee` always goes its whole way.
+        if (metres > 0 && attack_.form == Attack::Form::named) metres = room_to_lunge(self_, attack_, forward, metres);
+        if (metres == 0) return;
         const Vec3 feet = self_.carried_position();
         const Vec3 ahead = feet + forward * (metres + self_.body().radius);
         const Vec3 step = up(self_.body().step_height + self_.body().radius);

@@ -185,7 +185,7 @@ void Attacks::adjust_intent(Self& self) const {
     }
     // A choice lasts as long as a press or a hold that it was made for.
     if (((kept.buffered | intent.held) & buttons_read) == Buttons{}) kept.chosen = {};
-    intent.pressed = intent.pressed | kept.buffered;
+    if (!self.actor().stun.running()) intent.pressed = intent.pressed | kept.buffered;
     kept.held_before = is_committed ? kept.held_before & intent.held : intent.held;
     if (!is_committed) {
         kept.buffered = kept.buffered & own;  // the rest have now been given to their abilities
