@@ -76,9 +76,12 @@ void move_actor(World::Data& world, Worker& worker, Self& self) {
     }
     const MoveRequest request{displacement, self.dt, solid_neighbors(world, worker, actor, displacement),
                               world.tick_seconds};
+    const float rise = motor.velocity.y;
     const MoveResult result = keeps_footing && motor.grounded && displacement.y <= 0
                                   ? move_on_the_ground(world.motor_in(worker), self, request)
                                   : world.motor_in(worker).move(world.collision, self.shape(), motor, request);
+    // A launch waits out a hit stop, in which the motor finds the body still standing.
+    if (self.dt == 0 && rise > 0 && motor.grounded) motor.velocity.y = rise;
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);

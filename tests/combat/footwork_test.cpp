@@ -38,5 +38,14 @@ TEST_P(Footwork, ABufferedPressBeginsNoAttackDuringAStun) {
     EXPECT_EQ(play.happened(events::swung).size(), 1U);
 }
 
+TEST_P(Footwork, ALaunchOutlastsItsHitStop) {
+    Play play(rate + ground + thruster + "attacks.lift = { button = 'heavy', launch = 8, hit_stop = 0.1 }\n" +
+              actor("foe", "dummy", {0, 0, -1.5F}));
+    play.tap(Button::heavy);
+    float highest = 0;
+    play.run(1.5, [&] { highest = std::max(highest, play.at("foe").y); });
+    EXPECT_NEAR(highest, 1.6, 0.05);
+}
+
 }  // namespace
 }  // namespace lunge::test
