@@ -12,6 +12,7 @@ class Pilot {
 public:
     /// `scene` is under games/.
     Pilot(const std::string& scene, std::uint64_t seed) : play(scene_with(scene, seed)) {}
+    explicit Pilot(Play begun) : play(std::move(begun)) {}
 
     /// The level direction in which the navigation mesh leads to a goal.
     Vec3 way_to(Vec3 goal) {
