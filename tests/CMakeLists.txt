@@ -79,6 +79,7 @@ foreach(example motor_alone bullet_host rollback)
     add_test(NAME Examples.${example} COMMAND ${example})
 endforeach()
 
+add_test(NAME Examples.warden COMMAND warden sim "${PROJECT_SOURCE_DIR}/examples/warden.toml" --seconds 9 --step-twice)
 add_test(NAME Examples.autopilot COMMAND autopilot "${PROJECT_SOURCE_DIR}/examples/courier/courier.toml")
 
 if(UNIX)

@@ -4,7 +4,7 @@
 
 #include "lunge/logic/pickups.hpp"
 #include "lunge/replay/rewind_buffer.hpp"
-#include "support/play.hpp"
+#include "support/fighters.hpp"
 
 namespace {
 
@@ -34,8 +34,8 @@ namespace {
 
 TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
     std::string scene =
-        ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) + "travel = [0, 1, 0]\nspeed = 1\n" +
-        "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout +
+        every_status + ground + box({-4, 0, -5}, {4, 3, -4}) + box({6, 0, -2}, {9, 0.2F, 2}) +
+        "travel = [0, 1, 0]\nspeed = 1\n" + "[[stairs]]\nmin = [-8, 0, 2]\nmax = [-4, 2, 6]\n" + scout +
         "health = { max = 1e9 }\ncrouch = {}\ndash = {}\nwall = {}\nledge = {}\ngrapple = {}\nteleport = {}\n";
     for (const float side : {-13.0F, 13.0F})
         scene += box({side, 0, -13}, {side, 30, 13}) + box({-13, 0, side}, {13, 30, side});
@@ -47,6 +47,10 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
     for (const std::string kind : {"ninja", "warrior", "sawbot", "drone", "boss"})
         scene +=
             "[[spawner]]\nkind = '" + kind + "'\nat = [0, 0, 8]\nradius = 4\nmax_alive = 3\nhealth = { max = 10 }\n";
+    for (const std::string team : {"red", "blue", "green"}) {
+        scene += actor(team, "grunt", {-5, 0, 9}) + "team = '" + team + "'\nhealth = { max = 1e9, poise = 30 }\n" +
+                 "brain = { defend = 0.7, parry = 0.5, attack_range = 6 }" + every_move;
+    }
     Play play(scene + zone("volume", {-9, 0, -9}, {0, 2, 9}));
     Snapshot snapshot;
     RewindBuffer past(60);

@@ -1,6 +1,8 @@
 // A long game that needs only the standard library: two teams brawl among junk and platforms.
 
+#include "lunge/combat/attacks.hpp"
 #include "lunge/combat/catalog.hpp"
+#include "lunge/combat/statuses.hpp"
 #include "lunge/move/slow.hpp"
 #include "portable/long_game.hpp"
 #include "support/acrobat.hpp"
@@ -27,17 +29,34 @@ struct Brawler {
             intent.yaw = wrap_degrees(intent.yaw + random.between(-9, 9));
         }
         intent.move = {random.between(-1, 1), 1};
-        if (random.below(20) == 0) intent.held.bits = random.below(4096);
+        if (random.below(20) == 0) intent.held.bits = random.below(1U << button_names.size());
         return true;
     }
 };
+
+Attacks move_list() {
+    const Attack sweep{.button = Symbol("heavy"),
+                       .charge = 0.3F,
+                       .launch = 3,
+                       .arc = 170,
+                       .tilt = 20,
+                       .next = {{Symbol("heavy"), Symbol("bomb")}},
+                       .cancel = {Symbol("dodge")}};
+    const Attack bomb{.inflicts = Symbol("burning"),
+                      .knockback = 3,
+                      .shot = Shot{.speed = 9, .gravity = 11, .bounce = 0.4F, .fuse = 1, .splash = 2},
+                      .magazine = 2};
+    return {{{Symbol("sweep"), sweep}, {Symbol("bomb"), bomb}}};
+}
 
 World brawl() {
     Setup setup;
     add_move_module(setup.catalog);
     add_combat_module(setup.catalog);
     Kind kind = acrobat(setup.catalog, Grapple::Mode::arc);
+    setup.catalog.systems.set(Statuses{{{Symbol("burning"), {.damage = 1, .speed = 0.8F}}}});
     kind.team = enemies;
+    kind.parts.set(move_list());
     kind.parts.remove(Slow::name);
     kind.parts.set(Brawler{});
     setup.kinds = {kind, kind, kind};

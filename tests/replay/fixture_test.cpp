@@ -41,8 +41,8 @@ struct Moment {
     }
     [[nodiscard]] Play start() const { return Play(value_of(load_scene(fixture(scene + ".toml")))); }
 };
-const std::array<Moment, 6> moments{
-    {{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}, {"blocked", 90, 2}, {"loot", 10, 2}}};
+const std::array<Moment, 7> moments{
+    {{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}, {"blocked", 90, 2}, {"duel", 45, 2}, {"loot", 10, 2}}};
 
 void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem::path& save,
                         const std::filesystem::path& recording, const std::function<Inputs(const World&)>& inputs) {

@@ -9,15 +9,23 @@
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/turns.hpp"
+#include "lunge/combat/ammunition.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/contact.hpp"
+#include "lunge/combat/dodge.hpp"
+#include "lunge/combat/guard.hpp"
 #include "lunge/combat/gun.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/combat/items.hpp"
 #include "lunge/combat/laser.hpp"
+#include "lunge/combat/lock_on.hpp"
 #include "lunge/combat/melee.hpp"
 #include "lunge/combat/phases.hpp"
 #include "lunge/combat/projectiles.hpp"
 #include "lunge/combat/pulse.hpp"
+#include "lunge/combat/statuses.hpp"
+#include "lunge/combat/sweeps.hpp"
+#include "lunge/combat/threats.hpp"
 #include "lunge/io/scene.hpp"
 #include "lunge/logic/pickups.hpp"
 #include "lunge/logic/spawning.hpp"
@@ -106,7 +114,7 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
         v.time_scale, v.rate, v.hit_stop, v.unused);
     PIN(Collider, "u8 u4 u4 u4 s12 s16 s12 s12 s16 s24 b4 f4", v.user, v.id, v.shape, v.surface, v.position, v.rotation,
         v.scale, v.last_position, v.last_rotation, v.reach, v.open, v.opened);
-    PIN(HeldPost, "s8 u4 u4 s64", v.source, v.type, v.size, v.payload);
+    PIN(HeldPost, "s8 u4 u4 s128", v.source, v.type, v.size, v.payload);
     PIN(Foothold, "i4 b4 b4", v.solids, v.overlaps, v.is_safe);
     PIN(Route, "s36 s12 s4 u1 u1 u1 i1", v.corners, v.goal, v.fresh, v.count, v.ends, v.in_use, v.detour);
     PIN(Steering::Yield, "s8 f4 u4 s4", v.asker, v.yaw, v.rank, v.left);
@@ -116,7 +124,15 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(Link, "s12 s12 s12 e4", v.from, v.take_off, v.to, v.type);
     PIN(Barrier, "s12 s12 f4 f4", v.start, v.end, v.height, v.radius);
     PIN(Spans::Column, "f4 u4", v.height, v.door);
-    PIN(Damage, "f4 s12 s12", v.amount, v.from, v.knock);
+    PIN(Damage, "f4 s12 s12 e4 s28 b4", v.amount, v.from, v.knock, v.sort, v.traits, v.flinches);
+    PIN(HitTraits, "s4 s4 s4 f4 f4 f4 b4", v.attack, v.type, v.inflicts, v.poise, v.launch, v.hit_stop, v.unblockable);
+    PIN(GiveItem, "s4 i4", v.item, v.count);
+    PIN(TakeInHand, "s4", v.weapon);
+    PIN(GuardStrain, "f4", v.stamina);
+    PIN(Inflict, "s8 s4 s8", v.victim, v.status, v.by);
+    using Counts = NamedValues<int, 2>;
+    PIN(Counts, "u4 s16", v.count, v.entries);
+    PIN(Counts::Entry, "s4 i4", v.name, v.value);
     PIN(Kill, "s12", v.position);
     PIN(Relocate, "s12 f4 s12", v.position, v.yaw, v.velocity);
     PIN(Stun, "f4", v.seconds);
@@ -132,8 +148,8 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(NameId, "u4", v.id);
     PIN(Modifier, "s4 s4 f4 f4 f4", v.source, v.number, v.scale, v.add, v.seconds);
     PIN(ActiveModifier, "s8 s20", v.actor, v.modifier);
-    PIN(Pickup, "s12 s12 f4 f4 f4 f4 f4 f4 u8", v.position, v.velocity, v.health, v.energy, v.radius, v.gravity,
-        v.delay, v.lifetime, v.user);
+    PIN(Pickup, "s12 s12 f4 f4 f4 f4 f4 f4 u8 s8", v.position, v.velocity, v.health, v.energy, v.radius, v.gravity,
+        v.delay, v.lifetime, v.user, v.give);
     PIN(RemovePickup, "u8", v.user);
     PIN(EndClip, "u4", v.unused);
 }
@@ -143,7 +159,7 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Move::Kept, "s4 s4 f4", v.weightless, v.stick_lock, v.since_jump);
     PIN(Jump::Kept, "s4 s4 i4 s12 s4", v.coyote, v.buffer, v.air_jumps_used, v.lift, v.lift_left);
     PIN(Jump::Active, "b4 b4 b4 s4 s12", v.launched, v.cut, v.in_air, v.hang, v.run);
-    PIN(Stamina::Kept, "f4 b4", v.value, v.exhausted);
+    PIN(Stamina::Kept, "f4 b4 s4", v.value, v.exhausted, v.regen_wait);
     PIN(Energy::Kept, "f4 s4", v.value, v.regen_wait);
     PIN(Hover::Kept, "f4", v.altitude);
     PIN(Dash::Kept, "s4 i4", v.cooldown, v.used);
@@ -161,13 +177,24 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Teleport::Kept, "s12 s12 s4 s4", v.marker, v.velocity, v.flight, v.cooldown);
     PIN(Slow::Kept, "b4", v.spent);
     PIN(Footsteps::Kept, "f4", v.walked);
-    PIN(Health::Kept, "f4 s4 s4 s4 f4", v.value, v.invulnerable, v.impact, v.regen_wait, v.peak);
-    PIN(Melee::Kept, "s4", v.cooldown);
-    PIN(Melee::Active, "f4 b4", v.elapsed, v.landed);
+    PIN(Health::Kept, "f4 s4 s4 s4 f4 f4 s4", v.value, v.invulnerable, v.impact, v.regen_wait, v.peak, v.poise_lost,
+        v.poise_wait);
+    PIN(AttackRun, "f4 e4 f4 f4 s12 s4 s4 u4 f4 u1 u1 u1 u1", v.elapsed, v.stage, v.yaw, v.pitch, v.end, v.next_hit,
+        v.attack, v.serial, v.charged, v.button, v.repeats, v.released, v.has_hit);
+    PIN(Melee::Kept, "f4", v.wait);
     PIN(Gun::Kept, "f4", v.wait);
-    PIN(Gun::Active, "f4 s4", v.aimed, v.recoil);
-    PIN(Laser::Kept, "s4", v.cooldown);
-    PIN(Laser::Active, "f4 f4 s12 s4 s4 b4 u4", v.yaw, v.pitch, v.end, v.left, v.next_hit, v.burning, v.burns);
+    PIN(Gun::Active, "s48", static_cast<const AttackRun&>(v));
+    PIN(Laser::Kept, "f4", v.wait);
+    PIN(Laser::Active, "s48", static_cast<const AttackRun&>(v));
+    PIN(Attacks::Kept, "s8 s8 s4 s4 s4 s4 s4 u4 f4 f4 u4 u4 s260 s260", v.buffered, v.held_before, v.buffer, v.in_hand,
+        v.switching_to, v.chosen, v.follow_up, v.follow_up_button, v.head_start, v.since_attack, v.last_serial,
+        v.unused, v.cooldowns, v.spent);
+    PIN(Reloading::Active, "s4 f4 f4", v.attack, v.elapsed, v.length);
+    PIN(Items::Kept, "s516", v.counts);
+    PIN(Guard::Kept, "f4 f4 b4", v.since_press, v.between_presses, v.raised);
+    PIN(Dodge::Kept, "s4 b4", v.cooldown, v.rolling);
+    PIN(Dodge::Active, "s12 f4 b4", v.direction, v.elapsed, v.turns);
+    PIN(LockOn::Kept, "s8 f4 f4 f4 s4", v.target, v.hidden, v.look_yaw, v.flick, v.switch_wait);
     PIN(ContactDamage::Kept, "s4", v.wait);
     PIN(Phases::Kept, "u4", v.passed);
     PIN(Pulse::Kept, "s4", v.cooldown);
@@ -180,21 +207,26 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Hop::Active, "s12 s4", v.landing, v.take_off);
     PIN(Rush::Kept, "s4", v.cooldown);
     PIN(Rush::Active, "f4 s4 b4", v.yaw, v.left, v.running);
-    PIN(Attack::Active, "b4", v.has_faced);
+    PIN(Engage::Active, "b4", v.has_faced);
+    PIN(Defend::Active, "s8 s12 u4 s4 u4", v.held, v.from, v.pressed_for, v.left, v.unused);
     PIN(Encircle::Active, "f4 s4", v.side, v.committed);
     PIN(Wander::Active, "s12 s4 b4", v.goal, v.turn, v.going_home);
     PIN(Patrol::Active, "s12 s4 b4", v.goal, v.pause, v.outward);
     PIN(Roam::Active, "s4", v.turn);
     PIN(Crossing, "s12 f4 f4 f4 s4 e2 u2", v.to, v.yaw, v.run, v.leap, v.left, v.step, v.type);
-    PIN(Projectile, "s12 s12 f4 f4 f4 s8 s4 f4", v.position, v.velocity, v.gravity, v.damage, v.seconds_left, v.owner,
-        v.team, v.knockback);
+    PIN(Projectile, "s12 s12 f4 f4 f4 s8 s4 f4 s28 f4 f4 i4 b4 b4 s8 f4", v.position, v.velocity, v.gravity, v.damage,
+        v.seconds_left, v.owner, v.team, v.knockback, v.traits, v.bounce, v.splash, v.pierce, v.fused, v.hitscan,
+        v.last, v.age);
+    PIN(Struck, "s8 s8 u4", v.attacker, v.victim, v.serial);
+    PIN(Threat, "s8 s8 s12 f4 f4 f4 u4 b4", v.victim, v.by, v.from, v.seen, v.arrives, v.ends, v.serial, v.unblockable);
+    PIN(Affliction, "s8 s8 s4 f4 f4 u4", v.victim, v.by, v.status, v.seconds_left, v.unpaid, v.deaths);
     PIN(Wave, "s12 f4 f4 f4 f4", v.origin, v.range, v.speed, v.fade, v.age);
     PIN(Turn, "s8 s8 e4 f4 u4", v.attacker, v.target, v.step, v.seconds, v.crowd);
     PIN(Blockages::Row, "s32 s12 s12 f4 f4", v.barrier, v.point, v.normal, v.seconds_there, v.seconds_gone);
     PIN(Spawning::Row, "u4 u4 u4 f4 b4 b4", v.made, v.alive, v.rounds, v.waited, v.begun, v.blocked);
     PIN(Triggers::Row, "b4 f4", v.happened, v.seconds_unheld);
     PIN(Volumes::Row, "s8 u8 u8", v.actor, v.user, v.volume);
-    PIN(Pickups::Row, "s12 u4 s56", v.moved, v.ground, v.pickup);
+    PIN(Pickups::Row, "s12 u4 s64", v.moved, v.ground, v.pickup);
 
     const auto expect_pinned = [&pinned](Name name, const DataType& type) {
         EXPECT_TRUE(type.size == 0 || std::ranges::count(pinned, type.start) > 0) << name.text();
@@ -219,9 +251,13 @@ static_assert(count_from_0(Effect::Audience::target, Effect::Audience::everyone,
 static_assert(count_from_0(Zone::Type::goal, Zone::Type::hazard, Zone::Type::checkpoint, Zone::Type::pickup,
                            Zone::Type::slow, Zone::Type::ladder, Zone::Type::volume));
 static_assert(count_from_0(Button::jump, Button::sprint, Button::careful, Button::crouch, Button::dash, Button::grab,
-                           Button::grapple, Button::attack, Button::fire, Button::teleport, Button::pulse,
-                           Button::slow) &&
+                           Button::grapple, Button::attack, Button::fire, Button::teleport, Button::pulse, Button::slow,
+                           Button::heavy, Button::block, Button::dodge, Button::lock_on, Button::reload,
+                           Button::next_weapon) &&
               Buttons::first_own == 24);
+static_assert(count_from_0(AttackStage::windup, AttackStage::active, AttackStage::recovery, AttackStage::charge));
+static_assert(count_from_0(Damage::Sort::other, Damage::Sort::melee, Damage::Sort::shot, Damage::Sort::beam,
+                           Damage::Sort::blast, Damage::Sort::status));
 static_assert(count_from_0(Ledge::Step::grab, Ledge::Step::hold, Ledge::Step::climb));
 static_assert(count_from_0(Link::Type::drop, Link::Type::jump, Link::Type::climb, Link::Type::flight));
 static_assert(count_from_0(Crossing::Step::line_up, Crossing::Step::run, Crossing::Step::air, Crossing::Step::land));

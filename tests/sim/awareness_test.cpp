@@ -185,10 +185,6 @@ struct Kick {
     [[nodiscard]] float progress(const Active& kick) const { return kick.elapsed / 0.8F; }
 };
 
-struct AimedKick : Kick {
-    [[nodiscard]] Swing swing(const Self& /*self*/) const { return {.reach = 2, .radius = 0.6F, .windup = 0.8F}; }
-};
-
 SUITE_AT_EACH_RATE(OwnAttack);
 
 TEST_P(OwnAttack, ShowsInTheAnimationState) {
@@ -206,23 +202,7 @@ TEST_P(OwnAttack, ShowsInTheAnimationState) {
     EXPECT_EQ(play.get().action_time, 0);
 }
 
-TEST_P(OwnAttack, WithASwingHookEnemiesFindItsRangeAndTakeTurns) {
-    std::string scene = rate + "turns.at_once = 1\n" + ground + scout;
-    for (const float x : {-9.0F, 0.5F, 9.0F})
-        scene += actor("e" + std::to_string(x), "grunt", {x, 0, -7}) + "melee = false\nkick = true\n";
-    Play play(scene, catalog_with(AimedKick{}));
-    play.run(14, [&] {
-        EXPECT_LE(std::ranges::count_if(play.world.actors(),
-                                        [&](const Actor& one) { return play.world.active<AimedKick>(one); }),
-                  1);
-    });
-    std::set<std::uint32_t> attackers;
-    for (const Play::Happening& hit : play.happened(events::damaged)) attackers.insert(hit.event.by.slot);
-    EXPECT_EQ(attackers.size(), 3U);
-    EXPECT_GE(play.happened(events::damaged).size(), 8U);
-}
-
-TEST_P(OwnAttack, WithoutOneAnEnemyStillUsesItAtItsAttackRange) {
+TEST_P(OwnAttack, AnEnemyUsesItAtItsAttackRange) {
     Play play(rate + ground + scout + actor("e", "grunt", {0, 0, -7}) +
                   "melee = false\nkick = true\nbrain = { attack_range = 2.3, circle = false }\n",
               catalog_with(Kick{}));
