@@ -28,7 +28,7 @@ Play sword_level(std::uint64_t seed, int tick_rate) {
 }
 
 // It walks up the middle of the level, locks on to whoever it meets, and fights in one of several ways.
-class Swordsman : public Pilot {
+class Swordsman : public test::Pilot {
 public:
     using Way = void (Swordsman::*)();
 
