@@ -4,6 +4,7 @@
 
 #include "host/failure.hpp"
 #include "host/scene_note.hpp"
+#include "lunge/combat/attacks.hpp"
 
 namespace lunge::app {
 namespace {
@@ -141,15 +142,17 @@ void Session::print_new_warnings() {
     print_warnings(replay_->warnings().subspan(std::exchange(warnings_printed_, replay_->warnings().size())));
 }
 
-Inputs Session::next_inputs(const Intent* player_intent) {
+Inputs Session::next_inputs(const StepOptions& options) {
     std::vector<Control>& controls = live_->controls;
     const std::span<const Control> scripted = live_->script.controls(world());
     controls.assign(scripted.begin(), scripted.end());
-    if (const Actor* driven = player_intent != nullptr ? player() : nullptr) {
+    if (const Actor* driven = options.player_intent != nullptr ? player() : nullptr) {
         std::erase_if(controls, [driven](const Control& control) { return control.actor == driven->id; });
-        controls.push_back({driven->id, *player_intent});
+        controls.push_back({driven->id, *options.player_intent});
     }
-    return {.controls = controls};
+    live_->effects.clear();
+    if (options.weapon && player() != nullptr) live_->effects.emplace_back(player()->id, TakeInHand{options.weapon});
+    return {.controls = controls, .effects = live_->effects};
 }
 
 std::span<const Event> Session::step(const StepOptions& options) {
@@ -163,7 +166,7 @@ std::span<const Event> Session::step(const StepOptions& options) {
         print_new_warnings();
         return world().events();
     }
-    const Inputs inputs = next_inputs(options.player_intent);
+    const Inputs inputs = next_inputs(options);
     if (past_ && world().actors().size() > past_actors_) keep_past();
     if (past_ && world().tick() < past_->newest()) epoch_ = next_epoch();
     if (past_) past_->remember(world(), inputs);

@@ -16,6 +16,7 @@ class Session {
 public:
     struct StepOptions {
         const Intent* player_intent = nullptr;  ///< In place of the player's script.
+        NameId weapon{};  ///< For the player to take in hand.
         Executor* executor = nullptr;
         Recorder* recorder = nullptr;
         bool twice = false;  ///< Whether to look for hidden state.
@@ -77,10 +78,11 @@ private:
         Script first_script;
         Script script;
         std::vector<Control> controls;
+        std::vector<Effect> effects;
         std::optional<Difference> hidden_state;
     };
 
-    Inputs next_inputs(const Intent* player_intent);
+    Inputs next_inputs(const StepOptions& options);
     void step_replay(Executor* executor);
     void follow_replay();
     void forget_past();

@@ -1,8 +1,8 @@
 #include "hud/fight_hud.hpp"
 
-#include <SDL.h>
 #include <fmt/format.h>
 
+#include "hud/gauges.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/health.hpp"
@@ -14,34 +14,23 @@ namespace {
 
 using Align = TextStyle::Align;
 
-// One with phases, that is hurt or is after somebody.
-const Actor* find_boss(const World& world, const Actor& player) {
-    for (const Actor& actor : world.actors()) {
-        if (!actor.alive || &actor == &player || world.kept<Phases>(actor) == nullptr) continue;
-        const Health* health = world.tuning<Health>(actor);
-        const Sight::Kept* sight = world.kept<Sight>(actor);
-        const bool hunts = sight != nullptr && (sight->target || sight->remembered.running());
-        if (health != nullptr && (hunts || world.kept<Health>(actor)->value < health->max)) return &actor;
-    }
-    return nullptr;
-}
-
 void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
     const World& world = stage.session().world();
     const Kind& kind = world.rules().kind_of(boss);
     const Health& health = *world.tuning<Health>(boss);
-    const Rect panel = canvas.layout().take_below({canvas.width() / 2 - 276, 18, 552, 58});
+    const std::optional<Resolve> resolve = resolve_of(world, boss);
+    const Rect panel = canvas.layout().take_below({canvas.width() / 2 - 276, 18, 552, resolve ? 70.0F : 58.0F});
     const Rect bar{panel.x + 16, panel.y + 32, panel.width - 32, 12};
     const bool weak = boss.stun.running() && health.stunned_damage > 1 - health.armor;
     std::string name = stage.session().name_of(boss.id);
     if (name.find('#') != std::string::npos) name = kind.name;
-    for (char& letter : name) letter = static_cast<char>(SDL_toupper(static_cast<unsigned char>(letter)));
     canvas.fill(panel, canvas.inks().shade.faded(0.66F), 10);
-    canvas.text({bar.x, panel.y + 17}, name, {15, canvas.inks().text, Align::left, 0.25F}, {bar.width - 120, 26});
+    canvas.text({bar.x, panel.y + 17}, caption_of(name), {15, canvas.inks().text, Align::left, 0.25F}, {bar.width - 120, 26});
     if (weak) canvas.text({bar.right(), panel.y + 17}, "EXPOSED", {15, canvas.inks().accent, Align::right, 0.25F});
     canvas.fill(bar, canvas.inks().text.faded(0.14F), 3);
     canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},
                 weak ? canvas.inks().accent : canvas.inks().danger, 3);
+    if (resolve) draw_resolve(canvas, {bar.x, bar.bottom() + 6, bar.width, 7}, *resolve);
     const int phases = world.tuning<Phases>(boss)->count;
     for (int phase = 1; phase < phases; ++phase)
         canvas.fill(
@@ -74,9 +63,20 @@ void draw_arc(Canvas& canvas, float bearing, float radius, Ink ink) {
 
 }  // namespace
 
-bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor& player) {
+const Actor* find_boss(const World& world, const Actor& player) {
+    for (const Actor& actor : world.actors()) {
+        if (!actor.alive || &actor == &player || world.kept<Phases>(actor) == nullptr) continue;
+        const Health* health = world.tuning<Health>(actor);
+        const Sight::Kept* sight = world.kept<Sight>(actor);
+        const bool hunts = sight != nullptr && (sight->target || sight->remembered.running());
+        if (health != nullptr && (hunts || world.kept<Health>(actor)->value < health->max)) return &actor;
+    }
+    return nullptr;
+}
+
+bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor* boss) {
     const World& world = stage.session().world();
-    if (const Actor* boss = find_boss(world, player)) {
+    if (boss != nullptr) {
         draw_boss_bar(canvas, stage, *boss);
         return true;
     }

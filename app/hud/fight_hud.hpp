@@ -5,8 +5,11 @@
 
 namespace lunge::app {
 
+/// One with phases, that is hurt or is after somebody; or null.
+const Actor* find_boss(const World& world, const Actor& player);
+
 /// The bar of a boss, or the count of a wave. Returns whether there was either, and so the top of the screen is taken.
-bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor& player);
+bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor* boss);
 
 /// Round the crosshair: the player's hits, its wounds, and attacks that are coming from out of sight.
 void draw_blows(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player);

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "hud/arsenal_hud.hpp"
 #include "hud/fight_hud.hpp"
+#include "hud/gauges.hpp"
 #include "hud/labels.hpp"
+#include "hud/target_hud.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/pulse.hpp"
@@ -36,14 +39,18 @@ public:
         draw_score();
         if (!player_.alive) return;
         // Those with a fixed place go first, and the rest keep clear of them.
-        draw_bars();
-        draw_controls({hints.begin(), hints.end()});
-        if (!draw_fight_status(canvas_, stage_, player_) && !world_.rules().is_2d() &&
+        const Actor* boss = find_boss(world_, player_);
+        draw_statuses(canvas_, stage_, player_, {margin - 14, draw_bars()});
+        draw_weapons(canvas_, stage_, player_,
+                     {canvas_.width() - margin + 14, draw_controls({hints.begin(), hints.end()})});
+        if (!draw_fight_status(canvas_, stage_, boss) && !world_.rules().is_2d() &&
             !stage_.session().game().scene.appearance.stats)
             draw_alert();
-        draw_hint();
+        draw_hint(hints);
         draw_notice();
-        draw_labels(canvas_, stage_, camera_, player_);
+        draw_targets(canvas_, stage_, camera_, boss);
+        draw_labels(canvas_, stage_, camera_, player_, hints);
+        draw_meters(canvas_, stage_, player_);
         draw_pulse_ring();
         draw_air_jumps();
     }
@@ -139,11 +146,12 @@ private:
                      {15, hunted ? inks_.danger : inks_.caution, Align::center, 0.3F});
     }
 
-    void draw_hint() {
+    void draw_hint(std::span<const ControlHint> controls) {
         for (const Appearance::Hint& hint : stage_.session().game().scene.appearance.hints) {
             const float inside = hint.radius - distance(hint.position, player_.position());
             if (inside <= 0) continue;
-            draw_caption(middle_.y * 0.30F, hint.text, {20, inks_.text.faded(std::min(1.0F, inside)), Align::center});
+            draw_caption(middle_.y * 0.30F, with_controls(hint.text, controls),
+                         {20, inks_.text.faded(std::min(1.0F, inside)), Align::center});
             return;
         }
     }
@@ -156,7 +164,8 @@ private:
         canvas_.fill({margin, y + 11, width * std::min(1.0F, value / most), 7}, ink, 3.5F);
     }
 
-    void draw_bars() {
+    // Returns their top.
+    float draw_bars() {
         constexpr float row = 40;
         const Health::Kept* health = world_.kept<Health>(player_);
         const Stamina::Kept* stamina = world_.kept<Stamina>(player_);
@@ -164,8 +173,9 @@ private:
         const float height =
             (health != nullptr ? row : 0) + (stamina != nullptr ? row : 0) + (energy != nullptr ? row : 0);
         float y = canvas_.height() - margin - height + 18;
+        const float top = y - 21;
         if (height > 0)
-            canvas_.fill(canvas_.layout().take({margin - 14, y - 21, 248, height + 14}), inks_.shade.faded(0.62F), 10);
+            canvas_.fill(canvas_.layout().take({margin - 14, top, 248, height + 14}), inks_.shade.faded(0.62F), 10);
         if (health != nullptr) {
             draw_bar(y, "HEALTH", health->value, world_.tuning<Health>(player_)->max, inks_.danger);
             y += row;
@@ -175,13 +185,17 @@ private:
             y += row;
         }
         if (stamina != nullptr) {
-            draw_bar(y, stamina->exhausted ? "EXHAUSTED" : "STAMINA", stamina->value,
+            const std::optional<Resolve> resolve = resolve_of(world_, player_);
+            const bool guards = resolve && resolve->sort == Resolve::Sort::guard;
+            draw_bar(y, stamina->exhausted ? "EXHAUSTED" : (guards ? "GUARD" : "STAMINA"), stamina->value,
                      world_.tuning<Stamina>(player_)->max, stamina->exhausted ? inks_.caution : inks_.accent);
         }
+        return top;
     }
 
-    // Along the bottom, clear of the bars, in as many rows as they need.
-    void draw_controls(std::vector<ControlHint> shown) {
+    // Along the bottom, clear of the bars, in as many rows as they need. Returns their top.
+    float draw_controls(std::vector<ControlHint> shown) {
+        std::erase_if(shown, [](const ControlHint& hint) { return hint.action.empty(); });
         const TextStyle key{12, inks_.text, Align::center};
         const TextStyle action{13, inks_.quiet};
         const auto key_width = [&](const ControlHint& hint) { return canvas_.text_width(hint.control, key) + 14; };
@@ -189,7 +203,8 @@ private:
             return key_width(hint) + canvas_.text_width(hint.action, action) + 20;
         };
         const float right = canvas_.width() - margin + 14;
-        for (float y = canvas_.height() - margin - 6; !shown.empty(); y -= 40) {
+        float y = canvas_.height() - margin - 6;
+        for (; !shown.empty(); y -= 40) {
             auto first = shown.end();
             float x = right;
             while (first != shown.begin() && (first == shown.end() || x - whole_width(first[-1]) > margin + 260))
@@ -204,6 +219,7 @@ private:
             }
             shown.erase(first, shown.end());
         }
+        return y + 22;
     }
 
     Canvas& canvas_;
@@ -245,6 +261,7 @@ void draw_hud(Canvas& canvas, const Stage& stage, const Camera& camera, std::spa
     if (stage.session().game().scene.appearance.stats) draw_stats(canvas, stage);
     if (stage.shows_overlay()) draw_overlay(canvas, stage, camera);
     if (const Actor* player = stage.session().player()) Hud(canvas, stage, camera, *player).draw(hints);
+    draw_damage_numbers(canvas, stage, camera);
 }
 
 }  // namespace lunge::app

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lunge/combat/gun.hpp"
+#include "lunge/combat/arsenal.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/grapple.hpp"
 
@@ -36,7 +36,7 @@ void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::s
 }
 
 // They make way for the HUD. The nearest are drawn first, and one that would cover another is left out.
-void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::span<const Appearance::Sign> all) {
+void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::span<const Appearance::Sign> all, std::span<const ControlHint> controls) {
     constexpr float farthest = 32;
     constexpr Vec2 room{26, 11};  // as shares of the text's size, so that its lines are the same from any distance
     const auto away_of = [&camera](const Appearance::Sign* sign) { return distance(sign->position, camera.eye); };
@@ -52,7 +52,7 @@ void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::s
         if (shown <= 0) continue;
         const TextStyle style{std::clamp(210 / away_of(sign), 12.0F, 20.0F), canvas.inks().text.faded(shown),
                               TextStyle::Align::center};
-        const Paragraph text = canvas.wrap(sign->text, style, room * style.size);
+        const Paragraph text = canvas.wrap(with_controls(sign->text, controls), style, room * style.size);
         const Vec2 size{text.width + style.size, text.height() + 0.4F * style.size};
         const std::optional<Rect> rect =
             canvas.layout().free_near({at->x - size.x / 2, at->y - size.y / 2, size.x, size.y});
@@ -63,6 +63,28 @@ void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::s
     for (const Rect& rect : drawn) canvas.layout().take(rect);
 }
 
+// The first that is fired from afar, and needs no weapon but the one in hand.
+std::optional<Attack> ranged_attack_of(const World& world, const Actor& actor) {
+    const Attacks::Kept* kept = world.kept<Attacks>(actor);
+    for (const Attack& attack : attacks_of(world.rules().kind_of(actor))) {
+        if (!attack.is_close() && (attack.weapon.empty() || attack.weapon.id() == kept->in_hand)) return attack;
+    }
+    return std::nullopt;
+}
+
+// Four ticks, whose gap is the cone that the shots scatter in.
+void draw_crosshair(Canvas& canvas, const Camera& camera, Vec2 at, float spread) {
+    constexpr float tick = 7;
+    const float gap = std::max(6.0F, tan_degrees(std::min(spread, 60.0F) / 2) / camera.half_view * canvas.height() / 2);
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        const Vec2 middle = at + way * (gap + tick / 2);
+        const Vec2 half = way.x != 0 ? Vec2{tick / 2, 0.9F} : Vec2{0.9F, tick / 2};
+        const Rect mark{middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y};
+        canvas.fill({mark.x - 1, mark.y - 1, mark.width + 2, mark.height + 2}, canvas.inks().shade.faded(0.4F), 1.5F);
+        canvas.fill(mark, canvas.inks().text.faded(0.9F));
+    }
+}
+
 // In third person the eye's line is not the camera's, so the sight goes where that line ends.
 void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
     const World& world = stage.session().world();
@@ -70,14 +92,16 @@ void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     const Camera& gaze = stage.third_person() ? stage.gaze() : camera;
     const Vec3 end = gaze.eye + gaze.forward() * (grapple != nullptr ? grapple->range : 25);
     const std::optional<RayHit> hit = world.collision().raycast(gaze.eye, end);
+    const std::optional<Attack> ranged = ranged_attack_of(world, player);
     // Close up, it would only be drawn on the back of the figure's head.
     const bool aims =
-        (grapple != nullptr || world.tuning<Gun>(player) != nullptr) && (!hit || distance(hit->point, gaze.eye) > 2);
+        (grapple != nullptr || ranged) && (!hit || distance(hit->point, gaze.eye) > 2);
     if (stage.third_person() && !aims) return;
     const std::optional<Vec2> at = on_canvas(canvas, camera, hit ? hit->point : end);
     if (!at) return;
     canvas.ring(*at, 3, canvas.inks().shade.faded(0.4F), 0);
     canvas.ring(*at, 1.8F, canvas.inks().text.faded(0.9F), 0);
+    if (ranged) draw_crosshair(canvas, camera, *at, ranged->shot ? ranged->shot->spread : 0);
     if (grapple == nullptr || !hit || !grapple->catches(world.rules().level(), hit->surface)) return;
     const Energy::Kept* energy = world.kept<Energy>(player);
     const bool ready =
@@ -94,12 +118,12 @@ std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 p
     return Vec2{(canvas.width() + seen->x * canvas.height()) / 2, (1 - seen->y) * canvas.height() / 2};
 }
 
-void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
+void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player, std::span<const ControlHint> controls) {
     const World& world = stage.session().world();
     const Appearance& look = stage.session().game().scene.appearance;
     draw_goals(canvas, world, camera, look.style.hud.goal_label);
-    draw_signs(canvas, world, camera, look.signs);
-    if (!world.rules().is_2d()) draw_sight(canvas, stage, camera, player);
+    draw_signs(canvas, world, camera, look.signs, controls);
+    if (!world.rules().is_2d() && stage.lock_target() == nullptr) draw_sight(canvas, stage, camera, player);
 }
 
 }  // namespace lunge::app

@@ -24,6 +24,9 @@ inline constexpr PadButton no_pad_button = SDL_CONTROLLER_BUTTON_INVALID;
 inline constexpr PadButton left_trigger = SDL_CONTROLLER_BUTTON_MAX;
 inline constexpr PadButton right_trigger = left_trigger + 1;
 
+/// After the five buttons of a mouse. A notch either way is a tap.
+inline constexpr int mouse_wheel = 6;
+
 /// An action, and the key, the mouse button and the gamepad button that do it.
 struct Binding {
     std::string name;              ///< As settings have it.
@@ -51,9 +54,13 @@ bool rebind(Settings& settings, const std::string& name, const SDL_Event& event)
 /// A control and what it does, for the foot of the screen.
 struct ControlHint {
     std::string control;
-    std::string action;
+    std::string action;  ///< With none, it is not listed, and serves only `with_controls`.
+    std::string name{};  ///< Of its binding, or "move".
 };
 std::vector<ControlHint> hints_for(const Rules& rules, std::span<const Binding> bindings, bool for_a_pad);
+
+/// A hint's or a sign's text, with each name in braces, such as "{jump}", replaced by what that is bound to.
+std::string with_controls(std::string_view text, std::span<const ControlHint> hints);
 
 /// The key that an event presses, other than by repeating.
 inline SDL_Scancode key_pressed(const SDL_Event& event) {

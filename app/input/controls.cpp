@@ -25,8 +25,22 @@ void Controls::set_key(SDL_Scancode key, bool down) {
     set_bound([key](const Binding& binding) { return binding.key == key; }, down);
     // An arrow that has been bound does only that.
     if (std::ranges::count(bindings_, key, &Binding::key) > 0) return;
+    if (down && !down_[key] && key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9)
+        weapon_ = {.number = static_cast<std::size_t>(key - SDL_SCANCODE_1) + 1};
     down_[key] = down;
     if (down) tapped_[key] = true;
+}
+
+// A wheel that goes round the weapons goes round them both ways.
+void Controls::turn_wheel(int notches) {
+    const auto bound = std::ranges::find(bindings_, mouse_wheel, &Binding::mouse_button);
+    if (notches == 0 || bound == bindings_.end()) return;
+    if (notches > 0 && bound->button == Button::next_weapon) {
+        weapon_ = {.steps_back = weapon_.steps_back + 1};
+        return;
+    }
+    for (const bool down : {true, false})
+        set_bound([](const Binding& binding) { return binding.mouse_button == mouse_wheel; }, down);
 }
 
 void Controls::rebind(std::vector<Binding> bindings, bool is_2d) {
@@ -54,7 +68,9 @@ void Controls::handle(const SDL_Event& event) {
     } else if (event.type == SDL_MOUSEMOTION) {
         turn(static_cast<float>(-event.motion.xrel) * degrees_per_count,
              static_cast<float>(settings_.invert_look ? event.motion.yrel : -event.motion.yrel) * degrees_per_count);
-    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+    } else if (event.type == SDL_MOUSEWHEEL) {
+        turn_wheel(event.wheel.y);
+    } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) && event.button.button < mouse_wheel) {
         set_bound([&event](const Binding& binding) { return binding.mouse_button == event.button.button; },
                   event.type == SDL_MOUSEBUTTONDOWN);
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
@@ -97,6 +113,7 @@ void Controls::advance(float seconds) {
 
 void Controls::release_all() {
     latch_ = {};
+    weapon_ = {};
     down_.reset();
     tapped_.reset();
     ways_down_ = ways_tapped_ = d_pad_ = 0;

@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "input/bindings.hpp"
+#include "input/weapons.hpp"
 #include "lunge/sim/fixed_step.hpp"
 
 namespace lunge::app {
@@ -34,11 +35,13 @@ public:
 
     /// Once a tick.
     Intent take_intent();
+    WeaponChoice take_weapon_choice() { return std::exchange(weapon_, {}); }
 
 private:
     template <class Test>
     void set_bound(Test is_bound, bool down);
     void set_key(SDL_Scancode key, bool down);
+    void turn_wheel(int notches);
     [[nodiscard]] Vec2 outside_dead_zone(Vec2 stick) const;
     [[nodiscard]] Vec2 stick() const;
 
@@ -53,6 +56,7 @@ private:
     std::bitset<4> d_pad_;        ///< Up, down, left and right.
     std::array<Vec2, 2> sticks_;  ///< Left and right, with y up.
     Intent look_;
+    WeaponChoice weapon_;
 };
 
 }  // namespace lunge::app

@@ -114,6 +114,12 @@ Camera Flow::camera() const {
 
 std::vector<ControlHint> Flow::hints() const {
     std::vector<ControlHint> hints = hints_for(game_->rules, controls_.bindings(), uses_pad_);
+    // A recording takes no controls, but its hints may name them.
+    if (const Actor* player = game_->recording ? stage_->session().player() : nullptr) {
+        for (const ControlHint& hint :
+             hints_for(game_->rules, bindings_for(game_->rules, *player, profile_->settings), uses_pad_))
+            hints.push_back({hint.control, "", hint.name});
+    }
     if (game_->recording && !uses_pad_) hints.insert(hints.begin(), {"PgUp PgDn", "Skip"});
     return hints;
 }
@@ -348,6 +354,10 @@ void Flow::step_either() {
 
 void Flow::step() {
     const World& world = stage_->session().world();
+    if (const std::optional<LockFraming::Look> left = stage_->look_after_lock())
+        controls_.look_along(left->yaw, left->pitch);
+    const Actor* driven = stage_->session().player();
+    const NameId weapon = driven != nullptr ? chosen_weapon(world, *driven, controls_.take_weapon_choice()) : NameId{};
     Intent intent = controls_.take_intent();
     intent.aiming = !stage_->third_person();  // in first person the body faces the way that the eyes do
     was_played_ = was_played_ || page_ == Page::playing;
@@ -355,6 +365,7 @@ void Flow::step() {
     if (page_ == Page::start && world.tick() % std::max<std::uint64_t>(1, ticks_in(attract.every, game_->rules)) == 0)
         intent.pressed = attract.press;
     stage_->step({.player_intent = &intent,
+ .weapon = weapon,
                   .executor = executor(),
                   .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
     controls_.turn(stage_->carried_turn(), 0);
@@ -378,7 +389,10 @@ void Flow::advance(double seconds, float aspect) {
     seconds_on_page_ += seconds;
     if (!running() && !held_) return;
     if (!held_) {
-        controls_.advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
+        // While locked, a turn only chooses a target, and a stick at its usual speed is too slow to be a flick.
+        constexpr float flick_haste = 3;
+        controls_.advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)) *
+                          (stage_->lock_target() != nullptr ? flick_haste : 1));
         clock_.advance(seconds);
     }
     while (clock_.next_tick()) {

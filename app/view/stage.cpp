@@ -4,6 +4,7 @@
 
 #include "host/failure.hpp"
 #include "lunge/combat/animation.hpp"
+#include "lunge/combat/lock_on.hpp"
 
 namespace lunge::app {
 namespace {
@@ -30,10 +31,11 @@ Camera overview(const World& world, const Intent* look) {
     return camera;
 }
 
-bool heals(const World& world, std::uint64_t zone_user) {
-    return std::ranges::any_of(world.rules().level().zones, [zone_user](const Zone& zone) {
-        return zone.user == zone_user && zone.gift.health > 0;
-    });
+// Degrees that a third-person camera looks below the look, so that the figure does not hide what it looks at.
+constexpr float third_person_dip = 18;
+
+bool is_collectible(const Zone& zone) {
+    return zone.type == Zone::Type::pickup && zone.gift.health == 0 && zone.give.empty();
 }
 
 }  // namespace
@@ -51,9 +53,7 @@ float Stage::tick_seconds() const {
 }
 
 int Stage::pickups_in_level() const {
-    return static_cast<int>(std::ranges::count_if(session_.world().rules().level().zones, [](const Zone& zone) {
-        return zone.type == Zone::Type::pickup && zone.gift.health == 0;
-    }));
+    return static_cast<int>(std::ranges::count_if(session_.world().rules().level().zones, is_collectible));
 }
 
 void Stage::set_third_person(bool third_person) {
@@ -70,6 +70,17 @@ void Stage::cut_camera() {
 void Stage::follow_figures() {
     postures_.follow(session_.world(), session_.game().costumes);
     shots_.follow(session_.world(), session_.game().costumes);
+    follow_lock();
+}
+
+void Stage::follow_lock() {
+    const World& world = session_.world();
+    const Actor* player = session_.player();
+    const LockOn::Kept* lock = player != nullptr && player->alive ? world.kept<LockOn>(*player) : nullptr;
+    const ActorId before = std::exchange(locked_, lock != nullptr ? lock->target : ActorId{});
+    lets_go_ = before && !locked_;
+    const auto locks = [&](const Event& event) { return event.type == events::locked_on && event.actor == player->id; };
+    if (locked_ && std::ranges::any_of(world.events(), locks)) locked_at_ = world.tick();
 }
 
 void Stage::forget() {
@@ -77,6 +88,9 @@ void Stage::forget() {
     effects_ = {};
     trails_ = {};
     shots_ = {};
+    feed_ = {};
+    locked_ = {};
+    locked_at_ = 0;
     score_ = {};
     wound_ = {};
     shake_ = hit_ = 0;
@@ -111,7 +125,7 @@ void Stage::count_pickups() {
     const std::vector<Zone>& zones = session_.world().rules().level().zones;
     score_.pickups = 0;
     for (std::size_t zone = 0; zone < zones.size(); ++zone)
-        score_.pickups += session_.world().is_taken(zone) && zones[zone].gift.health == 0 ? 1 : 0;
+        score_.pickups += session_.world().is_taken(zone) && is_collectible(zones[zone]) ? 1 : 0;
 }
 
 std::vector<std::byte> Stage::save() const {
@@ -142,17 +156,31 @@ void Stage::reload(const Game& game) {
     follow_figures();
 }
 
+void Stage::shake_for(const Event& event, const Actor& player) {
+    constexpr float felt_radii = 4;  // of an explosion
+    const float away = distance(event.position, player.position());
+    const bool is_own = event.actor == player.id;
+    const bool is_party = is_own || event.by == player.id;
+    float shake = 0;
+    if (event.type == events::crashed || event.type == events::phase_began) shake = 1 - away / 30;
+    if (event.type == events::exploded) shake = std::min(1.0F, 1.2F - away / (felt_radii * event.amount + 4));
+    if (event.type == events::parried && is_party) shake = 0.6F;
+    if (event.type == events::guard_broken && is_party) shake = 0.9F;
+    if ((event.type == events::damaged || event.type == events::died) && is_own) shake = 0.7F;
+    if (event.type == events::landed && is_own) shake = std::min(0.6F, event.amount / 15 - 1);
+    shake_ = std::max(shake_, shake);
+}
+
 void Stage::note(const Event& event, const Actor& player) {
     if (event.type == events::died && event.by == player.id) ++score_.kills;
     if (event.type == events::damaged && event.by == player.id) hit_ = 1;
     if (event.type == events::wave_began) notice_ = {"Wave " + std::to_string(static_cast<int>(event.amount)), 1};
-    const float nearness = std::max(0.0F, 1 - distance(event.position, player.position()) / 30);
-    if (event.type == events::crashed || event.type == events::phase_began) shake_ = std::max(shake_, nearness);
+    shake_for(event, player);
     if (event.actor != player.id) return;
-    if (event.type == events::damaged || event.type == events::died) shake_ = std::max(shake_, 0.7F);
-    if (event.type == events::landed) shake_ = std::max(shake_, std::min(0.6F, event.amount / 15 - 1));
     if (event.type == events::pulsed) ++score_.pulses;
-    if (event.type == events::collected && !heals(session_.world(), event.by_user)) ++score_.pickups;
+    if (event.type == events::collected && event.zone != no_zone &&
+        is_collectible(session_.world().rules().level().zones[event.zone]))
+        ++score_.pickups;
     if (event.type == events::respawned) ++score_.falls;
     if (event.type == events::respawned || event.type == events::teleported) cut_camera();
     if (event.type == events::climb_refused) notice_ = {"No room to climb", 1};
@@ -190,6 +218,7 @@ void Stage::step(const Session::StepOptions& options) {
     std::optional<Actor> before;
     if (const Actor* player = session_.player()) before = *player;
     if (before) look_before_ = before->intent;
+    if (lets_go_) look_before_.reset();  // the look jumps to the camera
     const double spent = session_.step_seconds();
     const std::span<const Event> events = session_.step(options);
     tick_milliseconds_ += (static_cast<float>(session_.step_seconds() - spent) * 1000 - tick_milliseconds_) / 20;
@@ -200,6 +229,7 @@ void Stage::step(const Session::StepOptions& options) {
     const Actor* player = session_.player();
     effects_.follow(session_.game(), world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
     follow_figures();
+    feed_.follow(world, player != nullptr ? player->id : ActorId{});
     trails_.follow(world, postures_, tick_seconds());
     if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);
@@ -239,20 +269,38 @@ void Stage::move_side_camera(const Actor& player, float blend, float seconds) {
 }
 
 void Stage::move_camera(float blend, const Intent* look, float seconds) {
-    constexpr float look_down = 18;  // so that the figure does not hide what it looks at
+    blend_ = blend;
     const Actor* player = session_.player();
-    if (player == nullptr || !third_person_) return;
+    if (player == nullptr) return;
     const World& world = session_.world();
     if (world.rules().is_2d()) return move_side_camera(*player, blend, seconds);
     const Intent between = look_at(*player, blend, look);
     const Body& body = world.rules().body_of(*player);
-    orbit_.settings.distance = 2.9F * body.height;
+    const CapsuleShape shape = body.shape(player->shortened);
+    const Vec3 eye = body.eye(player->shortened);
+    orbit_.settings = third_person_ ? OrbitCamera::Settings{.distance = 2.9F * body.height}
+                                    : OrbitCamera::Settings{.distance = 0, .height = eye.y / shape.height, .slope_tilt = 0};
+    if (const Actor* target = lock_target()) {
+        framed_ = {pose_between_ticks(*target, blend).position, world.rules().body_of(*target).shape(target->shortened)};
+    } else if (!lets_go_) {
+        framed_.reset();
+    }
     const Vec3 feet = pose_between_ticks(*player, blend).position;
-    const OrbitCamera::View view = orbit_.update(
-        world.collision(),
-        {feet, body.shape(player->shortened), between.yaw, std::max(between.pitch - look_down, -89.0F)}, seconds);
-    gaze_ = {feet + body.eye(player->shortened), between.yaw, between.pitch};
+    const float pitch = std::max(between.pitch - (third_person_ ? third_person_dip : 0), -89.0F);
+    const OrbitCamera::View view = orbit_.update(world.collision(), {feet, shape, between.yaw, pitch, framed_}, seconds);
+    gaze_ = {feet + eye, between.yaw, between.pitch};
     outside_view_ = {view.eye, view.yaw, view.pitch};
+}
+
+std::optional<LockFraming::Look> Stage::look_after_lock() const {
+    std::optional<LockFraming::Look> look = lets_go_ ? orbit_.look_after_lock() : std::nullopt;
+    if (look && third_person_) look->pitch += third_person_dip;
+    return look;
+}
+
+float Stage::seconds_locked() const {
+    const World& world = session_.world();
+    return (static_cast<float>(world.tick() - locked_at_) + blend_) / static_cast<float>(world.rules().tick_rate());
 }
 
 // It only rolls and shifts, so the crosshair stays on what it was on.
@@ -279,6 +327,7 @@ Camera Stage::steady_camera(float blend, const Intent* look) const {
     const Body& body = world.rules().body_of(*player);
     const Vec3 eye = body.eye(player->shortened);
     Camera camera{pose_between_ticks(*player, blend).position + eye, between.yaw, between.pitch};
+    if (orbit_.look_after_lock()) camera = {camera.eye, outside_view_.yaw, outside_view_.pitch};
     // Going down stairs the eye lags above the head, where a ceiling may be.
     constexpr float clearance = 0.12F;
     float lift = std::max(eye_.offset(blend), body.radius / 2 - eye.y);

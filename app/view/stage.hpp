@@ -5,6 +5,7 @@
 #include "host/session.hpp"
 #include "lunge/move/orbit_camera.hpp"
 #include "lunge/move/side_camera.hpp"
+#include "view/combat_feed.hpp"
 #include "view/effects.hpp"
 #include "view/eye.hpp"
 #include "view/shots.hpp"
@@ -62,6 +63,15 @@ public:
     /// Once a frame, before `camera`, with the same blend and look.
     void move_camera(float blend, const Intent* look, float seconds);
 
+    /// As of `move_camera`.
+    [[nodiscard]] float blend() const { return blend_; }
+
+    /// Whom the player is locked on to; or null.
+    [[nodiscard]] const Actor* lock_target() const { return session_.world().find(locked_); }
+    [[nodiscard]] float seconds_locked() const;
+    /// If the last tick ended a lock: the look to give the next, so that the camera stays where it is.
+    [[nodiscard]] std::optional<LockFraming::Look> look_after_lock() const;
+
     /// Of the view: its width over its height. A 2D camera needs it to keep within a level.
     void set_aspect(float aspect) { aspect_ = aspect; }
 
@@ -88,8 +98,9 @@ public:
     [[nodiscard]] const Trails& trails() const { return trails_; }
     [[nodiscard]] const Shots& shots() const { return shots_; }
     [[nodiscard]] const Postures& postures() const { return postures_; }
+    [[nodiscard]] const CombatFeed& feed() const { return feed_; }
     [[nodiscard]] const Notice& notice() const { return notice_; }
-    /// Those that heal are there to be used, and are not counted.
+    /// Those that heal or give items are there to be used, and are not counted.
     [[nodiscard]] int pickups_in_level() const;
     [[nodiscard]] const Score& score() const { return score_; }
     [[nodiscard]] const Wound& wound() const { return wound_; }
@@ -106,7 +117,9 @@ private:
     void cut_camera();
     void forget();
     void follow_figures();
+    void follow_lock();
     void count_pickups();
+    void shake_for(const Event& event, const Actor& player);
     void note(const Event& event, const Actor& player);
 
     Session session_;
@@ -114,6 +127,7 @@ private:
     Effects effects_;
     Trails trails_;
     Shots shots_;
+    CombatFeed feed_;
     Score score_;
     std::deque<Score> scores_;  ///< Before each tick of the past.
     std::size_t scores_undone_ = 0;
@@ -126,6 +140,12 @@ private:
     std::size_t segment_ = 0;
     Postures postures_;
     Notice notice_;
+    ActorId locked_;
+    std::uint64_t locked_at_ = 0;  ///< A tick.
+    /// Whether the last tick ended a lock. The camera holds on until the next, whose look is the one that it left.
+    bool lets_go_ = false;
+    std::optional<LockFraming::Fighter> framed_;
+    float blend_ = 1;
     OrbitCamera orbit_;
     SideCamera side_;
     float aspect_ = 16.0F / 9;

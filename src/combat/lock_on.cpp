@@ -102,6 +102,7 @@ void LockOn::adjust_intent(Self& self) const {
     if (self.is_2d()) return;
     Kept& kept = self.kept(*this);
     Intent& intent = self.actor().intent;
+    const ActorId held = kept.target;
     if (!intent.pressed.has(Button::lock_on)) {
         if (kept.target) keep_or_lose(*this, self);
     } else if (kept.target) {
@@ -113,6 +114,8 @@ void LockOn::adjust_intent(Self& self) const {
     }
     if (!self.actor().stun.running()) kept.look_yaw = intent.yaw;
     const Presence* target = self.find(kept.target);
+    // The host learns that a lock has ended only after this tick, so its look may still point anywhere.
+    if (target == nullptr && held) intent.yaw = self.actor().yaw;
     if (target == nullptr) return;
     const Attack* attack = attack_to_aim(self);
     const Vec3 line = (attack != nullptr ? aim_point(self, *attack, *target) : target->chest()) - self.aim_origin();

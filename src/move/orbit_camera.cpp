@@ -1,26 +1,12 @@
 #include "lunge/move/orbit_camera.hpp"
 
 #include "lunge/core/angle.hpp"
+#include "spring.hpp"
 
 namespace lunge {
 namespace {
 
-// A critically damped spring behind a target that moves steadily through the step. It is solved exactly, so it
-// moves the same at any frame rate, and frames of uneven length cause no shake.
-void follow(float& lag, float& velocity, float target_speed, float lag_time, float seconds) {
-    if (lag_time <= 0) {
-        lag = 0;
-        velocity = target_speed;
-        return;
-    }
-    const float stiffness = 2 / lag_time;
-    const float steady = -target_speed * lag_time;
-    const float offset = lag - steady;
-    const float rate = velocity - target_speed + stiffness * offset;
-    const float decay = std::exp(-stiffness * seconds);
-    lag = steady + (offset + rate * seconds) * decay;
-    velocity = target_speed + (velocity - target_speed - stiffness * rate * seconds) * decay;
-}
+using camera::follow;
 
 // Metres of rise for each metre. Anything steeper is a wall, which the boom comes in for.
 constexpr float steepest = 1.2F;
@@ -60,11 +46,11 @@ float angle_to_clear(const Collision& collision, const OrbitCamera::Subject& sub
 
 }  // namespace
 
-OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject& subject, float seconds) {
+OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject& given, float seconds) {
     seconds = seconds > 0 ? seconds : 0;
-    const CapsuleShape& body = subject.shape;
+    const CapsuleShape& body = given.shape;
     const float radius = std::clamp(settings.radius, 0.01F, std::max(0.01F, 0.9F * body.radius));
-    const Vec3 target = subject.feet + up(body.height * settings.height);
+    const Vec3 target = given.feet + up(body.height * settings.height);
     if (!following_ || !is_finite(lag_ + velocity_ + Vec3{tilt_, boom_})) {
         following_ = false;
         lag_ = velocity_ = {};
@@ -84,11 +70,18 @@ OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject&
         return hit ? hit->fraction : 1;
     };
     const Vec3 inside =
-        subject.feet + up(std::clamp(body.height * settings.height, body.radius, body.height - body.radius));
+        given.feet + up(std::clamp(body.height * settings.height, body.radius, body.height - body.radius));
+    const auto room_behind = [&](LockFraming::Look look, float boom) {
+        return free_share(inside, direction_of(look.yaw, look.pitch) * -boom);
+    };
+    const auto [look, reach] = lock_.update(
+        settings.lock, {{given.feet, body}, given.target, {given.yaw, given.pitch}, target.y - given.feet.y, settings.distance},
+        room_behind, seconds, !following_);
+    const Subject subject{given.feet, body, look.yaw, look.pitch};
     const Vec3 to_pivot = target + lag_ + direction_of(subject.yaw - 90) * settings.shoulder - inside;
     const Vec3 pivot = inside + to_pivot * free_share(inside, to_pivot);
     const float to_clear =
-        settings.slope_tilt > 0 ? angle_to_clear(collision, subject, target.y - subject.feet.y, settings.distance) : 0;
+        settings.slope_tilt > 0 ? angle_to_clear(collision, subject, target.y - subject.feet.y, reach) : 0;
     // A look that is down has raised the boom already, and one that is up has lowered it.
     const float needed = to_clear + std::min(subject.pitch, to_clear / 2);
     const float wanted_tilt = std::max(settings.slope_tilt * rise_behind(collision, subject), needed);
@@ -99,7 +92,7 @@ OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject&
     tilt_ = wanted_tilt + tilt_lag;
     const float pitch = std::max(subject.pitch - tilt_, std::min(subject.pitch, -89.0F));
     const Vec3 back = -direction_of(subject.yaw, pitch);
-    const float room = settings.distance * free_share(pivot, back * settings.distance);
+    const float room = reach * free_share(pivot, back * reach);
 
     // In at once, and out slowly, so that a row of pillars does not shake it.
     float short_by = following_ ? boom_ - room : 0;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "lunge/motor/capsule_motor.hpp"
+#include "lunge/move/lock_framing.hpp"
 
 namespace lunge {
 
 /// A third-person camera. It is no part of a world, so update it once a frame, with the pose that you draw.
+/// With a `distance` and a `slope_tilt` of 0, its yaw and pitch serve a first-person view that locks on.
 class OrbitCamera {
 public:
     struct Settings {
@@ -18,6 +20,7 @@ public:
         /// It looks down by this share of a slope that rises behind the body, and so clears stairs. For aiming, use 0.
         float slope_tilt = 0.8F;
         float longest_lag = 1.1F;  ///< Metres, level and in height, so that a falling body stays in view.
+        LockFraming::Settings lock{};
     };
 
     struct Subject {
@@ -25,6 +28,8 @@ public:
         CapsuleShape shape;
         float yaw = 0;  ///< Of the look, which the camera takes at once.
         float pitch = 0;
+        /// The body that it is locked on to, as you draw it. The camera then frames both, and ignores the look.
+        std::optional<LockFraming::Fighter> target{};
     };
 
     struct View {
@@ -41,10 +46,15 @@ public:
     /// The next update starts afresh, with no travel: for a teleport, a respawn or a load.
     void cut() { following_ = false; }
 
+    /// Make this your look when a lock ends, before the next update, and the camera stays where it is. Otherwise it
+    /// eases back to the look. There is none while the look alone turns the camera.
+    [[nodiscard]] std::optional<LockFraming::Look> look_after_lock() const { return lock_.resting_look(settings.lock); }
+
     Settings settings;
 
 private:
     CapsuleMotor motor_;
+    LockFraming lock_;
     bool following_ = false;
     Vec3 target_;  ///< At the last update.
     Vec3 lag_;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "view/stage.hpp"
+
+// The player's own side of a fight.
+
+namespace lunge::app {
+
+/// The weapon in hand with its ammunition, the others that are carried, and what has just been picked up. They stack
+/// upward, to the left of `corner`.
+void draw_weapons(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 corner);
+
+/// They stack upward, to the right of `corner`.
+void draw_statuses(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 corner);
+
+/// Near the middle, where the eyes are in a fight: a worn guard, a charge, a reload, and an empty gun.
+void draw_meters(Canvas& canvas, const Stage& stage, const Actor& player);
+
+}  // namespace lunge::app
