@@ -82,6 +82,13 @@ struct Spark {
     Vec3 color;
 };
 
+/// One corner of a see-through triangle that takes no light, as of a blade's trail or of smoke.
+struct WispCorner {
+    Vec3 position;
+    Vec3 color;
+    float opacity = 0;
+};
+
 struct MovingSolid {
     Collider collider;
     ColliderPose pose;
@@ -117,6 +124,7 @@ struct Picture {
     std::vector<Ripple> ripples;
     std::vector<Light> lights;
     std::vector<Spark> sparks;
+    std::vector<WispCorner> wisps;  ///< Three to a triangle. Later ones are drawn over earlier.
 };
 
 }  // namespace lunge::app

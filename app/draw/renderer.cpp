@@ -98,6 +98,7 @@ void Renderer::upload(const Picture& picture, const Culling& culling) {
         fronts.push_back({ripple.origin, ripple.travelled, ripple.color, ripple.range});
     }
     fronts_.fill<Front>(fronts);
+    wisps_.fill<WispCorner>(picture.wisps);
     sparks_.fill<Spark>(culling.seen(picture.sparks));
     figures_.fill<Block>(culling.seen(picture.figures));
     props_.fill<Block>(culling.seen(picture.props));
@@ -181,6 +182,10 @@ void Renderer::draw_ghosts(const Pass& pass) {
 
 void Renderer::draw_glows(const Pass& pass) {
     constexpr int particles_in_a_front = 7000;
+    if (!pass.picture.wisps.empty()) {
+        use(Use::wisp, pass);
+        wisps_.draw(GL_TRIANGLES);
+    }
     glEnable(GL_PROGRAM_POINT_SIZE);
     use(Use::front, pass);
     fronts_.draw_instances(GL_POINTS, particles_in_a_front);

@@ -64,6 +64,7 @@ private:
     Blocks props_;
     Blocks ghosts_;
     Blocks held_;
+    VertexArray wisps_{{3, 4}};
     VertexArray sparks_{{4, 3}, VertexArray::Step::per_instance};
     VertexArray fronts_{{4, 4}, VertexArray::Step::per_instance};
     RigPoses poses_;

@@ -11,7 +11,7 @@ namespace lunge::app {
 namespace {
 
 // In the order of `WorldShaders::Use`.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> stage_files{{{"level.vert", "depth.frag"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> stage_files{{{"level.vert", "depth.frag"},
                                                                                      {"block.vert", "depth.frag"},
                                                                                      {"scenery.vert", "depth.frag"},
                                                                                      {"rig.vert", "depth.frag"},
@@ -20,6 +20,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 12> stage_fi
                                                                                      {"scenery.vert", "scenery.frag"},
                                                                                      {"rig.vert", "rig.frag"},
                                                                                      {"level.vert", "crease.frag"},
+                                                                                     {"wisp.vert", "wisp.frag"},
                                                                                      {"spark.vert", "spark.frag"},
                                                                                      {"front.vert", "front.frag"},
                                                                                      {"sky.vert", "sky.frag"}}};

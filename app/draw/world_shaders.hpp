@@ -20,6 +20,7 @@ public:
         scenery,
         rig,
         crease,
+        wisp,
         spark,
         front,
         sky

@@ -66,8 +66,11 @@ std::array<Vec3, 2> FigurePainter::paint(const Actor& actor, Pose pose) {
     const Joint eye{pose.position + world_.rules().body_of(actor).eye()};
     const std::array hands{skeleton_.find(costume.fists[0]).value_or(eye).origin,
                            skeleton_.find(costume.fists[1]).value_or(eye).origin};
-    if (const std::optional<Joint> weapon = skeleton_.find(costume.body.weapon); weapon && costume.held)
-        add(actor, Postures::Layer::held, costume.held->figure(), *weapon, {});
+    const std::optional<Joint> tip = skeleton_.find(costume.blade_tip);
+    weapon_point_ = tip ? std::optional(tip->origin) : std::nullopt;
+    const Poser* gun = postures_.held_by(actor);
+    if (const std::optional<Joint> weapon = skeleton_.find(costume.body.weapon); weapon && gun != nullptr)
+        add(actor, Postures::Layer::held, gun->figure(), *weapon, {});
     return hands;
 }
 
@@ -78,8 +81,9 @@ void FigurePainter::paint_hands(const Actor& player) {
     const Camera& camera = picture_.camera;
     const Joint view{camera.eye, camera.right(), camera.above(), -camera.forward()};
     add(player, Postures::Layer::hands, costume.hands.poser.figure(), view, seen_in_the_dark);
-    if (const std::optional<Joint> weapon = skeleton_.find(costume.hands.weapon); weapon && costume.held)
-        add(player, Postures::Layer::held_in_hands, costume.held->figure(), *weapon, seen_in_the_dark);
+    const Poser* gun = postures_.held_by(player);
+    if (const std::optional<Joint> weapon = skeleton_.find(costume.hands.weapon); weapon && gun != nullptr)
+        add(player, Postures::Layer::held_in_hands, gun->figure(), *weapon, seen_in_the_dark);
 }
 
 }  // namespace lunge::app

@@ -25,6 +25,9 @@ public:
     /// Returns where its hands are.
     std::array<Vec3, 2> paint(const Actor& actor, Pose pose);
 
+    /// Of the actor that was painted last: the tip of its blade, if that shows.
+    [[nodiscard]] std::optional<Vec3> weapon_point() const { return weapon_point_; }
+
     /// What the player whose eyes are the camera sees of itself.
     void paint_hands(const Actor& player);
 
@@ -38,6 +41,7 @@ private:
     float blend_;
     Channels channels_;
     Skeleton skeleton_;
+    std::optional<Vec3> weapon_point_;
 };
 
 }  // namespace lunge::app

@@ -14,10 +14,9 @@ float bounded(float value) {
     return std::clamp(value, -largest_value, largest_value);
 }
 
-float constant_of(const Figure::Input& input, const Kind& kind, std::string_view stance) {
-    if (input.source == Source::stance) return input.name == stance ? 1 : 0;
+float constant_of(const Figure::Input& input, const Parts& parts) {
     if (input.source != Source::part && input.source != Source::setting) return input.number;
-    const Part* part = kind.parts.find(Name(input.name));
+    const Part* part = parts.find(Name(input.name));
     if (part == nullptr || input.source == Source::part) return part != nullptr ? 1 : 0;
     for (const Field& field : part->type().fields()) {
         if (field.name != input.field) continue;
@@ -62,6 +61,10 @@ float condition_of(const Figure::Input& input, std::span<const float> inputs) {
     return greatest;
 }
 
+bool is_action(const Situation& now, std::string_view name) {
+    return is_labelled(now.action, name) || is_labelled(now.clip, name);
+}
+
 float value_of(const Figure::Input& input, const Situation& now, const Channels& channels,
                std::span<const float> inputs, float constant) {
     switch (input.source) {
@@ -72,7 +75,13 @@ float value_of(const Figure::Input& input, const Situation& now, const Channels&
     case Source::control:
         return channels[input.index];
     case Source::state:
-        return is_labelled(now.movement, input.name) || is_labelled(now.action, input.name) ? 1 : 0;
+        return is_labelled(now.movement, input.name) || is_action(now, input.name) ? 1 : 0;
+    case Source::stance:
+        return input.name == now.stance ? 1 : 0;
+    case Source::status:
+        return std::ranges::count(now.afflictions, NameId(Name(input.name)), &Affliction::status) > 0 ? 1 : 0;
+    case Source::weapon:
+        return now.weapon == NameId(Name(input.name)) ? 1 : 0;
     case Source::brain:
         return is_labelled(now.brain, input.name) ? 1 : 0;
     case Source::team:
@@ -142,10 +151,9 @@ void lay_over(Channels& channels, const Figure::Pose& pose, float time, float we
 
 }  // namespace
 
-Poser::Poser(std::shared_ptr<const Figure> figure, const Kind& kind, std::string_view stance)
-    : figure_(std::move(figure)) {
+Poser::Poser(std::shared_ptr<const Figure> figure, const Parts& parts) : figure_(std::move(figure)) {
     for (const Figure::Input& input : figure_->inputs) {
-        constants_.push_back(constant_of(input, kind, stance));
+        constants_.push_back(constant_of(input, parts));
         if (input.source == Source::state && std::ranges::count(figure_->poses, input.name, &Figure::Pose::name) > 0)
             posed_states_.emplace_back(input.name);
     }
@@ -159,14 +167,16 @@ float Poser::clock_of(const Figure::Pose& pose, const Situation& now, std::span<
     using Reading = Figure::Reading;
     if (pose.clock == Figure::Pose::Clock::input) return inputs[pose.over];
     const bool is_of_action = std::ranges::any_of(
-        pose.states, [&](std::uint32_t state) { return is_labelled(now.action, figure_->inputs[state].name); });
+        pose.states, [&](std::uint32_t state) { return is_action(now, figure_->inputs[state].name); });
     if (pose.clock == Figure::Pose::Clock::state_phase)
         return now[is_of_action ? Reading::action_phase : Reading::move_phase];
     return now[is_of_action ? Reading::action_time : Reading::move_time];
 }
 
-void Poser::pose(const Situation& now, Channels& channels, std::vector<float>& inputs) const {
+void Poser::pose(Situation now, Channels& channels, std::vector<float>& inputs) const {
     const Figure& figure = *figure_;
+    if (has_pose_for(now.action)) now.clip = {};
+    if (has_pose_for(now.action) || has_pose_for(now.clip)) forget_attack(now);
     channels = figure.rest;
     inputs = constants_;
     // What reads the controls waits until the other poses have set them.
@@ -190,6 +200,14 @@ void ease_toward(const Figure& figure, const Channels& wanted, float share, floa
                  Channels& shown) {
     constexpr float near_enough = 1e-6F;  // and so no channel creeps down to numbers that are slow to multiply
     shown.resize(wanted.size());
+    // An angle eases the shorter way round, so a somersault does not unwind.
+    for (const Figure::Joint& joint : share < 1 ? std::span(figure.joints) : std::span<const Figure::Joint>{}) {
+        for (std::size_t angle = joint.channels + Figure::Joint::yaw; angle <= joint.channels + Figure::Joint::roll;
+             ++angle) {
+            if (std::abs(wanted[angle] - before[angle]) > 180)
+                before[angle] = wanted[angle] + wrap_degrees(before[angle] - wanted[angle]);
+        }
+    }
     for (std::size_t index = 0; index < shown.size(); ++index) {
         const float left = (before[index] - wanted[index]) * (1 - share);
         shown[index] = wanted[index] + (std::abs(left) > near_enough ? left : 0);

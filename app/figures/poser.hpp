@@ -10,18 +10,16 @@ using Channels = std::vector<float>;
 /// Poses one figure for one kind.
 class Poser {
 public:
-    /// `stance` is that of the look of the kind's gun.
-    Poser(std::shared_ptr<const Figure> figure, const Kind& kind, std::string_view stance);
+    Poser(std::shared_ptr<const Figure> figure, const Parts& parts);
 
     [[nodiscard]] const Figure& figure() const { return *figure_; }
 
-    /// Whether it has a pose whose name is this state's.
-    [[nodiscard]] bool has_pose_for(std::string_view label) const;
-
-    /// Lays the poses that the situation calls for over the figure at rest. `inputs` is working memory.
-    void pose(const Situation& now, Channels& channels, std::vector<float>& inputs) const;
+    /// Lays the poses that the situation calls for over the figure at rest. `inputs` is working memory. A pose
+    /// of an attack's name, or else of its clip, takes the place of those for any attack.
+    void pose(Situation now, Channels& channels, std::vector<float>& inputs) const;
 
 private:
+    [[nodiscard]] bool has_pose_for(std::string_view label) const;
     [[nodiscard]] float clock_of(const Figure::Pose& pose, const Situation& now, std::span<const float> inputs) const;
 
     std::shared_ptr<const Figure> figure_;

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "figures/swing.hpp"
+#include "lunge/combat/ammunition.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/ledge.hpp"
@@ -47,11 +49,12 @@ Posture posture_of(const World& world, const Actor& actor, const Animation& anim
     const auto share = [](bool holds) { return holds ? 1.0F : 0.0F; };
     const Animation::Locomotion& legs = animation.locomotion;
     const float speed = legs.ground_speed * CapsuleShape{}.height / world.rules().body_of(actor).height;
-    Posture posture{.clips = {std::min(1.0F, speed / 1.2F), smooth((speed - 2.5F) / 2), share(actor.shortened > 0),
-                              share(!legs.grounded && actor.alive),
-                              share(world.active<Ledge>(actor) != nullptr || clings(legs.state)),
-                              share(legs.state == "dash"), share(animation.clip == Animation::Clip::attack),
-                              share(legs.state != "idle" && legs.state != "stunned")}};
+    Posture posture{
+        .clips = {std::min(1.0F, speed / 1.2F), smooth((speed - 2.5F) / 2), share(actor.shortened > 0),
+                  share(!legs.grounded && actor.alive),
+                  share(world.active<Ledge>(actor) != nullptr || clings(legs.state)), share(legs.state == "dash"),
+                  share(animation.clip == Animation::Clip::attack && world.active<Reloading>(actor) == nullptr),
+                  share(legs.state != "idle" && legs.state != "stunned")}};
     // A hit shows even while an attack outranks its clip.
     const Health::Kept* health = actor.alive ? world.kept<Health>(actor) : nullptr;
     if (health != nullptr && health->impact.running()) {
@@ -66,6 +69,10 @@ float stride_rate(const World& world, const Actor& actor) {
     const Ledge::Active* ledge = world.active<Ledge>(actor);
     const float speed = ledge != nullptr ? std::abs(ledge->shimmy) : length(actor.motor.velocity);
     return 360 * speed / (world.rules().body_of(actor).height * 0.55F + 0.3F * speed);
+}
+
+float seconds_of_tick(const World& world, const Actor& actor) {
+    return world.time_scale() * actor.clock_rate / static_cast<float>(world.rules().tick_rate());
 }
 
 // In a horde, only the nearest to the first actor are worth posing.
@@ -103,15 +110,32 @@ void Postures::follow(const World& world, const Costumes& costumes) {
                       .costume = costumes.share(actor.kind),
                       .stride = memory.stride,
                       .seconds = memory.seconds};
-        follow(world, actor, memory, is_new);
+        memory.reactions.advance(world, actor, seconds_of_tick(world, actor));
+    }
+    for (const Event& event : world.events()) note(world, event);
+    for (const Actor& actor : world.actors()) {
+        if (actor.id && has(actor)) follow(world, actor, memories_[actor.id.slot]);
     }
 }
 
-void Postures::follow(const World& world, const Actor& actor, Memory& memory, bool is_new) {
+void Postures::note(const World& world, const Event& event) {
+    if (const Actor* actor = world.find(event.actor); actor != nullptr && has(*actor))
+        memories_[actor->id.slot].reactions.note(world, *actor, event);
+    if (const Actor* attacker = event.type == events::parried ? world.find(event.by) : nullptr;
+        attacker != nullptr && has(*attacker))
+        memories_[attacker->id.slot].reactions.note_repulse();
+}
+
+void Postures::follow(const World& world, const Actor& actor, Memory& memory) {
     constexpr float easing_rate = 26;  // per second
     const Costume& costume = *memory.costume;
-    const float seconds = world.time_scale() * actor.clock_rate / static_cast<float>(world.rules().tick_rate());
-    const Step step{seconds, is_new ? 1 : 1 - std::exp(-easing_rate * seconds)};
+    const bool is_new = std::exchange(memory.is_new, false);
+    const float seconds = seconds_of_tick(world, actor);
+    // Easing would leave a blade behind its hitbox.
+    const RunningAttack running = running_attack(world, actor);
+    const bool is_exact = memory.reactions.is_sudden() ||
+                          (running && is_swing(*running.attack) && swing_of(running, world.rules().is_2d()).is_loosed);
+    const Step step{seconds, is_new || is_exact ? 1 : 1 - std::exp(-easing_rate * seconds)};
     memory.last_step = stride_rate(world, actor) * seconds;
     memory.stride = wrap_degrees(memory.stride + memory.last_step);
     if (actor.alive) memory.seconds += seconds;
@@ -132,19 +156,31 @@ void Postures::follow(const World& world, const Actor& actor, Memory& memory, bo
     Situation now = situation_of(world, actor, animation, costume.scale);
     now[Figure::Reading::age] = memory.seconds;
     now[Figure::Reading::stride] = memory.stride / 360 - std::floor(memory.stride / 360);
-    if (costume.body.poser.has_pose_for(now.action) || costume.hands.poser.has_pose_for(now.action)) forget_attack(now);
-    auto& [body, held, hands, held_in_hands] = memory.layers;
-    follow_layer(costume.body.poser, now, step, body);
-    if (costume.held) follow_layer(*costume.held, now, step, held);
+    memory.reactions.tell(actor, now);
+    follow_layers(world, actor, now, step, memory);
     // It is not eased, since hands must not slip on what they hold.
+    TwoTicks<Channels>& body = memory.layers.front();
     const std::array place{memory.grip.position.x, memory.grip.position.y, memory.grip.position.z, memory.grip.yaw};
-    const std::uint32_t first = costume.figure().joints[Figure::grip].channels;
-    std::ranges::copy(place, body.now.begin() + first);
+    std::ranges::copy(place, body.now.begin() + costume.figure().joints[Figure::grip].channels);
     if (is_new) body.before = body.now;
+}
+
+void Postures::follow_layers(const World& world, const Actor& actor, Situation& now, Step step, Memory& memory) {
+    const Costume& costume = *memory.costume;
+    const auto [has_blade, gun] = costume.arms(running_attack(world, actor).attack, now.weapon);
+    now[Figure::Reading::holds_blade] = has_blade ? 1 : 0;
+    now[Figure::Reading::holds_gun] = gun != nullptr ? 1 : 0;
+    now.stance = (gun != nullptr ? *gun : costume.firearms.back()).shot.figure().stance;
+    auto& [body, held, hands, held_in_hands] = memory.layers;
+    const Poser* in_hand = gun != nullptr && gun->held ? &*gun->held : nullptr;
+    if (std::exchange(memory.held, in_hand) != in_hand) held = held_in_hands = {};
+    follow_layer(costume.body.poser, now, step, body);
+    if (in_hand != nullptr) follow_layer(*in_hand, now, step, held);
     if (!actor.player) return;
     now[Figure::Reading::first_person] = 1;
+    if (now[Figure::Reading::since_shot] == 0) step.share = 1;  // a kick is not eased into
     follow_layer(costume.hands.poser, now, step, hands);
-    if (costume.held) follow_layer(*costume.held, now, step, held_in_hands);
+    if (in_hand != nullptr) follow_layer(*in_hand, now, step, held_in_hands);
 }
 
 void Postures::follow_layer(const Poser& poser, const Situation& now, Step step, TwoTicks<Channels>& layer) {

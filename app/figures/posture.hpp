@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/costumes.hpp"
+#include "figures/reactions.hpp"
 #include "lunge/sim/world.hpp"
 
 namespace lunge::app {
@@ -48,6 +49,12 @@ public:
     /// In a horde, those that are far off have none. What follows is only for those that have.
     [[nodiscard]] bool has(const Actor& actor) const;
     [[nodiscard]] const Costume& costume_of(const Actor& actor) const { return *memories_[actor.id.slot].costume; }
+    /// The figure of the gun that it holds; or null.
+    [[nodiscard]] const Poser* held_by(const Actor& actor) const { return memories_[actor.id.slot].held; }
+    /// Whether an attack began its windup in the last tick.
+    [[nodiscard]] bool began_attack(const Actor& actor) const {
+        return memories_[actor.id.slot].reactions.began_attack();
+    }
     [[nodiscard]] Posture of(const Actor& actor, float blend) const;
     [[nodiscard]] std::vector<ShownState> states_of(const Actor& actor, float blend) const;
 
@@ -67,6 +74,9 @@ private:
     struct Memory {
         ActorId id{};
         std::shared_ptr<const Costume> costume{};
+        const Poser* held = nullptr;  ///< Of `costume`.
+        bool is_new = true;
+        Reactions reactions{};
         TwoTicks<Posture> posture{};
         std::array<TwoTicks<Channels>, 4> layers{};
         std::vector<TwoTicks<ShownState>> states{};
@@ -82,7 +92,9 @@ private:
         float share = 0;  ///< Of the way to the pose that is wanted.
     };
 
-    void follow(const World& world, const Actor& actor, Memory& memory, bool is_new);
+    void follow(const World& world, const Actor& actor, Memory& memory);
+    void note(const World& world, const Event& event);
+    void follow_layers(const World& world, const Actor& actor, Situation& now, Step step, Memory& memory);
     void follow_layer(const Poser& poser, const Situation& now, Step step, TwoTicks<Channels>& layer);
     static void follow_states(const Animation& animation, Step step, std::vector<TwoTicks<ShownState>>& states);
 

@@ -5,6 +5,10 @@
 
 #include <sstream>
 
+#include "lunge/combat/attacks.hpp"
+#include "lunge/combat/guard.hpp"
+#include "lunge/core/number_text.hpp"
+#include "lunge/sim/progress.hpp"
 #include "view/easing.hpp"
 
 namespace lunge::app {
@@ -42,12 +46,37 @@ constexpr std::array<std::array<std::string_view, 4>, Puppet::role_names.size()>
      {"hit", "impact", "hurt"},
      {"death", "die", "dead"}}};
 
+// The same, for the states that have no role.
+constexpr std::array<std::pair<std::string_view, std::array<std::string_view, 4>>, 3> usual_state_words{
+    {{"block", {"block", "guard", "parry"}}, {"dodge", {"dodge", "roll", "evade", "dash"}}, {"reload", {"reload"}}}};
+
+const Rig::Clip* first_named(const std::vector<Rig::Clip>& clips, std::span<const std::string_view> words) {
+    for (const std::string_view word : words) {
+        if (const Rig::Clip* found = word.empty() ? nullptr : best_named(clips, word)) return found;
+    }
+    return nullptr;
+}
+
+// An exporter may put the name of the armature first.
+const Rig::Clip* exactly_named(const std::vector<Rig::Clip>& clips, const std::string& name) {
+    const Rig::Clip* best = best_named(clips, name);
+    return best != nullptr && (plainly(best->name) == name || plainly(best->name).ends_with('|' + name)) ? best
+                                                                                                         : nullptr;
+}
+
+std::string no_clip(const Rig& rig, std::string_view name) {
+    std::vector<std::string> names(rig.clips.size());
+    std::ranges::transform(rig.clips, names.begin(), &Rig::Clip::name);
+    return fmt::format("there is no clip '{}'; there are {}", name, fmt::join(names, ", "));
+}
+
 }  // namespace
 
 Puppet::Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::vector<std::string>& warnings)
     : rig_(&rig) {
     for (const Rig::Joint& joint : rig.joints) rest_.push_back(joint.rest);
     match_clips(tuning.clips, parts, warnings);
+    match_attacks(parts, warnings);
     find_upper_body(tuning.upper_body, warnings);
     const std::vector<std::array<Vec3, 4>> bones = bones_in(rest_, {});
     for (std::size_t mesh = 0; mesh < rig.grips.size(); ++mesh) {
@@ -59,11 +88,10 @@ Puppet::Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::
 }
 
 void Puppet::match_clips(const std::string& written, const Parts& parts, std::vector<std::string>& warnings) {
-    for (std::size_t role = 0; role < clips_.size(); ++role) {
-        for (const std::string_view word : usual_words[role]) {
-            if (clips_[role] == nullptr && !word.empty()) clips_[role] = best_named(rig_->clips, word);
-        }
-    }
+    for (std::size_t role = 0; role < clips_.size(); ++role)
+        clips_[role] = {first_named(rig_->clips, usual_words[role])};
+    for (const auto& [state, words] : usual_state_words)
+        state_clips_[std::string(state)] = {first_named(rig_->clips, words)};
     std::istringstream pairs(written);
     for (std::string pair; std::getline(pairs, pair, ',');) {
         if (plainly(pair).empty()) continue;
@@ -73,17 +101,52 @@ void Puppet::match_clips(const std::string& written, const Parts& parts, std::ve
         const bool is_role = role < role_names.size();
         if (equals == std::string::npos || !(is_role || may_be_state(key, parts))) {
             warnings.push_back(
-                fmt::format("clips: '{}' is not ROLE = CLIP, where the roles are {}, and the kind's states",
+                fmt::format("clips: '{}' is not ROLE = CLIP, where the roles are {}, and the kind's states and attacks",
                             plainly(pair), fmt::join(role_names, ", ")));
             continue;
         }
-        const std::string name = plainly(pair.substr(equals + 1));
-        const Rig::Clip*& chosen = is_role ? clips_[role] : state_clips_[key];
-        chosen = name.empty() ? nullptr : best_named(rig_->clips, name);
-        if (chosen != nullptr || name.empty()) continue;
-        std::vector<std::string> names(rig_->clips.size());
-        std::ranges::transform(rig_->clips, names.begin(), &Rig::Clip::name);
-        warnings.push_back(fmt::format("clips: there is no clip '{}'; there are {}", name, fmt::join(names, ", ")));
+        (is_role ? clips_[role] : state_clips_[key]) = cue_named(pair.substr(equals + 1), warnings);
+    }
+}
+
+// "Slash", or "Slash @ 0.4" with the seconds at which its blow lands.
+Puppet::Cue Puppet::cue_named(const std::string& written, std::vector<std::string>& warnings) const {
+    const std::size_t at = written.rfind('@');
+    const std::optional<float> blow =
+        at != std::string::npos ? parse_number<float>(plainly(written.substr(at + 1))) : std::nullopt;
+    const std::string name = plainly(blow ? written.substr(0, at) : written);
+    if (name.empty()) return {};
+    const Rig::Clip* found = best_named(rig_->clips, name);
+    if (found == nullptr) warnings.push_back("clips: " + no_clip(*rig_, name));
+    if (found == nullptr || !blow) return {found};
+    if (*blow >= 0 && *blow <= found->seconds) return {found, share_of(*blow, found->seconds)};
+    warnings.push_back(fmt::format("clips: '{}' is {} s long, so its blow cannot land at {} s", found->name,
+                                   number_text(found->seconds), number_text(*blow)));
+    return {found};
+}
+
+// What `clips` says of an attack's name or its `clip` comes first, and then the clips of those names.
+void Puppet::match_attacks(const Parts& parts, std::vector<std::string>& warnings) {
+    const Attacks* attacks = parts.find<Attacks>();
+    if (attacks == nullptr) return;
+    const std::map<std::string, Cue> written = state_clips_;
+    for (const auto& [key, attack] : attacks->list) {
+        const std::string name = plainly(key.text());
+        const std::string shared = plainly(attack.clip.text());
+        const auto role = static_cast<std::size_t>(std::ranges::find(role_names, shared) - role_names.begin());
+        if (written.contains(name) || (name == "attack" && shared.empty())) continue;
+        Cue& cue = state_clips_[name];
+        if (written.contains(shared)) {
+            cue = written.at(shared);
+        } else if (const Rig::Clip* own = exactly_named(rig_->clips, name)) {
+            cue = {own};
+        } else if (role < role_names.size()) {
+            cue = clips_[role];
+        } else if (!shared.empty()) {
+            cue = {best_named(rig_->clips, shared)};
+            if (cue.clip == nullptr)
+                warnings.push_back(fmt::format("the clip of '{}': {}", name, no_clip(*rig_, shared)));
+        }
     }
 }
 
@@ -98,19 +161,23 @@ void Puppet::find_upper_body(const std::string& written, std::vector<std::string
         is_upper_.push_back(root == nullptr || &joint == root || (joint.parent && is_upper_[*joint.parent]));
 }
 
-const Rig::Clip* Puppet::clip_of(const ShownState& state) const {
+Puppet::Cue Puppet::cue_of(const ShownState& state) const {
     const auto found = state_clips_.find(plainly(state.label));
-    return found != state_clips_.end() ? found->second : nullptr;
+    return found != state_clips_.end() ? found->second : Cue{};
 }
 
 // A clip is fitted to the state's phase. Where the state has none, an action's plays once, and a movement's loops.
-void Puppet::mix_in_states(Stance& stance, std::span<const ShownState> states, bool actions, float leg_share) const {
+void Puppet::mix_in_states(Stance& stance, std::span<const ShownState> states, bool actions,
+                           const Posture::Clips& shown) const {
     for (const ShownState& state : states) {
-        const Rig::Clip* played = state.is_action == actions ? clip_of(state) : nullptr;
+        const Cue cue = state.is_action == actions ? cue_of(state) : Cue{};
+        const Rig::Clip* played = cue.clip;
         if (played == nullptr) continue;
         const float turns = played->seconds > 0 ? state.time / played->seconds : 0;
         const float timed = actions ? std::min(1.0F, turns) : turns - std::floor(turns);
-        mix_in(stance, played, state.phase > 0 ? state.phase : timed, state.weight, leg_share);
+        // The legs walk on under a guard.
+        const float masked = actions ? shown.masked : (state.label == Guard::name.text() ? shown.walk : 0);
+        mix_in(stance, played, state.phase > 0 ? cue.share_at(state.phase) : timed, state.weight, 1 - masked);
     }
 }
 
@@ -168,14 +235,16 @@ std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, c
            shown.air);
     mix_in(stance, clip(Role::hang), looped(Role::hang), shown.hang);
     mix_in(stance, clip(Role::dash), legs.state == "dash" ? legs.phase : 1, shown.dash);
-    mix_in_states(stance, states, false, 1);
+    mix_in_states(stance, states, false, shown);
     mix_in(stance, clip(Role::impact), phase_of(Animation::Clip::impact), std::min(1.0F, 3 * posture.flinch),
            1 - shown.masked);
     float any_attack = shown.attack;
     for (const ShownState& state : states)
-        any_attack -= state.is_action && clip_of(state) != nullptr ? state.weight : 0;
-    mix_in(stance, clip(Role::attack), phase_of(Animation::Clip::attack), any_attack, 1 - shown.masked);
-    mix_in_states(stance, states, true, 1 - shown.masked);
+        any_attack -= state.is_action && cue_of(state).clip != nullptr ? state.weight : 0;
+    mix_in(stance, clip(Role::attack),
+           clips_[static_cast<std::size_t>(Role::attack)].share_at(phase_of(Animation::Clip::attack)), any_attack,
+           1 - shown.masked);
+    mix_in_states(stance, states, true, shown);
     const bool dies = animation.clip == Animation::Clip::death;
     mix_in(stance, clip(Role::death), animation.phase, dies ? smooth(5 * animation.phase) : 0);
 

@@ -2,13 +2,18 @@
 
 #include <SDL.h>
 
+#include "figures/swing.hpp"
 #include "lunge/ai/rush.hpp"
-#include "lunge/combat/arsenal.hpp"
+#include "lunge/combat/ammunition.hpp"
+#include "lunge/combat/dodge.hpp"
+#include "lunge/combat/health.hpp"
 #include "lunge/combat/phases.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
+#include "lunge/move/move.hpp"
 #include "lunge/move/teleport.hpp"
+#include "lunge/sim/progress.hpp"
 #include "view/easing.hpp"
 
 namespace lunge::app {
@@ -75,7 +80,57 @@ void read_abilities(Situation& now, const World& world, const Actor& actor) {
     now[Reading::rushing] = world.active<Rush>(actor) != nullptr ? 1 : 0;
 }
 
+void read_swing(Situation& now, const RunningAttack& running, const Actor& actor, bool is_2d) {
+    const Swing swing = swing_of(running, is_2d);
+    const float arc = running.attack->arc;
+    const float turn = cos_degrees(swing.plane.tilt) < 0 ? -swing.turn : swing.turn;
+    const float aside =
+        sin_degrees(std::clamp(turn != 0 ? wrap_degrees(swing.angle - turn) : swing.angle, -90.0F, 90.0F));
+    now[Reading::swinging] = 1;
+    now[Reading::swing_draw] = swing.draw;
+    now[Reading::swing_side] = arc != 0 ? std::copysign(1.0F, arc) : 0;
+    now[Reading::swing_angle] = swing.angle;
+    now[Reading::swing_tilt] = swing.plane.tilt;
+    now[Reading::swing_turn] = swing.turn;
+    now[Reading::swing_across] = aside * cos_degrees(swing.plane.tilt);
+    now[Reading::swing_height] = -aside * sin_degrees(swing.plane.tilt);
+    now[Reading::swing_yaw] = wrap_degrees(swing.plane.yaw - actor.yaw);
+    now[Reading::swing_pitch] = swing.plane.pitch;
+    now[Reading::swing_leap] = running.attack->leap;
+}
+
+void read_attack(Situation& now, const RunningAttack& running, const Actor& actor, bool is_2d) {
+    const Attack& attack = *running.attack;
+    const AttackRun& run = *running.run;
+    const bool charges = run.stage == AttackStage::charge;
+    now[Reading::attack_stage] =
+        charges ? share_of(run.elapsed, attack.windup) : static_cast<float>(run.stage) + running.stage_phase();
+    now[Reading::charging] = charges ? 1 : 0;
+    now[Reading::charged] = attack.charge > 0 ? share_of(run.charged, attack.charge) : 0;
+    now[Reading::unblockable] = attack.unblockable ? 1 : 0;
+    // A gun kicks as briefly, however long its recovery is.
+    if (attack.shot && run.has_struck() && attack.active + attack.recovery > Gun::recoil_time)
+        now[Reading::recoil] = 1 - share_of(run.elapsed - attack.windup, Gun::recoil_time);
+    if (is_swing(attack)) read_swing(now, running, actor, is_2d);
+}
+
+void read_dodge(Situation& now, const World& world, const Actor& actor, const Dodge::Active& dodge) {
+    const Vec3 way = turned(dodge.direction, -actor.yaw);
+    const Move* move = world.tuning<Move>(actor);
+    const bool faces_look = actor.intent.aiming || (move != nullptr && move->face == Move::Face::look);
+    now[Reading::forward] = -way.z;
+    now[Reading::sideways] = way.x;
+    now[Reading::rolling] = dodge.turns && !faces_look ? 1 : 0;
+}
+
 }  // namespace
+
+Situation::Situation() {
+    (*this)[Reading::always] = 1;
+    for (const Reading since :
+         {Reading::since_shot, Reading::since_switch, Reading::since_block, Reading::since_parry, Reading::since_hit})
+        (*this)[since] = long_ago;
+}
 
 Situation situation_of(const World& world, const Actor& actor, const Animation& animation, float scale) {
     Situation now;
@@ -89,12 +144,38 @@ Situation situation_of(const World& world, const Actor& actor, const Animation& 
     read_movement(now, world, actor, animation.locomotion, scale);
     read_clip(now, animation);
     read_abilities(now, world, actor);
+    now.clip = animation.attack_clip;
+    now.afflictions = afflictions_of(world.rows<Statuses>(), actor.id);
+    now[Reading::guarding] = animation.guarding ? 1 : 0;
+    if (const Attacks::Kept* kept = world.kept<Attacks>(actor)) now.weapon = kept->in_hand;
+    if (const RunningAttack running = actor.alive ? running_attack(world, actor) : RunningAttack{})
+        read_attack(now, running, actor, world.rules().is_2d());
+    if (world.active<Reloading>(actor) != nullptr) forget_attack(now);
+    if (const Dodge::Active* dodge = world.active<Dodge>(actor)) read_dodge(now, world, actor, *dodge);
+    if (now[Reading::forward] != 0 || now[Reading::sideways] != 0)
+        now[Reading::heading] = yaw_of({now[Reading::sideways], 0, -now[Reading::forward]});
     return now;
 }
 
 void forget_attack(Situation& situation) {
-    for (const Reading reading : {Reading::attack, Reading::attack_phase, Reading::windup, Reading::recoil})
+    for (const Reading reading :
+         {Reading::attack, Reading::attack_phase, Reading::windup, Reading::recoil, Reading::swinging})
         situation[reading] = 0;
+}
+
+const Attack* attack_about(const World& world, ActorId owner, const Event& event) {
+    const Actor* actor = event.about ? world.find(owner) : nullptr;
+    return actor != nullptr ? find_attack(world.rules().kind_of(*actor), event.about) : nullptr;
+}
+
+bool is_status_damage(const World& world, const Event& event) {
+    const Statuses* statuses = world.rules().systems().find<Statuses>();
+    if (statuses == nullptr || find_entry(statuses->list, event.about) == nullptr) return false;
+    // An attack may share its name with the status that it inflicts.
+    const Actor* victim = world.find(event.actor);
+    const Health::Kept* health = victim != nullptr ? world.kept<Health>(*victim) : nullptr;
+    return attack_about(world, event.by, event) == nullptr || health == nullptr ||
+           health->impact.left < world.tuning<Health>(*victim)->impact_time;
 }
 
 bool is_labelled(std::string_view label, std::string_view name) {

@@ -20,6 +20,23 @@ Vec3 middle_of(Vec3 start, Vec3 end, float bone, Vec3 bend) {
     return (start + end) / 2 + normalized(bend - way * dot(bend, way)) * out;
 }
 
+// Its axes keep their lengths, and turn the shorter way.
+Joint aligned(const Joint& frame, const Joint& target, float share) {
+    const std::array from{normalized(frame.x), normalized(frame.y), normalized(frame.z)};
+    const std::array to{normalized(target.x), normalized(target.y), normalized(target.z)};
+    Vec3 axis;
+    Vec3 halfway;  // the axis of half a turn, which the cross products cannot tell
+    float trace = 0;
+    for (std::size_t index = 0; index < from.size(); ++index) {
+        axis += cross(from[index], to[index]);
+        trace += dot(from[index], to[index]);
+        if (length_squared(from[index] + to[index]) > length_squared(halfway)) halfway = from[index] + to[index];
+    }
+    const Rotation turn = Rotation::about(normalized(length(axis) > 1e-3F ? axis : halfway, up()),
+                                          share * atan2_degrees(length(axis), trace - 1));
+    return {frame.origin, turn * frame.x, turn * frame.y, turn * frame.z};
+}
+
 }  // namespace
 
 Joint Skeleton::frame_of(const Figure::Joint& joint, bool is_middle) const {
@@ -32,8 +49,9 @@ Joint Skeleton::frame_of(const Figure::Joint& joint, bool is_middle) const {
         return {parent.origin, {}, {}, {}};
 
     Joint frame = parent.at({own[Channel::x], own[Channel::y], own[Channel::z]});
-    for (const Figure::Joint::Pin& pin : joint.pins)
-        frame.origin = mix(frame.origin, frames_[pin.joint].origin, channels_[pin.channel]);
+    for (const Figure::Joint::Pin& pin : joint.pins) {
+        if (!pin.aligns) frame.origin = mix(frame.origin, frames_[pin.joint].origin, channels_[pin.channel]);
+    }
     if (const std::optional<Figure::Joint::Limb>& limb = joint.limb) {
         const Joint& start = frames_[limb->start];
         const float bone = limb->bone * length(start.y);
@@ -43,6 +61,10 @@ Joint Skeleton::frame_of(const Figure::Joint& joint, bool is_middle) const {
     if (own[Channel::yaw] != 0) frame = frame.yawed(own[Channel::yaw]);
     if (own[Channel::pitch] != 0) frame = frame.pitched(own[Channel::pitch]);
     if (own[Channel::roll] != 0) frame = frame.rolled(own[Channel::roll]);
+    for (const Figure::Joint::Pin& pin : joint.pins) {
+        if (pin.aligns && channels_[pin.channel] != 0 && !is_hidden(frames_[pin.joint]))
+            frame = aligned(frame, frames_[pin.joint], channels_[pin.channel]);
+    }
     if (own[Channel::spun] != 0) frame = frame.yawed(own[Channel::spun]);
     return frame.scaled(scale);
 }

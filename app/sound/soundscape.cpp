@@ -1,46 +1,59 @@
 #include "sound/soundscape.hpp"
 
-#include "lunge/combat/arsenal.hpp"
+#include "figures/swing.hpp"
 
 namespace lunge::app {
 namespace {
 
 constexpr float earshot = 45;  // metres
 
-constexpr std::array<std::pair<Name, Sound>, 29> sounds_of_events{{{events::stepped, Sound::step},
-                                                                   {events::jumped, Sound::jump},
-                                                                   {events::landed, Sound::land},
-                                                                   {events::dashed, Sound::whoosh},
-                                                                   {events::swung, Sound::grab},
-                                                                   {events::swing_landed, Sound::whoosh},
-                                                                   {events::marker_thrown, Sound::whoosh},
-                                                                   {events::ledge_grabbed, Sound::grab},
-                                                                   {events::grapple_fired, Sound::hook_out},
-                                                                   {events::grapple_hit, Sound::hook_in},
-                                                                   {events::grapple_refused, Sound::refusal},
-                                                                   {events::teleport_refused, Sound::refusal},
-                                                                   {events::fired, Sound::shot},
-                                                                   {events::struck, Sound::ricochet},
-                                                                   {events::damaged, Sound::hit},
-                                                                   {events::died, Sound::death},
-                                                                   {events::crashed, Sound::crash},
-                                                                   {events::phase_began, Sound::crash},
-                                                                   {events::overheated, Sound::crash},
-                                                                   {events::pulsed, Sound::pulse},
-                                                                   {events::teleported, Sound::teleport},
-                                                                   {events::respawned, Sound::teleport},
-                                                                   {events::collected, Sound::pickup},
-                                                                   {events::entered_zone, Sound::checkpoint},
-                                                                   {events::laser_warned, Sound::warning},
-                                                                   {events::rush_warned, Sound::warning},
-                                                                   {events::door_opening, Sound::door},
-                                                                   {events::door_closing, Sound::door},
-                                                                   {events::wave_began, Sound::gong}}};
+constexpr auto sounds_of_events =
+    std::to_array<std::pair<Name, Sound>>({{events::stepped, Sound::step},
+                                           {events::jumped, Sound::jump},
+                                           {events::landed, Sound::land},
+                                           {events::dashed, Sound::whoosh},
+                                           {events::swung, Sound::grab},
+                                           {events::swing_landed, Sound::whoosh},
+                                           {events::marker_thrown, Sound::whoosh},
+                                           {events::ledge_grabbed, Sound::grab},
+                                           {events::grapple_fired, Sound::hook_out},
+                                           {events::grapple_hit, Sound::hook_in},
+                                           {events::grapple_refused, Sound::refusal},
+                                           {events::teleport_refused, Sound::refusal},
+                                           {events::fired, Sound::shot},
+                                           {events::struck, Sound::ricochet},
+                                           {events::damaged, Sound::hit},
+                                           {events::died, Sound::death},
+                                           {events::crashed, Sound::crash},
+                                           {events::phase_began, Sound::crash},
+                                           {events::overheated, Sound::crash},
+                                           {events::pulsed, Sound::pulse},
+                                           {events::teleported, Sound::teleport},
+                                           {events::respawned, Sound::teleport},
+                                           {events::collected, Sound::pickup},
+                                           {events::entered_zone, Sound::checkpoint},
+                                           {events::laser_warned, Sound::warning},
+                                           {events::rush_warned, Sound::warning},
+                                           {events::door_opening, Sound::door},
+                                           {events::door_closing, Sound::door},
+                                           {events::wave_began, Sound::gong},
+                                           {events::blocked, Sound::block},
+                                           {events::parried, Sound::parry},
+                                           {events::guard_broken, Sound::guard_break},
+                                           {events::dodged, Sound::dodge},
+                                           {events::charged, Sound::charge},
+                                           {events::reload_began, Sound::reload},
+                                           {events::reloaded, Sound::reloaded},
+                                           {events::out_of_ammo, Sound::empty},
+                                           {events::weapon_switched, Sound::weapon_switch},
+                                           {events::exploded, Sound::explosion},
+                                           {events::item_gained, Sound::item},
+                                           {events::locked_on, Sound::menu_move}});
 
 // In the order of their names in `Figure`.
 constexpr std::array<std::optional<Sound>, Figure::shot_sounds.size()> sounds_of_shots{
-    std::nullopt, Sound::shot,     Sound::throwing, Sound::whoosh,
-    Sound::pulse, Sound::hook_out, Sound::crash,    Sound::teleport};
+    std::nullopt, Sound::shot,     Sound::throwing, Sound::whoosh, Sound::pulse,   Sound::hook_out,
+    Sound::crash, Sound::teleport, Sound::shotgun,  Sound::rail,   Sound::grenade, Sound::rocket};
 constexpr std::array<std::optional<Sound>, Figure::hums.size()> sounds_of_hums{std::nullopt, Sound::saw, Sound::rotor,
                                                                                Sound::hum, Sound::beam};
 
@@ -77,45 +90,81 @@ std::optional<Sound> loop_of(const World& world, const Actor& actor, const Costu
     return is_dark && !actor.player ? std::optional(Sound::hum) : std::nullopt;
 }
 
+std::optional<Sound> sound_of(const Event& event, const World& world, const Costumes& costumes) {
+    const std::span<const std::pair<Name, Sound>> usual = sounds_of_events;
+    const auto entry = std::ranges::find(usual, event.type, &std::pair<Name, Sound>::first);
+    if (entry == usual.end()) return std::nullopt;
+    const Actor* actor = world.find(event.actor);
+    const auto is_swing_of = [&](ActorId owner) {
+        const Attack* attack = attack_about(world, owner, event);
+        return attack != nullptr && is_swing(*attack);
+    };
+    if (event.type == events::entered_zone &&
+        (actor == nullptr || !actor->alive || world.outcome() != Outcome::playing))
+        return std::nullopt;
+    if (event.type == events::fired && actor != nullptr)
+        return sounds_of_shots.at(costumes.of(*actor).firearm(event.about).sound);
+    if (event.type == events::swing_landed && is_swing_of(event.actor)) return Sound::swing;
+    if (event.type == events::damaged && is_status_damage(world, event)) return Sound::grab;
+    if (event.type == events::damaged && is_swing_of(event.by)) return Sound::cut;
+    return entry->second;
+}
+
+struct Happening {
+    Sound sound = Sound::step;
+    ActorId actor{};
+    Vec3 position{};
+    float force = 1;
+    bool is_own = false;  // it is heard as if between the ears
+};
+
+std::vector<Happening> happenings_of_tick(const Stage& stage) {
+    const World& world = stage.session().world();
+    const Actor* player = stage.session().player();
+    std::vector<Happening> all;
+    for (const Event& event : world.events()) {
+        const std::optional<Sound> sound = sound_of(event, world, stage.session().game().costumes);
+        if (!sound) continue;
+        const bool is_own =
+            event.type == events::wave_began || (player != nullptr && event.actor == player->id &&
+                                                 event.type != events::struck && event.type != events::exploded);
+        Happening& one = all.emplace_back(Happening{*sound, event.actor, event.position, 1, is_own});
+        if (sound == Sound::land) one.force = std::clamp(event.amount / 10, 0.2F, 1.0F);
+        if (sound == Sound::step && is_own) one.force = 0.5F;
+        if (sound == Sound::explosion) one.force = 2;
+    }
+    for (const Actor& actor : world.actors()) {
+        if (!actor.alive || actor.player || !stage.postures().has(actor) || !stage.postures().began_attack(actor))
+            continue;
+        if (const RunningAttack now = running_attack(world, actor);
+            now && now.attack->unblockable && now.attack->form == Attack::Form::named)
+            all.push_back({Sound::peril, actor.id, actor.position(), 2});
+    }
+    return all;
+}
+
 }  // namespace
 
 std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears) {
     constexpr std::size_t most_in_a_tick = 8;
     const World& world = stage.session().world();
-    const Actor* player = stage.session().player();
-    const auto is_own = [player](const Event* event) {
-        return event->type == events::wave_began ||
-               (player != nullptr && event->actor == player->id && event->type != events::struck);
-    };
-    const auto away = [&](const Event* event) { return is_own(event) ? 0 : length(offset_to(event->position, ears)); };
-    const auto entry_for = [](const Event& event) {
-        return std::ranges::find(sounds_of_events, event.type, &std::pair<Name, Sound>::first);
-    };
-    std::vector<const Event*> heard;
-    for (const Event& event : world.events()) {
-        if (away(&event) < earshot && entry_for(event) != sounds_of_events.end()) heard.push_back(&event);
-    }
-    std::ranges::sort(heard, {}, away);
+    const auto away = [&](const Happening& one) { return one.is_own ? 0 : length(offset_to(one.position, ears)); };
+    std::vector<Happening> happenings = happenings_of_tick(stage);
+    std::erase_if(happenings, [&](const Happening& one) { return away(one) >= earshot; });
+    std::ranges::stable_sort(happenings, {}, away);
     std::vector<Voice> voices;
     Random random{world.tick()};
-    for (const Event* event : std::span(heard).first(std::min(most_in_a_tick, heard.size()))) {
-        const Actor* actor = world.find(event->actor);
-        Voice voice{entry_for(*event)->second};
-        if (voice.sound == Sound::checkpoint &&
-            (actor == nullptr || !actor->alive || world.outcome() != Outcome::playing))
-            continue;
-        if (event->type == events::fired && actor != nullptr) {
-            const std::optional<Sound> sound =
-                sounds_of_shots.at(stage.session().game().costumes.of(*actor).shot_sound);
-            if (!sound) continue;
-            voice.sound = *sound;
-        }
+    for (auto one = happenings.begin(); one != happenings.end() && voices.size() < most_in_a_tick; ++one) {
+        // The pellets of one shot are heard once.
+        const auto is_same = [&](const Happening& other) {
+            return other.sound == one->sound && other.actor == one->actor;
+        };
+        if (std::any_of(happenings.begin(), one, is_same)) continue;
+        Voice voice{one->sound};
         voice.pitch = pitch_in(world) * (voice.sound < Sound::pulse ? random.between(0.92F, 1.08F) : 1);
-        if (!is_own(event)) voice = placed(voice, event->position, ears, world);
-        const float force = voice.sound == Sound::land ? std::clamp(event->amount / 10, 0.2F, 1.0F)
-                                                       : (voice.sound == Sound::step && is_own(event) ? 0.5F : 1);
-        voice.left *= force;
-        voice.right *= force;
+        if (!one->is_own) voice = placed(voice, one->position, ears, world);
+        voice.left = std::min(1.0F, voice.left * one->force);
+        voice.right = std::min(1.0F, voice.right * one->force);
         voices.push_back(voice);
     }
     return voices;

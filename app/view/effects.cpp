@@ -1,11 +1,14 @@
 #include "view/effects.hpp"
 
+#include "figures/swing.hpp"
+
 namespace lunge::app {
 namespace {
 
 constexpr float ripple_speed = 5;
 constexpr std::size_t most_of_each = 2000;
 constexpr std::size_t most_flashes = 32;
+constexpr std::size_t most_bursts = 200;
 
 }  // namespace
 
@@ -48,7 +51,8 @@ void Effects::add_dust_trails(const World& world, float seconds) {
 void Effects::add_for_move(const Event& event, Vec3 chest) {
     if (event.type == events::landed && event.amount > 3) {
         add_dust(event.position, 10, std::min(5.0F, event.amount / 4));
-    } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::ledge_grabbed) {
+    } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::dodged ||
+               event.type == events::ledge_grabbed) {
         add_dust(event.amount > 0 ? chest : event.position, 7, 2.2F);
     } else if (event.type == events::collected || event.type == events::respawned) {
         add_embers(event.position, 36, 5, palette_.treasure);
@@ -60,16 +64,84 @@ void Effects::add_for_move(const Event& event, Vec3 chest) {
     }
 }
 
-// For what happens to others than the viewer.
+void Effects::add_burst(Burst burst) {
+    burst.seed = random_.below(UINT32_MAX);
+    if (bursts_.size() < most_bursts) bursts_.push_back({burst, burst.seconds});
+}
+
+void Effects::add_for_defence(const Event& event, Vec3 chest) {
+    constexpr Vec3 cold_steel{0.45F, 0.7F, 1.3F};
+    if (event.type == events::blocked) {
+        add_burst({Burst::Type::block, event.position + up(0.15F), up(0.5F), cold_steel, 1, 0.35F});
+    } else if (event.type == events::parried) {
+        add_burst({Burst::Type::parry, event.position + up(0.15F), up(0.5F), palette_.treasure * 0.7F, 1, 0.6F});
+        flashes_.push_back({{event.position + up(0.4F), 6, palette_.treasure}, 0.25F});
+    } else if (event.type == events::guard_broken) {
+        add_burst({Burst::Type::guard_break, chest, {}, palette_.magic * 0.7F, 1, 0.7F});
+        flashes_.push_back({{chest + up(0.5F), 8, palette_.magic}, 0.4F});
+    }
+}
+
+void Effects::add_for_hit(const World& world, const Costumes& costumes, const Event& event, Vec3 chest) {
+    if (is_status_damage(world, event)) return;
+    const Actor* victim = world.find(event.actor);
+    const float size = victim != nullptr ? std::min(3.0F, world.rules().body_of(*victim).height / 1.8F) : 1;
+    const Figure::Hit& hit = (victim != nullptr ? costumes.of(*victim) : *costumes.of_nobody()).figure().hit;
+    if (const Attack* attack = attack_about(world, event.by, event);
+        attack != nullptr && victim != nullptr && is_swing(*attack)) {
+        // Where the body is nearest to the attacker's chest.
+        const Body& body = world.rules().body_of(*victim);
+        const Vec3 from = swing_aim(world, *world.find(event.by)).origin;
+        const Vec3 axis =
+            Presence{.position = event.position, .radius = body.radius, .height = body.height}.axis_near(from);
+        const Vec3 way = normalized(axis - from);
+        chest = axis - way * body.radius;
+        add_burst(
+            {Burst::Type::cut, chest, way, hit.sparks * 0.6F, std::clamp(0.8F + event.amount / 60, 0.8F, 1.5F), 0.4F});
+    }
+    add_embers(chest, 18, 5 * size, hit.sparks);
+    if (hit.light) flashes_.push_back({{chest + up(0.5F), 4, *hit.light}, 0.3F});
+}
+
+void Effects::add_for_shot(const World& world, const Costumes& costumes, const Event& event, Viewer viewer) {
+    // From the eye, along the look: about where a held gun ends.
+    constexpr Vec3 muzzle_in_view{0.25F, -0.24F, -1};
+    constexpr Vec3 muzzle_in_hands{0.12F, -0.3F, -1};
+    const Actor* owner = world.find(event.actor);
+    const Figure& look =
+        (owner != nullptr ? costumes.of(*owner) : *costumes.of_nobody()).firearm(event.about).shot.figure();
+    const bool own = event.actor == viewer.actor;
+    if (event.type == events::exploded) {
+        add_burst({Burst::Type::explosion, event.position, up(), palette_.gunfire, event.amount, 1.1F});
+        flashes_.insert(flashes_.begin(), {{event.position + up(0.6F), 3 * event.amount, palette_.gunfire * 2}, 0.45F});
+    } else if (event.type == events::shot_traced) {
+        Vec3 start = event.position - event.normal * event.amount;
+        if (owner != nullptr &&
+            distance(start, owner->position() + world.rules().body_of(*owner).eye(owner->shortened)) < 1) {
+            const Vec3 muzzle = own && !viewer.third_person ? muzzle_in_view : muzzle_in_hands;
+            start = Joint{start}
+                        .yawed(owner->intent.yaw)
+                        .pitched(owner->intent.pitch)
+                        .point(muzzle * std::min(1.0F, event.amount / 2));
+        }
+        add_burst({Burst::Type::tracer, start, event.position - start, look.tracer.color, look.tracer.width,
+                   look.tracer.seconds});
+    } else if (event.type == events::fired && !own) {
+        flashes_.push_back({{event.position, 6, palette_.gunfire * 1.5F}, 0.16F});
+    } else if (event.type == events::fired && look.stance == "aim" &&
+               (viewer.third_person || event.about != Gun::name)) {
+        flashes_.push_back({{event.position, 6, look.tracer.color * 0.6F}, 0.09F});
+    }
+}
+
+// For what happens to those whom the camera sees from outside.
 void Effects::add_for_fight(const World& world, const Costumes& costumes, const Event& event, Vec3 chest) {
     const Actor* actor = world.find(event.actor);
     const float size = actor != nullptr ? std::min(3.0F, world.rules().body_of(*actor).height / 1.8F) : 1;
-    if (event.type == events::fired) {
-        flashes_.push_back({{event.position, 6, palette_.gunfire * 1.5F}, 0.16F});
-    } else if (event.type == events::damaged) {
-        const Figure::Hit& hit = (actor != nullptr ? costumes.of(*actor) : *costumes.of_nobody()).figure().hit;
-        add_embers(chest, 18, 5 * size, hit.sparks);
-        if (hit.light) flashes_.push_back({{chest + up(0.5F), 4, *hit.light}, 0.3F});
+    if (event.type == events::damaged) {
+        add_for_hit(world, costumes, event, chest);
+    } else if (event.type == events::charged) {
+        add_burst({Burst::Type::full_charge, chest, {}, palette_.treasure, size, 0.3F});
     } else if (event.type == events::died) {
         add_embers(chest, static_cast<int>(70 * size * size), 6 * size, palette_.foe * 2);
         add_ripple(event.position, 7, palette_.foe * 0.6F);
@@ -85,11 +157,14 @@ void Effects::add_for_fight(const World& world, const Costumes& costumes, const 
     }
 }
 
-void Effects::add(const World& world, const Costumes& costumes, const Event& event, ActorId viewer) {
-    const bool own = event.actor == viewer;
+void Effects::add(const World& world, const Costumes& costumes, const Event& event, Viewer viewer) {
+    const bool own = event.actor == viewer.actor;
     const Actor* actor = world.find(event.actor);
     const Vec3 chest = event.position + up(actor != nullptr ? world.rules().body_of(*actor).height * 0.7F : 0);
     add_for_move(event, chest);
+    add_for_defence(event, chest);
+    if (event.type == events::fired || event.type == events::shot_traced || event.type == events::exploded)
+        add_for_shot(world, costumes, event, viewer);
     if (event.type == events::stepped || event.type == events::landed) {
         // The player's own steps spread as far as they can be heard.
         const float loudness = event.type == events::stepped && own ? event.amount : 0;
@@ -100,12 +175,12 @@ void Effects::add(const World& world, const Costumes& costumes, const Event& eve
     } else if (event.type == events::struck) {
         add_embers(event.position, 6, 3.5F, palette_.gunfire);
         add_ripple(event.position, 1.6F, palette_.gunfire * 0.3F);
-    } else if (!own) {
+    } else if (!own || (viewer.third_person && event.type != events::spawned)) {
         add_for_fight(world, costumes, event, chest);
     }
 }
 
-void Effects::follow(const Game& game, const World& world, std::span<const Event> events, ActorId viewer,
+void Effects::follow(const Game& game, const World& world, std::span<const Event> events, Viewer viewer,
                      float seconds) {
     palette_ = game.scene.appearance.style.palette;
     for (const Event& event : events) add(world, game.costumes, event, viewer);
@@ -118,6 +193,7 @@ void Effects::follow(const Game& game, const World& world, std::span<const Event
     grow_older(ripples_);
     grow_older(flashes_);
     grow_older(embers_);
+    grow_older(bursts_);
 }
 
 void Effects::paint(Picture& picture, float earlier, bool dark) const {
@@ -127,6 +203,7 @@ void Effects::paint(Picture& picture, float earlier, bool dark) const {
     for (const Passing<Light>& flash : flashes_) {
         picture.lights.emplace_back(flash.thing).color *= 1 - (flash.age - earlier) / flash.lifetime;
     }
+    for (const Passing<Burst>& burst : bursts_) paint_burst(picture, burst.thing, burst.age - earlier);
     for (const Passing<Ember>& ember : embers_) {
         const float age = ember.age - earlier;
         const float share = std::max(0.0F, age) / ember.lifetime;

@@ -9,6 +9,7 @@
 #include "lunge/move/teleport.hpp"
 #include "view/easing.hpp"
 #include "view/overlay.hpp"
+#include "view/status_art.hpp"
 #include "view/warnings.hpp"
 #include "view/zone_art.hpp"
 
@@ -80,11 +81,15 @@ void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe
         std::array<Vec3, 2> hands = held_rope_ends(camera);
         paint_warnings(picture, world, actor, pose.position, costumes.of(actor).figure().shows_sight);
         paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
+        Vec3 weapon = pose.position + up(body.height) + direction_of(pose.yaw - 45) * body.radius;
         if (!hides_view && wardrobe.paint(picture, world, actor, pose, stage.postures(), blend)) {
             hands.fill(pose.position + body.eye(actor.shortened) * 0.8F);
         } else if (!hides_view) {
             hands = figures.paint(actor, pose);
+            weapon = figures.weapon_point().value_or(weapon);
         }
+        paint_statuses(picture, world, actor, pose.position);
+        paint_telegraph(picture, world, actor, pose.position, weapon, stage.tick_seconds() * (1 - blend));
         if (is_viewer && stage.third_person() && !world.rules().is_2d())
             paint_shadow(picture, world, actor, pose.position);
         paint_ropes(picture, world, actor, hands, blend);
@@ -149,8 +154,9 @@ Picture Painter::paint(const Stage& stage, const Moment& moment) {
         picture.ripples.push_back(
             {wave.origin, travelled, picture.palette.energy, wave.range, wave.fade * wave.speed, true});
     }
-    paint_zones(picture, world, stage.session().player(), time, has_art ? appearance.art.zones : 0);
-    paint_loose_pickups(picture, world, blend);
+    const ItemModels& items = stage.session().game().costumes.items();
+    paint_zones(picture, world, items, stage.session().player(), time, has_art ? appearance.art.zones : 0);
+    paint_loose_pickups(picture, world, items, blend);
     stage.trails().paint(picture, earlier);
     for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
     paint_actors(picture, stage, *wardrobe_, moment);

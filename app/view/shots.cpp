@@ -1,12 +1,12 @@
 #include "view/shots.hpp"
 
 #include "figures/skeleton.hpp"
-#include "lunge/combat/gun.hpp"
+#include "lunge/combat/arsenal.hpp"
 
 namespace lunge::app {
 namespace {
 
-// After a load or a rewind, a shot may be all that is left of its owner. It is taken for a shot of the gun whose
+// After a load or a rewind, a shot may be all that is left of its owner. It is taken for a shot of the attack whose
 // numbers it has.
 std::shared_ptr<const Costume> costume_by_numbers(const Projectile& shot, const Rules& rules,
                                                   const Costumes& costumes) {
@@ -14,10 +14,10 @@ std::shared_ptr<const Costume> costume_by_numbers(const Projectile& shot, const 
     std::ptrdiff_t most_alike = 0;
     for (KindId id = 0; id < rules.kinds().size(); ++id) {
         const Kind& kind = rules.kinds()[id];
-        const Gun* gun = kind.parts.find<Gun>();
-        if (gun == nullptr || kind.team != shot.team) continue;
-        const std::array same{gun->damage == shot.damage, gun->gravity == shot.gravity,
-                              gun->knockback == shot.knockback};
+        const Attack* attack = find_attack(kind, shot.traits.attack ? shot.traits.attack : Gun::name);
+        if (attack == nullptr || !attack->shot || (!shot.traits.attack && kind.team != shot.team)) continue;
+        const std::array same{kind.team == shot.team, attack->damage == shot.damage,
+                              attack->shot->gravity == shot.gravity, attack->knockback == shot.knockback};
         const std::ptrdiff_t alike = std::ranges::count(same, true);
         if (alike > most_alike) best = costumes.share(id);
         most_alike = std::max(most_alike, alike);
@@ -27,20 +27,36 @@ std::shared_ptr<const Costume> costume_by_numbers(const Projectile& shot, const 
 
 }  // namespace
 
-void Shots::follow(const World& world, const Costumes& costumes) {
-    decltype(owners_) owners;
-    for (const Projectile& shot : world.rows<Projectiles>()) {
-        const auto [entry, is_new] = owners.try_emplace(shot.owner.generation);
-        if (!is_new) continue;
-        if (const Actor* owner = world.find(shot.owner)) {
-            entry->second = costumes.share(owner->kind);
-        } else if (const auto known = owners_.find(shot.owner.generation); known != owners_.end()) {
-            entry->second = known->second;
-        } else {
-            entry->second = shot.owner ? costume_by_numbers(shot, world.rules(), costumes) : costumes.of_nobody();
-        }
+Shots::Sort Shots::sort_of(const Projectile& shot, ActorId owner) {
+    return {owner.generation, shot.traits.attack.id, shot.damage, shot.gravity, shot.knockback};
+}
+
+std::shared_ptr<const Costume> Shots::costume_of(const Projectile& shot, const World& world,
+                                                 const Costumes& costumes) const {
+    ActorId firer = shot.owner;
+    // One that has just been deflected has lost its age.
+    for (const Event& event : shot.age == 0 ? world.events() : std::span<const Event>{}) {
+        if (event.type == events::parried && event.actor == shot.owner && event.about == shot.traits.attack)
+            firer = event.by;
     }
-    owners_ = std::move(owners);
+    const auto known = costumes_.find(sort_of(shot, firer));
+    if (known != costumes_.end()) return known->second;
+    const Actor* actor = world.find(firer);
+    if (actor != nullptr &&
+        (!shot.traits.attack || find_attack(world.rules().kind_of(*actor), shot.traits.attack) != nullptr))
+        return costumes.share(actor->kind);
+    return firer ? costume_by_numbers(shot, world.rules(), costumes) : costumes.of_nobody();
+}
+
+void Shots::follow(const World& world, const Costumes& costumes) {
+    // An edit has changed the looks.
+    if (std::exchange(nobody_, costumes.of_nobody()) != costumes.of_nobody()) costumes_.clear();
+    decltype(costumes_) flying;
+    for (const Projectile& shot : world.rows<Projectiles>()) {
+        const auto [entry, is_new] = flying.try_emplace(sort_of(shot, shot.owner));
+        if (is_new) entry->second = costume_of(shot, world, costumes);
+    }
+    costumes_ = std::move(flying);
 }
 
 void Shots::paint(Picture& picture, const World& world, float earlier) const {
@@ -57,10 +73,10 @@ void Shots::paint(Picture& picture, const World& world, float earlier) const {
         now.team = shot.team;
         // One that has only just left the viewer's eye would fill the view.
         const float too_near = std::clamp(now[Reading::speed] / 20, 0.4F, 3.0F);
-        const auto owner = owners_.find(shot.owner.generation);
-        if (owner == owners_.end() || distance(place, picture.camera.eye) < too_near) continue;
+        const auto owner = costumes_.find(sort_of(shot, shot.owner));
+        if (shot.hitscan || owner == costumes_.end() || distance(place, picture.camera.eye) < too_near) continue;
 
-        const Poser& poser = owner->second->shot;
+        const Poser& poser = owner->second->firearm(shot.traits.attack).shot;
         poser.pose(now, channels, inputs);
         for (const Figure::Joint& joint : poser.figure().joints)
             channels[joint.channels + Figure::Joint::spun] =

@@ -8,7 +8,8 @@
 
 namespace lunge::app {
 
-/// Draws each projectile with the look of the gun that fired it, even when its owner has left the world.
+/// Draws each projectile with the look of the attack that fired it, even when it has been deflected or its owner has
+/// left the world.
 class Shots {
 public:
     /// After each tick.
@@ -18,8 +19,16 @@ public:
     void paint(Picture& picture, const World& world, float earlier) const;
 
 private:
-    /// By the generation of each actor that has a shot in flight.
-    std::map<std::uint32_t, std::shared_ptr<const Costume>> owners_;
+    /// A projectile has no id. Those that agree in owner, attack, damage, gravity and knockback are taken to look
+    /// alike.
+    using Sort = std::tuple<std::uint32_t, std::uint32_t, float, float, float>;
+
+    static Sort sort_of(const Projectile& shot, ActorId owner);
+    [[nodiscard]] std::shared_ptr<const Costume> costume_of(const Projectile& shot, const World& world,
+                                                            const Costumes& costumes) const;
+
+    std::map<Sort, std::shared_ptr<const Costume>> costumes_;
+    std::shared_ptr<const Costume> nobody_;  ///< Tells which game those are of.
 };
 
 }  // namespace lunge::app

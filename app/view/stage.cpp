@@ -227,7 +227,8 @@ void Stage::step(const Session::StepOptions& options) {
         replay != nullptr && std::exchange(segment_, replay->segment()) != replay->segment())
         forget();
     const Actor* player = session_.player();
-    effects_.follow(session_.game(), world, events, player != nullptr ? player->id : ActorId{}, tick_seconds());
+    effects_.follow(session_.game(), world, events, {player != nullptr ? player->id : ActorId{}, third_person_},
+                    tick_seconds());
     follow_figures();
     feed_.follow(world, player != nullptr ? player->id : ActorId{});
     trails_.follow(world, postures_, tick_seconds());

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "draw/picture.hpp"
-#include "figures/posture.hpp"
+#include "view/blade_trails.hpp"
 
 namespace lunge::app {
 
-/// The after-images that a dash leaves.
+/// The after-images that a dash or a dodge leaves, and the trails of blades.
 class Trails {
 public:
     /// After each tick.
@@ -18,10 +18,12 @@ private:
     struct Image {
         ActorId actor;
         std::vector<Block> blocks;
+        float opacity = 0;
         float age = 0;
     };
 
     std::vector<Image> images_;
+    BladeTrails blades_;
 };
 
 }  // namespace lunge::app

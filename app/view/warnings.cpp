@@ -1,11 +1,12 @@
 #include "view/warnings.hpp"
 
-#include "figures/joint.hpp"
+#include "figures/swing.hpp"
 #include "lunge/ai/debug.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/arsenal.hpp"
 #include "view/easing.hpp"
+#include "view/wisps.hpp"
 
 namespace lunge::app {
 namespace {
@@ -82,7 +83,49 @@ void paint_cone(Picture& picture, const World& world, const Actor& actor) {
     }
 }
 
+// An exclamation mark in a diamond, which does not shrink with distance as much as its owner does.
+void paint_peril(Picture& picture, Vec3 place, float seconds) {
+    constexpr Vec3 red{1.2F, 0.004F, 0.004F};
+    constexpr float popping_time = 0.15F;
+    const float pop = 1 - smooth(seconds / popping_time);
+    const float size =
+        0.3F * (1 + 0.7F * pop) * std::sqrt(std::clamp(distance(place, picture.camera.eye) / 5, 0.3F, 9.0F));
+    const Joint sign = facing_viewer(picture.camera, place + up(size), 0.5F).scaled({size, size, size});
+    const auto patch = [&](Vec3 color, std::array<Vec2, 4> corners) {
+        const auto corner = [&](std::size_t index) {
+            return WispCorner{sign.point({corners[index].x, corners[index].y, 0}), color, 1};
+        };
+        paint_band(picture, std::array{corner(0), corner(1)}, std::array{corner(3), corner(2)});
+    };
+    const float wave = 3 * seconds - std::floor(3 * seconds);
+    paint_ring(picture, sign, 1 + wave, 0.16F, {red, 1 - wave});
+    patch(white_light, {{{0, 1.14F}, {1.14F, 0}, {0, -1.14F}, {-1.14F, 0}}});
+    patch(red, {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}});
+    patch(white_light, {{{-0.16F, 0.58F}, {0.16F, 0.58F}, {0.08F, -0.2F}, {-0.08F, -0.2F}}});
+    patch(white_light, {{{-0.11F, -0.34F}, {0.11F, -0.34F}, {0.11F, -0.56F}, {-0.11F, -0.56F}}});
+    picture.lights.push_back({place, 5, picture.palette.alarm * 0.7F});
+}
+
 }  // namespace
+
+void paint_telegraph(Picture& picture, const World& world, const Actor& actor, Vec3 feet, Vec3 weapon, float earlier) {
+    // In seconds before the blow. One who reacts to it in a quarter of a second is within a parry's usual window.
+    constexpr float glint_begins = 0.34F;
+    constexpr float glint_time = 0.24F;
+    const auto [attack, run] = actor.alive && !actor.player ? running_attack(world, actor) : RunningAttack{};
+    if (attack == nullptr || attack->form != Attack::Form::named || run->stage == AttackStage::recovery) return;
+    const bool charges = run->stage == AttackStage::charge;
+    const float elapsed = run->elapsed - (charges ? 0 : earlier * actor.clock_rate);
+    if (attack->unblockable)
+        return paint_peril(picture, feet + up(world.rules().body_of(actor).height + 0.35F), elapsed + run->charged);
+    const float begins = std::max(0.0F, attack->windup - glint_begins);
+    const float share = (elapsed - begins) / glint_time;
+    if (!is_swing(*attack) || charges || run->has_struck() || share <= 0 || share >= 1) return;
+    const float bright = std::min(6 * share, 1.2F * (1 - share));
+    paint_star(picture, facing_viewer(picture.camera, weapon, 0.8F).rolled(50 * share), 0.75F * std::sqrt(bright),
+               {{1.3F, 1.15F, 0.7F}, 1});
+    picture.sparks.push_back({weapon, 0.55F, white_light * (0.5F * bright)});
+}
 
 void paint_warnings(Picture& picture, const World& world, const Actor& actor, Vec3 feet, bool shows_sight) {
     if (!actor.alive) return;

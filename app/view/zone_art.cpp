@@ -92,7 +92,29 @@ void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, b
     picture.lights.push_back({pole.point({0.5F, 2.4F, 0}), 8, color * 0.6F});
 }
 
-void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift) {
+void paint_item(Picture& picture, Vec3 middle, const ItemModels::Model& model) {
+    const float turn = picture.time * 90 + 20 * (middle.x + middle.z);
+    const Joint frame = Joint{middle + up(0.06F * sin_degrees(2 * turn))}.yawed(turn);
+    const Joint axes{{}, frame.x, frame.y, frame.z};
+    for (const Block& block : model.blocks) {
+        picture.props.push_back({frame.point(block.center), axes.point(block.half_x), axes.point(block.half_y),
+                                 axes.point(block.half_z), block.color, block.glow, block.taper});
+    }
+    picture.sparks.push_back({frame.origin, model.is_weapon ? 1.3F : 0.8F, model.glow * 0.06F});
+    if (model.is_weapon) picture.lights.push_back({middle + up(0.7F), 4, model.glow * 0.5F});
+}
+
+// Of several items, a weapon shows.
+const ItemModels::Model* model_of(const ItemModels& items, const std::vector<Keyed<int>>& given) {
+    const ItemModels::Model* shown = nullptr;
+    for (const Keyed<int>& item : given) {
+        if (shown == nullptr || (!shown->is_weapon && items.of(item.key).is_weapon)) shown = &items.of(item.key);
+    }
+    return shown;
+}
+
+void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift, const ItemModels::Model* item) {
+    if (item != nullptr) return paint_item(picture, middle.origin, *item);
     Vec3 color = gift.energy > 0 ? picture.palette.energy * 1.5F : picture.palette.treasure;
     if (gift.health > 0) color = picture.palette.goal;
     const float turn = picture.time * 120 + 20 * (middle.origin.x + middle.origin.z);
@@ -103,7 +125,8 @@ void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift) {
 
 }  // namespace
 
-void paint_zones(Picture& picture, const World& world, const Actor* player, double time, std::size_t in_art) {
+void paint_zones(Picture& picture, const World& world, const ItemModels& items, const Actor* player, double time,
+                 std::size_t in_art) {
     const bool is_2d = world.rules().is_2d();
     const float farthest = is_2d ? std::max(60.0F, 6 * picture.camera.half_height) : 220;
     const std::vector<Zone>& zones = world.rules().level().zones;
@@ -120,7 +143,7 @@ void paint_zones(Picture& picture, const World& world, const Actor* player, doub
         } else if (zone.type == Zone::Type::checkpoint) {
             paint_checkpoint(picture, middle, zone, player != nullptr && player->checkpoint == index + 1, is_2d);
         } else if (zone.type == Zone::Type::pickup) {
-            if (!world.is_taken(index)) paint_pickup(picture, middle, zone.gift);
+            if (!world.is_taken(index)) paint_pickup(picture, middle, zone.gift, model_of(items, zone.give));
         } else if (zone.type == Zone::Type::slow) {
             paint_motes(picture, middle, size, size.y, picture.palette.energy, picture.time * zone.time_scale);
         } else if (zone.type == Zone::Type::ladder) {
@@ -135,9 +158,10 @@ void paint_zones(Picture& picture, const World& world, const Actor* player, doub
     }
 }
 
-void paint_loose_pickups(Picture& picture, const World& world, float blend) {
+void paint_loose_pickups(Picture& picture, const World& world, const ItemModels& items, float blend) {
     for (const Pickups::Row& row : world.rows<Pickups>())
-        paint_pickup(picture, {row.pickup.position - row.moved * (1 - blend)}, {row.pickup.health, row.pickup.energy});
+        paint_pickup(picture, {row.pickup.position - row.moved * (1 - blend)}, {row.pickup.health, row.pickup.energy},
+                     row.pickup.give.item ? &items.of(row.pickup.give.item) : nullptr);
 }
 
 }  // namespace lunge::app

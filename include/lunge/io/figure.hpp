@@ -66,6 +66,36 @@ struct Figure {
         action_time,
         move_phase,
         move_time,
+        attack_stage,
+        charging,
+        charged,
+        unblockable,
+        swinging,
+        swing_draw,
+        swing_side,
+        swing_angle,
+        swing_tilt,
+        swing_turn,
+        swing_across,
+        swing_height,
+        swing_yaw,
+        swing_pitch,
+        swing_leap,
+        holds_blade,
+        holds_gun,
+        guarding,
+        rolling,
+        heading,
+        since_shot,
+        since_switch,
+        since_block,
+        since_parry,
+        since_hit,
+        hit_yaw,
+        since_stun,
+        staggered,
+        guard_broken,
+        launched,
         first_person,
     };
     static constexpr auto reading_names = std::to_array<std::string_view>(
@@ -76,11 +106,18 @@ struct Figure {
          "attack",       "attack_phase", "windup",        "recoil",         "impact",
          "impact_phase", "dead",         "death_phase",   "stunned",        "rushing",
          "beam_yaw",     "beam_pitch",   "phases_passed", "teleport_wait",  "acting",
-         "action_phase", "action_time",  "move_phase",    "move_time",      "first_person"});
+         "action_phase", "action_time",  "move_phase",    "move_time",      "attack_stage",
+         "charging",     "charged",      "unblockable",   "swinging",       "swing_draw",
+         "swing_side",   "swing_angle",  "swing_tilt",    "swing_turn",     "swing_across",
+         "swing_height", "swing_yaw",    "swing_pitch",   "swing_leap",     "holds_blade",
+         "holds_gun",    "guarding",     "rolling",       "heading",        "since_shot",
+         "since_switch", "since_block",  "since_parry",   "since_hit",      "hit_yaw",
+         "since_stun",   "staggered",    "guard_broken",  "launched",       "first_person"});
 
     /// The sounds of a shot, and those that a figure can make all the time.
     static constexpr auto shot_sounds =
-        std::to_array<std::string_view>({"none", "shot", "throw", "whoosh", "pulse", "hook", "crash", "teleport"});
+        std::to_array<std::string_view>({"none", "shot", "throw", "whoosh", "pulse", "hook", "crash", "teleport",
+                                         "shotgun", "rail", "grenade", "rocket"});
     static constexpr auto hums = std::to_array<std::string_view>({"none", "saw", "rotor", "hum", "beam"});
 
     /// One factor of a condition.
@@ -100,10 +137,12 @@ struct Figure {
             number,
             reading,    ///< `index` is a `Reading`.
             control,    ///< `index` is a channel.
-            state,      ///< 1 in the movement or action state `name`.
+            state,      ///< 1 in the movement or action state `name`, or in an attack with that `clip`.
             brain,      ///< 1 in the brain state `name`.
             team,       ///< 1 on the team `name`.
             stance,     ///< 1 if the look of its gun has the stance `name`.
+            status,     ///< 1 while it has the status `name`.
+            weapon,     ///< 1 while the weapon `name` is in its hand.
             part,       ///< 1 if its kind has the part `name`.
             setting,    ///< The `field` of the part `name`, or 0.
             condition,  ///< The greatest of the `products`, whose inputs come earlier.
@@ -124,10 +163,11 @@ struct Figure {
         /// which a host adds `spin` each second. `shown` multiplies its scale.
         enum Channel : std::uint32_t { x, y, z, yaw, pitch, roll, scale_x, scale_y, scale_z, spin, spun, shown, count };
 
-        /// It moves to another joint, by the share that a channel holds.
+        /// It moves to another joint, or turns as that is turned, by the share that a channel holds.
         struct Pin {
             std::uint32_t joint = 0;
             std::uint32_t channel = 0;
+            bool aligns = false;
         };
         /// Two bones of one length, from `start` by way of `middle` to `end`, which is kept within their reach.
         struct Limb {
@@ -197,6 +237,13 @@ struct Figure {
         std::optional<Vec3> light{};
     };
 
+    /// The line that a hitscan shot leaves.
+    struct Tracer {
+        Vec3 color{};
+        float width = 0.02F;
+        float seconds = 0.1F;
+    };
+
     /// The few blocks that stand for it far off in a horde.
     struct Far {
         std::vector<Vec3> coats{Vec3{0.3F, 0.3F, 0.3F}};  ///< At least one.
@@ -224,6 +271,7 @@ struct Figure {
     std::string stance{"aim"};
     Error stance_place{};
     std::size_t sound = 1;  ///< A place in `shot_sounds`.
+    Tracer tracer{};
 
     std::vector<Error> warnings{};
     std::vector<std::filesystem::path> files{};  ///< Its own and its bases', unless those are built in.
@@ -231,13 +279,21 @@ struct Figure {
     [[nodiscard]] std::optional<std::uint32_t> find_joint(std::string_view name) const;
 };
 
-/// The figures that one kind is drawn with. Only `held` may be null.
+/// What an attack with a `shot` looks and sounds like. Only `held` may be null.
+struct GunLook {
+    NameId attack{};
+    std::shared_ptr<const Figure> shot{};
+    std::shared_ptr<const Figure> held{};
+    std::size_t sound = 0;  ///< A place in `Figure::shot_sounds`.
+};
+
+/// The figures that one kind is drawn with.
 struct Outfit {
     std::shared_ptr<const Figure> body;
     std::shared_ptr<const Figure> hands;  ///< What a first-person player sees of itself.
-    std::shared_ptr<const Figure> shot;
-    std::shared_ptr<const Figure> held;  ///< Its gun.
-    std::size_t sound = 0;               ///< A place in `Figure::shot_sounds`.
+    /// One for each attack with a `shot`. The last is for projectiles of no attack too, and is always there: it is that
+    /// of `gun`, or else the body's own.
+    std::vector<GunLook> guns;
 };
 
 struct Outfits {
@@ -250,13 +306,15 @@ std::vector<std::string_view> builtin_figure_names();
 /// Whether `animation.model` names a glTF file, for `load_rig`, and not a figure.
 bool names_a_rig(std::string_view model);
 
-/// Whether a movement or action state of these parts may show as `label`, which is in small letters.
+/// Whether `label`, which is in small letters, may name a movement or action state of these parts, or an attack's
+/// `clip`.
 bool may_be_state(std::string_view label, const Parts& parts);
 
 /// `name` is a built-in figure's, or a file's as a scene in `folder` would write it. The catalog has the parts and
-/// states that its poses may name, and the style has the palette.
+/// states that its poses may name, the kinds have the attacks and weapons, and the style has the palette.
 Result<Figure> load_figure(const std::filesystem::path& folder, const std::string& name, const Catalog& catalog,
-                           const Style& style = {}, const FileSystem* file_system = nullptr);
+                           const Style& style = {}, const FileSystem* file_system = nullptr,
+                           std::span<const Kind> kinds = {});
 
 /// One for each kind. What cannot be read is a warning, and a plain figure stands in for it.
 Outfits load_outfits(const std::filesystem::path& folder, std::span<const Kind> kinds, const Catalog& catalog,

@@ -93,8 +93,12 @@ private:
     std::size_t next_ = 0;
 };
 
-Inputs::Inputs(const Layers& layers, const Catalog& catalog, Figure& figure)
-    : catalog_(catalog), figure_(figure), states_(catalog.parts, false), brain_states_(catalog.parts, true) {
+Inputs::Inputs(const Layers& layers, const Catalog& catalog, const GameWords& game, Figure& figure)
+    : catalog_(catalog),
+      game_(game),
+      figure_(figure),
+      states_(catalog.parts, false, game.attacks),
+      brain_states_(catalog.parts, true) {
     for (const Table::Entry& entry : layers.section("controls"))
         controls_.emplace(entry.key, add_channels(figure, std::array{number_of(entry.value)}));
     for (const Table::Entry& entry : layers.section("conditions")) {
@@ -187,12 +191,28 @@ Figure::Input Inputs::make(const std::string& name, const Value& place) {
     if (head == "state") return make_state(tail, place);
     if (head == "team") return {.source = Source::team, .name = tail};
     if (head == "stance") return {.source = Source::stance, .name = tail};
+    if (head == "status") {
+        if (game_.statuses) check_word(head, tail, *game_.statuses, place);
+        return {.source = Source::status, .name = tail};
+    }
+    if (head == "weapon") {
+        check_word(head, tail, game_.weapons, place);
+        return {.source = Source::weapon, .name = tail};
+    }
     if (head == "has") return make_setting(tail, {}, place);
     if (head != "brain") return make_setting(head, tail, place);
     if (!brain_states_.may_have(tail))
         figure_.warnings.push_back(
             place.error("this game has no brain state " + in_quotes(tail) + suggestion(tail, brain_states_.known())));
     return {.source = Source::brain, .name = tail};
+}
+
+void Inputs::check_word(const std::string& what, const std::string& name, const std::set<std::string>& known,
+                        const Value& place) {
+    if (known.contains(name)) return;
+    figure_.warnings.push_back(
+        place.error("this game has no " + what + " " + in_quotes(name) + ", so that is never true" +
+                    suggestion(name, std::vector<std::string_view>(known.begin(), known.end()))));
 }
 
 Figure::Input Inputs::make_state(const std::string& name, const Value& place) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/look/figure_files.hpp"
+#include "io/look/game_words.hpp"
 #include "io/look/state_labels.hpp"
 
 namespace lunge::figures {
@@ -8,7 +9,7 @@ namespace lunge::figures {
 /// A figure's `[controls]` and `[conditions]`, and all else that a `when` can name. It fills `Figure::inputs`.
 class Inputs {
 public:
-    Inputs(const Layers& layers, const Catalog& catalog, Figure& figure);
+    Inputs(const Layers& layers, const Catalog& catalog, const GameWords& game, Figure& figure);
 
     /// Of a text such as "grounded and speed > 2".
     std::uint32_t parse(const Value& condition);
@@ -35,9 +36,12 @@ private:
     Figure::Term parse_term(Words& words, const Value& place);
     Figure::Input make(const std::string& name, const Value& place);
     Figure::Input make_state(const std::string& name, const Value& place);
+    void check_word(const std::string& what, const std::string& name, const std::set<std::string>& known,
+                    const Value& place);
     Figure::Input make_setting(const std::string& part, const std::string& field, const Value& place);
 
     const Catalog& catalog_;
+    const GameWords& game_;
     Figure& figure_;
     StateLabels states_;
     StateLabels brain_states_;

@@ -149,14 +149,15 @@ std::uint32_t Joints::find_beside(const Value& name, std::uint32_t from) const {
     return (written_[from].hand == Hand::left ? sides.front() : sides.back()).joint;
 }
 
-std::uint32_t Joints::pin_channel(std::uint32_t joint, const Value& target) {
+std::uint32_t Joints::pin_channel(std::uint32_t joint, const Value& target, bool aligns) {
     const std::uint32_t other = find_beside(target, joint);
     std::vector<Joint::Pin>& pins = figure_.joints[joint].pins;
-    const auto known = std::ranges::find(pins, other, &Joint::Pin::joint);
+    const auto known =
+        std::ranges::find_if(pins, [&](const Joint::Pin& pin) { return pin.joint == other && pin.aligns == aligns; });
     if (known != pins.end()) return known->channel;
     if (pins.size() == most_pins)
         target.refuse("a joint is pinned to more than the limit of " + std::to_string(most_pins) + " others");
-    pins.push_back({other, add_channels(figure_, std::array{0.0F})});
+    pins.push_back({other, add_channels(figure_, std::array{0.0F}), aligns});
     return pins.back().channel;
 }
 
@@ -164,7 +165,8 @@ void Joints::visit(std::uint32_t index, std::vector<Visit>& visits, std::vector<
     if (visits[index] == Visit::done) return;
     const Joint& joint = figure_.joints[index];
     if (visits[index] == Visit::open)
-        written_[index].value->refuse(in_quotes(joint.name) + " depends on itself, by way of 'on', 'reach' or 'pin'");
+        written_[index].value->refuse(in_quotes(joint.name) +
+                                      " depends on itself, by way of 'on', 'reach', 'pin' or 'align'");
     visits[index] = Visit::open;
     if (index != Figure::root) visit(joint.parent, visits, order);
     for (const Joint::Pin& pin : joint.pins) visit(pin.joint, visits, order);

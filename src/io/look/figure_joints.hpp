@@ -36,8 +36,8 @@ public:
     /// Of a pair, the one on the same side as `from`.
     [[nodiscard]] std::uint32_t find_beside(const Value& name, std::uint32_t from) const;
 
-    /// The channel that pins a joint to another, which is made if it is new.
-    std::uint32_t pin_channel(std::uint32_t joint, const Value& target);
+    /// The channel that pins a joint to another, or aligns it with that, which is made if it is new.
+    std::uint32_t pin_channel(std::uint32_t joint, const Value& target, bool aligns);
 
     /// Last of all. It puts each joint after those that it depends on, and renumbers the shapes' joints.
     void sort();

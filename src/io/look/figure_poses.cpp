@@ -18,6 +18,7 @@ struct Moment {
     float time = 0;
     std::map<std::uint32_t, Pose::Key> values{};  ///< By channel.
     std::set<std::uint32_t> placed{};             ///< Joints that it moves or pins, which lets go of their other pins.
+    std::set<std::uint32_t> turned{};             ///< The same, for those that it rotates or aligns.
 };
 
 struct DraftPose {
@@ -64,10 +65,13 @@ public:
 
 private:
     void release_pins(Moment& moment) const {
-        for (const std::uint32_t joint : moment.placed) {
-            for (const Figure::Joint::Pin& pin : figure_.joints[joint].pins)
-                moment.values.try_emplace(pin.channel, Pose::Key{0, false});
-        }
+        const auto release = [&](std::uint32_t joint, bool aligns) {
+            for (const Figure::Joint::Pin& pin : figure_.joints[joint].pins) {
+                if (pin.aligns == aligns) moment.values.try_emplace(pin.channel, Pose::Key{0, false});
+            }
+        };
+        for (const std::uint32_t joint : moment.placed) release(joint, false);
+        for (const std::uint32_t joint : moment.turned) release(joint, true);
     }
 
     static void make_tracks(DraftPose& draft) {
@@ -183,7 +187,7 @@ private:
 
     void read_joint(const Table& table, Side side, bool adds, Moment& moment) {
         std::vector<std::string_view> keys(joint_value_keys.begin(), joint_value_keys.end());
-        if (!adds) keys.emplace_back("pin");
+        if (!adds) keys.insert(keys.end(), {"pin", "align"});
         table.allow_only(keys);
         const Figure::Joint& joint = figure_.joints[side.joint];
         if (side.joint <= Figure::grip)
@@ -194,9 +198,15 @@ private:
         for (const auto [channel, value] : joint_values_in(table, side.mirrored)) {
             put(moment, joint.channels + channel, value, adds);
             if (!adds && channel <= Figure::Joint::z) moment.placed.insert(side.joint);
+            if (!adds && channel >= Figure::Joint::yaw && channel <= Figure::Joint::roll)
+                moment.turned.insert(side.joint);
+        }
+        if (const Value* target = table.find("align")) {
+            put(moment, joints_.pin_channel(side.joint, *target, true), 1, false);
+            moment.turned.insert(side.joint);
         }
         if (const Value* target = table.find("pin")) {
-            put(moment, joints_.pin_channel(side.joint, *target), 1, false);
+            put(moment, joints_.pin_channel(side.joint, *target, false), 1, false);
             moment.placed.insert(side.joint);
         }
     }

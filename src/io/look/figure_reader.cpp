@@ -31,6 +31,13 @@ void read_far(const Table& table, const Colors& colors, Figure::Far& distant) {
     if (distant.coats.empty()) coats.refuse("needs at least one colour");
 }
 
+void read_tracer(const Table& table, const Colors& colors, Figure::Tracer& tracer) {
+    table.allow_only({"color", "width", "time"});
+    if (const Value* color = table.find("color")) tracer.color = colors.light_of(*color);
+    tracer.width = number_in(table, "width", tracer.width, {0, 100});
+    tracer.seconds = number_in(table, "time", tracer.seconds, {0, 60, true});
+}
+
 // A file that gives either of the two takes neither from its base.
 void read_size(const Layers& layers, Figure& figure) {
     constexpr Range sizes{0.001, 1000};
@@ -55,6 +62,7 @@ void read_traits(const Layers& layers, const Colors& colors, Figure& figure) {
     }
     if (const Value* hit = layers.find("hit")) read_hit(hit->table(), colors, figure.hit);
     if (const Value* distant = layers.find("far")) read_far(distant->table(), colors, figure.distant);
+    if (const Value* tracer = layers.find("tracer")) read_tracer(tracer->table(), colors, figure.tracer);
     figure.hands = layers.find_reference("hands").value_or(figure.hands);
     figure.gun = layers.find_reference("gun").value_or(figure.gun);
     figure.held = layers.find_reference("held").value_or(figure.held);
@@ -62,14 +70,15 @@ void read_traits(const Layers& layers, const Colors& colors, Figure& figure) {
 
 }  // namespace
 
-Figure read_figure(Files& files, const Figure::Reference& name, const Catalog& catalog, const Style& style) {
+Figure read_figure(Files& files, const Figure::Reference& name, const Catalog& catalog, const GameWords& game,
+                   const Style& style) {
     const Layers layers = files.open(name);
-    Figure figure{.hit = {.sparks = style.palette.gunfire}};
+    Figure figure{.hit = {.sparks = style.palette.gunfire}, .tracer = {.color = style.palette.gunfire}};
     for (const Layers::Layer& layer : layers.all()) {
         if (!layer.path.empty()) figure.files.push_back(layer.path);
     }
     Colors colors(layers, style, figure);
-    Inputs inputs(layers, catalog, figure);
+    Inputs inputs(layers, catalog, game, figure);
     Joints joints(layers, inputs, figure);
     read_traits(layers, colors, figure);
     read_shapes(layers, joints, colors, figure);
@@ -91,10 +100,10 @@ std::optional<std::uint32_t> Figure::find_joint(std::string_view name) const {
 }
 
 Result<Figure> load_figure(const std::filesystem::path& folder, const std::string& name, const Catalog& catalog,
-                           const Style& style, const FileSystem* file_system) {
+                           const Style& style, const FileSystem* file_system, std::span<const Kind> kinds) {
     return catch_refusal(name, [&] {
         figures::Files files(file_system);
-        return figures::read_figure(files, {name, folder}, catalog, style);
+        return figures::read_figure(files, {name, folder}, catalog, figures::GameWords(kinds), style);
     });
 }
 

@@ -5,7 +5,8 @@
 #include "io/look/figure_reader.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/combat/animation.hpp"
-#include "lunge/combat/gun.hpp"
+#include "lunge/combat/attack.hpp"
+#include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::figures {
@@ -19,26 +20,35 @@ using Shared = std::shared_ptr<const Figure>;
 class Dresser {
 public:
     // With `places`, a file that cannot be read is refused. Without, it is a warning.
-    Dresser(const FileSystem* file_system, std::filesystem::path folder, const Catalog& catalog, const Style& style,
-            const TextPlaces* places)
-        : folder_(std::move(folder)), catalog_(catalog), style_(style), places_(places), files_(file_system) {}
+    Dresser(const FileSystem* file_system, std::filesystem::path folder, const Catalog& catalog, GameWords game,
+            const Style& style, const TextPlaces* places)
+        : folder_(std::move(folder)),
+          catalog_(catalog),
+          game_(std::move(game)),
+          style_(style),
+          places_(places),
+          files_(file_system) {}
 
     Outfit dress(const Kind& kind) {
         const Animator* animator = kind.parts.find<Animator>();
-        const Gun* gun = kind.parts.find<Gun>();
-        const Figure plain;
         Outfit outfit;
         if (animator != nullptr && !names_a_rig(animator->model))
             outfit.body = named_by(kind, "animation.model", animator->model);
         if (!outfit.body) outfit.body = find({kind.team == players ? "traveller" : "sentinel"});
         outfit.hands = find(outfit.body->hands);
-        if (!outfit.hands) outfit.hands = find(plain.hands);
-        if (gun != nullptr) outfit.shot = named_by(kind, "gun.look", gun->look);
-        if (!outfit.shot) outfit.shot = find(outfit.body->gun);
-        if (!outfit.shot) outfit.shot = find(plain.gun);
-        if (gun != nullptr) check_stance(*outfit.body, *outfit.shot);
-        outfit.held = find(outfit.shot->held);
-        outfit.sound = sound_named(kind, gun != nullptr ? gun->sound : "", outfit.shot->sound);
+        if (!outfit.hands) outfit.hands = find(Figure{}.hands);
+        std::map<std::uint32_t, GunLook> of_weapons;
+        bool has_gun = false;
+        for (const Attack& attack : attacks_of(kind)) {
+            check_clip(kind, outfit, attack);
+            if (!attack.shot) continue;
+            const auto first = of_weapons.find(attack.weapon.id().id);
+            outfit.guns.push_back(
+                look_of(kind, *outfit.body, attack, first != of_weapons.end() ? &first->second : nullptr));
+            if (!attack.weapon.empty()) of_weapons.try_emplace(attack.weapon.id().id, outfit.guns.back());
+            has_gun = attack.form == Attack::Form::gun;
+        }
+        if (!has_gun) outfit.guns.push_back(usual_look(*outfit.body));
         return outfit;
     }
 
@@ -56,6 +66,42 @@ private:
         if (std::ranges::count(warnings, place.cause, &Error::cause) == 0) warnings.push_back(std::move(place));
     }
 
+    // One that names no look has that of its weapon, and all the attacks of a weapon are held as its first is.
+    GunLook look_of(const Kind& kind, const Figure& body, const Attack& attack, const GunLook* of_weapon) {
+        const std::string name(attack.name.text());
+        const std::string table = attack.form == Attack::Form::named ? "attacks." + name + ".shot" : name;
+        GunLook look = of_weapon != nullptr ? *of_weapon : usual_look(body);
+        look.attack = attack.name.id();
+        if (const Shared shot = named_by(kind, table + ".look", attack.shot->look)) {
+            look.shot = shot;
+            look.sound = shot->sound;
+            if (of_weapon == nullptr) look.held = find(shot->held);
+        }
+        check_stance(body, *look.shot);
+        look.sound = sound_named(kind, table + ".sound", attack.shot->sound, look.sound);
+        return look;
+    }
+
+    GunLook usual_look(const Figure& body) {
+        Shared shot = find(body.gun);
+        if (!shot) shot = find(Figure{}.gun);
+        return {{}, shot, find(shot->held), shot->sound};
+    }
+
+    // A host may have its own use for the clip of a built-in figure, but a file is there to be drawn.
+    void check_clip(const Kind& kind, const Outfit& outfit, const Attack& attack) {
+        if (attack.clip.empty() || outfit.body->files.empty()) return;
+        const auto names_it = [&](const Figure::Input& input) {
+            return input.source == Figure::Input::Source::state &&
+                   (NameId(Name(input.name)) == attack.clip.id() || NameId(Name(input.name)) == attack.name.id());
+        };
+        if (std::ranges::any_of(outfit.body->inputs, names_it) || std::ranges::any_of(outfit.hands->inputs, names_it))
+            return;
+        warn({.key = kind.name + ".attacks." + std::string(attack.name.text()) + ".clip"},
+             path_text(outfit.body->files.back().filename()) + " has no pose " + in_quotes(attack.clip.text()) +
+                 ", so the attack is shown as its numbers say");
+    }
+
     // A figure with no stances at all, such as a robot, has its own way with any gun.
     void check_stance(const Figure& body, const Figure& shot) {
         std::vector<std::string_view> known{"none"};
@@ -67,12 +113,12 @@ private:
                                     suggestion(shot.stance, known));
     }
 
-    std::size_t sound_named(const Kind& kind, const std::string& name, std::size_t usual) {
+    std::size_t sound_named(const Kind& kind, const std::string& key, const std::string& name, std::size_t usual) {
         const auto index = std::ranges::find(Figure::shot_sounds, lowercase(name)) - Figure::shot_sounds.begin();
         if (index < std::ssize(Figure::shot_sounds)) return static_cast<std::size_t>(index);
         if (!name.empty())
-            warn(place_of(kind, "gun.sound", name), "the sound of its look is played, since there is no sound " +
-                                                        in_quotes(name) + suggestion(name, Figure::shot_sounds));
+            warn(place_of(kind, key, name), "the sound of its look is played, since there is no sound " +
+                                                in_quotes(name) + suggestion(name, Figure::shot_sounds));
         return usual;
     }
 
@@ -91,7 +137,7 @@ private:
         const auto [entry, is_new] = figures_.try_emplace(key);
         if (!is_new) return entry->second;
         try {
-            entry->second = std::make_shared<const Figure>(read_figure(files_, reference, catalog_, style_));
+            entry->second = std::make_shared<const Figure>(read_figure(files_, reference, catalog_, game_, style_));
         } catch (const Refusal& refusal) {
             if (places_ != nullptr) throw;
             warn(refusal.error(), refusal.error().cause + "; a plain figure is drawn");
@@ -104,6 +150,7 @@ private:
 
     std::filesystem::path folder_;
     const Catalog& catalog_;
+    GameWords game_;
     const Style& style_;
     const TextPlaces* places_;
     Files files_;
@@ -113,11 +160,23 @@ private:
 // Most kinds do, and then a scene loads with no figure being read.
 bool names_only_builtins(const Kind& kind) {
     const Animator* animator = kind.parts.find<Animator>();
-    const Gun* gun = kind.parts.find<Gun>();
     const auto is_usual = [](const std::string& name) { return name.empty() || is_builtin(name); };
+    const auto looks_usual = [&](const Attack& attack) {
+        const std::optional<Shot>& shot = attack.shot;
+        return !shot || (is_usual(shot->look) &&
+                         (shot->sound.empty() || std::ranges::count(Figure::shot_sounds, shot->sound) > 0));
+    };
     return (animator == nullptr || is_usual(animator->model) || names_a_rig(animator->model)) &&
-           (gun == nullptr ||
-            (is_usual(gun->look) && (gun->sound.empty() || std::ranges::count(Figure::shot_sounds, gun->sound) > 0)));
+           std::ranges::all_of(attacks_of(kind), looks_usual);
+}
+
+GameWords words_of(const Scene& scene) {
+    GameWords words(scene.setup.kinds);
+    words.statuses.emplace();
+    if (const Statuses* statuses = scene.setup.catalog.systems.find<Statuses>()) {
+        for (const Keyed<Status>& status : statuses->list) words.statuses->insert(lowercase(status.key.text()));
+    }
+    return words;
 }
 
 }  // namespace
@@ -127,7 +186,7 @@ void check_outfits(std::span<const Reference> references, Scene& scene) {
     for (const Reference& reference : references) {
         if (reference.what == NameOf::anything) places.try_emplace(reference.name, reference.place);
     }
-    Dresser dresser(scene.file_system.get(), scene.files.front().parent_path(), scene.setup.catalog,
+    Dresser dresser(scene.file_system.get(), scene.files.front().parent_path(), scene.setup.catalog, words_of(scene),
                     scene.appearance.style, &places);
     const auto check = [&dresser](const Kind& kind) {
         if (!names_only_builtins(kind)) dresser.dress(kind);
@@ -153,7 +212,7 @@ bool names_a_rig(std::string_view model) {
 
 Outfits load_outfits(const std::filesystem::path& folder, std::span<const Kind> kinds, const Catalog& catalog,
                      const Style& style, const FileSystem* file_system) {
-    figures::Dresser dresser(file_system, folder, catalog, style, nullptr);
+    figures::Dresser dresser(file_system, folder, catalog, figures::GameWords(kinds), style, nullptr);
     Outfits outfits;
     for (const Kind& kind : kinds) outfits.of_kinds.push_back(dresser.dress(kind));
     outfits.warnings = std::move(dresser.warnings);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/look/game_words.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/io/figure.hpp"
 #include "lunge/io/scene.hpp"
@@ -10,7 +11,7 @@ namespace lunge::figures {
 namespace {
 
 // What the built-in states' `label` hooks give.
-constexpr auto labels_with_phase = std::to_array<std::string_view>({"ledge_grab", "ledge_climb"});
+constexpr auto labels_with_phase = std::to_array<std::string_view>({"ledge_grab", "ledge_climb", "reload"});
 constexpr auto labels_without_phase = std::to_array<std::string_view>(
     {"idle", "move", "air", "crouch", "stunned", "dead", "wall_grab", "wall_climb", "wall_slide", "ledge_hold"});
 
@@ -20,9 +21,11 @@ bool is_standard_part(std::string_view name) {
     return standard_catalog().parts.find(Name(name)) != nullptr;
 }
 
-StateLabels::StateLabels(const Parts& parts, bool of_brain) {
+StateLabels::StateLabels(const Parts& parts, bool of_brain, const std::set<std::string>& attacks)
+    : known_(attacks.begin(), attacks.end()) {
     if (!of_brain) {
-        known_ = without_phase_ = {labels_without_phase.begin(), labels_without_phase.end()};
+        without_phase_ = {labels_without_phase.begin(), labels_without_phase.end()};
+        known_.insert(known_.end(), without_phase_.begin(), without_phase_.end());
         known_.insert(known_.end(), labels_with_phase.begin(), labels_with_phase.end());
     }
     const auto add = [this](const PartType& type) {
@@ -45,6 +48,7 @@ StateLabels::StateLabels(const Parts& parts, bool of_brain) {
         add(type);
         has_others_ = has_others_ || type.label != nullptr;
     }
+    std::erase_if(without_phase_, [&attacks](std::string_view label) { return attacks.contains(std::string(label)); });
 }
 
 bool StateLabels::may_have_phase(std::string_view label) const {
@@ -61,7 +65,7 @@ bool StateLabels::may_have(std::string_view label) const {
 namespace lunge {
 
 bool may_be_state(std::string_view label, const Parts& parts) {
-    return figures::StateLabels(parts, false).may_have(label);
+    return figures::StateLabels(parts, false, figures::attack_labels(parts)).may_have(label);
 }
 
 }  // namespace lunge

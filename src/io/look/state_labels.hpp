@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "lunge/sim/part.hpp"
 
 namespace lunge::figures {
@@ -9,8 +11,8 @@ bool is_standard_part(std::string_view name);
 /// What the states of a game show as, to tell a pose for one of them from a slip.
 class StateLabels {
 public:
-    /// Those of the brain, or else of the movement and action machines.
-    StateLabels(const Parts& parts, bool of_brain);
+    /// Those of the brain, or else of the movement and action machines. It refers to `attacks`.
+    StateLabels(const Parts& parts, bool of_brain, const std::set<std::string>& attacks = {});
 
     [[nodiscard]] bool may_have(std::string_view label) const;
     [[nodiscard]] bool may_have_phase(std::string_view label) const;
