@@ -1,5 +1,7 @@
 // Brains use a weapon as it is tuned.
 
+#include "lunge/combat/arsenal.hpp"
+#include "lunge/combat/projectiles.hpp"
 #include "support/rates.hpp"
 #include "support/side_on.hpp"
 
@@ -38,6 +40,38 @@ TEST_P(Weapons, ShotsHitFromAPlatformAtOneAndAboardOne) {
         play.run(3);
         EXPECT_GE(play.happened(events::damaged).size(), 7U) << moving;
     }
+}
+
+const std::string marksman =
+    actor("e", "gunner", {0, 0, -12}) + "yaw = 180\ngun = false\n" +
+    "attacks.snipe = { button = 'fire', windup = 1, range = [0, 30], shot = { speed = 12 } }\n";
+
+// The direction of the shot that "e" fires next.
+float yaw_of_next_shot(Play& play) {
+    while (play.world.rows<Projectiles>().empty() && play.time() < 3) play.step();
+    return play.world.rows<Projectiles>().empty() ? 0 : yaw_of(play.world.rows<Projectiles>().front().velocity);
+}
+
+TEST_P(Weapons, AShotThatIsWindingUpKeepsItsAimWhenTheTargetHides) {
+    for (const std::string sight : {"through_walls = true", "through_walls = false"}) {
+        Play play(rate + ground + box({2, 0, -9}, {20, 3, -8}) + scout + hardy + marksman + "sight = { " + sight +
+                  " }\n");
+        play.run(0.5);
+        ASSERT_TRUE(running_attack(play.world, play.get("e")));
+        play.give({play.get().id, Relocate{{12, 0, -6}}});
+        EXPECT_NEAR(wrap_degrees(yaw_of_next_shot(play) - 180), 0, 1) << sight;
+    }
+}
+
+TEST_P(Weapons, AGunnerDoesNotLeadItsTargetIntoAWall) {
+    const auto degrees_ahead = [&](const std::string& wall) {
+        Play play(rate + ground + wall + scout + hardy + marksman);
+        play.intent.move = {1, 0};
+        const float yaw = yaw_of_next_shot(play);
+        return std::abs(wrap_degrees(yaw - yaw_of(play.at() - play.at("e"))));
+    };
+    EXPECT_GT(degrees_ahead(""), 10);
+    EXPECT_LT(degrees_ahead(box({2, 0, -7}, {20, 3, -6.5F})), 3);
 }
 
 TEST_P(Weapons, OneWithALongWeaponStepsBackToUseIt) {

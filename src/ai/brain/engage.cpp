@@ -42,6 +42,16 @@ bool step_into_range(Self& self, const Presence& target, float range) {
     return false;
 }
 
+// A shot that cannot be called off still goes where it was aimed, and not wherever the next state happens to look.
+bool holds_its_aim(Self& self, const Presence* target) {
+    const RunningAttack now = running_attack(self);
+    if (!now || now.attack->form != Attack::Form::named || now.attack->is_close() || !now.attack->holds() ||
+        now.run->stage == AttackStage::recovery || (target != nullptr && has_clear_line(self, *target)))
+        return false;
+    aim_at(self, self.aim_origin() + direction_of(now.run->yaw, now.run->pitch));
+    return true;
+}
+
 // One of any number of attacks, each as likely as its weight. With only one, it draws no random number.
 class Draw {
 public:
@@ -207,6 +217,7 @@ Engage::Active Engage::enter(Self& self) const {
 
 bool Engage::update(Self& self, Active& attack) const {
     const Presence* target = target_of(self);
+    if (holds_its_aim(self, target)) return true;
     if (target == nullptr) {
         self.because("target lost");
         return false;
