@@ -25,7 +25,8 @@ public:
     Pathfinder& pathfinder() {
         if (!pathfinder_) {
             const Rules& rules = play.world.rules();
-            navigation_ = value_of(bake_navigation(rules.fixed_geometry(), rules.body_of(play.get()).shape()));
+            navigation_ =
+                value_of(bake_navigation(rules.fixed_geometry(), rules.body_of(play.get()).shape(), nullptr, avoided));
             pathfinder_ = navigation_->make_pathfinder();
         }
         return *pathfinder_;
@@ -82,6 +83,7 @@ public:
     }
 
     Play play;
+    Obstacles avoided;  ///< By the paths that it finds.
 
 private:
     static Scene scene_with(const std::string& file, std::uint64_t seed) {
