@@ -74,8 +74,9 @@ bool is_open_to_brain(const Self& self, const Attack& attack) {
 }
 
 bool is_ready(const Self& self, const Attack& attack) {
-    // Cooldowns are counted down after the brain has run.
-    return cooldown_of(self, attack) <= (attack.rate > 0 ? attack.windup : 0) + (attack.is_close() ? 0 : self.dt) &&
+    // Cooldowns are counted down after the brain has run, and a rate of fire must not lose that tick.
+    constexpr float rounding = 0.02F;  // of one tick
+    return cooldown_of(self, attack) <= (attack.rate > 0 ? attack.windup + self.dt : self.dt * rounding) &&
            is_open_to_brain(self, attack) && has_ammo(self, attack) &&
            (attack.stamina == 0 || stamina_of(self) >= attack.stamina);
 }
