@@ -78,6 +78,8 @@ void Performer::press(const Attempt::Press& press, std::size_t index, Intent& in
     if (!start || time_ - *start < press.after) return;
     if (pressed_[index]) {
         if (time_ - *pressed_[index] < press.hold) intent.held.set(press.button);
+        // An attack goes where the look is after its windup.
+        if (!press.mark && player().states[static_cast<std::size_t>(Machine::action)] != 0) intent.pitch = press.pitch;
         return;
     }
     pressed_[index] = time_;

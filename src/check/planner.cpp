@@ -66,6 +66,7 @@ Planner::Planner(const Course& course, const Sites& sites)
     for (const Attack& attack : attacks_of(course.kind())) {
         const bool blasts = attack.shot && attack.shot->splash > 0 && attack.knockback + attack.launch > 0;
         if (attack.trigger && (attack.leap > 0 || blasts || !attack.next.empty())) buttons_.push_back(*attack.trigger);
+        if (attack.trigger && blasts) blasts_.set(*attack.trigger);
         if (blasts && !attack.weapon.empty()) buttons_.push_back(Button::next_weapon);
     }
     for (const OwnButton& own : course.rules.own_buttons()) buttons_.push_back(*course.rules.button(own));
@@ -130,6 +131,10 @@ void Planner::draw_presses(Attempt& attempt, const World& world, Random& random)
         press.hold = mostly_under(random, 3);
         press.pitch = std::array{0.0F, 0.0F, 45.0F, 45.0F, -45.0F}[random.below(5)];
         press.straight_up = chance(random, 0.15F);
+        if (blasts_.has(press.button)) {
+            press.after = after + mostly_under(random, 0.3F);
+            press.pitch = -89;
+        }
         if (press.button == Button::grapple && parts_.find<Grapple>() != nullptr)
             aim_hook(attempt, press, world, random);
         if (const Teleport* marker = press.button == Button::teleport ? parts_.find<Teleport>() : nullptr) {

@@ -26,6 +26,7 @@ private:
     float speed_ = 1;
     float range_ = 0;
     double last_timed_trigger_ = 0;
+    Buttons blasts_;               ///< Those that are best fired at its own feet.
     std::vector<Button> buttons_;  ///< Those that may move it, besides `jump`.
 };
 

@@ -175,8 +175,10 @@ private:
         }
         become_active();
         // A gun may be quicker than the ticks.
-        while (attack_.rate > 0 && attack_.active == 0 && is_past(2 * attack_.windup) &&
-               cooldown_of(self_, attack_) <= self_.dt * wait_rounding && may_repeat()) {
+        for (int more = static_cast<int>(attack_.rate * self_.dt) + 1;
+             more > 0 && attack_.rate > 0 && attack_.active == 0 && is_past(2 * attack_.windup) &&
+             cooldown_of(self_, attack_) <= self_.dt * wait_rounding && may_repeat();
+             --more) {
             repeat(run_.elapsed - attack_.windup);
             become_active();
         }

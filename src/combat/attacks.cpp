@@ -211,7 +211,9 @@ bool Attacks::wants(const Self& self) const {
 Attacks::Active Attacks::enter(Self& self) const {
     Kept& kept = self.kept(*this);
     const Attack* follow_up = find(std::exchange(kept.follow_up, {}));
-    const Attack& attack = follow_up != nullptr ? *follow_up : *wanted_attack(self);
+    const Attack* wanted = follow_up != nullptr ? follow_up : wanted_attack(self);
+    if (wanted == nullptr) return {};  // the state that it has ended took what it needed
+    const Attack& attack = *wanted;
     const Button button = follow_up != nullptr ? static_cast<Button>(kept.follow_up_button) : *attack.trigger;
     AttackRun run = begin_attack(self, attack, button);
     if (follow_up != nullptr) run.elapsed = kept.head_start;

@@ -25,7 +25,8 @@ void ContactDamage::tick(Self& self) const {
         const Vec3 nearest = other->axis_near(own->chest());
         if (self.collision().raycast(own->axis_near(nearest), nearest)) continue;
         hits += cadence.take_hits(interval);
-        const Damage cut{damage, own->position, normalized(flat(nearest - own->position)) * knockback};
+        const Damage cut{damage, own->position, normalized(flat(nearest - own->position)) * knockback,
+                         Damage::Sort::melee};
         for (int hit = 0; hit < hits; ++hit) self.send(other->id, cut);
     }
 }

@@ -41,6 +41,16 @@ std::string goal_across(float gap) {
            zone("goal", {-1, 0, -9 - gap}, {1, 2, -8 - gap});
 }
 
+TEST(Check, UsesAttacksThatCarryTheBody) {
+    const std::string tower = box({-4, -1, -4}, {4, 0, 4}) + box({-4, -1, -8}, {4, 3.7F, -4}) +
+                              zone("goal", {-4, 3.7F, -8}, {4, 5, -6}) + scout;
+    EXPECT_FALSE(check_of(tower).run);
+    EXPECT_TRUE(check_of(tower + "attacks.rise = { button = 'heavy', leap = 14, move = 1 }\n").run);
+    EXPECT_TRUE(check_of(tower + "attacks.rocket = { button = 'fire', windup = 0.1, commits = false, knockback = 15, "
+                                 "shot = { speed = 30, splash = 4 } }\n")
+                    .run);
+}
+
 TEST(Check, FindsTheJumpsThatItSaysThePlayerClearsAndNoWiderOne) {
     const Play play(ground + scout);
     const Reach reach = value_of(measure_reach(play.world.rules(), play.get().kind));

@@ -62,6 +62,14 @@ TEST(AttackData, WhatCanNeverBeUsedIsNamedWithItsLine) {
                 ElementsAre(names(":10", "'poisen'", "'poison'")));
 }
 
+TEST(AttackData, AKeyThatNeedsAnotherTableIsNamed) {
+    const std::string grunt = actor("e", "grunt", {0, 0, -5});
+    EXPECT_THAT(warnings_with(grunt + "brain.defend = 1\n"), ElementsAre(names(":9", "no 'block' or 'dodge'")));
+    EXPECT_THAT(warnings_with(grunt + "block.stamina = 1\n"), ElementsAre(names(":9", "never tires")));
+    EXPECT_THAT(warnings_with(grunt + "attacks.a = { button = 'fire', from_phase = 2 }\n"),
+                ElementsAre(names(":13", "never chosen")));
+}
+
 TEST(AttackData, SoundDataGivesNoWarning) {
     EXPECT_THAT(warnings_with(slash +
                               "attacks.b = { button = 'attack', when = 'air' }\n"

@@ -3,8 +3,13 @@
 #include <map>
 #include <set>
 
+#include "lunge/ai/brain.hpp"
 #include "lunge/combat/arsenal.hpp"
+#include "lunge/combat/dodge.hpp"
+#include "lunge/combat/guard.hpp"
 #include "lunge/combat/items.hpp"
+#include "lunge/combat/lock_on.hpp"
+#include "lunge/combat/phases.hpp"
 #include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
@@ -44,8 +49,27 @@ public:
             check_item(attack, attack.weapon, is_played);
             if (attack.stamina > 0 && kind.parts.find<Stamina>() == nullptr)
                 warn_of(attack, "costs stamina, but the kind has no 'stamina' table, so it is free");
+            const Phases* phases = kind.parts.find<Phases>();
+            if (!is_played && attack.from_phase > (phases != nullptr ? phases->count : 1))
+                warn_of(attack, "is never chosen, since the kind's 'phases' do not reach its from_phase");
         }
         check_starts(is_played);
+    }
+
+    // `place` is that of an actor of the kind.
+    void check_defences(const Kind& kind, const Error& place) {
+        const Brain* brain = kind.parts.find<Brain>();
+        const Guard* guard = kind.parts.find<Guard>();
+        const Dodge* dodge = kind.parts.find<Dodge>();
+        const auto defends = [](const Part& part) { return part.type().defence != nullptr; };
+        if (brain != nullptr && brain->defend > 0 && std::ranges::none_of(kind.parts, defends))
+            warn(place, in_quotes(kind.name) + " has brain.defend, but no 'block' or 'dodge' to defend itself with");
+        if (kind.parts.find<Stamina>() == nullptr &&
+            ((guard != nullptr && guard->stamina > 0) || (dodge != nullptr && dodge->stamina > 0)))
+            warn(place, in_quotes(kind.name) +
+                            " spends stamina to defend itself, but has no 'stamina' table, so it never tires");
+        if (scene_.setup.dimensions == 2 && kind.parts.find<LockOn>() != nullptr)
+            warn(place, in_quotes(kind.name) + " has 'lock_on', which has no effect in 2D");
     }
 
     void check_resistances() {
@@ -167,16 +191,18 @@ private:
 }  // namespace
 
 void check_attacks(std::span<const Reference> references, Scene& scene) {
-    std::set<std::pair<KindId, bool>> used;
-    for (const SceneActor& actor : scene.actors) used.emplace(actor.spawn.kind, actor.spawn.player);
+    std::map<std::pair<KindId, bool>, int> used;  // with the line of the first actor
+    for (const SceneActor& actor : scene.actors) used.try_emplace({actor.spawn.kind, actor.spawn.player}, actor.line);
     if (const Spawning* spawning = scene.setup.catalog.systems.find<Spawning>()) {
-        for (const Spawner& spawner : spawning->spawners) used.emplace(spawner.kind, false);
+        for (const Spawner& spawner : spawning->spawners) used.try_emplace({spawner.kind, false}, 0);
     }
     AttackChecker checker(references, scene);
-    for (const auto& [id, is_played] : used) {
+    for (const auto& [use, line] : used) {
+        const auto [id, is_played] = use;
         const Kind& kind = scene.setup.kinds[id];
         for (const Kind& form : kind.variants.empty() ? std::span(&kind, 1) : std::span(kind.variants)) {
             if (form.parts.find<Attacks>() != nullptr) checker.check(form, is_played);
+            checker.check_defences(form, {.file = scene.file, .line = line});
         }
     }
     checker.check_resistances();
