@@ -82,12 +82,11 @@ public:
     void fence() {
         if (defends(Button::block)) return;
         const std::string& foe = play.world.rules().kind_of(*foe_).name;
-        if (seen_.is_stunned || foe == "straw" || foe == "runabout") {
+        const bool is_open = seen_.is_stunned || (foe == "swordmaster" && seen_.is_recovering);
+        if (is_open || foe == "straw" || foe == "runabout") {
             mash_attack();
         } else if (foe == "gatekeeper") {
             charge();
-        } else if (foe == "swordmaster" && seen_.is_recovering) {
-            mash_attack();
         }
     }
 
