@@ -110,6 +110,10 @@ UsualControls usual_controls(Button button, const Parts& parts, bool is_2d) {
     UsualControls& sprint = all[static_cast<std::size_t>(Button::sprint)];
     if (parts.find<Dodge>() != nullptr) sprint.keys.push_back(SDL_SCANCODE_LCTRL);
     if (parts.find<Guard>() != nullptr) sprint.pad.push_back(left_trigger);
+    // With the grapple on LT and the teleport on Y, slow time has X, and a named attack leaves it there.
+    if (parts.find<Grapple>() != nullptr && parts.find<Teleport>() != nullptr && parts.find<Slow>() != nullptr &&
+        parts.find<Melee>() == nullptr)
+        all[static_cast<std::size_t>(Button::attack)].pad = {right_bumper};
     // Beside a named attack on the left button, a shot is the second weapon.
     if (button == Button::fire && parts.find<Attacks>() != nullptr && !second.empty())
         all[static_cast<std::size_t>(button)].mouse_buttons.push_back(SDL_BUTTON_RIGHT);
@@ -288,7 +292,9 @@ std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor, const 
     list.add_attacks(attacks, [](Button button) { return button == Button::attack || button == Button::fire; });
     list.add(Gun::name, Button::fire, "Fire");
     list.add(Melee::name, Button::attack, "Strike");
-    list.add_attacks(attacks, [](Button button) { return button == Button::heavy; });
+    // These abilities keep E and the right button, and a heavy attack then takes what is left.
+    if (!list.has(Wall::name) && !list.has(Grapple::name) && !list.has(Teleport::name) && !list.has(Slow::name))
+        list.add_attacks(attacks, [](Button button) { return button == Button::heavy; });
     if (parts.find<Guard>() != nullptr) list.add(Button::block, "Block");
     if (parts.find<Dodge>() != nullptr) list.add(Button::dodge, "Dodge");
     if (move != nullptr && move->sprint_speed > move->speed) list.add(Move::name, Button::sprint, "Sprint");

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "input/bindings.hpp"
 #include "support/pilot.hpp"
 
 namespace lunge::test {
@@ -65,6 +66,17 @@ TEST_F(PlaygroundDummy, ComesBackWhenChargedBlowsCutItDown) {
     EXPECT_THAT(hits, testing::AllOf(testing::SizeIs(6), testing::Each(75)));
     ASSERT_NE(dummy(), nullptr);
     EXPECT_NE(dummy()->id, first);
+}
+
+TEST(PlaygroundSword, TakesNoControlFromTheWaysOfMoving) {
+    const auto controls_in = [](const Play& play) {
+        std::vector<std::string> controls;
+        for (const app::Binding& binding : app::bindings_for(play.world.rules(), play.get(), {}))
+            controls.push_back(binding.name + ": " + binding.keys_text() + ", " + binding.pad_text());
+        return controls;
+    };
+    EXPECT_THAT(controls_in(Pilot("playground/playground.toml", 1).play),
+                testing::IsSupersetOf(controls_in(Play(ground + hero("explorer")))));
 }
 
 }  // namespace
