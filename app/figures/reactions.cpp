@@ -25,6 +25,7 @@ void Reactions::note(const World& world, const Actor& actor, const Event& event)
     if (event.type == events::blocked) since_block_ = 0;
     if (event.type == events::parried) since_parry_ = 0;
     if (event.type == events::blocked || event.type == events::parried) is_sudden_ = true;
+    if (event.type == events::fired && event.about != Gun::name && event.about != Laser::name) is_sudden_ = true;
     if (event.type == events::staggered) note_repulse();
     if (event.type == events::guard_broken) {
         reeling_ = Reeling::guard_broken;

@@ -19,7 +19,7 @@ public:
     /// Fills in its readings.
     void tell(const Actor& actor, Situation& now) const;
 
-    /// Whether blades met in this tick. A hit stop may follow, so the pose must be struck at once.
+    /// Whether blades met, or a named attack fired, in this tick. The pose must then be struck at once.
     [[nodiscard]] bool is_sudden() const { return is_sudden_; }
     [[nodiscard]] bool began_attack() const { return began_attack_; }
 

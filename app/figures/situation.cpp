@@ -7,6 +7,7 @@
 #include "lunge/combat/ammunition.hpp"
 #include "lunge/combat/dodge.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/combat/lock_on.hpp"
 #include "lunge/combat/phases.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
@@ -108,6 +109,7 @@ void read_attack(Situation& now, const RunningAttack& running, const Actor& acto
     now[Reading::charging] = charges ? 1 : 0;
     now[Reading::charged] = attack.charge > 0 ? share_of(run.charged, attack.charge) : 0;
     now[Reading::unblockable] = attack.unblockable ? 1 : 0;
+    if (attack.shot) now[Reading::look] = run.pitch;  // a lock-on may be aiming it
     // A gun kicks as briefly, however long its recovery is.
     if (attack.shot && run.has_struck() && attack.active + attack.recovery > Gun::recoil_time)
         now[Reading::recoil] = 1 - share_of(run.elapsed - attack.windup, Gun::recoil_time);
@@ -117,7 +119,9 @@ void read_attack(Situation& now, const RunningAttack& running, const Actor& acto
 void read_dodge(Situation& now, const World& world, const Actor& actor, const Dodge::Active& dodge) {
     const Vec3 way = turned(dodge.direction, -actor.yaw);
     const Move* move = world.tuning<Move>(actor);
-    const bool faces_look = actor.intent.aiming || (move != nullptr && move->face == Move::Face::look);
+    const LockOn::Kept* lock = world.kept<LockOn>(actor);
+    const bool faces_look =
+        actor.intent.aiming || (lock != nullptr && lock->target) || (move != nullptr && move->face == Move::Face::look);
     now[Reading::forward] = -way.z;
     now[Reading::sideways] = way.x;
     now[Reading::rolling] = dodge.turns && !faces_look ? 1 : 0;

@@ -9,6 +9,7 @@ namespace {
 constexpr float arm_swing = 80;
 constexpr float least_backswing = 100;
 constexpr float follow_through = 22;
+constexpr float plunge_pitch = -62;  // a thrust that falls is led by its point
 
 // A level arc cannot be seen from the side, and in 2D the hitbox has none to keep to.
 float shown_tilt(const Attack& attack, bool is_2d) {
@@ -25,6 +26,7 @@ Swing swing_of(const RunningAttack& now, bool is_2d) {
     const Attack& attack = *now.attack;
     const AttackRun& run = *now.run;
     Swing swing{{run.yaw, run.pitch, shown_tilt(attack, is_2d)}};
+    if (attack.arc == 0 && attack.leap < 0) swing.plane.pitch = plunge_pitch;
     const float level = std::abs(cos_degrees(swing.plane.tilt));
     const float half = std::abs(attack.arc) / 2;
     // Whole turns are left out of the backswing.

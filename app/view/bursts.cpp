@@ -22,13 +22,18 @@ float waning(float age, float seconds) {
     return std::clamp(1 - age / seconds, 0.0F, 1.0F);
 }
 
+// One that is close to the eye, as in first person, is drawn smaller.
+float nearness_scale(const Picture& picture, const Burst& burst) {
+    return std::clamp(distance(burst.position, picture.camera.eye) / 3, 0.25F, 1.0F);
+}
+
 // They fly up to `range`, slowed by the air, and fall.
 void paint_spray(Picture& picture, const Burst& burst, float age, int count, float range, float width) {
     constexpr float blur = 0.035F;  // seconds
     Random random{burst.seed};
     for (int spark = 0; spark < count; ++spark) {
         const Vec3 way = normalized(any_direction(random) + burst.way * 0.6F);
-        const Vec3 flight = way * (range * random.between(0.3F, 1));
+        const Vec3 flight = way * (range * nearness_scale(picture, burst) * random.between(0.3F, 1));
         const float lifetime = burst.seconds * random.between(0.4F, 1);
         if (age >= lifetime) continue;
         const auto place = [&](float time) {
@@ -42,9 +47,8 @@ void paint_spray(Picture& picture, const Burst& burst, float age, int count, flo
     }
 }
 
-// One that is close to the eye, as in first person, is drawn smaller.
 Joint middle_of(const Picture& picture, const Burst& burst) {
-    const float size = burst.size * std::min(1.0F, distance(burst.position, picture.camera.eye) / 3);
+    const float size = burst.size * nearness_scale(picture, burst);
     return facing_viewer(picture.camera, burst.position, 0.7F).scaled({size, size, size});
 }
 
@@ -56,9 +60,9 @@ void paint_cut(Picture& picture, const Burst& burst, float age) {
 }
 
 void paint_block(Picture& picture, const Burst& burst, float age) {
-    const float flash = waning(age, 0.14F);
-    paint_spray(picture, burst, age, 12, 1.1F, 0.022F);
-    if (flash > 0) paint_ring(picture, middle_of(picture, burst), 0.42F - 0.25F * flash, 0.09F, {burst.color, flash});
+    const float flash = waning(age, 0.18F);
+    paint_spray(picture, burst, age, 18, 1.5F, 0.026F);
+    if (flash > 0) paint_ring(picture, middle_of(picture, burst), 0.6F - 0.3F * flash, 0.1F, {burst.color, flash});
 }
 
 void paint_parry(Picture& picture, const Burst& burst, float age) {
@@ -88,7 +92,7 @@ void paint_guard_break(Picture& picture, const Burst& burst, float age) {
                                                    {piece.point({-0.08F, 0.1F, 0}), burst.color, 2 * left},
                                                    {piece.point({-0.08F, -0.1F, 0}), burst.color, left}});
     }
-    paint_star(picture, middle.rolled(45), 2, {burst.color, waning(age, 0.25F)});
+    paint_star(picture, middle.rolled(45), 1.5F, {burst.color, waning(age, 0.25F)});
 }
 
 void paint_full_charge(Picture& picture, const Burst& burst, float age) {
@@ -113,9 +117,9 @@ void paint_explosion(Picture& picture, const Burst& burst, float age) {
         // The outer ones come first, and cool first.
         const float inner = static_cast<float>(puff) / puffs;
         const Vec3 place = burst.position +
-                           any_direction(random) * (radius * (0.5F - 0.38F * inner) * (0.2F + 0.8F * wave)) +
+                           any_direction(random) * (radius * (0.62F - 0.5F * inner) * (0.2F + 0.8F * wave)) +
                            up(radius * (0.08F + 0.25F * age));
-        const float heat = 3 * waning(age, 0.25F + 0.45F * inner) * (0.75F + 0.25F * inner);
+        const float heat = 3 * waning(age, 0.3F + 0.4F * inner) * (random.between(0.5F, 0.8F) + 0.3F * inner);
         const Vec3 color =
             mix(mix(mix(smoke, embers, smooth(heat)), burst.color * 0.55F, smooth(heat - 1)), blaze, smooth(heat - 2));
         const float size = radius * random.between(0.2F, 0.3F) * (0.45F + 0.55F * wave + 0.3F * age);
@@ -123,7 +127,8 @@ void paint_explosion(Picture& picture, const Burst& burst, float age) {
         paint_puff(picture, place, size, {color, clear * left * std::min(1.0F, 0.55F * left + heat)});
     }
     paint_spray(picture, burst, age, 36, 1.1F * radius, 0.05F);
-    picture.sparks.push_back({burst.position, 0.9F * radius, burst.color * (0.6F * waning(age, 0.2F))});
+    picture.sparks.push_back(
+        {burst.position + up(0.15F * radius), 0.7F * radius, burst.color * (0.6F * waning(age, 0.2F))});
 }
 
 void paint_tracer(Picture& picture, const Burst& burst, float age) {

@@ -51,8 +51,7 @@ void Effects::add_dust_trails(const World& world, float seconds) {
 void Effects::add_for_move(const Event& event, Vec3 chest) {
     if (event.type == events::landed && event.amount > 3) {
         add_dust(event.position, 10, std::min(5.0F, event.amount / 4));
-    } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::dodged ||
-               event.type == events::ledge_grabbed) {
+    } else if (event.type == events::jumped || event.type == events::dashed || event.type == events::ledge_grabbed) {
         add_dust(event.amount > 0 ? chest : event.position, 7, 2.2F);
     } else if (event.type == events::collected || event.type == events::respawned) {
         add_embers(event.position, 36, 5, palette_.treasure);
@@ -120,8 +119,8 @@ void Effects::add_for_shot(const World& world, const Costumes& costumes, const E
             distance(start, owner->position() + world.rules().body_of(*owner).eye(owner->shortened)) < 1) {
             const Vec3 muzzle = own && !viewer.third_person ? muzzle_in_view : muzzle_in_hands;
             start = Joint{start}
-                        .yawed(owner->intent.yaw)
-                        .pitched(owner->intent.pitch)
+                        .yawed(yaw_of(event.normal))
+                        .pitched(pitch_of(event.normal))
                         .point(muzzle * std::min(1.0F, event.amount / 2));
         }
         add_burst({Burst::Type::tracer, start, event.position - start, look.tracer.color, look.tracer.width,

@@ -2,6 +2,7 @@
 
 #include "figures/skeleton.hpp"
 #include "lunge/combat/arsenal.hpp"
+#include "view/easing.hpp"
 
 namespace lunge::app {
 namespace {
@@ -23,6 +24,19 @@ std::shared_ptr<const Costume> costume_by_numbers(const Projectile& shot, const 
         most_alike = std::max(most_alike, alike);
     }
     return best;
+}
+
+// A shot starts at the eye. In first person it is drawn from the gun instead, and soon joins its true path.
+Vec3 drift_from_gun(const Projectile& shot, const World& world, const Camera& camera, float earlier) {
+    constexpr float joining_time = 0.35F;
+    const Actor* owner = world.find(shot.owner);
+    if (owner == nullptr ||
+        distance(owner->position() + world.rules().body_of(*owner).eye(owner->shortened), camera.eye) > 1)
+        return {};
+    const Attack* attack = find_attack(world.rules().kind_of(*owner), shot.traits.attack);
+    if (attack == nullptr || attack->form != Attack::Form::named || shot.age < attack->windup) return {};
+    return (camera.right() * 0.4F - camera.above() * 0.35F) *
+           (1 - smooth((shot.age - earlier - attack->windup) / joining_time));
 }
 
 }  // namespace
@@ -61,6 +75,7 @@ void Shots::follow(const World& world, const Costumes& costumes) {
 
 void Shots::paint(Picture& picture, const World& world, float earlier) const {
     using Reading = Figure::Reading;
+    constexpr float widest_halo = 0.13F;  // for each metre from the eye, so that none dazzles
     Situation now;
     now[Reading::age] = picture.time;
     Channels channels;
@@ -82,8 +97,13 @@ void Shots::paint(Picture& picture, const World& world, float earlier) const {
             channels[joint.channels + Figure::Joint::spun] =
                 channels[joint.channels + Figure::Joint::spin] * picture.time;
         skeleton.place(poser.figure(), channels,
-                       Joint{place}.yawed(yaw_of(shot.velocity)).pitched(pitch_of(shot.velocity)));
+                       Joint{place + drift_from_gun(shot, world, picture.camera, earlier)}
+                           .yawed(yaw_of(shot.velocity))
+                           .pitched(pitch_of(shot.velocity)));
+        const std::size_t first_halo = picture.sparks.size();
         skeleton.add_shapes(picture, picture.props, {});
+        for (Spark& halo : std::span(picture.sparks).subspan(first_halo))
+            halo.radius = std::min(halo.radius, widest_halo * distance(halo.position, picture.camera.eye));
     }
 }
 

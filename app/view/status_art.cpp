@@ -9,26 +9,44 @@ namespace lunge::app {
 namespace {
 
 struct StatusLook {
+    enum class Shape { puff, tongue, star };
+
     std::array<std::string_view, 5> words{};
     Vec3 young;  // the colours that a mote goes through
     Vec3 old;
     float rise = 0;  // metres in its life
     float rate = 1;  // lives a second
     float size = 0;  // metres
-    bool is_sharp = false;
+    Shape shape = Shape::puff;
 };
 
-constexpr StatusLook burning_look{
-    {"burn", "fire", "flame", "ignit", "heat"}, {1.3F, 0.8F, 0.1F}, {1.1F, 0.04F, 0}, 0.8F, 1.9F, 0.17F};
-constexpr StatusLook frozen_look{
-    {"fro", "freez", "chill", "cold", "slow"}, white_light, {0.1F, 0.55F, 1.3F}, -0.3F, 0.7F, 0.2F, true};
+constexpr StatusLook burning_look{{"burn", "fire", "flame", "ignit", "heat"},
+                                  {1.3F, 0.8F, 0.1F},
+                                  {1.1F, 0.04F, 0},
+                                  0.5F,
+                                  2.2F,
+                                  0.17F,
+                                  StatusLook::Shape::tongue};
+constexpr StatusLook frozen_look{{"frost", "froz", "freez", "chill", "cold"},
+                                 white_light,
+                                 {0.1F, 0.55F, 1.3F},
+                                 -0.3F,
+                                 0.7F,
+                                 0.2F,
+                                 StatusLook::Shape::star};
 constexpr StatusLook other_look{{}, {1.2F, 0.7F, 1.3F}, {0.5F, 0.08F, 1.2F}, 0.5F, 0.9F, 0.1F};
 constexpr std::array status_looks{
     burning_look,
     StatusLook{
         {"poison", "tox", "acid", "venom", "corro"}, {0.5F, 1.2F, 0.05F}, {0.04F, 0.4F, 0.03F}, 0.45F, 0.7F, 0.12F},
     StatusLook{{"bleed", "blood", "wound"}, {0.8F, 0.01F, 0.01F}, {0.25F, 0, 0}, -0.7F, 1.4F, 0.07F},
-    StatusLook{{"shock", "electr", "lightning", "spark", "stun"}, white_light, {1.3F, 1.1F, 0.1F}, 0, 5, 0.26F, true},
+    StatusLook{{"shock", "electr", "lightning", "spark", "stun"},
+               white_light,
+               {1.3F, 1.1F, 0.1F},
+               0,
+               5,
+               0.26F,
+               StatusLook::Shape::star},
     frozen_look};
 
 const StatusLook& look_of(const Keyed<Status>& status) {
@@ -54,8 +72,12 @@ void paint_status(Picture& picture, const StatusLook& look, const Joint& feet, c
         const Vec3 place = feet.point(side + up(body.height * life.between(0.15F, 0.85F) + look.rise * scale * age));
         // A first-person player sees its own only at the edge of the view.
         const float size = look.size * scale * std::min(1.0F, distance(place, picture.camera.eye) / 2);
-        const Tint tint{mix(look.young, look.old, std::sqrt(age)), strength * swell(age)};
-        if (look.is_sharp) {
+        const Tint tint{mix(look.young, look.old, age), strength * swell(age)};
+        if (look.shape == StatusLook::Shape::tongue) {
+            paint_puff(picture, place, 0.7F * size, tint);
+            paint_streak(picture, place, place + up(3.5F * size) - side * 0.3F, {size, 0}, tint.color,
+                         Vec2{1.5F, 1} * tint.opacity);
+        } else if (look.shape == StatusLook::Shape::star) {
             paint_star(picture, facing_viewer(picture.camera, place).rolled(life.between(0, 90)), size * swell(age),
                        tint);
         } else {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "lunge/combat/attacks.hpp"
 #include "support/gltf_sample.hpp"
 #include "support/play.hpp"
 
@@ -64,6 +65,56 @@ TEST(Puppets, PlayTheClipThatIsNamedForAState) {
     EXPECT_NEAR(twist({.label = "gun", .phase = 1, .weight = 1, .is_action = true}), 90, 0.1);
     const float seconds = puppet.clip(app::Puppet::Role::attack)->seconds;
     EXPECT_NEAR(twist({.label = "ladder", .time = 2.5F * seconds, .weight = 1}), 45, 0.1);
+}
+
+// The share of the way through "Punch", or less than 0 for "Run", that an action shows at a phase.
+float punch_shown(const app::Puppet& puppet, const std::string& label, float phase) {
+    const app::ShownState state{label, phase, 0, 1, true};
+    const auto bones = puppet.pose({}, 2, {}, {}, 0, {&state, 1});
+    return std::abs(wrap_degrees(yaw_of(bones[1][0]) - yaw_of(bones[0][0]))) / 90 - bones[0][3].y;
+}
+
+Parts with_attacks(const std::vector<std::pair<std::string, std::string>>& names_and_clips) {
+    Attacks attacks;
+    for (const auto& [name, clip] : names_and_clips) attacks.list.push_back({Symbol(name), {.clip = Symbol(clip)}});
+    Parts parts;
+    parts.set(attacks);
+    return parts;
+}
+
+TEST(Puppets, PlayAClipForEachAttackWithItsBlowAtTheActiveMoment) {
+    const Rig rig = value_of(rig_from(skinned_sample().glb()));
+    std::vector<std::string> warnings;
+    const app::Puppet puppet(rig, {.clips = "jab = Punch @ 0.2, sweeps = Run, reload = Run"},
+                             with_attacks({{"Jab", "sweeps"}, {"low", "Sweeps"}, {"hook", "punch"}, {"punch", ""}}),
+                             warnings);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.25F), 0.1, 0.01);
+    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.5F), 0.2, 0.01);
+    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.75F), 0.6, 0.01);
+    for (const std::string label : {"hook", "punch"}) EXPECT_NEAR(punch_shown(puppet, label, 0.5F), 0.5, 0.01) << label;
+    for (const std::string label : {"low", "reload"})
+        EXPECT_NEAR(punch_shown(puppet, label, 0.5F), -0.5, 0.01) << label;
+}
+
+TEST(Puppets, GuessTheClipsOfABlockADodgeAndAReload) {
+    Rig rig = value_of(rig_from(skinned_sample().glb()));
+    for (const auto& [state, clip] :
+         {std::pair("block", "Sword_Guard"), {"dodge", "Armature|Roll"}, {"reload", "Reloading"}}) {
+        std::vector<std::string> warnings;
+        rig.clips[1].name = clip;
+        EXPECT_NEAR(punch_shown(app::Puppet(rig, {}, {}, warnings), state, 0.5F), 0.5, 0.01) << state;
+    }
+}
+
+TEST(Puppets, WarnOfAnAttacksClipThatIsMissingOrTooShort) {
+    const Rig rig = value_of(rig_from(skinned_sample().glb()));
+    std::vector<std::string> warnings;
+    const app::Puppet puppet(rig, {.clips = "jab = Punch @ 2, jub = Run"},
+                             with_attacks({{"jab", ""}, {"low", "sweep"}}), warnings);
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("'Punch' is 1 s long"),
+                                               testing::HasSubstr("'jub = run' is not"),
+                                               testing::HasSubstr("of 'low': there is no clip 'sweep'")));
 }
 
 TEST(Puppets, AFileWhoseSkinNamesNoNodeIsRefused) {

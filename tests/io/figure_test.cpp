@@ -163,6 +163,33 @@ TEST_F(FigureFiles, APoseThatCanNeverPlayIsAWarning) {
                             HasSubstr("mean 'gun'?"), AllOf(HasSubstr(":4: "), HasSubstr("'progress'"))));
 }
 
+TEST_F(FigureFiles, AGamesAttacksWeaponsAndStatusesAreKnownAndSlipsOfThemAreNot) {
+    const auto warnings_of = [this](const std::string& poses) {
+        folder.write("mine.figure.toml", "base = 'ninja'\n" + poses);
+        return messages(
+            value_of(
+                scene_with(
+                    "animation.model = 'mine.figure.toml'\nitems.katana = 1\n"
+                    "attacks.Slash = { button = 'heavy', clip = 'overhead', weapon = 'katana' }\n[status.burning]\n"))
+                .warnings);
+    };
+    EXPECT_THAT(warnings_of("poses.slash.keys = [{ phase = 0, lean = 1 }]\nposes.overhead.lean = 1\n"
+                            "poses.it = { when = 'weapon.katana and status.burning or reload', lean = 1 }"),
+                IsEmpty());
+    EXPECT_THAT(warnings_of("poses.overhed.lean = 1\nposes.it = { when = 'weapon.katan or status.burnin', lean = 1 }"),
+                ElementsAre(AllOf(HasSubstr(":2: "), HasSubstr("mean 'overhead'?")), HasSubstr("'katana'"),
+                            HasSubstr("'burning'"), HasSubstr("no pose 'overhead'")));
+}
+
+TEST_F(FigureFiles, AnAttacksLookIsCheckedAsAGunsIs) {
+    EXPECT_THAT(scene_with("attacks.a = { button = 'fire', shot.look = 'dart.figure.toml' }").error().message(),
+                AllOf(HasSubstr("game.toml:7"), HasSubstr("dart.figure.toml")));
+    EXPECT_THAT(
+        messages(value_of(scene_with("attacks.a = { button = 'fire', shot = { look = 'rockt', sound = 'rale' } }"))
+                     .warnings),
+        ElementsAre(HasSubstr("mean 'rocket'?"), AllOf(HasSubstr("game.toml:7"), HasSubstr("no sound 'rale'"))));
+}
+
 TEST_F(FigureFiles, ASceneListsThoseThatItUses) {
     const auto hero = folder.write("art/hero.figure.toml", "base = 'ninja'\ngun = 'dart.figure.toml'");
     const auto dart = folder.write("art/dart.figure.toml", "base = 'arrow'");
