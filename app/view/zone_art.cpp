@@ -108,7 +108,8 @@ void paint_item(Picture& picture, Vec3 middle, const ItemModels::Model& model) {
 const ItemModels::Model* model_of(const ItemModels& items, const std::vector<Keyed<int>>& given) {
     const ItemModels::Model* shown = nullptr;
     for (const Keyed<int>& item : given) {
-        if (shown == nullptr || (!shown->is_weapon && items.of(item.key).is_weapon)) shown = &items.of(item.key);
+        if (shown == nullptr || (!shown->is_weapon && items.of(item.key.id()).is_weapon))
+            shown = &items.of(item.key.id());
     }
     return shown;
 }

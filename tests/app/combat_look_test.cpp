@@ -190,11 +190,12 @@ TEST_F(CombatLooks, AFigureKnowsWhatHasBefallenIt) {
         std::string hit;
         double block_at;
     };
-    const std::vector<Case> cases{{"since_block < 1 and guarding", "block = {}", "damage = 5", 0},
-                                  {"since_parry < 1", "block = {}", "damage = 5", 0.2},
-                                  {"guard_broken", "block.stamina = 1\nstamina.max = 3", "damage = 5", 0},
-                                  {"launched", "block = {}", "launch = 9", 9},
-                                  {"status.soaked", "block = {}", "inflicts = 'Soaked'", 9}};
+    const std::vector<Case> cases{
+        {"since_block < 1 and guarding", "block = {}", "damage = 5", 0},
+        {"since_parry < 1", "block = {}", "damage = 5", 0.2},
+        {"guard_broken", "block.stamina = 1\nstamina = { max = 3, recover_at = 1 }", "damage = 5", 0},
+        {"launched", "block = {}", "launch = 9", 9},
+        {"status.soaked", "block = {}", "inflicts = 'Soaked'", 9}};
     for (const auto& [condition, tables, hit, block_at] : cases) {
         begin(marker("poses.it = { when = '" + condition + "', top.x = 1 }") + tables,
               "attacks.jab = { button = 'attack', reach = 2, " + hit + " }",

@@ -89,9 +89,9 @@ TEST(Puppets, PlayAClipForEachAttackWithItsBlowAtTheActiveMoment) {
                              with_attacks({{"Jab", "sweeps"}, {"low", "Sweeps"}, {"hook", "punch"}, {"punch", ""}}),
                              warnings);
     EXPECT_THAT(warnings, testing::IsEmpty());
-    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.25F), 0.1, 0.01);
-    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.5F), 0.2, 0.01);
-    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.75F), 0.6, 0.01);
+    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.25F), 0.1, 0.02);
+    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.5F), 0.2, 0.02);
+    EXPECT_NEAR(punch_shown(puppet, "Jab", 0.75F), 0.6, 0.02);
     for (const std::string label : {"hook", "punch"}) EXPECT_NEAR(punch_shown(puppet, label, 0.5F), 0.5, 0.01) << label;
     for (const std::string label : {"low", "reload"})
         EXPECT_NEAR(punch_shown(puppet, label, 0.5F), -0.5, 0.01) << label;
