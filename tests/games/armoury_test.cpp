@@ -314,7 +314,7 @@ struct RobotGroup {
     float half_width = 10;
     bool is_across_a_gap = false;
 
-    friend void PrintTo(const RobotGroup& group, std::ostream* out) { *out << group.kind; }
+    friend std::ostream& operator<<(std::ostream& out, const RobotGroup& group) { return out << group.kind; }
 };
 
 Scene range_with(const RobotGroup& group) {
