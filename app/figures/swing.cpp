@@ -20,6 +20,11 @@ float shown_tilt(const Attack& attack, bool is_2d) {
 
 }  // namespace
 
+// A 2D hitbox is straight ahead from its first tick, so the blade is nearly there by then.
+float swept_share(float active_share, bool is_2d) {
+    return mix(is_2d ? 0.35F : 0.0F, 1.0F, active_share);
+}
+
 Swing swing_of(const RunningAttack& now, bool is_2d) {
     constexpr float drawn_by = 0.6F;  // of the windup, so before a charge holds it
     constexpr float longest_release = 0.08F;
@@ -31,14 +36,14 @@ Swing swing_of(const RunningAttack& now, bool is_2d) {
     const float half = std::abs(attack.arc) / 2;
     // Whole turns are left out of the backswing.
     const float start = 360 * std::floor((half + least_backswing) / 360) - half;
-    float angle = start + 2 * half * now.stage_phase();
+    float angle = start + 2 * half * swept_share(run.has_struck() ? now.stage_phase() : 0, is_2d);
     if (!run.has_struck()) {
         const float release = std::min(longest_release, 0.3F * attack.windup);
         const float loosed = release > 0 ? std::clamp(1 - (attack.windup - run.elapsed) / release, 0.0F, 1.0F) : 1;
         const float drawn = attack.windup > 0 ? std::min(1.0F, run.elapsed / (drawn_by * attack.windup)) : 1;
         swing.is_loosed = loosed > 0 && run.stage == AttackStage::windup;
         swing.draw = drawn * (2 - drawn) * (swing.is_loosed ? 1 - loosed * loosed : 1);
-        angle = mix(start, std::min(start - 10, -least_backswing), swing.draw);
+        angle = mix(angle, std::min(start - 10, -least_backswing), swing.draw);
     } else if (run.stage == AttackStage::recovery) {
         const float settled = std::min(1.0F, 4 * now.stage_phase());
         angle = start + 2 * half + follow_through * level * settled * (2 - settled);

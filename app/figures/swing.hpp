@@ -29,6 +29,9 @@ struct Swing {
     bool is_loosed = false;  ///< It is on its way from there, or is active.
 };
 
+/// The share of its arc that a blade has swept, at a share of the active time.
+float swept_share(float active_share, bool is_2d);
+
 Swing swing_of(const RunningAttack& now, bool is_2d);
 
 }  // namespace lunge::app

@@ -33,7 +33,7 @@ void BladeTrails::follow_swing(const World& world, const Actor& actor, const Run
     const Attack& attack = *now.attack;
     const bool is_active = now.run->stage == AttackStage::active;
     const Sample sample{swing_aim(world, actor).origin, swing_of(now, world.rules().is_2d()).plane,
-                        attack.arc * ((is_active ? now.stage_phase() : 1) - 0.5F)};
+                        attack.arc * (swept_share(is_active ? now.stage_phase() : 1, world.rules().is_2d()) - 0.5F)};
     auto trail = std::ranges::find_if(
         trails_, [&](const Trail& one) { return one.actor == actor.id && one.serial == now.run->serial; });
     if (trail == trails_.end()) {

@@ -25,7 +25,7 @@ constexpr StatusLook burning_look{{"burn", "fire", "flame", "ignit", "heat"},
                                   {1.1F, 0.04F, 0},
                                   0.5F,
                                   2.2F,
-                                  0.17F,
+                                  0.13F,
                                   StatusLook::Shape::tongue};
 constexpr StatusLook frozen_look{{"frost", "froz", "freez", "chill", "cold"},
                                  white_light,
@@ -76,7 +76,7 @@ void paint_status(Picture& picture, const StatusLook& look, const Joint& feet, c
         if (look.shape == StatusLook::Shape::tongue) {
             paint_puff(picture, place, 0.7F * size, tint);
             paint_streak(picture, place, place + up(3.5F * size) - side * 0.3F, {size, 0}, tint.color,
-                         Vec2{1.5F, 1} * tint.opacity);
+                         Vec2{1.2F, 0.8F} * tint.opacity);
         } else if (look.shape == StatusLook::Shape::star) {
             paint_star(picture, facing_viewer(picture.camera, place).rolled(life.between(0, 90)), size * swell(age),
                        tint);
