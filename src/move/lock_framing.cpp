@@ -26,10 +26,14 @@ float angle_to_see_past(const Fight& fight, float boom, float widest) {
     return std::min(widest, asin_degrees((hidden + std::min(fight.target->shape.radius, hidden)) / apart));
 }
 
-// Metres farther back, for a target that towers over the body.
-float step_back_for(const Fight& fight) {
-    const float taller = fight.target->shape.height - fight.own.shape.height;
-    return fight.distance > 0 ? std::max(0.0F, taller) : 0;
+// Metres farther back, to show the top of a tall or a high target. Looking up instead would put the eye in the floor.
+float step_back_for(const LockFraming::Settings& settings, const Fight& fight) {
+    constexpr float to_spare = 0.85F;  // of the view
+    if (fight.distance <= 0) return 0;
+    const Vec3 line = fight.target->feet - fight.own.feet;
+    const float height = fight.target->shape.height;
+    const float away = (line.y + height - fight.pivot) / tan_degrees(to_spare * std::clamp(settings.half_view, 5.0F, 80.0F));
+    return std::clamp(away - length(flat(line)) - fight.distance, 0.0F, std::max(fight.distance, 2 * height));
 }
 
 float pitch_to_frame(const LockFraming::Settings& settings, const Fight& fight, float boom) {
@@ -132,7 +136,7 @@ void LockFraming::let_go(const Settings& settings, Look look, float seconds) {
 LockFraming::Frame LockFraming::update(const Settings& settings, const Scene& scene, Room room, float seconds,
                                        bool is_cut) {
     is_cut = is_cut || !is_finite({look_.yaw + look_.pitch, speed_.yaw + speed_.pitch, aside_ + farther_});
-    const float farther = scene.target ? step_back_for(scene) : 0;
+    const float farther = scene.target ? step_back_for(settings, scene) : 0;
     if (is_cut) {
         *this = {};
         look_ = scene.look;
