@@ -32,7 +32,8 @@ std::string value_text(const Field& field, const Setting& setting) {
 }
 
 std::string allowed_by(const Field& field) {
-    constexpr std::array names{"any name", "a kind", "a zone's name or tag", "a button", "a table.key of a number"};
+    // In the order of `NameOf`.
+    constexpr std::array names{"any name", "a kind", "a zone's name or tag", "a button", "a table.key of a number", "a status", "an item", "an attack", "a damage type"};
     switch (field.type) {
     case Field::Type::flag:
         return "true, false";
@@ -49,7 +50,8 @@ std::string allowed_by(const Field& field) {
     case Field::Type::list:
         return "a list; each is " + allowed_by(field.inner.front());
     case Field::Type::keyed:
-        return "any keys; each is " + allowed_by(field.inner.front());
+        if (field.key_of == NameOf::anything) return "any keys; each is " + allowed_by(field.inner.front());
+        return fmt::format("each key is {}, and its value is {}", names.at(static_cast<std::size_t>(field.key_of)), allowed_by(field.inner.front()));
     case Field::Type::optional:
         return "optional: " + allowed_by(field.inner.front());
     default:
@@ -65,7 +67,8 @@ std::string allowed_by(const Field& field) {
 // The keys of a table inside it follow, as `strikes[].damage` or `attacks.NAME.damage`.
 void print_row(std::string key, const Field& field, const Setting& value) {
     const std::string shown = field.type == Field::Type::table ? "" : value_text(field, value);
-    std::cout << fmt::format("| `{}` | {}{}{} | {} | {} |\n", key, shown, field.unit.empty() ? "" : " ", field.unit,
+    const std::string_view unit = shown == "none" ? "" : field.unit;
+    std::cout << fmt::format("| `{}` | {}{}{} | {} | {} |\n", key, shown, unit.empty() ? "" : " ", unit,
                              allowed_by(field), field.meaning);
     const Field* item = &field;
     for (; item->is_container(); item = &item->inner.front())
@@ -80,7 +83,12 @@ void print_table(std::string_view name, std::string_view meaning, const std::vec
     if (fields.empty()) return;
     std::cout << fmt::format("\n### `{}`\n\n{}\n\n", name, meaning)
               << "| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n";
-    for (const Field& field : fields) print_row(std::string(field.name), field, field.get(tuning));
+    for (const Field& field : fields) {
+        // A field with no name is the whole table, and the rows describe one of its entries.
+        const bool is_whole = field.name.empty() && field.type == Field::Type::keyed;
+        is_whole ? print_row("NAME", field.inner.front(), field.inner.front().initial())
+                 : print_row(std::string(field.name), field, field.get(tuning));
+    }
 }
 
 template <class Type>
@@ -96,7 +104,7 @@ void tuning(const Catalog& catalog) {
     std::cout
         << "# Tuning\n\n"
            "This page lists every tuning key that a [scene](scenes.md) can set. `lunge tuning` generates it from the\n"
-           "declarations in the code. No number may be over 1e9.\n\n"
+           "declarations in the code. No number may be over 1e9. `NAME` stands for a name of your own.\n\n"
            "## Tables of a kind, the player or an actor\n\n"
            "Adding a table gives the actor that ability, as in `jump = { height = 2 }`. Times are measured on the\n"
            "actor's own clock.\n";

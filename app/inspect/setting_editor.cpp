@@ -111,8 +111,11 @@ bool edit_items(const Field& field, SettingList& list, const SettingContext& con
     for (std::size_t index = 0; index < list.values.size(); ++index) {
         const Setting& in_force = item_or(context.in_force, index, initial);
         const SettingContext own{in_force, item_or(context.usual, index, initial), context.is_2d, context.is_read_only};
+        // An optional table's keys need no branch of their own.
+        const bool is_bare = field.type == Field::Type::optional && field.inner.front().type == Field::Type::table;
+        const std::string unnamed = field.type == Field::Type::optional ? "value" : std::to_string(index);
         changed |=
-            edit_setting(field.field_of_item(index), list.keys.empty() ? std::to_string(index) : list.keys[index],
+            edit_setting(field.field_of_item(index), !list.keys.empty() ? list.keys[index] : (is_bare ? "" : unnamed),
                          list.values[index], own, list.values[index] == in_force ? palette::text : palette::caution);
     }
     ImGui::BeginDisabled(context.is_read_only);
@@ -125,6 +128,11 @@ bool edit_items(const Field& field, SettingList& list, const SettingContext& con
 
 bool edit_setting(const Field& field, std::string_view label, Setting& value, const SettingContext& context,
                   Ink label_ink) {
+    // A field with no name is the whole of its table.
+    if (auto* entries = label.empty() ? std::get_if<SettingList>(&value) : nullptr) {
+        if (entries->values.empty()) wrapped_text("It has no entries. Add them in the scene.", palette::quiet);
+        return edit_items(field, *entries, context);
+    }
     bool changed = false;
     ImGui::PushID(label.data(), label.data() + label.size());
     if (auto* list = std::get_if<SettingList>(&value)) {

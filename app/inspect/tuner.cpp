@@ -35,6 +35,9 @@ const Setting* Tuner::find(std::optional<KindId> kind, std::string_view table, s
 
 bool Tuner::build(const std::vector<Edit>& edits, const Game& game) {
     Scene scene = game.scene;
+    if (!unedited_) unedited_ = Setup{.catalog = scene.setup.catalog, .kinds = scene.setup.kinds};
+    scene.setup.catalog = unedited_->catalog;
+    scene.setup.kinds = unedited_->kinds;
     for (const Edit& each : edits) {
         if (const std::optional<Error> error = apply_edit(each.edit, scene.setup)) {
             report(error->message(), true);
@@ -62,14 +65,20 @@ void Tuner::change(const TuningEdit& edit, const Game& game) {
 
 void Tuner::lay_over(const Game& game) {
     loading_.reset();
+    unedited_.reset();
     const std::vector<Kind>& kinds = game.scene.setup.kinds;
     Setup trial{.catalog = game.scene.setup.catalog, .kinds = kinds};
     in_force_.clear();
     for (Edit each : edits_) {
         const auto kind = std::ranges::find(kinds, each.kind, identity_of);
         if (each.edit.kind) each.edit.kind = static_cast<KindId>(kind - kinds.begin());
-        each.edit.before.reset();  // the files have changed
-        if (!apply_edit(each.edit, trial)) in_force_.push_back(std::move(each));
+        const std::optional<Setting> in_files = value_in(trial, each.edit);
+        if (apply_edit(each.edit, trial)) continue;
+        // The files may have changed other parts of a list or a table.
+        if (each.edit.before && std::holds_alternative<SettingList>(each.edit.value))
+            each.edit.value = value_in(trial, each.edit).value_or(each.edit.value);
+        each.edit.before = in_files;
+        in_force_.push_back(std::move(each));
     }
     const bool is_whole = in_force_.size() == edits_.size();
     edits_ = in_force_;
@@ -101,7 +110,8 @@ void Tuner::save(const Game& game) try {
     }
     edits_.clear();
     in_force_.clear();
-    report("Saved to " + names, false);
+    unedited_.reset();
+    report(names.empty() ? "The files already have these values" : "Saved to " + names, false);
 } catch (const Failure& failure) {
     report(failure.what(), true);
 }

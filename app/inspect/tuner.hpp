@@ -38,6 +38,7 @@ private:
 
     std::vector<Edit> edits_;
     std::vector<Edit> in_force_;
+    std::optional<Setup> unedited_;  ///< The kinds and systems as the files give them.
     std::optional<Loading> loading_;
     std::string status_;
     bool failed_ = false;

@@ -8,16 +8,19 @@ namespace lunge {
 struct TuningEdit {
     std::optional<KindId> kind;  ///< In `Setup::kinds`; with none, `table` names a system.
     std::string table;           ///< The name of a part or a system.
-    std::string field;
+    std::string field;  ///< Empty for a table whose keys are the user's own, such as `attacks`.
     Setting value;
-    /// For a list or a table, in a scene that `apply_edit` has already changed: the value that its files give. Only
-    /// what differs from that is then written.
+    /// The value that it was changed from, as the scene's files give it. Of a list or a table, only what differs from
+    /// that is then applied and written, so the rest stays as each variant, or a later edit of the files, has it.
     std::optional<Setting> before{};
 };
 
 /// Also to the kind's variants. It refuses, and changes nothing, if there is no such field or the result makes no
 /// sense.
 [[nodiscard]] std::optional<Error> apply_edit(const TuningEdit& edit, Setup& setup);
+
+/// What the field now is; of a kind with variants, in the first that has it.
+std::optional<Setting> value_in(const Setup& setup, const TuningEdit& edit);
 
 struct EditedFile {
     std::filesystem::path path;

@@ -1,11 +1,13 @@
 #include "lunge/io/tuning_edit.hpp"
 
 #include <map>
+#include <set>
 
 #include "io/scene/main_file.hpp"
 #include "io/text/document.hpp"
 #include "io/text/setting_writer.hpp"
 #include "io/text/text_file.hpp"
+#include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
 
@@ -20,15 +22,44 @@ std::optional<Field> field_of(const TuningType& type, const std::string& name) {
     return field != fields.end() ? std::optional(*field) : std::nullopt;
 }
 
+std::string key_of(const TuningEdit& edit) {
+    return edit.field.empty() ? edit.table : edit.table + "." + edit.field;
+}
+
+// `now`, with the changes that lead from `before` to `value`.
+Setting with_changes(Setting now, const Setting& before, const Setting& value) {
+    if (before == value) return now;
+    auto* merged = std::get_if<SettingList>(&now);
+    const auto* old = std::get_if<SettingList>(&before);
+    const auto* wanted = std::get_if<SettingList>(&value);
+    if (merged == nullptr || old == nullptr || wanted == nullptr || old->keys != wanted->keys ||
+        old->values.size() != wanted->values.size() || (old->keys.empty() && merged->values.size() != old->values.size()))
+        return value;
+    for (std::size_t index = 0; index < old->values.size(); ++index) {
+        const std::size_t place =
+            old->keys.empty() ? index : static_cast<std::size_t>(std::ranges::find(merged->keys, old->keys[index]) - merged->keys.begin());
+        if (place < merged->values.size())
+            merged->values[place] = with_changes(std::move(merged->values[place]), old->values[index], wanted->values[index]);
+    }
+    return now;
+}
+
+template <class Type>
+std::optional<Setting> get_in(const TunedList<Type>& list, const TuningEdit& edit) {
+    const Tuned<Type>* entry = list.find(Name(edit.table));
+    const std::optional<Field> field = entry != nullptr ? field_of(entry->type(), edit.field) : std::nullopt;
+    return field ? std::optional(field->get(entry->tuning())) : std::nullopt;
+}
+
 template <class Type>
 std::optional<Error> set_in(TunedList<Type>& list, const TuningEdit& edit) {
     Tuned<Type>* entry = list.find(Name(edit.table));
     const std::optional<Field> field = entry != nullptr ? field_of(entry->type(), edit.field) : std::nullopt;
-    if (!field) return Error{"there is no such field", edit.table + "." + edit.field};
+    if (!field) return Error{"there is no such field", key_of(edit)};
     if (std::optional<Error> error = field->refusal(edit.value))
         return Error{error->cause, edit.table + "." + error->key};
     Tuned<Type> changed = *entry;
-    field->set(changed.tuning(), edit.value);
+    field->set(changed.tuning(), edit.before ? with_changes(field->get(changed.tuning()), *edit.before, edit.value) : edit.value);
     std::optional<Error> error = changed.type().refusal(changed.tuning());
     if (error) error->key = edit.table + "." + error->key;
     if (!error) *entry = std::move(changed);
@@ -49,28 +80,49 @@ public:
 
     void make(const TuningEdit& edit) {
         const Field field = field_for(edit);
-        const Setting before = edit.before.value_or(value_in_scene(edit, field));
-        const std::vector<std::vector<TomlStep>> owners = owners_of(edit);
-        for (std::vector<TomlStep> path : owners) {
-            const FilePath& file = !path.empty() && path.front().key == "kinds" ? kinds_path_ : path_;
-            path.insert(path.end(), {{edit.table}, {edit.field}});
-            std::string& text = text_of(file);
-            std::optional<std::string> changed =
-                with_setting(text, path, field, edit.value, before, scene_.setup.dimensions == 2);
-            if (!changed)
-                refuse_at({.key = edit.table + "." + edit.field, .file = path_text(file)},
-                          "no place was found to write it; has the file changed?");
-            text = *std::move(changed);
+        if (edit.before == edit.value) return;
+        Setting before = edit.before.value_or(value_in_scene(edit, field));
+        if (!edit.kind && edit.table == Statuses::name.text() && edit.field.empty() && before != edit.value) {
+            before = write_shared_statuses(edit, field, before);
+            if (before == edit.value) return;
         }
+        for (const std::vector<TomlStep>& path : owners_of(edit))
+            write(edit, field, before, !path.empty() && path.front().key == "kinds" ? kinds_path_ : path_, path);
     }
 
     std::vector<EditedFile> take() {
         std::vector<EditedFile> files;
-        for (auto& [path, text] : texts_) files.push_back({path, std::move(text)});
+        for (const std::filesystem::path& path : changed_) files.push_back({path, std::move(texts_.at(path))});
         return files;
     }
 
 private:
+    void write(const TuningEdit& edit, const Field& field, const Setting& before, const FilePath& file, std::vector<TomlStep> path) {
+        path.push_back({edit.table});
+        if (!edit.field.empty()) path.push_back({edit.field});
+        std::string& text = text_of(file);
+        std::optional<std::string> changed = with_setting(text, path, field, edit.value, before, scene_.setup.dimensions == 2);
+        if (!changed)
+            refuse_at({.key = key_of(edit), .file = path_text(file)}, "no place was found to write it; has the file changed?");
+        text = *std::move(changed);
+        changed_.insert(file);
+    }
+
+    // Writes the statuses that only the file of kinds has, and returns `before` with those changes made.
+    Setting write_shared_statuses(TuningEdit edit, const Field& field, const Setting& before) {
+        Setting shared = before;
+        SettingList& entries = std::get<SettingList>(shared);
+        for (std::size_t index = 0; index < entries.keys.size(); ++index) {
+            const std::vector<TomlStep> path{{edit.table}, {entries.keys[index]}};
+            const Setting* wanted = std::get<SettingList>(edit.value).find(entries.keys[index]);
+            if (wanted != nullptr && !has_value_at(text_of(path_), path) && has_value_at(text_of(kinds_path_), path))
+                entries.values[index] = *wanted;
+        }
+        edit.value = shared;
+        if (shared != before) write(edit, field, before, kinds_path_, {});
+        return shared;
+    }
+
     [[nodiscard]] Field field_for(const TuningEdit& edit) const {
         const Name name(edit.table);
         const Part* part = edit.kind ? scene_.setup.catalog.parts.find(name) : nullptr;
@@ -78,7 +130,7 @@ private:
         std::optional<Field> field;
         if (part != nullptr && *edit.kind < scene_.setup.kinds.size()) field = field_of(part->type(), edit.field);
         if (system != nullptr) field = field_of(system->type(), edit.field);
-        const Error place{.key = edit.table + "." + edit.field, .file = scene_.file};
+        const Error place{.key = key_of(edit), .file = scene_.file};
         if (!field) refuse_at(place, "there is no such field");
         if (const std::optional<Error> error = field->refusal(edit.value))
             refuse_at({.key = edit.table + "." + error->key, .file = scene_.file}, error->cause);
@@ -123,6 +175,7 @@ private:
     FilePath path_;
     FilePath kinds_path_;
     std::map<std::filesystem::path, std::string> texts_;
+    std::set<std::filesystem::path> changed_;
 };
 
 }  // namespace
@@ -140,6 +193,15 @@ std::optional<Error> apply_edit(const TuningEdit& edit, Setup& setup) {
     }
     setup.kinds[*edit.kind] = std::move(kind);
     return std::nullopt;
+}
+
+std::optional<Setting> value_in(const Setup& setup, const TuningEdit& edit) {
+    if (!edit.kind) return get_in(setup.catalog.systems, edit);
+    if (*edit.kind >= setup.kinds.size()) return std::nullopt;
+    for (const Kind& variant : setup.kinds[*edit.kind].variants) {
+        if (std::optional<Setting> value = get_in(variant.parts, edit)) return value;
+    }
+    return get_in(setup.kinds[*edit.kind].parts, edit);
 }
 
 Result<std::vector<EditedFile>> files_with_edits(const Scene& scene, std::span<const TuningEdit> edits) {

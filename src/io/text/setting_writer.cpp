@@ -27,6 +27,7 @@ public:
         if (field.type == Field::Type::table || field.type == Field::Type::keyed)
             return write_entries(field, *now, *then);
         const std::size_t count = now->values.size();
+        if (field.type == Field::Type::optional && then->values.empty()) return write_new(field, now->values[0]);
         if (count != then->values.size()) return write_whole(toml_of(field, value));
         if (field.type == Field::Type::optional) return write(field.inner.front(), now->values[0], then->values.data());
         // A list that comes from a base kind is not in this text, and can only be replaced.
@@ -52,12 +53,19 @@ private:
         if (text_) text_ = with_value(*text_, path_, value);
     }
 
+    // An item that was not there starts from its defaults, so those are left out.
+    void write_new(const Field& container, const Setting& item) {
+        const Setting initial = container.inner.front().initial();
+        write_whole(toml_of(container.inner.front(), item, std::get_if<SettingList>(&initial)));
+    }
+
     void write_entries(const Field& field, const SettingList& now, const SettingList& then) {
         for (std::size_t index = 0; index < now.keys.size(); ++index) {
             const Setting* before = then.find(now.keys[index]);
             if (before != nullptr && *before == now.values[index]) continue;
             path_.push_back({now.keys[index]});
-            write(field_of_item(field, now, index), now.values[index], before);
+            before == nullptr && field.is_container() ? write_new(field, now.values[index])
+                                                      : write(field_of_item(field, now, index), now.values[index], before);
             path_.pop_back();
         }
         for (const std::string& key : then.keys) {

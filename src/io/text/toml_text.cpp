@@ -145,6 +145,11 @@ std::string key_text(const std::string& key) {
     return !key.empty() && std::ranges::all_of(key, is_bare) ? key : quoted_text(key);
 }
 
+bool has_value_at(std::string_view text, const std::vector<TomlStep>& path) {
+    const std::optional<toml::table> root = parsed(text);
+    return root && nodes_along(*root, path).size() == path.size() + 1;
+}
+
 std::optional<std::size_t> list_size_at(std::string_view text, const std::vector<TomlStep>& path) {
     const std::optional<toml::table> root = parsed(text);
     const std::vector<const toml::node*> nodes = root ? nodes_along(*root, path) : std::vector<const toml::node*>{};

@@ -16,6 +16,8 @@ struct TomlStep {
 std::string quoted_text(std::string_view text);
 std::string key_text(const std::string& key);
 
+bool has_value_at(std::string_view text, const std::vector<TomlStep>& path);
+
 /// There is no answer unless the text has a list there.
 std::optional<std::size_t> list_size_at(std::string_view text, const std::vector<TomlStep>& path);
 
