@@ -94,9 +94,7 @@ public:
         add_info();
         add_check();
         add_new();
-        parser_.add_subcommand("tuning", "Print every tuning key, with its default and its meaning")->callback([this] {
-            tuning(program_.catalog);
-        });
+        add_tuning();
     }
 
     int run(int argc, const char* const* argv) {
@@ -197,6 +195,14 @@ private:
         command.callback([this] { info(info_, program_); });
     }
 
+    void add_tuning() {
+        CLI::App& command = *parser_.add_subcommand("tuning", "Print every tuning key; or of a game, its frame data");
+        CLI::Option* what = command.add_option("WHAT", frames_.what, "A built-in game, a scene (.toml) or a folder");
+        command.add_option("KIND", frames_.kind, "Print only this kind, or the kind of this actor");
+        command.add_flag("--json", frames_.json, "Print the frame data as JSON")->needs(what);
+        command.callback([this, what] { what->empty() ? tuning(program_.catalog) : frame_data(frames_, program_); });
+    }
+
     void add_check() {
         CLI::App& command = *parser_.add_subcommand("check", "Search for a winning route, and exit 1 if none is found");
         add_what(command, check_.what);
@@ -233,6 +239,7 @@ private:
     ReplayOptions replay_;
     ShotOptions shot_;
     InfoOptions info_;
+    FrameDataOptions frames_;
     CheckCommand check_;
     NewOptions new_;
 };

@@ -68,6 +68,13 @@ void write_starter(const NewOptions& options);
 /// Prints every table and key of a scene's tuning, as Markdown.
 void tuning(const Catalog& catalog);
 
+struct FrameDataOptions {
+    std::string what;
+    std::string kind;  ///< Or an actor's name. With none, every kind that fights.
+    bool json = false;
+};
+void frame_data(const FrameDataOptions& options, const Options& program);
+
 struct PlayOptions {
     std::string what;
     std::optional<std::string> record;

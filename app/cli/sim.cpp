@@ -57,7 +57,7 @@ void explain(Session& session, UnseenRun& run, const std::string& name) {
         const ActorId id = actor != actors.end() ? actor->id : ActorId{};
         session.watch(id);
         run.step({});
-        for (const History::Entry& entry : history.add(session.world(), id))
+        for (const History::Entry& entry : history.add(session.world(), id, session.game().names))
             std::cout << fmt::format("{:8.2f} s  {:<9} {}\n",
                                      static_cast<double>(entry.tick) / session.world().rules().tick_rate(), entry.about,
                                      entry.text);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "inspect/combat_rows.hpp"
 #include "inspect/panels.hpp"
 #include "inspect/widgets.hpp"
 #include "lunge/combat/health.hpp"
@@ -112,6 +113,8 @@ void show_actor(Flow& flow, ActorId& picked, const History& history) {
         choose_actor(flow.stage().session(), flow.camera().eye, picked);
         if (const Actor* actor = world.find(picked)) {
             show_state(world, *actor);
+            show_combat_state(flow.stage().session(), *actor);
+            show_move_list(world, *actor);
         } else if (picked) {
             wrapped_text("It is not in the world at this moment.", palette::quiet);
         }

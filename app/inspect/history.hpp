@@ -4,6 +4,7 @@
 #include <map>
 
 #include "host/session.hpp"
+#include "lunge/combat/debug.hpp"
 
 namespace lunge::app {
 
@@ -20,15 +21,22 @@ public:
     struct Band {
         std::uint64_t from = 0;
         std::string state;
+        std::optional<CombatLine::Shows> shows{};  ///< Of a window that is also drawn on the actor.
     };
+    /// The rows of an actor's frame data: its attack's stage, what may cut that short, and what spares it a hit.
+    enum class Window { attack, follow_up, defence };
+    static constexpr std::array<std::string_view, 3> window_names{"attack", "follow-up", "defence"};
 
     /// After a step of a world that watches the actor. Returns what is news.
-    std::vector<Entry> add(const World& world, ActorId actor);
+    std::vector<Entry> add(const World& world, ActorId actor, const GameNames& names);
     void forget_before(std::uint64_t tick);
 
     [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
     [[nodiscard]] const std::deque<Band>& bands(Machine machine) const {
         return bands_[static_cast<std::size_t>(machine)];
+    }
+    [[nodiscard]] const std::deque<Band>& bands(Window window) const {
+        return bands_[machine_count + static_cast<std::size_t>(window)];
     }
 
     /// The last word on each subject as of a tick, newest first.
@@ -36,7 +44,7 @@ public:
 
 private:
     std::deque<Entry> entries_;
-    std::array<std::deque<Band>, machine_count> bands_;
+    std::array<std::deque<Band>, machine_count + window_names.size()> bands_;
     std::map<std::string, std::pair<std::uint64_t, std::string>> last_gists_;
 };
 

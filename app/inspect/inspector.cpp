@@ -94,7 +94,7 @@ void Inspector::update(Painter::Moment& view) {
     const World& world = session.world();
     historian_.follow(session, picked_, for_history);
     Gui::begin();
-    show_timeline(flow_, historian_);
+    show_timeline(flow_, historian_, close_up_end_);
     show_actor(flow_, picked_, historian_.history());
     const Actor* actor = world.find(picked_);
     tuning_.show(session.game(), actor != nullptr ? std::optional(actor->kind) : std::nullopt, tuner_);
@@ -116,6 +116,7 @@ void Inspector::update(Painter::Moment& view) {
     }
     camera_ = view.camera;
     if (actor != nullptr && actor->alive) add_shapes(*actor, feet);
+    if (!flow_.stage().shows_overlay()) add_combat_shapes(shapes_, world, camera_.eye);
     view.extras = shapes_;
 }
 

@@ -42,6 +42,7 @@ private:
     Tuner& tuner_;
     TuningPanel tuning_;
     Historian historian_;
+    std::optional<std::uint64_t> close_up_end_;
     ActorId picked_;
     std::optional<Orbit> orbit_;  ///< With none, the camera is the game's.
     Camera camera_;

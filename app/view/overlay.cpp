@@ -5,15 +5,15 @@
 #include "hud/labels.hpp"
 #include "hud/palette.hpp"
 #include "lunge/ai/debug.hpp"
+#include "lunge/combat/attack.hpp"
+#include "lunge/combat/debug.hpp"
+#include "lunge/combat/dodge.hpp"
+#include "lunge/combat/guard.hpp"
 #include "lunge/combat/health.hpp"
+#include "view/combat_colors.hpp"
 
 namespace lunge::app {
 namespace {
-
-struct Meaning {
-    std::string_view words;
-    Ink ink;
-};
 
 // In the order of `DebugLine::Shows`, and then one for volumes.
 constexpr std::array<Meaning, 8> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
@@ -50,8 +50,8 @@ std::string states_of(const World& world, const Actor& actor) {
     return words;
 }
 
-Block line_between(Vec3 from, Vec3 to, Ink ink, Vec3 eye) {
-    const auto width_at = [eye](Vec3 end) { return 0.01F + 0.003F * distance(end, eye); };
+Block line_between(Vec3 from, Vec3 to, Ink ink, Vec3 eye, float least_width = 0.01F) {
+    const auto width_at = [&](Vec3 end) { return least_width + 0.003F * distance(end, eye); };
     const float width = width_at(from);
     const Vec3 color = Vec3{ink.red * ink.red, ink.green * ink.green, ink.blue * ink.blue} * 1.2F;
     return bar_between(from, to, up(), {width, width}, color, 1, width_at(to) / width);
@@ -91,7 +91,42 @@ void label_volumes(Canvas& canvas, const World& world, const Camera& camera) {
     }
 }
 
+bool has_fighters(const Rules& rules) {
+    return std::ranges::any_of(rules.kinds(), [](const Kind& kind) {
+        return kind.parts.find<Guard>() != nullptr || kind.parts.find<Dodge>() != nullptr || !attacks_of(kind).empty();
+    });
+}
+
+void draw_legend(Canvas& canvas, std::span<const Meaning> all) {
+    constexpr float left = 14;
+    const Rect legend = canvas.layout().take_below({left, 84, 160, 20 * static_cast<float>(all.size()) + 12});
+    float y = legend.y + 16;
+    canvas.fill(legend, palette::shade.faded(0.62F), 10);
+    for (const Meaning& meaning : all) {
+        canvas.fill({left + 12, y - 1.5F, 18, 3}, meaning.ink, 1.5F);
+        canvas.text({left + 38, y}, meaning.words, {13, palette::text});
+        y += 20;
+    }
+}
+
 }  // namespace
+
+void add_combat_shapes(std::vector<Block>& shapes, const World& world, Vec3 eye) {
+    constexpr std::size_t most_lines = 8000;  // for a horde
+    std::vector<const Actor*> actors;
+    const auto away = [eye](const Actor* actor) { return distance(actor->position(), eye); };
+    for (const Actor& actor : world.actors()) {
+        if (actor.alive && away(&actor) < farthest) actors.push_back(&actor);
+    }
+    std::ranges::sort(actors, {}, away);
+    std::vector<CombatLine> lines;
+    for (std::size_t next = 0; next < actors.size() && lines.size() < most_lines; ++next)
+        add_combat_lines(world, *actors[next], lines);
+    add_splash_lines(world, lines);
+    lines.resize(std::min(lines.size(), 2 * most_lines));
+    for (const CombatLine& line : lines)
+        shapes.push_back(line_between(line.from, line.to, combat_meanings[static_cast<std::size_t>(line.shows)].ink, eye, 0.001F));
+}
 
 void add_overlay_shapes(std::vector<Block>& shapes, const World& world, const Actor& actor, Vec3 eye) {
     std::vector<DebugLine> lines;
@@ -103,6 +138,7 @@ void add_overlay_shapes(std::vector<Block>& shapes, const World& world, const Ac
 void paint_overlay(Picture& picture, const World& world) {
     for (const Actor* actor : shown_actors(world, picture.camera.eye))
         add_overlay_shapes(picture.props, world, *actor, picture.camera.eye);
+    add_combat_shapes(picture.props, world, picture.camera.eye);
     for (const Zone& zone : world.rules().level().zones) {
         if (is_a_shown_volume(zone, world, picture.camera.eye)) paint_volume(picture, zone, world.time());
     }
@@ -131,14 +167,8 @@ void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {
         canvas.text({at->x, at->y - 28}, name, small);
         canvas.text({at->x, at->y - 12}, states, large);
     }
-    const Rect legend = canvas.layout().take_below({14, 84, 160, 20 * meanings.size() + 12});
-    float y = legend.y + 16;
-    canvas.fill(legend, palette::shade.faded(0.62F), 10);
-    for (const Meaning& meaning : meanings) {
-        canvas.fill({26, y - 1.5F, 18, 3}, meaning.ink, 1.5F);
-        canvas.text({52, y}, meaning.words, {13, palette::text});
-        y += 20;
-    }
+    draw_legend(canvas, meanings);
+    if (has_fighters(world.rules())) draw_legend(canvas, combat_meanings);
 }
 
 }  // namespace lunge::app

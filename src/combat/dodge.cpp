@@ -130,16 +130,19 @@ float Dodge::progress(const Active& roll) const {
     return share_of(roll.elapsed, duration);
 }
 
-void Dodge::intercept(Self& self, IncomingHit& hit) const {
+bool Dodge::evades(const Active& roll) const {
     constexpr float rounding = 1e-4F;  // seconds
+    return roll.elapsed <= invulnerable_time + rounding;
+}
+
+void Dodge::intercept(Self& self, IncomingHit& hit) const {
     const Active* roll = self.active<Dodge>();
     if (roll == nullptr || hit.damage.sort == Damage::Sort::status) return;
-    const bool evades = roll->elapsed <= invulnerable_time + rounding;
     self.explain(name, [&] {
-        return (evades ? "dodged: " : "not dodged: ") + hundredths_text(roll->elapsed) + " s of " +
+        return (evades(*roll) ? "dodged: " : "not dodged: ") + hundredths_text(roll->elapsed) + " s of " +
                hundredths_text(invulnerable_time);
     });
-    if (!evades) return;
+    if (!evades(*roll)) return;
     hit.verdict = IncomingHit::Verdict::missed;
     self.emit({.type = events::evaded,
                .actor = self.actor().id,

@@ -21,11 +21,6 @@ bool was_pressed_afresh(const Guard& guard, const Guard::Kept& kept) {
     return kept.between_presses + parry_rounding >= guard.parry_cooldown;
 }
 
-bool is_parrying(const Guard& guard, const Guard::Kept& kept) {
-    return guard.parry_time > 0 && kept.since_press <= guard.parry_time + parry_rounding &&
-           was_pressed_afresh(guard, kept);
-}
-
 void announce(Self& self, Name type, const IncomingHit& hit, float amount) {
     const Vec3 toward = normalized(flat(hit.damage.from - self.position()));
     self.emit({.type = type,
@@ -152,6 +147,10 @@ std::vector<Field> Guard::fields() {
     };
 }
 
+bool Guard::parries(const Kept& kept) const {
+    return parry_time > 0 && kept.since_press <= parry_time + parry_rounding && was_pressed_afresh(*this, kept);
+}
+
 void Guard::spawn(Self& self) const {
     self.kept(*this) = {};
 }
@@ -162,7 +161,7 @@ void Guard::adjust_intent(Self& self) const {
     kept.since_press = std::min(kept.since_press + self.dt, long_ago);
     if (intent.pressed.has(Button::block)) kept.between_presses = std::exchange(kept.since_press, 0.0F);
     // A tap is enough for a parry.
-    const bool is_asked = intent.held.has(Button::block) || is_parrying(*this, kept);
+    const bool is_asked = intent.held.has(Button::block) || parries(kept);
     if (is_asked && is_too_tired(*this, self)) self.explain(name, [] { return "no block: it is out of stamina"; });
     kept.raised =
         is_asked && !is_too_tired(*this, self) && !self.actor().stun.running() && self.active<Dodge>() == nullptr;
@@ -187,7 +186,7 @@ bool Guard::update(Self& self) const {
 void Guard::intercept(Self& self, IncomingHit& hit) const {
     if (!covers(*this, self, hit.damage)) return;
     const bool can_be_parried = hit.damage.sort != Damage::Sort::beam && hit.damage.sort != Damage::Sort::blast;
-    can_be_parried&& is_parrying(*this, self.kept(*this)) ? parry(*this, self, hit)
+    can_be_parried&& parries(self.kept(*this)) ? parry(*this, self, hit)
                                                           : block(*this, self, hit, can_be_parried);
 }
 
@@ -203,6 +202,10 @@ Defence Guard::defence(const Self& self) const {
 bool is_guarding(const World& world, const Actor& actor) {
     const Guard::Kept* kept = world.kept<Guard>(actor);
     return kept != nullptr && kept->raised && actor.alive && !actor.stun.running() && !running_attack(world, actor);
+}
+
+bool is_parrying(const World& world, const Actor& actor) {
+    return is_guarding(world, actor) && world.tuning<Guard>(actor)->parries(*world.kept<Guard>(actor));
 }
 
 }  // namespace lunge

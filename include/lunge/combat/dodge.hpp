@@ -35,6 +35,9 @@ struct Dodge {
 
     static std::vector<Field> fields();
 
+    /// Whether a roll is still in its i-frames.
+    [[nodiscard]] bool evades(const Active& roll) const;
+
     void tick(Self& self) const;
     [[nodiscard]] bool wants(const Self& self) const;
     Active enter(Self& self) const;

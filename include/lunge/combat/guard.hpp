@@ -44,6 +44,9 @@ struct Guard {
 
     static std::vector<Field> fields();
 
+    /// Whether the last press of `block` still parries.
+    [[nodiscard]] bool parries(const Kept& kept) const;
+
     void spawn(Self& self) const;
     void adjust_intent(Self& self) const;
     [[nodiscard]] bool wants(const Self& self) const;
@@ -55,5 +58,7 @@ struct Guard {
 
 /// Whether a hit from the front would now be blocked.
 bool is_guarding(const World& world, const Actor& actor);
+/// Whether it would be parried.
+bool is_parrying(const World& world, const Actor& actor);
 
 }  // namespace lunge
