@@ -74,11 +74,11 @@ std::optional<Attack> ranged_attack_of(const World& world, const Actor& actor) {
 
 // Four ticks, whose gap is the cone that the shots scatter in.
 void draw_crosshair(Canvas& canvas, const Camera& camera, Vec2 at, float spread) {
-    constexpr float tick = 7;
+    constexpr float tick = 8;
     const float gap = std::max(6.0F, tan_degrees(std::min(spread, 60.0F) / 2) / camera.half_view * canvas.height() / 2);
     for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
         const Vec2 middle = at + way * (gap + tick / 2);
-        const Vec2 half = way.x != 0 ? Vec2{tick / 2, 0.9F} : Vec2{0.9F, tick / 2};
+        const Vec2 half = way.x != 0 ? Vec2{tick / 2, 1.1F} : Vec2{1.1F, tick / 2};
         const Rect mark{middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y};
         canvas.fill({mark.x - 1, mark.y - 1, mark.width + 2, mark.height + 2}, canvas.inks().shade.faded(0.4F), 1.5F);
         canvas.fill(mark, canvas.inks().text.faded(0.9F));

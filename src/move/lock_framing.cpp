@@ -135,11 +135,14 @@ void LockFraming::let_go(const Settings& settings, Look look, float seconds) {
 
 LockFraming::Frame LockFraming::update(const Settings& settings, const Scene& scene, Room room, float seconds,
                                        bool is_cut) {
-    is_cut = is_cut || !is_finite({look_.yaw + look_.pitch, speed_.yaw + speed_.pitch, aside_ + farther_});
+    const bool is_sound = is_finite({look_.yaw + look_.pitch, speed_.yaw + speed_.pitch, aside_ + farther_});
     const float farther = scene.target ? step_back_for(settings, scene) : 0;
+    is_cut = is_cut || !is_sound;
     if (is_cut) {
+        // A cut within a lock, as in stepping back through a fight, stays on the same side.
+        const Look from = is_sound && is_locked_ && scene.target ? look_ : scene.look;
         *this = {};
-        look_ = scene.look;
+        look_ = from;
         farther_ = farther;
     }
     camera::ease(farther_, farther_speed_, farther, reframing_time, seconds);

@@ -110,6 +110,18 @@ TEST(LockCamera, GoesToTheSideOfABodyWhoseBackIsToAWall) {
     EXPECT_LT(duel.fastest_turn, 0.01);
 }
 
+TEST(LockCamera, StaysOnItsSideOverACut) {
+    Duel duel;
+    duel.subject.yaw = -10;
+    duel.subject.target = {{0, 0, -2}, {}};
+    duel.film(1);
+    const float yaw = duel.view.yaw;
+    duel.subject.yaw = 10;
+    duel.camera.cut();
+    duel.film(0.02);
+    EXPECT_NEAR(duel.view.yaw, yaw, 0.01);
+}
+
 TEST(LockCamera, ComesToRestAtTheLookThatItHandsBackOrElseEasesToTheOldOne) {
     for (const bool takes_it : {true, false}) {
         Duel duel;
