@@ -108,8 +108,8 @@ Json event_json(const Session& session, const GameNames& names, const Event& eve
     json["type"] = event.type.text();
     json["actor"] = event.actor ? Json(session.name_of(event.actor)) : Json();
     if (event.by) json["by"] = session.name_of(event.by);
-    if (event.about) json["about"] = names.text_of(event.about);
     if (event.amount != 0) json["amount"] = event.amount;
+    if (event.about) json["about"] = names.text_of(event.about);
     json["position"] = numbers(session.world().rules().is_2d(), event.position);
     for (const std::string& tag : session.world().rules().level().tags_of(event.surface)) json["tags"].push_back(tag);
     if (const std::vector<Zone>& zones = session.world().rules().level().zones; event.zone < zones.size()) {
