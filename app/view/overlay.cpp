@@ -124,8 +124,11 @@ void add_combat_shapes(std::vector<Block>& shapes, const World& world, Vec3 eye)
         add_combat_lines(world, *actors[next], lines);
     add_splash_lines(world, lines);
     lines.resize(std::min(lines.size(), 2 * most_lines));
+    // Side on there is no perspective, so they can stand in front of the figures.
+    const Vec3 forward{0, 0, world.rules().is_2d() ? 2.0F : 0.0F};
     for (const CombatLine& line : lines)
-        shapes.push_back(line_between(line.from, line.to, combat_meanings[static_cast<std::size_t>(line.shows)].ink, eye, 0.001F));
+        shapes.push_back(line_between(line.from + forward, line.to + forward,
+                                      combat_meanings[static_cast<std::size_t>(line.shows)].ink, eye, 0.001F));
 }
 
 void add_overlay_shapes(std::vector<Block>& shapes, const World& world, const Actor& actor, Vec3 eye) {
