@@ -199,6 +199,7 @@ void check_attacks(std::span<const Reference> references, Scene& scene) {
     AttackChecker checker(references, scene);
     for (const auto& [use, line] : used) {
         const auto [id, is_played] = use;
+        if (id >= scene.setup.kinds.size()) continue;  // of a spawner that came with the catalog
         const Kind& kind = scene.setup.kinds[id];
         for (const Kind& form : kind.variants.empty() ? std::span(&kind, 1) : std::span(kind.variants)) {
             if (form.parts.find<Attacks>() != nullptr) checker.check(form, is_played);
