@@ -37,7 +37,8 @@ Frames reach_of(const Attack& attack) {
     if (attack.beam) return as_written(attack.beam->range);
     if (!attack.uses.empty()) return nullptr;
     const std::optional<Shot>& shot = attack.shot;
-    const double metres = !shot ? attack.reach + attack.radius : (shot->hitscan ? shot->range : shot->speed * shot->flight_time());
+    const double metres =
+        !shot ? attack.reach + attack.radius : (shot->hitscan ? shot->range : shot->speed * shot->flight_time());
     return std::round(metres * 1000) / 1000;
 }
 
@@ -92,7 +93,8 @@ Frames frames_of(const Kind& kind, const Kind& listed, int rate) {
         json["parry"] = span_of(as_written(guard->parry_time), parry_ticks(*guard, rate));
     if (const Dodge* dodge = kind.parts.find<Dodge>()) {
         const DodgeTicks ticks = ticks_of(*dodge, rate);
-        json["dodge"] = {{"invulnerable", span_of(as_written(std::min(dodge->invulnerable_time, dodge->duration)), ticks.invulnerable)},
+        json["dodge"] = {{"invulnerable",
+                          span_of(as_written(std::min(dodge->invulnerable_time, dodge->duration)), ticks.invulnerable)},
                          {"total", span_of(as_written(dodge->duration), ticks.total)}};
     }
     return json;
@@ -111,10 +113,12 @@ std::vector<const Kind*> kinds_named(const Scene& scene, const std::string& name
         if (std::ranges::count(known, kind.name) == 0) known.emplace_back(kind.name);
     }
     for (const SceneActor& actor : scene.actors) {
-        if (kinds.empty() && equals_ignoring_case(actor.name, name)) kinds.push_back(&scene.setup.kinds[actor.spawn.kind]);
+        if (kinds.empty() && equals_ignoring_case(actor.name, name))
+            kinds.push_back(&scene.setup.kinds[actor.spawn.kind]);
     }
     if (kinds.empty() && !name.empty())
-        throw Failure(scene.file + ": it has no kind or actor named " + in_quotes(name) + suggestion(lowercase(name), known));
+        throw Failure(scene.file + ": it has no kind or actor named " + in_quotes(name) +
+                      suggestion(lowercase(name), known));
     return kinds;
 }
 
@@ -130,7 +134,8 @@ std::string remarks_on(const Frames& attack) {
     const auto word = [&attack](const char* key) { return attack[key].get<std::string>(); };
     std::vector<std::string> remarks;
     std::vector<std::string> follow_ups;
-    for (const auto& link : attack["next"].items()) follow_ups.push_back(link.value().get<std::string>() + " on " + link.key());
+    for (const auto& link : attack["next"].items())
+        follow_ups.push_back(link.value().get<std::string>() + " on " + link.key());
     if (!follow_ups.empty()) remarks.push_back(fmt::format("next: {}", fmt::join(follow_ups, ", ")));
     if (!attack["cancel"].empty())
         remarks.push_back(fmt::format("cancel: {}", fmt::join(attack["cancel"].get<std::vector<std::string>>(), ", ")));
@@ -156,21 +161,25 @@ std::string remarks_on(const Frames& attack) {
 
 void print_attacks(const Frames& attacks) {
     using Row = std::array<std::string, 10>;
-    std::vector<Row> rows{{"attack", "button", "startup", "active", "recovery", "total", "damage", "poise", "reach", "notes"}};
+    std::vector<Row> rows{
+        {"attack", "button", "startup", "active", "recovery", "total", "damage", "poise", "reach", "notes"}};
     for (const Frames& attack : attacks) {
         const std::string times = attack["pellets"] != 1 ? " x " + amount_text(attack["pellets"]) : "";
-        rows.push_back({attack["name"].get<std::string>(), attack["button"].is_null() ? "-" : attack["button"].get<std::string>(),
-                        span_text(attack["startup"]), span_text(attack["active"]), span_text(attack["recovery"]),
-                        span_text(attack["total"]), amount_text(attack["damage"]) + times, amount_text(attack["poise"]) + times,
-                        amount_text(attack["reach"]) + (attack["reach"].is_null() ? "" : " m"), remarks_on(attack)});
+        rows.push_back(
+            {attack["name"].get<std::string>(), attack["button"].is_null() ? "-" : attack["button"].get<std::string>(),
+             span_text(attack["startup"]), span_text(attack["active"]), span_text(attack["recovery"]),
+             span_text(attack["total"]), amount_text(attack["damage"]) + times, amount_text(attack["poise"]) + times,
+             amount_text(attack["reach"]) + (attack["reach"].is_null() ? "" : " m"), remarks_on(attack)});
     }
     std::array<std::size_t, Row().size()> widths{};
     for (const Row& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) widths[column] = std::max(widths[column], row[column].size());
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
     }
     for (const Row& row : rows) {
         std::string line;
-        for (std::size_t column = 0; column < row.size(); ++column) line += fmt::format("  {:{}}", row[column], widths[column]);
+        for (std::size_t column = 0; column < row.size(); ++column)
+            line += fmt::format("  {:{}}", row[column], widths[column]);
         std::cout << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
     }
 }
@@ -183,7 +192,8 @@ void print_kind(const Frames& kind) {
     if (!kind["attacks"].empty()) print_attacks(kind["attacks"]);
     if (!kind["parry"].is_null()) std::cout << "  parry window: " << span_text(kind["parry"]) << '\n';
     if (const Frames& dodge = kind["dodge"]; !dodge.is_null())
-        std::cout << "  dodge: " << span_text(dodge["total"]) << ", with i-frames for " << span_text(dodge["invulnerable"]) << '\n';
+        std::cout << "  dodge: " << span_text(dodge["total"]) << ", with i-frames for "
+                  << span_text(dodge["invulnerable"]) << '\n';
 }
 
 }  // namespace
@@ -204,7 +214,9 @@ void frame_data(const FrameDataOptions& options, const Options& program) {
         }
     }
     if (options.json) {
-        std::cout << Frames{{"tick_rate", rate}, {"kinds", kinds}}.dump(-1, ' ', false, Frames::error_handler_t::replace) << '\n';
+        std::cout << Frames{{"tick_rate", rate}, {"kinds", kinds}}.dump(-1, ' ', false,
+                                                                        Frames::error_handler_t::replace)
+                  << '\n';
         return;
     }
     std::cout << fmt::format("{}: frame data, in ticks at {} a second\n", options.what, rate);

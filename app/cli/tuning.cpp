@@ -33,7 +33,9 @@ std::string value_text(const Field& field, const Setting& setting) {
 
 std::string allowed_by(const Field& field) {
     // In the order of `NameOf`.
-    constexpr std::array names{"any name", "a kind", "a zone's name or tag", "a button", "a table.key of a number", "a status", "an item", "an attack", "a damage type"};
+    constexpr std::array names{
+        "any name", "a kind",    "a zone's name or tag", "a button", "a table.key of a number", "a status",
+        "an item",  "an attack", "a damage type"};
     switch (field.type) {
     case Field::Type::flag:
         return "true, false";
@@ -51,7 +53,8 @@ std::string allowed_by(const Field& field) {
         return "a list; each is " + allowed_by(field.inner.front());
     case Field::Type::keyed:
         if (field.key_of == NameOf::anything) return "any keys; each is " + allowed_by(field.inner.front());
-        return fmt::format("each key is {}, and its value is {}", names.at(static_cast<std::size_t>(field.key_of)), allowed_by(field.inner.front()));
+        return fmt::format("each key is {}, and its value is {}", names.at(static_cast<std::size_t>(field.key_of)),
+                           allowed_by(field.inner.front()));
     case Field::Type::optional:
         return "optional: " + allowed_by(field.inner.front());
     default:

@@ -16,7 +16,7 @@ class Session {
 public:
     struct StepOptions {
         const Intent* player_intent = nullptr;  ///< In place of the player's script.
-        NameId weapon{};  ///< For the player to take in hand.
+        NameId weapon{};                        ///< For the player to take in hand.
         Executor* executor = nullptr;
         Recorder* recorder = nullptr;
         bool twice = false;  ///< Whether to look for hidden state.

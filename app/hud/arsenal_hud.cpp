@@ -162,12 +162,14 @@ void draw_meters(Canvas& canvas, const Stage& stage, const Actor& player) {
         add(resolve->is_broken ? "GUARD BROKEN" : "GUARD", resolve->share,
             (resolve->is_broken ? inks.caution : inks.accent).faded(std::min(1.0F, (1 - resolve->share) / fading)));
     }
-    if (const RunningAttack now = running_attack(world, player); now && now.run->charged > 0 && !now.run->has_struck()) {
+    if (const RunningAttack now = running_attack(world, player);
+        now && now.run->charged > 0 && !now.run->has_struck()) {
         const bool is_full = now.run->charged >= now.attack->charge;
         add(is_full ? "CHARGED" : "CHARGE", is_full ? 1 : now.run->charged / now.attack->charge,
             is_full ? inks.caution : inks.text);
     }
-    if (world.active<Reloading>(player) != nullptr) add("RELOADING", world.progress_of(player, Machine::action), inks.text);
+    if (world.active<Reloading>(player) != nullptr)
+        add("RELOADING", world.progress_of(player, Machine::action), inks.text);
     if (const float dry = stage.feed().dry_fire(); dry > 0)
         add("OUT OF AMMO", std::nullopt, inks.danger.faded(std::min(1.0F, 3 * dry)));
 }

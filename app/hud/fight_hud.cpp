@@ -25,7 +25,8 @@ void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
     std::string name = stage.session().name_of(boss.id);
     if (name.find('#') != std::string::npos) name = kind.name;
     canvas.fill(panel, canvas.inks().shade.faded(0.66F), 10);
-    canvas.text({bar.x, panel.y + 17}, caption_of(name), {15, canvas.inks().text, Align::left, 0.25F}, {bar.width - 120, 26});
+    canvas.text({bar.x, panel.y + 17}, caption_of(name), {15, canvas.inks().text, Align::left, 0.25F},
+                {bar.width - 120, 26});
     if (weak) canvas.text({bar.right(), panel.y + 17}, "EXPOSED", {15, canvas.inks().accent, Align::right, 0.25F});
     canvas.fill(bar, canvas.inks().text.faded(0.14F), 3);
     canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},

@@ -36,7 +36,8 @@ void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::s
 }
 
 // They make way for the HUD. The nearest are drawn first, and one that would cover another is left out.
-void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::span<const Appearance::Sign> all, std::span<const ControlHint> controls) {
+void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::span<const Appearance::Sign> all,
+                std::span<const ControlHint> controls) {
     constexpr float farthest = 32;
     constexpr Vec2 room{26, 11};  // as shares of the text's size, so that its lines are the same from any distance
     const auto away_of = [&camera](const Appearance::Sign* sign) { return distance(sign->position, camera.eye); };
@@ -94,8 +95,7 @@ void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     const std::optional<RayHit> hit = world.collision().raycast(gaze.eye, end);
     const std::optional<Attack> ranged = ranged_attack_of(world, player);
     // Close up, it would only be drawn on the back of the figure's head.
-    const bool aims =
-        (grapple != nullptr || ranged) && (!hit || distance(hit->point, gaze.eye) > 2);
+    const bool aims = (grapple != nullptr || ranged) && (!hit || distance(hit->point, gaze.eye) > 2);
     if (stage.third_person() && !aims) return;
     const std::optional<Vec2> at = on_canvas(canvas, camera, hit ? hit->point : end);
     if (!at) return;
@@ -118,7 +118,8 @@ std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 p
     return Vec2{(canvas.width() + seen->x * canvas.height()) / 2, (1 - seen->y) * canvas.height() / 2};
 }
 
-void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player, std::span<const ControlHint> controls) {
+void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player,
+                 std::span<const ControlHint> controls) {
     const World& world = stage.session().world();
     const Appearance& look = stage.session().game().scene.appearance;
     draw_goals(canvas, world, camera, look.style.hud.goal_label);

@@ -10,6 +10,7 @@ namespace lunge::app {
 std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 point);
 
 /// What the HUD pins to places in the world: goals, signs, and what the player aims at.
-void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player, std::span<const ControlHint> controls);
+void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player,
+                 std::span<const ControlHint> controls);
 
 }  // namespace lunge::app

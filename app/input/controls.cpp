@@ -70,7 +70,8 @@ void Controls::handle(const SDL_Event& event) {
              static_cast<float>(settings_.invert_look ? event.motion.yrel : -event.motion.yrel) * degrees_per_count);
     } else if (event.type == SDL_MOUSEWHEEL) {
         turn_wheel(event.wheel.y);
-    } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) && event.button.button < mouse_wheel) {
+    } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+               event.button.button < mouse_wheel) {
         set_bound([&event](const Binding& binding) { return binding.mouse_button == event.button.button; },
                   event.type == SDL_MOUSEBUTTONDOWN);
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {

@@ -20,7 +20,8 @@ void show_running_attack(const RunningAttack& now) {
     const Attack& attack = *now.attack;
     const auto stage = static_cast<std::size_t>(now.run->stage);
     const float length = std::array{attack.windup, attack.active, attack.recovery, attack.charge}.at(stage);
-    labelled_text("stage", fmt::format("{}, {:.2f} s of {:.2f}", attack_stage_names[stage], now.stage_phase() * length, length),
+    labelled_text("stage",
+                  fmt::format("{}, {:.2f} s of {:.2f}", attack_stage_names[stage], now.stage_phase() * length, length),
                   combat_meanings[stage].ink);
 }
 
@@ -37,13 +38,15 @@ void show_belongings(const Session& session, const Actor& actor) {
     }
     if (!items.empty()) labelled_text("items", fmt::format("{}", fmt::join(items, ", ")));
     for (const Affliction& affliction : afflictions_of(world.rows<Statuses>(), actor.id))
-        labelled_text("status", fmt::format("{}, {:.1f} s left", names.text_of(affliction.status), affliction.seconds_left));
+        labelled_text("status",
+                      fmt::format("{}, {:.1f} s left", names.text_of(affliction.status), affliction.seconds_left));
 }
 
 std::string readiness_of(const World& world, const Actor& actor, const Attack& attack) {
     if (attack.form != Attack::Form::named) return "";
     const Attacks::Kept& kept = *world.kept<Attacks>(actor);
-    if (const float wait = kept.cooldowns.get(attack.name.id()); wait > 0 && attack.rate == 0) return fmt::format("in {:.1f} s", wait);
+    if (const float wait = kept.cooldowns.get(attack.name.id()); wait > 0 && attack.rate == 0)
+        return fmt::format("in {:.1f} s", wait);
     return attack.magazine > 0 ? fmt::format("{} of {}", loaded_in(kept, attack), attack.magazine) : "";
 }
 
@@ -55,7 +58,8 @@ void show_combat_state(const Session& session, const Actor& actor) {
     if (const Stamina* stamina = world.tuning<Stamina>(actor))
         labelled_text("stamina", fmt::format("{:.0f} of {:g}", world.kept<Stamina>(actor)->value, stamina->max));
     if (const Health* health = world.tuning<Health>(actor); health != nullptr && health->poise > 0)
-        labelled_text("poise", fmt::format("{:.0f} of {:g}", health->poise - world.kept<Health>(actor)->poise_lost, health->poise));
+        labelled_text("poise", fmt::format("{:.0f} of {:g}", health->poise - world.kept<Health>(actor)->poise_lost,
+                                           health->poise));
     if (const LockOn::Kept* lock = world.kept<LockOn>(actor); lock != nullptr && lock->target)
         labelled_text("locked on", session.name_of(lock->target));
     show_belongings(session, actor);
@@ -64,7 +68,8 @@ void show_combat_state(const Session& session, const Actor& actor) {
 void show_move_list(const World& world, const Actor& actor) {
     constexpr float most_rows = 6;
     const std::vector<Attack> attacks = attacks_of(world.rules().kind_of(actor));
-    if (attacks.empty() || !ImGui::CollapsingHeader(fmt::format("Attacks ({})###attacks", attacks.size()).c_str())) return;
+    if (attacks.empty() || !ImGui::CollapsingHeader(fmt::format("Attacks ({})###attacks", attacks.size()).c_str()))
+        return;
     const float rows = std::min(most_rows, static_cast<float>(attacks.size())) + 1.2F;
     if (!ImGui::BeginTable("moves", 5, ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingFixedFit,
                            {0, rows * (ImGui::GetFontSize() + 2 * ImGui::GetStyle().CellPadding.y)}))

@@ -53,7 +53,8 @@ std::vector<History::Entry> History::add(const World& world, ActorId actor, cons
     for (const Reason& reason : world.reasons()) {
         Entry entry{now, std::string(reason.about.text()), reason.text};
         const auto [tick, gist] = std::exchange(last_gists_[entry.about], {now, gist_of(entry.text)});
-        const bool goes_on = is_about_a_blow(world, found, reason.about) ? now - tick == 1 : now - tick < while_it_lasts;
+        const bool goes_on =
+            is_about_a_blow(world, found, reason.about) ? now - tick == 1 : now - tick < while_it_lasts;
         entry.repeats = goes_on && gist == gist_of(entry.text);
         if (!entry.repeats) news.push_back(entry);
         entries_.push_back(std::move(entry));
@@ -62,7 +63,8 @@ std::vector<History::Entry> History::add(const World& world, ActorId actor, cons
         if (!actor || event.actor != actor || event.type == events::stepped || event.type == events::pushed) continue;
         const std::string amount = event.amount != 0 ? fmt::format(" {:.3g}", event.amount) : "";
         const std::string subject = event.about ? " (" + names.text_of(event.about) + ")" : "";
-        entries_.push_back({now, std::string(about_an_event), fmt::format("{}{}{}", event.type.text(), amount, subject)});
+        entries_.push_back(
+            {now, std::string(about_an_event), fmt::format("{}{}{}", event.type.text(), amount, subject)});
         news.push_back(entries_.back());
     }
     const auto extend = [&](std::size_t row, Band band) {
@@ -70,7 +72,8 @@ std::vector<History::Entry> History::add(const World& world, ActorId actor, cons
         if (bands_[row].empty() || bands_[row].back().state != band.state) bands_[row].push_back(std::move(band));
     };
     for (std::size_t machine = 0; machine < machine_count; ++machine)
-        extend(machine, {0, std::string(found != nullptr ? world.state_of(*found, static_cast<Machine>(machine)) : "")});
+        extend(machine,
+               {0, std::string(found != nullptr ? world.state_of(*found, static_cast<Machine>(machine)) : "")});
     const auto windows = found != nullptr && found->alive ? windows_of(world, *found) : std::array<Band, 3>{};
     for (std::size_t window = 0; window < windows.size(); ++window) extend(machine_count + window, windows[window]);
     return news;

@@ -95,7 +95,8 @@ Track show_track(Flow& flow, std::span<const TrackRow> rows, Track track, std::u
 }
 
 // Two seconds round the present, which stand still while they are scrubbed.
-void show_close_up(Flow& flow, std::span<const TrackRow> rows, std::uint64_t reached, std::optional<std::uint64_t>& held_end) {
+void show_close_up(Flow& flow, std::span<const TrackRow> rows, std::uint64_t reached,
+                   std::optional<std::uint64_t>& held_end) {
     const RewindBuffer& past = *flow.stage().session().past();
     const World& world = flow.stage().session().world();
     const auto second = static_cast<std::uint64_t>(world.rules().tick_rate());

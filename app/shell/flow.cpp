@@ -365,7 +365,7 @@ void Flow::step() {
     if (page_ == Page::start && world.tick() % std::max<std::uint64_t>(1, ticks_in(attract.every, game_->rules)) == 0)
         intent.pressed = attract.press;
     stage_->step({.player_intent = &intent,
- .weapon = weapon,
+                  .weapon = weapon,
                   .executor = executor(),
                   .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
     controls_.turn(stage_->carried_turn(), 0);

@@ -279,16 +279,19 @@ void Stage::move_camera(float blend, const Intent* look, float seconds) {
     const Body& body = world.rules().body_of(*player);
     const CapsuleShape shape = body.shape(player->shortened);
     const Vec3 eye = body.eye(player->shortened);
-    orbit_.settings = third_person_ ? OrbitCamera::Settings{.distance = 2.9F * body.height}
-                                    : OrbitCamera::Settings{.distance = 0, .height = eye.y / shape.height, .slope_tilt = 0};
+    orbit_.settings = third_person_
+                          ? OrbitCamera::Settings{.distance = 2.9F * body.height}
+                          : OrbitCamera::Settings{.distance = 0, .height = eye.y / shape.height, .slope_tilt = 0};
     if (const Actor* target = lock_target()) {
-        framed_ = {pose_between_ticks(*target, blend).position, world.rules().body_of(*target).shape(target->shortened)};
+        framed_ = {pose_between_ticks(*target, blend).position,
+                   world.rules().body_of(*target).shape(target->shortened)};
     } else if (!lets_go_) {
         framed_.reset();
     }
     const Vec3 feet = pose_between_ticks(*player, blend).position;
     const float pitch = std::max(between.pitch - (third_person_ ? third_person_dip : 0), -89.0F);
-    const OrbitCamera::View view = orbit_.update(world.collision(), {feet, shape, between.yaw, pitch, framed_}, seconds);
+    const OrbitCamera::View view =
+        orbit_.update(world.collision(), {feet, shape, between.yaw, pitch, framed_}, seconds);
     gaze_ = {feet + eye, between.yaw, between.pitch};
     outside_view_ = {view.eye, view.yaw, view.pitch};
 }

@@ -81,9 +81,9 @@ void add_attack_lines(const World& world, const Actor& actor, const RunningAttac
     constexpr float shown_aim = 3;  // metres
     const Attack& attack = *now.attack;
     const SwingAim aim = swing_aim(world, actor);
-    const Vec3 muzzle = actor.position() + (actor.intent.aim_origin != Vec3{}
-                                                ? actor.intent.aim_origin
-                                                : world.rules().body_of(actor).eye(actor.shortened));
+    const Vec3 muzzle =
+        actor.position() + (actor.intent.aim_origin != Vec3{} ? actor.intent.aim_origin
+                                                              : world.rules().body_of(actor).eye(actor.shortened));
     if (attack.beam) return wire.add_line(muzzle, now.run->end);
     if (attack.shot) return wire.add_line(muzzle, muzzle + direction_of(aim.yaw, aim.pitch) * shown_aim);
     if (!attack.uses.empty()) return;  // only that part knows its shape
@@ -114,7 +114,8 @@ void add_combat_lines(const World& world, const Actor& actor, std::vector<Combat
     }
     if (is_invulnerable(world, actor)) {
         Wireframe(world, Shows::invulnerable, lines)
-            .add_capsule({actor.position() + up(body.radius), actor.position() + up(body.height - body.radius), body.radius});
+            .add_capsule(
+                {actor.position() + up(body.radius), actor.position() + up(body.height - body.radius), body.radius});
     }
 }
 

@@ -36,7 +36,9 @@ AttackTicks ticks_of(const Attack& attack, int tick_rate) {
 }
 
 int parry_ticks(const Guard& guard, int tick_rate) {
-    return Stopwatch(tick_rate).run(0, [&guard](float seconds) { return guard.parries({seconds, Guard::long_ago, {}}); });
+    return Stopwatch(tick_rate).run(0, [&guard](float seconds) {
+        return guard.parries({seconds, Guard::long_ago, {}});
+    });
 }
 
 DodgeTicks ticks_of(const Dodge& dodge, int tick_rate) {

@@ -186,8 +186,7 @@ bool Guard::update(Self& self) const {
 void Guard::intercept(Self& self, IncomingHit& hit) const {
     if (!covers(*this, self, hit.damage)) return;
     const bool can_be_parried = hit.damage.sort != Damage::Sort::beam && hit.damage.sort != Damage::Sort::blast;
-    can_be_parried&& parries(self.kept(*this)) ? parry(*this, self, hit)
-                                                          : block(*this, self, hit, can_be_parried);
+    can_be_parried&& parries(self.kept(*this)) ? parry(*this, self, hit) : block(*this, self, hit, can_be_parried);
 }
 
 void Guard::receive(Self& self, const Effect& effect) const {

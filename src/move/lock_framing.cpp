@@ -32,7 +32,8 @@ float step_back_for(const LockFraming::Settings& settings, const Fight& fight) {
     if (fight.distance <= 0) return 0;
     const Vec3 line = fight.target->feet - fight.own.feet;
     const float height = fight.target->shape.height;
-    const float away = (line.y + height - fight.pivot) / tan_degrees(to_spare * std::clamp(settings.half_view, 5.0F, 80.0F));
+    const float away =
+        (line.y + height - fight.pivot) / tan_degrees(to_spare * std::clamp(settings.half_view, 5.0F, 80.0F));
     return std::clamp(away - length(flat(line)) - fight.distance, 0.0F, std::max(fight.distance, 2 * height));
 }
 
@@ -130,7 +131,8 @@ void LockFraming::let_go(const Settings& settings, Look look, float seconds) {
     camera::ease(from_look_.pitch, speed_.pitch, 0, settings.turn_time, seconds);
     is_turning_ = std::abs(from_look_.yaw) + std::abs(from_look_.pitch) > unseen;
     if (!is_turning_) from_look_ = speed_ = {};
-    look_ = {look.yaw + from_look_.yaw, is_turning_ ? std::clamp(look.pitch + from_look_.pitch, -89.0F, 89.0F) : look.pitch};
+    look_ = {look.yaw + from_look_.yaw,
+             is_turning_ ? std::clamp(look.pitch + from_look_.pitch, -89.0F, 89.0F) : look.pitch};
 }
 
 LockFraming::Frame LockFraming::update(const Settings& settings, const Scene& scene, Room room, float seconds,

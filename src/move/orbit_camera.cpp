@@ -75,7 +75,8 @@ OrbitCamera::View OrbitCamera::update(const Collision& collision, const Subject&
         return free_share(inside, direction_of(look.yaw, look.pitch) * -boom);
     };
     const auto [look, reach] = lock_.update(
-        settings.lock, {{given.feet, body}, given.target, {given.yaw, given.pitch}, target.y - given.feet.y, settings.distance},
+        settings.lock,
+        {{given.feet, body}, given.target, {given.yaw, given.pitch}, target.y - given.feet.y, settings.distance},
         room_behind, seconds, !following_);
     const Subject subject{given.feet, body, look.yaw, look.pitch};
     const Vec3 to_pivot = target + lag_ + direction_of(subject.yaw - 90) * settings.shoulder - inside;

@@ -15,21 +15,24 @@ namespace {
 
 using testing::ElementsAre;
 
-const std::string swordsman = ground +
-                              "[kinds.post]\nhealth = { max = 1000, knockback = 0 }\nanimation.damage_numbers = true\n"
-                              "[kinds.blade]\nteam = 'players'\njump = {}\nblock = {}\ndodge = {}\nlock_on = {}\n"
-                              "[kinds.blade.attacks]\n"
-                              "cut = { button = 'attack', reach = 2, arc = 90, cancel = ['dash'], next = { heavy = 'chop' } }\n"
-                              "chop = { reach = 2, damage = 25 }\n" +
-                              hero("blade");
+const std::string swordsman =
+    ground +
+    "[kinds.post]\nhealth = { max = 1000, knockback = 0 }\nanimation.damage_numbers = true\n"
+    "[kinds.blade]\nteam = 'players'\njump = {}\nblock = {}\ndodge = {}\nlock_on = {}\n"
+    "[kinds.blade.attacks]\n"
+    "cut = { button = 'attack', reach = 2, arc = 90, cancel = ['dash'], next = { heavy = 'chop' } }\n"
+    "chop = { reach = 2, damage = 25 }\n" +
+    hero("blade");
 
-const std::string rifleman = ground + "[kinds.trooper]\nteam = 'players'\nitems = { pistol = 1, rifle = 0, cannon = 1, bow = 1 }\n"
-                             "[kinds.trooper.attacks]\n"
-                             "a = { button = 'fire', weapon = 'pistol', shot = {}, magazine = 5 }\n"
-                             "b = { button = 'fire', weapon = 'rifle', shot = {} }\n"
-                             "c = { button = 'fire', weapon = 'cannon', shot = {} }\n"
-                             "d = { button = 'fire', weapon = 'bow', shot = {} }\n" +
-                             hero("trooper");
+const std::string rifleman =
+    ground +
+    "[kinds.trooper]\nteam = 'players'\nitems = { pistol = 1, rifle = 0, cannon = 1, bow = 1 }\n"
+    "[kinds.trooper.attacks]\n"
+    "a = { button = 'fire', weapon = 'pistol', shot = {}, magazine = 5 }\n"
+    "b = { button = 'fire', weapon = 'rifle', shot = {} }\n"
+    "c = { button = 'fire', weapon = 'cannon', shot = {} }\n"
+    "d = { button = 'fire', weapon = 'bow', shot = {} }\n" +
+    hero("trooper");
 
 std::vector<std::string> buttons_in(const std::string& toml, const Catalog& catalog = standard_catalog(),
                                     const app::Settings& settings = {}) {
@@ -51,8 +54,8 @@ void move_mouse(Flow& flow, int right) {
 
 TEST(FightControls, AreOnlyThoseThatTheKindUses) {
     EXPECT_THAT(buttons_in(swordsman),
-                ElementsAre("Attack: F / Click, X", "Heavy attack: E, Y", "Block: X / Right click, LB", "Dodge: Shift, B",
-                            "Jump: Space, A", "Lock on: Q / Middle click, R3"));
+                ElementsAre("Attack: F / Click, X", "Heavy attack: E, Y", "Block: X / Right click, LB",
+                            "Dodge: Shift, B", "Jump: Space, A", "Lock on: Q / Middle click, R3"));
     EXPECT_THAT(buttons_in(rifleman), ElementsAre("Fire: Click, RT", "Reload: R, X", "Next weapon: Q / Wheel, Y"));
     EXPECT_THAT(buttons_in(rifleman + "attacks = { a = { magazine = 0 }, b = false, c = false, d = false }\n"),
                 ElementsAre("Fire: Click, RT"));
@@ -61,7 +64,8 @@ TEST(FightControls, AreOnlyThoseThatTheKindUses) {
 TEST(FightControls, AnOwnButtonKeepsItsNameAndItsKeyBesideABuiltInOne) {
     Catalog catalog = standard_catalog();
     catalog.buttons.push_back({Name{"block"}, "X"});
-    EXPECT_THAT(buttons_in(swordsman, catalog), testing::IsSupersetOf({"Block (built in): Z / Right click, LB", "Block: X, RB"}));
+    EXPECT_THAT(buttons_in(swordsman, catalog),
+                testing::IsSupersetOf({"Block (built in): Z / Right click, LB", "Block: X, RB"}));
     EXPECT_THAT(buttons_in(swordsman, catalog, {.keys = {{"block", "K"}}}),
                 testing::IsSupersetOf({"Block (built in): Z / Right click, LB", "Block: K, RB"}));
 }
@@ -70,7 +74,8 @@ TEST(FightControls, AHintNamesWhatIsBoundNow) {
     const Play play(swordsman);
     const auto bindings = app::bindings_for(play.world.rules(), play.get(), {.keys = {{"dodge", "K"}}});
     const std::string text = "{move} and {{Dodge}}, not {dash}, {} or {";
-    EXPECT_EQ(app::with_controls(text, app::hints_for(play.world.rules(), bindings, false)), "WASD and {K}, not {dash}, {} or {");
+    EXPECT_EQ(app::with_controls(text, app::hints_for(play.world.rules(), bindings, false)),
+              "WASD and {K}, not {dash}, {} or {");
     EXPECT_EQ(app::with_controls("{dodge}", app::hints_for(play.world.rules(), bindings, true)), "B");
 }
 
@@ -109,7 +114,8 @@ protected:
     const app::Game game = game_of("game.view = '" + std::string(std::get<0>(GetParam())) + "'\n" + swordsman +
                                    actor("left", "post", {-3, 0, -6}) + actor("right", "post", {5, 0, -6}));
 };
-INSTANTIATE_TEST_SUITE_P(Play, LockView, testing::Combine(testing::Values("first_person", "third_person"), testing::Values(20, 144)));
+INSTANTIATE_TEST_SUITE_P(Play, LockView,
+                         testing::Combine(testing::Values("first_person", "third_person"), testing::Values(20, 144)));
 
 TEST_P(LockView, FollowsFlicksStaysPutOnReleaseAndIsTheSameInARecording) {
     TempFolder folder;
@@ -179,7 +185,8 @@ TEST(FightHud, AnItemIsAnnouncedAndIsNoCollectible) {
 }
 
 TEST(FightHud, AnExplosionShakesTheViewUnlessItIsCalm) {
-    const app::Game game = game_of(rifleman + "attacks.a = { shot = { fuse = 0.3, splash = 2 } }\n[[input]]\ntime = 0\nhold = ['fire']\n");
+    const app::Game game =
+        game_of(rifleman + "attacks.a = { shot = { fuse = 0.3, splash = 2 } }\n[[input]]\ntime = 0\nhold = ['fire']\n");
     for (const bool calm : {false, true}) {
         app::Stage stage(game);
         stage.set_calm(calm);
@@ -195,7 +202,8 @@ TEST(FightHud, AnExplosionShakesTheViewUnlessItIsCalm) {
 TEST(FightInspector, ShowsEachWindowAndTheReasonForEveryHitAndMiss) {
     const app::Game game = game_of(swordsman + actor("post", "post", {0, 0, -2}));
     Flow flow(game);
-    for (const SDL_Scancode code : {SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_X, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_F, SDL_SCANCODE_F}) {
+    for (const SDL_Scancode code :
+         {SDL_SCANCODE_F, SDL_SCANCODE_F, SDL_SCANCODE_X, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_F, SDL_SCANCODE_F}) {
         tap(flow, code);
         frames(flow, 0.8);
     }

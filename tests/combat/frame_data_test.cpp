@@ -31,7 +31,8 @@ INSTANTIATE_TEST_SUITE_P(Rate, FrameData, testing::Values(20, 30, 60, 144, 240))
 TEST_P(FrameData, CountsEachStageAsTheSimulationRunsIt) {
     // Some of these fall halfway between two ticks, and some are shorter than one.
     for (const char* keys :
-         {"attacks.a = { button = 'attack' }", "attacks.a = { button = 'attack', windup = 0.125, active = 0.025, recovery = 0.075 }",
+         {"attacks.a = { button = 'attack' }",
+          "attacks.a = { button = 'attack', windup = 0.125, active = 0.025, recovery = 0.075 }",
           "attacks.a = { button = 'attack', windup = 0, active = 0, recovery = 0 }",
           "attacks.a = { button = 'attack', windup = 0.18, active = 0.001, recovery = 0.01 }",
           "attacks.a = { button = 'attack', windup = 0.3, charge = 1 }",
@@ -52,7 +53,8 @@ TEST_P(FrameData, CountsTheTicksThatParryOrDodgeAHit) {
     for (const std::string time : {"0", "0.125", "0.15", "0.3", "0.5"}) {
         Play guard = fighter("block.parry_time = " + time);
         EXPECT_EQ(ticks_with(events::parried, guard, Button::block),
-                  parry_ticks(*guard.world.tuning<Guard>(guard.get()), GetParam())) << time;
+                  parry_ticks(*guard.world.tuning<Guard>(guard.get()), GetParam()))
+            << time;
         Play roll = fighter("dodge.invulnerable_time = " + time);
         const DodgeTicks told = ticks_of(*roll.world.tuning<Dodge>(roll.get()), GetParam());
         EXPECT_EQ(ticks_with(events::evaded, roll, Button::dodge), told.invulnerable) << time;

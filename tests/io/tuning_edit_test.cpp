@@ -64,7 +64,8 @@ TuningEdit edit_of(std::optional<KindId> kind, Table table, Change change) {
 TEST(TuningEdits, OfAnAttackAndAnItemGoWhereverTheyAreWritten) {
     const std::string base = "[kinds.old]\nitems.shells = 1\nattacks.slash = { button = 'attack', damage = 7 } # c\n";
     for (const std::string keys :
-         {"[kinds.x]\nitems = { shells = 1 }\nattacks = { slash = { button = 'attack', windup = 0.2, damage = 7 } } # c\n",
+         {"[kinds.x]\nitems = { shells = 1 }\nattacks = { slash = { button = 'attack', windup = 0.2, damage = 7 } } # "
+          "c\n",
           "[kinds.x.items]\nshells = 1\n[kinds.x.attacks]\nSlash = { button = 'attack', damage = 7 } # c\n",
           "[kinds.x]\nitems.shells = 1\n[kinds.x.attacks.slash]\nbutton = 'attack' # c\nwindup = 0.2\ndamage = 7\n",
           "[kinds.x]\nitems.shells = 1\nattacks.slash.button = 'attack' # c\nattacks.slash.damage = 7\n",
@@ -75,11 +76,13 @@ TEST(TuningEdits, OfAnAttackAndAnItemGoWhereverTheyAreWritten) {
             Scene scene = value_of(load_scene(folder.write("scene.toml", text)));
             const KindId kind = scene.actors.at(0).spawn.kind;
             const Parts& parts = scene.setup.kinds[kind].parts;
-            const std::array edits{edit_of(kind, *parts.find<Attacks>(), [](Attacks& attacks) {
-                                       attacks.list[0].value.windup = 0.5F;
-                                       attacks.list[0].value.shot = Shot{.speed = 9};
-                                   }),
-                                   edit_of(kind, *parts.find<Items>(), [](Items& items) { items.start[0].value = 12; })};
+            const std::array edits{
+                edit_of(kind, *parts.find<Attacks>(),
+                        [](Attacks& attacks) {
+                            attacks.list[0].value.windup = 0.5F;
+                            attacks.list[0].value.shot = Shot{.speed = 9};
+                        }),
+                edit_of(kind, *parts.find<Items>(), [](Items& items) { items.start[0].value = 12; })};
             for (const TuningEdit& edit : edits) ASSERT_EQ(apply_edit(edit, scene.setup), std::nullopt);
             const std::string edited = value_of(files_with_edits(scene, edits)).at(0).bytes;
             const Scene again = value_of(scene_from(edited));
@@ -97,11 +100,13 @@ TEST(TuningEdits, OfAnAttackAndAnItemGoWhereverTheyAreWritten) {
 TEST(TuningEdits, OfAStatusGoToTheFileThatHasIt) {
     TempFolder folder;
     folder.write("kinds.toml", "[status.burning]\ndamage = 4 # hot\n[kinds.frog]\n");
-    const Scene scene = value_of(load_scene(folder.write("scene.toml", "kinds = 'kinds.toml'\nstatus.slow = { speed = 0.5 }\n")));
-    const TuningEdit edit = edit_of(std::nullopt, *scene.setup.catalog.systems.find<Statuses>(), [](Statuses& statuses) {
-        statuses.list.at(0).value.damage = 6;
-        statuses.list.at(1).value.speed = 0.25F;
-    });
+    const Scene scene =
+        value_of(load_scene(folder.write("scene.toml", "kinds = 'kinds.toml'\nstatus.slow = { speed = 0.5 }\n")));
+    const TuningEdit edit =
+        edit_of(std::nullopt, *scene.setup.catalog.systems.find<Statuses>(), [](Statuses& statuses) {
+            statuses.list.at(0).value.damage = 6;
+            statuses.list.at(1).value.speed = 0.25F;
+        });
     const std::vector<EditedFile> files = value_of(files_with_edits(scene, {&edit, 1}));
     ASSERT_EQ(files.size(), 2U);
     EXPECT_EQ(files[0].bytes, "[status.burning]\ndamage = 6 # hot\n[kinds.frog]\n");

@@ -20,7 +20,8 @@ public:
             move(static_cast<float>(frame) / static_cast<float>(rate));
             view = camera.update(level_.world.collision(), subject, 1 / static_cast<float>(rate));
             if (std::exchange(has_begun_, true))
-                fastest_turn = std::max(fastest_turn, std::abs(wrap_degrees(view.yaw - last.yaw)) * static_cast<float>(rate));
+                fastest_turn =
+                    std::max(fastest_turn, std::abs(wrap_degrees(view.yaw - last.yaw)) * static_cast<float>(rate));
         }
     }
     void film(double seconds, int rate = 60) {

@@ -15,8 +15,8 @@ struct CombatLine {
     Shows shows = Shows::active;
 };
 
-/// Of a living actor, as of the last tick: its hitbox and the arc that this sweeps, or the line of its shot or beam; the
-/// arc that its guard covers; and its body, while hits cannot hurt it.
+/// Of a living actor, as of the last tick: its hitbox and the arc that this sweeps, or the line of its shot or beam;
+/// the arc that its guard covers; and its body, while hits cannot hurt it.
 void add_combat_lines(const World& world, const Actor& actor, std::vector<CombatLine>& lines);
 
 /// The splash of each projectile that would explode, and of each that did in the last tick.

@@ -8,7 +8,7 @@ namespace lunge {
 struct TuningEdit {
     std::optional<KindId> kind;  ///< In `Setup::kinds`; with none, `table` names a system.
     std::string table;           ///< The name of a part or a system.
-    std::string field;  ///< Empty for a table whose keys are the user's own, such as `attacks`.
+    std::string field;           ///< Empty for a table whose keys are the user's own, such as `attacks`.
     Setting value;
     /// The value that it was changed from, as the scene's files give it. Of a list or a table, only what differs from
     /// that is then applied and written, so the rest stays as each variant, or a later edit of the files, has it.

@@ -33,13 +33,17 @@ Setting with_changes(Setting now, const Setting& before, const Setting& value) {
     const auto* old = std::get_if<SettingList>(&before);
     const auto* wanted = std::get_if<SettingList>(&value);
     if (merged == nullptr || old == nullptr || wanted == nullptr || old->keys != wanted->keys ||
-        old->values.size() != wanted->values.size() || (old->keys.empty() && merged->values.size() != old->values.size()))
+        old->values.size() != wanted->values.size() ||
+        (old->keys.empty() && merged->values.size() != old->values.size()))
         return value;
     for (std::size_t index = 0; index < old->values.size(); ++index) {
         const std::size_t place =
-            old->keys.empty() ? index : static_cast<std::size_t>(std::ranges::find(merged->keys, old->keys[index]) - merged->keys.begin());
+            old->keys.empty()
+                ? index
+                : static_cast<std::size_t>(std::ranges::find(merged->keys, old->keys[index]) - merged->keys.begin());
         if (place < merged->values.size())
-            merged->values[place] = with_changes(std::move(merged->values[place]), old->values[index], wanted->values[index]);
+            merged->values[place] =
+                with_changes(std::move(merged->values[place]), old->values[index], wanted->values[index]);
     }
     return now;
 }
@@ -59,7 +63,8 @@ std::optional<Error> set_in(TunedList<Type>& list, const TuningEdit& edit) {
     if (std::optional<Error> error = field->refusal(edit.value))
         return Error{error->cause, edit.table + "." + error->key};
     Tuned<Type> changed = *entry;
-    field->set(changed.tuning(), edit.before ? with_changes(field->get(changed.tuning()), *edit.before, edit.value) : edit.value);
+    field->set(changed.tuning(),
+               edit.before ? with_changes(field->get(changed.tuning()), *edit.before, edit.value) : edit.value);
     std::optional<Error> error = changed.type().refusal(changed.tuning());
     if (error) error->key = edit.table + "." + error->key;
     if (!error) *entry = std::move(changed);
@@ -97,13 +102,16 @@ public:
     }
 
 private:
-    void write(const TuningEdit& edit, const Field& field, const Setting& before, const FilePath& file, std::vector<TomlStep> path) {
+    void write(const TuningEdit& edit, const Field& field, const Setting& before, const FilePath& file,
+               std::vector<TomlStep> path) {
         path.push_back({edit.table});
         if (!edit.field.empty()) path.push_back({edit.field});
         std::string& text = text_of(file);
-        std::optional<std::string> changed = with_setting(text, path, field, edit.value, before, scene_.setup.dimensions == 2);
+        std::optional<std::string> changed =
+            with_setting(text, path, field, edit.value, before, scene_.setup.dimensions == 2);
         if (!changed)
-            refuse_at({.key = key_of(edit), .file = path_text(file)}, "no place was found to write it; has the file changed?");
+            refuse_at({.key = key_of(edit), .file = path_text(file)},
+                      "no place was found to write it; has the file changed?");
         text = *std::move(changed);
         changed_.insert(file);
     }

@@ -64,8 +64,9 @@ private:
             const Setting* before = then.find(now.keys[index]);
             if (before != nullptr && *before == now.values[index]) continue;
             path_.push_back({now.keys[index]});
-            before == nullptr && field.is_container() ? write_new(field, now.values[index])
-                                                      : write(field_of_item(field, now, index), now.values[index], before);
+            before == nullptr&& field.is_container()
+                ? write_new(field, now.values[index])
+                : write(field_of_item(field, now, index), now.values[index], before);
             path_.pop_back();
         }
         for (const std::string& key : then.keys) {
