@@ -171,7 +171,7 @@ void print_attacks(const Frames& attacks) {
              span_text(attack["total"]), amount_text(attack["damage"]) + times, amount_text(attack["poise"]) + times,
              amount_text(attack["reach"]) + (attack["reach"].is_null() ? "" : " m"), remarks_on(attack)});
     }
-    std::array<std::size_t, Row().size()> widths{};
+    std::array<std::size_t, std::tuple_size_v<Row>> widths{};
     for (const Row& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], row[column].size());
