@@ -6,7 +6,7 @@
 namespace lunge {
 namespace {
 
-using Fight = LockFraming::Scene;
+using Standoff = LockFraming::Scene;
 
 constexpr float steepest_look = 85;
 // Seconds. The framing follows the fighters' distance slowly, so that each lunge does not swing it.
@@ -18,7 +18,7 @@ float asin_degrees(float sine) {
 }
 
 // Degrees off the fighters' line from which the whole of the target shows beside the body.
-float angle_to_see_past(const Fight& fight, float boom, float widest) {
+float angle_to_see_past(const Standoff& fight, float boom, float widest) {
     constexpr float elbow_room = 0.2F;  // metres
     if (boom <= 0) return 0;
     const float apart = std::max(0.01F, length(flat(fight.target->feet - fight.own.feet)));
@@ -27,7 +27,7 @@ float angle_to_see_past(const Fight& fight, float boom, float widest) {
 }
 
 // Metres farther back, to show the top of a tall or a high target. Looking up instead would put the eye in the floor.
-float step_back_for(const LockFraming::Settings& settings, const Fight& fight) {
+float step_back_for(const LockFraming::Settings& settings, const Standoff& fight) {
     constexpr float to_spare = 0.85F;  // of the view
     if (fight.distance <= 0) return 0;
     const Vec3 line = fight.target->feet - fight.own.feet;
@@ -37,7 +37,7 @@ float step_back_for(const LockFraming::Settings& settings, const Fight& fight) {
     return std::clamp(away - length(flat(line)) - fight.distance, 0.0F, std::max(fight.distance, 2 * height));
 }
 
-float pitch_to_frame(const LockFraming::Settings& settings, const Fight& fight, float boom) {
+float pitch_to_frame(const LockFraming::Settings& settings, const Standoff& fight, float boom) {
     const Vec3 line = fight.target->feet - fight.own.feet;
     const float height = fight.target->shape.height;
     // Inside the target there is no telling up from down.
@@ -81,7 +81,7 @@ float side_with_room(float aside, float now, FunctionRef<float(float)> room_at) 
 }
 
 // From 0 to 1. The line between two bodies that overlap spins as they pass, and the camera waits that out.
-float trust_in(Vec3 line, const Fight& fight) {
+float trust_in(Vec3 line, const Standoff& fight) {
     const float touching = fight.own.shape.radius + fight.target->shape.radius;
     return std::clamp(2 * length(flat(line)) / std::max(touching, 0.01F) - 1, 0.0F, 1.0F);
 }

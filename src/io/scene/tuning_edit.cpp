@@ -22,7 +22,7 @@ std::optional<Field> field_of(const TuningType& type, const std::string& name) {
     return field != fields.end() ? std::optional(*field) : std::nullopt;
 }
 
-std::string key_of(const TuningEdit& edit) {
+std::string full_key_of(const TuningEdit& edit) {
     return edit.field.empty() ? edit.table : edit.table + "." + edit.field;
 }
 
@@ -59,7 +59,7 @@ template <class Type>
 std::optional<Error> set_in(TunedList<Type>& list, const TuningEdit& edit) {
     Tuned<Type>* entry = list.find(Name(edit.table));
     const std::optional<Field> field = entry != nullptr ? field_of(entry->type(), edit.field) : std::nullopt;
-    if (!field) return Error{"there is no such field", key_of(edit)};
+    if (!field) return Error{"there is no such field", full_key_of(edit)};
     if (std::optional<Error> error = field->refusal(edit.value))
         return Error{error->cause, edit.table + "." + error->key};
     Tuned<Type> changed = *entry;
@@ -110,7 +110,7 @@ private:
         std::optional<std::string> changed =
             with_setting(text, path, field, edit.value, before, scene_.setup.dimensions == 2);
         if (!changed)
-            refuse_at({.key = key_of(edit), .file = path_text(file)},
+            refuse_at({.key = full_key_of(edit), .file = path_text(file)},
                       "no place was found to write it; has the file changed?");
         text = *std::move(changed);
         changed_.insert(file);
@@ -138,7 +138,7 @@ private:
         std::optional<Field> field;
         if (part != nullptr && *edit.kind < scene_.setup.kinds.size()) field = field_of(part->type(), edit.field);
         if (system != nullptr) field = field_of(system->type(), edit.field);
-        const Error place{.key = key_of(edit), .file = scene_.file};
+        const Error place{.key = full_key_of(edit), .file = scene_.file};
         if (!field) refuse_at(place, "there is no such field");
         if (const std::optional<Error> error = field->refusal(edit.value))
             refuse_at({.key = edit.table + "." + error->key, .file = scene_.file}, error->cause);
