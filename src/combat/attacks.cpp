@@ -73,7 +73,7 @@ float buffer_time_for(const Attacks& attacks, const Attack* running, Buttons pre
     for (const auto& [name, attack] : attacks.list) {
         if (attack.trigger && pressed.has(*attack.trigger)) return attack.buffer_time;
     }
-    return 0;
+    return attacks.list.empty() ? 0 : attacks.list.front().value.buffer_time;
 }
 
 void click_if_empty(const Attacks& attacks, Self& self, Buttons pressed) {
@@ -107,11 +107,10 @@ bool Attacks::Kept::is_valid() const {
 }
 
 std::vector<Field> Attacks::fields() {
-    return {with_keys(NameOf::attack, table_field<&Attacks::list>("", "An attack."))};
+    return {with_keys(NameOf::attack, table_field<&Attacks::list>("", "An attack."), most)};
 }
 
 std::optional<Error> Attacks::check() const {
-    if (list.size() > most) return Error{"there are more than the limit of " + std::to_string(most) + " attacks"};
     std::vector<std::string_view> names;
     for (const Keyed<Attack>& entry : list) names.push_back(entry.key.text());
     std::uint32_t timed = 0;
@@ -175,7 +174,8 @@ void Attacks::adjust_intent(Self& self) const {
     switch_weapons(self);
 
     const Buttons own = buttons_read | buttons_of({Button::reload});
-    const Buttons fresh = intent.pressed & (is_committed ? ~always_free : own);
+    const bool is_stunned = self.actor().stun.running();
+    const Buttons fresh = intent.pressed & (is_committed || is_stunned ? ~always_free : own);
     kept.buffer.advance(self.dt);
     if (!kept.buffer.running()) kept.buffered = {};
     if (fresh != Buttons{}) {
@@ -185,7 +185,8 @@ void Attacks::adjust_intent(Self& self) const {
     }
     // A choice lasts as long as a press or a hold that it was made for.
     if (((kept.buffered | intent.held) & buttons_read) == Buttons{}) kept.chosen = {};
-    if (!self.actor().stun.running()) intent.pressed = intent.pressed | kept.buffered;
+    if (is_stunned) return;  // abilities are about to see no intent at all
+    intent.pressed = intent.pressed | kept.buffered;
     kept.held_before = is_committed ? kept.held_before & intent.held : intent.held;
     if (!is_committed) {
         kept.buffered = kept.buffered & own;  // the rest have now been given to their abilities
@@ -242,7 +243,11 @@ bool Attacks::update(Self& self, Active& run) const {
 
 void Attacks::exit(Self& self, const Active& run) const {
     self.kept(*this).last_serial = run.serial;
-    if (const Attack* attack = find(run.attack)) end_attack(self, *attack);
+    const Attack* attack = find(run.attack);
+    if (attack == nullptr) return;
+    end_attack(self, *attack);
+    // An automatic weapon that runs dry gives no new press to click on.
+    if (attack->rate > 0) click_if_empty(*this, self, self.intent().held);
 }
 
 bool Attacks::holds(const Active& run) const {

@@ -7,12 +7,9 @@ bool Items::Kept::is_valid() const {
 }
 
 std::vector<Field> Items::fields() {
-    return {number<&Items::start>("", "", {0, most_of_each}, "How many of an item the actor starts with.")};
-}
-
-std::optional<Error> Items::check() const {
-    if (start.size() <= most) return std::nullopt;
-    return Error{"there are more than the limit of " + std::to_string(most) + " items"};
+    return {with_keys(NameOf::item,
+                      number<&Items::start>("", "", {0, most_of_each}, "How many of an item the actor starts with."),
+                      most)};
 }
 
 int Items::count(const Kept& kept, NameId item) const {

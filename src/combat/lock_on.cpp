@@ -45,7 +45,6 @@ void follow_flick(const LockOn& lock, Self& self, const Presence& target) {
     constexpr float memory = 0.2F;  // seconds
     LockOn::Kept& kept = self.kept(lock);
     kept.switch_wait.advance(self.dt);
-    if (self.actor().stun.running()) return;
     kept.flick = kept.flick * memory / (memory + self.dt) + wrap_degrees(self.intent().yaw - kept.look_yaw);
     if (kept.switch_wait.running()) kept.flick = 0;
     if (lock.switch_angle == 0 || std::abs(kept.flick) < lock.switch_angle) return;
@@ -112,7 +111,7 @@ void LockOn::adjust_intent(Self& self) const {
         hold_to(*this, self, target,
                 target != nullptr ? "it is nearest to the look" : "nobody is in range, in view and in sight");
     }
-    if (!self.actor().stun.running()) kept.look_yaw = intent.yaw;
+    kept.look_yaw = intent.yaw;
     const Presence* target = self.find(kept.target);
     // The host learns that a lock has ended only after this tick, so its look may still point anywhere.
     if (target == nullptr && held) intent.yaw = self.actor().yaw;

@@ -94,10 +94,12 @@ private:
     }
 
     std::span<const Meeting> bodies_between(Vec3 from, Vec3 to, float limit, bool things_move) {
+        const Vec3 end = things_move ? to : from + (to - from) * limit;
+        const std::span<const Presence* const> near = tick_.find_targets(shot_.team, Bounds{from, from}.include(end));
+        if (near.empty()) return {};
         std::vector<Meeting>& met = tick_.scratch<Meetings>().all;
         met.clear();
-        const Vec3 end = things_move ? to : from + (to - from) * limit;
-        for (const Presence* body : tick_.find_targets(shot_.team, Bounds{from, from}.include(end))) {
+        for (const Presence* body : near) {
             if (body->id == shot_.owner || body->id == shot_.last) continue;
             Presence seen = *body;
             if (!things_move) seen.moved = {};

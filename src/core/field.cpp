@@ -54,7 +54,7 @@ std::optional<Error> refusal_of_table(const Field& field, const SettingList& tab
 }
 
 std::optional<Error> refusal_of_items(const Field& field, const SettingList& items) {
-    const std::size_t most = field.type == Field::Type::optional ? 1 : Field::most_items;
+    const std::size_t most = field.type == Field::Type::optional ? 1 : field.most;
     if (items.values.size() > most) return Error{"has more than the limit of " + std::to_string(most)};
     std::set<std::uint32_t> seen;
     for (const std::string& key : items.keys) {

@@ -49,11 +49,27 @@ void think(Self& self) {
 }
 
 void use_abilities(Self& self) {
-    Hooks(self).adjust_intent();
     Hooks(self).tick(Phase::abilities);
     // Actions first, so that the body turns to an attack in the tick that begins it.
     Hooks(self).run(Machine::action);
     Hooks(self).run(Machine::movement);
+}
+
+// What a stun or a part makes of the controls lasts only while the abilities run.
+void use_abilities_with_another_intent(Self& self) {
+    Actor& actor = self.actor();
+    const bool is_stunned = actor.stun.running();
+    Intent given = actor.intent;
+    Hooks(self).adjust_intent();
+    if (is_stunned) actor.intent = {.yaw = actor.yaw};
+    use_abilities(self);
+    if (is_stunned) {
+        actor.stun.advance(self.dt);
+    } else {
+        given.pressed = actor.intent.pressed;
+        given.root_motion = actor.intent.root_motion;
+    }
+    actor.intent = given;
 }
 
 // In 2D the look is to one side: where it aims, or else where the stick or the body points.
@@ -68,19 +84,13 @@ void act(Self& self, bool may_adjust) {
     Actor& actor = self.actor();
     if (self.is_2d()) flatten_intent(actor);
     const float yaw = actor.yaw;
-    const bool is_stunned = actor.stun.running();
-    Intent given = actor.intent;
-    if (is_stunned) actor.intent = {.yaw = yaw};
-    use_abilities(self);
-    // What parts make of the controls lasts only while the abilities run, but for what they ask of the motor.
-    if (is_stunned) {
-        actor.stun.advance(self.dt);
+    const Vec2 stick = actor.intent.move;
+    if (actor.stun.running() || may_adjust) {
+        use_abilities_with_another_intent(self);
     } else {
-        given.pressed = actor.intent.pressed;
-        given.root_motion = actor.intent.root_motion;
+        use_abilities(self);
     }
-    if (is_stunned || may_adjust) actor.intent = given;
-    actor.intent.move = given.move;
+    actor.intent.move = stick;
     actor.turned = wrap_degrees(actor.yaw - yaw);
 }
 

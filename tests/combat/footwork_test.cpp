@@ -38,6 +38,19 @@ TEST_P(Footwork, ABufferedPressBeginsNoAttackDuringAStun) {
     EXPECT_EQ(play.happened(events::swung).size(), 1U);
 }
 
+TEST_P(Footwork, APressLateInAStunWaitsForItsEnd) {
+    for (const double early : {0.2, 0.6}) {
+        Play play(rate + ground + thruster + "dodge = {}\n");
+        play.give({play.get().id, Stun{1}});
+        play.run(1 - early);
+        play.tap(Button::dodge);
+        play.run(early - 0.1);
+        EXPECT_EQ(play.state(), "stunned");
+        play.run(1);
+        EXPECT_EQ(play.happened(events::dodged).size(), early < 0.4 ? 1U : 0U);
+    }
+}
+
 TEST_P(Footwork, ALaunchOutlastsItsHitStop) {
     Play play(rate + ground + thruster + "attacks.lift = { button = 'heavy', launch = 8, hit_stop = 0.1 }\n" +
               actor("foe", "dummy", {0, 0, -1.5F}));

@@ -100,10 +100,11 @@ TEST_P(Shots, AnAutomaticEmptiesItsMagazineAtItsRateAndReloadsFromWhatIsCarried)
     EXPECT_NEAR(shots[9].time - shots[0].time, 9 / 45.0, tick + 1e-3);
     EXPECT_NEAR(shots[10].time - shots[9].time, 0.2 + 0.7, 2 * tick);
     EXPECT_EQ(count_of(play.world, play.get(), "rounds"), 0);
+    EXPECT_EQ(play.happened(events::out_of_ammo).size(), 1U);
     play.intent.held = {};
     play.step();
     play.tap(Button::fire);
-    EXPECT_EQ(play.happened(events::out_of_ammo).size(), 1U);
+    EXPECT_EQ(play.happened(events::out_of_ammo).size(), 2U);
 }
 
 TEST_P(Shots, AStatusDealsItsWholeDamageAndStartsAgainWithoutStacking) {

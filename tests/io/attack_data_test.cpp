@@ -121,6 +121,8 @@ struct OwnDodge {
 TEST(AttackData, AUsersOwnTableAndButtonKeepTheirNames) {
     Catalog catalog = standard_catalog();
     catalog.parts.set(OwnDodge{});
+    EXPECT_EQ((catalog.parts.end() - 1)->type().name, OwnDodge::name)
+        << "its hooks run in the order that it was added in";
     catalog.buttons.push_back(OwnDodge::button);
     Play play(ground + scout + "dodge.style = 3\n[[input]]\ntime = 0\nhold = ['block', 'dodge']\n", catalog);
     Script script(play.scene.cues, play.world);

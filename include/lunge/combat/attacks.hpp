@@ -14,6 +14,7 @@ struct TakeInHand {
 /// A move list.
 struct Attacks {
     static constexpr Name name{"attacks"};
+    static constexpr bool lends_its_name = true;
     static constexpr std::string_view meaning =
         "Named attacks: melee swings, combos, guns and beams. Each key of this table is the name of one attack.";
     static constexpr Machine machine = Machine::action;

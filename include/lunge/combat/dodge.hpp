@@ -6,6 +6,7 @@ namespace lunge {
 
 struct Dodge {
     static constexpr Name name{"dodge"};
+    static constexpr bool lends_its_name = true;
     static constexpr std::string_view meaning =
         "A dodge roll with i-frames, along the move stick or else backward. It passes through bodies, and never ends "
         "inside one.";

@@ -12,6 +12,7 @@ struct GuardStrain {
 
 struct Guard {
     static constexpr Name name{"block"};
+    static constexpr bool lends_its_name = true;
     static constexpr std::string_view meaning =
         "Block and parry: while `block` is held the actor faces its look, and is spared hits from the front. A hit "
         "just after the press is parried.";

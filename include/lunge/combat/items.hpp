@@ -8,6 +8,7 @@ namespace lunge {
 /// An inventory: counts by name. A `GiveItem` changes one.
 struct Items {
     static constexpr Name name{"items"};
+    static constexpr bool lends_its_name = true;
     static constexpr std::string_view meaning =
         "Inventory: the counts of what the actor starts with, such as ammunition and weapons. Each key of this table "
         "is "
@@ -26,7 +27,6 @@ struct Items {
     };
 
     static std::vector<Field> fields();
-    [[nodiscard]] std::optional<Error> check() const;
 
     /// An item that an edit has added to `start` is carried at once.
     [[nodiscard]] int count(const Kept& kept, NameId item) const;

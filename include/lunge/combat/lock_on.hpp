@@ -6,6 +6,7 @@ namespace lunge {
 
 struct LockOn {
     static constexpr Name name{"lock_on"};
+    static constexpr bool lends_its_name = true;
     static constexpr std::string_view meaning =
         "Lock-on (Z-targeting), which `lock_on` toggles. The body and its attacks hold to the target, and the move "
         "stick circles it. It has no effect in 2D.";

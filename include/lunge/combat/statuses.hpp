@@ -39,6 +39,7 @@ struct Affliction {
 
 struct Statuses {
     static constexpr Name name{"status"};
+    static constexpr bool lends_its_name = true;
     static constexpr std::string_view meaning =
         "Status effects, such as burning or a slow, that attacks inflict. Each key of this table is the name of one "
         "status. One that is inflicted again starts again, and does not stack.";

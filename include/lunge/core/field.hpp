@@ -54,6 +54,7 @@ struct Field {
     bool names_a_file = false;
     NameOf name_of = NameOf::anything;
     NameOf key_of = NameOf::anything;  ///< What the keys of a `keyed` stand for.
+    std::size_t most = most_items;     ///< Of the entries of a `keyed`.
     /// The fields of a `table`. A `list`, `keyed` or `optional` has one, which describes each of its items.
     std::vector<Field> inner{};
 
@@ -269,8 +270,10 @@ Field table_field(std::string_view name, std::string_view meaning) {
     return detail::bind<Member>({.name = name, .meaning = meaning, .type = Field::Type::table});
 }
 
-/// Says what the keys of a `std::vector<Keyed<T>>` member stand for: `with_keys(NameOf::button, name_field<...>(...))`.
-inline Field with_keys(NameOf what, Field keyed) {
+/// Says what the keys of a `std::vector<Keyed<T>>` member stand for, and how many there may be:
+/// `with_keys(NameOf::button, name_field<...>(...))`.
+inline Field with_keys(NameOf what, Field keyed, std::size_t most = Field::most_items) {
+    keyed.most = most;
     keyed.key_of = what;
     return keyed;
 }

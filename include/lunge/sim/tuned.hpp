@@ -16,6 +16,7 @@ struct TuningType {
     Name name;
     std::uint32_t class_id = 0;
     std::string_view meaning;
+    bool lends_its_name = false;
     std::vector<Field> (*fields)() = nullptr;
     std::shared_ptr<void> (*copy)(const void* tuning) = nullptr;
     std::optional<Error> (*check)(const void* tuning) = nullptr;
@@ -29,6 +30,7 @@ struct TuningType {
         name = T::name;
         class_id = class_id_of<T>;
         if constexpr (requires { T::meaning; }) meaning = T::meaning;
+        if constexpr (requires { T::lends_its_name; }) lends_its_name = T::lends_its_name;
         fields = [] {
             if constexpr (requires { T::fields(); }) return T::fields();
             return std::vector<Field>{};
@@ -78,9 +80,14 @@ class TunedList {
 public:
     using Entry = Tuned<Type>;
 
-    /// Adds it, or replaces the one of the same name.
+    /// Adds it, or replaces the one of the same name. Hooks run in this order, so a replacement keeps the place, unless
+    /// the old one `lends_its_name`: another class with a name as common as "dodge" is no stand-in, and goes last.
     Entry& set(Entry entry) {
-        if (Entry* old = find(entry.type().name)) return *old = std::move(entry);
+        if (Entry* old = find(entry.type().name)) {
+            if (!old->type().lends_its_name || old->type().class_id == entry.type().class_id)
+                return *old = std::move(entry);
+            remove(entry.type().name);
+        }
         return entries_.emplace_back(std::move(entry));
     }
 

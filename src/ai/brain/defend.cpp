@@ -134,7 +134,7 @@ void carry_out(Self& self, const Plan& plan, Defend::Active& active) {
 }  // namespace
 
 bool Defend::wants(const Self& self) const {
-    return plan_of(self).has_value();
+    return self.tuning<Brain>()->defend > 0 && plan_of(self).has_value();
 }
 
 Defend::Active Defend::enter(Self& self) const {

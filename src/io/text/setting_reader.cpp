@@ -46,11 +46,15 @@ SettingList Value::keyed_setting(const Field& field, SettingList entries) const 
     std::map<std::string, std::size_t> places;
     for (std::size_t place = 0; place < entries.keys.size(); ++place) places[lowercase(entries.keys[place])] = place;
     const Table given = table();
+    const auto removals = static_cast<std::size_t>(std::ranges::count_if(
+        given.entries(), [&item](const Table::Entry& entry) { return entry.value.removes(item); }));
     for (const Table::Entry& entry : given.entries()) {
         if (entry.value.removes(item)) continue;
         if (field.key_of != NameOf::anything)
             source_->references.push_back({field.key_of, entry.written, entry.value.error({})});
         const auto [place, is_new] = places.emplace(entry.key, entries.keys.size());
+        if (is_new && entries.keys.size() == field.most + removals)
+            entry.value.refuse("there are more than the limit of " + std::to_string(field.most));
         if (is_new) {
             entries.keys.push_back(entry.written);
             entries.values.push_back(item.initial());
