@@ -119,9 +119,10 @@ Puppet::Cue Puppet::cue_named(const std::string& written, std::vector<std::strin
     const Rig::Clip* found = best_named(rig_->clips, name);
     if (found == nullptr) warnings.push_back("clips: " + no_clip(*rig_, name));
     if (found == nullptr || !blow) return {found};
-    if (*blow >= 0 && *blow <= found->seconds) return {found, share_of(*blow, found->seconds)};
+    const float seconds = blow.value_or(0);
+    if (seconds >= 0 && seconds <= found->seconds) return {found, share_of(seconds, found->seconds)};
     warnings.push_back(fmt::format("clips: '{}' is {} s long, so its blow cannot land at {} s", found->name,
-                                   number_text(found->seconds), number_text(*blow)));
+                                   number_text(found->seconds), number_text(seconds)));
     return {found};
 }
 
