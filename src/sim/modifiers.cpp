@@ -56,7 +56,7 @@ std::vector<ModifiableNumber> sim::modifiable_numbers(std::span<const Kind> kind
             if (!classes.insert(part.type().class_id).second) continue;
             for (Field& field : part.type().fields()) {
                 if (const std::optional<std::string> name = modifier_name(part.type(), field))
-                    numbers.push_back({Name(*name).id(), &part.type(), std::move(field)});
+                    numbers.push_back({NameId(Name(*name)).id, &part.type(), std::move(field)});
             }
         }
     }

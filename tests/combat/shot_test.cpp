@@ -146,11 +146,11 @@ TEST(Weapon, OneThatIsFoundComesIntoTheHandAndASwitchWaitsForTheAttack) {
     play.tap(Button::next_weapon);
     play.run(1);
     fire();
-    play.give({play.get().id, TakeInHand{"cannon"}});
+    play.give({play.get().id, TakeInHand{"Cannon"}});
     play.run(0.1);
     fire();
     fire();
-    play.give({play.get().id, GiveItem{"cannon", -1}});
+    play.give({play.get().id, GiveItem{Symbol("CANNON"), -1}});
     play.run(0.1);
     fire();
     EXPECT_THAT(hurts(play, "post"), ElementsAre(1, 5, 1, 5, 1));

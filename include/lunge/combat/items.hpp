@@ -35,7 +35,6 @@ struct Items {
     void receive(Self& self, const Effect& effect) const;
 };
 
-/// `item` is a `Symbol::id`, or a name in small letters.
 int count_of(const Self& self, NameId item);
 int count_of(const World& world, const Actor& actor, NameId item);
 

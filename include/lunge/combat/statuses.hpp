@@ -18,7 +18,7 @@ struct Status {
 struct Inflict {
     static constexpr Name name{"lunge.inflict"};
     ActorId victim{};
-    NameId status{};  ///< In small letters.
+    NameId status{};
     ActorId by{};
 };
 

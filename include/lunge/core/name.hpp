@@ -9,10 +9,16 @@ namespace lunge {
 class Name {
 public:
     constexpr Name() = default;
-    constexpr explicit Name(std::string_view text) : text_(text) {
-        if (text.empty()) return;
-        id_ = 2166136261U;  // FNV-1a
-        for (const char letter : text) id_ = (id_ ^ static_cast<unsigned char>(letter)) * 16777619U;
+    constexpr explicit Name(std::string_view text) : text_(text), id_(id_of(text, false)) {}
+
+    static constexpr std::uint32_t id_of(std::string_view text, bool ignores_case) {
+        if (text.empty()) return 0;
+        std::uint32_t id = 2166136261U;  // FNV-1a
+        for (const char letter : text) {
+            const bool is_made_small = ignores_case && letter >= 'A' && letter <= 'Z';
+            id = (id ^ static_cast<unsigned char>(is_made_small ? letter - 'A' + 'a' : letter)) * 16777619U;
+        }
+        return id;
     }
 
     [[nodiscard]] constexpr std::string_view text() const { return text_; }

@@ -10,12 +10,12 @@ namespace lunge {
 
 class Symbol;
 
-/// A name without its text, for effects and for `Kept` data.
+/// A name without its text, for effects and for `Kept` data. As in a scene, the case of A to Z makes no difference.
 struct NameId {
     // NOLINTBEGIN(google-explicit-constructor)
     constexpr NameId() = default;
-    constexpr NameId(Name name) : id(name.id()) {}
-    constexpr NameId(const char* text) : NameId(Name(text)) {}
+    constexpr NameId(Name name) : id(Name::id_of(name.text(), true)) {}
+    constexpr NameId(const char* text) : id(Name::id_of(text, true)) {}
     NameId(const Symbol& symbol);
     // NOLINTEND(google-explicit-constructor)
 
@@ -29,14 +29,14 @@ struct NameId {
 class Symbol {
 public:
     Symbol() = default;
-    explicit Symbol(std::string_view text);
-    /// For a name in small letters that was made from a literal. It allocates nothing.
+    explicit Symbol(std::string_view text)
+        : text_(std::make_shared<const std::string>(text)), name_(*text_), id_(name_) {}
+    /// For a name that was made from a literal. It allocates nothing.
     explicit Symbol(Name name) : name_(name), id_(name) {}
 
     [[nodiscard]] std::string_view text() const { return name_.text(); }
     /// It lasts as long as any copy of this symbol. One from a part's tuning may be the type of an event.
     [[nodiscard]] Name name() const { return name_; }
-    /// Of its text in small letters, so it is the same however a scene writes the name.
     [[nodiscard]] NameId id() const { return id_; }
     [[nodiscard]] bool empty() const { return !id_; }
 
@@ -49,7 +49,7 @@ private:
     NameId id_;
 };
 
-inline NameId::NameId(const Symbol& symbol) : NameId(symbol.name()) {}
+inline NameId::NameId(const Symbol& symbol) : NameId(symbol.id()) {}
 
 /// One entry of a table whose keys are the user's own, such as a move list.
 template <class Value>
@@ -71,7 +71,7 @@ const Value* find_keyed(const std::vector<Keyed<Value>>& entries, const Symbol& 
     return find_keyed(entries, key.text());
 }
 
-/// The entry whose key has this `Symbol::id`; or null.
+/// The entry whose key has this id; or null.
 template <class Value>
 const Keyed<Value>* find_entry(const std::vector<Keyed<Value>>& entries, NameId key) {
     for (const Keyed<Value>& entry : entries) {

@@ -60,7 +60,7 @@ private:
     std::array<std::byte, capacity> payload_{};
 };
 
-/// What a hit does besides its damage and its knock. Each name is a `Symbol::id`, and so in small letters.
+/// What a hit does besides its damage and its knock.
 struct HitTraits {
     static constexpr float same_as_damage = -1;
 
@@ -143,7 +143,7 @@ struct Gift {
 /// Adds to the count of an item that an actor with an `items` table carries; or with a negative count, takes from it.
 struct GiveItem {
     static constexpr Name name{"lunge.give_item"};
-    NameId item{};  ///< In small letters.
+    NameId item{};
     int count = 1;
 };
 

@@ -25,7 +25,7 @@ struct Event {
     std::uint64_t by_user = no_user;  ///< Of `by`; or with nobody there, of the collider or the zone.
 
     std::uint32_t zone = no_zone;  ///< The place in `Level::zones` of what was entered, left or collected.
-    NameId about{};                ///< The attack, status or item that it concerns, as a `Symbol::id`.
+    NameId about{};                ///< The attack, status or item that it concerns.
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
 };
