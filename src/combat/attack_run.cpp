@@ -286,8 +286,12 @@ bool may_begin(const Self& self, const Attack& attack) {
     return hindrance == Hindrance::none;
 }
 
+bool is_asked_for(const Self& self, const Attack& attack) {
+    return attack.trigger && asks_for(self, attack, *attack.trigger);
+}
+
 bool is_wanted(const Self& self, const Attack& attack) {
-    return attack.trigger && asks_for(self, attack, *attack.trigger) && may_begin(self, attack);
+    return is_asked_for(self, attack) && may_begin(self, attack);
 }
 
 AttackRun begin_attack(Self& self, const Attack& attack, Button button) {

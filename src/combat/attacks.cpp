@@ -30,7 +30,9 @@ const Attack* wanted_attack(const Self& self, Buttons among = ~Buttons{}) {
     const Attack* best = nullptr;
     for_each_attack(self, [&](const Attack& attack) {
         if (!attack.trigger || !among.has(*attack.trigger) || (chosen && chosen != attack.name.id())) return;
-        if ((best == nullptr || rank_of(attack) > rank_of(*best)) && is_wanted(self, attack)) best = &attack;
+        if ((best == nullptr || rank_of(attack) > rank_of(*best)) && is_asked_for(self, attack) &&
+            hindrance_of(self, attack) == Hindrance::none)
+            best = &attack;
     });
     return best;
 }
@@ -206,6 +208,10 @@ bool Attacks::wants(const Self& self) const {
     if (self.kept(*this).follow_up) return true;
     if (((self.intent().pressed | self.intent().held) & buttons_read) == Buttons{}) return false;
     const Attack* attack = wanted_attack(self);
+    // A press that another attack takes is no refusal.
+    if (attack == nullptr && self.is_watched()) {
+        for (const Keyed<Attack>& entry : list) is_wanted(self, entry.value);
+    }
     return attack != nullptr && attack->form == Attack::Form::named;
 }
 

@@ -81,11 +81,11 @@ private:
             const Vec3 point = from + (to - from) * fraction;
             const Ending ending = meet(*body, point);
             if (ending == Ending::flies_on) continue;
-            trace(from, point);
+            if (shot_.hitscan) trace(from, point);
             if (ending == Ending::deflected) turn_back(*body, point);
             return ending;
         }
-        trace(from, wall ? wall->point : to);
+        if (shot_.hitscan) trace(from, wall ? wall->point : to);
         if (wall) return meet(*wall, fall, seconds);
         shot_.position = to;
         shot_.velocity += fall;
@@ -94,8 +94,9 @@ private:
     }
 
     std::span<const Meeting> bodies_between(Vec3 from, Vec3 to, float limit, bool things_move) {
-        const Vec3 end = things_move ? to : from + (to - from) * limit;
-        const std::span<const Presence* const> near = tick_.find_targets(shot_.team, Bounds{from, from}.include(end));
+        Bounds region{from, from};
+        things_move ? region.include(to) : region.include(from + (to - from) * limit);
+        const std::span<const Presence* const> near = tick_.find_targets(shot_.team, region);
         if (near.empty()) return {};
         std::vector<Meeting>& met = tick_.scratch<Meetings>().all;
         met.clear();
@@ -205,7 +206,6 @@ private:
     }
 
     void trace(Vec3 from, Vec3 to) {
-        if (!shot_.hitscan) return;
         tick_.emit({.type = events::shot_traced,
                     .actor = shot_.owner,
                     .position = to,
@@ -235,12 +235,16 @@ void Projectiles::run(Tick& tick) const {
     }
     if (tick.dt == 0) return;
     const bool warns = are_threats_heeded(tick.rules());
-    tick.update_rows(*this, [&](Projectile& projectile) {
+    for (Projectile& projectile : tick.rows(*this)) {
         Flight flight(projectile, tick);
-        if (!flight.run()) return false;
-        if (warns && !projectile.hitscan) flight.warn_whoever_is_ahead();
-        return true;
-    });
+        if (!flight.run()) {
+            projectile.seconds_left = 0;
+        } else if (warns && !projectile.hitscan) {
+            flight.warn_whoever_is_ahead();
+        }
+    }
+    // In a pass of its own, since moving a row that has just been written stalls the processor.
+    tick.update_rows(*this, [](const Projectile& projectile) { return projectile.seconds_left > 0; });
 }
 
 }  // namespace lunge

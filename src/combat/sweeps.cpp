@@ -18,12 +18,19 @@ void Blow::hit_once(Self& self, const Presence& victim) const {
     if (to < 1) self.post(Struck{self.actor().id, victim.id, run.serial});
 }
 
+std::optional<Error> Sweeps::prepare(const Rules& rules, Executor* /*executor*/) {
+    is_needed =
+        std::ranges::any_of(rules.kinds(), [](const Kind& kind) { return kind.parts.find<Attacks>() != nullptr; });
+    return std::nullopt;
+}
+
 void Sweeps::run(Tick& tick) const {
     tick.update_rows(*this, [&tick](const Struck& struck) {
         const Actor* attacker = tick.find_actor(struck.attacker);
         const RunningAttack now = attacker != nullptr ? running_attack(tick, *attacker) : RunningAttack{};
         return now && now.run->serial == struck.serial && now.run->stage == AttackStage::active;
     });
+    if (!is_needed) return;
     const std::size_t kept = tick.rows(*this).size();
     for (const Effect& effect : tick.effects()) {
         if (const std::optional<Struck> struck = effect.as<Struck>()) tick.add_row(*this, *struck);

@@ -75,7 +75,7 @@ std::span<const std::byte> Context::row_bytes(std::uint32_t class_id) const {
     return world_.row_bytes(class_id);
 }
 float Context::time_scale_at(Vec3 point) const {
-    return zone_scale_at(world_, point);
+    return world_.constants.has_slow_zones ? zone_scale_at(world_, point) : 1;
 }
 void Context::emit(const Event& event) {
     worker_.events.push_back(event);

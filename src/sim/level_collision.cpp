@@ -86,8 +86,10 @@ void LevelCollision::gather(const Bounds& region, std::vector<Face>& faces) cons
 std::optional<RayHit> LevelCollision::cast(Vec3 from, Vec3 to, Ray ray, bool with_fixed) const {
     const bool flies = ray == Ray::flying;
     const std::span<const std::uint8_t> open = ray != Ray::for_floor ? rules_.one_way : std::span<const std::uint8_t>{};
+    const bool meets_fixed = with_fixed && !rules_.level.navigation_only;
+    if (meets_fixed && colliders_.empty() && host_ == nullptr) return rules_.fixed_geometry.raycast(from, to, open);
     std::optional<RayHit> first;
-    if (with_fixed && !rules_.level.navigation_only) first = rules_.fixed_geometry.raycast(from, to, open);
+    if (meets_fixed) first = rules_.fixed_geometry.raycast(from, to, open);
     const Bounds line = Bounds{from, from}.include(to);
     const auto is_crossed = [&](const Bounds& box) { return box.overlaps(line) && box.crossed_by(from, to); };
     tree_.for_each_that(is_crossed, [&](std::uint32_t place) {

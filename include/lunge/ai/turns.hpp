@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lunge/ai/brain.hpp"
+#include "lunge/ai/weapons.hpp"
 #include "lunge/sim/tick.hpp"
 
 namespace lunge {
@@ -52,6 +53,6 @@ const Turn* turn_of(const Self& self);
 bool has_turn(const Self& self);
 
 /// How far from its target it waits: the more there are, the farther, so that there are gaps to step in through.
-float waiting_range(const Self& self, const Presence& target, std::uint32_t crowd);
+float waiting_range(const Self& self, const Band& band, std::uint32_t crowd);
 
 }  // namespace lunge

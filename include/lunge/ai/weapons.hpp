@@ -31,9 +31,6 @@ bool is_ready(const Self& self, const Attack& attack);
 /// The band of the farthest attack that is worth stopping for. With no attacks, it is `brain.attack_range`.
 Band attack_band(const Self& self, const Presence& target);
 
-/// The distance at which it attacks. It stops at `begin_within` of that.
-float attack_range(const Self& self, const Presence& target);
-
 bool can_shoot(const Self& self);
 
 /// Whether any attack has cooled, and may be used.

@@ -55,7 +55,10 @@ Hindrance hindrance_of(const Self& self, const Attack& attack);
 /// Whether nothing hinders it. It explains a refusal.
 bool may_begin(const Self& self, const Attack& attack);
 
-/// Whether its button asks for it, and it may begin.
+/// Whether its button is pressed, or is held for one that repeats.
+bool is_asked_for(const Self& self, const Attack& attack);
+
+/// Whether it is asked for, and may begin.
 bool is_wanted(const Self& self, const Attack& attack);
 
 AttackRun begin_attack(Self& self, const Attack& attack, Button button);

@@ -23,6 +23,9 @@ struct Sweeps {
     static constexpr Phase phase = Phase::hits;
     using Row = Struck;  ///< By their `order`.
 
+    bool is_needed = false;  ///< Only a named attack's hitbox lasts longer than a tick.
+
+    std::optional<Error> prepare(const Rules& rules, Executor* executor);
     [[nodiscard]] std::size_t expected_rows() const { return 64; }
     void run(Tick& tick) const;
 };

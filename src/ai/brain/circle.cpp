@@ -12,9 +12,9 @@ namespace {
 // Of full speed.
 constexpr float prowl = 0.4F;
 
-float ring_round(const Self& self, const Presence& target) {
+float ring_round(const Self& self, const Band& band) {
     const Turn* turn = turn_of(self);
-    return waiting_range(self, target, turn != nullptr ? turn->crowd : 1);
+    return waiting_range(self, band, turn != nullptr ? turn->crowd : 1);
 }
 
 // One that is ready circles only while it turns to face, since from farther off it must close in.
@@ -23,7 +23,7 @@ const Presence* circled(const Self& self, bool already) {
     if (target == nullptr) return nullptr;
     const Band band = attack_band(self, *target);
     if (is_ready(self)) return target_within(self, band.stop_at);
-    const float ring = ring_round(self, *target);
+    const float ring = ring_round(self, band);
     const float radius = self.body().radius;
     return target_within(self,
                          already ? std::max(band.most, ring + 2 * radius) : std::max(band.stop_at, ring + radius / 2));
@@ -52,7 +52,9 @@ bool Encircle::update(Self& self, Active& circle) const {
     if (!give_way(self)) {
         const Vec3 line = flat(target->position - self.position());
         const Vec3 inward = normalized(line, direction_of(self.actor().yaw));
-        const float off = is_ready(self) ? 0 : distance(target->position, self.position()) - ring_round(self, *target);
+        const float off =
+            is_ready(self) ? 0
+                           : distance(target->position, self.position()) - ring_round(self, attack_band(self, *target));
         const bool on_the_ring = self.is_2d() && std::abs(off) <= self.body().radius;
         const Vec3 closing = on_the_ring ? Vec3{} : inward * std::clamp(off * pull, -1.5F, 1.5F);
         const Vec3 round = self.is_2d() ? Vec3{} : cross(up(), inward) * circle.side;

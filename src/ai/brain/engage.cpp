@@ -205,8 +205,8 @@ private:
 
 bool Engage::wants(const Self& self) const {
     const Presence* target = target_at_hand(self);
-    if (target == nullptr || target_within(self, attack_band(self, *target).stop_at) == nullptr) return false;
-    return !only_rams(self) && !waits_elsewhere(self) &&
+    if (target == nullptr || waits_elsewhere(self) || only_rams(self)) return false;
+    return target_within(self, attack_band(self, *target).stop_at) != nullptr &&
            (!self.tuning<Brain>()->circle || is_facing(self, target->position));
 }
 

@@ -34,6 +34,16 @@ Turn renewed(Turn asked, const Turn* last, float seconds) {
     return asked;
 }
 
+float queueing_range(const Self& self, const Presence& target) {
+    float range = 0;
+    for_each_attack(self, [&](const Attack& attack) {
+        if (!attack.is_close() || !attack.trigger) return;
+        const float most = band_of(self, attack, target).most;
+        range = std::max({range, most, attack.range ? 0 : 1.5F * (most - attack.lunge)});
+    });
+    return range;
+}
+
 void grant(std::span<Turn> turns, int at_once) {
     const auto order = [](const Turn& turn) {
         return std::tuple(turn.target.generation, -static_cast<std::int64_t>(turn.step), -turn.seconds,
@@ -61,19 +71,19 @@ void Queueing::tick(Self& self) const {
     constexpr float beyond_the_ring = 1.5F;  // metres
     const Presence* target = target_at_hand(self);
     if (target == nullptr) return;
-    std::optional<float> reach;
+    bool swings = false;
+    bool shoots = false;
     bool ready = false;
     for_each_attack(self, [&](const Attack& attack) {
-        if (!attack.is_close() || !attack.trigger) return;
-        const float most = band_of(self, attack, *target).most;
-        reach = std::max({reach.value_or(0), most, attack.range ? 0 : 1.5F * (most - attack.lunge)});
-        ready = ready || is_ready(self, attack);
+        (attack.is_close() ? swings : shoots) = true;
+        ready = ready || (attack.is_close() && attack.trigger && is_ready(self, attack));
     });
-    if (!reach) return;
+    if (!swings) return;
     const Turn* turn = turn_of(self);
     // Among those that circle, one with no place would only push in among those that wait for theirs.
-    const bool circles = self.tuning<Brain>()->circle && !can_shoot(self);
-    const float range = circles ? waiting_range(self, *target, UINT32_MAX) : *reach;
+    const float range = self.tuning<Brain>()->circle && !shoots
+                            ? waiting_range(self, attack_band(self, *target), UINT32_MAX)
+                            : queueing_range(self, *target);
     if (target_within(self, range + (turn != nullptr ? 2.0F : 1.0F) * beyond_the_ring) == nullptr) return;
     ready = ready && has_rested(self) && !self.actor().stun.running();
     self.post(Turn{self.actor().id, target->id, ready ? Turn::Step::waiting : Turn::Step::resting});
@@ -121,13 +131,15 @@ const Presence* target_at_hand(const Self& self) {
     if (target == nullptr) return nullptr;
     const Brain& brain = *self.tuning<Brain>();
     const float ring = 15 * self.body().radius;
+    const float squared = length_squared(target->position - self.position());
+    const auto is_within_reach = [squared](float reach) { return squared <= (1.5F * reach + 3) * (1.5F * reach + 3); };
+    if (is_within_reach(std::max({brain.attack_range, brain.circle_range, ring}))) return target;
     float reach = 0;
     for_each_attack(self, [&](const Attack& attack) {
         if (attack.is_close()) reach = std::max(reach, attack.reach + attack.radius + attack.lunge + target->radius);
         if (attack.range) reach = std::max(reach, attack.range->y);
     });
-    const float range = 1.5F * std::max({brain.attack_range, brain.circle_range, ring, reach}) + 3;
-    return length_squared(target->position - self.position()) <= range * range ? target : nullptr;
+    return is_within_reach(reach) ? target : nullptr;
 }
 
 const Turn* turn_of(const Self& self) {
@@ -140,12 +152,12 @@ bool has_turn(const Self& self) {
     return target != nullptr && turn->step == Turn::Step::granted && turn->target == target->id;
 }
 
-float waiting_range(const Self& self, const Presence& target, std::uint32_t crowd) {
+float waiting_range(const Self& self, const Band& band, std::uint32_t crowd) {
     constexpr float turn_in_radians = 6.283F;
     constexpr std::uint32_t most_in_a_ring = 20;
     constexpr float just_inside = 0.85F;
     const float ring = static_cast<float>(std::min(crowd, most_in_a_ring)) * 4 * self.body().radius / turn_in_radians;
-    return std::max({just_inside * attack_range(self, target), self.tuning<Brain>()->circle_range, ring});
+    return std::max({just_inside * (band.stop_at / begin_within), self.tuning<Brain>()->circle_range, ring});
 }
 
 }  // namespace lunge

@@ -82,7 +82,6 @@ bool is_ready(const Self& self, const Attack& attack) {
 }
 
 Band attack_band(const Self& self, const Presence& target) {
-    const float away = distance(target.position, self.position());
     std::optional<Band> farthest;
     std::optional<Band> nearest;
     for_each_attack(self, [&](const Attack& attack) {
@@ -91,16 +90,13 @@ Band attack_band(const Self& self, const Presence& target) {
         if (!attack.range) band.most = band.stop_at / begin_within * end_beyond;
         if (!nearest || band.stop_at < nearest->stop_at) nearest = band;
         // A gunner waits out a cooldown where it stands, but one that has something better to do closes in.
-        const bool counts =
-            attack.range ? away >= band.least && is_ready(self, attack) : !attack.is_close() || is_ready(self, attack);
+        const bool counts = attack.range
+                                ? distance(target.position, self.position()) >= band.least && is_ready(self, attack)
+                                : !attack.is_close() || is_ready(self, attack);
         if (counts && (!farthest || band.stop_at > farthest->stop_at)) farthest = band;
     });
     const float wanted = self.tuning<Brain>()->attack_range;
     return farthest.value_or(nearest.value_or(Band{0, end_beyond * wanted, begin_within * wanted}));
-}
-
-float attack_range(const Self& self, const Presence& target) {
-    return attack_band(self, target).stop_at / begin_within;
 }
 
 bool can_shoot(const Self& self) {
@@ -110,12 +106,13 @@ bool can_shoot(const Self& self) {
 }
 
 bool is_ready(const Self& self) {
-    const Presence* target = target_of(self);
-    const float away = target != nullptr ? distance(target->position, self.position()) : Bounds::infinity;
+    const auto is_too_near = [&self](const Attack& attack) {
+        const Presence* target = attack.range ? target_of(self) : nullptr;
+        return target != nullptr && distance(target->position, self.position()) < attack.range->x;
+    };
     bool found = false;
     for_each_attack(self, [&](const Attack& attack) {
-        found = found || (!attack.is_close() && attack.trigger && is_ready(self, attack) &&
-                          (!attack.range || away >= attack.range->x));
+        found = found || (!attack.is_close() && attack.trigger && is_ready(self, attack) && !is_too_near(attack));
     });
     return (found && has_rested(self)) || has_turn(self);
 }
