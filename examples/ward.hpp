@@ -38,7 +38,7 @@ struct Ward {
     void intercept(lunge::Self& self, lunge::IncomingHit& hit) const {
         Kept& ward = self.kept(*this);
         if (!ward.up.running() || ward.left_to_absorb == 0) return;
-        const float amount = std::min(hit.damage.amount, ward.left_to_absorb);
+        const float amount = (std::min)(hit.damage.amount, ward.left_to_absorb);
         ward.left_to_absorb -= amount;
         hit.damage.amount -= amount;
         if (hit.damage.amount == 0) hit.verdict = lunge::IncomingHit::Verdict::stopped;

@@ -214,6 +214,8 @@ void Flow::open(Page page) {
     const Session& session = stage_->session();
     if (page == Page::start) {
         menu_.emplace(game_->scene.appearance.title, game_->scene.appearance.tagline + note_best_time(), words);
+        const auto begins_this = [](const Item& item) { return std::holds_alternative<Choice>(item.leads_to); };
+        menu_->select(static_cast<std::size_t>(std::ranges::find_if(items_, begins_this) - items_.begin()));
     } else if (page == Page::paused) {
         menu_.emplace("Paused", score_text(*stage_), words);
     } else if (page == Page::won) {

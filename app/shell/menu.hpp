@@ -25,6 +25,7 @@ public:
     void set_note(std::string note) { note_ = std::move(note); }
     [[nodiscard]] const std::string& note() const { return note_; }
     [[nodiscard]] std::size_t selected() const { return selected_; }
+    void select(std::size_t index) { selected_ = index; }
 
     /// Returns the index of the item that the event chose, if it chose one.
     std::optional<std::size_t> handle(const SDL_Event& event);

@@ -58,8 +58,8 @@ std::vector<Field> hit_fields() {
         number<&Attack::reach>("reach", "m", attack_lengths,
                                "Distance from the chest, along the look, to the far end of the hitbox's axis."),
         number<&Attack::radius>("radius", "m", attack_lengths, "Radius of the hitbox, which is a capsule."),
-        number<&Attack::start>(
-            "start", "m", attack_lengths,
+        number<&Attack::min_reach>(
+            "min_reach", "m", attack_lengths,
             "Distance from the chest to the near end of the hitbox's axis. At `reach` it is a sphere."),
         number<&Attack::arc>("arc", "degrees", {-1080, 1080},
                              "Angle that the hitbox sweeps through while active, from right to left; or if negative, "
@@ -80,6 +80,8 @@ std::vector<Field> control_fields() {
         number<&Attack::move>("move", "", zero_to_one,
                               "Share of its walking speed that the attacker keeps. Unless given, it is 0 if the attack "
                               "`commits`, and otherwise 1."),
+        number<&Attack::steer>("steer", "degrees/s", zero_or_more,
+                               "How quickly a melee attack that `commits` can be turned while it is active."),
         number<&Attack::lunge>(
             "lunge", "m", {0, 20},
             "Distance that the attacker steps forward in the last third of the windup, if there is "
@@ -90,8 +92,9 @@ std::vector<Field> control_fields() {
                                       "next", NameOf::anything,
                                       "Combo: for a button, the attack that follows. It may begin from the end of "
                                       "`active` to the end of `recovery`.")),
-        name_field<&Attack::cancel>("cancel", NameOf::button,
-                                    "Abilities, by the names of their buttons, that may cut its recovery short."),
+        name_field<&Attack::cancel>(
+            "cancel", NameOf::button,
+            "Abilities, by the names of their buttons, that may cut its recovery or its charge short."),
         number<&Attack::buffer_time>("buffer_time", "s", {0, 60},
                                      "Input buffer: how long a press that comes too early is kept."),
         number<&Attack::stamina>("stamina", "", zero_or_more, "Stamina that it needs, and spends as it starts."),
@@ -170,8 +173,8 @@ std::vector<Field> Attack::fields() {
 std::optional<Error> Attack::check() const {
     if ((shot && beam) || (!uses.empty() && !is_close()))
         return Error{"an attack has only one of 'shot', 'beam' and 'uses'", beam ? "beam" : "shot"};
-    if (start > reach)
-        return Error{number_text(start) + " is more than reach, which is " + number_text(reach), "start"};
+    if (min_reach > reach)
+        return Error{number_text(min_reach) + " is more than reach, which is " + number_text(reach), "min_reach"};
     if (range && range->x > range->y) return Error{"the nearest distance must come first", "range"};
     if (rate > 0 && charge > 0) return Error{"holding the button cannot both repeat an attack and charge it", "charge"};
     if (magazine > 0 && ammo_cost > magazine)

@@ -70,6 +70,7 @@ public:
             return false;
         }
         if (attack_.move_share() < 1) scale_stick(self_, attack_.move_share());
+        if (run_.stage == AttackStage::active && attack_.commits && attack_.is_close()) hold_aim();
         if (!holds_charge()) {
             strike();
             step_in();
@@ -110,6 +111,16 @@ private:
             event.collider = motor.ground;
         }
         self_.emit(event);
+    }
+
+    // Otherwise one flick of the look would strike all round, before the body had turned.
+    void hold_aim() {
+        Intent& intent = self_.actor().intent;
+        const Vec3 stick = stick_direction(self_);
+        const float most = attack_.steer * self_.dt;
+        intent.pitch = turn_toward(run_.pitch, intent.pitch, most);
+        intent.yaw = turn_toward(run_.yaw, intent.yaw, self_.is_2d() ? 0 : most);
+        if (!self_.is_2d()) set_stick_direction(self_, stick);
     }
 
     void finish_blow() {
@@ -316,6 +327,10 @@ bool is_recovering(const Self& self, const Attack& attack, const AttackRun& run)
     if (run.stage != AttackStage::active) return run.stage == AttackStage::recovery;
     return run.elapsed + self.dt / 2 >= attack.windup + attack.active &&
            (!attack.per_phase || run.repeats + 1 >= phase_of(self));
+}
+
+Buttons cancels_now(const Self& self, const Attack& attack, const AttackRun& run) {
+    return run.stage == AttackStage::charge || is_recovering(self, attack, run) ? attack.cancels : Buttons{};
 }
 
 float progress_of(const Attack& attack, const AttackRun& run) {

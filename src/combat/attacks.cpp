@@ -95,7 +95,7 @@ void explain_wait(const Self& self, const Attack& attack, Buttons refused) {
         self.explain(attack.name.name(), [&] {
             const bool cancels = attack.cancels.has(static_cast<Button>(index));
             return std::string(button_names[index]) + " waits: " +
-                   (cancels ? "it can cancel only the recovery" : "it is not in this attack's cancel list");
+                   (cancels ? "it can cancel only the recovery or a charge" : "it is not in this attack's cancel list");
         });
     }
 }
@@ -194,7 +194,7 @@ void Attacks::adjust_intent(Self& self) const {
         kept.buffered = kept.buffered & own;  // the rest have now been given to their abilities
         return;
     }
-    const Buttons allowed = always_free | own | (is_recovering(self, *running, *run) ? running->cancels : Buttons{});
+    const Buttons allowed = always_free | own | cancels_now(self, *running, *run);
     explain_wait(self, *running, fresh & ~allowed);
     intent.pressed = intent.pressed & allowed;
     intent.held = intent.held & (allowed | kept.held_before);
@@ -234,13 +234,11 @@ Attacks::Active Attacks::enter(Self& self) const {
 bool Attacks::update(Self& self, Active& run) const {
     const Attack* attack = find(run.attack);
     if (attack == nullptr) return false;  // an edit has removed it
-    if (is_recovering(self, *attack, run)) {
-        if (goes_on(*this, self, *attack, run)) return false;
-        if (is_cancelled(self, *attack)) {
-            self.because("cancelled");
-            self.kept(*this).buffered = {};
-            return false;
-        }
+    if (is_recovering(self, *attack, run) && goes_on(*this, self, *attack, run)) return false;
+    if (cancels_now(self, *attack, run) != Buttons{} && is_cancelled(self, *attack)) {
+        self.because("cancelled");
+        self.kept(*this).buffered = {};
+        return false;
     }
     if (const Attack* other = attack->holds() ? nullptr : wanted_attack(self); other != nullptr && other->rate == 0)
         return false;

@@ -1,5 +1,6 @@
 #include "lunge/combat/dodge.hpp"
 
+#include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/stamina.hpp"
 #include "lunge/sim/progress.hpp"
@@ -14,7 +15,8 @@ float share_covered(float share_of_time) {
 }
 
 bool is_ready(const Dodge& dodge, const Self& self) {
-    return !self.kept(dodge).cooldown.running() && (dodge.in_air || self.actor().motor.grounded) &&
+    return !self.kept(dodge).cooldown.running() &&
+           (dodge.in_air || self.actor().motor.grounded || self.tuning<Hover>() != nullptr) &&
            stamina_of(self) >= dodge.stamina;
 }
 
@@ -59,11 +61,11 @@ std::vector<Field> Dodge::fields() {
         number<&Dodge::duration>("duration", "s", {0, 60, true}, "How long it takes."),
         number<&Dodge::invulnerable_time>(
             "invulnerable_time", "s", {0, 60},
-            "Invincibility frames (i-frames): time from its start in which hits pass through."),
+            "Invincibility frames (i-frames): time from its start in which hits pass through, up to its `duration`."),
         number<&Dodge::cooldown>("cooldown", "s", zero_or_more,
                                  "Time from the end of a dodge until the next can start."),
         number<&Dodge::stamina>("stamina", "", zero_or_more, "Stamina that it needs, and spends."),
-        flag<&Dodge::in_air>("in_air", "Whether it can start off the ground."),
+        flag<&Dodge::in_air>("in_air", "Whether it can start off the ground. An actor with `hover` always can."),
     };
 }
 
@@ -115,7 +117,11 @@ bool Dodge::update(Self& self, Active& roll) const {
     roll.elapsed += self.dt;
     velocity = level + up(velocity.y);
     if (move == nullptr) return true;
-    move->fall(self);
+    if (self.tuning<Hover>() != nullptr) {
+        velocity.y = 0;
+    } else {
+        move->fall(self);
+    }
     const bool follows_look = self.intent().aiming || move->face == Move::Face::look;
     if (follows_look || roll.turns)
         move->turn_to(self, follows_look ? direction_of(self.intent().yaw) : roll.direction);

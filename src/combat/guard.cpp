@@ -173,7 +173,7 @@ void Guard::adjust_intent(Self& self) const {
 bool Guard::wants(const Self& self) const {
     if (!self.kept(*this).raised) return false;
     const RunningAttack now = running_attack(self);
-    return !now || (now.attack->cancels.has(Button::block) && is_recovering(self, *now.attack, *now.run));
+    return !now || cancels_now(self, *now.attack, *now.run).has(Button::block);
 }
 
 bool Guard::update(Self& self) const {

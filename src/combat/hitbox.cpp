@@ -1,5 +1,6 @@
 #include "deliveries.hpp"
 #include "lunge/combat/arsenal.hpp"
+#include "lunge/core/rotation.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -112,12 +113,11 @@ std::string why_it_missed(const Self& self, const Blow& blow) {
 Hitbox hitbox_at(const Attack& attack, const SwingAim& aim, float share, bool is_2d) {
     Vec3 way = direction_of(aim.yaw, aim.pitch);
     if (attack.arc != 0 && !is_2d) {
-        const float angle = attack.arc * (share - 0.5F);
-        const Vec3 onward = direction_of(aim.yaw + 90) * cos_degrees(attack.tilt) -
-                            direction_of(aim.yaw, aim.pitch + 90) * sin_degrees(attack.tilt);
-        way = way * cos_degrees(angle) + onward * sin_degrees(angle);
+        // The axis ignores the pitch, so a giant that looks down sweeps along the ground.
+        const Vec3 axis = up(cos_degrees(attack.tilt)) + direction_of(aim.yaw + 90) * sin_degrees(attack.tilt);
+        way = Rotation::about(axis, attack.arc * (share - 0.5F)) * way;
     }
-    return {aim.origin + way * attack.start, aim.origin + way * attack.reach, attack.radius};
+    return {aim.origin + way * attack.min_reach, aim.origin + way * attack.reach, attack.radius};
 }
 
 void combat::sweep_hitbox(Self& self, const Blow& blow) {

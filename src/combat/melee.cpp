@@ -30,7 +30,7 @@ void Melee::describe(Attack& whole) const {
              .knockback = knockback,
              .reach = reach,
              .radius = radius,
-             .start = reach,
+             .min_reach = reach,
              .commits = false,
              .lunge = lunge,
              .name = Symbol(name),

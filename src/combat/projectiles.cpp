@@ -59,7 +59,7 @@ public:
                      shot_.owner,
                      {},
                      Threat{met->actor, shot_.owner, shot_.position, shot_.age, arrives, arrives,
-                            static_cast<std::uint32_t>(serial), shot_.traits.unblockable}});
+                            static_cast<std::uint32_t>(serial), shot_.traits.unblockable, true}});
     }
 
 private:

@@ -168,6 +168,51 @@ TEST_P(Fighting, AWaryOneStopsAFlurryThatIsTooQuickToReactTo) {
     EXPECT_GE(play.happened(events::blocked, "e").size(), 8U);
 }
 
+TEST_P(Fighting, AWaryOneClosesInBehindItsGuardAndStrikes) {
+    Play play(
+        rate + ground + fighter + "attacks.a = { button = 'fire', windup = 0.4, shot.hitscan = true }\n" +
+        duelist("e", {0, 0, -9}, string_of_three + "block.parry_time = 0\nbrain = { defend = 1, wary_time = 1 }\n"));
+    play.intent.pitch = -2;
+    play.run(9, [&] { play.intent.pressed.set(Button::fire); });
+    EXPECT_GE(play.happened(events::blocked, "e").size(), 3U);
+    EXPECT_FALSE(hurts(play).empty());
+}
+
+TEST_P(Fighting, ItKeepsOutOfItsOwnBlast) {
+    Play play(rate + ground + fighter +
+              duelist("e", {1, 0, -2}, "attacks.a = { button = 'fire', shot.splash = 4 }\nbrain.attack_range = 10\n"));
+    play.run(8);
+    EXPECT_GE(hurts(play).size(), 5U);
+    EXPECT_THAT(hurts(play, "e"), IsEmpty());
+}
+
+TEST_P(Fighting, AHoveringOneDodgesAndKeepsItsHeight) {
+    Play play(rate + ground + fighter + "lock_on = {}\nattacks.a = { button = 'fire', shot.speed = 12 }\n" +
+              duelist("e", {0, 0, -9}, "hover.height = 2.3\ndodge = {}\nmove.speed = 0\nbrain.defend = 1\n"));
+    play.tap(Button::lock_on);
+    play.run(2);
+    const float height = play.at("e").y;
+    play.tap(Button::fire);
+    play.run(2, [&] { EXPECT_NEAR(play.at("e").y, height, 0.1); });
+    EXPECT_EQ(play.happened(events::dodged, "e").size(), 1U);
+    EXPECT_THAT(hurts(play, "e"), IsEmpty());
+}
+
+TEST_P(Fighting, SideOnItRollsThroughAShot) {
+    for (const std::string speed : {"8", "20", "40"}) {
+        Play play(
+            rate +
+            "dimensions = 2\nbox = [{ min = [-29, -1], max = [29, 0] }]\n[player]\nkind = 'climber'\nat = [0, 0]\n" +
+            "attacks.a = { button = 'fire', shot = { lifetime = 5, speed = " + speed + " } }\n" +
+            "[[actor]]\nname = 'e'\nkind = 'grunt'\nat = [12, 0]\nmove.speed = 0\ndodge = {}\nbrain.defend = 1\n");
+        play.run(0.5);
+        play.tap(Button::fire);
+        play.run(4);
+        EXPECT_EQ(play.happened(events::evaded, "e").size(), 1U) << speed;
+        EXPECT_THAT(hurts(play, "e"), IsEmpty()) << speed;
+    }
+}
+
 TEST_P(Fighting, ItNeverDodgesOffACatwalk) {
     Play play(rate + box({-0.9F, -1, -3}, {0.9F, 0, 3}) + fighter +
               "attacks.a = { button = 'attack', windup = 0.6 }\n" +

@@ -20,6 +20,11 @@ TEST(Levels, AreChosenFromTheStartMenuAndFollowAWin) {
     EXPECT_EQ(browsing.next_level(), second);
     EXPECT_FALSE(browsing.was_played());
 
+    const app::Game other = game_in(second);
+    Flow opened(other);
+    tap(opened, SDL_SCANCODE_RETURN);
+    EXPECT_EQ(opened.page(), Page::playing) << "the menu begins on the level that was opened";
+
     Flow winning(game, {}, true);
     key(winning, SDL_SCANCODE_W, true);
     frames(winning, 2);

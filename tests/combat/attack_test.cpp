@@ -139,6 +139,45 @@ TEST_P(NamedAttacks, AnOverheadArcPassesWhatAFlatOneHits) {
     }
 }
 
+TEST_P(NamedAttacks, AGiantThatLooksDownSweepsAlongTheGround) {
+    std::string scene = rate + ground + fighter + "body = { radius = 1.3, height = 7.3, eye_height = 7 }\n" +
+                        "attacks.a = { button = 'attack', reach = 6, radius = 0.4, arc = 160 }\n";
+    for (int yaw = -75; yaw <= 75; yaw += 25)
+        scene += post(std::to_string(yaw), direction_of(static_cast<float>(yaw)) * 4) +
+                 "body = { height = 0.9, eye_height = 0.8 }\n";
+    Play play(scene);
+    play.intent.pitch = -47;
+    play.tap(Button::attack);
+    play.run(1);
+    for (int yaw = -75; yaw <= 75; yaw += 25) EXPECT_EQ(hurts(play, std::to_string(yaw)).size(), 1U) << yaw;
+}
+
+TEST_P(NamedAttacks, ACommittedSwingTurnsWhileActiveOnlyAsItsSteerAllows) {
+    for (const int steer : {0, 720}) {
+        Play play(rate + ground + fighter + "attacks.a = { button = 'attack', active = 0.4, radius = 0.3, steer = " +
+                  std::to_string(steer) + " }\n" + post("ahead", {0, 0, -1.2F}) + post("behind", {0, 0, 1.2F}));
+        play.tap(Button::attack);
+        play.run(0.3);
+        play.intent.yaw = 179;
+        play.run(0.3);
+        EXPECT_EQ(play.get().yaw, steer == 0 ? 0 : 179);
+        EXPECT_EQ(hurts(play, "ahead").size(), 1U);
+        EXPECT_EQ(hurts(play, "behind").size(), steer == 0 ? 0U : 1U);
+    }
+}
+
+TEST_P(NamedAttacks, ACancelAbandonsACharge) {
+    Play play(rate + ground + fighter + "dodge = {}\n" +
+              cut("a", "button = 'heavy', charge = 1, charge_waits = true, cancel = ['dodge']"));
+    play.intent.held.set(Button::heavy);
+    play.run(3);
+    EXPECT_EQ(attack_of(play), "a");
+    play.tap(Button::dodge);
+    EXPECT_EQ(play.state(), "dodge");
+    play.run(2);
+    EXPECT_THAT(play.happened(events::swing_landed), IsEmpty());
+}
+
 TEST_P(NamedAttacks, AChargeGrowsWhileItIsHeldAndGoesByItselfWhenFull) {
     for (const auto& [held, damage] : {std::pair{0.05, 10.0}, {0.65, 20.0}, {3.0, 30.0}}) {
         Play play(rate + ground + fighter + cut("a", "button = 'heavy', charge = 1, charge_damage = 3") +
@@ -196,7 +235,7 @@ TEST_P(NamedAttacks, MeleeIsTheSameAsTheAttackThatItIsShortFor) {
     const auto short_form = hits_with("melee = { cooldown = 0.33, knockback = 2, lunge = 0.4 }\n");
     EXPECT_GE(short_form.size(), 3U);
     EXPECT_EQ(short_form,
-              hits_with("melee = false\nattacks.a = { button = 'attack', active = 0, start = 1, commits = false, "
+              hits_with("melee = false\nattacks.a = { button = 'attack', active = 0, min_reach = 1, commits = false, "
                         "cooldown = 0.33, knockback = 2, lunge = 0.4 }\n"));
 }
 

@@ -70,6 +70,27 @@ TEST(AttackData, AKeyThatNeedsAnotherTableIsNamed) {
                 ElementsAre(names(":13", "never chosen")));
 }
 
+TEST(AttackData, AKeyThatCanDoNothingIsNamed) {
+    for (const auto& [keys, words] : {std::pair{"shot.range = 5", "'hitscan'"},
+                                      {"charge_waits = true", "'charge'"},
+                                      {"reload_time = 2", "'magazine'"},
+                                      {"stamina = 150", "stamina.max"},
+                                      {"arc = 9, shot = {}", "'spread'"}})
+        EXPECT_THAT(warnings_with("attacks.a = { button = 'fire', " + std::string(keys) + " }\n"),
+                    ElementsAre(names(":9", words)));
+    EXPECT_THAT(warnings_with("block = {}\nattacks.a.button = 'block'\n"),
+                ElementsAre(names(":10", "takes the button")));
+    EXPECT_THAT(
+        warnings_with(actor("e", "dummy", {0, 0, -5}) + "brain = {}\nattacks.a = { button = 'fire', when = 'air' }\n"),
+        ElementsAre(HasSubstr("no 'sight'"), HasSubstr("does not jump")));
+}
+
+TEST(AttackData, AKeyIsKnownByItsOtherNameOrItsTable) {
+    EXPECT_THAT(refusal_with("attacks.a.startup = 1\n"), HasSubstr("did you mean 'windup'"));
+    EXPECT_THAT(refusal_with("dodge.iframes = 1\n"), HasSubstr("did you mean 'invulnerable_time'"));
+    EXPECT_THAT(refusal_with("attacks.a.speed = 1\n"), HasSubstr("shot = { speed = ... }"));
+}
+
 TEST(AttackData, SoundDataGivesNoWarning) {
     EXPECT_THAT(warnings_with(slash +
                               "attacks.b = { button = 'attack', when = 'air' }\n"

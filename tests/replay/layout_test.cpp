@@ -218,7 +218,8 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
         v.seconds_left, v.owner, v.team, v.knockback, v.traits, v.bounce, v.splash, v.pierce, v.fused, v.hitscan,
         v.last, v.age);
     PIN(Struck, "s8 s8 u4", v.attacker, v.victim, v.serial);
-    PIN(Threat, "s8 s8 s12 f4 f4 f4 u4 b4", v.victim, v.by, v.from, v.seen, v.arrives, v.ends, v.serial, v.unblockable);
+    PIN(Threat, "s8 s8 s12 f4 f4 f4 u4 b4 b4", v.victim, v.by, v.from, v.seen, v.arrives, v.ends, v.serial,
+        v.unblockable, v.flies);
     PIN(Affliction, "s8 s8 s4 f4 f4 u4", v.victim, v.by, v.status, v.seconds_left, v.unpaid, v.deaths);
     PIN(Wave, "s12 f4 f4 f4 f4", v.origin, v.range, v.speed, v.fade, v.age);
     PIN(Turn, "s8 s8 e4 f4 u4", v.attacker, v.target, v.step, v.seconds, v.crowd);

@@ -73,7 +73,7 @@ struct Attack {
 
     float reach = 1;
     float radius = 1;
-    float start = 0;
+    float min_reach = 0;
     float arc = 0;
     float tilt = 0;
     std::optional<Shot> shot{};
@@ -82,6 +82,7 @@ struct Attack {
 
     bool commits = true;
     std::optional<float> move{};
+    float steer = 0;
     float lunge = 0;
     float leap = 0;
     std::vector<Keyed<Symbol>> next{};

@@ -72,6 +72,9 @@ void end_attack(Self& self, const Attack& attack);
 /// Whether all that is left of it, from this tick, is its recovery.
 bool is_recovering(const Self& self, const Attack& attack, const AttackRun& run);
 
+/// The buttons that may cut it short in this tick.
+Buttons cancels_now(const Self& self, const Attack& attack, const AttackRun& run);
+
 /// From 0 to 1. It becomes active at 0.5.
 float progress_of(const Attack& attack, const AttackRun& run);
 

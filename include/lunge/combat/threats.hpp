@@ -17,6 +17,7 @@ struct Threat {
     float ends = 0;            ///< Seconds until it can no longer hit. It is negative in an attack's recovery.
     std::uint32_t serial = 0;  ///< The same in each tick of one attack, and as good as a random number.
     Flag unblockable{};
+    Flag flies{};  ///< It would follow one who backs away from it.
 };
 
 /// Holds the threats of the last tick, in a game that has anyone to heed them.

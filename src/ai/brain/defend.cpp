@@ -49,12 +49,12 @@ bool heeds(const Self& self, const Threat& threat) {
     return has_reacted && means_to && is_seen;
 }
 
-// Aside if it can, and otherwise back.
+// Aside if it can; and otherwise back from a swing, or through a shot.
 std::optional<Vec3> way_to_dodge(const Self& self, const Threat& threat, float metres) {
     const Vec3 away = normalized(flat(self.position() - threat.from), -direction_of(self.actor().yaw));
-    const Vec3 side =
-        self.is_2d() ? away : cross(up(), away) * (chance_for(self, threat, Question::side) < 0.5F ? 1.0F : -1.0F);
-    for (const Vec3 way : {side, -side, away}) {
+    const Vec3 side = cross(up(), away) * (chance_for(self, threat, Question::side) < 0.5F ? 1.0F : -1.0F);
+    const std::array ways{side, -side, threat.flies ? -away : away};
+    for (const Vec3 way : std::span(ways).last(self.is_2d() ? 1 : ways.size())) {
         if (!is_dangerous(self, way * (metres + self.body().radius))) return way;
     }
     return std::nullopt;
@@ -62,8 +62,7 @@ std::optional<Vec3> way_to_dodge(const Self& self, const Threat& threat, float m
 
 bool can_use(const Self& self, const Threat& threat, const Defence& defence) {
     const RunningAttack now = running_attack(self);
-    const bool is_free = !now || !now.attack->holds() ||
-                         (now.attack->cancels.has(defence.button) && is_recovering(self, *now.attack, *now.run));
+    const bool is_free = !now || !now.attack->holds() || cancels_now(self, *now.attack, *now.run).has(defence.button);
     return defence.ready && is_free && (defence.stops_unblockable || !threat.unblockable) &&
            (defence.is_held || threat.ends > 0) &&
            (defence.distance == 0 || way_to_dodge(self, threat, defence.distance));
@@ -153,6 +152,10 @@ bool Defend::update(Self& self, Active& defence) const {
     self.actor().intent.held = defence.held;
     self.keep_footing();
     const Presence* target = target_of(self);
+    // It closes in behind its guard, or a foe could pin it from out of reach.
+    if (defence.held != Buttons{} && target != nullptr && has_rested(self) &&
+        distance(target->position, self.position()) > attack_band(self, *target).stop_at)
+        go_to(self, self.kept<Sight>()->last_seen);
     const bool is_the_target = target != nullptr && distance(target->position, defence.from) < 4 * target->radius;
     aim_at(self, flat(is_the_target ? target->position : defence.from) + up(self.eye().y));
     return true;

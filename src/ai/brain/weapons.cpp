@@ -40,8 +40,8 @@ float swing_range(const Self& self, const Attack& attack, const Presence& target
 float least_swing_range(const Self& self, const Attack& attack, const Presence& target) {
     constexpr float margin = 0.25F;  // of the width of what the swing covers
     const float covered = attack.radius + target.radius;
-    const bool can_be_too_near = attack.start - covered > self.body().radius + target.radius;
-    return can_be_too_near ? attack.start - covered * (1 - margin) + attack.lunge : 0;
+    const bool can_be_too_near = attack.min_reach - covered > self.body().radius + target.radius;
+    return can_be_too_near ? attack.min_reach - covered * (1 - margin) + attack.lunge : 0;
 }
 
 }  // namespace
@@ -54,7 +54,8 @@ Band band_of(const Self& self, const Attack& attack, const Presence& target) {
             attack.beam ? attack.beam->range : shot_range(*attack.shot, target.chest().y - self.eye().y);
         const float range = std::min(wanted, reach / end_beyond);
         // It keeps out of its own blast, if that leaves it anywhere to fire from.
-        const float least = attack.shot ? std::min(attack.shot->splash, range / 2) : 0;
+        const float splash = attack.shot ? attack.shot->splash : 0;
+        const float least = splash > 0 ? std::min(splash + 2 * self.body().radius + target.radius, 0.8F * range) : 0;
         return {least, end_beyond * range, begin_within * range};
     }
     const float most = swing_range(self, attack, target) + attack.lunge;

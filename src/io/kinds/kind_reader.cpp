@@ -35,10 +35,8 @@ void remove_brain(Kind& kind) {
 
 void read_tuning(const Table& table, const TuningType& type, void* tuning) {
     const std::vector<Field> fields = type.fields();
-    std::vector<std::string_view> names;
-    std::ranges::transform(fields, std::back_inserter(names), &Field::name);
-    const bool is_one_field = names.size() == 1 && names.front().empty();
-    if (!is_one_field) table.allow_only(names);
+    const bool is_one_field = fields.size() == 1 && fields.front().name.empty();
+    if (!is_one_field) table.allow_only(fields);
     for (const Field& field : fields) {
         if (const Value* value = is_one_field ? &table.value() : table.find(field.name))
             value->read_into(field, tuning);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "lunge/ai/brain.hpp"
+#include "lunge/ai/senses.hpp"
 #include "lunge/combat/arsenal.hpp"
 #include "lunge/combat/dodge.hpp"
 #include "lunge/combat/guard.hpp"
@@ -13,6 +14,7 @@
 #include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
+#include "lunge/move/hover.hpp"
 #include "lunge/move/stamina.hpp"
 
 namespace lunge::inline io {
@@ -26,6 +28,29 @@ bool is_always_ready(const Attack& attack) {
 bool hides(const Attack& first, const Attack& second) {
     return first.button.id() == second.button.id() && first.when == second.when && is_always_ready(first) &&
            (first.weapon.empty() || first.weapon.id() == second.weapon.id()) && (first.rate == 0 || second.rate > 0);
+}
+
+// What is wrong with a key that has been given, but that can do nothing; or an empty text.
+std::string idle_key_of(const Attack& attack, const Kind& kind) {
+    const Attack plain;
+    const auto needs = [](const std::string& key, const std::string& other) {
+        return "has " + in_quotes(key) + ", which does nothing without " + in_quotes(other);
+    };
+    if (attack.shot && !attack.shot->hitscan && attack.shot->range != Shot{}.range)
+        return needs("shot.range", "hitscan") + "; use 'lifetime'";
+    if (attack.charge == 0 && attack.charge_waits) return needs("charge_waits", "charge");
+    if (attack.charge == 0 && attack.charge_damage != plain.charge_damage) return needs("charge_damage", "charge");
+    if (attack.magazine == 0 && attack.reload_time != plain.reload_time) return needs("reload_time", "magazine");
+    if (attack.magazine == 0 && attack.ammo.empty() && attack.ammo_cost != plain.ammo_cost)
+        return needs("ammo_cost", "ammo");
+    if (!attack.is_close() && attack.arc != 0) return "has an 'arc', which is only for a hitbox; a shot has 'spread'";
+    if (const Stamina* stamina = kind.parts.find<Stamina>(); stamina != nullptr && attack.stamina > stamina->max)
+        return "can never start: it costs more than stamina.max";
+    for (const Name defence : {Guard::name, Dodge::name}) {
+        if (attack.button.id() == defence && attack.when == Attack::When::any && kind.parts.find(defence) != nullptr)
+            return "takes the button of the kind's " + in_quotes(defence.text());
+    }
+    return {};
 }
 
 class AttackChecker {
@@ -49,6 +74,7 @@ public:
             check_item(attack, attack.weapon, is_played);
             if (attack.stamina > 0 && kind.parts.find<Stamina>() == nullptr)
                 warn_of(attack, "costs stamina, but the kind has no 'stamina' table, so it is free");
+            if (const std::string cause = idle_key_of(attack, kind); !cause.empty()) warn_of(attack, cause);
             const Phases* phases = kind.parts.find<Phases>();
             if (!is_played && attack.from_phase > (phases != nullptr ? phases->count : 1))
                 warn_of(attack, "is never chosen, since the kind's 'phases' do not reach its from_phase");
@@ -68,6 +94,7 @@ public:
             ((guard != nullptr && guard->stamina > 0) || (dodge != nullptr && dodge->stamina > 0)))
             warn(place, in_quotes(kind.name) +
                             " spends stamina to defend itself, but has no 'stamina' table, so it never tires");
+        if (brain != nullptr && kind.parts.find<Attacks>() != nullptr) check_brain(kind, place);
         if (scene_.setup.dimensions == 2 && kind.parts.find<LockOn>() != nullptr)
             warn(place, in_quotes(kind.name) + " has 'lock_on', which has no effect in 2D");
     }
@@ -92,6 +119,17 @@ public:
     }
 
 private:
+    void check_brain(const Kind& kind, const Error& place) {
+        if (kind.parts.find<Sight>() == nullptr)
+            warn(place, in_quotes(kind.name) + " has a brain and attacks, but no 'sight', so it never finds a target");
+        const auto starts_on_foot = [](const Attack& attack) {
+            return !attack.button.empty() && attack.when != Attack::When::air;
+        };
+        if (!attacks_.empty() && kind.parts.find<Hover>() == nullptr && std::ranges::none_of(attacks_, starts_on_foot))
+            warn(place, in_quotes(kind.name) +
+                            " has no attack that starts on the ground, and a brain does not jump to attack");
+    }
+
     // Where the name was written: of several places, one whose key has the kind's name and `within`.
     [[nodiscard]] Error place_of(NameOf what, const Symbol& name, const Symbol& within = {}) const {
         const auto found = places_.find({what, lowercase(name.text())});

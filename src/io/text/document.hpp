@@ -100,6 +100,10 @@ public:
     void allow_only(std::span<const std::string_view> keys) const;
     void allow_only(std::initializer_list<std::string_view> keys) const { allow_only({keys.begin(), keys.size()}); }
 
+    /// The same for the keys of some tuning. It also knows a key by the other name that its meaning gives in brackets,
+    /// and one that belongs in an inner table.
+    void allow_only(const std::vector<Field>& fields) const;
+
     /// Null if the key is absent.
     [[nodiscard]] const Value* find(std::string_view key) const;
     [[nodiscard]] const Value& require(std::string_view key) const;

@@ -9,6 +9,29 @@
 
 namespace lunge::inline io {
 
+void Table::allow_only(const std::vector<Field>& fields) const {
+    const auto letters_of = [](std::string_view text) {
+        std::string letters = lowercase(text);
+        std::erase_if(letters, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
+        return letters;
+    };
+    for (const Entry& entry : entries_) {
+        if (std::ranges::count(fields, entry.key, &Field::name) > 0) continue;
+        const std::string unknown = in_quotes(entry.written) + " is not a known key";
+        for (const Field& field : fields) {
+            if (letters_of(field.meaning).find("(" + letters_of(entry.key) + ")") != std::string::npos)
+                entry.value.refuse(unknown + "; did you mean " + in_quotes(field.name) + "?");
+            const Field& inner = field.type == Field::Type::optional ? field.inner.front() : field;
+            if (inner.type == Field::Type::table && std::ranges::count(inner.inner, entry.key, &Field::name) > 0)
+                entry.value.refuse(unknown + " here; it belongs in " + std::string(field.name) + " = { " + entry.key +
+                                   " = ... }");
+        }
+    }
+    std::vector<std::string_view> names;
+    std::ranges::transform(fields, std::back_inserter(names), &Field::name);
+    allow_only(names);
+}
+
 void Value::read_into(const Field& field, void* tuning) const {
     field.set(tuning, setting(field, field.get(tuning)));
 }
@@ -92,7 +115,7 @@ Setting Value::setting(const Field& field, Setting before) const {
     if (field.type == Field::Type::table) {
         if (is_flag() && flag()) return entries;
         const Table given = table();
-        given.allow_only(std::vector<std::string_view>(entries.keys.begin(), entries.keys.end()));
+        given.allow_only(field.inner);
         for (std::size_t index = 0; index < field.inner.size(); ++index) {
             if (const Value* value = given.find(field.inner[index].name))
                 entries.values[index] = value->setting(field.inner[index], std::move(entries.values[index]));
