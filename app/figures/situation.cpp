@@ -87,16 +87,17 @@ void read_swing(Situation& now, const RunningAttack& running, const Actor& actor
     const float turn = cos_degrees(swing.plane.tilt) < 0 ? -swing.turn : swing.turn;
     const float aside =
         sin_degrees(std::clamp(turn != 0 ? wrap_degrees(swing.angle - turn) : swing.angle, -90.0F, 90.0F));
+    const SwingPlane plane = arc != 0 && !is_2d ? swing.plane.flat_at(swing.angle) : swing.plane;
     now[Reading::swinging] = 1;
     now[Reading::swing_draw] = swing.draw;
     now[Reading::swing_side] = arc != 0 ? std::copysign(1.0F, arc) : 0;
     now[Reading::swing_angle] = swing.angle;
-    now[Reading::swing_tilt] = swing.plane.tilt;
+    now[Reading::swing_tilt] = plane.tilt;
     now[Reading::swing_turn] = swing.turn;
     now[Reading::swing_across] = aside * cos_degrees(swing.plane.tilt);
     now[Reading::swing_height] = -aside * sin_degrees(swing.plane.tilt);
-    now[Reading::swing_yaw] = wrap_degrees(swing.plane.yaw - actor.yaw);
-    now[Reading::swing_pitch] = swing.plane.pitch;
+    now[Reading::swing_yaw] = wrap_degrees(plane.yaw - actor.yaw);
+    now[Reading::swing_pitch] = plane.pitch;
     now[Reading::swing_leap] = running.attack->leap;
 }
 

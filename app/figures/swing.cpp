@@ -20,6 +20,16 @@ float shown_tilt(const Attack& attack, bool is_2d) {
 
 }  // namespace
 
+SwingPlane SwingPlane::flat_at(float angle) const {
+    const Joint level = Joint{}.yawed(yaw).rolled(tilt);
+    const Vec3 look = direction_of(yaw, pitch);
+    const Vec3 within{dot(look, level.x), dot(look, level.y), dot(look, level.z)};
+    const Joint plane = level.yawed(yaw_of(within) + angle).pitched(pitch_of(within)).yawed(-angle);
+    const Joint upright = Joint{}.yawed(yaw_of(-plane.z)).pitched(pitch_of(-plane.z));
+    const float roll = atan2_degrees(dot(plane.x, upright.y), dot(plane.x, upright.x));
+    return {yaw_of(-plane.z), pitch_of(-plane.z), tilt + wrap_degrees(roll - tilt)};
+}
+
 // A 2D hitbox is straight ahead from its first tick, so the blade is nearly there by then.
 float swept_share(float active_share, bool is_2d) {
     return mix(is_2d ? 0.35F : 0.0F, 1.0F, active_share);

@@ -17,7 +17,10 @@ struct SwingPlane {
     float tilt = 0;
 
     /// A unit vector, so far along the arc from its middle.
-    [[nodiscard]] Vec3 way(float angle) const { return -Joint{}.yawed(yaw).pitched(pitch).rolled(tilt).yawed(angle).z; }
+    [[nodiscard]] Vec3 way(float angle) const { return arc_direction(yaw, pitch, tilt, angle); }
+
+    /// An arc that is aimed up or down is a cone. This is the flat plane that has the same `way` at one angle.
+    [[nodiscard]] SwingPlane flat_at(float angle) const;
 };
 
 /// Where the blade is. While the attack is active, that is along the hitbox.

@@ -28,6 +28,8 @@ std::vector<Field> timing_fields() {
             "rate", "per second", {0, 1000},
             "Automatic fire: it repeats at this rate while its button is held, and letting go abandons "
             "its windup. At 0 each press starts it once."),
+        flag<&Attack::on_hold>("on_hold",
+                               "Whether holding its button starts it, as often as it can, with no new press."),
         number<&Attack::charge>("charge", "s", attack_times,
                                 "Holding its button pauses the windup for up to this long, for more damage."),
         number<&Attack::charge_damage>("charge_damage", "", {0, 1000},
@@ -82,10 +84,10 @@ std::vector<Field> control_fields() {
                               "`commits`, and otherwise 1."),
         number<&Attack::steer>("steer", "degrees/s", zero_or_more,
                                "How quickly a melee attack that `commits` can be turned while it is active."),
-        number<&Attack::lunge>(
-            "lunge", "m", {0, 20},
-            "Distance that the attacker steps forward in the last third of the windup, if there is "
-            "safe ground. It stops short with a foe at its `reach`. With no windup, it steps while active."),
+        number<&Attack::lunge>("lunge", "m", {0, 20},
+                               "Distance that the attacker steps forward in the last third of the windup, if there is "
+                               "safe ground. With no windup, it steps while active."),
+        flag<&Attack::lunge_stops>("lunge_stops", "Whether its lunge stops short with a foe at its `reach`."),
         number<&Attack::leap>("leap", "m/s", {-1000, 1000},
                               "Upward speed that the attacker takes as it becomes active; or if negative, a plunge."),
         with_keys(NameOf::button, name_field<&Attack::next>(

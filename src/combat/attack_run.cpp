@@ -20,8 +20,7 @@ namespace {
 constexpr float wait_rounding = 0.02F;
 
 bool asks_for(const Self& self, const Attack& attack, Button button) {
-    const bool repeats = attack.rate > 0 || attack.form == Attack::Form::laser;
-    return self.intent().pressed.has(button) || (repeats && self.intent().held.has(button));
+    return self.intent().pressed.has(button) || (attack.starts_on_hold() && self.intent().held.has(button));
 }
 
 std::string hindrance_text(const Self& self, const Attack& attack, Hindrance hindrance) {
@@ -234,8 +233,7 @@ private:
         };
         const Vec3 forward = direction_of(self_.actor().yaw);
         float metres = attack_.lunge * (done_by(run_.elapsed + self_.dt) - done_by(run_.elapsed));
-        // A `melee` always goes its whole way.
-        if (metres > 0 && attack_.form == Attack::Form::named) metres = room_to_lunge(self_, attack_, forward, metres);
+        if (metres > 0 && attack_.lunge_stops) metres = room_to_lunge(self_, attack_, forward, metres);
         if (metres == 0) return;
         const Vec3 feet = self_.carried_position();
         const Vec3 ahead = feet + forward * (metres + self_.body().radius);

@@ -271,7 +271,7 @@ float Attacks::progress(const Active& run) const {
 
 void press_for(Self& self, const Attack& attack, Button button) {
     Intent& intent = self.actor().intent;
-    (attack.rate > 0 || attack.form == Attack::Form::laser ? intent.held : intent.pressed).set(button);
+    (attack.starts_on_hold() ? intent.held : intent.pressed).set(button);
     Attacks::Kept* kept = self.kept<Attacks>();
     if (kept == nullptr) return;
     kept->chosen = attack.name.id();

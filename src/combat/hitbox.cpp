@@ -110,13 +110,15 @@ std::string why_it_missed(const Self& self, const Blow& blow) {
 
 }  // namespace
 
+// The axis ignores the pitch, so a giant that looks down sweeps along the ground.
+Vec3 arc_direction(float yaw, float pitch, float tilt, float angle) {
+    if (angle == 0) return direction_of(yaw, pitch);
+    const Vec3 axis = up(cos_degrees(tilt)) + direction_of(yaw + 90) * sin_degrees(tilt);
+    return Rotation::about(axis, angle) * direction_of(yaw, pitch);
+}
+
 Hitbox hitbox_at(const Attack& attack, const SwingAim& aim, float share, bool is_2d) {
-    Vec3 way = direction_of(aim.yaw, aim.pitch);
-    if (attack.arc != 0 && !is_2d) {
-        // The axis ignores the pitch, so a giant that looks down sweeps along the ground.
-        const Vec3 axis = up(cos_degrees(attack.tilt)) + direction_of(aim.yaw + 90) * sin_degrees(attack.tilt);
-        way = Rotation::about(axis, attack.arc * (share - 0.5F)) * way;
-    }
+    const Vec3 way = arc_direction(aim.yaw, aim.pitch, attack.tilt, is_2d ? 0 : attack.arc * (share - 0.5F));
     return {aim.origin + way * attack.min_reach, aim.origin + way * attack.reach, attack.radius};
 }
 

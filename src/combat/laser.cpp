@@ -32,6 +32,7 @@ void Laser::describe(Attack& whole) const {
              .active = burn_time,
              .recovery = 0,
              .cooldown = cooldown,
+             .on_hold = true,
              .per_phase = true,
              .overheat = overheat,
              .damage = damage,

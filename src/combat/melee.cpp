@@ -33,6 +33,7 @@ void Melee::describe(Attack& whole) const {
              .min_reach = reach,
              .commits = false,
              .lunge = lunge,
+             .lunge_stops = false,
              .name = Symbol(name),
              .form = Attack::Form::melee,
              .trigger = Button::attack};

@@ -272,9 +272,7 @@ TEST_F(Window, MenusTakeThePadsButtonsAndItsStick) {
     start("games/one/b.toml");
     reach("Second - start");
     plug_pad();
-    for (const auto button :
-         {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A})
-        tap_pad(button);
+    for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A}) tap_pad(button);
     reach("Second - settings");
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START})

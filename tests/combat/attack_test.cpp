@@ -236,7 +236,7 @@ TEST_P(NamedAttacks, MeleeIsTheSameAsTheAttackThatItIsShortFor) {
     EXPECT_GE(short_form.size(), 3U);
     EXPECT_EQ(short_form,
               hits_with("melee = false\nattacks.a = { button = 'attack', active = 0, min_reach = 1, commits = false, "
-                        "cooldown = 0.33, knockback = 2, lunge = 0.4 }\n"));
+                        "cooldown = 0.33, knockback = 2, lunge = 0.4, lunge_stops = false }\n"));
 }
 
 TEST(NamedAttack, OneForTheAirGoesFirstThereAndStaminaAndCooldownsAreExplained) {

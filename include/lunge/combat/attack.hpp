@@ -56,6 +56,7 @@ struct Attack {
     float recovery = 0.35F;
     float cooldown = 0;
     float rate = 0;
+    bool on_hold = false;
     float charge = 0;
     float charge_damage = 2;
     bool charge_waits = false;
@@ -84,6 +85,7 @@ struct Attack {
     std::optional<float> move{};
     float steer = 0;
     float lunge = 0;
+    bool lunge_stops = true;
     float leap = 0;
     std::vector<Keyed<Symbol>> next{};
     std::vector<Symbol> cancel{};
@@ -116,6 +118,8 @@ struct Attack {
     [[nodiscard]] float move_share() const { return move.value_or(commits ? 0.0F : 1.0F); }
     /// Whether another attack must wait for it. One that only keeps firing can be put up at any time.
     [[nodiscard]] bool holds() const { return commits || rate == 0; }
+    /// Whether holding its button is as good as pressing it.
+    [[nodiscard]] bool starts_on_hold() const { return on_hold || rate > 0; }
     [[nodiscard]] HitTraits traits() const;
 };
 
@@ -132,6 +136,9 @@ struct SwingAim {
     float yaw = 0;
     float pitch = 0;
 };
+
+/// The unit vector that is so many degrees along a tilted arc from a look direction.
+Vec3 arc_direction(float yaw, float pitch, float tilt, float angle);
 
 /// At a share of the active time, from 0 to 1. In 2D a hitbox has no arc.
 Hitbox hitbox_at(const Attack& attack, const SwingAim& aim, float share, bool is_2d);
