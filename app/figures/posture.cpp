@@ -53,7 +53,7 @@ Posture posture_of(const World& world, const Actor& actor, const Animation& anim
         .clips = {std::min(1.0F, speed / 1.2F), smooth((speed - 2.5F) / 2), share(actor.shortened > 0),
                   share(!legs.grounded && actor.alive),
                   share(world.active<Ledge>(actor) != nullptr || clings(legs.state)), share(legs.state == "dash"),
-                  share(animation.clip == Animation::Clip::attack && world.active<Reloading>(actor) == nullptr),
+                  share(animation.clip == Animation::Clip::attack && world.active<Reload>(actor) == nullptr),
                   share(legs.state != "idle" && legs.state != "stunned")}};
     // A hit shows even while an attack outranks its clip.
     const Health::Kept* health = actor.alive ? world.kept<Health>(actor) : nullptr;

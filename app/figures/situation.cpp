@@ -155,7 +155,7 @@ Situation situation_of(const World& world, const Actor& actor, const Animation& 
     if (const Attacks::Kept* kept = world.kept<Attacks>(actor)) now.weapon = kept->in_hand;
     if (const RunningAttack running = actor.alive ? running_attack(world, actor) : RunningAttack{})
         read_attack(now, running, actor, world.rules().is_2d());
-    if (world.active<Reloading>(actor) != nullptr) forget_attack(now);
+    if (world.active<Reload>(actor) != nullptr) forget_attack(now);
     if (const Dodge::Active* dodge = world.active<Dodge>(actor)) read_dodge(now, world, actor, *dodge);
     if (now[Reading::forward] != 0 || now[Reading::sideways] != 0)
         now[Reading::heading] = yaw_of({now[Reading::sideways], 0, -now[Reading::forward]});

@@ -168,7 +168,7 @@ void draw_meters(Canvas& canvas, const Stage& stage, const Actor& player) {
         add(is_full ? "CHARGED" : "CHARGE", is_full ? 1 : now.run->charged / now.attack->charge,
             is_full ? inks.caution : inks.text);
     }
-    if (world.active<Reloading>(player) != nullptr)
+    if (world.active<Reload>(player) != nullptr)
         add("RELOADING", world.progress_of(player, Machine::action), inks.text);
     if (const float dry = stage.feed().dry_fire(); dry > 0)
         add("OUT OF AMMO", std::nullopt, inks.danger.faded(std::min(1.0F, 3 * dry)));

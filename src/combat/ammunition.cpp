@@ -66,11 +66,11 @@ const Attack* attack_to_reload(const Self& self) {
     return nullptr;
 }
 
-bool Reloading::wants(const Self& self) const {
+bool Reload::wants(const Self& self) const {
     return !self.actor().stun.running() && attack_to_reload(self) != nullptr;
 }
 
-Reloading::Active Reloading::enter(Self& self) const {
+Reload::Active Reload::enter(Self& self) const {
     const Attack& attack = *attack_to_reload(self);
     self.actor().intent.pressed.set(Button::reload, false);
     self.kept<Attacks>()->buffered.set(Button::reload, false);
@@ -81,7 +81,7 @@ Reloading::Active Reloading::enter(Self& self) const {
     return {attack.name.id(), 0, attack.reload_time};
 }
 
-bool Reloading::update(Self& self, Active& reload) const {
+bool Reload::update(Self& self, Active& reload) const {
     const Attack* attack = self.tuning<Attacks>()->find(reload.attack);
     if (attack == nullptr || !is_in_hand(self, *attack) || !can_reload(self, *attack)) return false;
     if (reload.elapsed + self.dt / 2 < reload.length) {
@@ -103,7 +103,7 @@ bool Reloading::update(Self& self, Active& reload) const {
     return false;
 }
 
-float Reloading::progress(const Active& reload) const {
+float Reload::progress(const Active& reload) const {
     return share_of(reload.elapsed, reload.length);
 }
 

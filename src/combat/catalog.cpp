@@ -33,7 +33,7 @@ void add_combat_module(Catalog& catalog) {
     // Each of these sees the intent as those before it have left it.
     catalog.parts.set(LockOn{});
     catalog.parts.set(Attacks{});
-    catalog.parts.set(Reloading{});
+    catalog.parts.set(Reload{});
     catalog.parts.set(Guard{});
     catalog.parts.set(Dodge{});
     catalog.systems.set(Projectiles{});

@@ -66,8 +66,9 @@ void Threats::run(Tick& tick) const {
     // An attacker whose clock has stopped, as in a hit stop, posts nothing, and is no less of a danger.
     tick.update_rows(*this, [&](const Threat& threat) {
         const Actor* attacker = are_heeded ? tick.find_actor(threat.by) : nullptr;
-        return attacker != nullptr && attacker->clock_rate == 0 && running_attack(tick, *attacker).run != nullptr &&
-               running_attack(tick, *attacker).run->serial == threat.serial;
+        if (attacker == nullptr || attacker->clock_rate != 0) return false;
+        const AttackRun* run = running_attack(tick, *attacker).run;
+        return run != nullptr && run->serial == threat.serial;
     });
     if (!are_heeded) return;
     for (const Effect& effect : tick.effects()) {

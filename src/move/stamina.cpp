@@ -49,7 +49,8 @@ void Stamina::tick(Self& self) const {
 
 float stamina_of(const Self& self) {
     const Stamina::Kept* stamina = self.kept<Stamina>();
-    return stamina != nullptr ? stamina->value : Bounds::infinity;
+    if (stamina == nullptr) return Bounds::infinity;
+    return stamina->value;
 }
 
 void spend_stamina(Self& self, float amount) {

@@ -267,7 +267,7 @@ TEST_F(CombatLooks, AHitABlockAndAParryOnThePlayerDifferAndMoveThroughTheHitStop
     struct Case {
         double block_at;
         Name event;
-        Sound sound;
+        Sound sound = Sound::hit;
     };
     std::set<std::size_t> sizes;
     for (const auto& [block_at, event, sound] :

@@ -64,8 +64,7 @@ TuningEdit edit_of(std::optional<KindId> kind, Table table, Change change) {
 TEST(TuningEdits, OfAnAttackAndAnItemGoWhereverTheyAreWritten) {
     const std::string base = "[kinds.old]\nitems.shells = 1\nattacks.slash = { button = 'attack', damage = 7 } # c\n";
     for (const std::string keys :
-         {"[kinds.x]\nitems = { shells = 1 }\nattacks = { slash = { button = 'attack', windup = 0.2, damage = 7 } } # "
-          "c\n",
+         {"[kinds.x]\nitems = { shells = 1 }\nattacks = {slash = {button = 'attack', windup = 0.2, damage = 7}} # c\n",
           "[kinds.x.items]\nshells = 1\n[kinds.x.attacks]\nSlash = { button = 'attack', damage = 7 } # c\n",
           "[kinds.x]\nitems.shells = 1\n[kinds.x.attacks.slash]\nbutton = 'attack' # c\nwindup = 0.2\ndamage = 7\n",
           "[kinds.x]\nitems.shells = 1\nattacks.slash.button = 'attack' # c\nattacks.slash.damage = 7\n",

@@ -8,6 +8,7 @@
 #include "lunge/logic/spawning.hpp"
 #include "lunge/move/grapple.hpp"
 #include "support/edited.hpp"
+#include "support/fighters.hpp"
 #include "support/levels.hpp"
 
 namespace lunge::test {
@@ -27,10 +28,6 @@ std::string lift_at(float x, const std::string& speed = "1") {
 
 std::string unnamed(const std::string& kind, Vec3 at) {
     return replaced(actor("x", kind, at), "name = 'x'\n", "");
-}
-
-float health_of(const Play& play, const std::string& name) {
-    return play.world.kept<Health>(play.get(name))->value;
 }
 
 void hurt(Play& play, const std::string& name, float amount) {

@@ -189,7 +189,7 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Attacks::Kept, "s8 s8 s4 s4 s4 s4 s4 u4 f4 f4 u4 u4 s260 s260", v.buffered, v.held_before, v.buffer, v.in_hand,
         v.switching_to, v.chosen, v.follow_up, v.follow_up_button, v.head_start, v.since_attack, v.last_serial,
         v.unused, v.cooldowns, v.spent);
-    PIN(Reloading::Active, "s4 f4 f4", v.attack, v.elapsed, v.length);
+    PIN(Reload::Active, "s4 f4 f4", v.attack, v.elapsed, v.length);
     PIN(Items::Kept, "s516", v.counts);
     PIN(Guard::Kept, "f4 f4 b4", v.since_press, v.between_presses, v.raised);
     PIN(Dodge::Kept, "s4 b4", v.cooldown, v.rolling);

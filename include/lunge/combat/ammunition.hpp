@@ -7,7 +7,7 @@
 namespace lunge {
 
 /// The state that refills a magazine, when that is empty or on the `reload` button. Any attack interrupts it.
-struct Reloading {
+struct Reload {
     static constexpr Name name{"lunge.reloading"};
     static constexpr Machine machine = Machine::action;
     static constexpr int priority = 50;

@@ -11,6 +11,15 @@
 
 namespace lunge {
 
+namespace detail {
+
+template <class T>
+concept UpgradesWithOwner = requires(std::span<const std::byte> stored, const typename T::Owner& owner) {
+    T::upgrade(1U, stored, owner);
+};
+
+}  // namespace detail
+
 /// A `Kept`, `Active` or `Row` struct is saved as its bytes. To keep old saves working, add fields only at its end:
 /// those that a save lacks get their defaults. All of this is optional:
 ///
@@ -48,7 +57,7 @@ struct DataType {
             type.upgrade = [](std::byte* data, std::uint32_t from, std::span<const std::byte> stored,
                               [[maybe_unused]] const void* owner) {
                 std::optional<T> upgraded;
-                if constexpr (requires(const typename T::Owner& part) { T::upgrade(from, stored, part); }) {
+                if constexpr (detail::UpgradesWithOwner<T>) {
                     upgraded = T::upgrade(from, stored, *static_cast<const typename T::Owner*>(owner));
                 } else {
                     upgraded = T::upgrade(from, stored);

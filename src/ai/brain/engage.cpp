@@ -120,7 +120,7 @@ public:
         press_short_forms();
         if (draw.drawn != nullptr) {
             press_for(self_, *draw.drawn, draw.on);
-        } else if (!now_ && self_.active<Reloading>() == nullptr) {
+        } else if (!now_ && self_.active<Reload>() == nullptr) {
             take_up_an_empty_weapon();
         }
         return true;
