@@ -188,7 +188,7 @@ TEST_F(CombatLooks, AFigureKnowsWhatHasBefallenIt) {
         std::string condition;
         std::string own;
         std::string hit;
-        double block_at;
+        double block_at = 0;
     };
     const std::vector<Case> cases{
         {"since_block < 1 and guarding", "block = {}", "damage = 5", 0},
@@ -265,7 +265,7 @@ TEST_F(CombatLooks, AHitscanShotIsATracerToWhereItEnds) {
 
 TEST_F(CombatLooks, AHitABlockAndAParryOnThePlayerDifferAndMoveThroughTheHitStop) {
     struct Case {
-        double block_at;
+        double block_at = 0;
         Name event;
         Sound sound = Sound::hit;
     };
