@@ -94,6 +94,23 @@ void act(Self& self, bool may_adjust) {
     actor.turned = wrap_degrees(actor.yaw - yaw);
 }
 
+// A horde's data is larger than the cache, so each actor's is asked for a little ahead of its turn.
+#if !defined(__GNUC__)
+void fetch_ahead(const State& /*state*/, std::size_t /*slot*/) {}
+#else
+// Always inlined, or GCC drops the call for having no effect.
+[[gnu::always_inline]] inline void fetch_ahead(const State& state, std::size_t slot) {
+    constexpr std::size_t line = 64;
+    constexpr std::size_t usual_memory = 5 * line;
+    if (slot + 4 >= state.actors.size()) return;
+    const auto* actor = reinterpret_cast<const std::byte*>(&state.actors[slot + 4]);
+    for (std::size_t at = 0; at < sizeof(Actor); at += line) __builtin_prefetch(actor + at);
+    const std::size_t first = state.actors[slot + 2].memory_offset;
+    for (std::size_t at = first; at < std::min(first + usual_memory, state.memory.size()); at += line)
+        __builtin_prefetch(&state.memory[at]);
+}
+#endif
+
 class TickRunner {
 public:
     TickRunner(World::Data& world, Executor* executor) : world_(world), executor_(executor) {
@@ -115,6 +132,7 @@ public:
             if (last != Phase::motors && !world_.constants.has_systems[static_cast<std::size_t>(last)]) continue;
             world_.crowd.resize(world_.state.actors.size());
             for_each_slot([this, first, last](Worker& worker, Actor& actor, std::size_t slot) {
+                fetch_ahead(world_.state, slot);
                 if (actor.id) advance(worker, actor, first, last);
                 if (last == Phase::motors) note(worker, actor, slot);
             });
@@ -144,6 +162,7 @@ private:
         paused_ = world_.header().time_scale == 0;
         world_.crowd.resize(world_.state.actors.size());
         for_each_slot([this](Worker& worker, Actor& actor, std::size_t slot) {
+            fetch_ahead(world_.state, slot);
             world_.crowd.note(slot, world_);
             if (!set_plain_clock(world_, actor)) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
