@@ -13,6 +13,7 @@ lunge_module(sim GROUP minimal USES motor)
 lunge_parts_module(move GROUP minimal USES sim)
 lunge_parts_module(combat ALSO anim GROUP minimal USES move)
 lunge_parts_module(logic GROUP minimal USES combat)
+lunge_parts_module(vr GROUP minimal USES combat)
 
 if(LUNGE_BUILD_BULLET)
     lunge_find_bullet()
@@ -36,7 +37,7 @@ target_link_libraries(lunge_replay PRIVATE lunge::zstd)
 
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
-lunge_module(io GROUP full USES ai)
+lunge_module(io GROUP full USES ai vr)
 target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd draco::draco
     meshoptimizer::meshoptimizer lunge::b64 "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utf8cpp>")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/kinds/builtin_kinds.toml)

@@ -32,28 +32,6 @@ RunningAttack running_in(const Source& source, const Actor& actor) {
     return {run != nullptr ? source.template tuning<Attacks>(actor)->find(run->attack) : nullptr, run};
 }
 
-Vec3 shot_aim_point(const Self& self, const Shot& shot, const Presence& target, float lead) {
-    constexpr int passes = 8;
-    // A shot keeps the speed of the gunner's platform, and the target has that of its own.
-    const Vec3 drift = target.ground_velocity - self.actor().motor.ground_velocity + flat(target.velocity) * lead;
-    if (shot.hitscan || (shot.gravity == 0 && drift == Vec3{})) return target.chest();
-    const Vec3 origin = self.aim_origin();
-    float seconds = 0;
-    for (int pass = 0; pass < passes; ++pass) {
-        // The lower of the two arcs, or if it is out of reach the one that goes farthest.
-        const Vec3 line = target.chest() + drift * seconds - origin;
-        const float limit = shot.gravity * length(line);
-        const float lift = std::max(limit, shot.speed * shot.speed - shot.gravity * line.y);
-        const float divisor = lift + std::sqrt((lift - limit) * (lift + limit));
-        seconds = divisor > 0 ? std::min(shot.flight_time(), std::sqrt(2 * length_squared(line) / divisor)) : 0;
-    }
-    const Vec3 meeting = target.chest() + drift * seconds;
-    // Where the target is heading may be behind a wall, which could even throw a blast back.
-    if (flat(target.velocity) * lead != Vec3{} && self.collision().blocks(origin, meeting))
-        return shot_aim_point(self, shot, target, 0);
-    return meeting + up(shot.gravity * seconds * seconds / 2);
-}
-
 }  // namespace
 
 std::vector<Attack> attacks_of(const Kind& kind) {
@@ -139,8 +117,32 @@ SwingAim swing_aim(const World& world, const Actor& actor) {
             now ? now.run->yaw : actor.intent.yaw, now ? now.run->pitch : actor.intent.pitch};
 }
 
+Vec3 shot_aim_point(const Self& self, const Shot& shot, Vec3 origin, const Presence& target) {
+    constexpr int passes = 8;
+    // A shot keeps the speed of the gunner's platform, and the target has that of its own.
+    const Vec3 drift = target.ground_velocity - self.actor().motor.ground_velocity + flat(target.velocity) * shot.lead;
+    if (shot.hitscan || (shot.gravity == 0 && drift == Vec3{})) return target.chest();
+    float seconds = 0;
+    for (int pass = 0; pass < passes; ++pass) {
+        // The lower of the two arcs, or if it is out of reach the one that goes farthest.
+        const Vec3 line = target.chest() + drift * seconds - origin;
+        const float limit = shot.gravity * length(line);
+        const float lift = std::max(limit, shot.speed * shot.speed - shot.gravity * line.y);
+        const float divisor = lift + std::sqrt((lift - limit) * (lift + limit));
+        seconds = divisor > 0 ? std::min(shot.flight_time(), std::sqrt(2 * length_squared(line) / divisor)) : 0;
+    }
+    const Vec3 meeting = target.chest() + drift * seconds;
+    // Where the target is heading may be behind a wall, which could even throw a blast back.
+    if (flat(target.velocity) * shot.lead != Vec3{} && self.collision().blocks(origin, meeting)) {
+        Presence standing = target;
+        standing.velocity = {};
+        return shot_aim_point(self, shot, origin, standing);
+    }
+    return meeting + up(shot.gravity * seconds * seconds / 2);
+}
+
 Vec3 aim_point(const Self& self, const Attack& attack, const Presence& target) {
-    if (attack.shot) return shot_aim_point(self, *attack.shot, target, attack.shot->lead);
+    if (attack.shot) return shot_aim_point(self, *attack.shot, self.aim_origin(), target);
     if (attack.beam) return target.chest();
     // The look is from the eye, but a swing is from the chest.
     const Vec3 origin = swing_origin(self);

@@ -89,15 +89,18 @@ public:
         run_.serial = static_cast<std::uint32_t>(
             scramble(self_.actor().random.state + std::bit_cast<std::uint64_t>(self_.time()) + run_.serial));
         if (attack_.is_close()) emit(events::swung, self_.position());
-        if (attack_.beam) emit(events::laser_warned, self_.aim_origin());
+        if (attack_.beam) emit(events::laser_warned, aim().origin);
     }
 
     void aim_with_the_look() {
-        run_.yaw = self_.intent().yaw;
-        run_.pitch = self_.intent().pitch;
+        const Aim look = attack_.is_close() ? Aim{{}, self_.intent().yaw, self_.intent().pitch} : aim();
+        run_.yaw = look.yaw;
+        run_.pitch = look.pitch;
     }
 
 private:
+    [[nodiscard]] Aim aim() const { return self_.aim(static_cast<Button>(run_.button)); }
+
     // Whichever tick is nearest to a moment takes it.
     [[nodiscard]] bool is_past(float moment) const { return run_.elapsed + self_.dt / 2 >= moment; }
 
@@ -203,8 +206,11 @@ private:
         }
         spend_ammo(self_, attack_);
         if (attack_.leap != 0) self_.actor().motor.velocity.y = attack_.leap;
-        if (!attack_.is_close()) emit(events::fired, self_.aim_origin());
-        if (attack_.is_close()) emit(events::swing_landed, swing_origin(self_) + self_.look() * attack_.reach);
+        if (!attack_.is_close()) emit(events::fired, aim().origin);
+        if (attack_.is_close()) {
+            const Vec3 look = direction_of(self_.intent().yaw, self_.intent().pitch);
+            emit(events::swing_landed, swing_origin(self_) + look * attack_.reach);
+        }
         deliver(true);
     }
 
@@ -304,7 +310,8 @@ bool is_wanted(const Self& self, const Attack& attack) {
 }
 
 AttackRun begin_attack(Self& self, const Attack& attack, Button button) {
-    AttackRun run{.end = self.aim_origin(), .attack = attack.name.id(), .button = static_cast<std::uint8_t>(button)};
+    AttackRun run{
+        .end = self.aim(button).origin, .attack = attack.name.id(), .button = static_cast<std::uint8_t>(button)};
     if (attack.rate == 0 && attack.is_close()) self.actor().intent.pressed.set(button, false);
     spend_stamina(self, attack.stamina);
     Runner runner(self, attack, run);

@@ -9,6 +9,7 @@ namespace lunge {
 GameNames::GameNames(const Rules& rules) {
     const auto add = [this](const Symbol& name) { texts_.try_emplace(name.id().id, name.text()); };
     for (const Kind& kind : rules.kinds()) {
+        for (const Part& part : kind.parts) add(Symbol(part.type().name));
         if (const Items* items = kind.parts.find<Items>()) {
             for (const Keyed<int>& item : items->start) add(item.key);
         }

@@ -12,23 +12,21 @@ namespace {
 // In seconds. Sums of ticks are a little off.
 constexpr float parry_rounding = 1e-4F;
 
-bool is_too_tired(const Guard& guard, const Self& self) {
-    const Stamina::Kept* stamina = self.kept<Stamina>();
-    return guard.stamina > 0 && stamina != nullptr && stamina->exhausted;
-}
-
 bool was_pressed_afresh(const Guard& guard, const Guard::Kept& kept) {
     return kept.between_presses + parry_rounding >= guard.parry_cooldown;
 }
 
-void announce(Self& self, Name type, const IncomingHit& hit, float amount) {
-    const Vec3 toward = normalized(flat(hit.damage.from - self.position()));
+Vec3 way_to_attacker(const Self& self, const IncomingHit& hit) {
+    return normalized(flat(hit.damage.from - self.position()));
+}
+
+void announce(Self& self, Name type, const IncomingHit& hit, Vec3 where, float amount) {
     self.emit({.type = type,
                .actor = self.actor().id,
-               .position = swing_origin(self) + toward * (1.5F * self.body().radius),
+               .position = where,
                .by = hit.by,
                .amount = amount,
-               .normal = toward,
+               .normal = way_to_attacker(self, hit),
                .about = hit.damage.traits.attack});
 }
 
@@ -60,7 +58,7 @@ bool covers(const Guard& guard, const Self& self, const Damage& damage) {
     if (self.actor().stun.running()) return refuse([] { return "it is stunned"; });
     if (running_attack(self)) return refuse([] { return "it is attacking"; });
     if (!self.kept(guard).raised)
-        return refuse([&] { return is_too_tired(guard, self) ? "it is out of stamina" : "its guard is down"; });
+        return refuse([&] { return guard.is_too_tired(self) ? "it is out of stamina" : "its guard is down"; });
     if (damage.traits.unblockable) return refuse([] { return "the attack is unblockable"; });
     const Vec3 line = flat(damage.from - self.position());
     if (line == Vec3{} || (damage.sort == Damage::Sort::other && damage.from == Vec3{}))
@@ -70,20 +68,6 @@ bool covers(const Guard& guard, const Self& self, const Damage& damage) {
            refuse([&] { return rough(std::round(angle)) + " degrees of " + rough(guard.arc / 2); });
 }
 
-void parry(const Guard& guard, Self& self, IncomingHit& hit) {
-    self.explain(Guard::name, [&] {
-        return "parried: " + hundredths_text(self.kept(guard).since_press) + " s of " +
-               hundredths_text(guard.parry_time);
-    });
-    announce(self, events::parried, hit, 0);
-    freeze(self, hit, std::max(guard.parry_hit_stop, hit.damage.traits.hit_stop));
-    const bool deflects = guard.deflect && hit.damage.sort == Damage::Sort::shot;
-    hit.verdict = deflects ? IncomingHit::Verdict::deflected : IncomingHit::Verdict::stopped;
-    if (!hit.by || hit.damage.sort != Damage::Sort::melee) return;
-    if (guard.parry_stun > 0) self.send(hit.by, Stun{guard.parry_stun});
-    if (guard.parry_strain > 0) self.send(hit.by, GuardStrain{guard.parry_strain});
-}
-
 std::string why_no_parry(const Guard& guard, const Guard::Kept& kept) {
     if (guard.parry_time == 0 || kept.since_press == Guard::long_ago) return "";
     if (kept.since_press <= guard.parry_time && !was_pressed_afresh(guard, kept)) {
@@ -91,25 +75,6 @@ std::string why_no_parry(const Guard& guard, const Guard::Kept& kept) {
                hundredths_text(guard.parry_cooldown);
     }
     return "; no parry: " + hundredths_text(kept.since_press) + " s of " + hundredths_text(guard.parry_time);
-}
-
-void block(const Guard& guard, Self& self, IncomingHit& hit, bool could_be_parried) {
-    Damage& damage = hit.damage;
-    const float asked = damage.amount * guard.share;
-    const float spared = guard.stamina > 0 ? std::min(asked, stamina_of(self) / guard.stamina) : asked;
-    self.explain(Guard::name, [&] {
-        return "blocked: " + rough(spared) + " of " + rough(damage.amount) + " spared" +
-               (could_be_parried ? why_no_parry(guard, self.kept(guard)) : "");
-    });
-    announce(self, events::blocked, hit, spared);
-    freeze(self, hit, damage.traits.hit_stop);
-    if (guard.knockback > 0 && damage.knock != Vec3{})
-        self.send(self.actor().id, Impulse{damage.knock * guard.knockback});
-    strain(guard, self, asked * guard.stamina, hit.by);
-    damage.amount -= spared;
-    damage.flinches = false;
-    damage.traits.inflicts = {};
-    if (!(damage.amount > 0)) hit.verdict = IncomingHit::Verdict::stopped;
 }
 
 }  // namespace
@@ -162,9 +127,8 @@ void Guard::adjust_intent(Self& self) const {
     if (intent.pressed.has(Button::block)) kept.between_presses = std::exchange(kept.since_press, 0.0F);
     // A tap is enough for a parry.
     const bool is_asked = intent.held.has(Button::block) || parries(kept);
-    if (is_asked && is_too_tired(*this, self)) self.explain(name, [] { return "no block: it is out of stamina"; });
-    kept.raised =
-        is_asked && !is_too_tired(*this, self) && !self.actor().stun.running() && self.active<Dodge>() == nullptr;
+    if (is_asked && is_too_tired(self)) self.explain(name, [] { return "no block: it is out of stamina"; });
+    kept.raised = is_asked && !is_too_tired(self) && !self.actor().stun.running() && self.active<Dodge>() == nullptr;
     if (!kept.raised) return;
     intent.aiming = true;
     intent.held.set(Button::sprint, false);
@@ -183,10 +147,53 @@ bool Guard::update(Self& self) const {
     return true;
 }
 
+bool Guard::is_too_tired(const Self& self) const {
+    const Stamina::Kept* kept = self.kept<Stamina>();
+    return stamina > 0 && kept != nullptr && kept->exhausted;
+}
+
+void Guard::parry(Self& self, IncomingHit& hit, Vec3 where) const {
+    announce(self, events::parried, hit, where, 0);
+    freeze(self, hit, std::max(parry_hit_stop, hit.damage.traits.hit_stop));
+    const bool deflects = deflect && hit.damage.sort == Damage::Sort::shot;
+    hit.verdict = deflects ? IncomingHit::Verdict::deflected : IncomingHit::Verdict::stopped;
+    if (!hit.by || hit.damage.sort != Damage::Sort::melee) return;
+    if (parry_stun > 0) self.send(hit.by, Stun{parry_stun});
+    if (parry_strain > 0) self.send(hit.by, GuardStrain{parry_strain});
+}
+
+float Guard::block(Self& self, IncomingHit& hit, Vec3 where) const {
+    Damage& damage = hit.damage;
+    const float asked = damage.amount * share;
+    const float spared = stamina > 0 ? std::min(asked, stamina_of(self) / stamina) : asked;
+    announce(self, events::blocked, hit, where, spared);
+    freeze(self, hit, damage.traits.hit_stop);
+    if (knockback > 0 && damage.knock != Vec3{}) self.send(self.actor().id, Impulse{damage.knock * knockback});
+    strain(*this, self, asked * stamina, hit.by);
+    damage.amount -= spared;
+    damage.flinches = false;
+    damage.traits.inflicts = {};
+    if (!(damage.amount > 0)) hit.verdict = IncomingHit::Verdict::stopped;
+    return spared;
+}
+
 void Guard::intercept(Self& self, IncomingHit& hit) const {
     if (!covers(*this, self, hit.damage)) return;
+    const Kept& kept = self.kept(*this);
+    const Vec3 where = swing_origin(self) + way_to_attacker(self, hit) * (1.5F * self.body().radius);
     const bool can_be_parried = hit.damage.sort != Damage::Sort::beam && hit.damage.sort != Damage::Sort::blast;
-    can_be_parried&& parries(self.kept(*this)) ? parry(*this, self, hit) : block(*this, self, hit, can_be_parried);
+    if (can_be_parried && parries(kept)) {
+        self.explain(name, [&] {
+            return "parried: " + hundredths_text(kept.since_press) + " s of " + hundredths_text(parry_time);
+        });
+        return parry(self, hit, where);
+    }
+    const float whole = hit.damage.amount;
+    const float spared = block(self, hit, where);
+    self.explain(name, [&] {
+        return "blocked: " + rough(spared) + " of " + rough(whole) + " spared" +
+               (can_be_parried ? why_no_parry(*this, kept) : "");
+    });
 }
 
 void Guard::receive(Self& self, const Effect& effect) const {
@@ -195,7 +202,7 @@ void Guard::receive(Self& self, const Effect& effect) const {
 }
 
 Defence Guard::defence(const Self& self) const {
-    return {.button = Button::block, .lead = parry_time / 2, .ready = !is_too_tired(*this, self)};
+    return {.button = Button::block, .lead = parry_time / 2, .ready = !is_too_tired(self)};
 }
 
 bool is_guarding(const World& world, const Actor& actor) {

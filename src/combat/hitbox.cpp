@@ -1,5 +1,6 @@
 #include "deliveries.hpp"
 #include "lunge/combat/arsenal.hpp"
+#include "lunge/combat/swept_hitbox.hpp"
 #include "lunge/core/rotation.hpp"
 #include "lunge/sim/reason_text.hpp"
 
@@ -7,24 +8,6 @@ namespace lunge {
 namespace {
 
 constexpr float radians_in_a_degree = 0.017454F;
-
-struct Nearness {
-    float gap = 0;  ///< Between the two surfaces.
-    Vec3 on_axis;   ///< Of the body.
-};
-
-Nearness nearness_of(const Hitbox& box, const Presence& body) {
-    const Vec3 along = box.to - box.from;
-    const auto nearest_on = [&](Vec3 line, Vec3 offset) {
-        const float squared = length_squared(line);
-        return box.from + along * (squared > 0 ? std::clamp(dot(offset, line) / squared, 0.0F, 1.0F) : 0);
-    };
-    // The nearest point to the whole upright line, and then to the part of that which the body has.
-    const Vec3 guess = body.axis_near(nearest_on(flat(along), flat(body.position - box.from)));
-    const Vec3 point = nearest_on(along, guess - box.from);
-    const Vec3 on_axis = body.axis_near(point);
-    return {distance(point, on_axis) - (box.radius + body.radius), on_axis};
-}
 
 // One tick of a swing. Its moments count from 0 to 1, and in that time the blade, the look and both bodies all move.
 class Sweep {
@@ -49,19 +32,19 @@ public:
     }
 
     /// Its first touch that no wall is in the way of; or with none, the nearest that it came.
-    [[nodiscard]] Nearness follow(const Presence& body, bool& is_walled_off) const {
+    [[nodiscard]] Approach follow(const Presence& body, bool& is_walled_off) const {
         constexpr float least_advance = 0.02F;  // metres
         constexpr float most_steps = 400;
         const Vec3 drift = lasts_ ? body.moved - self_.actor().moved : Vec3{};
         const float travel = tip_travel_ + length(drift);
-        Nearness nearest{Bounds::infinity, {}};
+        Approach nearest{Bounds::infinity};
         // Nothing closes faster than `travel`, so a step of the gap cannot pass a touch.
         for (float moment = travel > 0 ? 0 : 1;;) {
             Presence then = body;
             then.position -= drift * (1 - moment);
-            const Nearness now = nearness_of(hitbox(moment), then);
+            const Approach now = approach_of(hitbox(moment), then);
             if (now.gap <= 0) {
-                is_walled_off = self_.collision().raycast(origin_, body.axis_near(now.on_axis)).has_value();
+                is_walled_off = self_.collision().raycast(origin_, body.axis_near(now.on_body)).has_value();
                 if (!is_walled_off) return now;
             } else if (now.gap < nearest.gap) {
                 nearest = now;

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "lunge/combat/swept_hitbox.hpp"
 #include "lunge/combat/threats.hpp"
 #include "lunge/sim/reason_text.hpp"
 
@@ -20,10 +21,25 @@ struct Meetings {
     std::vector<Meeting> all;
 };
 
+struct HeldDeflector {
+    Deflector deflector;
+    const Presence* holder = nullptr;
+};
+
+struct Deflectors {
+    std::vector<HeldDeflector> all;
+};
+
+struct Deflection {
+    float fraction = 0;
+    const HeldDeflector* by = nullptr;
+};
+
 // One tick of one projectile.
 class Flight {
 public:
-    Flight(Projectile& shot, Tick& tick) : shot_(shot), tick_(tick) {}
+    Flight(Projectile& shot, Tick& tick, std::span<const HeldDeflector> deflectors)
+        : shot_(shot), tick_(tick), deflectors_(deflectors) {}
 
     /// Returns whether it flies on.
     bool run() {
@@ -77,7 +93,9 @@ private:
         const Vec3 to = from + (shot_.velocity + fall * 0.5F) * seconds;
         const std::optional<RayHit> wall =
             things_move ? tick_.collision().sweep_point(from, to) : tick_.collision().raycast(from, to);
-        for (const auto& [fraction, body] : bodies_between(from, to, wall ? wall->fraction : 1, things_move)) {
+        Deflection first{wall ? wall->fraction : 1};
+        if (!deflectors_.empty()) find_deflection(from, to, things_move, first);
+        for (const auto& [fraction, body] : bodies_between(from, to, first.fraction, things_move)) {
             const Vec3 point = from + (to - from) * fraction;
             const Ending ending = meet(*body, point);
             if (ending == Ending::flies_on) continue;
@@ -85,12 +103,47 @@ private:
             if (ending == Ending::deflected) turn_back(*body, point);
             return ending;
         }
+        if (first.by != nullptr) return deflect(first, from, to, things_move);
         if (shot_.hitscan) trace(from, wall ? wall->point : to);
         if (wall) return meet(*wall, fall, seconds);
         shot_.position = to;
         shot_.velocity += fall;
         seconds = 0;
         return Ending::flies_on;
+    }
+
+    void find_deflection(Vec3 from, Vec3 to, bool things_move, Deflection& first) const {
+        for (const HeldDeflector& held : deflectors_) {
+            const SweptHitbox& sweep = held.deflector.hitbox;
+            if (shot_.traits.unblockable || held.holder->id == shot_.owner || !shot_.team.can_hurt(held.holder->team) ||
+                !sweep.bounds().overlaps(Bounds{from, from}.include(to)))
+                continue;
+            const auto gap = [&](float moment) {
+                const Vec3 point = from + (to - from) * moment;
+                return distance(point, axis_near(sweep.at(things_move ? moment : 1), point)) - sweep.after.radius;
+            };
+            const std::optional<float> moment = first_contact(distance(from, to) + sweep.travel(), gap);
+            if (moment && *moment <= first.fraction) first = {*moment, &held};
+        }
+    }
+
+    Ending deflect(const Deflection& met, Vec3 from, Vec3 to, bool things_move) {
+        const auto& [deflector, holder] = *met.by;
+        const Vec3 point = from + (to - from) * met.fraction;
+        const Vec3 velocity = shot_.velocity;
+        const Vec3 normal = normalized(point - axis_near(deflector.hitbox.at(things_move ? met.fraction : 1), point),
+                                       -normalized(velocity));
+        if (shot_.hitscan) trace(from, point);
+        tick_.emit({.type = events::parried,
+                    .actor = holder->id,
+                    .position = point,
+                    .by = shot_.owner,
+                    .normal = normal,
+                    .about = shot_.traits.attack});
+        explain([&] { return "missed: " + tick_.rules().kinds()[holder->kind].name + " deflected the shot"; });
+        turn_back(*holder, point);
+        if (!deflector.returns) shot_.velocity = velocity - normal * (2 * std::min(0.0F, dot(velocity, normal)));
+        return Ending::deflected;
     }
 
     std::span<const Meeting> bodies_between(Vec3 from, Vec3 to, float limit, bool things_move) {
@@ -216,6 +269,7 @@ private:
 
     Projectile& shot_;
     Tick& tick_;
+    std::span<const HeldDeflector> deflectors_;
 };
 
 }  // namespace
@@ -230,13 +284,17 @@ std::size_t Projectiles::expected_rows() const {
 }
 
 void Projectiles::run(Tick& tick) const {
+    std::vector<HeldDeflector>& deflectors = tick.scratch<Deflectors>().all;
+    deflectors.clear();
     for (const Effect& effect : tick.effects()) {
         if (const std::optional<Projectile> projectile = effect.as<Projectile>()) tick.add_row(*this, *projectile);
+        if (const std::optional<Deflector> held = effect.as<Deflector>(); held && tick.find(effect.source) != nullptr)
+            deflectors.push_back({*held, tick.find(effect.source)});
     }
     if (tick.dt == 0) return;
     const bool warns = are_threats_heeded(tick.rules());
     for (Projectile& projectile : tick.rows(*this)) {
-        Flight flight(projectile, tick);
+        Flight flight(projectile, tick, deflectors);
         if (!flight.run()) {
             projectile.seconds_left = 0;
         } else if (warns && !projectile.hitscan) {

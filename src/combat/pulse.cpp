@@ -16,9 +16,10 @@ void Pulse::tick(Self& self) const {
     wait.advance(self.dt);
     if (!self.intent().pressed.has(Button::pulse) || wait.running()) return;
     wait = {cooldown};
-    self.post(Wave{self.eye(), range, speed, fade});
+    const Aim aim = self.aim(Button::pulse);
+    self.post(Wave{aim.origin, range, speed, fade});
     self.broadcast(Noise{.position = self.position(), .team = self.team()});
-    self.emit({events::pulsed, self.actor().id, self.eye()});
+    self.emit({events::pulsed, self.actor().id, aim.origin});
 }
 
 float Wave::light_at(Vec3 point) const {

@@ -6,15 +6,15 @@ namespace lunge {
 
 void combat::fire_shot(Self& self, const Blow& blow) {
     const Shot& shot = *blow.attack.shot;
-    const Intent& intent = self.intent();
-    const bool thrown = intent.throw_velocity != Vec3{};
-    const float speed = shot.hitscan ? shot.range : (thrown ? length(intent.throw_velocity) : shot.speed);
-    const float yaw = thrown ? yaw_of(intent.throw_velocity) : intent.yaw;
-    const float pitch = thrown ? pitch_of(intent.throw_velocity) : intent.pitch;
-    const Vec3 aimed = thrown && !shot.hitscan ? intent.throw_velocity : direction_of(yaw, pitch) * speed;
+    const Aim aim = self.aim(static_cast<Button>(blow.run.button));
+    const bool thrown = aim.throw_velocity != Vec3{};
+    const float speed = shot.hitscan ? shot.range : (thrown ? length(aim.throw_velocity) : shot.speed);
+    const float yaw = thrown ? yaw_of(aim.throw_velocity) : aim.yaw;
+    const float pitch = thrown ? pitch_of(aim.throw_velocity) : aim.pitch;
+    const Vec3 aimed = thrown && !shot.hitscan ? aim.throw_velocity : direction_of(yaw, pitch) * speed;
     const Vec3 carried = shot.hitscan ? Vec3{} : inherited_velocity(self);
     const Damage hit = blow.damage(self, {});
-    Projectile projectile{.position = self.aim_origin(),
+    Projectile projectile{.position = aim.origin,
                           .gravity = shot.gravity,
                           .damage = hit.amount,
                           .seconds_left = shot.hitscan ? 1 : shot.flight_time(),

@@ -36,7 +36,7 @@ void combat::telegraph(Self& self, const Attack& attack, const AttackRun& run) {
         threat.victim = body.id;
         if (body.id != threat.by) self.post(threat);
     };
-    const Vec3 from = self.aim_origin();
+    const Vec3 from = self.aim(static_cast<Button>(run.button)).origin;
     if (attack.is_close()) {
         const float reach = attack.reach + attack.radius + attack.lunge + too_close_to_call;
         for (const Presence* body : self.find_targets(self.team(), Bounds{from, from}.grown(reach))) {

@@ -190,8 +190,9 @@ bool Grapple::wants(const Self& self) const {
 Grapple::Active Grapple::enter(Self& self) const {
     self.actor().intent.pressed.set(Button::grapple, false);
     spend_energy(self, cost);
-    const Vec3 from = self.aim_origin();
-    const Vec3 to = from + self.look() * range;
+    const Aim aim = self.aim(Button::grapple);
+    const Vec3 from = aim.origin;
+    const Vec3 to = from + aim.direction() * range;
     self.emit({events::grapple_fired, self.actor().id, from});
     const std::optional<Strike> strike = first_strike(self, from, to, self.collision().raycast(from, to));
     if (!strike) {

@@ -2,14 +2,32 @@
 
 #include "lunge/move/jump.hpp"
 #include "lunge/move/strike.hpp"
+#include "lunge/sim/limits.hpp"
 
 namespace lunge {
 namespace {
 
 constexpr float breathing_room = 0.01F;
 
+// What a landing asks of a `Self`, for a host between ticks.
+struct Onlooker {
+    Query& query;
+    const World& world;
+    const Actor& actor;
+
+    [[nodiscard]] bool is_2d() const { return world.rules().is_2d(); }
+    [[nodiscard]] const Collision& collision() const { return world.collision(); }
+    [[nodiscard]] CapsuleShape shape() const { return world.rules().body_of(actor).shape(actor.shortened); }
+    [[nodiscard]] bool fits(Vec3 feet) const { return query.fits(shape(), feet); }
+    [[nodiscard]] bool meets_hazard(const CapsuleShape& body, Vec3 feet, Vec3 move) const {
+        return query.meets_hazard(body, feet, move);
+    }
+    [[nodiscard]] float clearance(const CapsuleShape& body, Vec3 normal) const { return query.clearance(body, normal); }
+};
+
 // With the feet as near to the spot as the floor under it and the ceiling over it allow.
-std::optional<Vec3> stand_near(const Self& self, Vec3 spot) {
+template <class Asker>
+std::optional<Vec3> stand_near(const Asker& self, Vec3 spot) {
     const CapsuleShape shape = self.shape();
     const std::optional<RayHit> floor = self.collision().raycast(spot, spot - up(shape.height));
     const std::optional<RayHit> ceiling = self.collision().raycast(spot, spot + up(shape.height));
@@ -27,10 +45,11 @@ std::optional<Vec3> stand_near(const Self& self, Vec3 spot) {
 }
 
 // Each place is in plain sight of the strike, so none is inside a solid.
-std::optional<Vec3> arrival_at(const Self& self, const RayHit& hit, Vec3 came_from) {
+template <class Asker>
+std::optional<Vec3> arrival_at(const Asker& self, const RayHit& hit, Vec3 came_from) {
     constexpr int rings = 16;
     constexpr int headings = 16;
-    const float radius = self.body().radius;
+    const float radius = self.shape().radius;
     const Vec3 start = hit.point + hit.normal * breathing_room;
     const Vec3 touching = start + hit.normal * radius;
     const auto try_spot = [&](Vec3 spot) {
@@ -97,11 +116,34 @@ void Teleport::tick(Self& self) const {
     const Intent& intent = self.intent();
     kept.cooldown.advance(self.dt);
     if (intent.pressed.has(Button::teleport) && !kept.cooldown.running()) {
-        const Vec3 velocity = intent.throw_velocity != Vec3{} ? intent.throw_velocity : self.look() * speed;
-        kept = {self.aim_origin(), velocity + inherited_velocity(self), {lifetime}, {cooldown}};
+        const Aim aim = self.aim(Button::teleport);
+        const Vec3 velocity = aim.throw_velocity != Vec3{} ? aim.throw_velocity : aim.direction() * speed;
+        kept = {aim.origin, velocity + inherited_velocity(self), {lifetime}, {cooldown}};
         self.emit({events::marker_thrown, self.actor().id, kept.marker});
     }
     if (kept.flight.running()) fly_marker(*this, self, kept);
+}
+
+MarkerPath predict_marker(Query& query, const World& world, const Actor& actor, const Teleport::Kept& marker) {
+    constexpr float shortest_piece = 1.0F / 30;  // seconds
+    constexpr float most_pieces = 300;
+    const Teleport* teleport = world.tuning<Teleport>(actor);
+    MarkerPath path{{marker.marker}};
+    if (teleport == nullptr || !marker.is_valid() || !is_within(marker.flight.left)) return path;
+    const QueryFilter filter{.ignore = actor.id, .hurt_by = world.rules().kind_of(actor).team};
+    const float piece = std::max(shortest_piece, marker.flight.left / most_pieces);
+    for (float time = 0; time < marker.flight.left;) {
+        time = std::min(time + piece, marker.flight.left);
+        const Vec3 fall = up(-teleport->gravity * time);
+        const Vec3 to = marker.marker + (marker.velocity + fall / 2) * time;
+        const std::optional<QueryHit> hit = query.raycast(path.points.back(), to, filter);
+        path.points.push_back(hit ? hit->point : to);
+        if (!hit) continue;
+        path.landing = arrival_at(Onlooker{query, world, actor}, {hit->fraction, hit->point, hit->normal},
+                                  -(marker.velocity + fall));
+        break;
+    }
+    return path;
 }
 
 }  // namespace lunge

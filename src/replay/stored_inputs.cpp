@@ -61,8 +61,7 @@ void read_inputs(ByteReader& in, HeldInputs& inputs) {
         ActorId source;
         ActorId target;
         item.get(audience, source, target, type);
-        if (item.require(audience <= static_cast<std::uint32_t>(Effect::Audience::systems),
-                         "an effect is for nobody")) {
+        if (item.require(audience <= static_cast<std::uint32_t>(Effect::Audience::input), "an effect is for nobody")) {
             inputs.effects.emplace_back(static_cast<Effect::Audience>(audience), source, target, type, item.block());
         }
     });

@@ -87,6 +87,18 @@ void begin_effects(World::Data& world, std::span<const Effect> given) {
     world.state.posts.clear();
 }
 
+void deliver_inputs(World::Data& world, std::span<const Effect> given) {
+    for (const Effect& input : given) {
+        Actor* actor = input.audience == Effect::Audience::input ? world.find(input.target) : nullptr;
+        if (actor == nullptr) continue;
+        world.workers.front().results.clear();
+        Self self(world, world.workers.front(), *actor);
+        if (Hooks(self).take_input(input) || !actor->alive) continue;
+        self.emit({events::effect_refused, actor->id, actor->position()});
+        self.explain(Name("input"), [] { return "refused: no part takes it, or its numbers make no sense"; });
+    }
+}
+
 void deliver_effects(World::Data& world) {
     constexpr int longest_chain = 8;  // two parts that answer each other must not hang the tick
     world.collect(world.workers.front());

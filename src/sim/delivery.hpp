@@ -9,6 +9,9 @@ namespace lunge::inline sim {
 /// Starts a tick's queue with the host's effects, and then what was held from the tick before.
 void begin_effects(World::Data& world, std::span<const Effect> given);
 
+/// Gives those of the host's effects that are input to their actors.
+void deliver_inputs(World::Data& world, std::span<const Effect> given);
+
 /// Delivers all that has been queued since the last call, and all events, and then what those cause.
 void deliver_effects(World::Data& world);
 

@@ -35,6 +35,15 @@ void Hooks::tick(Phase phase) {
     }
 }
 
+bool Hooks::take_input(const Effect& input) {
+    bool is_taken = false;
+    for (const BoundPart& part : self_.layout_.parts) {
+        if (part.type->take_input != nullptr && runs(*part.type) && part.type->take_input(part.tuning, self_, input))
+            is_taken = true;
+    }
+    return is_taken;
+}
+
 void Hooks::adjust_intent() {
     for (const BoundPart& part : self_.layout_.adjusting) {
         if (runs(*part.type)) part.type->adjust_intent(part.tuning, self_);

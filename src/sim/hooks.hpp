@@ -16,6 +16,8 @@ public:
     /// For one part, whose data has been started.
     void spawn(const BoundPart& part);
     void tick(Phase phase);
+    /// Returns whether any part took it.
+    bool take_input(const Effect& input);
     void adjust_intent();
     void intercept(IncomingHit& hit);
     /// A `Damage` goes through the hit pipeline first.

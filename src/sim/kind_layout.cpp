@@ -19,6 +19,7 @@ KindLayout::KindLayout(const Kind& kind) : body(kind.parts.find<Body>()), team(k
         parts.push_back(bound);
         if (type.tick != nullptr) ticking[static_cast<std::size_t>(type.phase)].push_back(bound);
         if (type.adjust_intent != nullptr) adjusting.push_back(bound);
+        if (type.adjust_aim != nullptr) aiming.push_back(bound);
         if (type.intercept != nullptr) intercepting.push_back(bound);
         if (type.receive != nullptr) receiving.push_back(bound);
         if (type.hear != nullptr) hearing.push_back(bound);

@@ -2,6 +2,7 @@
 
 #include "lunge/sim/limits.hpp"
 #include "sim/searcher.hpp"
+#include "sim/zones/zone_contact.hpp"
 
 namespace lunge {
 namespace {
@@ -61,6 +62,14 @@ bool Query::fits(const CapsuleShape& shape, Vec3 feet) {
     const bool makes_sense =
         is_within(feet) && shape.radius > 0 && shape.height >= 2 * shape.radius && is_within(shape.height);
     return makes_sense && data_of(*world_).motor_in(memory_->worker).fits(world_->collision(), shape, feet);
+}
+
+float Query::clearance(const CapsuleShape& shape, Vec3 normal) {
+    return data_of(*world_).motor_in(memory_->worker).clearance(shape, normal);
+}
+
+bool Query::meets_hazard(const CapsuleShape& shape, Vec3 feet, Vec3 move) {
+    return is_within(feet) && is_within(move) && touches_a_hazard(data_of(*world_), {shape, feet + move, move});
 }
 
 std::vector<const Zone*> Query::zones_at(Vec3 point) {

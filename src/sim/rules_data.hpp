@@ -37,6 +37,7 @@ struct KindLayout {
     std::vector<detail::PartSlot> slots;
     std::array<std::vector<BoundPart>, phase_count> ticking;
     std::vector<BoundPart> adjusting;
+    std::vector<BoundPart> aiming;
     std::vector<BoundPart> intercepting;  ///< In the order of the hit pipeline.
     std::vector<BoundPart> receiving;
     std::vector<BoundPart> hearing;

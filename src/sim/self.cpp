@@ -25,13 +25,17 @@ void Self::add_cause(std::string_view cause) const {
     if (first.empty()) first = cause;
 }
 
-Vec3 Self::aim_origin() const {
-    if (intent().aim_origin == Vec3{}) return eye();
-    const Vec3 asked = position() + intent().aim_origin;
-    const std::optional<RayHit> wall = collision().raycast(eye(), asked);
-    if (!wall) return asked;
+Aim Self::aim(Button button) const {
     constexpr float clearance = 0.02F;
-    return wall->point + limited(eye() - wall->point, clearance);
+    const Intent& given = intent();
+    const Vec3 own_eye = eye();
+    Aim aim{given.aim_origin != Vec3{} ? position() + given.aim_origin : own_eye, given.yaw, given.pitch,
+            given.throw_velocity};
+    for (const BoundPart& part : layout_.aiming) part.type->adjust_aim(part.tuning, *this, button, aim);
+    if (aim.origin == own_eye) return aim;
+    if (const std::optional<RayHit> wall = collision().raycast(own_eye, aim.origin))
+        aim.origin = wall->point + limited(own_eye - wall->point, clearance);
+    return aim;
 }
 
 Vec3 Self::carried_position() const {

@@ -169,6 +169,7 @@ private:
         world_.crowd.sort();
         set_clocks(world_);
         move_colliders(world_, inputs);
+        deliver_inputs(world_, inputs.effects);
     }
 
     void advance(Worker& worker, Actor& actor, Phase first, Phase last) {

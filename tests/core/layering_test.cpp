@@ -10,10 +10,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 15> modules{"core", "collide", "bullet", "motor", "sim",
-                                                   "move", "combat",  "anim",   "logic", "nav",
-                                                   "ai",   "replay",  "io",     "check", "app"};
-constexpr std::array<std::string_view, 5> with_parts{"move", "combat", "anim", "logic", "ai"};
+constexpr std::array<std::string_view, 16> modules{"core",   "collide", "bullet", "motor", "sim", "move",
+                                                   "combat", "anim",    "logic",  "vr",    "nav", "ai",
+                                                   "replay", "io",      "check",  "app"};
+constexpr std::array<std::string_view, 6> with_parts{"move", "combat", "anim", "logic", "vr", "ai"};
 constexpr std::array<std::string_view, 4> with_dependencies{"bullet", "nav", "replay", "io"};
 
 std::ptrdiff_t rank_of(std::string_view module) {

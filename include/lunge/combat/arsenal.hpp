@@ -53,5 +53,7 @@ SwingAim swing_aim(const World& world, const Actor& actor);
 
 /// The point to look at for an attack to land on a target. It allows for a shot's drop and the target's motion.
 Vec3 aim_point(const Self& self, const Attack& attack, const Presence& target);
+/// The same for a shot from any point.
+Vec3 shot_aim_point(const Self& self, const Shot& shot, Vec3 origin, const Presence& target);
 
 }  // namespace lunge

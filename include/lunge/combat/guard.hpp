@@ -48,6 +48,12 @@ struct Guard {
     /// Whether the last press of `block` still parries.
     [[nodiscard]] bool parries(const Kept& kept) const;
 
+    // What `intercept` does with a hit that the guard covers, for a defence that has its own way of meeting one.
+    void parry(Self& self, IncomingHit& hit, Vec3 where) const;
+    /// Returns the damage that it spared.
+    float block(Self& self, IncomingHit& hit, Vec3 where) const;
+    [[nodiscard]] bool is_too_tired(const Self& self) const;
+
     void spawn(Self& self) const;
     void adjust_intent(Self& self) const;
     [[nodiscard]] bool wants(const Self& self) const;

@@ -29,4 +29,12 @@ struct Teleport {
     void tick(Self& self) const;
 };
 
+struct MarkerPath {
+    std::vector<Vec3> points{};
+    std::optional<Vec3> landing{};  ///< The feet. There is none if it hits nothing, or there is no room.
+};
+
+/// Where a marker will go if nothing moves, for a host to draw. Give the actor's own, or one that is yet to be thrown.
+MarkerPath predict_marker(Query& query, const World& world, const Actor& actor, const Teleport::Kept& marker);
+
 }  // namespace lunge

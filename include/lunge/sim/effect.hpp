@@ -14,7 +14,12 @@ class Effect {
 public:
     static constexpr std::size_t capacity = 128;
 
-    enum class Audience { target, everyone, systems };
+    enum class Audience {
+        target,
+        everyone,
+        systems,
+        input,  ///< From the host, for the `take_input` hooks of one actor as the tick begins.
+    };
 
     template <Plain Payload>
     Effect(Audience to, ActorId from, ActorId recipient, const Payload& payload)

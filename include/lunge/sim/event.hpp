@@ -40,6 +40,7 @@ inline constexpr Name stepped{"stepped"};  ///< A footfall; `amount` is how far 
 inline constexpr Name pushed{"pushed"};
 inline constexpr Name crushed{"crushed"};
 inline constexpr Name teleported{"teleported"};
+inline constexpr Name blinked{"blinked"};  ///< A hop of teleport locomotion, of `amount` metres.
 /// A volume, the goal that wins the game, a hazard, or a checkpoint that is new to the player.
 inline constexpr Name entered_zone{"entered_zone"};
 inline constexpr Name left_zone{"left_zone"};  ///< A volume. Death and removal leave it too.
@@ -99,8 +100,8 @@ inline constexpr Name removed{"removed"};              ///< By the host, or as a
 inline constexpr Name spawn_refused{"spawn_refused"};        ///< Its kind or numbers made no sense.
 inline constexpr Name collider_refused{"collider_refused"};  ///< Its shape or numbers made no sense, or it is no door.
 inline constexpr Name teleport_refused{"teleport_refused"};  ///< There was no room, or its numbers made no sense.
-/// A modifier, a gauge's value or a pickup made no sense, or named a number or a status that there is not; or an actor
-/// had no room for an item.
+/// A modifier, a gauge's value or a pickup made no sense, or named a number or a status that there is not; an actor had
+/// no room for an item; or none of its parts took an input, such as a head's pose.
 inline constexpr Name effect_refused{"effect_refused"};
 
 }  // namespace events

@@ -27,6 +27,9 @@ struct Presence;
 struct IncomingHit;
 struct Defence;
 struct Blow;
+struct Aim;
+class Effect;
+enum class Button : std::uint32_t;
 class Rules;
 }  // namespace lunge
 
@@ -50,6 +53,10 @@ template <class T, class Self>
 concept Delivers = requires(T& part, Self& self, const Blow& blow) { part.deliver(self, blow); };
 template <class T, class Self>
 concept AdjustsIntent = requires(T& part, Self& self) { part.adjust_intent(self); };
+template <class T, class Self>
+concept AdjustsAim = requires(T& part, const Self& self, Button button, Aim& aim) { part.adjust_aim(self, button, aim); };
+template <class T, class Self>
+concept TakesInput = requires(T& part, Self& self, const Effect& input) { part.take_input(self, input); };
 template <class T>
 concept Resolves = requires(T& part, const Rules& rules) { part.resolve(rules); };
 
@@ -138,6 +145,8 @@ constexpr void check_part_hooks() {
                       Delivers<T, Self> == Delivers<const T, Self> &&
                       AdjustsIntent<T, Self> == AdjustsIntent<const T, Self>,
                   "'intercept', 'defence', 'deliver' or 'adjust_intent' would never be called: make it const");
+    static_assert(AdjustsAim<T, Self> == AdjustsAim<const T, Self> && TakesInput<T, Self> == TakesInput<const T, Self>,
+                  "'adjust_aim' or 'take_input' would never be called: make it const");
     constexpr bool has_other_spelling = requires(T & part, const Self& self) {
         { part.defense(self) } -> std::same_as<Defence>;
     };

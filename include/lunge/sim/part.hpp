@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lunge/sim/aim.hpp"
 #include "lunge/sim/data_type.hpp"
 #include "lunge/sim/event.hpp"
 #include "lunge/sim/hit.hpp"
@@ -35,6 +36,8 @@ struct Pace {
 ///     Pace pace(const Self&) const;                as each tick begins, even when clocks have stopped
 ///     void tick(Self&) const;                      each tick, in `phase`, before that phase's machines
 ///     static constexpr Phase phase;                abilities, unless it says otherwise
+///     bool take_input(Self&, const Effect&) const; a host's input, as the tick begins; returns whether it was its own
+///     void adjust_aim(const Self&, Button, Aim&) const;   changes where the ability on a button is aimed
 ///     void adjust_intent(Self&) const;             changes the intent that abilities see, for this tick only
 ///     void intercept(Self&, IncomingHit&) const;   may scale or refuse a hit, before anything receives it
 ///     static constexpr int hit_order;              its place in that pipeline
@@ -73,6 +76,8 @@ struct PartType : TuningType {
     Pace (*pace)(const void* tuning, const Self& self) = nullptr;
     void (*tick)(const void* tuning, Self& self) = nullptr;
     void (*resolve)(void* tuning, const Rules& rules) = nullptr;
+    bool (*take_input)(const void* tuning, Self& self, const Effect& input) = nullptr;
+    void (*adjust_aim)(const void* tuning, const Self& self, Button button, Aim& aim) = nullptr;
     void (*adjust_intent)(const void* tuning, Self& self) = nullptr;
     void (*intercept)(const void* tuning, Self& self, IncomingHit& hit) = nullptr;
     int hit_order = default_hit_order;
@@ -102,6 +107,7 @@ struct PartType : TuningType {
         PartType type;
         type.describe<T>();
         type.describe_part<T>();
+        type.describe_controls<T>();
         type.describe_fighting<T>();
         if constexpr (requires { T::machine; }) type.describe_state<T>();
         return type;
@@ -143,11 +149,25 @@ private:
     }
 
     template <class T>
+    constexpr void describe_controls() {
+        if constexpr (detail::TakesInput<const T, Self>) {
+            take_input = [](const void* part, Self& self, const Effect& input) -> bool {
+                return as<T>(part).take_input(self, input);
+            };
+        }
+        if constexpr (detail::AdjustsAim<const T, Self>) {
+            adjust_aim = [](const void* part, const Self& self, Button button, Aim& aim) {
+                as<T>(part).adjust_aim(self, button, aim);
+            };
+        }
+        if constexpr (detail::AdjustsIntent<const T, Self>)
+            adjust_intent = [](const void* part, Self& self) { as<T>(part).adjust_intent(self); };
+    }
+
+    template <class T>
     constexpr void describe_fighting() {
         if constexpr (detail::Resolves<T>)
             resolve = [](void* part, const Rules& rules) { static_cast<T*>(part)->resolve(rules); };
-        if constexpr (detail::AdjustsIntent<const T, Self>)
-            adjust_intent = [](const void* part, Self& self) { as<T>(part).adjust_intent(self); };
         if constexpr (detail::Intercepts<const T, Self>) {
             intercept = [](const void* part, Self& self, IncomingHit& hit) { as<T>(part).intercept(self, hit); };
             if constexpr (requires { T::hit_order; }) hit_order = T::hit_order;

@@ -54,6 +54,12 @@ public:
     /// Whether a body would overlap no solid there.
     [[nodiscard]] bool fits(const CapsuleShape& shape, Vec3 feet);
 
+    /// How far over the ground under their middle a body's feet are, on a slope with this normal.
+    [[nodiscard]] float clearance(const CapsuleShape& shape, Vec3 normal);
+
+    /// Whether a body would touch a hazard, where that now is, on a straight move from `feet`.
+    [[nodiscard]] bool meets_hazard(const CapsuleShape& shape, Vec3 feet, Vec3 move = {});
+
     /// The zones that hold a point, or that a living actor touches, in the order of `Level::zones`.
     [[nodiscard]] std::vector<const Zone*> zones_at(Vec3 point);
     [[nodiscard]] std::vector<const Zone*> zones_of(ActorId actor);

@@ -38,10 +38,14 @@ public:
 
     [[nodiscard]] Vec3 position() const { return actor_.position(); }
     [[nodiscard]] Vec3 eye() const { return position() + body().eye(actor_.shortened); }
-    [[nodiscard]] Vec3 look() const { return direction_of(intent().yaw, intent().pitch); }
 
-    /// The intent's `aim_origin` as a point in the world, drawn back so that it is never beyond a wall.
-    [[nodiscard]] Vec3 aim_origin() const;
+    /// How the ability on a button is aimed: by the intent, or in a headset by the hand that holds it. The origin is
+    /// drawn back so that it is never beyond a wall.
+    [[nodiscard]] Aim aim(Button button) const;
+
+    /// The direction and the origin of the aim of `fire`, which is that of the main hand.
+    [[nodiscard]] Vec3 look() const { return aim(Button::fire).direction(); }
+    [[nodiscard]] Vec3 aim_origin() const { return aim(Button::fire).origin; }
 
     /// The body as it now is.
     [[nodiscard]] CapsuleShape shape() const { return body().shape(actor_.shortened); }

@@ -4,6 +4,7 @@
 #include "lunge/io/scene.hpp"
 #include "lunge/logic/catalog.hpp"
 #include "lunge/move/catalog.hpp"
+#include "lunge/vr/catalog.hpp"
 
 // Nothing in this folder may call a level reader, so that a game that is set up in code links none.
 
@@ -13,6 +14,7 @@ Catalog standard_catalog() {
     Catalog catalog;
     catalog.parts.set(Body{});
     add_move_module(catalog);
+    add_vr_module(catalog);
     add_combat_module(catalog);
     add_ai_module(catalog);
     add_logic_module(catalog);

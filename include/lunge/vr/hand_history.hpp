@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "lunge/vr/poses.hpp"
+
+namespace lunge {
+
+/// A controller as the runtime reports it, in the room's space.
+struct RoomHand {
+    TrackedPose grip{};
+    std::optional<TrackedPose> aim{};  ///< With none, it points along the grip.
+    std::optional<Vec3> velocity{};    ///< Of the grip, in metres a second, if the runtime gives it.
+    std::optional<Vec3> spin{};        ///< In radians a second about the room's axes, if the runtime gives it.
+};
+
+/// The last few poses of one hand, and the throw that they make. `VrLatch` keeps one for each hand.
+class HandHistory {
+public:
+    /// Where a thrown thing sits, in the grip's space: at the fingertips. It is this lever that gives a throw its share
+    /// of the wrist's spin.
+    static constexpr Vec3 held_at{0, -0.06F, -0.05F};
+    /// Seconds. A trigger comes up after the hand has begun to slow, so a throw is the fastest moment in this time.
+    static constexpr double look_back = 0.12;
+
+    struct Motion {
+        Vec3 velocity{};
+        Vec3 spin{};
+    };
+
+    /// `time` is that of the pose, in seconds. After a long gap, or a step back in time, it starts afresh.
+    void add(double time, const RoomHand& hand);
+    void clear() { count_ = 0; }
+
+    /// Of the grip, now.
+    [[nodiscard]] Motion motion() const { return count_ > 0 ? ago(0).motion : Motion{}; }
+
+    /// Of a thing that is let go now, in the room's space.
+    [[nodiscard]] Vec3 throw_velocity() const;
+
+private:
+    struct Sample {
+        double time = 0;
+        TrackedPose grip{};
+        Motion motion{};
+        bool is_reported = false;  ///< Whether the velocity is the runtime's.
+    };
+
+    [[nodiscard]] const Sample& ago(std::size_t steps) const {
+        return samples_[(newest_ + samples_.size() - steps) % samples_.size()];
+    }
+    [[nodiscard]] Motion measured(double time, const TrackedPose& grip) const;
+
+    std::array<Sample, 64> samples_{};
+    std::size_t newest_ = 0;
+    std::size_t count_ = 0;
+};
+
+}  // namespace lunge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "lunge/core/vector.hpp"
+
+namespace lunge::inline vr {
+
+/// A point as a polynomial of time.
+struct Curve {
+    static constexpr std::size_t most_terms = 6;
+
+    double middle = 0;  ///< The powers are of (time - middle) / half_span, which keeps them near 1.
+    double half_span = 1;
+    std::array<Vec3, most_terms> terms{};
+
+    [[nodiscard]] Vec3 at(double time) const;
+    /// Its derivative.
+    [[nodiscard]] Curve rate() const;
+    /// Its longest value between two times.
+    [[nodiscard]] Vec3 longest(double from, double to) const;
+};
+
+/// The least-squares curve through points whose times are from `first` to `last`.
+class CurveFit {
+public:
+    CurveFit(double first, double last) : middle_((first + last) / 2), half_span_((last - first) / 2) {}
+
+    void add(double time, Vec3 point);
+
+    /// There is none unless there are points to spare.
+    [[nodiscard]] std::optional<Curve> solve(std::size_t degree) const;
+
+private:
+    /// One normal equation: a factor for each term, and then its right side for x, y and z.
+    using Equation = std::array<double, Curve::most_terms + 3>;
+
+    double middle_;
+    double half_span_;
+    std::array<Equation, Curve::most_terms> equations_{};
+};
+
+}  // namespace lunge::inline vr

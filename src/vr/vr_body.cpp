@@ -1,0 +1,177 @@
+#include "lunge/vr/vr_body.hpp"
+
+#include "lunge/combat/arsenal.hpp"
+#include "lunge/move/crouch.hpp"
+#include "lunge/move/move.hpp"
+#include "lunge/sim/fixed_step.hpp"
+#include "soundness.hpp"
+#include "throwing.hpp"
+
+namespace lunge {
+namespace {
+
+Buttons buttons_named(const std::vector<Symbol>& names, const Rules& rules) {
+    Buttons buttons;
+    for (const Symbol& name : names) {
+        if (const std::optional<Button> button = rules.find_button(name.text())) buttons.set(*button);
+    }
+    return buttons;
+}
+
+void take_head(VrBody::Kept& kept, const HeadInput& head) {
+    constexpr std::uint32_t this_tick_and_the_next = 2;
+    kept.lean = limited((head.recenters ? Vec3{} : kept.lean) + flat(head.step), widest_room);
+    kept.head = head;
+    kept.has_hand = {};
+    kept.followed = {};
+    kept.freshness = this_tick_and_the_next;
+}
+
+// As far toward `wanted` as there is room for.
+void set_height(Self& self, float wanted) {
+    constexpr float headroom = 0.01F;
+    float& shortened = self.actor().shortened;
+    const float rise = shortened - wanted;
+    const std::optional<CastHit> ceiling = rise > 0 ? self.cast(self.carried_position(), up(rise)) : std::nullopt;
+    shortened = ceiling ? shortened - std::max(0.0F, rise * ceiling->fraction - headroom) : wanted;
+}
+
+}  // namespace
+
+std::vector<Field> VrBody::fields() {
+    return {
+        name_field<&VrBody::off_hand>("off_hand", NameOf::button,
+                                      "Buttons whose abilities the off hand aims. The main hand aims all others."),
+        name_field<&VrBody::throws>("throws", NameOf::button,
+                                    "Buttons whose shots are held, and thrown with the arm, rather than pointed."),
+        number<&VrBody::throw_scale>(
+            "throw_scale", "", {0, 100, true},
+            "Multiplier on the speed of a throw. It applies in full from 5 m/s, and not at all under 1.5 m/s."),
+        number<&VrBody::assist>("assist", "", zero_to_one,
+                                "Aim assist: share of a near miss that is taken out of a thrown shot. 0 turns it off."),
+        number<&VrBody::assist_angle>("assist_angle", "degrees", {0, 90},
+                                      "A throw that would miss an enemy by more than this gets no assist."),
+        number<&VrBody::brink_lean>("brink_lean", "m", {0, 10},
+                                    "How far the head can lean over a drop or a hazard before the body follows it."),
+        number<&VrBody::max_lean>("max_lean", "m", {0, 10},
+                                  "How far the head can go from a body that is blocked, before it is held back."),
+        number<&VrBody::blink_range>(
+            "blink_range", "m", {0, 50},
+            "Longest hop of teleport locomotion. Hops cover no more ground than `move.speed` would. 0 allows none."),
+        number<&VrBody::knockback>("knockback", "", zero_to_one,
+                                   "Share of other actors' knockback and launch that moves a player in a headset."),
+    };
+}
+
+bool VrBody::Kept::is_valid() const {
+    constexpr float largest = 1e15F;
+    const auto is_sound_release = [](const Release& release) {
+        return is_within(release.position) && is_within(release.velocity) && is_within(release.left.left, largest);
+    };
+    return is_sound(head) && is_sound(hands.left) && is_sound(hands.right) && is_sound_release(releases.left) &&
+           is_sound_release(releases.right) && is_within(lean) && is_within(followed) && is_within(blink) &&
+           is_within({sunk, lag, lag_speed}) && is_within(blinked) && freshness <= 2;
+}
+
+void VrBody::resolve(const Rules& rules) {
+    off_hand_buttons = buttons_named(off_hand, rules);
+    thrown_buttons = buttons_named(throws, rules);
+}
+
+void VrBody::spawn(Self& self) const {
+    Kept& kept = self.kept(*this);
+    kept = {.head = kept.head, .hands = kept.hands, .has_hand = kept.has_hand, .freshness = kept.freshness};
+}
+
+bool VrBody::take_input(Self& self, const Effect& input) const {
+    if (self.is_2d()) return false;
+    Kept& kept = self.kept(*this);
+    if (const std::optional<HeadInput> head = input.as<HeadInput>(); head && is_sound(*head)) {
+        take_head(kept, *head);
+    } else if (const std::optional<HandInput> hand = input.as<HandInput>(); hand && is_sound(*hand)) {
+        kept.hands[hand->hand] = *hand;
+        kept.has_hand[hand->hand] = true;
+    } else if (const std::optional<BlinkInput> blink = input.as<BlinkInput>(); blink && is_within(blink->offset)) {
+        kept.blink = flat(blink->offset);
+    } else {
+        const std::optional<ThrowInput> thrown = input.as<ThrowInput>();
+        return thrown && take_throw(*this, self, *thrown);
+    }
+    return true;
+}
+
+// A throw is one press, which may come a moment before a cooldown ends.
+void VrBody::adjust_intent(Self& self) const {
+    Intent& intent = self.actor().intent;
+    for (const Hand hand : both_hands) {
+        const Release& release = self.kept(*this).releases[hand];
+        if (!release.left.running()) continue;
+        intent.held.set(release.button);
+        if (release.button == Button::teleport) intent.pressed.set(release.button);
+    }
+}
+
+void VrBody::adjust_aim(const Self& self, Button button, Aim& aim) const {
+    const Kept& kept = self.kept(*this);
+    if (!kept.is_tracked()) return;
+    const Vec3 spot = kept.spot(self.actor());
+    const Release* release = nullptr;
+    for (const Hand hand : both_hands) {
+        if (kept.releases[hand].left.running() && kept.releases[hand].button == button) release = &kept.releases[hand];
+    }
+    if (release != nullptr) {
+        aim = {spot + release->position, yaw_of(release->velocity), pitch_of(release->velocity), release->velocity};
+    } else if (const HandInput* hand = kept.hand(hand_for(button, kept.head.main_hand))) {
+        aim = {spot + hand->aim.position, yaw_of(hand->aim.forward()), pitch_of(hand->aim.forward())};
+    }
+}
+
+// The crown stays as far over the eyes as it is when the body stands.
+void VrBody::tick(Self& self) const {
+    Kept& kept = self.kept(*this);
+    const Body& body = self.body();
+    Actor& actor = self.actor();
+    if (!actor.alive || (!kept.is_tracked() && !kept.is_lowered)) return;
+    const float lowest = body.height - 2 * body.radius;
+    const float ducked =
+        kept.is_tracked() && kept.head.ducks ? std::clamp(body.eye().y - kept.head.height, 0.0F, lowest) : 0;
+    const Crouch* crouch = actor.motor.grounded && asks_to_go_down(self) ? self.tuning<Crouch>() : nullptr;
+    const float crouched = crouch != nullptr ? crouch->shortening(body) : 0;
+    set_height(self, std::max(ducked, crouched));
+    kept.is_lowered = actor.shortened > 0;
+    // Under a low roof the view stays down after the button is let go, as the body does.
+    const float spare = std::max(0.0F, actor.shortened - ducked);
+    kept.sunk = crouch != nullptr ? spare : std::min(kept.sunk, spare);
+}
+
+void VrBody::intercept(Self& self, IncomingHit& hit) const {
+    if (!self.kept(*this).is_tracked() || hit.by == self.actor().id) return;
+    hit.damage.knock *= knockback;
+    hit.damage.traits.launch *= knockback;
+}
+
+void VrBody::hear(Self& self, const Event& event) const {
+    Kept& kept = self.kept(*this);
+    if (event.actor != self.actor().id) return;
+    if (event.type == events::teleported) {
+        kept.lean = kept.followed = {};
+        kept.lag = kept.lag_speed = 0;
+        kept.was_grounded = false;
+    }
+    const Attack* fired =
+        event.type == events::fired ? find_attack(self.rules().kind_of(self.actor()), event.about) : nullptr;
+    for (const Hand hand : both_hands) {
+        Release& release = kept.releases[hand];
+        if ((fired != nullptr && fired->trigger == release.button) ||
+            (event.type == events::marker_thrown && release.button == Button::teleport))
+            release = {};
+    }
+}
+
+Vec3 spot_between_ticks(const World& world, const Actor& actor, float blend) {
+    const Vec3 feet = pose_between_ticks(actor, blend).position;
+    const VrBody::Kept* kept = world.kept<VrBody>(actor);
+    return kept != nullptr ? feet + kept->lean + up(kept->lag - kept->sunk) + kept->followed * (1 - blend) : feet;
+}
+
+}  // namespace lunge

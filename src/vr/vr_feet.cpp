@@ -1,0 +1,175 @@
+#include "lunge/motor/capsule_motor.hpp"
+#include "lunge/move/ladder.hpp"
+#include "lunge/move/ledge.hpp"
+#include "lunge/move/move.hpp"
+#include "lunge/move/wall.hpp"
+#include "lunge/sim/limits.hpp"
+#include "lunge/sim/reason_text.hpp"
+#include "lunge/vr/vr_body.hpp"
+
+namespace lunge {
+namespace {
+
+// The solids with their motion taken out. The body has been carried by them once in this tick already.
+class StillSolids final : public Collision {
+public:
+    explicit StillSolids(const Collision& solids) : solids_(solids) {}
+
+    void gather(const Bounds& region, std::vector<Face>& faces) const override { solids_.gather(region, faces); }
+    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override { return solids_.raycast(from, to); }
+
+private:
+    const Collision& solids_;
+};
+
+struct Legs {
+    CapsuleMotor motor;
+    std::vector<Neighbor> neighbors;
+};
+
+// A move that takes no time, by the real motor: over steps and slopes, and along walls and bodies.
+struct Stroll {
+    /// How far it will go down over a brink. With `any`, it heeds neither brinks nor hazards.
+    static constexpr float any = Bounds::infinity;
+    static constexpr float blink_drop = 4;
+
+    Legs& legs;
+    StillSolids solids;
+    CapsuleShape shape;
+    FunctionRef<bool(Vec3 feet, Vec3 move)> meets_hazard;
+
+    [[nodiscard]] MotorState go(MotorState state, Vec3 offset, float deepest_drop) const {
+        constexpr float longest_pace = 0.25F;
+        const int paces = static_cast<int>(length(offset) / longest_pace) + 1;
+        for (int pace = 0; pace < paces; ++pace) {
+            MotorState next = state;
+            legs.motor.move(solids, shape, next, {offset / static_cast<float>(paces), 0, legs.neighbors});
+            if (deepest_drop != any) {
+                if (!next.grounded && deepest_drop > 0) legs.motor.move(solids, shape, next, {up(-deepest_drop)});
+                if (!next.grounded || meets_hazard(state.position, next.position - state.position)) break;
+            }
+            state = next;
+        }
+        return state;
+    }
+};
+
+Vec3 blink_allowed(const VrBody& body, const VrBody::Kept& kept, const Actor& actor, const Move* move, Vec3 offset) {
+    const bool is_able =
+        actor.alive && actor.motor.grounded && !actor.stun.running() && move != nullptr && move->speed > 0;
+    return is_able ? limited(flat(offset), std::max(0.0F, body.blink_range - kept.blinked)) : Vec3{};
+}
+
+// Returns how far it went.
+Vec3 stroll(Self& self, Vec3 offset, float deepest_drop) {
+    auto& legs = self.scratch<Legs>();
+    Actor& actor = self.actor();
+    MotorState& motor = actor.motor;
+    legs.neighbors.clear();
+    if (self.body().solid) {
+        for (const Presence* other : self.find_neighbors(length(offset) + length(actor.moved)))
+            legs.neighbors.push_back({other->position, other->velocity, other->radius, other->height});
+    }
+    const auto meets_hazard = [&self](Vec3 feet, Vec3 move) { return self.meets_hazard(self.shape(), feet, move); };
+    const MotorState end =
+        Stroll{legs, StillSolids(self.collision()), self.shape(), meets_hazard}.go(motor, offset, deepest_drop);
+    const Vec3 moved = (end.position - motor.position) + (end.remainder - motor.remainder);
+    // Velocity, and landing, are the game's own business.
+    if (motor.grounded) {
+        motor.grounded = end.grounded;
+        motor.ground = end.ground;
+        motor.ground_normal = end.ground_normal;
+        motor.ground_surface = end.ground_surface;
+    }
+    motor.position = end.position;
+    motor.remainder = end.remainder;
+    actor.moved += moved;
+    return moved;
+}
+
+void follow_head(const VrBody& body, Self& self, VrBody::Kept& kept) {
+    constexpr float close_enough = 0.001F;
+    constexpr float farthest_in_a_tick = 3;
+    const Actor& actor = self.actor();
+    const Presence states{.kind = actor.kind, .states = actor.states};
+    const bool holds_on = self.is_in<Ledge>(states) || self.is_in<Ladder>(states) || self.is_in<Wall>(states);
+    if (actor.alive && !holds_on && length(kept.lean) > close_enough) {
+        const auto walk = [&](float deepest_drop) {
+            const Vec3 moved = flat(stroll(self, limited(kept.lean, farthest_in_a_tick), deepest_drop));
+            kept.lean -= moved;
+            kept.followed += moved;
+        };
+        if (actor.motor.grounded) walk(0);
+        if (!actor.motor.grounded || length(kept.lean) > body.brink_lean) walk(Stroll::any);
+    }
+    const Vec3 allowed = limited(kept.lean, body.max_lean);
+    kept.followed += kept.lean - allowed;
+    kept.lean = allowed;
+}
+
+// A critically damped spring, in the implicit form that is stable at any tick rate.
+void ease_over_stairs(Self& self, VrBody::Kept& kept) {
+    constexpr float stiffness = 15;
+    const Actor& actor = self.actor();
+    const float before = kept.lag;
+    if (actor.motor.grounded && kept.was_grounded)
+        kept.lag -= actor.moved.y - self.collision().motion(actor.motor.ground, actor.position()).y;
+    kept.was_grounded = actor.motor.grounded;
+    const float damping = 1 + stiffness * self.dt;
+    kept.lag_speed = (kept.lag_speed - stiffness * stiffness * self.dt * kept.lag) / (damping * damping);
+    kept.lag =
+        std::clamp(kept.lag + kept.lag_speed * self.dt, -2 * self.body().step_height, 2 * self.body().step_height);
+    kept.followed.y -= kept.lag - before;
+}
+
+void blink(const VrBody& body, Self& self, VrBody::Kept& kept) {
+    const Move* move = self.tuning<Move>();
+    if (move != nullptr) kept.blinked = std::max(0.0F, kept.blinked - move->speed * self.dt);
+    const Vec3 asked = std::exchange(kept.blink, {});
+    if (asked == Vec3{}) return;
+    const Vec3 offset = blink_allowed(body, kept, self.actor(), move, asked);
+    const Vec3 moved = offset != Vec3{} ? stroll(self, offset, Stroll::blink_drop) : Vec3{};
+    kept.followed += moved;
+    kept.blinked += length(flat(moved));
+    self.explain(VrBody::name,
+                 [&] { return "blinked " + rough(length(flat(moved))) + " m of " + rough(length(asked)); });
+    self.emit(moved != Vec3{} ? events::blinked : events::teleport_refused, length(moved));
+}
+
+}  // namespace
+
+void VrFeet::tick(Self& self) const {
+    const VrBody& body = *self.tuning<VrBody>();
+    VrBody::Kept& kept = self.kept(body);
+    if (!kept.is_tracked()) return;
+    if (--kept.freshness == 0) {
+        kept = {.is_lowered = kept.is_lowered};
+        return;
+    }
+    for (const Hand hand : both_hands) kept.releases[hand].left.advance(self.dt);
+    follow_head(body, self, kept);
+    ease_over_stairs(self, kept);
+    blink(body, self, kept);
+}
+
+Vec3 predict_blink(Query& query, const World& world, const Actor& actor, Vec3 offset) {
+    const VrBody* body = world.tuning<VrBody>(actor);
+    if (body == nullptr || !is_within(offset) || world.rules().is_2d()) return actor.position();
+    offset = blink_allowed(*body, *world.kept<VrBody>(actor), actor, world.tuning<Move>(actor), offset);
+    const Body& own = world.rules().body_of(actor);
+    const CapsuleShape shape = own.shape(actor.shortened);
+    Legs legs;
+    for (const ActorId id : query.overlap(actor.position(), length(offset) + shape.height, {.ignore = actor.id})) {
+        const Actor& other = *world.find(id);
+        const Body& theirs = world.rules().body_of(other);
+        if (own.solid && theirs.solid)
+            legs.neighbors.push_back(
+                {other.position(), other.motor.velocity, theirs.radius, theirs.shape(other.shortened).height});
+    }
+    const auto meets_hazard = [&](Vec3 feet, Vec3 move) { return query.meets_hazard(shape, feet, move); };
+    return Stroll{legs, StillSolids(world.collision()), shape, meets_hazard}
+        .go(actor.motor, offset, Stroll::blink_drop)
+        .position;
+}
+
+}  // namespace lunge
