@@ -54,6 +54,7 @@ std::vector<std::string> texts_of(const Appearance& look) {
     std::vector<std::string> texts{look.title, look.tagline, look.style.hud.goal_label};
     std::ranges::transform(look.levels, std::back_inserter(texts), &Appearance::Choice::name);
     std::ranges::transform(look.hints, std::back_inserter(texts), &Appearance::Hint::text);
+    std::ranges::transform(look.hints, std::back_inserter(texts), &Appearance::Hint::vr_text);
     std::ranges::transform(look.signs, std::back_inserter(texts), &Appearance::Sign::text);
     return texts;
 }

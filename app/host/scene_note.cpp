@@ -145,7 +145,7 @@ Scene scene_of(const nlohmann::json& note) {
         look.lamps.push_back({point_of(lamp.at(0)), lamp.at(1).get<Color>(), lamp.at(2)});
     }
     for (const nlohmann::json& hint : note.at("hints"))
-        look.hints.push_back({point_of(hint.at(0)), hint.at(1), hint.at(2)});
+        look.hints.push_back({point_of(hint.at(0)), hint.at(1), hint.at(2), hint.size() > 3 ? hint.at(3) : ""});
     return scene;
 }
 
@@ -169,7 +169,7 @@ std::string note_of(const Scene& scene, std::string_view remark) {
     for (const Appearance::Lamp& lamp : look.lamps)
         note["lamps"].push_back({triple_of(lamp.position), lamp.color, lamp.range});
     for (const Appearance::Hint& hint : look.hints)
-        note["hints"].push_back({triple_of(hint.position), hint.radius, hint.text});
+        note["hints"].push_back({triple_of(hint.position), hint.radius, hint.text, hint.vr_text});
     for (const Appearance::Sign& sign : look.signs) note["signs"].push_back({triple_of(sign.position), sign.text});
     return nlohmann::json{{note_key, note}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }

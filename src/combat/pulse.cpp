@@ -8,6 +8,10 @@ std::vector<Field> Pulse::fields() {
         number<&Pulse::speed>("speed", "m/s", {0.01, 100000}, "How quickly the pulse's radius grows."),
         number<&Pulse::fade>("fade", "s", {0, 600}, "How long a surface stays lit after the pulse passes it."),
         number<&Pulse::cooldown>("cooldown", "s", zero_or_more, "Time from one pulse until the next is allowed."),
+        number<&Pulse::focus>(
+            "focus", "", {0, 0.95},
+            "In a headset the pulse has its whole range only where the hand points. This is the share "
+            "that it loses to the sides and behind."),
     };
 }
 
@@ -17,7 +21,7 @@ void Pulse::tick(Self& self) const {
     if (!self.intent().pressed.has(Button::pulse) || wait.running()) return;
     wait = {cooldown};
     const Aim aim = self.aim(Button::pulse);
-    self.post(Wave{aim.origin, range, speed, fade});
+    self.post(Wave{aim.origin, range, speed, fade, 0, aim.is_by_hand ? aim.direction() * focus : Vec3{}});
     self.broadcast(Noise{.position = self.position(), .team = self.team()});
     self.emit({events::pulsed, self.actor().id, aim.origin});
 }
@@ -25,7 +29,7 @@ void Pulse::tick(Self& self) const {
 float Wave::light_at(Vec3 point) const {
     const float away = distance(point, origin);
     const float since_passing = age - away / speed;
-    if (away > range || since_passing < 0 || since_passing >= fade) return 0;
+    if (away > range_along(normalized(point - origin)) || since_passing < 0 || since_passing >= fade) return 0;
     return 1 - since_passing / fade;
 }
 

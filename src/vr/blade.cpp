@@ -130,8 +130,12 @@ private:
         if (is_walled_off || speed < blade_.min_speed || !blade_.is_swinging(kept_)) return;
         *free = {body.id.generation, {blade_.interval}};
         const float share = std::min(1.0F, speed / blade_.full_speed);
+        // A cut takes the weight out of a swing, or a blade that is whirled would only ever strike heavily.
+        const float weight = std::exchange(kept_.swing, std::max(blade_.min_swing, 0.001F)) >= blade_.wide_swing
+                                 ? blade_.wide_damage
+                                 : 1;
         const Vec3 away = normalized(flat(body.position - self_.position()));
-        self_.send(body.id, Damage{blade_.damage * share,
+        self_.send(body.id, Damage{blade_.damage * share * weight,
                                    self_.position(),
                                    normalized(away + normalized(flat(velocity)) / 2) * (blade_.knockback * share),
                                    Damage::Sort::melee,
@@ -190,6 +194,10 @@ std::vector<Field> Blade::fields() {
         number<&Blade::min_swing>(
             "min_swing", "m", sizes,
             "The tip must have gone this far one way to hurt or to parry, so that shaking the blade does neither."),
+        number<&Blade::wide_swing>(
+            "wide_swing", "m", {0, 100},
+            "A swing whose tip has gone this far, as from behind the shoulder, is a heavy attack."),
+        number<&Blade::wide_damage>("wide_damage", "", {0, 1000}, "Multiplier on the damage of such a swing."),
         number<&Blade::interval>("interval", "s", {0.05, 3600}, "Least time between two cuts on one body."),
         number<&Blade::knockback>("knockback", "m/s", speeds, "Speed at which a full cut pushes its victim."),
         number<&Blade::hit_stop>("hit_stop", "s", {0, 10}, "How long a cut freezes both bodies."),

@@ -120,9 +120,10 @@ void VrBody::adjust_aim(const Self& self, Button button, Aim& aim) const {
         if (kept.releases[hand].left.running() && kept.releases[hand].button == button) release = &kept.releases[hand];
     }
     if (release != nullptr) {
-        aim = {spot + release->position, yaw_of(release->velocity), pitch_of(release->velocity), release->velocity};
+        aim = {spot + release->position, yaw_of(release->velocity), pitch_of(release->velocity), release->velocity,
+               true};
     } else if (const HandInput* hand = kept.hand(hand_for(button, kept.head.main_hand))) {
-        aim = {spot + hand->aim.position, yaw_of(hand->aim.forward()), pitch_of(hand->aim.forward())};
+        aim = {spot + hand->aim.position, yaw_of(hand->aim.forward()), pitch_of(hand->aim.forward()), {}, true};
     }
 }
 

@@ -15,6 +15,7 @@ struct Pulse {
     float speed = 20;
     float fade = 2;
     float cooldown = 1;
+    float focus = 0.6F;
 
     struct Kept {
         Timer cooldown;
@@ -34,6 +35,13 @@ struct Wave {
     float speed = 0;
     float fade = 0;
     float age = 0;
+    /// The way that a hand aimed it. Its length is the share of `range` that is lost to the sides and behind.
+    Vec3 focus{};
+
+    /// How far it reaches along a unit vector.
+    [[nodiscard]] float range_along(Vec3 way) const {
+        return range * (1 - length(focus) + (std::max)(0.0F, dot(focus, way)));
+    }
 
     [[nodiscard]] float radius() const { return (std::min)(range, speed * age); }
 

@@ -38,6 +38,7 @@ struct Appearance {
         Vec3 position;
         float radius = 0;
         std::string text;
+        std::string vr_text{};  ///< In place of `text` in a headset, unless it is empty.
     };
 
     /// Words that stand in the world.

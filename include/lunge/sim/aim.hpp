@@ -9,7 +9,8 @@ struct Aim {
     Vec3 origin{};
     float yaw = 0;
     float pitch = 0;
-    Vec3 throw_velocity{};  ///< Zero means along `direction`, at the weapon's own speed.
+    Vec3 throw_velocity{};    ///< Zero means along `direction`, at the weapon's own speed.
+    bool is_by_hand = false;  ///< Whether a tracked hand gives it.
 
     [[nodiscard]] Vec3 direction() const { return direction_of(yaw, pitch); }
 };

@@ -27,6 +27,8 @@ struct Blade {
     float min_speed = 2;
     float full_speed = 7;
     float min_swing = 0.25F;
+    float wide_swing = 2;
+    float wide_damage = 1;
     float interval = 0.35F;
     float knockback = 3;
     float hit_stop = 0;

@@ -270,10 +270,12 @@ void read_layout(const Table& table, Scene& scene) {
                                           static_cast<float>(lamp.require("range").number(lengths))});
     }
     for (const Table& hint : table.tables("hint")) {
-        hint.allow_only({"at", "radius", "text"});
+        hint.allow_only({"at", "radius", "text", "vr_text"});
         scene.appearance.hints.push_back({hint.require("at").point(),
                                           static_cast<float>(hint.require("radius").number(lengths)),
                                           shown_text(hint.require("text"), scene.appearance)});
+        if (const Value* in_a_headset = hint.find("vr_text"))
+            scene.appearance.hints.back().vr_text = shown_text(*in_a_headset, scene.appearance);
     }
 }
 
