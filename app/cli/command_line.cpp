@@ -183,6 +183,8 @@ private:
         command.add_option("--height", shot_.height, "Height in pixels")->check(pixels)->capture_default_str();
         command.add_flag("--overlay", shot_.overlay, "Show enemies' vision cones, ranges, paths and states");
         command.add_flag("--stereo", shot_.stereo, "Draw the left and right eyes' views side by side, with no HUD");
+        command.add_flag("--vr", shot_.vr, "Draw what both eyes would see in a headset, with hands and the HUD")
+            ->excludes("--stereo");
         command.add_flag("--low-quality", shot_.low_quality, "Draw as the low quality setting does");
         command.callback([this] { shot(shot_, program_); });
     }

@@ -38,6 +38,7 @@ struct ShotOptions {
     int height = 720;
     bool overlay = false;
     bool stereo = false;
+    bool vr = false;
     bool low_quality = false;
 };
 void shot(const ShotOptions& options, const Options& program);

@@ -3,6 +3,7 @@
 #include "draw/renderer.hpp"
 #include "figures/wardrobe.hpp"
 #include "view/stage.hpp"
+#include "vr/wearer.hpp"
 
 namespace lunge::app {
 
@@ -19,6 +20,7 @@ public:
         bool low_quality = false;  ///< With no shadows, plainer clouds and fewer lights.
         Viewer viewer = Viewer::hands;
         std::span<const Block> extras{};
+        const Wearer* wearer = nullptr;  ///< With one, the picture is for a headset, and `camera` is at its head.
     };
 
     /// Once a frame.
