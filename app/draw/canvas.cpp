@@ -40,39 +40,49 @@ flat in vec4 detail;
 flat in int form;
 out vec4 color;
 
-void main() {
-    vec2 share = local / max(half_size, 1e-4);
-#ifdef GLYPHS
+float glyph_cover(vec2 share) {
     // Half a texel in from the edge, since another glyph lies beyond it.
     vec2 texel = detail.xy + clamp(detail.zw * (share * 0.5 + 0.5), vec2(0.5), detail.zw - 0.5);
     float inside = (textureLod(letters, texel / vec2(textureSize(letters, 0)), 0.0).r - 0.49) * 2.0 * spread;
     float texels_per_pixel = min(pixel * detail.z / (2.0 * half_size.x), 1.9 * spread);
-    float cover = clamp(inside / texels_per_pixel + 0.5, 0.0, 1.0);
-#else
+    return clamp(inside / texels_per_pixel + 0.5, 0.0, 1.0);
+}
+
+float shape_cover(vec2 share) {
     vec2 corner = abs(local) - half_size + detail.x;
     float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - detail.x;
     if (detail.y > 0.0) outside = abs(outside + detail.y / 2.0) - detail.y / 2.0;
     float cover = form == 0 ? clamp(0.5 - outside / pixel, 0.0, 1.0) : smoothstep(0.5, 2.0, dot(share, share));
-    if (form == 3) cover = 1.0 - 0.85 * smoothstep(0.15, 0.8, length(share));
-#endif
-    color = vec4(ink.rgb, ink.a * cover);
+    return form == 3 ? 1.0 - 0.85 * smoothstep(0.15, 0.8, length(share)) : cover;
+}
+
+void main() {
+    vec2 share = local / max(half_size, 1e-4);
+    color = vec4(ink.rgb, ink.a * (IS_GLYPH ? glyph_cover(share) : shape_cover(share)));
 }
 )";
 
 }  // namespace
 
-Canvas::Canvas()
-    : shapes_({vertex_shader}, {fragment_shader}), glyphs_({vertex_shader}, {"#define GLYPHS\n", fragment_shader}) {}
+Canvas::Canvas(Runs runs)
+    : runs_(runs),
+      shapes_({vertex_shader}, {"#define IS_GLYPH false\n", fragment_shader}),
+      glyphs_({vertex_shader},
+              {"#define IS_GLYPH ", runs == Runs::apart ? "true\n" : "(form == 1)\n", fragment_shader}) {}
 
 std::vector<Error> Canvas::use_fonts(const Scene& scene) {
     atlas_.clear();
+    ++font_changes_;
     return fonts_.use(scene);
 }
 
 void Canvas::begin(Size size) {
-    const Vec2 pixels{static_cast<float>(size.width), static_cast<float>(size.height)};
-    units_per_pixel_ = std::max(1100 / pixels.x, 720 / pixels.y);
-    extent_ = {pixels.x * units_per_pixel_, pixels.y * units_per_pixel_};
+    begin(size, std::max(1100 / static_cast<float>(size.width), 720 / static_cast<float>(size.height)));
+}
+
+void Canvas::begin(Size size, float units_per_pixel) {
+    units_per_pixel_ = units_per_pixel;
+    extent_ = Vec2{static_cast<float>(size.width), static_cast<float>(size.height)} * units_per_pixel_;
     layout_ = Layout(extent_);
     quads_.clear();
     quad_glyphs_.clear();
@@ -145,9 +155,19 @@ void Canvas::text(Vec2 at, const Paragraph& paragraph, const TextStyle& style) {
     }
 }
 
+std::size_t Canvas::fingerprint() const {
+    const auto hash_of = [](std::span<const std::byte> bytes) {
+        return std::hash<std::string_view>{}({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    };
+    const std::array parts{hash_of(std::as_bytes(std::span(quads_))), hash_of(std::as_bytes(std::span(quad_glyphs_))),
+                           font_changes_};
+    return hash_of(std::as_bytes(std::span(parts)));
+}
+
 void Canvas::draw_run(std::span<const Quad> quads) {
     if (quads.empty()) return;
-    const Program& program = quads.front().form == static_cast<float>(Form::glyph) ? glyphs_ : shapes_;
+    const bool has_glyphs = runs_ == Runs::together || quads.front().form == static_cast<float>(Form::glyph);
+    const Program& program = has_glyphs ? glyphs_ : shapes_;
     program.use();
     program.set("extent", extent_);
     program.set("pixel", units_per_pixel_);
@@ -159,7 +179,7 @@ void Canvas::draw_run(std::span<const Quad> quads) {
 void Canvas::draw() {
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     atlas_.bind();
     std::size_t first = 0;
     const auto draw_up_to = [&](std::size_t end) {
@@ -169,7 +189,7 @@ void Canvas::draw() {
     for (std::size_t index = 0; index < quads_.size(); ++index) {
         const Glyph* glyph = quad_glyphs_[index];
         // In runs, so that a panel as large as the screen does not pay for reading the atlas.
-        if ((glyph == nullptr) != (quad_glyphs_[first] == nullptr)) draw_up_to(index);
+        if (runs_ == Runs::apart && (glyph == nullptr) != (quad_glyphs_[first] == nullptr)) draw_up_to(index);
         if (glyph == nullptr) continue;
         if (!atlas_.place_of(*glyph)) {
             draw_up_to(index);

@@ -38,12 +38,17 @@ struct TextStyle {
 /// Flat shapes and text over the world. It is at least 1100 units wide and 720 high at any size, with y down.
 class Canvas {
 public:
-    Canvas();
+    /// How shapes and text are drawn. Apart, they take more draw calls, and a software renderer less time for a pixel.
+    enum class Runs { apart, together };
+
+    explicit Canvas(Runs runs = Runs::apart);
 
     /// As `Fonts::use`. Call it between frames.
     std::vector<Error> use_fonts(const Scene& scene);
 
     void begin(Size size);
+    /// With a scale of the caller's choosing, so it may have fewer units.
+    void begin(Size size, float units_per_pixel);
     [[nodiscard]] float width() const { return extent_.x; }
     [[nodiscard]] float height() const { return extent_.y; }
     [[nodiscard]] float units_per_pixel() const { return units_per_pixel_; }
@@ -71,6 +76,9 @@ public:
         text(at, wrap(words, style, room), style);
     }
 
+    /// A hash of all that has been put on it since `begin`. Take it before `draw`.
+    [[nodiscard]] std::size_t fingerprint() const;
+
     void draw();
 
 private:
@@ -88,12 +96,14 @@ private:
     Paragraph::Line line_of(std::string_view words, const TextStyle& style);
     void draw_run(std::span<const Quad> quads);
 
+    Runs runs_;
     Fonts fonts_;
+    std::size_t font_changes_ = 0;
     GlyphAtlas atlas_;
     Layout layout_;
     Inks inks_;
     Program shapes_;
-    Program glyphs_;
+    Program glyphs_;  ///< With `Runs::together`, it draws shapes too.
     VertexArray array_{{4, 4, 4, 1}, VertexArray::Step::per_instance};
     std::vector<Quad> quads_;
     std::vector<const Glyph*> quad_glyphs_;  ///< By quad; null for a shape.

@@ -6,6 +6,20 @@
 
 namespace lunge::app {
 
+void check_framebuffer(Size size) {
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+    throw Failure("OpenGL cannot draw " + std::to_string(size.width) + " by " + std::to_string(size.height) +
+                  " pixels");
+}
+
+void copy_colors(const Target& from, const Target& to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
+    glBlitFramebuffer(from.x, from.y, from.x + from.size.width, from.y + from.size.height, to.x, to.y,
+                      to.x + to.size.width, to.y + to.size.height, GL_COLOR_BUFFER_BIT,
+                      from.size == to.size ? GL_NEAREST : GL_LINEAR);
+}
+
 void Framebuffer::resize(Size size, int samples) {
     size_ = size;
     glBindFramebuffer(GL_FRAMEBUFFER, frame_.name());
@@ -16,17 +30,14 @@ void Framebuffer::resize(Size size, int samples) {
     };
     attach(color_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
     attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Failure("OpenGL cannot draw " + std::to_string(size.width) + " by " + std::to_string(size.height) +
-                      " pixels");
-    }
+    check_framebuffer(size);
 }
 
-void Framebuffer::copy_to(const Target& other) const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, frame_.name());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.framebuffer);
-    glBlitFramebuffer(0, 0, size_.width, size_.height, other.x, other.y, other.x + other.size.width,
-                      other.y + other.size.height, GL_COLOR_BUFFER_BIT, size_ == other.size ? GL_NEAREST : GL_LINEAR);
+void Framebuffer::clear() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, frame_.name());
+    glDepthMask(GL_TRUE);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 std::vector<unsigned char> Framebuffer::pixels() const {

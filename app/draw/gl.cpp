@@ -64,25 +64,29 @@ VertexArray::VertexArray(std::initializer_list<int> widths, Step step) {
     glBindVertexArray(array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     const int stride = std::accumulate(widths.begin(), widths.end(), 0) * float_size;
-    GLuint index = 0;
     std::intptr_t offset = 0;
     for (const int width : widths) {
-        glEnableVertexAttribArray(index);
+        glEnableVertexAttribArray(attributes_);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        glVertexAttribPointer(index, width, GL_FLOAT, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
-        glVertexAttribDivisor(index++, step == Step::per_instance ? 1 : 0);
+        glVertexAttribPointer(attributes_, width, GL_FLOAT, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
+        glVertexAttribDivisor(attributes_++, step == Step::per_instance ? 1 : 0);
         offset += std::intptr_t{width} * float_size;
     }
 }
 
-void VertexArray::draw(GLenum mode) const {
+void VertexArray::draw(GLenum mode, int copies) const {
+    if (count_ == 0) return;
     glBindVertexArray(array_.name());
-    glDrawArrays(mode, 0, count_);
+    glDrawArraysInstanced(mode, 0, count_, copies);
 }
 
-void VertexArray::draw_instances(GLenum mode, GLsizei vertices) const {
+void VertexArray::draw_instances(GLenum mode, GLsizei vertices, int copies) const {
+    if (count_ == 0) return;
     glBindVertexArray(array_.name());
-    glDrawArraysInstanced(mode, 0, vertices, count_);
+    if (std::exchange(divisor_, copies) != copies) {
+        for (GLuint index = 0; index < attributes_; ++index) glVertexAttribDivisor(index, static_cast<GLuint>(copies));
+    }
+    glDrawArraysInstanced(mode, 0, vertices, count_ * copies);
 }
 
 }  // namespace lunge::app

@@ -65,15 +65,18 @@ public:
         count_ = static_cast<GLsizei>(vertices.size());
     }
 
-    void draw(GLenum mode) const;
+    /// With `copies` of each thing, which a shader tells apart by `gl_InstanceID % copies`.
+    void draw(GLenum mode, int copies = 1) const;
 
     /// Draws a shape that the shader makes from `gl_VertexID`, once for each struct.
-    void draw_instances(GLenum mode, GLsizei vertices) const;
+    void draw_instances(GLenum mode, GLsizei vertices, int copies = 1) const;
 
 private:
     GlObject array_{GlObject::Type::vertex_array};
     GlObject buffer_{GlObject::Type::buffer};
     GLsizei count_ = 0;
+    GLuint attributes_ = 0;
+    mutable int divisor_ = 1;  ///< As OpenGL has it: the instances that share each struct.
 };
 
 }  // namespace lunge::app

@@ -21,8 +21,8 @@ public:
     /// `paints` has one for each triangle.
     LevelMesh(std::span<const Triangle> triangles, std::span<const Paint> paints);
 
-    void draw_faces() const { faces_.draw(GL_TRIANGLES); }
-    void draw_creases() const { creases_.draw(GL_LINES); }
+    void draw_faces(int views) const { faces_.draw(GL_TRIANGLES, views); }
+    void draw_creases(int views) const { creases_.draw(GL_LINES, views); }
 
 private:
     VertexArray faces_{{3, 3, 4}};

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "draw/layout.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/io/style.hpp"
 #include "lunge/sim/fixed_step.hpp"
@@ -109,6 +110,28 @@ struct PosedRig {
     float flash = 0;
 };
 
+class Sheet;
+
+/// A see-through rectangle in the world that takes no light, as of a menu, a label or a pointer's beam.
+struct Panel {
+    const Sheet* sheet = nullptr;  ///< With none, it is all of one colour.
+    Rect source{};                 ///< The part of the sheet that it shows, in the units of the sheet's canvas.
+    Vec3 center{};
+    Vec3 half_x{};        ///< To the middle of its right edge.
+    Vec3 half_y{};        ///< To the middle of its top edge.
+    Vec3 color{1, 1, 1};  ///< Multiplies the sheet's.
+    float opacity = 1;
+    bool is_over_all = false;  ///< Neither walls nor the veil hide it.
+};
+
+/// What comes between a viewer and the world. Each share is from 0 to 1.
+struct Veil {
+    float vignette = 0;  ///< Narrows the view, to a circle of about 40 degrees across that is still clear.
+    float fade = 0;      ///< To black.
+    float tint = 0;      ///< Colours the view, most at its edges.
+    Vec3 tint_color{0.6F, 0.01F, 0.005F};
+};
+
 /// It holds all that is round its viewer, and can be drawn from any view.
 struct Picture {
     Camera camera;  ///< The viewer. Detail and shadows are greatest near it, and what is `held` is in front of it.
@@ -120,11 +143,14 @@ struct Picture {
     std::vector<PosedRig> rigs;
     std::vector<Block> props;
     std::vector<Block> ghosts;  ///< Seen through: `glow` is how opaque each is.
-    std::vector<Block> held;    ///< In the player's hands, so drawn over all else.
+    std::vector<Block> held;    ///< In the player's hands, so drawn over all else, except in a headset.
     std::vector<Ripple> ripples;
     std::vector<Light> lights;
     std::vector<Spark> sparks;
     std::vector<WispCorner> wisps;  ///< Three to a triangle. Later ones are drawn over earlier.
+    /// Later ones are drawn over earlier. One draw call takes all that follow each other with no change of sheet.
+    std::vector<Panel> panels;
+    Veil veil;
 };
 
 }  // namespace lunge::app

@@ -14,17 +14,39 @@ void solid(bool is_solid) {
     (is_solid ? glDisable : glEnable)(GL_BLEND);
 }
 
-void draw_blocks(const VertexArray& blocks) {
+void draw_blocks(const Brush& brush, const VertexArray& blocks) {
     constexpr int vertices_in_a_box = 36;
-    blocks.draw_instances(GL_TRIANGLES, vertices_in_a_box);
+    blocks.draw_instances(GL_TRIANGLES, vertices_in_a_box, brush.views);
+}
+
+// On the viewer's own screen, what is held stays out of walls. From elsewhere, walls hide it as they hide anything. So
+// they do in a headset, where the eyes would see that it was both behind a wall and in front.
+bool shows_held_over_all(const Picture& picture, const View& view) {
+    constexpr float head_size = 0.5F;
+    return !view.head_forward && distance(view.eye, picture.camera.eye) < head_size;
+}
+
+// The way that the veil's middle lies.
+Vec3 ahead_of(const View& view) {
+    return view.head_forward.value_or(view.forward());
+}
+
+bool can_share_a_pass(const Picture& picture, const View& left, const View& right) {
+    const Target& first = left.target;
+    const Target& second = right.target;
+    return first.framebuffer == second.framebuffer && first.size == second.size && first.y == second.y &&
+           first.x + first.size.width == second.x && !left.is_parallel() && !right.is_parallel() &&
+           ahead_of(left) == ahead_of(right) &&
+           shows_held_over_all(picture, left) == shows_held_over_all(picture, right);
 }
 
 // Its colours need no clearing, since the sky covers all that nothing else does.
-void begin_view(const View& view) {
-    const auto& [framebuffer, size, x, y] = view.target;
+void begin_pass(std::span<const View> views) {
+    const auto& [framebuffer, size, x, y] = views.front().target;
+    const int width = size.width * static_cast<int>(views.size());
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(x, y, size.width, size.height);
-    glScissor(x, y, size.width, size.height);
+    glViewport(x, y, width, size.height);
+    glScissor(x, y, width, size.height);
     glEnable(GL_DEPTH_TEST);
     solid(true);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -43,15 +65,16 @@ Style style_behind(const Appearance& appearance, const std::optional<ArtRenderer
 
 }  // namespace
 
-/// One view of a picture.
+/// One set of draw calls, for one view of a picture or for two that lie side by side.
 struct Renderer::Pass {
     const Picture& picture;
-    const View& view;
+    std::span<const View> views;
     ViewUniforms uniforms;
 };
 
 Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool low_quality)
     : low_quality_(low_quality),
+      draws_pairs_(!is_2d && epoxy_is_desktop_gl()),  // OpenGL ES 3.0 has no clip distances
       shows_hidden_figures_(appearance.style.sonar.on && appearance.style.sonar.through_walls),
       toward_sun_(direction_of(appearance.style.sun.toward.x, appearance.style.sun.toward.y)),
       art_(is_2d ? std::make_optional<ArtRenderer>(appearance.art) : std::nullopt),
@@ -105,102 +128,115 @@ void Renderer::upload(const Picture& picture, const Culling& culling) {
     ghosts_.fill<Block>(culling.seen(picture.ghosts));
     held_.fill<Block>(picture.held);
     poses_.upload(picture, culling, shadows_ ? toward_sun_ : Vec3{});
+    panels_in_world_.upload(picture.panels, false);
+    panels_over_all_.upload(picture.panels, true);
 }
 
-const Program& Renderer::use(Use shader, const Pass& pass) {
-    const Program& program = shaders_.program(shader, pass.view.is_parallel());
+Brush Renderer::use(Use shader, const Pass& pass) {
+    using Views = WorldShaders::Views;
+    const View& first = pass.views.front();
+    const Views one = first.is_parallel() ? Views::parallel : Views::perspective;
+    const Program& program = shaders_.program(shader, pass.views.size() == 1 ? one : Views::pair);
     program.use();
     pass.uniforms.give_to(program);
-    return program;
+    return {program, pass.picture, first.eye, static_cast<int>(pass.views.size())};
 }
 
-void Renderer::draw_level(const Program& program, const Pass& pass, void (LevelMesh::*draw_part)() const) const {
+void Renderer::draw_level(const Brush& brush, void (LevelMesh::*draw_part)(int) const) const {
+    const Program& program = brush.program;
     const auto draw = [&](const LevelMesh& mesh, const ColliderPose& pose, Vec3 scale) {
         const glm::mat3 turn(to_glm(pose.rotation * Vec3{1, 0, 0}), to_glm(pose.rotation * up()),
                              to_glm(pose.rotation * Vec3{0, 0, 1}));
         glUniformMatrix3fv(program.location("turn"), 1, GL_FALSE, glm::value_ptr(turn));
         program.set("scale", scale);
-        program.set("offset", pose.position - pass.view.eye);
-        (mesh.*draw_part)();
+        program.set("offset", pose.position - brush.origin);
+        (mesh.*draw_part)(brush.views);
     };
     draw(meshes_.front(), {}, {1, 1, 1});
-    for (const auto& [collider, pose] : pass.picture.solids) {
+    for (const auto& [collider, pose] : brush.picture.solids) {
         const std::size_t added = collider.shape == unit_box ? meshes_.size() - 1 : first_shape_ + collider.shape;
         draw(meshes_[collider.is_platform() ? collider.id : added], pose, collider.scale);
     }
 }
 
 void Renderer::draw_depths(const Pass& pass) {
-    draw_level(use(Use::level_depth, pass), pass, &LevelMesh::draw_faces);
-    if (!scenery_.empty()) scenery_.draw(use(Use::scenery_depth, pass), pass.picture, pass.view.eye, Layer::opaque);
+    draw_level(use(Use::level_depth, pass), &LevelMesh::draw_faces);
+    if (!scenery_.empty()) scenery_.draw(use(Use::scenery_depth, pass), Layer::opaque);
 }
 
 void Renderer::draw_shadows(const Pass& pass, const Culling& culling) {
     // The map's middle is up to half of its half width from the viewer, and its corners are farther still.
     constexpr float reach = 2 * ShadowMap::half_width;
-    casters_.fill<Block>(culling.casting(pass.picture.figures, toward_sun_, pass.view.eye, reach));
-    begin_view(pass.view);
+    casters_.fill<Block>(culling.casting(pass.picture.figures, toward_sun_, pass.views.front().eye, reach));
+    begin_pass(pass.views);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 2);
     draw_depths(pass);
-    use(Use::block_depth, pass);
-    draw_blocks(casters_);
-    if (!poses_.empty()) poses_.draw(use(Use::rig_depth, pass), pass.picture);
+    draw_blocks(use(Use::block_depth, pass), casters_);
+    if (!poses_.empty()) poses_.draw(use(Use::rig_depth, pass));
     glDisable(GL_POLYGON_OFFSET_FILL);
     shadows_->bind();
 }
 
 void Renderer::draw_figures(const Pass& pass) {
-    use(Use::block, pass);
-    draw_blocks(figures_);
-    draw_blocks(props_);
-    if (!poses_.empty()) poses_.draw(use(Use::rig, pass), pass.picture);
+    const Brush brush = use(Use::block, pass);
+    draw_blocks(brush, figures_);
+    draw_blocks(brush, props_);
+    if (!shows_held_over_all(pass.picture, pass.views.front())) draw_blocks(brush, held_);
+    if (!poses_.empty()) poses_.draw(use(Use::rig, pass));
 }
 
 void Renderer::draw_hidden_figures(const Pass& pass) {
-    const Program& program = use(Use::block, pass);
-    program.set("through_walls", 1.0F);
+    const Brush brush = use(Use::block, pass);
+    brush.program.set("through_walls", 1.0F);
     glDepthFunc(GL_GREATER);
-    draw_blocks(figures_);
+    draw_blocks(brush, figures_);
     glDepthFunc(GL_LEQUAL);
-    program.set("through_walls", 0.0F);
+    brush.program.set("through_walls", 0.0F);
+}
+
+void Renderer::cover_views(const Brush& brush) const {
+    glBindVertexArray(no_vertices_.name());
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 3, brush.views);
 }
 
 void Renderer::draw_sky(const Pass& pass) {
-    use(Use::sky, pass);
-    glBindVertexArray(no_vertices_.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    cover_views(use(Use::sky, pass));
 }
 
 void Renderer::draw_ghosts(const Pass& pass) {
     if (pass.picture.ghosts.empty()) return;
-    const Program& program = use(Use::block, pass);
-    program.set("ghostly", 1.0F);
-    draw_blocks(ghosts_);
-    program.set("ghostly", 0.0F);
+    const Brush brush = use(Use::block, pass);
+    brush.program.set("ghostly", 1.0F);
+    draw_blocks(brush, ghosts_);
+    brush.program.set("ghostly", 0.0F);
 }
 
 void Renderer::draw_glows(const Pass& pass) {
     constexpr int particles_in_a_front = 7000;
-    if (!pass.picture.wisps.empty()) {
-        use(Use::wisp, pass);
-        wisps_.draw(GL_TRIANGLES);
-    }
+    if (!pass.picture.wisps.empty()) wisps_.draw(GL_TRIANGLES, use(Use::wisp, pass).views);
     glEnable(GL_PROGRAM_POINT_SIZE);
-    use(Use::front, pass);
-    fronts_.draw_instances(GL_POINTS, particles_in_a_front);
-    use(Use::spark, pass);
-    sparks_.draw_instances(GL_TRIANGLE_STRIP, 4);
+    fronts_.draw_instances(GL_POINTS, particles_in_a_front, use(Use::front, pass).views);
+    sparks_.draw_instances(GL_TRIANGLE_STRIP, 4, use(Use::spark, pass).views);
 }
 
-// In the viewer's own eyes, the nearest sliver of the depth range keeps what is held out of walls. From elsewhere,
-// walls hide it as they hide anything.
-void Renderer::draw_held(const Pass& pass) {
-    constexpr float head_size = 0.5F;
-    if (distance(pass.view.eye, pass.picture.camera.eye) < head_size) glDepthRange(0, 0.01);
-    use(Use::block, pass);
-    draw_blocks(held_);
-    glDepthRange(0, 1);
+void Renderer::draw_panels(const Pass& pass, const PanelRenderer& panels) {
+    if (!panels.empty()) panels.draw(use(Use::panel, pass));
+}
+
+void Renderer::draw_over_all(const Pass& pass) {
+    glDisable(GL_DEPTH_TEST);
+    solid(false);
+    if (const Veil& veil = pass.picture.veil; veil.vignette > 0 || veil.fade > 0 || veil.tint > 0) {
+        const auto share = [](float value) { return std::clamp(value, 0.0F, 1.0F); };
+        const Brush brush = use(Use::veil, pass);
+        brush.program.set("ahead", ahead_of(pass.views.front()));
+        brush.program.set("veil", Vec3{share(veil.vignette), share(veil.fade), share(veil.tint)});
+        brush.program.set("tint_color", veil.tint_color);
+        cover_views(brush);
+    }
+    draw_panels(pass, panels_over_all_);
+    solid(true);
 }
 
 // From the back to the front. Only the blocks of figures need their depths.
@@ -208,8 +244,8 @@ void Renderer::draw_side_on(const Pass& pass) {
     glDisable(GL_DEPTH_TEST);
     draw_sky(pass);
     solid(false);
-    art_->draw(pass.picture, pass.view, false);
-    draw_level(use(Use::level, pass), pass, &LevelMesh::draw_faces);
+    art_->draw(pass.picture, pass.views.front(), false);
+    draw_level(use(Use::level, pass), &LevelMesh::draw_faces);
     draw_ghosts(pass);
 
     glEnable(GL_DEPTH_TEST);
@@ -218,21 +254,21 @@ void Renderer::draw_side_on(const Pass& pass) {
 
     glDisable(GL_DEPTH_TEST);
     solid(false);
-    art_->draw(pass.picture, pass.view, true);
+    art_->draw(pass.picture, pass.views.front(), true);
     draw_glows(pass);
-    solid(true);
+    draw_panels(pass, panels_in_world_);
 }
 
 void Renderer::draw_in_depth(const Pass& pass) {
     const auto draw_scenery = [&](Layer layer) {
-        if (!scenery_.empty()) scenery_.draw(use(Use::scenery, pass), pass.picture, pass.view.eye, layer);
+        if (!scenery_.empty()) scenery_.draw(use(Use::scenery, pass), layer);
     };
     // Depth first, so that each pixel of the level is shaded once.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     draw_depths(pass);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_FALSE);
-    draw_level(use(Use::level, pass), pass, &LevelMesh::draw_faces);
+    draw_level(use(Use::level, pass), &LevelMesh::draw_faces);
     draw_scenery(Layer::opaque);
     glDepthMask(GL_TRUE);
     draw_scenery(Layer::with_holes);
@@ -240,10 +276,10 @@ void Renderer::draw_in_depth(const Pass& pass) {
     draw_sky(pass);
 
     solid(false);
-    const Program& crease = use(Use::crease, pass);
-    crease.set("pull", 0.006F);
-    draw_level(crease, pass, &LevelMesh::draw_creases);
-    scenery_.draw_creases(crease, pass.picture, pass.view.eye);
+    const Brush crease = use(Use::crease, pass);
+    crease.program.set("pull", 0.006F);
+    draw_level(crease, &LevelMesh::draw_creases);
+    scenery_.draw_creases(crease);
     if (shows_hidden_figures_) draw_hidden_figures(pass);
     solid(true);
     draw_figures(pass);
@@ -252,26 +288,36 @@ void Renderer::draw_in_depth(const Pass& pass) {
     draw_scenery(Layer::blended);
     draw_ghosts(pass);
     draw_glows(pass);
+    draw_panels(pass, panels_in_world_);
+    if (!shows_held_over_all(pass.picture, pass.views.front())) return;
     solid(true);
-    draw_held(pass);
+    glDepthRange(0, 0.01);  // nearer than any wall
+    draw_blocks(use(Use::block, pass), held_);
+    glDepthRange(0, 1);
 }
 
 void Renderer::draw(const Picture& picture, std::span<const View> views) {
     const Culling culling(views);
     const Glows glows(picture, views, low_quality_);
     const View sun = shadows_ ? shadows_->view_for(picture.camera, toward_sun_) : View{};
-    const auto pass_of = [&](const View& view) {
-        return Pass{picture, view, {picture, glows, view, sun, lowest_, low_quality_}};
+    const auto pass_of = [&](std::span<const View> drawn) {
+        return Pass{picture, drawn, {picture, glows, drawn, sun, lowest_, low_quality_}};
     };
     upload(picture, culling);
     glDepthFunc(GL_LEQUAL);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     // Clearing, and wide points, would otherwise reach outside a view's rectangle.
     glEnable(GL_SCISSOR_TEST);
-    if (shadows_) draw_shadows(pass_of(sun), culling);
-    for (const View& view : views) {
-        begin_view(view);
-        art_ ? draw_side_on(pass_of(view)) : draw_in_depth(pass_of(view));
+    if (shadows_) draw_shadows(pass_of({&sun, 1}), culling);
+    while (!views.empty()) {
+        const bool is_pair = draws_pairs_ && views.size() > 1 && can_share_a_pass(picture, views[0], views[1]);
+        const Pass pass = pass_of(views.first(is_pair ? 2 : 1));
+        views = views.subspan(pass.views.size());
+        begin_pass(pass.views);
+        if (is_pair) glEnable(GL_CLIP_DISTANCE0);
+        art_ ? draw_side_on(pass) : draw_in_depth(pass);
+        draw_over_all(pass);
+        if (is_pair) glDisable(GL_CLIP_DISTANCE0);
     }
     glDisable(GL_SCISSOR_TEST);
 }

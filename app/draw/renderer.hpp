@@ -2,6 +2,7 @@
 
 #include "draw/art_renderer.hpp"
 #include "draw/level_paint.hpp"
+#include "draw/panel_renderer.hpp"
 #include "draw/rig_renderer.hpp"
 #include "draw/shadow_map.hpp"
 #include "draw/world_shaders.hpp"
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] std::span<const Error> warnings() const { return art_ ? art_->warnings() : scenery_.warnings(); }
 
     /// Fills the target of each view, in order. The uploads, the choice of lights and the shadow map are shared by all.
+    /// Two eyes whose targets are of one size, with the second just right of the first, share their draw calls too.
     void draw(const Picture& picture, std::span<const View> views);
 
 private:
@@ -29,21 +31,24 @@ private:
 
     void add_meshes(const Level& level, const Appearance& appearance);
     void upload(const Picture& picture, const Culling& culling);
-    const Program& use(Use shader, const Pass& pass);
+    Brush use(Use shader, const Pass& pass);
 
-    void draw_level(const Program& program, const Pass& pass, void (LevelMesh::*draw_part)() const) const;
+    void draw_level(const Brush& brush, void (LevelMesh::*draw_part)(int) const) const;
     void draw_depths(const Pass& pass);
     void draw_shadows(const Pass& pass, const Culling& culling);
     void draw_figures(const Pass& pass);
     void draw_hidden_figures(const Pass& pass);
+    void cover_views(const Brush& brush) const;
     void draw_sky(const Pass& pass);
     void draw_ghosts(const Pass& pass);
     void draw_glows(const Pass& pass);
-    void draw_held(const Pass& pass);
+    void draw_panels(const Pass& pass, const PanelRenderer& panels);
+    void draw_over_all(const Pass& pass);
     void draw_side_on(const Pass& pass);
     void draw_in_depth(const Pass& pass);
 
     bool low_quality_;
+    bool draws_pairs_;
     bool shows_hidden_figures_;
     Vec3 toward_sun_;
     float lowest_ = 0;
@@ -68,6 +73,8 @@ private:
     VertexArray sparks_{{4, 3}, VertexArray::Step::per_instance};
     VertexArray fronts_{{4, 4}, VertexArray::Step::per_instance};
     RigPoses poses_;
+    PanelRenderer panels_in_world_;
+    PanelRenderer panels_over_all_;
 };
 
 }  // namespace lunge::app

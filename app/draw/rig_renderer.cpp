@@ -58,15 +58,16 @@ void RigPoses::upload(const Picture& picture, const Culling& culling, Vec3 towar
     glActiveTexture(GL_TEXTURE0);
 }
 
-void RigPoses::draw(const Program& program, const Picture& picture) const {
+void RigPoses::draw(const Brush& brush) const {
     using Layer = SceneryRenderer::Layer;
+    const Program& program = brush.program;
     glUniform1i(program.location("poses"), poses_texture_unit);
     for (const auto& [rig, first_bone] : rigs_) {
-        const PosedRig& posed = picture.rigs[rig];
+        const PosedRig& posed = brush.picture.rigs[rig];
         glUniform1i(program.location("first_bone"), first_bone);
         program.set("flash", posed.flash);
         for (const Layer layer : {Layer::opaque, Layer::with_holes, Layer::blended})
-            posed.rig->meshes().draw(program, picture, {}, layer);
+            posed.rig->meshes().draw(brush, layer);
     }
 }
 

@@ -29,8 +29,8 @@ public:
 
     [[nodiscard]] bool empty() const { return rigs_.empty(); }
 
-    /// The picture that was uploaded last, with a program, in use, whose vertex stage is rig.vert.
-    void draw(const Program& program, const Picture& picture) const;
+    /// The picture that was uploaded last, with a brush whose vertex stage is rig.vert.
+    void draw(const Brush& brush) const;
 
 private:
     struct Uploaded {

@@ -88,11 +88,12 @@ GLuint SceneryRenderer::texture_for(const Scenery& scenery, std::uint32_t image,
     return texture->name();
 }
 
-void SceneryRenderer::draw(const Program& program, const Picture& picture, Vec3 eye, Layer layer) const {
+void SceneryRenderer::draw(const Brush& brush, Layer layer) const {
+    const Program& program = brush.program;
     for (const Batch& batch : batches_) {
         if (batch.layer != layer) continue;
         const Scenery::Material& material = batch.material;
-        program.set("offset", position_of(batch.collider, picture) - eye);
+        program.set("offset", position_of(batch.collider, brush.picture) - brush.origin);
         program.set("paint", light_of(material.color.value_or(Color{1, 1, 1})));
         program.set("finish", Vec3{material.opacity, material.cutoff, material.glow});
         program.set("source", batch.texture != 0 ? 1.0F : (batch.plain ? -1.0F : 0.0F));
@@ -102,17 +103,18 @@ void SceneryRenderer::draw(const Program& program, const Picture& picture, Vec3 
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap_code(material.wrap[0]));
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap_code(material.wrap[1]));
         }
-        batch.corners.draw(GL_TRIANGLES);
+        batch.corners.draw(GL_TRIANGLES, brush.views);
     }
 }
 
-void SceneryRenderer::draw_creases(const Program& program, const Picture& picture, Vec3 eye) const {
+void SceneryRenderer::draw_creases(const Brush& brush) const {
+    const Program& program = brush.program;
     constexpr std::array<float, 9> no_turn{1, 0, 0, 0, 1, 0, 0, 0, 1};
     glUniformMatrix3fv(program.location("turn"), 1, GL_FALSE, no_turn.data());
     program.set("scale", Vec3{1, 1, 1});
     for (const auto& [collider, lines] : creases_) {
-        program.set("offset", position_of(collider, picture) - eye);
-        lines.draw(GL_LINES);
+        program.set("offset", position_of(collider, brush.picture) - brush.origin);
+        lines.draw(GL_LINES, brush.views);
     }
 }
 

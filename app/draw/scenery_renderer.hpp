@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "draw/brush.hpp"
 #include "draw/level_mesh.hpp"
-#include "draw/picture.hpp"
 #include "lunge/core/result.hpp"
 #include "lunge/io/rig.hpp"
 
@@ -23,11 +23,11 @@ public:
 
     [[nodiscard]] bool empty() const { return batches_.empty(); }
 
-    /// With a program, in use, whose vertex stage is scenery.vert.
-    void draw(const Program& program, const Picture& picture, Vec3 eye, Layer layer) const;
+    /// With a brush whose vertex stage is scenery.vert.
+    void draw(const Brush& brush, Layer layer) const;
 
     /// With one whose vertex stage is level.vert. Only what has no texture has them.
-    void draw_creases(const Program& program, const Picture& picture, Vec3 eye) const;
+    void draw_creases(const Brush& brush) const;
 
 private:
     struct Batch {

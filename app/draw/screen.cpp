@@ -5,8 +5,6 @@
 namespace lunge::app {
 namespace {
 
-constexpr int smoothing_samples = 4;
-
 // A software renderer pays dearly for each pixel, so a low-quality world has no more rows than this.
 constexpr int low_quality_height = 405;
 
@@ -21,13 +19,11 @@ void Screen::begin(Size size, bool low_quality) {
     if (std::exchange(low_quality_, low_quality) != low_quality || size != size_) {
         size_ = size;
         const int height = low_quality_ ? std::min(size.height, low_quality_height) : size.height;
-        world_.resize({std::max(1, size.width * height / size.height), height}, low_quality_ ? 0 : smoothing_samples);
+        world_.resize({std::max(1, size.width * height / size.height), height},
+                      low_quality_ ? 0 : Framebuffer::smoothing_samples);
         if (use_ == Use::picture || !low_quality_) resolved_.resize(size);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, world().framebuffer);
-    glDepthMask(GL_TRUE);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    world_.clear();
     canvas_.begin(size);
 }
 

@@ -38,6 +38,8 @@ struct View {
     /// Any of OpenGL's usual sort: the eye looks down -z, and depth grows from -1 to 1.
     Matrix projection{};
     Target target{};
+    /// For an eye of a headset, the way that the head faces. It differs from `forward` if the displays are canted.
+    std::optional<Vec3> head_forward{};
 
     /// With the shape of the target.
     static View of(const Camera& camera, Target target);

@@ -19,24 +19,30 @@ Vec3 pattern_origin(Vec3 viewer) {
 
 }  // namespace
 
-ViewUniforms::ViewUniforms(const Picture& picture, const Glows& glows, const View& view, const View& shadow_view,
-                           float lowest, bool low_quality)
-    : view_(view),
-      clip_(view.clip_matrix()),
-      unclip_(from_glm(glm::inverse(to_glm(clip_)))),
-      shadow_clip_(from_glm(glm::translate(to_glm(shadow_view.clip_matrix()), to_glm(view.eye - shadow_view.eye)))),
-      viewer_(picture.camera.eye - view.eye),
-      pattern_eye_(view.eye - pattern_origin(picture.camera.eye)),
-      spot_(joined(picture.shadow.position - view.eye, picture.shadow.radius)),
+ViewUniforms::ViewUniforms(const Picture& picture, const Glows& glows, std::span<const View> views,
+                           const View& shadow_view, float lowest, bool low_quality)
+    : view_(views.front()),
+      view_count_(static_cast<GLsizei>(views.size())),
+      second_eye_(views.back().eye - view_.eye),
+      seam_(static_cast<float>(views.back().target.x)),
+      shadow_clip_(from_glm(glm::translate(to_glm(shadow_view.clip_matrix()), to_glm(view_.eye - shadow_view.eye)))),
+      viewer_(picture.camera.eye - view_.eye),
+      pattern_eye_(view_.eye - pattern_origin(picture.camera.eye)),
+      spot_(joined(picture.shadow.position - view_.eye, picture.shadow.radius)),
       time_(picture.time),
-      lowest_(lowest - view.eye.y) {
+      lowest_(lowest - view_.eye.y) {
+    for (std::size_t index = 0; index < views.size(); ++index) {
+        clips_.at(index) = views[index].clip_matrix();
+        unclips_.at(index) = from_glm(glm::inverse(to_glm(clips_.at(index))));
+        focal_pixels_.at(index) = views[index].focal_pixels();
+    }
     for (const Ripple& ripple : glows.ripples) {
-        ripple_places_.push_back(joined(ripple.origin - view.eye, ripple.travelled));
+        ripple_places_.push_back(joined(ripple.origin - view_.eye, ripple.travelled));
         ripple_looks_.push_back(joined(ripple.color, 1 / ripple.range));
         ripple_fades_.push_back(1 / std::max(ripple.trail, 0.5F));
     }
     for (const Light& light : glows.lights) {
-        light_places_.push_back(joined(light.position - view.eye, 1 / (light.range * light.range)));
+        light_places_.push_back(joined(light.position - view_.eye, 1 / (light.range * light.range)));
         light_colors_.push_back(light.color);
     }
     if (!low_quality) return;
@@ -47,11 +53,15 @@ ViewUniforms::ViewUniforms(const Picture& picture, const Glows& glows, const Vie
 }
 
 void ViewUniforms::give_to(const Program& program) const {
-    program.set("view", clip_);
-    program.set("unview", unclip_);
+    glUniformMatrix4fv(program.location("view"), view_count_, GL_FALSE, clips_.front().data());
+    glUniformMatrix4fv(program.location("unview"), view_count_, GL_FALSE, unclips_.front().data());
+    glUniform1fv(program.location("focal_pixels"), view_count_, focal_pixels_.data());
+    if (view_count_ > 1) {
+        program.set("second_eye", second_eye_);
+        program.set("seam", seam_);
+    }
     program.set("eye", view_.eye);
     program.set("forward", view_.forward());
-    program.set("focal_pixels", view_.focal_pixels());
     program.set("viewer", viewer_);
     program.set("pattern_eye", pattern_eye_);
     program.set("time", time_);

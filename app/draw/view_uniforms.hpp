@@ -5,12 +5,12 @@
 
 namespace lunge::app {
 
-/// What the world's shaders are told of one view of a picture. Positions are measured from that view's eye.
+/// What the world's shaders are told of the one or two views of a pass. Positions are measured from the first's eye.
 class ViewUniforms {
 public:
     /// `shadow_view` is the view that the shadow map was drawn from, and `lowest` the bottom of the level.
-    ViewUniforms(const Picture& picture, const Glows& glows, const View& view, const View& shadow_view, float lowest,
-                 bool low_quality);
+    ViewUniforms(const Picture& picture, const Glows& glows, std::span<const View> views, const View& shadow_view,
+                 float lowest, bool low_quality);
 
     /// For the program in use.
     void give_to(const Program& program) const;
@@ -18,9 +18,13 @@ public:
 private:
     using Four = std::array<float, 4>;
 
-    View view_;
-    Matrix clip_;
-    Matrix unclip_;
+    View view_;  ///< The first.
+    GLsizei view_count_;
+    std::array<Matrix, 2> clips_{};
+    std::array<Matrix, 2> unclips_{};
+    std::array<float, 2> focal_pixels_{};
+    Vec3 second_eye_;
+    float seam_;
     Matrix shadow_clip_;
     Vec3 viewer_;
     Vec3 pattern_eye_;

@@ -11,7 +11,7 @@ namespace lunge::app {
 namespace {
 
 // In the order of `WorldShaders::Use`.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> stage_files{{{"level.vert", "depth.frag"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 15> stage_files{{{"level.vert", "depth.frag"},
                                                                                      {"block.vert", "depth.frag"},
                                                                                      {"scenery.vert", "depth.frag"},
                                                                                      {"rig.vert", "depth.frag"},
@@ -23,7 +23,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> stage_fi
                                                                                      {"wisp.vert", "wisp.frag"},
                                                                                      {"spark.vert", "spark.frag"},
                                                                                      {"front.vert", "front.frag"},
-                                                                                     {"sky.vert", "sky.frag"}}};
+                                                                                     {"sky.vert", "sky.frag"},
+                                                                                     {"panel.vert", "panel.frag"},
+                                                                                     {"sky.vert", "veil.frag"}}};
 
 std::string constant(const std::string& name, bool on) {
     return fmt::format("const bool has_{} = {};\n", name, on);
@@ -69,10 +71,15 @@ WorldShaders::WorldShaders(Style style, bool low_quality, bool casts_shadows)
                              most_ripples(low_quality), most_lights(low_quality), low_quality, casts_shadows,
                              constants_of(style))) {}
 
-WorldShaders::Source WorldShaders::source(Use use, bool parallel) const {
+WorldShaders::Source WorldShaders::source(Use use, Views views) const {
     const auto [vertex, fragment] = stage_files.at(static_cast<std::size_t>(use));
-    const std::string start = fmt::format("const bool parallel = {};\n{}", parallel, shader_text("common.glsl"));
-    Source source{start + std::string(shader_text(vertex)), {}};
+    const std::string start =
+        fmt::format("#define VIEWS {}\nconst bool parallel = {};\n{}{}", views == Views::pair ? 2 : 1,
+                    views == Views::parallel, shader_text("views.glsl"), shader_text("common.glsl"));
+    const bool matches_depths = vertex == "level.vert" || vertex == "scenery.vert";
+    Source source{fmt::format("#define VERTEX\n{}{}{}", matches_depths ? "#define MATCHES_DEPTHS\n" : "", start,
+                              shader_text(vertex)),
+                  {}};
     // Depths need none of it, and each line costs time as a game starts.
     if (fragment != "depth.frag") {
         source.fragment = constants_ + start;
@@ -83,10 +90,10 @@ WorldShaders::Source WorldShaders::source(Use use, bool parallel) const {
     return source;
 }
 
-const Program& WorldShaders::program(Use use, bool parallel) {
-    if (const auto known = programs_.find({use, parallel}); known != programs_.end()) return known->second;
-    const Source text = source(use, parallel);
-    return programs_.emplace(std::pair{use, parallel}, Program({text.vertex}, {text.fragment})).first->second;
+const Program& WorldShaders::program(Use use, Views views) {
+    if (const auto known = programs_.find({use, views}); known != programs_.end()) return known->second;
+    const Source text = source(use, views);
+    return programs_.emplace(std::pair{use, views}, Program({text.vertex}, {text.fragment})).first->second;
 }
 
 }  // namespace lunge::app

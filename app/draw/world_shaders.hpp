@@ -23,8 +23,13 @@ public:
         wisp,
         spark,
         front,
-        sky
+        sky,
+        panel,
+        veil
     };
+
+    /// What a pass draws: one view with a perspective, one with none, or two with perspectives, side by side.
+    enum class Views { perspective, parallel, pair };
 
     struct Source {
         std::string vertex;
@@ -33,14 +38,15 @@ public:
 
     WorldShaders(Style style, bool low_quality, bool casts_shadows);
 
-    /// With no version, since it is valid as GLSL 3.30 and as GLSL ES 3.00. `parallel` is of the projection.
-    [[nodiscard]] Source source(Use use, bool parallel) const;
+    /// With no version, since it is valid as GLSL 3.30 and as GLSL ES 3.00. A pair needs clip distances, which
+    /// the second has only as an extension.
+    [[nodiscard]] Source source(Use use, Views views) const;
 
-    const Program& program(Use use, bool parallel);
+    const Program& program(Use use, Views views);
 
 private:
     std::string constants_;
-    std::map<std::pair<Use, bool>, Program> programs_;
+    std::map<std::pair<Use, Views>, Program> programs_;
 };
 
 }  // namespace lunge::app

@@ -31,8 +31,9 @@ float billows(vec2 place) {
 
 // Swells of water or of cloud, shaded by how they rise toward the sun.
 vec3 sea(vec3 direction, vec3 air) {
-    float away = max(8.0, -min(lowest - 5.0, sea_level - eye.y)) / max(-direction.y, 1e-3);
-    vec2 place = (eye.xz + direction.xz * away) / sea_size + time * sea_drift + 300.0;
+    vec3 from = own_eye();
+    float away = max(8.0, from.y - min(lowest - 5.0, sea_level - eye.y)) / max(-direction.y, 1e-3);
+    vec2 place = (eye.xz + from.xz + direction.xz * away) / sea_size + time * sea_drift + 300.0;
     float height = billows(place);
     float lit = smoothstep(-0.10, 0.16, height - billows(place + seen_sun().xz * 0.22));
     vec3 swell = mix(sea_trough, sea_crest, smoothstep(0.25, 0.7, height)) + (air * 0.4 + sea_sunlit) * lit * height;

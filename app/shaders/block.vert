@@ -22,5 +22,5 @@ void main() {
     point = center - eye + frame * corner;
     normal = normalize(axis == 0 ? half_x : axis == 1 ? half_y : half_z) * side;
     paint = block_paint;
-    gl_Position = view * vec4(point, 1);
+    put_at(point);
 }

@@ -1,22 +1,9 @@
 // In front of every shader of the world, after the style's keys, which are constants: `sun.disc.radius` is
 // `sun_disc_radius`, and the switch of `sun.disc` is `has_sun_disc`. What a style leaves out costs nothing, since the
-// compiler drops it. Positions are measured from the eye, so they stay fine far from the origin.
+// compiler drops it.
 
-uniform mat4 view;
-uniform vec3 eye;
-uniform vec3 forward;
 uniform float time;
-uniform float lowest;        // the height of the bottom of the level, from the eye
-uniform float focal_pixels;  // the size in pixels of one metre, one metre away
-
-// The line of sight that ends at a point. In a parallel projection, these do not start at the eye.
-vec3 sight_to(vec3 point) {
-    return parallel ? forward * dot(forward, point) : point;
-}
-
-float pixels_per_metre(float away) {
-    return parallel ? focal_pixels : focal_pixels / away;
-}
+uniform float lowest;  // the height of the bottom of the level, from the eye
 
 // Of a yaw and a pitch in degrees.
 vec3 direction_of(vec2 angles) {

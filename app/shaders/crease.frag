@@ -4,6 +4,7 @@ flat in vec4 paint;  // colour, glow
 out vec4 color;
 
 void main() {
+    keep_to_own_view();
     vec3 sight = sight_to(point);
     color = vec4(0, 0, 0, surface_edges_darkness / (1.0 + length(sight) / surface_edges_range) * max(0.0, 1.0 - paint.a));
     if (has_sonar) {

@@ -19,5 +19,6 @@ void main() {
     float strength = clamp(2.0 - 2.0 * ripple.w / look.w, 0.0, 1.0) * smoothstep(0.6, 2.5, away);
     light = (look.rgb + 0.25) * strength * (1.0 - 0.7 * lag) * min(1.0, size / 2.0);
     gl_PointSize = max(2.0, min(size, pixels_per_metre(2.45) * 0.035));
-    gl_Position = strength > 0.0 ? view * vec4(point, 1) : vec4(2, 2, 2, 1);
+    put_at(point);
+    if (strength <= 0.0) gl_Position = vec4(2, 2, 2, 1);
 }

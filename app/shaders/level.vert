@@ -8,12 +8,11 @@ uniform float pull;  // toward the eye, as a share of the distance, so that a li
 out vec3 point;
 flat out vec3 normal;
 flat out vec4 paint;
-invariant gl_Position;
 
 void main() {
     point = turn * (position * scale) + offset;
     vec3 facing = normalize(turn * (face_normal / scale));
     normal = dot(facing, sight_to(point)) > 0.0 ? -facing : facing;
     paint = face_paint;
-    gl_Position = view * vec4(point - sight_to(point) * pull, 1);
+    put_at(point - sight_to(point) * pull);
 }

@@ -24,5 +24,5 @@ void main() {
     }
     texel = corner_texel;
     tint = corner_tint;
-    gl_Position = view * vec4(point, 1);
+    put_at(point);
 }

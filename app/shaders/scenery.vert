@@ -5,11 +5,10 @@ uniform vec3 offset;  // from the eye
 out vec3 point;
 out vec2 texel;
 out vec3 tint;
-invariant gl_Position;
 
 void main() {
     point = position + offset;
     texel = corner_texel;
     tint = corner_tint;
-    gl_Position = view * vec4(point, 1);
+    put_at(point);
 }

@@ -4,5 +4,5 @@ out vec4 paint;
 
 void main() {
     paint = corner_paint;
-    gl_Position = view * vec4(position - eye, 1);
+    put_at(position - eye);
 }

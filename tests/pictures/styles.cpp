@@ -97,8 +97,8 @@ TEST(Styles, ShadersAreAlsoValidForOpenGlEs) {
     EXPECT_NE(log_of(GL_VERTEX_SHADER, "void main() { float half_of_one = 1 / 2.0; }"), "");
     using Use = app::WorldShaders::Use;
     const app::WorldShaders shaders({}, false, true);
-    for (int use = 0; use <= static_cast<int>(Use::sky); ++use) {
-        const auto [vertex, fragment] = shaders.source(static_cast<Use>(use), false);
+    for (int use = 0; use <= static_cast<int>(Use::veil); ++use) {
+        const auto [vertex, fragment] = shaders.source(static_cast<Use>(use), app::WorldShaders::Views::perspective);
         EXPECT_EQ(log_of(GL_VERTEX_SHADER, vertex), "") << use;
         EXPECT_EQ(log_of(GL_FRAGMENT_SHADER, fragment), "") << use;
     }
