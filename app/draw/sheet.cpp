@@ -28,6 +28,8 @@ Sheet::Sheet(Size size, float pixels_per_unit) : size_(size), pixels_per_unit_(p
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     filter_anisotropically();
+    // Making room for the levels may move the texture, and Mesa would leave a framebuffer with the old one.
+    glGenerateMipmap(GL_TEXTURE_2D);
     glBindFramebuffer(GL_FRAMEBUFFER, frame_.name());
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
     check_framebuffer(size);
