@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
-#include "draw/framebuffer.hpp"
+#include "draw/screen.hpp"
 
 namespace lunge::app {
 namespace {
 
-// For the bound texture, so that text stays sharp on a panel that is seen at a slant.
+// For the bound texture, so that text stays sharp on a panel that is seen at a steep slant. A software renderer's
+// filter is slow, and leaves streaks.
 void filter_anisotropically() {
     constexpr float enough = 8;
-    if (!epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) return;
+    if (Screen::renders_in_software() || !epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) return;
     float most = 1;
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(most, enough));

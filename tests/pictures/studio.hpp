@@ -22,9 +22,12 @@ public:
         film.resize(usual_size);
     }
 
+    app::Painter& painter() { return painter_; }
+    app::Picture paint() { return painter_.paint(stage_, moment); }
+
     /// Draws one picture from all the views, and gives what is then on the film.
     Photo shoot(std::initializer_list<app::View> views) {
-        painter_.draw(painter_.paint(stage_, moment), views);
+        painter_.draw(paint(), views);
         return {film.target().size, film.pixels()};
     }
     Photo shoot(const app::Camera& camera) { return shoot({app::View::of(camera, film.target())}); }
