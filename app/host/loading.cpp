@@ -5,8 +5,12 @@
 
 namespace lunge::app {
 
-Loading::Loading(const std::filesystem::path& path, const Options& program, const std::optional<std::string>& output)
-    : task_({[work = work_, path, catalog = program.catalog] { work->scene = Game::read(path, catalog, work->bakery); },
+Loading::Loading(const std::filesystem::path& path, const Options& program, const std::optional<std::string>& output,
+                 Medium medium)
+    : task_({[work = work_, path, catalog = program.catalog, medium] {
+                 work->scene = Game::read(path, catalog, work->bakery);
+                 if (medium == Medium::headset) fit_for_headset(work->scene);
+             },
              [work = work_] { work->build(); },
              [work = work_, output] {
                  work->game->warn_of_misplaced_actors();

@@ -2,6 +2,7 @@
 
 #include "host/bakery.hpp"
 #include "host/game.hpp"
+#include "host/medium.hpp"
 #include "host/task.hpp"
 
 namespace lunge::app {
@@ -9,8 +10,9 @@ namespace lunge::app {
 /// A game that is being built while frames go on. Dropping this gives it up.
 class Loading {
 public:
-    /// It fails too if the game cannot be recorded to `output`, as `check_output` finds.
-    Loading(const std::filesystem::path& path, const Options& program, const std::optional<std::string>& output = {});
+    /// It fails too if the game cannot be recorded to `output`, as `check_output` finds, or played on `medium`.
+    Loading(const std::filesystem::path& path, const Options& program, const std::optional<std::string>& output = {},
+            Medium medium = Medium::screen);
     /// Of a recording.
     Loading(const std::filesystem::path& path, const Options& program, Playback playback);
     explicit Loading(Scene scene);

@@ -18,8 +18,9 @@ constexpr double long_notice = 10;
 
 }  // namespace
 
-Reloader::Reloader(const Game& game, const Options& program)
+Reloader::Reloader(const Game& game, const Options& program, Medium medium)
     : program_(program),
+      medium_(medium),
       files_(game.recording ? std::vector<std::filesystem::path>{} : game.scene.files),
       warnings_(game.scene.warnings),
       built_(look()),
@@ -50,7 +51,7 @@ std::unique_ptr<Game> Reloader::advance(double seconds) {
     is_retry_ = !saved;
     built_ = seen_;
     since_try_ = 0;
-    loading_.emplace(files_.front(), program_);
+    loading_.emplace(files_.front(), program_, std::nullopt, medium_);
     return nullptr;
 }
 

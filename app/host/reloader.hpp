@@ -18,7 +18,7 @@ public:
         float progress = 0;
     };
 
-    Reloader(const Game& game, const Options& program);
+    Reloader(const Game& game, const Options& program, Medium medium = Medium::screen);
 
     /// Once a frame. Returns the next version of the game, when one is ready.
     std::unique_ptr<Game> advance(double seconds);
@@ -34,6 +34,7 @@ private:
     void refuse(const std::string& why);
 
     const Options& program_;
+    Medium medium_;
     std::vector<std::filesystem::path> files_;  ///< The scene is the first.
     std::vector<Error> warnings_;               ///< Of the last good version.
     Stamps built_;                              ///< As the last try began.

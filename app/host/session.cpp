@@ -150,7 +150,7 @@ Inputs Session::next_inputs(const StepOptions& options) {
         std::erase_if(controls, [driven](const Control& control) { return control.actor == driven->id; });
         controls.push_back({driven->id, *options.player_intent});
     }
-    live_->effects.clear();
+    live_->effects.assign(options.effects.begin(), options.effects.end());
     if (options.weapon && player() != nullptr) live_->effects.emplace_back(player()->id, TakeInHand{options.weapon});
     return {.controls = controls, .effects = live_->effects};
 }

@@ -17,6 +17,7 @@ public:
     struct StepOptions {
         const Intent* player_intent = nullptr;  ///< In place of the player's script.
         NameId weapon{};                        ///< For the player to take in hand.
+        std::span<const Effect> effects{};      ///< More inputs, such as a headset's poses.
         Executor* executor = nullptr;
         Recorder* recorder = nullptr;
         bool twice = false;  ///< Whether to look for hidden state.

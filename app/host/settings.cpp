@@ -31,6 +31,15 @@ void for_each_setting(Visit visit) {
     visit("keys", &Settings::keys);
     visit("pad", &Settings::pad);
     visit("best_times", &Settings::best_times);
+    visit("vr_smooth_turning", &Settings::smooth_turning);
+    visit("vr_snap_angle", &Settings::snap_angle, Settings::snap_angles);
+    visit("vr_turn_speed", &Settings::turn_speed, Settings::turn_speeds);
+    visit("vr_teleport_movement", &Settings::teleport_movement);
+    visit("vr_vignette", &Settings::vignette, Settings::shares);
+    visit("vr_seated", &Settings::seated);
+    visit("vr_left_handed", &Settings::left_handed);
+    visit("vr_aim_assist", &Settings::aim_assist, Settings::shares);
+    visit("vr_haptics", &Settings::haptics, Settings::shares);
 }
 
 json document_of(std::string_view text) {
@@ -181,6 +190,8 @@ std::string with_changed_settings(std::string_view text, const Settings& before,
     if (!document["version"].is_number() || document["version"] < Settings::version)
         document["version"] = Settings::version;
     for_each_setting([&](const char* key, auto member, auto... /*limits*/) {
+        // A program from before VR would warn of these, so they are written only once they are chosen.
+        if (std::string_view(key).starts_with("vr_") && before.*member == after.*member) return;
         write_change(document[key], before.*member, after.*member);
     });
     return document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';

@@ -24,6 +24,9 @@ struct Settings {
     static constexpr Limits fields_of_view{50, 100, 2};
     static constexpr Limits volumes{0, 1, 0.1F};
     static constexpr Limits dead_zones{0.05F, 0.5F, 0.05F};
+    static constexpr Limits snap_angles{15, 90, 15};
+    static constexpr Limits turn_speeds{30, 300, 15};
+    static constexpr Limits shares{0, 1, 0.1F};
 
     float sensitivity = 1;
     bool invert_look = false;
@@ -37,6 +40,17 @@ struct Settings {
     std::map<std::string, std::string> keys{};
     std::map<std::string, std::string> pad{};
     std::map<std::string, double> best_times{};  ///< In seconds, by scene id.
+
+    // In a headset.
+    bool smooth_turning = false;
+    float snap_angle = 30;   ///< In degrees.
+    float turn_speed = 120;  ///< In degrees a second.
+    bool teleport_movement = false;
+    float vignette = 0.6F;
+    bool seated = false;
+    bool left_handed = false;
+    float aim_assist = 1;  ///< The share of the scene's own.
+    float haptics = 1;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

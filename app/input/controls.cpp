@@ -89,13 +89,10 @@ void Controls::turn(float left, float upward) {
     look_.pitch = std::clamp(look_.pitch + upward, -steepest, steepest);
 }
 
-// It is round, and what lies past it is spread over the whole range, with a little to spare at the rim.
-Vec2 Controls::outside_dead_zone(Vec2 stick) const {
+Vec2 outside_dead_zone(Vec2 stick, float dead_zone) {
     constexpr float rim = 0.95F;
     const float size = length({stick.x, stick.y, 0});
-    return size > settings_.dead_zone
-               ? stick * (std::min(1.0F, (size - settings_.dead_zone) / (rim - settings_.dead_zone)) / size)
-               : Vec2{};
+    return size > dead_zone ? stick * (std::min(1.0F, (size - dead_zone) / (rim - dead_zone)) / size) : Vec2{};
 }
 
 void Controls::advance(float seconds) {
@@ -105,7 +102,7 @@ void Controls::advance(float seconds) {
         return static_cast<float>(down_[more]) - static_cast<float>(down_[less]);
     };
     // Squared, for fine aim near the middle.
-    Vec2 stick = outside_dead_zone(sticks_[1]);
+    Vec2 stick = outside_dead_zone(sticks_[1], settings_.dead_zone);
     stick = stick * (length({stick.x, stick.y, 0}) * stick_speed * settings_.sensitivity);
     const float upward = axis(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN) * arrow_speed / 2 + stick.y * 0.7F;
     turn((axis(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT) * arrow_speed - stick.x) * seconds,
@@ -133,7 +130,7 @@ Vec2 Controls::stick() const {
          {is_2d_ ? arrows : Vec2{}, keys, Vec2{of_d_pad(3) - of_d_pad(2), of_d_pad(0) - of_d_pad(1)}}) {
         if (way != Vec2{}) return way;
     }
-    const Vec2 tilt = outside_dead_zone(sticks_[0]);
+    const Vec2 tilt = outside_dead_zone(sticks_[0], settings_.dead_zone);
     if (!is_2d_) return tilt;
     // Side on, a thumb that is a little off level must neither slow a run nor tip a dash.
     const auto firm = [](float share) { return std::abs(share) < 0.35F ? 0 : std::clamp(share * 1.5F, -1.0F, 1.0F); };

@@ -8,6 +8,9 @@
 
 namespace lunge::app {
 
+/// The zone is round, and what lies past it is spread over the whole range, with a little to spare at the rim.
+Vec2 outside_dead_zone(Vec2 stick, float dead_zone);
+
 /// Turns the keyboard, the mouse and gamepads into the player's intent. It reads events, never their state, so a tap
 /// that begins and ends within one frame still counts.
 class Controls {
@@ -42,7 +45,6 @@ private:
     void set_bound(Test is_bound, bool down);
     void set_key(SDL_Scancode key, bool down);
     void turn_wheel(int notches);
-    [[nodiscard]] Vec2 outside_dead_zone(Vec2 stick) const;
     [[nodiscard]] Vec2 stick() const;
 
     const Settings& settings_;

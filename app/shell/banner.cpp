@@ -23,6 +23,12 @@ void draw_progress(Canvas& canvas, const Rect& place, float share) {
         canvas.fill({place.x, place.y, place.width * share, place.height}, palette::accent, place.height / 2);
 }
 
+void draw_loading(Canvas& canvas, const Loading& loading) {
+    canvas.text({canvas.width() / 2, canvas.height() / 2 - 22}, loading.is_baking() ? "BAKING" : "READING",
+                {20, palette::text, TextStyle::Align::center, 0.3F});
+    draw_progress(canvas, {canvas.width() / 2 - 160, canvas.height() / 2 + 8, 320, 8}, loading.progress());
+}
+
 ReloadBanner::ReloadBanner(Canvas& canvas, const Reloader::Status& status) : canvas_(canvas) {
     using Type = Reloader::Status::Type;
     constexpr float tallest_body = 170;

@@ -24,4 +24,7 @@ private:
 
 void draw_progress(Canvas& canvas, const Rect& place, float share);
 
+/// In the middle of the canvas.
+void draw_loading(Canvas& canvas, const Loading& loading);
+
 }  // namespace lunge::app

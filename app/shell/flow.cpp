@@ -25,15 +25,6 @@ bool is_last_foe_falling(const World& world) {
            });
 }
 
-// By a checkpoint or a teleporter, either of which says which way to look. A marker leaves the look alone.
-bool was_placed(const World& world, const Actor& player, const Intent& given) {
-    return std::ranges::any_of(world.events(), [&](const Event& event) {
-        const bool turned =
-            event.type == events::teleported && std::abs(wrap_degrees(player.intent.yaw - given.yaw)) > 1;
-        return event.actor == player.id && (event.type == events::respawned || turned);
-    });
-}
-
 std::string time_text(double seconds) {
     const auto tenths = static_cast<std::int64_t>(std::clamp(seconds, 0.0, 1e9) * 10);
     return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
@@ -63,8 +54,13 @@ std::string score_text(const Stage& stage) {
 
 }  // namespace
 
-Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile)
-    : game_(&game), profile_(std::move(profile)), controls_(profile_->settings), clock_(game.rules.tick_rate()) {
+Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile,
+           Driver* driver)
+    : game_(&game),
+      profile_(std::move(profile)),
+      desk_(profile_->settings),
+      driver_(driver != nullptr ? *driver : desk_),
+      clock_(game.rules.tick_rate()) {
     choose(has_start_menu() && !chosen ? Choice::start_menu : Choice::begin);
     if (record) recorder_ = start_recording(*record, stage_->session());
 }
@@ -74,54 +70,19 @@ void Flow::finish() {
     if (divergence_) throw FailedCheck(*divergence_);
 }
 
-void Flow::restart() {
+void Flow::restart(Driver::Beginning beginning) {
     const bool overlay = stage_ && stage_->shows_overlay();
     stage_.emplace(*game_).show_overlay(overlay);
     stage_->keep_past();
     is_fair_ = true;
-    rebind();
-    const Actor* player = stage_->session().player();
-    controls_.look_along(player != nullptr ? player->yaw : 0, 0);
-}
-
-std::vector<Binding> Flow::bindings() const {
-    const Actor* player = game_->recording ? nullptr : stage_->session().player();
-    return player != nullptr ? bindings_for(game_->rules, *player, profile_->settings) : std::vector<Binding>{};
-}
-
-void Flow::rebind() {
-    controls_.rebind(bindings(), game_->rules.is_2d());
-    stage_->set_calm(profile_->settings.reduced_motion);
-}
-
-void Flow::look_as_the_player_does() {
-    if (const Actor* player = stage_->session().player())
-        controls_.look_along(player->intent.yaw, player->intent.pitch);
-    stage_->move_camera(1, look(), 0);
+    driver_.rebind(*stage_);
+    driver_.begin(*stage_, beginning);
 }
 
 Executor* Flow::executor() {
     constexpr std::size_t worth_threads = 400;  // actors
     if (!threads_ && stage_->session().world().actors().size() > worth_threads) threads_ = make_executor();
     return threads_.get();
-}
-
-Camera Flow::camera() const {
-    Camera camera = stage_->camera(blend(), look());
-    camera.half_view = tan_degrees(profile_->settings.field_of_view / 2);
-    return camera;
-}
-
-std::vector<ControlHint> Flow::hints() const {
-    std::vector<ControlHint> hints = hints_for(game_->rules, controls_.bindings(), uses_pad_);
-    // A recording takes no controls, but its hints may name them.
-    if (const Actor* player = game_->recording ? stage_->session().player() : nullptr) {
-        for (const ControlHint& hint :
-             hints_for(game_->rules, bindings_for(game_->rules, *player, profile_->settings), uses_pad_))
-            hints.push_back({hint.control, "", hint.name});
-    }
-    if (game_->recording && !uses_pad_) hints.insert(hints.begin(), {"PgUp PgDn", "Skip"});
-    return hints;
 }
 
 Menu* Flow::menu() {
@@ -131,7 +92,7 @@ Menu* Flow::menu() {
 
 void Flow::hold(bool held) {
     if (held == std::exchange(held_, held)) return;
-    controls_.release_all();
+    driver_.release_all();
     if (page_ == Page::paused && !settings_) open(Page::playing);
 }
 
@@ -148,7 +109,7 @@ void Flow::go_to(std::uint64_t tick) {
     stage_->seek(tick, executor());
     settings_.reset();
     open(Page::playing);
-    look_as_the_player_does();
+    driver_.rejoin(*stage_);
 }
 
 void Flow::reload(const Game& game) {
@@ -160,8 +121,8 @@ void Flow::reload(const Game& game) {
     stage_->reload(game);
     is_fair_ = false;
     settings_.reset();
-    rebind();
-    stage_->move_camera(blend(), look(), 0);
+    driver_.rebind(*stage_);
+    driver_.move_camera(*stage_, blend(), 0);
 }
 
 std::vector<Flow::Item> Flow::items_of(Page page) const {
@@ -206,7 +167,7 @@ std::string Flow::note_best_time() {
 void Flow::open(Page page) {
     page_ = page;
     seconds_on_page_ = 0;
-    controls_.release_all();
+    driver_.release_all();
     menu_.reset();
     items_ = items_of(page);
     std::vector<std::string> words;
@@ -247,7 +208,7 @@ void Flow::skip(double seconds) {
     const double length = static_cast<double>(session.replay()->length()) / session.world().rules().tick_rate();
     stage_->announce(time_text(session.seconds_replayed()) + " of " + time_text(length));
     open(Page::playing);
-    look_as_the_player_does();
+    driver_.rejoin(*stage_);
 }
 
 void Flow::quick_save() {
@@ -270,7 +231,7 @@ void Flow::quick_load() {
     stage_->load(*slot);
     is_fair_ = false;
     open(Page::playing);
-    look_as_the_player_does();
+    driver_.rejoin(*stage_);
 }
 
 void Flow::use_key(SDL_Scancode key) try {
@@ -295,23 +256,20 @@ void Flow::use_key(SDL_Scancode key) try {
 
 void Flow::handle_in_play(const SDL_Event& event) {
     const SDL_Scancode key = key_pressed(event);
-    const PadButton pad = pad_pressed(event);
-    const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && uses_pad_;
-    if (key == SDL_SCANCODE_ESCAPE || pad == SDL_CONTROLLER_BUTTON_START || lost_focus || lost_pad) {
+    if (key == SDL_SCANCODE_ESCAPE || pad_pressed(event) == SDL_CONTROLLER_BUTTON_START ||
+        driver_.is_interrupted_by(event)) {
         if (!held_) open(Page::paused);
-    } else if (key == view_key || pad == SDL_CONTROLLER_BUTTON_BACK) {
-        stage_->set_third_person(!stage_->third_person());
     } else if (key == overlay_key && (event.key.keysym.mod & KMOD_ALT) == 0) {
         stage_->show_overlay(!stage_->shows_overlay());
     }
-    if (page_ == Page::playing) controls_.handle(event);
+    driver_.handle(*stage_, event, page_ == Page::playing);
 }
 
 void Flow::choose(Choice choice) {
-    if (choice == Choice::begin || choice == Choice::start_menu) restart();
+    if (choice == Choice::begin) restart(Driver::Beginning::play);
+    if (choice == Choice::start_menu) restart(Driver::Beginning::attract);
     if (choice == Choice::settings) {
-        settings_.emplace(profile_->settings, [this] { return bindings(); });
+        settings_.emplace(driver_.settings_menu(*stage_));
     } else if (choice == Choice::quit) {
         open(Page::closed);
     } else {
@@ -320,11 +278,10 @@ void Flow::choose(Choice choice) {
 }
 
 void Flow::handle(const SDL_Event& event) {
-    controls_.follow_sticks(event);
-    if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_KEYDOWN) uses_pad_ = event.type != SDL_KEYDOWN;
+    driver_.overhear(event);
     if (settings_ && !held_) {
         const bool stays = settings_->handle(event);
-        rebind();
+        driver_.rebind(*stage_);
         if (stays) return;
         settings_.reset();
         profile_->keep();
@@ -356,27 +313,16 @@ void Flow::step_either() {
 
 void Flow::step() {
     const World& world = stage_->session().world();
-    if (const std::optional<LockFraming::Look> left = stage_->look_after_lock())
-        controls_.look_along(left->yaw, left->pitch);
-    const Actor* driven = stage_->session().player();
-    const NameId weapon = driven != nullptr ? chosen_weapon(world, *driven, controls_.take_weapon_choice()) : NameId{};
-    Intent intent = controls_.take_intent();
-    intent.aiming = !stage_->third_person();  // in first person the body faces the way that the eyes do
     was_played_ = was_played_ || page_ == Page::playing;
     const Appearance::Attract& attract = game_->scene.appearance.attract;
-    if (page_ == Page::start && world.tick() % std::max<std::uint64_t>(1, ticks_in(attract.every, game_->rules)) == 0)
-        intent.pressed = attract.press;
-    stage_->step({.player_intent = &intent,
-                  .weapon = weapon,
-                  .executor = executor(),
-                  .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr});
-    controls_.turn(stage_->carried_turn(), 0);
-    if (const Actor* player = stage_->session().player(); player != nullptr && was_placed(world, *player, intent)) {
-        controls_.look_along(player->yaw, 0);
-    }
+    const bool attract_presses =
+        page_ == Page::start && world.tick() % std::max<std::uint64_t>(1, ticks_in(attract.every, game_->rules)) == 0;
+    driver_.step(*stage_,
+                 {.executor = executor(), .recorder = recorder_ && page_ == Page::playing ? &*recorder_ : nullptr},
+                 attract_presses ? std::optional(attract.press) : std::nullopt);
 
     if (page_ == Page::start && (world.outcome() != Outcome::playing || stage_->wound().freshness > 0)) {
-        restart();
+        restart(Driver::Beginning::attract_again);
     } else if (page_ == Page::playing && world.outcome() == Outcome::won) {
         if (!is_last_foe_falling(world)) open(Page::won);
     } else if (page_ == Page::playing && world.outcome() == Outcome::lost) {
@@ -390,18 +336,16 @@ void Flow::advance(double seconds, float aspect) {
     const auto running = [this] { return page_ == Page::start || page_ == Page::playing; };
     seconds_on_page_ += seconds;
     if (!running() && !held_) return;
+    const auto felt_seconds = static_cast<float>(std::min(seconds, FixedStep::longest_frame));
     if (!held_) {
-        // While locked, a turn only chooses a target, and a stick at its usual speed is too slow to be a flick.
-        constexpr float flick_haste = 3;
-        controls_.advance(static_cast<float>(std::min(seconds, FixedStep::longest_frame)) *
-                          (stage_->lock_target() != nullptr ? flick_haste : 1));
+        driver_.advance(*stage_, felt_seconds);
         clock_.advance(seconds);
     }
     while (clock_.next_tick()) {
         if (running()) step_either();
     }
     stage_->set_aspect(aspect);
-    stage_->move_camera(blend(), look(), static_cast<float>(std::min(seconds, FixedStep::longest_frame)));
+    driver_.move_camera(*stage_, blend(), felt_seconds);
 }
 
 std::string Flow::title() const {

@@ -3,9 +3,7 @@
 #include <variant>
 
 #include "host/profile.hpp"
-#include "input/controls.hpp"
-#include "shell/settings_menu.hpp"
-#include "view/stage.hpp"
+#include "shell/desk_driver.hpp"
 
 namespace lunge::app {
 
@@ -16,9 +14,10 @@ public:
 
     /// A game with a title opens on its start menu. Any other scene, and a recording, begins at once.
     /// All that is played, through any restarts, is recorded to the file `record`.
-    /// A level that was `chosen` from another's menu begins at once too.
+    /// A level that was `chosen` from another's menu begins at once too. With no `driver` it is played from a desk;
+    /// one that is given must outlive it.
     explicit Flow(const Game& game, const std::optional<std::string>& record = {}, bool chosen = false,
-                  std::shared_ptr<Profile> profile = std::make_shared<Profile>());
+                  std::shared_ptr<Profile> profile = std::make_shared<Profile>(), Driver* driver = nullptr);
     Flow(const Flow&) = delete;
     Flow& operator=(const Flow&) = delete;
     ~Flow() = default;
@@ -45,8 +44,8 @@ public:
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] float blend() const { return held_ ? 1 : clock_.blend(); }
-    [[nodiscard]] Camera camera() const;
-    [[nodiscard]] std::vector<ControlHint> hints() const;
+    [[nodiscard]] Camera camera() const { return driver_.camera(*stage_, blend()); }
+    [[nodiscard]] std::vector<ControlHint> hints() const { return driver_.hints(*stage_); }
 
     /// The scene to play next, if it closed because another level was chosen.
     [[nodiscard]] const std::optional<std::filesystem::path>& next_level() const { return next_level_; }
@@ -67,7 +66,7 @@ private:
         std::variant<Choice, std::filesystem::path> leads_to;
     };
 
-    void restart();
+    void restart(Driver::Beginning beginning);
     void open(Page page);
     [[nodiscard]] std::vector<Item> items_of(Page page) const;
     void choose(Choice choice);
@@ -77,25 +76,19 @@ private:
     void skip(double seconds);
     void quick_save();
     void quick_load();
-    void rebind();
-    void look_as_the_player_does();
-    [[nodiscard]] std::vector<Binding> bindings() const;
     [[nodiscard]] std::string note_best_time();
     [[nodiscard]] Executor* executor();
     void step_either();
     void step();
     void step_recording();
     [[nodiscard]] bool has_start_menu() const { return !game_->recording && !game_->scene.appearance.title.empty(); }
-    /// Null when the view follows a recorded player's look.
-    [[nodiscard]] const Intent* look() const {
-        return game_->recording && stage_->session().player() != nullptr ? nullptr : &controls_.look();
-    }
 
     const Game* game_;
     Page page_ = Page::playing;
     std::optional<Stage> stage_;
     std::shared_ptr<Profile> profile_;
-    Controls controls_;
+    DeskDriver desk_;
+    Driver& driver_;
     std::unique_ptr<Executor> threads_;
     std::optional<SettingsMenu> settings_;
     std::optional<Recorder> recorder_;
@@ -107,7 +100,6 @@ private:
     std::optional<std::filesystem::path> next_level_;
     bool was_played_ = false;
     bool held_ = false;
-    bool uses_pad_ = false;
     bool is_fair_ = true;  ///< Nothing has been rewound, loaded or changed, so its time counts.
 };
 

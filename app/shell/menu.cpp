@@ -53,6 +53,17 @@ std::optional<std::size_t> Menu::handle(const SDL_Event& event) {
     return key == MenuKey::confirm ? std::optional(selected_) : std::nullopt;
 }
 
+void Menu::scroll_toward(int x, int y) {
+    constexpr float margin = 60;
+    const Vec2 point{static_cast<float>(x) * units_per_point_, static_cast<float>(y) * units_per_point_};
+    if (values_.empty() || places_.empty()) return;
+    const auto rows = static_cast<std::size_t>(std::ranges::count(places_, table_width, &Rect::width));
+    if (Rect{table_.x, table_.y - margin, table_.width, margin}.contains(point) && first_shown_ > 0)
+        selected_ = first_shown_ - 1;
+    if (Rect{table_.x, table_.bottom(), table_.width, margin}.contains(point) && first_shown_ + rows < items_.size())
+        selected_ = first_shown_ + rows;
+}
+
 bool Menu::lessens(const SDL_Event& event) const {
     if (event.type != SDL_MOUSEBUTTONDOWN || selected_ >= places_.size()) return false;
     const Rect& row = places_[selected_];
@@ -89,6 +100,7 @@ void Menu::draw_table(Canvas& canvas, float top) {
     first_shown_ = std::clamp(first_shown_, selected_ + 1 - std::min(rows, selected_ + 1), selected_);
     const Rect panel{(canvas.width() - table_width) / 2 - 12, top - 12, table_width + 24,
                      row * static_cast<float>(rows) + 20};
+    table_ = panel;
     canvas.layout().take({panel.x, panel.y, panel.width + 10, panel.height});  // with the scroll bar
     canvas.fill(panel, palette::shade.faded(0.78F), 16);
     const float share = panel.height / static_cast<float>(items_.size());
@@ -138,12 +150,16 @@ float Menu::draw_heading(Canvas& canvas) const {
 }
 
 void Menu::draw(Canvas& canvas, float pixel_density) {
-    units_per_point_ = canvas.units_per_pixel() * pixel_density;
     canvas.spotlight(palette::shade.faded(0.85F));
+    draw_bare(canvas, "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen");
+    units_per_point_ = canvas.units_per_pixel() * pixel_density;
+}
+
+void Menu::draw_bare(Canvas& canvas, std::string_view footer) {
+    units_per_point_ = 1;
     const float top = draw_heading(canvas);
     places_.assign(items_.size(), {-1, -1, 0, 0});
     values_.empty() ? draw_list(canvas, top + 42) : draw_table(canvas, top + 26);
-    const std::string_view footer = "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen";
     const TextStyle style{13, palette::quiet, TextStyle::Align::center};
     const float width = canvas.text_width(footer, style) + 28;
     const Rect panel{(canvas.width() - width) / 2, canvas.height() - 41, width, 26};

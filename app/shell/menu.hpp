@@ -24,6 +24,7 @@ public:
     void set_values(std::vector<std::string> values) { values_ = std::move(values); }
     void set_note(std::string note) { note_ = std::move(note); }
     [[nodiscard]] const std::string& note() const { return note_; }
+    [[nodiscard]] const std::vector<std::string>& items() const { return items_; }
     [[nodiscard]] std::size_t selected() const { return selected_; }
     void select(std::size_t index) { selected_ = index; }
 
@@ -35,9 +36,15 @@ public:
 
     /// `pixel_density` is the window's, so that the menu can tell where the pointer is.
     void draw(Canvas& canvas, float pixel_density);
+    /// With nothing behind it, for a panel. A pointer's position is then in the canvas's units.
+    void draw_bare(Canvas& canvas, std::string_view footer);
+
+    /// As last drawn.
+    [[nodiscard]] std::optional<std::size_t> item_at(int x, int y) const;
+    /// For a pointer with no wheel: it scrolls a table by one row while it is just over or under the rows that show.
+    void scroll_toward(int x, int y);
 
 private:
-    [[nodiscard]] std::optional<std::size_t> item_at(int x, int y) const;
     /// Returns where it ends.
     float draw_heading(Canvas& canvas) const;
     void draw_list(Canvas& canvas, float top);
@@ -51,6 +58,7 @@ private:
     std::size_t selected_ = 0;
     std::size_t first_shown_ = 0;
     std::vector<Rect> places_;  ///< As last drawn, by item.
+    Rect table_;                ///< As last drawn.
     float units_per_point_ = 1;
 };
 

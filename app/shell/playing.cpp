@@ -1,7 +1,6 @@
 #include "shell/playing.hpp"
 
-#include "hud/hud.hpp"
-#include "shell/banner.hpp"
+#include "draw/screen.hpp"
 #include "sound/soundscape.hpp"
 
 namespace lunge::app {
@@ -15,22 +14,26 @@ void sound_menu(Mixer& mixer, const SDL_Event& event) {
     }
 }
 
+bool is_low(Settings::Quality quality) {
+    return quality == Settings::Quality::automatic ? Screen::renders_in_software() : quality == Settings::Quality::low;
+}
+
 Playing::Playing(Devices devices, const Options& program, std::unique_ptr<Game> game,
                  const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile)
     : devices_(devices),
       program_(program),
       profile_(std::move(profile)),
       game_(std::move(game)),
-      flow_(*game_, record, chosen, profile_),
-      reloader_(*game_, program) {
-    devices_.screen.canvas().use_fonts(game_->scene);  // its warnings came with the loading
+      flow_(*game_, record, chosen, profile_, devices.front.driver()),
+      reloader_(*game_, program, devices.front.medium()) {
+    devices_.front.use_fonts(game_->scene);  // its warnings came with the loading
     flow_.on_tick = [this](const Stage& stage) {
         for (const Voice& voice : voices_of_events(stage, flow_.camera())) devices_.mixer.play(voice);
     };
 }
 
-void Playing::handle(const SDL_Event& event) {
-    if (flow_.page() == Flow::Page::closed || (inspector_ && inspector_->handle(event))) return;
+bool Playing::inspect(const SDL_Event& event) {
+    if (flow_.page() == Flow::Page::closed || (inspector_ && inspector_->handle(event))) return true;
     const SDL_Scancode key = key_pressed(event);
     if (inspector_ && (key == inspector_key || (key == SDL_SCANCODE_ESCAPE && flow_.is_held()))) {
         inspected_ = inspector_->picked();
@@ -38,9 +41,15 @@ void Playing::handle(const SDL_Event& event) {
     } else if (key == inspector_key && flow_.page() != Flow::Page::start) {
         inspector_.emplace(devices_.window, flow_, tuner_, program_.catalog, inspected_);
     } else {
-        if (flow_.menu() != nullptr) sound_menu(devices_.mixer, event);
-        flow_.handle(event);
+        return false;
     }
+    return true;
+}
+
+void Playing::handle(const SDL_Event& event) {
+    if (flow_.page() == Flow::Page::closed) return;
+    if (flow_.menu() != nullptr) sound_menu(devices_.mixer, event);
+    flow_.handle(event);
 }
 
 void Playing::advance(double seconds) {
@@ -49,7 +58,7 @@ void Playing::advance(double seconds) {
     if (next || (next = tuner_.take())) {
         flow_.reload(*next);
         game_ = std::move(next);
-        devices_.screen.canvas().use_fonts(game_->scene);
+        devices_.front.use_fonts(game_->scene);
     }
     const Flow::Page before = flow_.page();
     flow_.advance(seconds, devices_.window.size().aspect());
@@ -59,32 +68,17 @@ void Playing::advance(double seconds) {
     const bool in_play = flow_.menu() == nullptr && !flow_.is_held();
     devices_.mixer.loop(in_play ? looping_voices(flow_.stage(), flow_.camera()) : std::vector<Voice>{});
     if (page == Flow::Page::start) inspector_.reset();
-    devices_.window.capture_mouse(in_play && !inspector_ && !game_->rules.is_2d());
     devices_.window.set_title(flow_.title());
 }
 
 void Playing::draw() {
-    Screen& screen = devices_.screen;
-    const Settings::Quality quality = profile_->settings.quality;
     Painter::Moment view{
         .camera = flow_.camera(),
         .blend = flow_.blend(),
-        .low_quality =
-            quality == Settings::Quality::automatic ? Screen::renders_in_software() : quality == Settings::Quality::low,
+        .low_quality = is_low(profile_->settings.quality),
         .viewer = flow_.page() == Flow::Page::start ? Painter::Viewer::nothing : Painter::Viewer::hands};
     if (inspector_) inspector_->update(view);
-    screen.begin(devices_.window.size(), view.low_quality);
-    painter_.draw(flow_.stage(), view, screen.world());
-
-    Canvas& canvas = screen.canvas();
-    const ReloadBanner banner(canvas, reloader_.status());
-    if (Menu* menu = flow_.menu()) {
-        menu->draw(canvas, devices_.window.pixel_density());
-    } else if (!inspector_) {
-        draw_hud(canvas, flow_.stage(), view.camera, flow_.hints());
-    }
-    banner.draw();
-    screen.finish();
+    devices_.front.show_game({flow_, painter_, view, reloader_.status(), inspector_.has_value()});
     if (inspector_) Gui::draw();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "draw/screen.hpp"
-#include "host/reloader.hpp"
 #include "inspect/inspector.hpp"
+#include "shell/front.hpp"
 #include "sound/mixer.hpp"
 
 namespace lunge::app {
@@ -10,12 +9,14 @@ namespace lunge::app {
 /// What the program's states share. All of it must outlive them.
 struct Devices {
     Window& window;
-    Screen& screen;
+    Front& front;
     Mixer& mixer;
 };
 
 /// Plays the sound of an event that a menu is about to get.
 void sound_menu(Mixer& mixer, const SDL_Event& event);
+
+bool is_low(Settings::Quality quality);
 
 /// One game or recording in the window: its flow, with its picture and sound, live reload and the inspector.
 class Playing {
@@ -27,6 +28,8 @@ public:
     Playing& operator=(const Playing&) = delete;
     ~Playing() { devices_.mixer.loop({}); }
 
+    /// Returns whether the inspector took an event of the window, which is then not to be handled.
+    bool inspect(const SDL_Event& event);
     void handle(const SDL_Event& event);
     void advance(double seconds);
     void draw();
@@ -35,6 +38,7 @@ public:
     void finish();
 
     [[nodiscard]] const Flow& flow() const { return flow_; }
+    [[nodiscard]] Menu* menu() { return flow_.menu(); }
 
 private:
     Devices devices_;

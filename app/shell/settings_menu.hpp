@@ -10,8 +10,15 @@ namespace lunge::app {
 /// The page of settings, and under it the page of controls.
 class SettingsMenu {
 public:
+    /// What the page has in a headset, where it shows the rows for comfort and hides those for a screen.
+    struct InHeadset {
+        std::function<void()> recenter;
+        std::function<std::vector<ControlHint>()> controls;  ///< They are listed, and cannot be changed.
+    };
+
     /// `bindings` gives those of the game, as the settings now have them.
     SettingsMenu(Settings& settings, std::function<std::vector<Binding>()> bindings);
+    SettingsMenu(Settings& settings, InHeadset headset);
 
     /// Returns false when it is left.
     bool handle(const SDL_Event& event);
@@ -21,10 +28,12 @@ public:
 private:
     bool handle_main(const SDL_Event& event);
     void handle_controls(const SDL_Event& event);
+    void open_controls();
     void show_values();
 
     Settings& settings_;
     std::function<std::vector<Binding>()> bindings_;
+    std::optional<InHeadset> headset_;
     Menu main_;
     std::optional<Menu> controls_;
     bool awaits_a_press_ = false;

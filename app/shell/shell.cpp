@@ -2,26 +2,15 @@
 
 #include "host/data_files.hpp"
 #include "host/interrupt.hpp"
-#include "shell/banner.hpp"
+#include "shell/window_front.hpp"
+#include "vr/headset_front.hpp"
 
 namespace lunge::app {
 namespace {
 
-void draw_backdrop(Canvas& canvas, double seconds) {
-    constexpr int rings = 5;
-    constexpr double seconds_between_rings = 4;
-    const auto drift = static_cast<float>(std::fmod(seconds / seconds_between_rings, 1));
-    for (int ring = 0; ring < rings; ++ring) {
-        const float share = (static_cast<float>(ring) + drift) / rings;
-        canvas.ring({canvas.width() / 2, canvas.height() / 2}, 260 + 460 * share,
-                    palette::accent.faded(0.7F * std::min(share * 6, 1 - share)), 1.5F);
-    }
-}
-
-void draw_loading(Canvas& canvas, const Loading& loading) {
-    canvas.text({canvas.width() / 2, canvas.height() / 2 - 22}, loading.is_baking() ? "BAKING" : "READING",
-                {20, palette::text, TextStyle::Align::center, 0.3F});
-    draw_progress(canvas, {canvas.width() / 2 - 160, canvas.height() / 2 + 8, 320, 8}, loading.progress());
+std::unique_ptr<Front> front_for(Window& window, Headset* headset, Settings& settings) {
+    if (headset != nullptr) return std::make_unique<HeadsetFront>(*headset, window, settings);
+    return std::make_unique<WindowFront>(window);
 }
 
 Menu menu_of_games(std::vector<std::string> items) {
@@ -33,25 +22,44 @@ Menu menu_of_games(std::vector<std::string> items) {
 }  // namespace
 
 Shell::Shell(Window& window, Mixer& mixer, const Options& program, std::shared_ptr<Profile> profile,
-             std::unique_ptr<Loading> first, std::optional<std::string> record)
-    : window_(window), mixer_(mixer), program_(program), profile_(std::move(profile)), record_(std::move(record)) {
+             std::unique_ptr<Loading> first, std::optional<std::string> record, Headset* headset)
+    : window_(window),
+      mixer_(mixer),
+      program_(program),
+      profile_(std::move(profile)),
+      record_(std::move(record)),
+      front_(front_for(window, headset, profile_->settings)) {
     print_first_warnings(unknown_controls(profile_->settings));
     if (first) {
         state_ = Waiting{std::move(first)};
     } else {
         games_ = game_names(program);
+        const auto is_2d = [&](const std::string& game) {
+            return is_2d_scene(path_of(game, program), program.catalog);
+        };
+        if (front_->medium() == Medium::headset) std::erase_if(games_, is_2d);
         games_menu_ = menu_of_games(games_);
         state_ = Choosing{};
     }
 }
 
 bool Shell::frame(double seconds) {
-    seconds_open_ += seconds;
-    take_events();
-    advance(seconds);
-    if (std::holds_alternative<Ended>(state_)) return false;
-    draw();
-    return true;
+    seconds = front_->begin_frame(seconds);
+    try {
+        take_events();
+        advance(seconds);
+        draw();
+    } catch (...) {
+        front_->end_frame();
+        throw;
+    }
+    front_->end_frame();
+    return !std::holds_alternative<Ended>(state_);
+}
+
+Menu* Shell::menu() {
+    if (Playing* playing = std::get_if<Playing>(&state_)) return playing->menu();
+    return std::holds_alternative<Choosing>(state_) ? &*games_menu_ : nullptr;
 }
 
 const Flow* Shell::flow() const {
@@ -72,11 +80,20 @@ void Shell::take_events() {
         handle(event);
         if (implied) handle(*implied);
     }
+    for (const SDL_Event& event : front_->take_events(menu())) {
+        closing_ = event.type == SDL_QUIT || closing_;
+        steer(event);
+    }
     window_.set_full_screen(settings.full_screen);
     mixer_.set_volume(settings.volume);
 }
 
 void Shell::handle(const SDL_Event& event) {
+    Playing* playing = std::get_if<Playing>(&state_);
+    if (playing == nullptr || !playing->inspect(event)) steer(front_->for_menus(event));
+}
+
+void Shell::steer(const SDL_Event& event) {
     if (Playing* playing = std::get_if<Playing>(&state_)) playing->handle(event);
     if (Choosing* choosing = std::get_if<Choosing>(&state_); choosing != nullptr && !choosing->answer) {
         sound_menu(mixer_, event);
@@ -103,22 +120,15 @@ void Shell::advance(double seconds) {
 
 void Shell::draw() {
     if (Playing* playing = std::get_if<Playing>(&state_)) return playing->draw();
+    if (std::holds_alternative<Ended>(state_)) return;
     const Waiting* waiting = std::get_if<Waiting>(&state_);
-    window_.capture_mouse(false);
     window_.set_title(waiting != nullptr ? "Lunge - loading" : "Lunge");
-    screen_.begin(window_.size());
-    Canvas& canvas = screen_.canvas();
-    draw_backdrop(canvas, seconds_open_);
-    if (waiting != nullptr) {
-        draw_loading(canvas, *waiting->loading);
-    } else {
-        games_menu_->draw(canvas, window_.pixel_density());
-    }
-    screen_.finish();
+    front_->show_lobby(menu(), waiting != nullptr ? waiting->loading.get() : nullptr,
+                       is_low(profile_->settings.quality));
 }
 
 void Shell::load(const std::filesystem::path& scene, bool chosen) {
-    state_ = Waiting{std::make_unique<Loading>(scene, program_, next_recording()), chosen};
+    state_ = Waiting{std::make_unique<Loading>(scene, program_, next_recording(), front_->medium()), chosen};
 }
 
 void Shell::begin(Waiting& waiting) {
@@ -126,14 +136,14 @@ void Shell::begin(Waiting& waiting) {
     const bool chosen = waiting.chosen;
     if (!game->recording) print_first_warnings(game->scene.warnings);
     state_
-        .emplace<Playing>(Devices{window_, screen_, mixer_}, program_, std::move(game), next_recording(), chosen,
+        .emplace<Playing>(Devices{window_, *front_, mixer_}, program_, std::move(game), next_recording(), chosen,
                           profile_)
         .advance(0);
 }
 
 void Shell::leave(Playing& playing) {
     playing.finish();
-    screen_.canvas().use_fonts({});
+    front_->use_fonts({});
     const std::optional<std::filesystem::path> next_level = playing.flow().next_level();
     if (playing.flow().was_played()) ++levels_played_;
     if (next_level && !closing_) {

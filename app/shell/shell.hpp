@@ -7,14 +7,17 @@
 
 namespace lunge::app {
 
+class Headset;
+
 /// All that the program does in its window, a frame at a time: the menu of games, loading, and playing a game or a
 /// recording. It has no loop and reads no clock, so its host paces it, and shows what each frame draws.
 class Shell {
 public:
     /// With no `first` game it opens on the menu of games, and goes back there when a game is quit. Each level that is
     /// played after the first gets a numbered recording of its own. The window, mixer and options must outlive it.
+    /// With a `headset`, which must too, it is played there and the window is a mirror; load `first` for that medium.
     Shell(Window& window, Mixer& mixer, const Options& program, std::shared_ptr<Profile> profile,
-          std::unique_ptr<Loading> first = nullptr, std::optional<std::string> record = {});
+          std::unique_ptr<Loading> first = nullptr, std::optional<std::string> record = {}, Headset* headset = nullptr);
 
     /// Takes the events that have come, moves on by `seconds`, and draws. Returns false, and draws nothing, once the
     /// program has ended. Throws `Failure` if a game cannot be loaded, and as `Flow::finish` does.
@@ -22,6 +25,12 @@ public:
 
     /// Null unless a game or a recording is open.
     [[nodiscard]] const Flow* flow() const;
+    /// The one that is open; or null.
+    [[nodiscard]] Menu* menu();
+    [[nodiscard]] const Front& front() const { return *front_; }
+
+    /// Whether the program ended because the headset or its runtime had gone.
+    [[nodiscard]] bool lost_headset() const { return front_->is_lost(); }
 
 private:
     struct Ended {};
@@ -35,6 +44,7 @@ private:
 
     void take_events();
     void handle(const SDL_Event& event);
+    void steer(const SDL_Event& event);
     void advance(double seconds);
     void draw();
 
@@ -50,11 +60,10 @@ private:
     std::optional<std::string> record_;
     std::vector<std::string> games_;
     std::optional<Menu> games_menu_;  ///< None if it was opened on a game.
-    Screen screen_{Screen::Use::window};
+    std::unique_ptr<Front> front_;
     Gamepads gamepads_;
     std::variant<Ended, Choosing, Waiting, Playing> state_;
     int levels_played_ = 0;
-    double seconds_open_ = 0;
     bool closing_ = false;
 };
 

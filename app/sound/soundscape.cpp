@@ -29,6 +29,7 @@ constexpr auto sounds_of_events =
                                            {events::overheated, Sound::crash},
                                            {events::pulsed, Sound::pulse},
                                            {events::teleported, Sound::teleport},
+                                           {events::blinked, Sound::dodge},
                                            {events::respawned, Sound::teleport},
                                            {events::collected, Sound::pickup},
                                            {events::entered_zone, Sound::checkpoint},

@@ -48,12 +48,17 @@ Target StereoScreen::finish() {
     return resolved_.target();
 }
 
-void StereoScreen::mirror(const Target& window) const {
+float StereoScreen::mirrored_half_view(float aspect) const {
     const auto& [left, right, bottom, top] = mirrored_;
     // Stretching reads a little past the edge of what is copied, where the other eye's picture is.
-    const float margin = (right - left) / static_cast<float>(eye_size_.width);
+    const float margin = (right - left) / static_cast<float>(std::max(1, eye_size_.width));
+    return std::min({-bottom, top, -left / aspect, (right - margin) / aspect});
+}
+
+void StereoScreen::mirror(const Target& window) const {
+    const auto& [left, right, bottom, top] = mirrored_;
     const float aspect = window.size.aspect();
-    const float half_height = std::min({-bottom, top, -left / aspect, (right - margin) / aspect});
+    const float half_height = mirrored_half_view(aspect);
     const auto [x, width] = pixels_about_axis(half_height * aspect, left, right, eye_size_.width);
     const auto [y, height] = pixels_about_axis(half_height, bottom, top, eye_size_.height);
     copy_colors({resolved_.target().framebuffer, {width, height}, x, y}, window);

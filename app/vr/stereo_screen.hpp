@@ -22,6 +22,8 @@ public:
     /// Fills a window (framebuffer 0) or another target with as much of the finished left eye's picture as has that
     /// shape, about the eye's forward axis. The target is then the bound framebuffer, and the viewport.
     void mirror(const Target& window) const;
+    /// The tangent of half the vertical field of view that a mirror of this shape shows.
+    [[nodiscard]] float mirrored_half_view(float aspect) const;
 
     /// The finished pictures' red, green and blue, from the top row down.
     [[nodiscard]] std::vector<unsigned char> pixels() const { return resolved_.pixels(); }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "draw/screen.hpp"
+#include "draw/window.hpp"
+#include "shell/front.hpp"
+
+namespace lunge::app {
+
+/// Shows the program flat, in its window.
+class WindowFront final : public Front {
+public:
+    /// The window must outlive it.
+    explicit WindowFront(Window& window) : window_(window) {}
+
+    [[nodiscard]] Medium medium() const override { return Medium::screen; }
+    double begin_frame(double seconds) override;
+    void use_fonts(const Scene& scene) override { screen_.canvas().use_fonts(scene); }
+    void show_lobby(Menu* menu, const Loading* loading, bool low_quality) override;
+    void show_game(const Showing& showing) override;
+
+private:
+    Window& window_;
+    Screen screen_{Screen::Use::window};
+    double seconds_open_ = 0;
+};
+
+}  // namespace lunge::app
