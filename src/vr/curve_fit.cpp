@@ -16,17 +16,18 @@ Curve Curve::rate() const {
     return derivative;
 }
 
-Vec3 Curve::longest(double from, double to) const {
-    constexpr int steps = 150;
-    Vec3 best;
-    for (int step = 0; step <= steps; ++step) {
-        const Vec3 value = at(from + (to - from) * step / steps);
-        if (length_squared(value) > length_squared(best)) best = value;
+double Curve::highest(double from, double to) const {
+    constexpr int steps = 200;
+    double best = to;
+    for (int step = 0; step < steps; ++step) {
+        const double time = from + (to - from) * step / steps;
+        if (at(time).x > at(best).x) best = time;
     }
     return best;
 }
 
-void CurveFit::add(double time, Vec3 point) {
+void CurveFit::add(double time, Vec3 point, double weight) {
+    ++count_;
     Equation row{1};
     for (std::size_t power = 1; power < Curve::most_terms; ++power)
         row[power] = row[power - 1] * (time - middle_) / half_span_;
@@ -35,14 +36,14 @@ void CurveFit::add(double time, Vec3 point) {
     row[Curve::most_terms + 2] = point.z;
     for (std::size_t power = 0; power < Curve::most_terms; ++power) {
         for (std::size_t column = 0; column < row.size(); ++column)
-            equations_[power][column] += row[power] * row[column];
+            equations_[power][column] += weight * row[power] * row[column];
     }
 }
 
 // Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
 std::optional<Curve> CurveFit::solve(std::size_t degree) const {
     constexpr double least_pivot = 1e-6;
-    if (equations_[0][0] < static_cast<double>(degree + 3)) return std::nullopt;
+    if (count_ < degree + 3) return std::nullopt;
     std::array<Equation, Curve::most_terms> rows = equations_;
     for (std::size_t power = 0; power <= degree; ++power) {
         if (!(rows[power][power] > least_pivot)) return std::nullopt;

@@ -18,16 +18,16 @@ struct Curve {
     [[nodiscard]] Vec3 at(double time) const;
     /// Its derivative.
     [[nodiscard]] Curve rate() const;
-    /// Its longest value between two times.
-    [[nodiscard]] Vec3 longest(double from, double to) const;
+    /// When its x is highest, between two times.
+    [[nodiscard]] double highest(double from, double to) const;
 };
 
-/// The least-squares curve through points whose times are from `first` to `last`.
+/// The least-squares curve through points whose times are about `half_span` from `middle` at most.
 class CurveFit {
 public:
-    CurveFit(double first, double last) : middle_((first + last) / 2), half_span_((last - first) / 2) {}
+    CurveFit(double middle, double half_span) : middle_(middle), half_span_(half_span) {}
 
-    void add(double time, Vec3 point);
+    void add(double time, Vec3 point, double weight = 1);
 
     /// There is none unless there are points to spare.
     [[nodiscard]] std::optional<Curve> solve(std::size_t degree) const;
@@ -38,6 +38,7 @@ private:
 
     double middle_;
     double half_span_;
+    std::size_t count_ = 0;
     std::array<Equation, Curve::most_terms> equations_{};
 };
 

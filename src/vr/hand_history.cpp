@@ -11,7 +11,8 @@ namespace {
 // In seconds.
 constexpr double longest_gap = 0.5;
 constexpr double shortest_gap = 0.003;  // closer poses replace each other, so that the history is long enough
-constexpr double steady_span = 0.015;   // over less, a difference of two poses is mostly jitter
+constexpr double follow_through = 0.025;
+constexpr double steady_span = 0.015;  // over less, a difference of two poses is mostly jitter
 
 Vec3 spin_between(const Rotation& from, const Rotation& to, float seconds) {
     constexpr float radians_in_a_degree = 0.0174533F;
@@ -53,37 +54,71 @@ void HandHistory::add(double time, const RoomHand& hand) {
     samples_[newest_] = sample;
 }
 
-// A hand swings through 3 degrees in about 4 ms, so no one pose will do, however good. The throw is the fastest point
-// of a smooth curve through the poses round the fastest one.
-Vec3 HandHistory::throw_velocity() const {
-    constexpr double each_side = 0.075;
-    constexpr double fitted_span = 0.13;
+std::pair<Vec3, double> HandHistory::reading(std::size_t steps, bool is_reported) const {
+    const Sample& sample = ago(steps);
+    if (is_reported || steps + 1 == count_)
+        return {sample.motion.velocity + cross(sample.motion.spin, sample.grip.rotation * held_at), sample.time};
+    const Sample& before = ago(steps + 1);
+    return {(sample.grip * held_at - before.grip * held_at) / static_cast<float>(sample.time - before.time),
+            (sample.time + before.time) / 2};
+}
+
+std::size_t HandHistory::fastest_before(double released) const {
+    const auto speed_of = [this](std::size_t steps) { return length(reading(steps, true).first); };
+    std::size_t fastest = 0;
+    while (fastest + 1 < count_ && ago(fastest).time > released) ++fastest;
+    for (std::size_t steps = fastest + 1; steps < count_ && released - ago(steps).time <= look_back; ++steps) {
+        if (speed_of(steps) > speed_of(fastest)) fastest = steps;
+    }
+    return fastest;
+}
+
+bool HandHistory::has_settled(double released) const {
+    return count_ == 0 || ago(0).time - ago(fastest_before(released)).time >= follow_through;
+}
+
+// A hand's speed rises and falls as a bell, whose fourth root is near to a parabola. That has few enough terms to be
+// found in spite of jitter.
+double HandHistory::peak_near(double guess, double released, bool is_reported) const {
+    constexpr double span = 0.1;
+    constexpr double taper_beyond = 0.012;
+    double peak = guess;
+    for (int pass = 0; pass < 2; ++pass) {
+        const double middle = std::min(peak, ago(0).time - span / 2);
+        CurveFit fit(middle, span / 2);
+        for (std::size_t steps = 0; steps < count_; ++steps) {
+            const auto [velocity, time] = reading(steps, is_reported);
+            const double off = (time - middle) / (span / 2 + taper_beyond);
+            if (std::abs(off) < 1) fit.add(time, {std::sqrt(std::sqrt(length(velocity))), 0, 0}, 1 - off * off);
+        }
+        if (const std::optional<Curve> speed = fit.solve(2))
+            peak =
+                speed->highest(std::max(guess - span / 2, released - look_back), std::min(guess + span / 2, released));
+    }
+    return peak;
+}
+
+// A hand swings through 3 degrees in about 4 ms, so no one pose will do, however good. The throw is taken from a smooth
+// curve through the poses, at the moment of the peak.
+Vec3 HandHistory::throw_velocity(double released) const {
+    constexpr double span = 0.14;
+    constexpr float most_error = 0.15F;  // more, and the motion is not smooth enough for a curve
     if (count_ == 0) return {};
-    const auto velocity_at = [](const Sample& sample) {
-        return sample.motion.velocity + cross(sample.motion.spin, sample.grip.rotation * held_at);
-    };
-    const double now = ago(0).time;
-    const Sample* fastest = &ago(0);
-    for (std::size_t steps = 1; steps < count_ && now - ago(steps).time <= look_back; ++steps) {
-        if (length(velocity_at(ago(steps))) > length(velocity_at(*fastest))) fastest = &ago(steps);
-    }
-    const double peak = fastest->time - (fastest->is_reported ? 0 : steady_span / 2);
-    const double last = std::min(now, peak + each_side);
-    const double first = std::min(peak - each_side, last - fitted_span);
-    CurveFit fit(first, last);
-    for (std::size_t steps = 0; steps < count_ && ago(steps).time >= first; ++steps) {
+    const std::size_t fastest = fastest_before(released);
+    const bool is_reported = ago(fastest).is_reported;
+    const auto [plain, guess] = reading(fastest, is_reported);
+    const double peak = peak_near(guess, released, is_reported);
+    const double middle = std::min(peak, ago(0).time - span / 2);
+    CurveFit fit(middle, span / 2);
+    for (std::size_t steps = 0; steps < count_; ++steps) {
         const Sample& sample = ago(steps);
-        if (sample.time <= last)
-            fit.add(sample.time, fastest->is_reported ? velocity_at(sample) : sample.grip * held_at);
+        if (std::abs(sample.time - middle) <= span / 2)
+            fit.add(sample.time,
+                    is_reported ? reading(steps, true).first : sample.grip * held_at - ago(0).grip.position);
     }
-    const std::optional<Curve> curve = fit.solve(fastest->is_reported ? 4 : 5);
-    if (!curve) return velocity_at(*fastest);
-    const Vec3 best =
-        (fastest->is_reported ? *curve : curve->rate())
-            .longest(std::max(peak - each_side / 2, now - look_back), std::min(now, peak + each_side / 2));
-    // A curve overshoots a motion that is not smooth.
-    constexpr float most_overshoot = 1.03F;
-    return limited(best, most_overshoot * length(velocity_at(*fastest)));
+    const std::optional<Curve> curve = fit.solve(is_reported ? 4 : 5);
+    const Vec3 smooth = curve ? (is_reported ? *curve : curve->rate()).at(peak) : plain;
+    return std::abs(length(smooth) - length(plain)) <= most_error * length(plain) ? smooth : plain;
 }
 
 }  // namespace lunge

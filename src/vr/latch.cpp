@@ -54,7 +54,9 @@ void VrLatch::feed(const RoomPoses& poses) {
     }
     for (const Hand hand : both_hands) {
         const std::optional<RoomHand>& now = poses_.hands[hand] = sound_hand(poses.hands[hand]);
+        if (!now) settle(hand, true);
         now ? histories_[hand].add(poses.time, *now) : histories_[hand].clear();
+        settle(hand, false);
         const HandHistory::Motion motion = histories_[hand].motion();
         if (!now || briskness_of(motion) >= briskness_of(fastest_[hand])) fastest_[hand] = motion;
     }
@@ -74,18 +76,27 @@ void VrLatch::recenter() {
     if (poses_.head) usual_height_ = poses_.head->position.y;
     step_ = {};
     recenters_ = true;
+    for (const Hand hand : both_hands) settle(hand, true);
     histories_ = {};
     fastest_ = {};
 }
 
 Vec3 VrLatch::throw_velocity(Hand hand) const {
-    return turned(histories_[hand].throw_velocity(), yaw_);
+    return turned(histories_[hand].throw_velocity(poses_.time), yaw_);
 }
 
 bool VrLatch::let_go(Hand hand, Button button) {
     if (!poses_.hands[hand] || !poses_.head) return false;
-    throws_[hand] = {hand, button, poses_.hands[hand]->grip * HandHistory::held_at, throw_velocity(hand), assist};
+    openings_[hand] = {button, poses_.time, poses_.hands[hand]->grip * HandHistory::held_at, yaw_};
+    settle(hand, false);
     return true;
+}
+
+void VrLatch::settle(Hand hand, bool at_once) {
+    std::optional<Opening>& opening = openings_[hand];
+    if (!opening || opening->velocity) return;
+    if (at_once || histories_[hand].has_settled(opening->time))
+        opening->velocity = turned(histories_[hand].throw_velocity(opening->time), opening->yaw);
 }
 
 Intent VrLatch::with_look(Intent intent) const {
@@ -124,9 +135,9 @@ std::span<const Effect> VrLatch::take(const World& world, const Actor& actor) {
             send(HandInput{hand, room * now->grip, room * *now->aim, room.rotation * fastest.velocity,
                            room.rotation * fastest.spin, is_busy_[hand]});
         }
-        if (std::optional<ThrowInput> thrown = std::exchange(throws_[hand], std::nullopt)) {
-            thrown->position = room * thrown->position;
-            send(*thrown);
+        if (std::optional<Opening>& opening = openings_[hand]; opening && opening->velocity) {
+            send(ThrowInput{hand, opening->button, room * opening->position, *opening->velocity, assist});
+            opening.reset();
         }
     }
     if (blink_ != Vec3{}) send(BlinkInput{std::exchange(blink_, {})});

@@ -11,6 +11,7 @@
 #include "lunge/logic/triggers.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/vr/blade.hpp"
 #include "support/draw.hpp"
 #include "support/skirmish.hpp"
 #include "support/stored_data.hpp"
@@ -40,9 +41,26 @@ struct Moment {
         return fixture(scene + "_" + std::to_string(tick) + "_", version, ".save");
     }
     [[nodiscard]] Play start() const { return Play(value_of(load_scene(fixture(scene + ".toml")))); }
+
+    [[nodiscard]] std::vector<Effect> effects_for(const World& world) const {
+        const ActorId player = world.actors()[0].id;
+        if (scene == "loot" && world.tick() == 0)
+            return {{{}, Pickup{.position = {3, 2, 0}, .health = 7}},
+                    {player, Modifier{"haste", "move.speed", 2, 0, 5}}};
+        if (scene != "headset") return {};
+        return {
+            {Effect::Audience::input, {}, player, HeadInput{.height = 1.25F, .step = {0, 0, -0.05F}, .ducks = true}},
+            {Effect::Audience::input, {}, player, HandInput{.grip = {{0.25F, 1, -0.125F}}}}};
+    }
 };
-const std::array<Moment, 7> moments{
-    {{"zoo", 41}, {"zoo", 131}, {"zoo", 188}, {"ladder", 19}, {"blocked", 90, 2}, {"duel", 45, 2}, {"loot", 10, 2}}};
+const std::array<Moment, 8> moments{{{"zoo", 41},
+                                     {"zoo", 131},
+                                     {"zoo", 188},
+                                     {"ladder", 19},
+                                     {"blocked", 90, 2},
+                                     {"duel", 45, 2},
+                                     {"headset", 10, 2},
+                                     {"loot", 10, 2}}};
 
 void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem::path& save,
                         const std::filesystem::path& recording, const std::function<Inputs(const World&)>& inputs) {
@@ -62,13 +80,11 @@ TEST(Fixtures, DISABLED_WriteThoseOfANewVersion) {
     for (const Moment& moment : moments) {
         const Play play = moment.start();
         Script script(play.scene.cues, play.world);
-        const std::array loot{Effect({}, Pickup{.position = {3, 2, 0}, .health = 7}),
-                              Effect(play.get().id, Modifier{"haste", "move.speed", 2, 0, 5})};
+        std::vector<Effect> effects;
         write_new_fixtures(play.world, moment.tick, moment.save(save_version),
                            moment.tick == 131 ? fixture("zoo_", recording_version, ".rec") : "", [&](const World& now) {
-                               const bool gives_loot = moment.scene == "loot" && now.tick() == 0;
-                               return Inputs{.controls = script.controls(now),
-                                             .effects = std::span(loot).first(gives_loot ? 2 : 0)};
+                               effects = moment.effects_for(now);
+                               return Inputs{.controls = script.controls(now), .effects = effects};
                            });
     }
 }
@@ -106,6 +122,15 @@ TEST(Fixtures, ASaveKeepsItsModifiersVolumesAndLoosePickups) {
     EXPECT_TRUE(play.happened(events::entered_zone).empty());
     ASSERT_EQ(play.world.rows<Pickups>().size(), 1U);
     EXPECT_EQ(play.world.rows<Pickups>()[0].pickup.health, 7);
+}
+
+TEST(Fixtures, ASaveKeepsAHeadAndABlade) {
+    const Moment moment{"headset", 10, 2};
+    Play play = moment.start();
+    value_of(load_from_file(play.world, moment.save(2)));
+    EXPECT_NEAR(play.world.kept<VrBody>(play.get())->lean.z, -0.35, 0.01);
+    EXPECT_NEAR(play.get().shortened, 0.35, 0.001);
+    EXPECT_NEAR(distance(play.world.kept<Blade>(play.get())->sweep.after.to, {0.25F, 1, -1.525F}), 0, 0.01);
 }
 
 TEST(Fixtures, RecordingsOfEachVersionKeepTheirTeleportersSpawnersAndDoors) {

@@ -45,6 +45,7 @@
 #include "lunge/move/stamina.hpp"
 #include "lunge/move/teleport.hpp"
 #include "lunge/move/wall.hpp"
+#include "lunge/vr/blade.hpp"
 #include "nav/spans.hpp"
 #include "replay/rescue.hpp"
 #include "sim/state.hpp"
@@ -221,7 +222,21 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Threat, "s8 s8 s12 f4 f4 f4 u4 b4 b4", v.victim, v.by, v.from, v.seen, v.arrives, v.ends, v.serial,
         v.unblockable, v.flies);
     PIN(Affliction, "s8 s8 s4 f4 f4 u4", v.victim, v.by, v.status, v.seconds_left, v.unpaid, v.deaths);
-    PIN(Wave, "s12 f4 f4 f4 f4", v.origin, v.range, v.speed, v.fade, v.age);
+    PIN(Wave, "s12 f4 f4 f4 f4 s12", v.origin, v.range, v.speed, v.fade, v.age, v.focus);
+    PIN(TrackedPose, "s12 s16", v.position, v.rotation);
+    PIN(HeadInput, "f4 s16 s12 f4 b4 b4 e4", v.height, v.rotation, v.step, v.turn, v.ducks, v.recenters, v.main_hand);
+    PIN(HandInput, "e4 s28 s28 s12 s12 b4", v.hand, v.grip, v.aim, v.velocity, v.spin, v.is_busy);
+    PIN(ThrowInput, "e4 e4 s12 s12 f4", v.hand, v.button, v.position, v.velocity, v.assist);
+    PIN(BlinkInput, "s12", v.offset);
+    PIN(VrBody::Release, "s12 s12 e4 s4", v.position, v.velocity, v.button, v.left);
+    PIN(VrBody::Kept, "s48 s176 s8 s64 u4 s12 s12 f4 f4 f4 b4 b4 s12 f4", v.head, v.hands, v.has_hand, v.releases,
+        v.freshness, v.lean, v.followed, v.sunk, v.lag, v.lag_speed, v.was_grounded, v.is_lowered, v.blink, v.blinked);
+    PIN(Hitbox, "s12 s12 f4", v.from, v.to, v.radius);
+    PIN(SweptHitbox, "s28 s28", v.before, v.after);
+    PIN(Deflector, "s56 b4", v.hitbox, v.returns);
+    PIN(Blade::Victim, "u4 s4", v.generation, v.wait);
+    PIN(Blade::Kept, "s56 s28 b4 b4 s12 f4 f4 u4 s256", v.sweep, v.last, v.is_drawn, v.is_in_a_wall, v.tip_velocity,
+        v.swing, v.swing_time, v.serial, v.victims);
     PIN(Turn, "s8 s8 e4 f4 u4", v.attacker, v.target, v.step, v.seconds, v.crowd);
     PIN(Blockages::Row, "s32 s12 s12 f4 f4", v.barrier, v.point, v.normal, v.seconds_there, v.seconds_gone);
     PIN(Spawning::Row, "u4 u4 u4 f4 b4 b4", v.made, v.alive, v.rounds, v.waited, v.begun, v.blocked);
@@ -248,7 +263,9 @@ constexpr bool count_from_0(Values... values) {
 
 // Enums are stored as their numbers, so a new value goes last.
 static_assert(count_from_0(Outcome::playing, Outcome::won, Outcome::lost));
-static_assert(count_from_0(Effect::Audience::target, Effect::Audience::everyone, Effect::Audience::systems));
+static_assert(count_from_0(Effect::Audience::target, Effect::Audience::everyone, Effect::Audience::systems,
+                           Effect::Audience::input));
+static_assert(count_from_0(Hand::left, Hand::right));
 static_assert(count_from_0(Zone::Type::goal, Zone::Type::hazard, Zone::Type::checkpoint, Zone::Type::pickup,
                            Zone::Type::slow, Zone::Type::ladder, Zone::Type::volume));
 static_assert(count_from_0(Button::jump, Button::sprint, Button::careful, Button::crouch, Button::dash, Button::grab,

@@ -35,8 +35,11 @@ public:
     /// Of the grip, now.
     [[nodiscard]] Motion motion() const { return count_ > 0 ? ago(0).motion : Motion{}; }
 
-    /// Of a thing that is let go now, in the room's space.
-    [[nodiscard]] Vec3 throw_velocity() const;
+    /// Of a thing that was let go at a time, in the room's space.
+    [[nodiscard]] Vec3 throw_velocity(double released) const;
+    /// Whether later poses would tell no more of that. A hand that is let go at its very fastest needs 25 ms of its
+    /// follow-through to show where the peak was.
+    [[nodiscard]] bool has_settled(double released) const;
 
 private:
     struct Sample {
@@ -50,6 +53,11 @@ private:
         return samples_[(newest_ + samples_.size() - steps) % samples_.size()];
     }
     [[nodiscard]] Motion measured(double time, const TrackedPose& grip) const;
+    /// Of the thing that is held: how fast it went, and when, as near as one or two poses can tell.
+    [[nodiscard]] std::pair<Vec3, double> reading(std::size_t steps, bool is_reported) const;
+    /// How many steps ago it went fastest.
+    [[nodiscard]] std::size_t fastest_before(double released) const;
+    [[nodiscard]] double peak_near(double guess, double released, bool is_reported) const;
 
     std::array<Sample, 64> samples_{};
     std::size_t newest_ = 0;

@@ -43,6 +43,7 @@ public:
     void recenter();
 
     /// Lets go of whatever a button fires or throws. Returns false, and throws nothing, if the hand is not tracked.
+    /// The throw may wait for a frame or two: see `HandHistory::has_settled`.
     bool let_go(Hand hand, Button button);
     /// What the hand would give a thing that it let go now, along the world's axes.
     [[nodiscard]] Vec3 throw_velocity(Hand hand) const;
@@ -69,13 +70,23 @@ public:
     [[nodiscard]] const RoomPoses& poses() const { return poses_; }
 
 private:
+    /// A hand that has let go, and whose throw no tick has yet taken.
+    struct Opening {
+        Button button = Button::fire;
+        double time = 0;
+        Vec3 position{};  ///< In the room.
+        float yaw = 0;
+        std::optional<Vec3> velocity{};  ///< Once it has settled.
+    };
+
+    void settle(Hand hand, bool at_once);
     [[nodiscard]] TrackedPose room_about_spot(const Body& body) const;
 
     RoomPoses poses_;
     PerHand<HandHistory> histories_;
     PerHand<HandHistory::Motion> fastest_;  ///< Since the last tick.
     PerHand<bool> is_busy_;
-    PerHand<std::optional<ThrowInput>> throws_;  ///< Each position is in the room.
+    PerHand<std::optional<Opening>> openings_;
     float yaw_ = 0;
     float usual_height_ = 0;
     float turn_ = 0;
