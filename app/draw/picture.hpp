@@ -68,6 +68,7 @@ struct Ripple {
     float range = 0;
     float trail = 0;  ///< How far behind the front its light lasts.
     bool has_particles = false;
+    Vec3 focus{};  ///< As of a `Wave`.
 };
 
 struct Light {

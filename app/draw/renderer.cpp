@@ -114,11 +114,12 @@ void Renderer::upload(const Picture& picture, const Culling& culling) {
         float travelled;
         Vec3 color;
         float range;
+        Vec3 focus;
     };
     std::vector<Front> fronts;
     for (const Ripple& ripple : picture.ripples) {
         if (!ripple.has_particles || ripple.travelled > ripple.range) continue;
-        fronts.push_back({ripple.origin, ripple.travelled, ripple.color, ripple.range});
+        fronts.push_back({ripple.origin, ripple.travelled, ripple.color, ripple.range, ripple.focus});
     }
     fronts_.fill<Front>(fronts);
     wisps_.fill<WispCorner>(picture.wisps);

@@ -71,7 +71,7 @@ private:
     Blocks held_;
     VertexArray wisps_{{3, 4}};
     VertexArray sparks_{{4, 3}, VertexArray::Step::per_instance};
-    VertexArray fronts_{{4, 4}, VertexArray::Step::per_instance};
+    VertexArray fronts_{{4, 4, 3}, VertexArray::Step::per_instance};
     RigPoses poses_;
     PanelRenderer panels_in_world_;
     PanelRenderer panels_over_all_;

@@ -39,7 +39,7 @@ ViewUniforms::ViewUniforms(const Picture& picture, const Glows& glows, std::span
     for (const Ripple& ripple : glows.ripples) {
         ripple_places_.push_back(joined(ripple.origin - view_.eye, ripple.travelled));
         ripple_looks_.push_back(joined(ripple.color, 1 / ripple.range));
-        ripple_fades_.push_back(1 / std::max(ripple.trail, 0.5F));
+        ripple_fades_.push_back(joined(ripple.focus, 1 / std::max(ripple.trail, 0.5F)));
     }
     for (const Light& light : glows.lights) {
         light_places_.push_back(joined(light.position - view_.eye, 1 / (light.range * light.range)));
@@ -74,7 +74,7 @@ void ViewUniforms::give_to(const Program& program) const {
     if (ripples > 0) {
         glUniform4fv(program.location("ripple_place"), ripples, ripple_places_.front().data());
         glUniform4fv(program.location("ripple_look"), ripples, ripple_looks_.front().data());
-        glUniform1fv(program.location("ripple_fade"), ripples, ripple_fades_.data());
+        glUniform4fv(program.location("ripple_fade"), ripples, ripple_fades_.front().data());
     }
     const auto lights = static_cast<GLsizei>(light_places_.size());
     glUniform1i(program.location("light_count"), lights);

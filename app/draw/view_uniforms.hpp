@@ -33,7 +33,7 @@ private:
     float lowest_;
     std::vector<Four> ripple_places_;
     std::vector<Four> ripple_looks_;
-    std::vector<float> ripple_fades_;
+    std::vector<Four> ripple_fades_;
     std::vector<Four> light_places_;
     std::vector<Vec3> light_colors_;
 };

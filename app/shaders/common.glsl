@@ -27,3 +27,8 @@ float smooth_noise(vec2 place) {
     return mix(mix(luck_of(cell).x, luck_of(cell + vec2(1, 0)).x, share.x),
                mix(luck_of(cell + vec2(0, 1)).x, luck_of(cell + vec2(1, 1)).x, share.x), share.y);
 }
+
+// Of a pulse that a hand has aimed, along a unit vector.
+float share_of_range(vec3 focus, vec3 way) {
+    return 1.0 - length(focus) + max(0.0, dot(focus, way));
+}

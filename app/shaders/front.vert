@@ -1,6 +1,7 @@
 // The particles of a pulse's front. Each instance is a ripple, and each vertex one particle.
 layout(location = 0) in vec4 ripple;  // origin, distance travelled
 layout(location = 1) in vec4 look;    // colour, range
+layout(location = 2) in vec3 focus;
 out vec3 light;
 
 void main() {
@@ -16,7 +17,8 @@ void main() {
     vec3 point = ripple.xyz - eye + direction * flown;
     float away = length(sight_to(point));
     float size = 0.035 * pixels_per_metre(max(away, 0.1));
-    float strength = clamp(2.0 - 2.0 * ripple.w / look.w, 0.0, 1.0) * smoothstep(0.6, 2.5, away);
+    float range = look.w * share_of_range(focus, direction);
+    float strength = clamp(2.0 - 2.0 * ripple.w / range, 0.0, 1.0) * smoothstep(0.6, 2.5, away);
     light = (look.rgb + 0.25) * strength * (1.0 - 0.7 * lag) * min(1.0, size / 2.0);
     gl_PointSize = max(2.0, min(size, pixels_per_metre(2.45) * 0.035));
     put_at(point);

@@ -6,7 +6,7 @@ uniform sampler2DShadow shadow_map;
 uniform int ripple_count;
 uniform vec4 ripple_place[MOST_RIPPLES];  // origin, distance travelled
 uniform vec4 ripple_look[MOST_RIPPLES];   // colour, 1 / range
-uniform float ripple_fade[MOST_RIPPLES];  // 1 / trail
+uniform vec4 ripple_fade[MOST_RIPPLES];   // focus, 1 / trail
 
 uniform int light_count;
 uniform vec4 light_place[MOST_LIGHTS];  // position, 1 / range squared
@@ -21,11 +21,12 @@ struct Echo {
 Echo echo_at(vec3 point) {
     Echo echo = Echo(vec3(0), vec3(0));
     for (int i = 0; i < (low_quality ? MOST_RIPPLES : ripple_count); ++i) {
-        float away = distance(point, ripple_place[i].xyz);
+        vec3 offset = point - ripple_place[i].xyz;
+        float away = length(offset);
         float behind = ripple_place[i].w - away;
-        float out_there = away * ripple_look[i].w;
+        float out_there = away * ripple_look[i].w / share_of_range(ripple_fade[i].xyz, offset / (away + 1e-6));
         float reached = clamp(behind * 12.0, 0.0, 1.0) * clamp(4.0 - 4.0 * out_there, 0.0, 1.0);
-        float left = max(0.0, 1.0 - behind * ripple_fade[i]);
+        float left = max(0.0, 1.0 - behind * ripple_fade[i].w);
         float crest = max(0.0, 1.0 - behind * ripple_look[i].w * 11.0);
         vec3 tint = ripple_look[i].rgb * mix(vec3(1), sonar_far_tint, min(1.0, out_there * 1.3));
         echo.glow += tint * (reached * left * left);

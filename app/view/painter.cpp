@@ -152,7 +152,7 @@ Picture Painter::paint(const Stage& stage, const Moment& moment) {
     for (const Wave& wave : world.rows<Waves>()) {
         const float travelled = (wave.age - earlier) * wave.speed;
         picture.ripples.push_back(
-            {wave.origin, travelled, picture.palette.energy, wave.range, wave.fade * wave.speed, true});
+            {wave.origin, travelled, picture.palette.energy, wave.range, wave.fade * wave.speed, true, wave.focus});
     }
     const ItemModels& items = stage.session().game().costumes.items();
     paint_zones(picture, world, items, stage.session().player(), time, has_art ? appearance.art.zones : 0);

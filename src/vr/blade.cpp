@@ -119,7 +119,8 @@ private:
         const Vec3 hilt = kept_.sweep.at(*moment).from;
         const Vec3 velocity = velocity_at(distance(touch.on_hitbox, hilt));
         const float speed = length(velocity);
-        const bool is_walled_off = self_.collision().blocks(hilt, touch.on_body);
+        const bool is_walled_off =
+            self_.collision().blocks(self_.eye(), hilt) || self_.collision().blocks(hilt, touch.on_body);
         self_.explain(Blade::name, [&]() -> std::string {
             const std::string pace = rough(speed) + " m/s of ";
             if (is_walled_off) return "no cut: a wall is between";

@@ -46,15 +46,17 @@ void VrLatch::feed(const RoomPoses& poses) {
     constexpr float longest_stride = 1;  // metres in a frame; more is a jump in the tracking
     poses_.time = poses.time;
     if (poses.head && is_sound(*poses.head)) {
-        const bool is_first = !poses_.head;
+        const bool is_first = std::exchange(starts_afresh_, false);
         const Vec3 stride = is_first ? Vec3{} : flat(poses.head->position - poses_.head->position);
         if (length(stride) <= longest_stride) step_ += turned(stride, yaw_);
         poses_.head = {poses.head->position, normalized(poses.head->rotation)};
         if (is_first) usual_height_ = poses.head->position.y;
     }
     for (const Hand hand : both_hands) {
-        const std::optional<RoomHand>& now = poses_.hands[hand] = sound_hand(poses.hands[hand]);
-        if (!now) settle(hand, true);
+        const std::optional<RoomHand> before = std::exchange(poses_.hands[hand], sound_hand(poses.hands[hand]));
+        const std::optional<RoomHand>& now = poses_.hands[hand];
+        // A runtime that loses sight of a hand may repeat its last pose, which is no follow-through.
+        if (!now || !before || now->grip.position == before->grip.position) settle(hand, true);
         now ? histories_[hand].add(poses.time, *now) : histories_[hand].clear();
         settle(hand, false);
         const HandHistory::Motion motion = histories_[hand].motion();
@@ -75,7 +77,7 @@ void VrLatch::face(float yaw) {
 void VrLatch::recenter() {
     if (poses_.head) usual_height_ = poses_.head->position.y;
     step_ = {};
-    recenters_ = true;
+    recenters_ = starts_afresh_ = true;
     for (const Hand hand : both_hands) settle(hand, true);
     histories_ = {};
     fastest_ = {};

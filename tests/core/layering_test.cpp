@@ -124,7 +124,7 @@ TEST(Layering, PublicHeadersAndTheProgramUseNothingPrivate) {
         EXPECT_TRUE(include.starts_with("lunge/") || is_standard(include)) << file << " includes " << include;
     });
     for_each_include("app", [](const fs::path& file, const std::string& include) {
-        EXPECT_TRUE(!is_ours(include) || include.starts_with("lunge/")) << file << " includes " << include;
+        EXPECT_FALSE(fs::exists(fs::path(LUNGE_SOURCE_DIR) / "src" / include)) << file << " includes " << include;
     });
 }
 

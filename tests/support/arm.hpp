@@ -39,7 +39,7 @@ struct Arm {
         };
         const Rotation swing = Rotation::about({-1, 0, 0}, sweep * eased(time / seconds));
         const Rotation wrist =
-            Rotation::about({-1, 0, 0}, 140 - 360 + flick * eased((time - flick_delay) / (0.7 * seconds)));
+            Rotation::about({-1, 0, 0}, -140 + flick * eased((time - flick_delay) / (0.7 * seconds)));
         return shoulder * TrackedPose{swing * up(reach), swing * wrist};
     }
 

@@ -225,7 +225,7 @@ TEST_P(RoomScale, EachHandAimsItsOwnThingInTheSameTick) {
         EXPECT_LT(play.health("mark"), 1000);
         EXPECT_LT(distance(play.happened(events::grapple_hit).at(0).event.position, {-8, 4.3F, 1}), 0.02);
         EXPECT_LT(distance(wave.origin, {-0.4F, 1.3F, 0}), 0.01);
-        EXPECT_NEAR(wave.range_along(normalized({-7.6F, 3, 1})), 25, 0.01);
+        EXPECT_NEAR(wave.range_along(normalized(Vec3{-7.6F, 3, 1})), 25, 0.01);
         EXPECT_NEAR(wave.range_along({1, 0, 0}), 10, 0.01);
     }
 }
@@ -286,9 +286,10 @@ TEST(VrInput, WithoutPosesTheBodyIsAnOrdinaryOneAgain) {
 }
 
 TEST(VrInput, PosesThatNothingTakesAreRefusedAloud) {
-    for (const std::string& scene : {ground + scout, ground + scout + "blade = {}\n",
-                                     "dimensions = 2\n[[box]]\nmin = [-9, -1]\nmax = [9, 0]\n[player]\nkind = "
-                                     "'climber'\nat = [0, 0]\nvr = {}\n"}) {
+    for (const std::string& scene :
+         std::vector<std::string>{ground + scout, ground + scout + "blade = {}\n",
+                                  "dimensions = 2\n[[box]]\nmin = [-9, -1]\nmax = [9, 0]\n[player]\nkind = "
+                                  "'climber'\nat = [0, 0]\nvr = {}\n"}) {
         RoomPlay play(scene);
         play.pass(0.05);
         EXPECT_FALSE(play.happened(events::effect_refused).empty()) << scene;

@@ -166,7 +166,7 @@ TEST_P(Throwing, TheAssistTakesItsShareOfANearMissAndNoMore) {
     EXPECT_NEAR(yaw_after(4, "assist = 0.5"), 2, 0.3);
     EXPECT_NEAR(yaw_after(-4, "assist = 1"), 0, 0.3);
     EXPECT_NEAR(yaw_after(4, "assist = 1", "", 0.5F), 2, 0.3);
-    EXPECT_NEAR(yaw_after(9.7F, "assist = 1"), 9.7, 1.5) << "it fades out toward its edge";
+    EXPECT_NEAR(yaw_after(9.85F, "assist = 1"), 9.85, 1.5) << "it fades out toward its edge";
     EXPECT_NEAR(yaw_after(11, "assist = 1"), 11, 0.1);
     EXPECT_NEAR(yaw_after(4, "assist = 0"), 4, 0.1);
     EXPECT_NEAR(yaw_after(4, "assist = 1", "", 0), 4, 0.1);

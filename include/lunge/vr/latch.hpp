@@ -39,7 +39,7 @@ public:
     /// Turns it so that the head looks along a yaw of the world.
     void face(float yaw);
     /// Takes the head's height as the player's usual one, and puts the head back over the body. Call it too when the
-    /// runtime has moved the room's origin, after feeding the first poses from the new one.
+    /// runtime has moved the room's origin, just before or just after feeding the first poses from the new one.
     void recenter();
 
     /// Lets go of whatever a button fires or throws. Returns false, and throws nothing, if the hand is not tracked.
@@ -92,7 +92,8 @@ private:
     float turn_ = 0;
     Vec3 step_;
     Vec3 blink_;
-    bool recenters_ = false;
+    bool recenters_ = false;     ///< At the next tick.
+    bool starts_afresh_ = true;  ///< At the next frame.
     std::vector<Effect> effects_;
 };
 
