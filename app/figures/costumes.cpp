@@ -1,7 +1,9 @@
 #include "figures/costumes.hpp"
 
 #include "figures/item_models.hpp"
+#include "figures/skeleton.hpp"
 #include "lunge/combat/arsenal.hpp"
+#include "lunge/vr/blade.hpp"
 
 namespace lunge::app {
 namespace {
@@ -33,6 +35,37 @@ Parts parts_for(const Kind& kind, const Attack* attack) {
     return parts;
 }
 
+// A figure at rest in a tracked hand that is at the origin.
+struct HeldStill {
+    explicit HeldStill(const Poser& poser) {
+        Situation now;
+        now[Figure::Reading::first_person] = now[Figure::Reading::tracked] = 1;
+        std::vector<float> inputs;
+        poser.pose(now, channels, inputs);
+        skeleton.place(poser.figure(), channels, {});
+    }
+
+    Channels channels;
+    Skeleton skeleton;
+};
+
+Vec3 muzzle_of(const Poser& gun) {
+    return HeldStill(gun).skeleton.find(gun.figure().find_joint("muzzle")).value_or(Joint{}).origin;
+}
+
+float scale_to_reach(const Poser& blade, float length) {
+    constexpr float shortest = 0.01F;
+    Picture shapes;
+    HeldStill(blade).skeleton.add_shapes(shapes, shapes.props, {});
+    float reach = 0;
+    for (const Block& block : shapes.props) {
+        const float across = std::abs(block.half_x.z) + std::abs(block.half_z.z);
+        reach = std::max(
+            {reach, across + block.half_y.z - block.center.z, across * block.taper - block.half_y.z - block.center.z});
+    }
+    return reach > shortest ? length / reach : 1;
+}
+
 }  // namespace
 
 Costume::Wielder::Wielder(std::shared_ptr<const Figure> figure, const Kind& kind)
@@ -41,6 +74,7 @@ Costume::Wielder::Wielder(std::shared_ptr<const Figure> figure, const Kind& kind
 Costume::Costume(const Outfit& outfit, const Kind& kind)
     : body(outfit.body, kind),
       hands(outfit.hands, kind),
+      glove(outfit.glove, kind.parts),
       attacks(attacks_of(kind)),
       scale(scale_of(figure(), kind)),
       fists{figure().find_joint("left_hand"), figure().find_joint("right_hand")},
@@ -50,8 +84,10 @@ Costume::Costume(const Outfit& outfit, const Kind& kind)
     for (const GunLook& look : outfit.guns) {
         const Parts parts = parts_for(kind, find_attack(kind, look.attack));
         firearms.push_back({look.attack, Poser(look.shot, parts), {}, look.sound});
-        if (look.held) firearms.back().held.emplace(look.held, parts);
+        if (look.held) firearms.back().muzzle = muzzle_of(firearms.back().held.emplace(look.held, parts));
     }
+    if (outfit.blade)
+        blade_scale = scale_to_reach(blade.emplace(outfit.blade, kind.parts), kind.parts.find<Blade>()->length);
 }
 
 const Firearm& Costume::firearm(NameId attack) const {

@@ -13,6 +13,7 @@ struct Firearm {
     Poser shot;
     std::optional<Poser> held;
     std::size_t sound = 0;  ///< A place in `Figure::shot_sounds`.
+    Vec3 muzzle{};          ///< Of `held`, at rest in a tracked hand. It is its root if it has no joint of that name.
 };
 
 /// A kind's figures, ready to be posed.
@@ -43,6 +44,9 @@ struct Costume {
 
     Wielder body;
     Wielder hands;
+    Poser glove;
+    std::optional<Poser> blade;
+    float blade_scale = 1;                              ///< Makes `blade` as long as its hitbox.
     std::vector<Firearm> firearms;                      ///< As `Outfit::guns`.
     std::vector<Attack> attacks;                        ///< Those that are held in a hand, with `gun` before `melee`.
     float scale;                                        ///< Of `body`.

@@ -75,15 +75,14 @@ std::array<Vec3, 2> FigurePainter::paint(const Actor& actor, Pose pose) {
 }
 
 void FigurePainter::paint_hands(const Actor& player) {
-    constexpr Skeleton::Finish seen_in_the_dark{.least_glow = 0.1F};
     if (!player.alive || !player.player || !postures_.has(player)) return;
     const Costume& costume = postures_.costume_of(player);
     const Camera& camera = picture_.camera;
     const Joint view{camera.eye, camera.right(), camera.above(), -camera.forward()};
-    add(player, Postures::Layer::hands, costume.hands.poser.figure(), view, seen_in_the_dark);
+    add(player, Postures::Layer::hands, costume.hands.poser.figure(), view, Skeleton::seen_in_the_dark);
     const Poser* gun = postures_.held_by(player);
     if (const std::optional<Joint> weapon = skeleton_.find(costume.hands.weapon); weapon && gun != nullptr)
-        add(player, Postures::Layer::held_in_hands, gun->figure(), *weapon, seen_in_the_dark);
+        add(player, Postures::Layer::held_in_hands, gun->figure(), *weapon, Skeleton::seen_in_the_dark);
 }
 
 }  // namespace lunge::app

@@ -196,6 +196,11 @@ void Poser::pose(Situation now, Channels& channels, std::vector<float>& inputs) 
     }
 }
 
+void spin_to(const Figure& figure, float seconds, Channels& channels) {
+    for (const Figure::Joint& joint : figure.joints)
+        channels[joint.channels + Figure::Joint::spun] = channels[joint.channels + Figure::Joint::spin] * seconds;
+}
+
 void ease_toward(const Figure& figure, const Channels& wanted, float share, float seconds, Channels& before,
                  Channels& shown) {
     constexpr float near_enough = 1e-6F;  // and so no channel creeps down to numbers that are slow to multiply

@@ -27,6 +27,9 @@ private:
     std::vector<std::string_view> posed_states_;
 };
 
+/// Turns what spins as far as it goes in that time, for a figure that has no memory.
+void spin_to(const Figure& figure, float seconds, Channels& channels);
+
 /// Moves `shown` a share of the way to `wanted`, and turns what spins. It may take whole turns off `before` too.
 void ease_toward(const Figure& figure, const Channels& wanted, float share, float seconds, Channels& before,
                  Channels& shown);

@@ -153,10 +153,7 @@ void Postures::follow(const World& world, const Actor& actor, Memory& memory) {
     posture.seconds = wanted.seconds;
     follow_states(animation, step, memory.states);
 
-    Situation now = situation_of(world, actor, animation, costume.scale);
-    now[Figure::Reading::age] = memory.seconds;
-    now[Figure::Reading::stride] = memory.stride / 360 - std::floor(memory.stride / 360);
-    memory.reactions.tell(actor, now);
+    Situation now = situation_in(world, actor, animation, memory);
     follow_layers(world, actor, now, step, memory);
     // It is not eased, since hands must not slip on what they hold.
     TwoTicks<Channels>& body = memory.layers.front();
@@ -165,22 +162,40 @@ void Postures::follow(const World& world, const Actor& actor, Memory& memory) {
     if (is_new) body.before = body.now;
 }
 
+Situation Postures::situation_in(const World& world, const Actor& actor, const Animation& animation,
+                                 const Memory& memory) {
+    Situation now = situation_of(world, actor, animation, memory.costume->scale);
+    now[Figure::Reading::age] = memory.seconds;
+    now[Figure::Reading::stride] = memory.stride / 360 - std::floor(memory.stride / 360);
+    memory.reactions.tell(actor, now);
+    return now;
+}
+
+Situation Postures::tracked_situation(const World& world, const Actor& actor) const {
+    Situation now = situation_in(world, actor, animation_of(world, actor), memories_[actor.id.slot]);
+    now[Figure::Reading::first_person] = now[Figure::Reading::tracked] = 1;
+    return now;
+}
+
 void Postures::follow_layers(const World& world, const Actor& actor, Situation& now, Step step, Memory& memory) {
     const Costume& costume = *memory.costume;
     const auto [has_blade, gun] = costume.arms(running_attack(world, actor).attack, now.weapon);
     now[Figure::Reading::holds_blade] = has_blade ? 1 : 0;
     now[Figure::Reading::holds_gun] = gun != nullptr ? 1 : 0;
     now.stance = (gun != nullptr ? *gun : costume.firearms.back()).shot.figure().stance;
-    auto& [body, held, hands, held_in_hands] = memory.layers;
-    const Poser* in_hand = gun != nullptr && gun->held ? &*gun->held : nullptr;
-    if (std::exchange(memory.held, in_hand) != in_hand) held = held_in_hands = {};
+    auto& [body, held, hands, held_in_hands, held_tracked] = memory.layers;
+    if (std::exchange(memory.gun, gun) != gun) held = held_in_hands = held_tracked = {};
+    const Poser* in_hand = held_by(actor);
     follow_layer(costume.body.poser, now, step, body);
     if (in_hand != nullptr) follow_layer(*in_hand, now, step, held);
     if (!actor.player) return;
     now[Figure::Reading::first_person] = 1;
     if (now[Figure::Reading::since_shot] == 0) step.share = 1;  // a kick is not eased into
     follow_layer(costume.hands.poser, now, step, hands);
-    if (in_hand != nullptr) follow_layer(*in_hand, now, step, held_in_hands);
+    if (in_hand == nullptr) return;
+    follow_layer(*in_hand, now, step, held_in_hands);
+    now[Figure::Reading::tracked] = 1;
+    follow_layer(*in_hand, now, step, held_tracked);
 }
 
 void Postures::follow_layer(const Poser& poser, const Situation& now, Step step, TwoTicks<Channels>& layer) {

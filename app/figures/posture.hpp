@@ -40,8 +40,8 @@ struct ShownState {
 /// Poses actors from their animation state, and eases each from one pose to the next.
 class Postures {
 public:
-    /// The figures that an actor is drawn with. Only a player has the last two.
-    enum class Layer { body, held, hands, held_in_hands };
+    /// The figures that an actor is drawn with. Only a player has the last three.
+    enum class Layer { body, held, hands, held_in_hands, held_tracked };
 
     /// After each tick.
     void follow(const World& world, const Costumes& costumes);
@@ -49,8 +49,14 @@ public:
     /// In a horde, those that are far off have none. What follows is only for those that have.
     [[nodiscard]] bool has(const Actor& actor) const;
     [[nodiscard]] const Costume& costume_of(const Actor& actor) const { return *memories_[actor.id.slot].costume; }
-    /// The figure of the gun that it holds; or null.
-    [[nodiscard]] const Poser* held_by(const Actor& actor) const { return memories_[actor.id.slot].held; }
+    /// The gun that it holds, and the figure of that. Each may be null.
+    [[nodiscard]] const Firearm* firearm_of(const Actor& actor) const { return memories_[actor.id.slot].gun; }
+    [[nodiscard]] const Poser* held_by(const Actor& actor) const {
+        const Firearm* gun = firearm_of(actor);
+        return gun != nullptr && gun->held ? &*gun->held : nullptr;
+    }
+    /// As of the last tick, for figures in tracked hands, which are posed in each frame.
+    [[nodiscard]] Situation tracked_situation(const World& world, const Actor& actor) const;
     /// Whether an attack began its windup in the last tick.
     [[nodiscard]] bool began_attack(const Actor& actor) const {
         return memories_[actor.id.slot].reactions.began_attack();
@@ -74,11 +80,11 @@ private:
     struct Memory {
         ActorId id{};
         std::shared_ptr<const Costume> costume{};
-        const Poser* held = nullptr;  ///< Of `costume`.
+        const Firearm* gun = nullptr;  ///< Of `costume`.
         bool is_new = true;
         Reactions reactions{};
         TwoTicks<Posture> posture{};
-        std::array<TwoTicks<Channels>, 4> layers{};
+        std::array<TwoTicks<Channels>, 5> layers{};
         std::vector<TwoTicks<ShownState>> states{};
         Pose grip{};  ///< Of what it last held, so that its hands ease away from there.
         float stride = 0;
@@ -93,6 +99,8 @@ private:
     };
 
     void follow(const World& world, const Actor& actor, Memory& memory);
+    static Situation situation_in(const World& world, const Actor& actor, const Animation& animation,
+                                  const Memory& memory);
     void note(const World& world, const Event& event);
     void follow_layers(const World& world, const Actor& actor, Situation& now, Step step, Memory& memory);
     void follow_layer(const Poser& poser, const Situation& now, Step step, TwoTicks<Channels>& layer);

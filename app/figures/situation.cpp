@@ -9,6 +9,7 @@
 #include "lunge/combat/health.hpp"
 #include "lunge/combat/lock_on.hpp"
 #include "lunge/combat/phases.hpp"
+#include "lunge/combat/pulse.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
@@ -74,6 +75,9 @@ void read_abilities(Situation& now, const World& world, const Actor& actor) {
     if (const Teleport::Kept* marker = world.kept<Teleport>(actor); marker != nullptr && marker->cooldown.running())
         now[Reading::teleport_wait] =
             marker->cooldown.left / std::max(marker->cooldown.left, world.tuning<Teleport>(actor)->cooldown);
+    if (const Pulse::Kept* pulse = world.kept<Pulse>(actor); pulse != nullptr && pulse->cooldown.running())
+        now[Reading::pulse_wait] =
+            pulse->cooldown.left / std::max(pulse->cooldown.left, world.tuning<Pulse>(actor)->cooldown);
     if (const auto [attack, beam] = running_attack(world, actor); attack != nullptr && attack->beam) {
         now[Reading::beam_yaw] = wrap_degrees(beam->yaw - actor.yaw);
         now[Reading::beam_pitch] = beam->pitch;

@@ -69,14 +69,16 @@ Joint Skeleton::frame_of(const Figure::Joint& joint, bool is_middle) const {
     return frame.scaled(scale);
 }
 
-void Skeleton::place(const Figure& figure, std::span<const float> channels, const Joint& root) {
+void Skeleton::place(const Figure& figure, std::span<const float> channels, const Joint& root,
+                     const std::optional<Joint>& grip) {
     figure_ = &figure;
     channels_ = channels;
     frames_.resize(figure.joints.size());
     frames_[Figure::root] = root;
     for (std::uint32_t index = Figure::root + 1; index < frames_.size(); ++index) {
         const Figure::Joint& joint = figure.joints[index];
-        frames_[index] = frame_of(joint, joint.limb && joint.limb->middle == index);
+        frames_[index] =
+            grip && index == Figure::grip ? *grip : frame_of(joint, joint.limb && joint.limb->middle == index);
     }
 }
 

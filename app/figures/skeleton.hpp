@@ -14,8 +14,12 @@ public:
         float least_glow = 0;
     };
 
-    /// It keeps its memory from one figure to the next.
-    void place(const Figure& figure, std::span<const float> channels, const Joint& root);
+    /// For what a player holds.
+    static const Finish seen_in_the_dark;
+
+    /// It keeps its memory from one figure to the next. With no `grip`, the channels place that joint.
+    void place(const Figure& figure, std::span<const float> channels, const Joint& root,
+               const std::optional<Joint>& grip = {});
 
     /// There is no answer for a joint that is hidden, or that the figure lacks.
     [[nodiscard]] std::optional<Joint> find(std::optional<std::uint32_t> joint) const;
@@ -31,5 +35,7 @@ private:
     std::span<const float> channels_;
     std::vector<Joint> frames_;  ///< By joint. One that is hidden has no size.
 };
+
+inline constexpr Skeleton::Finish Skeleton::seen_in_the_dark{.least_glow = 0.1F};
 
 }  // namespace lunge::app

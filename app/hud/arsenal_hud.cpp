@@ -12,10 +12,6 @@
 namespace lunge::app {
 namespace {
 
-constexpr float side_panel_width = 248;
-constexpr float side_panel_padding = 14;
-constexpr float between_panels = 5;
-
 // Of the attacks that spend from one supply, the first. With no weapon, those that need none.
 std::vector<const Attack*> supplies_of(const Attacks& attacks, NameId weapon) {
     std::vector<const Attack*> supplies;
@@ -143,21 +139,21 @@ void draw_statuses(Canvas& canvas, const Stage& stage, const Actor& player, Vec2
     }
 }
 
-void draw_meters(Canvas& canvas, const Stage& stage, const Actor& player) {
+float draw_meters(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 top) {
     constexpr float width = 150;
     const World& world = stage.session().world();
     const Inks& inks = canvas.inks();
-    // In third person the middle is the player's own figure.
-    float y = stage.third_person() ? 0.755F * canvas.height() : canvas.height() / 2 + 56;
+    float y = top.y;
     const auto add = [&](std::string_view words, std::optional<float> share, Ink ink) {
-        const Rect panel{(canvas.width() - width) / 2, y, width, share ? 30.0F : 24.0F};
+        const Rect panel{top.x - width / 2, y, width, share ? 30.0F : 24.0F};
         canvas.fill(panel, inks.shade.faded(0.6F * ink.alpha), 7);
         canvas.text({panel.middle().x, y + (share ? 10.0F : 12.0F)}, words, {11, ink, TextStyle::Align::center, 0.2F});
         if (share) draw_gauge(canvas, {panel.x + 8, y + 19, width - 16, 5}, *share, ink);
         y += panel.height + 4;
     };
     const std::optional<Resolve> resolve = resolve_of(world, player);
-    if (resolve && resolve->sort == Resolve::Sort::guard && resolve->share < 1 && stage.lock_target() != nullptr) {
+    if (resolve && resolve->sort == Resolve::Sort::guard && resolve->share < 1 &&
+        (stage.lock_target() != nullptr || tracking_of(world, player) != nullptr)) {
         constexpr float fading = 0.05F;  // of the bar, as it fills
         add(resolve->is_broken ? "GUARD BROKEN" : "GUARD", resolve->share,
             (resolve->is_broken ? inks.caution : inks.accent).faded(std::min(1.0F, (1 - resolve->share) / fading)));
@@ -172,6 +168,7 @@ void draw_meters(Canvas& canvas, const Stage& stage, const Actor& player) {
         add("RELOADING", world.progress_of(player, Machine::action), inks.text);
     if (const float dry = stage.feed().dry_fire(); dry > 0)
         add("OUT OF AMMO", std::nullopt, inks.danger.faded(std::min(1.0F, 3 * dry)));
+    return y;
 }
 
 }  // namespace lunge::app

@@ -14,7 +14,8 @@ void draw_weapons(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 
 /// They stack upward, to the right of `corner`.
 void draw_statuses(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 corner);
 
-/// Near the middle, where the eyes are in a fight: a worn guard, a charge, a reload, and an empty gun.
-void draw_meters(Canvas& canvas, const Stage& stage, const Actor& player);
+/// For where the eyes are in a fight: a worn guard, a charge, a reload, and an empty gun. They stack downward from the
+/// middle of their `top`. Returns their bottom.
+float draw_meters(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 top);
 
 }  // namespace lunge::app

@@ -14,35 +14,7 @@ namespace {
 
 using Align = TextStyle::Align;
 
-void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss) {
-    const World& world = stage.session().world();
-    const Kind& kind = world.rules().kind_of(boss);
-    const Health& health = *world.tuning<Health>(boss);
-    const std::optional<Resolve> resolve = resolve_of(world, boss);
-    const Rect panel = canvas.layout().take_below({canvas.width() / 2 - 276, 18, 552, resolve ? 70.0F : 58.0F});
-    const Rect bar{panel.x + 16, panel.y + 32, panel.width - 32, 12};
-    const bool weak = boss.stun.running() && health.stunned_damage > 1 - health.armor;
-    std::string name = stage.session().name_of(boss.id);
-    if (name.find('#') != std::string::npos) name = kind.name;
-    canvas.fill(panel, canvas.inks().shade.faded(0.66F), 10);
-    canvas.text({bar.x, panel.y + 17}, caption_of(name), {15, canvas.inks().text, Align::left, 0.25F},
-                {bar.width - 120, 26});
-    if (weak) canvas.text({bar.right(), panel.y + 17}, "EXPOSED", {15, canvas.inks().accent, Align::right, 0.25F});
-    canvas.fill(bar, canvas.inks().text.faded(0.14F), 3);
-    canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},
-                weak ? canvas.inks().accent : canvas.inks().danger, 3);
-    if (resolve) draw_resolve(canvas, {bar.x, bar.bottom() + 6, bar.width, 7}, *resolve);
-    const int phases = world.tuning<Phases>(boss)->count;
-    for (int phase = 1; phase < phases; ++phase)
-        canvas.fill(
-            {bar.x + bar.width * static_cast<float>(phase) / static_cast<float>(phases) - 1.5F, bar.y, 3, bar.height},
-            canvas.inks().shade);
-}
-
-void draw_wave(Canvas& canvas, const World& world, const WaveStatus& status) {
-    const bool endless = world.rules().systems().find<Spawning>()->after_last_wave == Spawning::Ending::repeat;
-    const std::string words = fmt::format("WAVE {}{}   ·   {} LEFT", status.wave,
-                                          endless ? "" : fmt::format(" OF {}", status.waves), status.left);
+void draw_wave(Canvas& canvas, const std::string& words) {
     const TextStyle style{16, canvas.inks().text, Align::center, 0.15F};
     const float width = canvas.text_width(words, style) + 36;
     const Rect panel = canvas.layout().take_below({(canvas.width() - width) / 2, 18, width, 40});
@@ -75,15 +47,53 @@ const Actor* find_boss(const World& world, const Actor& player) {
     return nullptr;
 }
 
+Vec2 boss_bar_size(const World& world, const Actor& boss) {
+    return {552, resolve_of(world, boss) ? 70.0F : 58.0F};
+}
+
+void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss, const Rect& panel) {
+    const World& world = stage.session().world();
+    const Kind& kind = world.rules().kind_of(boss);
+    const Health& health = *world.tuning<Health>(boss);
+    const std::optional<Resolve> resolve = resolve_of(world, boss);
+    const Rect bar{panel.x + 16, panel.y + 32, panel.width - 32, 12};
+    const bool weak = boss.stun.running() && health.stunned_damage > 1 - health.armor;
+    std::string name = stage.session().name_of(boss.id);
+    if (name.find('#') != std::string::npos) name = kind.name;
+    canvas.fill(panel, canvas.inks().shade.faded(0.66F), 10);
+    canvas.text({bar.x, panel.y + 17}, caption_of(name), {15, canvas.inks().text, Align::left, 0.25F},
+                {bar.width - 120, 26});
+    if (weak) canvas.text({bar.right(), panel.y + 17}, "EXPOSED", {15, canvas.inks().accent, Align::right, 0.25F});
+    canvas.fill(bar, canvas.inks().text.faded(0.14F), 3);
+    canvas.fill({bar.x, bar.y, bar.width * world.kept<Health>(boss)->value / health.max, bar.height},
+                weak ? canvas.inks().accent : canvas.inks().danger, 3);
+    if (resolve) draw_resolve(canvas, {bar.x, bar.bottom() + 6, bar.width, 7}, *resolve);
+    const int phases = world.tuning<Phases>(boss)->count;
+    for (int phase = 1; phase < phases; ++phase)
+        canvas.fill(
+            {bar.x + bar.width * static_cast<float>(phase) / static_cast<float>(phases) - 1.5F, bar.y, 3, bar.height},
+            canvas.inks().shade);
+}
+
+std::string wave_text(const World& world) {
+    const WaveStatus status = wave_status(world);
+    if (status.wave == 0) return {};
+    const bool endless = world.rules().systems().find<Spawning>()->after_last_wave == Spawning::Ending::repeat;
+    return fmt::format("WAVE {}{}   ·   {} LEFT", status.wave, endless ? "" : fmt::format(" OF {}", status.waves),
+                       status.left);
+}
+
 bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor* boss) {
     const World& world = stage.session().world();
     if (boss != nullptr) {
-        draw_boss_bar(canvas, stage, *boss);
+        const Vec2 size = boss_bar_size(world, *boss);
+        draw_boss_bar(canvas, stage, *boss,
+                      canvas.layout().take_below({(canvas.width() - size.x) / 2, 18, size.x, size.y}));
         return true;
     }
-    const WaveStatus status = wave_status(world);
-    if (status.wave != 0) draw_wave(canvas, world, status);
-    return status.wave != 0;
+    const std::string wave = wave_text(world);
+    if (!wave.empty()) draw_wave(canvas, wave);
+    return !wave.empty();
 }
 
 void draw_blows(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {

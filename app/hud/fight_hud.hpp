@@ -8,6 +8,12 @@ namespace lunge::app {
 /// One with phases, that is hurt or is after somebody; or null.
 const Actor* find_boss(const World& world, const Actor& player);
 
+Vec2 boss_bar_size(const World& world, const Actor& boss);
+void draw_boss_bar(Canvas& canvas, const Stage& stage, const Actor& boss, const Rect& panel);
+
+/// It is empty unless a wave has begun.
+std::string wave_text(const World& world);
+
 /// The bar of a boss, or the count of a wave. Returns whether there was either, and so the top of the screen is taken.
 bool draw_fight_status(Canvas& canvas, const Stage& stage, const Actor* boss);
 

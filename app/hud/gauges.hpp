@@ -7,6 +7,10 @@
 
 namespace lunge::app {
 
+inline constexpr float side_panel_width = 248;
+inline constexpr float side_panel_padding = 14;
+inline constexpr float between_panels = 5;
+
 /// What stands between an actor and being stunned: its guard, or else its poise.
 struct Resolve {
     enum class Sort { guard, poise };

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "lunge/combat/arsenal.hpp"
-#include "lunge/move/energy.hpp"
-#include "lunge/move/grapple.hpp"
+#include "view/hook_sight.hpp"
 
 namespace lunge::app {
 namespace {
@@ -16,15 +15,11 @@ float share_shown(const Canvas& canvas, Vec2 at) {
     return std::max(0.0F, 1 - outside / fading);
 }
 
-void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::string_view name) {
-    constexpr float farthest = 250;
-    for (const Zone& zone : world.rules().level().zones) {
-        if (zone.type != Zone::Type::goal) continue;
-        const Vec3 place = zone.center_at(world.time());
+void draw_goals(Canvas& canvas, const Stage& stage, const Camera& camera) {
+    for (const auto& [words, place, opacity] : goal_labels(stage, camera.eye)) {
         const std::optional<Vec2> at = on_canvas(canvas, camera, place);
-        if (!at || distance(place, camera.eye) > farthest || world.rules().is_2d()) continue;
+        if (!at) continue;
         canvas.ring(*at, 6, canvas.inks().success.faded(0.7F), 1.5F);
-        const std::string words = fmt::format("{}  {:.0f} m", name, distance(place, camera.eye));
         const float shown = share_shown(canvas, *at);
         const TextStyle style{12, canvas.inks().success.faded(shown), TextStyle::Align::center, 0.08F};
         const float width = canvas.text_width(words, style) + 14;
@@ -36,24 +31,15 @@ void draw_goals(Canvas& canvas, const World& world, const Camera& camera, std::s
 }
 
 // They make way for the HUD. The nearest are drawn first, and one that would cover another is left out.
-void draw_signs(Canvas& canvas, const World& world, const Camera& camera, std::span<const Appearance::Sign> all,
-                std::span<const ControlHint> controls) {
-    constexpr float farthest = 32;
-    constexpr Vec2 room{26, 11};  // as shares of the text's size, so that its lines are the same from any distance
-    const auto away_of = [&camera](const Appearance::Sign* sign) { return distance(sign->position, camera.eye); };
-    std::vector<const Appearance::Sign*> signs;
-    for (const Appearance::Sign& sign : all) {
-        if (away_of(&sign) < farthest && !world.collision().raycast(camera.eye, sign.position)) signs.push_back(&sign);
-    }
-    std::ranges::sort(signs, {}, away_of);
+void draw_signs(Canvas& canvas, const Stage& stage, const Camera& camera, std::span<const ControlHint> controls) {
     std::vector<Rect> drawn;
-    for (const Appearance::Sign* sign : signs) {
-        const std::optional<Vec2> at = on_canvas(canvas, camera, sign->position);
-        const float shown = at ? std::min(share_shown(canvas, *at), (farthest - away_of(sign)) / 5) : 0;
+    for (const auto& [words, place, opacity] : sign_labels(stage, camera.eye, controls)) {
+        const std::optional<Vec2> at = on_canvas(canvas, camera, place);
+        const float shown = at ? std::min(share_shown(canvas, *at), opacity) : 0;
         if (shown <= 0) continue;
-        const TextStyle style{std::clamp(210 / away_of(sign), 12.0F, 20.0F), canvas.inks().text.faded(shown),
-                              TextStyle::Align::center};
-        const Paragraph text = canvas.wrap(with_controls(sign->text, controls), style, room * style.size);
+        const TextStyle style{std::clamp(210 / distance(place, camera.eye), 12.0F, 20.0F),
+                              canvas.inks().text.faded(shown), TextStyle::Align::center};
+        const Paragraph text = canvas.wrap(words, style, sign_room * style.size);
         const Vec2 size{text.width + style.size, text.height() + 0.4F * style.size};
         const std::optional<Rect> rect =
             canvas.layout().free_near({at->x - size.x / 2, at->y - size.y / 2, size.x, size.y});
@@ -103,9 +89,7 @@ void draw_sight(Canvas& canvas, const Stage& stage, const Camera& camera, const 
     canvas.ring(*at, 1.8F, canvas.inks().text.faded(0.9F), 0);
     if (ranged) draw_crosshair(canvas, camera, *at, ranged->shot ? ranged->shot->spread : 0);
     if (grapple == nullptr || !hit || !grapple->catches(world.rules().level(), hit->surface)) return;
-    const Energy::Kept* energy = world.kept<Energy>(player);
-    const bool ready =
-        !world.kept<Grapple>(player)->cooldown.running() && (energy == nullptr || energy->value >= grapple->cost);
+    const bool ready = is_hook_ready(world, player);
     canvas.ring(*at, 13, canvas.inks().shade.faded(0.6F), 5);
     canvas.ring(*at, 12, ready ? canvas.inks().caution : canvas.inks().quiet, 2.6F);
 }
@@ -118,13 +102,42 @@ std::optional<Vec2> on_canvas(const Canvas& canvas, const Camera& camera, Vec3 p
     return Vec2{(canvas.width() + seen->x * canvas.height()) / 2, (1 - seen->y) * canvas.height() / 2};
 }
 
+std::vector<Label> goal_labels(const Stage& stage, Vec3 eye) {
+    constexpr float farthest = 250;
+    const World& world = stage.session().world();
+    const std::string& name = stage.session().game().scene.appearance.style.hud.goal_label;
+    std::vector<Label> labels;
+    for (const Zone& zone : world.rules().level().zones) {
+        if (zone.type != Zone::Type::goal || world.rules().is_2d()) continue;
+        const Vec3 place = zone.center_at(world.time());
+        if (distance(place, eye) <= farthest)
+            labels.push_back({fmt::format("{}  {:.0f} m", name, distance(place, eye)), place});
+    }
+    return labels;
+}
+
+std::vector<Label> sign_labels(const Stage& stage, Vec3 eye, std::span<const ControlHint> controls) {
+    constexpr float farthest = 32;
+    constexpr float fading = 5;
+    std::vector<Label> labels;
+    for (const Appearance::Sign& sign : stage.session().game().scene.appearance.signs) {
+        const float away = distance(sign.position, eye);
+        if (away < farthest && !stage.session().world().collision().raycast(eye, sign.position))
+            labels.push_back(
+                {with_controls(sign.text, controls), sign.position, std::min(1.0F, (farthest - away) / fading)});
+    }
+    std::ranges::sort(labels, {}, [eye](const Label& label) { return distance(label.place, eye); });
+    return labels;
+}
+
 void draw_labels(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player,
                  std::span<const ControlHint> controls) {
     const World& world = stage.session().world();
-    const Appearance& look = stage.session().game().scene.appearance;
-    draw_goals(canvas, world, camera, look.style.hud.goal_label);
-    draw_signs(canvas, world, camera, look.signs, controls);
-    if (!world.rules().is_2d() && stage.lock_target() == nullptr) draw_sight(canvas, stage, camera, player);
+    draw_goals(canvas, stage, camera);
+    draw_signs(canvas, stage, camera, controls);
+    // A tracked hand has a sight of its own.
+    if (!world.rules().is_2d() && stage.lock_target() == nullptr && tracking_of(world, player) == nullptr)
+        draw_sight(canvas, stage, camera, player);
 }
 
 }  // namespace lunge::app

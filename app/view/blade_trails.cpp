@@ -105,9 +105,11 @@ void BladeTrails::paint_thrust(Picture& picture, const Trail& trail, float time)
                {bright, 0.8F * fresh * fresh});
 }
 
-void BladeTrails::paint(Picture& picture, float earlier) const {
-    for (const Trail& trail : trails_)
-        (trail.is_thrust ? paint_thrust : paint_arc)(picture, trail, trail.time - earlier * trail.clock_rate);
+void BladeTrails::paint(Picture& picture, float earlier, ActorId hidden) const {
+    for (const Trail& trail : trails_) {
+        if (trail.actor != hidden)
+            (trail.is_thrust ? paint_thrust : paint_arc)(picture, trail, trail.time - earlier * trail.clock_rate);
+    }
 }
 
 }  // namespace lunge::app

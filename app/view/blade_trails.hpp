@@ -11,8 +11,8 @@ public:
     /// After each tick. `seconds` is on the world's clock.
     void follow(const World& world, const Postures& postures, float seconds);
 
-    /// As they were `earlier` seconds before the last tick.
-    void paint(Picture& picture, float earlier) const;
+    /// As they were `earlier` seconds before the last tick, but for those of `hidden`.
+    void paint(Picture& picture, float earlier, ActorId hidden = {}) const;
 
 private:
     /// Where the hitbox was at the end of one tick.

@@ -1,6 +1,7 @@
 #include "view/effects.hpp"
 
 #include "figures/swing.hpp"
+#include "view/tracking.hpp"
 
 namespace lunge::app {
 namespace {
@@ -58,6 +59,9 @@ void Effects::add_for_move(const Event& event, Vec3 chest) {
         flashes_.push_back({{event.position + up(0.5F), 6, palette_.treasure}, 0.4F});
     } else if (event.type == events::teleported || event.type == events::teleport_refused) {
         add_embers(event.position, 40, 4, event.type == events::teleported ? palette_.magic : palette_.alarm);
+    } else if (event.type == events::blinked) {
+        add_dust(event.position, 14, 2.6F);
+        add_embers(event.position, 12, 2, palette_.magic * 0.6F);
     } else if (event.type == events::grapple_hit) {
         add_embers(event.position, 14, 4, palette_.gunfire);
     }
@@ -115,8 +119,11 @@ void Effects::add_for_shot(const World& world, const Costumes& costumes, const E
         flashes_.insert(flashes_.begin(), {{event.position + up(0.6F), 3 * event.amount, palette_.gunfire * 2}, 0.45F});
     } else if (event.type == events::shot_traced) {
         Vec3 start = event.position - event.normal * event.amount;
-        if (owner != nullptr &&
-            distance(start, owner->position() + world.rules().body_of(*owner).eye(owner->shortened)) < 1) {
+        if (owner != nullptr && tracking_of(world, *owner) != nullptr) {
+            constexpr float barrel = 0.3F;
+            start += event.normal * std::min(barrel, event.amount);
+        } else if (owner != nullptr &&
+                   distance(start, owner->position() + world.rules().body_of(*owner).eye(owner->shortened)) < 1) {
             const Vec3 muzzle = own && !viewer.third_person ? muzzle_in_view : muzzle_in_hands;
             start = Joint{start}
                         .yawed(yaw_of(event.normal))

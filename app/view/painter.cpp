@@ -8,10 +8,12 @@
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/teleport.hpp"
 #include "view/easing.hpp"
+#include "view/marker_art.hpp"
 #include "view/overlay.hpp"
 #include "view/status_art.hpp"
 #include "view/warnings.hpp"
 #include "view/zone_art.hpp"
+#include "vr/tracked_hands.hpp"
 
 namespace lunge::app {
 namespace {
@@ -42,14 +44,15 @@ void paint_ropes(Picture& picture, const World& world, const Actor& actor, const
     }
 }
 
-void paint_marker(Picture& picture, const World& world, const Actor& actor, float earlier) {
+// On a flat screen it starts at the eye, and in a headset at the hand.
+void paint_flying_marker(Picture& picture, const World& world, const Actor& actor, float earlier, bool is_from_a_hand) {
     const Teleport::Kept* kept = actor.alive ? world.kept<Teleport>(actor) : nullptr;
     if (kept == nullptr || !kept->flight.running()) return;
-    const Vec3 place = kept->marker - kept->velocity * (earlier * actor.clock_rate);
-    if (distance(place, picture.camera.eye) < 1) return;
-    paint_gem(picture, Joint{place}.yawed(picture.time * 700), 0.12F, picture.palette.magic, 1);
-    picture.sparks.push_back({place, 0.6F, picture.palette.magic * 0.4F});
-    picture.lights.push_back({place, 5, picture.palette.magic});
+    const float flown = world.tuning<Teleport>(actor)->lifetime - kept->flight.left;
+    const float back = earlier * actor.clock_rate;
+    const Vec3 place = kept->marker - kept->velocity * (is_from_a_hand ? std::clamp(flown, 0.0F, back) : back);
+    if (is_from_a_hand) return paint_marker(picture, place, tossed_marker_scale(picture, place));
+    if (distance(place, picture.camera.eye) >= 1) paint_marker(picture, place);
 }
 
 void paint_shadow(Picture& picture, const World& world, const Actor& actor, Vec3 feet) {
@@ -60,14 +63,15 @@ void paint_shadow(Picture& picture, const World& world, const Actor& actor, Vec3
         picture.shadow = {actor.motor.grounded ? feet : ground->point, 1.5F * body.radius};
 }
 
-void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe, const Painter::Moment& moment) {
+void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe, const Painter::Moment& moment,
+                  const Actor* tracked) {
     const World& world = stage.session().world();
     const Camera& camera = picture.camera;
     const float blend = moment.blend;
     const Costumes& costumes = stage.session().game().costumes;
     FigurePainter figures(picture, world, stage.postures(), blend);
     for (const Actor& actor : world.actors()) {
-        if (!actor.id) continue;
+        if (!actor.id || &actor == tracked) continue;
         const Pose pose = pose_between_ticks(actor, blend);
         const Body& body = world.rules().body_of(actor);
         if (!stage.postures().has(actor)) {
@@ -80,7 +84,7 @@ void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe
                           distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
         std::array<Vec3, 2> hands = held_rope_ends(camera);
         paint_warnings(picture, world, actor, pose.position, costumes.of(actor).figure().shows_sight);
-        paint_marker(picture, world, actor, stage.tick_seconds() * (1 - blend));
+        paint_flying_marker(picture, world, actor, stage.tick_seconds() * (1 - blend), false);
         Vec3 weapon = pose.position + up(body.height) + direction_of(pose.yaw - 45) * body.radius;
         if (!hides_view && wardrobe.paint(picture, world, actor, pose, stage.postures(), blend)) {
             hands.fill(pose.position + body.eye(actor.shortened) * 0.8F);
@@ -94,6 +98,16 @@ void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe
             paint_shadow(picture, world, actor, pose.position);
         paint_ropes(picture, world, actor, hands, blend);
     }
+}
+
+// Nothing of its body is drawn, since nothing of that is tracked.
+void paint_wearer(Picture& picture, const Stage& stage, const Actor& player, const Wearer& wearer, float blend) {
+    const World& world = stage.session().world();
+    const Vec3 feet = pose_between_ticks(player, blend).position;
+    clear_the_face(picture);
+    paint_flying_marker(picture, world, player, stage.tick_seconds() * (1 - blend), true);
+    paint_ropes(picture, world, player, paint_tracked_hands(picture, stage, player, wearer, blend), blend);
+    if (!player.motor.grounded) paint_shadow(picture, world, player, feet);
 }
 
 void paint_lamp(Picture& picture, const Appearance::Lamp& lamp, float time) {
@@ -157,13 +171,20 @@ Picture Painter::paint(const Stage& stage, const Moment& moment) {
     const ItemModels& items = stage.session().game().costumes.items();
     paint_zones(picture, world, items, stage.session().player(), time, has_art ? appearance.art.zones : 0);
     paint_loose_pickups(picture, world, items, blend);
-    stage.trails().paint(picture, earlier);
+    const Actor* player = stage.session().player();
+    const bool is_first_person = moment.viewer == Viewer::hands && !stage.third_person();
+    const std::optional<Wearer> recorded =
+        moment.wearer == nullptr && is_first_person ? stage.tracking().wearer(blend) : std::nullopt;
+    const Wearer* wearer = recorded ? &*recorded : moment.wearer;
+    const Actor* tracked = wearer != nullptr && player != nullptr && stage.postures().has(*player) ? player : nullptr;
+    stage.trails().paint(picture, earlier, tracked != nullptr ? tracked->id : ActorId{});
     for (const Appearance::Lamp& lamp : appearance.lamps) paint_lamp(picture, lamp, picture.time);
-    paint_actors(picture, stage, *wardrobe_, moment);
-    stage.shots().paint(picture, world, earlier);
+    paint_actors(picture, stage, *wardrobe_, moment, tracked);
+    stage.shots().paint(picture, world, earlier, tracked);
     stage.effects().paint(picture, earlier, appearance.style.sonar.on);
-    if (const Actor* player = stage.session().player();
-        player != nullptr && moment.viewer == Viewer::hands && !stage.third_person()) {
+    if (tracked != nullptr) {
+        paint_wearer(picture, stage, *tracked, *wearer, blend);
+    } else if (player != nullptr && is_first_person) {
         FigurePainter(picture, world, stage.postures(), blend).paint_hands(*player);
     }
     if (stage.shows_overlay()) paint_overlay(picture, world);

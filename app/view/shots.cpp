@@ -2,7 +2,9 @@
 
 #include "figures/skeleton.hpp"
 #include "lunge/combat/arsenal.hpp"
+#include "lunge/vr/vr_body.hpp"
 #include "view/easing.hpp"
+#include "view/marker_art.hpp"
 
 namespace lunge::app {
 namespace {
@@ -39,6 +41,36 @@ Vec3 drift_from_gun(const Projectile& shot, const World& world, const Camera& ca
            (1 - smooth((shot.age - earlier - attack->windup) / joining_time));
 }
 
+struct Sighting {
+    Vec3 place;
+    float scale = 1;
+};
+
+// One that has only just left the viewer's eye would fill the view.
+std::optional<Sighting> seen_on_a_screen(const Picture& picture, const World& world, const Projectile& shot, Vec3 place,
+                                         float earlier) {
+    if (distance(place, picture.camera.eye) < std::clamp(length(shot.velocity) / 20, 0.4F, 3.0F)) return std::nullopt;
+    return Sighting{place + drift_from_gun(shot, world, picture.camera, earlier)};
+}
+
+// A thrown one shows from the hand, and a fired one once it has cleared the gun. Others' can be met with a blade.
+std::optional<Sighting> seen_by_tracked(const Picture& picture, const World& world, const Actor& viewer,
+                                        const Projectile& shot, Vec3 place, float earlier) {
+    constexpr float head_radius = 0.2F;
+    const Attack* own = shot.owner == viewer.id ? find_attack(world.rules().kind_of(viewer),
+                                                              shot.traits.attack ? shot.traits.attack : Gun::name)
+                                                : nullptr;
+    if (own == nullptr)
+        return distance(place, picture.camera.eye) > head_radius ? std::optional(Sighting{place}) : std::nullopt;
+    const VrBody* body = world.tuning<VrBody>(viewer);
+    const bool is_thrown = body != nullptr && own->trigger && body->thrown_buttons.has(*own->trigger);
+    const float flown = shot.age - own->windup - earlier;
+    const float speed = length(shot.velocity);
+    if (!is_thrown && flown * speed < std::clamp(speed / 70, 0.35F, 0.8F)) return std::nullopt;
+    place -= shot.velocity * std::clamp(flown, -earlier, 0.0F);
+    return Sighting{place, thrown_scale(picture, place)};
+}
+
 }  // namespace
 
 Shots::Sort Shots::sort_of(const Projectile& shot, ActorId owner) {
@@ -73,7 +105,7 @@ void Shots::follow(const World& world, const Costumes& costumes) {
     costumes_ = std::move(flying);
 }
 
-void Shots::paint(Picture& picture, const World& world, float earlier) const {
+void Shots::paint(Picture& picture, const World& world, float earlier, const Actor* tracked) const {
     using Reading = Figure::Reading;
     constexpr float widest_halo = 0.13F;  // for each metre from the eye, so that none dazzles
     Situation now;
@@ -86,20 +118,21 @@ void Shots::paint(Picture& picture, const World& world, float earlier) const {
         now[Reading::speed] = length(shot.velocity);
         now[Reading::rise] = shot.velocity.y;
         now.team = shot.team;
-        // One that has only just left the viewer's eye would fill the view.
-        const float too_near = std::clamp(now[Reading::speed] / 20, 0.4F, 3.0F);
         const auto owner = costumes_.find(sort_of(shot, shot.owner));
-        if (shot.hitscan || owner == costumes_.end() || distance(place, picture.camera.eye) < too_near) continue;
+        if (shot.hitscan || owner == costumes_.end()) continue;
+        const std::optional<Sighting> seen = tracked != nullptr
+                                                 ? seen_by_tracked(picture, world, *tracked, shot, place, earlier)
+                                                 : seen_on_a_screen(picture, world, shot, place, earlier);
+        if (!seen) continue;
 
         const Poser& poser = owner->second->firearm(shot.traits.attack).shot;
         poser.pose(now, channels, inputs);
-        for (const Figure::Joint& joint : poser.figure().joints)
-            channels[joint.channels + Figure::Joint::spun] =
-                channels[joint.channels + Figure::Joint::spin] * picture.time;
+        spin_to(poser.figure(), picture.time, channels);
         skeleton.place(poser.figure(), channels,
-                       Joint{place + drift_from_gun(shot, world, picture.camera, earlier)}
+                       Joint{seen->place}
                            .yawed(yaw_of(shot.velocity))
-                           .pitched(pitch_of(shot.velocity)));
+                           .pitched(pitch_of(shot.velocity))
+                           .scaled(Vec3{1, 1, 1} * seen->scale));
         const std::size_t first_halo = picture.sparks.size();
         skeleton.add_shapes(picture, picture.props, {});
         for (Spark& halo : std::span(picture.sparks).subspan(first_halo))

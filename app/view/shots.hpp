@@ -15,8 +15,8 @@ public:
     /// After each tick.
     void follow(const World& world, const Costumes& costumes);
 
-    /// As they were `earlier` seconds before the last tick.
-    void paint(Picture& picture, const World& world, float earlier) const;
+    /// As they were `earlier` seconds before the last tick. `tracked` is the viewer, if its hands are tracked.
+    void paint(Picture& picture, const World& world, float earlier, const Actor* tracked = nullptr) const;
 
 private:
     /// A projectile has no id. Those that agree in owner, attack, damage, gravity and knockback are taken to look

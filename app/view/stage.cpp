@@ -70,6 +70,7 @@ void Stage::cut_camera() {
 void Stage::follow_figures() {
     postures_.follow(session_.world(), session_.game().costumes);
     shots_.follow(session_.world(), session_.game().costumes);
+    if (tracking_.follow(session_.world(), session_.player(), tick_seconds())) third_person_ = false;
     follow_lock();
 }
 
@@ -87,6 +88,7 @@ void Stage::forget() {
     eye_ = {};
     effects_ = {};
     trails_ = {};
+    tracking_ = {};
     shots_ = {};
     feed_ = {};
     locked_ = {};
@@ -326,6 +328,7 @@ Camera Stage::steady_camera(float blend, const Intent* look) const {
     const Actor* player = session_.player();
     if (player == nullptr) return overview(world, look);
     if (third_person_) return outside_view_;
+    if (const std::optional<Wearer> wearer = tracking_.wearer(blend)) return camera_at(wearer->head);
 
     const Intent between = look_at(*player, blend, look);
     const Body& body = world.rules().body_of(*player);

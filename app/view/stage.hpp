@@ -9,6 +9,7 @@
 #include "view/effects.hpp"
 #include "view/eye.hpp"
 #include "view/shots.hpp"
+#include "view/tracking.hpp"
 #include "view/trails.hpp"
 
 namespace lunge::app {
@@ -96,6 +97,7 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Effects& effects() const { return effects_; }
     [[nodiscard]] const Trails& trails() const { return trails_; }
+    [[nodiscard]] const Tracking& tracking() const { return tracking_; }
     [[nodiscard]] const Shots& shots() const { return shots_; }
     [[nodiscard]] const Postures& postures() const { return postures_; }
     [[nodiscard]] const CombatFeed& feed() const { return feed_; }
@@ -126,6 +128,7 @@ private:
     EyeSmoother eye_;
     Effects effects_;
     Trails trails_;
+    Tracking tracking_;
     Shots shots_;
     CombatFeed feed_;
     Score score_;

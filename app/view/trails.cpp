@@ -37,10 +37,11 @@ void Trails::follow(const World& world, const Postures& postures, float seconds)
     }
 }
 
-void Trails::paint(Picture& picture, float earlier) const {
+void Trails::paint(Picture& picture, float earlier, ActorId hidden) const {
     constexpr Vec3 ice{0.15F, 0.62F, 1.0F};
-    blades_.paint(picture, earlier);
+    blades_.paint(picture, earlier, hidden);
     for (const Image& image : images_) {
+        if (image.actor == hidden) continue;
         const float left = 1 - std::max(0.0F, image.age - earlier) / image_lifetime;
         for (Block block : image.blocks) {
             block.color = ice;

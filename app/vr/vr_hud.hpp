@@ -1,8 +1,7 @@
 #pragma once
 
-#include "input/bindings.hpp"
-#include "view/stage.hpp"
-#include "vr/wearer.hpp"
+#include "vr/world_hud.hpp"
+#include "vr/wrist_hud.hpp"
 
 namespace lunge::app {
 
@@ -10,11 +9,22 @@ namespace lunge::app {
 class VrHud {
 public:
     /// As `Canvas::use_fonts`.
-    std::vector<Error> use_fonts(const Scene&) { return {}; }
+    std::vector<Error> use_fonts(const Scene& scene) { return sheet_.canvas().use_fonts(scene); }
 
-    /// Once a frame, after `Painter::paint` and before the eyes are begun, since it draws to a texture of its own.
-    /// `seconds` is the real time since the last frame.
-    void add_to(Picture&, const Stage&, const Wearer&, std::span<const ControlHint>, float /*seconds*/) {}
+    /// Once a frame, between `Painter::paint` and `Painter::draw`. `seconds` is the real time since the last frame.
+    void add_to(Picture& picture, const Stage& stage, const Wearer& wearer, std::span<const ControlHint> controls,
+                float seconds);
+
+private:
+    [[nodiscard]] Board::Message notice_of(const Stage& stage, float seconds);
+
+    Sheet sheet_{{1536, 1152}, 1.5F};
+    WristHud wrist_;
+    Board hint_{17, {18}};
+    Board notice_{-12, {.size = 17, .tracking = 0.06F}};
+    std::optional<Vec3> viewer_;  ///< In the room: a point near the head, which small movements of that leave alone.
+    float notice_freshness_ = 0;
+    float seconds_shown_ = 0;
 };
 
 }  // namespace lunge::app

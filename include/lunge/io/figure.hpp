@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 
 #include "lunge/io/file_system.hpp"
@@ -97,22 +98,56 @@ struct Figure {
         guard_broken,
         launched,
         first_person,
+        tracked,
+        holds_thrown,
+        holds_marker,
+        pointing,
+        hand_grapples,
+        hand_pulses,
+        hand_teleports,
+        would_catch,
+        pulse_wait,
     };
-    static constexpr auto reading_names = std::to_array<std::string_view>(
-        {"always",       "age",          "stride",        "speed",          "forward",
-         "sideways",     "rise",         "cornering",     "grounded",       "careful",
-         "crouching",    "landing",      "since_jump",    "air_jumps_used", "dashes_spent",
-         "shimmy",       "fidget",       "fidget_phase",  "look",           "eye_height",
-         "attack",       "attack_phase", "windup",        "recoil",         "impact",
-         "impact_phase", "dead",         "death_phase",   "stunned",        "rushing",
-         "beam_yaw",     "beam_pitch",   "phases_passed", "teleport_wait",  "acting",
-         "action_phase", "action_time",  "move_phase",    "move_time",      "attack_stage",
-         "charging",     "charged",      "unblockable",   "swinging",       "swing_draw",
-         "swing_side",   "swing_angle",  "swing_tilt",    "swing_turn",     "swing_across",
-         "swing_height", "swing_yaw",    "swing_pitch",   "swing_leap",     "holds_blade",
-         "holds_gun",    "guarding",     "rolling",       "heading",        "since_shot",
-         "since_switch", "since_block",  "since_parry",   "since_hit",      "hit_yaw",
-         "since_stun",   "staggered",    "guard_broken",  "launched",       "first_person"});
+    static constexpr auto reading_names = std::to_array<std::string_view>({"always",         "age",
+                                                                           "stride",         "speed",
+                                                                           "forward",        "sideways",
+                                                                           "rise",           "cornering",
+                                                                           "grounded",       "careful",
+                                                                           "crouching",      "landing",
+                                                                           "since_jump",     "air_jumps_used",
+                                                                           "dashes_spent",   "shimmy",
+                                                                           "fidget",         "fidget_phase",
+                                                                           "look",           "eye_height",
+                                                                           "attack",         "attack_phase",
+                                                                           "windup",         "recoil",
+                                                                           "impact",         "impact_phase",
+                                                                           "dead",           "death_phase",
+                                                                           "stunned",        "rushing",
+                                                                           "beam_yaw",       "beam_pitch",
+                                                                           "phases_passed",  "teleport_wait",
+                                                                           "acting",         "action_phase",
+                                                                           "action_time",    "move_phase",
+                                                                           "move_time",      "attack_stage",
+                                                                           "charging",       "charged",
+                                                                           "unblockable",    "swinging",
+                                                                           "swing_draw",     "swing_side",
+                                                                           "swing_angle",    "swing_tilt",
+                                                                           "swing_turn",     "swing_across",
+                                                                           "swing_height",   "swing_yaw",
+                                                                           "swing_pitch",    "swing_leap",
+                                                                           "holds_blade",    "holds_gun",
+                                                                           "guarding",       "rolling",
+                                                                           "heading",        "since_shot",
+                                                                           "since_switch",   "since_block",
+                                                                           "since_parry",    "since_hit",
+                                                                           "hit_yaw",        "since_stun",
+                                                                           "staggered",      "guard_broken",
+                                                                           "launched",       "first_person",
+                                                                           "tracked",        "holds_thrown",
+                                                                           "holds_marker",   "pointing",
+                                                                           "hand_grapples",  "hand_pulses",
+                                                                           "hand_teleports", "would_catch",
+                                                                           "pulse_wait"});
 
     /// The sounds of a shot, and those that a figure can make all the time.
     static constexpr auto shot_sounds =
@@ -250,7 +285,8 @@ struct Figure {
         std::optional<Vec3> hat{};
     };
 
-    std::vector<float> rest{};  ///< The channels, before any pose.
+    std::vector<float> rest{};                      ///< The channels, before any pose.
+    std::map<std::string, std::uint32_t> colors{};  ///< The first channel of each entry of `[colors]`.
     std::vector<Input> inputs{};
     std::vector<Joint> joints{};
     std::vector<Shape> shapes{};
@@ -264,7 +300,8 @@ struct Figure {
     Hit hit{};
     Far distant{};
     Reference hands{"hands"};
-    Reference gun{"bolt"};  ///< The look of a gun that names none.
+    Reference glove{"glove"};  ///< A tracked right hand.
+    Reference gun{"bolt"};     ///< The look of a gun that names none.
 
     // For the look of a gun.
     Reference held{};
@@ -294,6 +331,8 @@ struct Outfit {
     /// One for each attack with a `shot`. The last is for projectiles of no attack too, and is always there: it is that
     /// of `gun`, or else the body's own.
     std::vector<GunLook> guns;
+    std::shared_ptr<const Figure> glove{};  ///< What a player in a headset sees of its right hand.
+    std::shared_ptr<const Figure> blade{};  ///< The look of its `blade`; or null if it has none.
 };
 
 struct Outfits {

@@ -25,7 +25,8 @@ Colors::Colors(const Layers& layers, Style style, Figure& figure) : figure_(figu
         if (color != nullptr && key.name.starts_with(palette_prefix)) palette_.emplace(key.name, **color);
     }
     for (const Table::Entry& entry : layers.section("colors")) named_.emplace(entry.key, Named{entry.value});
-    for (auto& [name, color] : named_) color.channel = add_channels(figure, paint_of(color.value));
+    for (auto& [name, color] : named_)
+        figure.colors[name] = color.channel = add_channels(figure, paint_of(color.value));
 }
 
 const Colors::Named& Colors::find(const std::string& name, const Value& place) const {

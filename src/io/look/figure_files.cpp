@@ -27,9 +27,9 @@ void check_keys(const Table& root) {
     if (version != nullptr && version->number({1}, true) > Figure::version)
         version->refuse("this file is for a newer Lunge; this one reads up to version " +
                         std::to_string(Figure::version));
-    root.allow_only({"version", "base",   "height",   "radius",     "ease",   "sight_cone", "hum",
-                     "hit",     "far",    "hands",    "gun",        "held",   "stance",     "sound",
-                     "tracer",  "colors", "controls", "conditions", "joints", "shapes",     "poses"});
+    root.allow_only({"version", "base",     "height",     "radius", "ease",   "sight_cone", "hum",   "hit",
+                     "far",     "hands",    "glove",      "gun",    "held",   "stance",     "sound", "tracer",
+                     "colors",  "controls", "conditions", "joints", "shapes", "poses"});
 }
 
 void lay_over(std::vector<Table::Entry>& entries, const Table::Entry& entry, bool is_pose) {

@@ -64,6 +64,7 @@ void read_traits(const Layers& layers, const Colors& colors, Figure& figure) {
     if (const Value* distant = layers.find("far")) read_far(distant->table(), colors, figure.distant);
     if (const Value* tracer = layers.find("tracer")) read_tracer(tracer->table(), colors, figure.tracer);
     figure.hands = layers.find_reference("hands").value_or(figure.hands);
+    figure.glove = layers.find_reference("glove").value_or(figure.glove);
     figure.gun = layers.find_reference("gun").value_or(figure.gun);
     figure.held = layers.find_reference("held").value_or(figure.held);
 }

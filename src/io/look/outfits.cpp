@@ -8,6 +8,7 @@
 #include "lunge/combat/attack.hpp"
 #include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/vr/blade.hpp"
 
 namespace lunge::figures {
 namespace {
@@ -37,6 +38,11 @@ public:
         if (!outfit.body) outfit.body = find({kind.team == players ? "traveller" : "sentinel"});
         outfit.hands = find(outfit.body->hands);
         if (!outfit.hands) outfit.hands = find(Figure{}.hands);
+        outfit.glove = glove_for(*outfit.body, *outfit.hands);
+        if (const Blade* blade = kind.parts.find<Blade>()) {
+            outfit.blade = named_by(kind, "blade.look", blade->look);
+            if (!outfit.blade) outfit.blade = find({Blade{}.look});
+        }
         std::map<std::uint32_t, GunLook> of_weapons;
         bool has_gun = false;
         for (const Attack& attack : attacks_of(kind)) {
@@ -64,6 +70,20 @@ private:
     void warn(Error place, std::string cause) {
         place.cause = std::move(cause);
         if (std::ranges::count(warnings, place.cause, &Error::cause) == 0) warnings.push_back(std::move(place));
+    }
+
+    // A built-in one takes any colour that a file of first-person hands has by the same name.
+    Shared glove_for(const Figure& body, const Figure& hands) {
+        Shared glove = find(body.glove);
+        if (!glove) glove = find(Figure{}.glove);
+        if (!glove->files.empty() || hands.files.empty()) return glove;
+        constexpr int channels_of_a_color = 4;
+        Figure dyed = *glove;
+        for (const auto& [name, channel] : glove->colors) {
+            if (const auto same = hands.colors.find(name); same != hands.colors.end())
+                std::copy_n(hands.rest.begin() + same->second, channels_of_a_color, dyed.rest.begin() + channel);
+        }
+        return std::make_shared<const Figure>(std::move(dyed));
     }
 
     // One that names no look has that of its weapon, and all the attacks of a weapon are held as its first is.
@@ -166,8 +186,9 @@ bool names_only_builtins(const Kind& kind) {
         return !shot || (is_usual(shot->look) &&
                          (shot->sound.empty() || std::ranges::count(Figure::shot_sounds, shot->sound) > 0));
     };
+    const Blade* blade = kind.parts.find<Blade>();
     return (animator == nullptr || is_usual(animator->model) || names_a_rig(animator->model)) &&
-           std::ranges::all_of(attacks_of(kind), looks_usual);
+           (blade == nullptr || is_usual(blade->look)) && std::ranges::all_of(attacks_of(kind), looks_usual);
 }
 
 GameWords words_of(const Scene& scene) {
