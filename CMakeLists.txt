@@ -8,6 +8,7 @@ cmake_dependent_option(LUNGE_BUILD_APP "Build lunge::app and the lunge program" 
 cmake_dependent_option(LUNGE_BUILD_TESTS "Build the tests and the examples; they need Bullet" OFF LUNGE_BUILD_APP OFF)
 cmake_dependent_option(LUNGE_BUILD_BENCH "Build the benchmarks; they need Bullet" OFF "NOT LUNGE_MINIMAL" OFF)
 option(LUNGE_THREADS "Let lunge::app load in the background, and bake and tick on every core; it needs oneTBB" ON)
+set(LUNGE_OPENXR AUTO CACHE STRING "Let lunge::app play in a headset: ON, OFF, or AUTO if OpenXR's headers are found")
 option(LUNGE_BUILD_BULLET "Build lunge::bullet, the adapter for a Bullet world" OFF)
 option(LUNGE_INSTALL "Add rules to install Lunge, and to package it" ${PROJECT_IS_TOP_LEVEL})
 option(LUNGE_STRICT "Treat warnings in Lunge's own sources as errors" OFF)

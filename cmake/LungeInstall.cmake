@@ -47,11 +47,11 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION devel)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    # The font and OpenGL are opened as the program runs, so no tool finds them.
+    # The font, OpenGL and OpenXR's loader are opened as the program runs, so no tool finds them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-play, libgl1, libegl1")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
         "librecast-dev, libtomlplusplus-dev, libzstd-dev, libpugixml-dev, zlib1g-dev, libdraco-dev, libmeshoptimizer-dev, \
-libb64-dev")
+libb64-dev, libopenxr-loader1")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS
         "pkg-config, libfmt-dev, libsdl2-dev, libepoxy-dev, libstb-dev, libimgui-dev, libtbb-dev, libbullet-dev")
     string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", libfreetype-dev, libunibreak-dev")

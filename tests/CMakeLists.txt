@@ -28,11 +28,11 @@ gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "Window*"
 gtest_discover_tests(lunge_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX OnBullet. TEST_FILTER "Motor*:*/Ground.*"
     PROPERTIES ENVIRONMENT LUNGE_TEST_COLLISION=bullet)
 
-# All that LUNGE_THREADS=OFF changes, so that it cannot stop compiling unseen.
-add_library(lunge_threadless OBJECT ../app/host/task.cpp ../app/host/threads.cpp)
+# All that LUNGE_THREADS=OFF and LUNGE_OPENXR=OFF change, so that it cannot stop compiling unseen.
+add_library(lunge_threadless OBJECT ../app/host/task.cpp ../app/host/threads.cpp ../app/xr/open_headset.cpp)
 lunge_own_target(lunge_threadless)
 target_include_directories(lunge_threadless PRIVATE ../app)
-target_compile_definitions(lunge_threadless PRIVATE LUNGE_NO_THREADS)
+target_compile_definitions(lunge_threadless PRIVATE LUNGE_NO_THREADS LUNGE_NO_OPENXR)
 target_link_libraries(lunge_threadless PRIVATE lunge::core SDL2::SDL2)
 
 # It replaces operator new, so it is a program of its own.

@@ -48,8 +48,8 @@ void refuse_sharing(std::initializer_list<NamedFile> files) {
     }
 }
 
-void add_what(CLI::App& command, std::string& what) {
-    command
+CLI::Option* add_what(CLI::App& command, std::string& what) {
+    return command
         .add_option("WHAT", what,
                     "A built-in game, a scene (.toml), a level (.glb, .gltf, .map, .obj, .tmx, .ldtk) or a folder")
         ->required();
@@ -75,8 +75,8 @@ CLI::Option* add_trace(CLI::App& command, std::optional<std::string>& file) {
     return add_output(command, "--trace", file, "Write a line of JSON for each tick");
 }
 
-void add_record(CLI::App& command, std::optional<std::string>& file) {
-    add_output(command, "--record", file, "Write a recording, for `replay`");
+CLI::Option* add_record(CLI::App& command, std::optional<std::string>& file) {
+    return add_output(command, "--record", file, "Write a recording, for `replay`");
 }
 
 // The options of every command, and the parser that fills them.
@@ -107,11 +107,7 @@ public:
             }
             return parser_.exit(error) == 0 ? 0 : bad_input;
         }
-        if (parser_.get_subcommands().empty()) {
-            if (game_names(program_).empty())
-                throw Failure("it has no games of its own, so give it a command\n\n" + parser_.help());
-            choose_and_play(program_);
-        }
+        if (parser_.get_subcommands().empty()) open_menu_of_games();
         if (!std::cout.flush()) throw Failure("standard output cannot be written");
         return 0;
     }
@@ -119,9 +115,27 @@ public:
 private:
     void add_play() {
         CLI::App& command = *parser_.add_subcommand("play", "Play in a window");
-        add_what(command, play_.what);
+        CLI::Option* what = add_what(command, play_.what)->required(false);
         add_record(command, play_.record);
-        command.callback([this] { play(play_, program_); });
+        const char* const in_vr = "Play in a VR headset, through OpenXR; with no WHAT, open the menu of games there";
+        command.add_flag("--vr", play_.vr, in_vr);
+        CLI::Option* bare_vr = parser_.add_flag("--vr", play_.vr, "Open the menu of games in a VR headset");
+        add_record(parser_, play_.record)->needs(bare_vr);
+        parser_.parse_complete_callback([this, bare_vr, &command] {
+            if (!bare_vr->empty() && !parser_.get_subcommands().empty() && !command.parsed())
+                throw CLI::ValidationError("--vr", "only `play` and the menu of games can use a headset");
+        });
+        command.callback([this, what] {
+            if (!what->empty()) return play(play_, program_);
+            if (!play_.vr) throw CLI::RequiredError("WHAT");
+            open_menu_of_games();
+        });
+    }
+
+    void open_menu_of_games() {
+        if (game_names(program_).empty())
+            throw Failure("it has no games of its own, so give it a command\n\n" + parser_.help());
+        choose_and_play(play_, program_);
     }
 
     void add_sim() {

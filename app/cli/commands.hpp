@@ -79,13 +79,14 @@ void frame_data(const FrameDataOptions& options, const Options& program);
 struct PlayOptions {
     std::string what;
     std::optional<std::string> record;
+    bool vr = false;
 };
 void play(const PlayOptions& options, const Options& program);
 
 /// Plays a recording in a window.
 void watch(const ReplayOptions& options, const Options& program);
 
-/// The menu of built-in games.
-void choose_and_play(const Options& program);
+/// The menu of built-in games. It takes no notice of `what`.
+void choose_and_play(const PlayOptions& options, const Options& program);
 
 }  // namespace lunge::app

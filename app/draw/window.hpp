@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <compare>
 #include <memory>
 #include <string>
 
@@ -9,13 +10,24 @@
 
 namespace lunge::app {
 
-/// SDL's video, a window, and its OpenGL 3.3 context. It must outlive all that draws.
+/// By default, the oldest that the program draws with.
+struct GlVersion {
+    int major_number = 3;
+    int minor_number = 3;
+
+    friend auto operator<=>(const GlVersion&, const GlVersion&) = default;
+};
+
+/// SDL's video, a window, and its OpenGL context. It must outlive all that draws.
 class Window {
 public:
-    /// A window to play in must be one that a person can see. One for a picture needs no display.
-    enum class Use { play, picture };
+    /// A window to play in must be one that a person can see. One for a picture needs no display. A headset's mirror
+    /// has a context that a VR runtime can share, never waits for its own display, and is hidden until `show`.
+    enum class Use { play, picture, mirror };
 
-    explicit Window(Use use);
+    explicit Window(Use use, GlVersion least = {});
+
+    void show();
 
     [[nodiscard]] Size size() const;
     /// Pixels for each unit of a mouse position, which differ on a dense display.
@@ -37,7 +49,7 @@ private:
         ~Video() { SDL_Quit(); }
     };
 
-    void open(Use use, const char* driver);
+    void open(Use use, const char* driver, GlVersion least);
 
     std::unique_ptr<Video> video_;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
