@@ -106,7 +106,7 @@ void Session::take_events() {
 }
 
 void Session::enter(XrSessionState state) {
-    state_ = state;
+    if (std::exchange(state_, state) == XR_SESSION_STATE_FOCUSED) has_lost_focus_ = true;
     if (state == XR_SESSION_STATE_READY) {
         const XrSessionBeginInfo info{XR_TYPE_SESSION_BEGIN_INFO, nullptr, two_eyes};
         api_.begin_session(handle_.get(), &info);
@@ -127,7 +127,7 @@ HeadsetFrame::State Session::state() const {
     case XR_SESSION_STATE_VISIBLE:
         return HeadsetFrame::State::visible;
     case XR_SESSION_STATE_FOCUSED:
-        return HeadsetFrame::State::focused;
+        return has_lost_focus_ ? HeadsetFrame::State::visible : HeadsetFrame::State::focused;
     case XR_SESSION_STATE_EXITING:
         return HeadsetFrame::State::ended;
     default:
@@ -139,6 +139,7 @@ HeadsetFrame Session::begin_frame() {
     constexpr Uint32 idle_frame = 20;  // milliseconds; with no session running, the runtime does not pace us
     HeadsetFrame frame;
     unless_lost([&] {
+        has_lost_focus_ = false;
         take_events();
         frame.state = state();
         if (is_running_ && !loss_) open_frame(frame);

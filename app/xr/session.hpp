@@ -51,6 +51,7 @@ private:
 
     XrSessionState state_ = XR_SESSION_STATE_UNKNOWN;
     bool is_running_ = false;
+    bool has_lost_focus_ = false;  ///< Since the last frame, even if it has come back.
     std::optional<OpenFrame> open_;
     double seconds_ = 0;             ///< The last frame's time, which stands while there are none.
     std::vector<XrTime> recenters_;  ///< Those still to come.

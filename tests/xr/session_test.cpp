@@ -195,6 +195,14 @@ TEST_F(OpenXr, LosesFocusWithTheControllersEvenBeforeTheEvent) {
     EXPECT_FALSE(seen.poses.hands.right || seen.controls.right.trigger);
 }
 
+TEST_F(OpenXr, TellsOfFocusThatWentAndCameBackBetweenFrames) {
+    focus();
+    frame();
+    runtime->enter({XR_SESSION_STATE_VISIBLE, XR_SESSION_STATE_FOCUSED});
+    EXPECT_EQ(frame().state, State::visible);
+    EXPECT_EQ(frame().state, State::focused);
+}
+
 TEST_F(OpenXr, LeavesByAskingButDoesNotWaitForEver) {
     for (const bool lets_go : {true, false}) {
         start_afresh();
