@@ -52,8 +52,9 @@ class Screenshot:
         for channel in range(3):
             rgb[channel::3] = self.pixels[2 - channel::4]
         rows = b"".join(b"\0" + rgb[start:start + 3 * self.width] for start in range(0, len(rgb), 3 * self.width))
-        path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIB4B", self.width, self.height, 8, 2, 0, 0, 0))
-                         + chunk(b"IDAT" + zlib.compress(rows)) + chunk(b"IEND"))
+        header = struct.pack(">IIBB3x", self.width, self.height, 8, 2)
+        parts = (b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND")
+        path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts)))
 
 
 class Desk(ExitStack):
@@ -104,9 +105,10 @@ class Desk(ExitStack):
         log = self.folder / "display.log"
         with log.open("w") as output:
             self.start(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-nolisten", "unix",
-                        "-fbdir", str(self.folder), "-screen", "0", f"{WINDOW_WIDTH}x{2 * WINDOW_HEIGHT}x24"], output.fileno())
-        number = until("Xvfb", lambda: next((line for line in log.read_text().split("\n")[:-1] if line.isdigit()), None))
-        self.environment["DISPLAY"] = f":{number}"
+                        "-fbdir", str(self.folder), "-screen", "0", f"{WINDOW_WIDTH}x{2 * WINDOW_HEIGHT}x24"],
+                       output.fileno())
+        number = until("Xvfb", lambda: re.search(r"^(\d+)\n", log.read_text(), re.MULTILINE))
+        self.environment["DISPLAY"] = f":{number[1]}"
 
     def start_monado(self) -> None:
         log = self.folder / "monado.log"

@@ -174,7 +174,8 @@ class Headset(unittest.TestCase):
         self.desk.screenshot("fight")
         self.fight_until("a kill", kills, lambda way: self.throw((way + UP * -0.15).unit()))
         marker_way = Vector(-0.8, -0.05, 0.3)
-        self.fight_until("a teleport", lambda trace: events_in(trace, "teleported"), lambda _: self.send_marker(marker_way))
+        self.fight_until("a teleport", lambda trace: events_in(trace, "teleported"),
+                         lambda _: self.send_marker(marker_way))
         self.pause()
         self.point_at(4, 5)
         self.desk.screenshot("paused")
@@ -206,7 +207,8 @@ class Headset(unittest.TestCase):
             shot = self.desk.screenshot("colours")
 
             def patch(x: int, y: int, scale: int, side: int) -> list[float]:
-                return shot.color_of(range(x - 20 * scale, x + 20 * scale), range(y + side * 60 * scale, y + side * 75 * scale, side))
+                return shot.color_of(range(x - 20 * scale, x + 20 * scale),
+                                     range(y + side * 60 * scale, y + side * 75 * scale, side))
 
             # The mirror shows the middle of the left eye's picture, at twice the size.
             eye = [patch(WINDOW_WIDTH // 4, WINDOW_HEIGHT // 2, 1, side) for side in (-1, 1)]

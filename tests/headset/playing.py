@@ -29,10 +29,12 @@ class Playing:
         self._pipe, output = os.pipe()
         desk.callback(os.close, self._pipe)
         fcntl.fcntl(self._pipe, fcntl.F_SETPIPE_SZ, 4096)
-        self.process = desk.start([*desk.launcher, str(PROGRAM), *arguments], output, OXR_DEBUG_ENTRYPOINTS="1", **VALIDATION)
+        self.process = desk.start([*desk.launcher, str(PROGRAM), *arguments], output,
+                                  OXR_DEBUG_ENTRYPOINTS="1", **VALIDATION)
         os.close(output)
         self.frames(1)
-        self._window = until("a window", lambda: desk.place(WINDOW_HEIGHT, "--pid", str(self.process.pid), "--name", "."))
+        search = ("--pid", str(self.process.pid), "--name", ".")
+        self._window = until("a window", lambda: desk.place(WINDOW_HEIGHT, *search))
 
     def listen(self, seconds: float) -> bool:
         """Reads what it has written. Returns false if it has ended."""
