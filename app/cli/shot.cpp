@@ -1,34 +1,36 @@
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "draw/image.hpp"
 #include "draw/window.hpp"
+#include "host/data_files.hpp"
 #include "host/failure.hpp"
+#include "host/medium.hpp"
 #include "host/outputs.hpp"
 #include "host/threads.hpp"
 #include "hud/hud.hpp"
 #include "view/painter.hpp"
+#include "vr/mannequin.hpp"
+#include "vr/stereo_screen.hpp"
+#include "vr/vr_hud.hpp"
 
 namespace lunge::app {
+namespace {
 
-void shot(const ShotOptions& options, const Options& program) {
-    const Game game = Game::load(options.what, program);
-    if (options.stereo && game.rules.is_2d()) throw Failure(game.scene.file + ": a 2D game has no depth for --stereo");
-    check_output(options.out, game);
-    const std::unique_ptr<Executor> threads = make_executor();
-    Stage stage(game);
-    const Size size{options.width, options.height};
-    stage.show_overlay(options.overlay);
-    stage.set_aspect(size.aspect());
-    stage.move_camera(1, nullptr, 0);
-    for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) {
-        stage.step({.executor = threads.get()});
-        stage.move_camera(1, nullptr, 1 / static_cast<float>(game.rules.tick_rate()));
-    }
+Game game_to_shoot(const ShotOptions& options, const Options& program) {
+    if (!has_extension(options.what, ".rec"))
+        return Game::load(options.what, program, options.vr ? Medium::headset : Medium::screen);
+    Game game = Game::of_recording(options.what, program, {.with_art = true});
+    if (options.vr && game.rules.is_2d()) throw Failure(game.scene.file + ": a 2D game has no depth for --vr");
+    return game;
+}
 
-    const Window window(Window::Use::picture);
+std::vector<unsigned char> flat_pixels(const Stage& stage, const ShotOptions& options) {
+    const Game& game = stage.session().game();
     Screen screen(Screen::Use::picture);
     print_first_warnings(screen.canvas().use_fonts(game.scene));
     Painter painter;
-    screen.begin(size, options.low_quality);
+    screen.begin({options.width, options.height}, options.low_quality);
     const Painter::Moment moment{.camera = stage.camera(1, nullptr), .low_quality = options.low_quality};
     if (options.stereo) {
         painter.draw(painter.paint(stage, moment), side_by_side(moment.camera, screen.world()));
@@ -40,7 +42,54 @@ void shot(const ShotOptions& options, const Options& program) {
         draw_hud(screen.canvas(), stage, moment.camera, hints_for(game.rules, bindings, false));
     }
     screen.finish();
-    fail_on(write_whole_file(options.out, png_of(screen.pixels(), size)));
+    return screen.pixels();
+}
+
+std::vector<unsigned char> headset_pixels(const Stage& stage, Mannequin& mannequin, const ShotOptions& options) {
+    const bool low_quality = options.low_quality;
+    if (stage.session().player() == nullptr)
+        throw Failure(stage.session().game().scene.file + ": there is no player for --vr to show");
+    const Wearer wearer = mannequin.wearer();
+    Painter painter;
+    VrHud hud;
+    StereoScreen screen;
+    print_first_warnings(hud.use_fonts(stage.session().game().scene));
+    Picture picture =
+        painter.paint(stage, {.camera = camera_at(wearer.head), .low_quality = low_quality, .wearer = &wearer});
+    hud.add_to(picture, stage, wearer, mannequin.hints(), 0);
+    painter.draw(picture, screen.begin(mannequin.eye_size(), wearer.head, mannequin.eyes(), low_quality));
+    Framebuffer whole;
+    whole.resize({options.width, options.height});
+    copy_colors(screen.finish(), whole.target());
+    return whole.pixels();
+}
+
+}  // namespace
+
+void shot(const ShotOptions& options, const Options& program) {
+    const Game game = game_to_shoot(options, program);
+    if (options.stereo && game.rules.is_2d()) throw Failure(game.scene.file + ": a 2D game has no depth for --stereo");
+    check_output(options.out, game);
+    const std::unique_ptr<Executor> threads = make_executor();
+    Stage stage(game);
+    const Size size{options.width, options.height};
+    std::optional<Mannequin> mannequin;
+    if (options.vr) mannequin.emplace(stage, Size{size.width / 2, size.height});
+    stage.show_overlay(options.overlay);
+    stage.set_aspect(size.aspect());
+    stage.move_camera(1, nullptr, 0);
+    for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0; --left) {
+        if (game.recording && stage.session().has_ended())
+            throw Failure(fmt::format("{}: it can be replayed for only {:.2f} s, so there is no picture at {} s",
+                                      game.scene.file, stage.session().seconds_replayed(), options.seconds));
+        stage.step({.effects = mannequin ? mannequin->take() : std::span<const Effect>{}, .executor = threads.get()});
+        stage.move_camera(1, nullptr, 1 / static_cast<float>(game.rules.tick_rate()));
+    }
+
+    const Window window(Window::Use::picture);
+    const std::vector<unsigned char> pixels =
+        mannequin ? headset_pixels(stage, *mannequin, options) : flat_pixels(stage, options);
+    fail_on(write_whole_file(options.out, png_of(pixels, size)));
 }
 
 }  // namespace lunge::app

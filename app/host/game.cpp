@@ -28,15 +28,17 @@ void give_named_style(Scene& scene, const Rules& rules) {
 
 }  // namespace
 
-Game Game::load(const std::string& what, const Options& program) {
+Game Game::load(const std::string& what, const Options& program, Medium medium) {
     Bakery bakery;
-    Game game = build(path_of(what, program), program, bakery);
+    Game game = build(path_of(what, program), program, bakery, medium);
     print_first_warnings(game.scene.warnings);
     return game;
 }
 
-Game Game::build(const std::filesystem::path& path, const Options& program, BakeHost& bakery) {
-    Game game = build(read(path, program.catalog, bakery), bakery);
+Game Game::build(const std::filesystem::path& path, const Options& program, BakeHost& bakery, Medium medium) {
+    Scene scene = read(path, program.catalog, bakery);
+    if (medium == Medium::headset) fit_for_headset(scene);
+    Game game = build(std::move(scene), bakery);
     game.warn_of_misplaced_actors();
     return game;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/costumes.hpp"
+#include "host/medium.hpp"
 #include "lunge/app/run.hpp"
 #include "lunge/combat/game_names.hpp"
 #include "lunge/replay/replay.hpp"
@@ -24,10 +25,11 @@ struct Game {
     GameNames names{rules};
 
     /// Reads a game, scene or level as the command line names it, and prints its warnings.
-    static Game load(const std::string& what, const Options& program);
+    static Game load(const std::string& what, const Options& program, Medium medium = Medium::screen);
 
     /// It prints nothing.
-    static Game build(const std::filesystem::path& path, const Options& program, BakeHost& bakery);
+    static Game build(const std::filesystem::path& path, const Options& program, BakeHost& bakery,
+                      Medium medium = Medium::screen);
 
     /// The three steps of that.
     static Scene read(const std::filesystem::path& path, const Catalog& catalog, BakeHost& bakery);
