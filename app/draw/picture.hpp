@@ -152,6 +152,8 @@ struct Picture {
     /// Later ones are drawn over earlier. One draw call takes all that follow each other with no change of sheet.
     std::vector<Panel> panels;
     Veil veil;
+    /// The hands are nearer than a menu, so they are drawn again over the panels that are over all else.
+    bool has_held_before_panels = false;
 };
 
 }  // namespace lunge::app

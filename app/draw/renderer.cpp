@@ -238,6 +238,9 @@ void Renderer::draw_over_all(const Pass& pass) {
     }
     draw_panels(pass, panels_over_all_);
     solid(true);
+    if (!pass.picture.has_held_before_panels) return;
+    glEnable(GL_DEPTH_TEST);
+    draw_blocks(use(Use::block, pass), held_);
 }
 
 // From the back to the front. Only the blocks of figures need their depths.

@@ -17,6 +17,7 @@
 #include "lunge/move/slow.hpp"
 #include "lunge/move/teleport.hpp"
 #include "lunge/move/wall.hpp"
+#include "lunge/vr/vr_body.hpp"
 
 namespace lunge::app {
 namespace {
@@ -188,7 +189,9 @@ public:
 
     // The built-in buttons that a part declares, or that its tuning names.
     void add_those_read_by(const Part& part) {
-        if (part.type().class_id == class_id_of<Attacks> || part.type().class_id == class_id_of<LockOn>) return;
+        // `vr` names buttons only to say which hand has them.
+        const auto id = part.type().class_id;
+        if (id == class_id_of<Attacks> || id == class_id_of<LockOn> || id == class_id_of<VrBody>) return;
         Buttons read = part.type().buttons;
         for (const Field& field : part.type().fields()) {
             for (const std::string& name : field.names_in(field.get(part.tuning()), NameOf::button)) {

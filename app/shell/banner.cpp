@@ -26,6 +26,7 @@ void draw_progress(Canvas& canvas, const Rect& place, float share) {
 void draw_loading(Canvas& canvas, const Loading& loading) {
     canvas.text({canvas.width() / 2, canvas.height() / 2 - 22}, loading.is_baking() ? "BAKING" : "READING",
                 {20, palette::text, TextStyle::Align::center, 0.3F});
+    canvas.layout().take({canvas.width() / 2 - 160, canvas.height() / 2 - 36, 320, 52});
     draw_progress(canvas, {canvas.width() / 2 - 160, canvas.height() / 2 + 8, 320, 8}, loading.progress());
 }
 

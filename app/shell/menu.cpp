@@ -151,20 +151,21 @@ float Menu::draw_heading(Canvas& canvas) const {
 
 void Menu::draw(Canvas& canvas, float pixel_density) {
     canvas.spotlight(palette::shade.faded(0.85F));
-    draw_bare(canvas, "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen");
+    draw_bare(canvas);
     units_per_point_ = canvas.units_per_pixel() * pixel_density;
-}
-
-void Menu::draw_bare(Canvas& canvas, std::string_view footer) {
-    units_per_point_ = 1;
-    const float top = draw_heading(canvas);
-    places_.assign(items_.size(), {-1, -1, 0, 0});
-    values_.empty() ? draw_list(canvas, top + 42) : draw_table(canvas, top + 26);
+    const std::string_view footer = "Arrows and Enter, the mouse, or a gamepad   ·   F11 for full screen";
     const TextStyle style{13, palette::quiet, TextStyle::Align::center};
     const float width = canvas.text_width(footer, style) + 28;
     const Rect panel{(canvas.width() - width) / 2, canvas.height() - 41, width, 26};
     canvas.fill(panel, palette::shade.faded(0.66F), panel.height / 2);
     canvas.text(panel.middle(), footer, style);
+}
+
+void Menu::draw_bare(Canvas& canvas) {
+    units_per_point_ = 1;
+    const float top = draw_heading(canvas);
+    places_.assign(items_.size(), {-1, -1, 0, 0});
+    values_.empty() ? draw_list(canvas, top + 42) : draw_table(canvas, top + 26);
 }
 
 }  // namespace lunge::app

@@ -36,8 +36,8 @@ public:
 
     /// `pixel_density` is the window's, so that the menu can tell where the pointer is.
     void draw(Canvas& canvas, float pixel_density);
-    /// With nothing behind it, for a panel. A pointer's position is then in the canvas's units.
-    void draw_bare(Canvas& canvas, std::string_view footer);
+    /// With no shade or footer, for a panel. A pointer's position is then in the canvas's units.
+    void draw_bare(Canvas& canvas);
 
     /// As last drawn.
     [[nodiscard]] std::optional<std::size_t> item_at(int x, int y) const;

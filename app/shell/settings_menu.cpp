@@ -95,7 +95,7 @@ SettingsMenu::SettingsMenu(Settings& settings, std::function<std::vector<Binding
 SettingsMenu::SettingsMenu(Settings& settings, InHeadset headset)
     : settings_(settings),
       headset_(std::move(headset)),
-      main_("Settings", "Point at either side of a value to change it.", main_items(true)) {
+      main_("Settings", "Point at either side of a value to change it, or past the list to scroll.", main_items(true)) {
     show_values();
 }
 

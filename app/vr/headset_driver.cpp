@@ -103,10 +103,7 @@ TrackedPose HeadsetDriver::room_of(const Stage& stage, float blend) const {
 }
 
 Camera HeadsetDriver::camera(const Stage& stage, float /*blend*/) const {
-    const TrackedPose head = room_of(stage, blend_) * poses().head.value_or(TrackedPose{});
-    const Vec3 right = head.rotation * Vec3{1, 0, 0};
-    Camera camera{head.position, yaw_of(head.forward()), pitch_of(head.forward())};
-    camera.roll = atan2_degrees(dot(right, camera.above()), dot(right, camera.right()));
+    Camera camera = camera_at(room_of(stage, blend_) * poses().head.value_or(TrackedPose{}));
     camera.half_view = half_view_;
     return camera;
 }
@@ -132,6 +129,10 @@ void HeadsetDriver::follow(const Flow* flow, float seconds) {
     const World& world = flow->stage().session().world();
     if (bound_models_ != models()) bind_controls(flow->stage());
     if (flow->page() == Flow::Page::playing) controls_.show(wearer_, world, *player);
+    // Time stands still behind a menu, and a wound would never fade.
+    constexpr float fresh_wound = 0.55F;
+    if (flow->page() == Flow::Page::playing && !flow->is_held())
+        veil_.tint = fresh_wound * flow->stage().wound().freshness;
     veil_.fade = std::max(veil_.fade, latch_.wall_fade(world, *player));
 }
 

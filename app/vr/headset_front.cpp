@@ -85,8 +85,7 @@ Picture HeadsetFront::paint(Painter& painter, const Stage& stage, Painter::Momen
     moment.viewer = Painter::Viewer::hands;
     moment.wearer = &wearer();
     Picture picture = painter.paint(stage, moment);
-    picture.veil.vignette = veil().vignette;
-    picture.veil.fade = veil().fade;
+    picture.veil = veil();
     return picture;
 }
 

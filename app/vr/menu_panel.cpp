@@ -6,10 +6,30 @@
 namespace lunge::app {
 namespace {
 
-void draw_card(Canvas& canvas) {
-    constexpr float corner = 36;
-    const Rect card{4, 4, canvas.width() - 8, canvas.height() - 8};
-    canvas.fill(card, Ink{0.035F, 0.055F, 0.09F, 0.93F}, corner);
+// Returns a card that would hold all of it but the banner.
+Rect draw_content(Canvas& canvas, const MenuPanel::Content& content) {
+    constexpr float margin = 40;
+    constexpr float edge = 3;  // of the sheet, which is kept clear so that the card's outline is smooth
+    const ReloadBanner banner(canvas, content.reload);
+    const std::size_t first = canvas.layout().taken().size();
+    if (content.menu != nullptr) content.menu->draw_bare(canvas);
+    if (content.loading != nullptr) draw_loading(canvas, *content.loading);
+    banner.draw();
+    const Vec2 middle = MenuPanel::extent * 0.5F;
+    float left = middle.x;
+    float top = middle.y;
+    float bottom = middle.y;
+    for (const Rect& taken : canvas.layout().taken().subspan(first)) {
+        left = std::max(edge, std::min(left, taken.x - margin));
+        top = std::max(edge, std::min(top, taken.y - margin / 2));
+        bottom = std::min(2 * middle.y - edge, std::max(bottom, taken.bottom() + margin));
+    }
+    return {left, top, 2 * (middle.x - left), bottom - top};
+}
+
+void draw_card(Canvas& canvas, const Rect& card) {
+    constexpr float corner = 32;
+    canvas.fill(card, Ink{0.05F, 0.08F, 0.13F, 0.94F}, corner);
     canvas.outline(card, palette::accent.faded(0.45F), corner, 2.5F);
 }
 
@@ -18,7 +38,7 @@ void draw_card(Canvas& canvas) {
 // Eyes converge in comfort on what is 1.6 m away. Drawn over a wall that is nearer, it would seem to be in two places.
 void MenuPanel::place(const Wearer& wearer, const Collision& walls) {
     constexpr Vec3 usual_offset{0, -0.1F, -1.6F};
-    constexpr float usual_metres_per_unit = 0.0016F;
+    constexpr float usual_metres_per_unit = 0.002F;
     constexpr float least_scale = 0.45F;
     constexpr float margin = 1.08F;
     const Rotation from_world = wearer.room.rotation.inverse();
@@ -29,8 +49,8 @@ void MenuPanel::place(const Wearer& wearer, const Collision& walls) {
     metres_per_unit_ = usual_metres_per_unit;
 
     float scale = 1;
-    for (const float across : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-        for (const float down : {0.0F, 0.5F, 1.0F}) {
+    for (const float across : {0.15F, 0.3F, 0.5F, 0.7F, 0.85F}) {
+        for (const float down : {0.05F, 0.5F, 0.95F}) {
             const Vec3 line =
                 (wearer.room * place_of({across * extent.x, down * extent.y}) - wearer.head.position) * margin;
             if (const std::optional<RayHit> wall = walls.raycast(wearer.head.position, wearer.head.position + line))
@@ -51,7 +71,7 @@ std::optional<Vec2> MenuPanel::point_along(Vec3 from, Vec3 way) const {
     if (shown_ != Shown::card || start.z <= 0 || along.z >= 0) return std::nullopt;
     const Vec3 met = (start - along * (start.z / along.z)) / metres_per_unit_;
     const Vec2 point{extent.x / 2 + met.x, extent.y / 2 - met.y};
-    return Rect{0, 0, extent.x, extent.y}.contains(point) ? std::optional(point) : std::nullopt;
+    return card_.contains(point) ? std::optional(point) : std::nullopt;
 }
 
 void MenuPanel::add_to(Picture& picture, const Content& content, const Wearer& wearer, const Collision& walls,
@@ -62,14 +82,14 @@ void MenuPanel::add_to(Picture& picture, const Content& content, const Wearer& w
     if (shown_ == Shown::nothing) return;
     if (shown_ != before || afresh) place(wearer, walls);
 
+    // The card is under the rest, and its size is known only once that is laid out.
+    card_ = draw_content(sheet_.begin(), content);
     Canvas& canvas = sheet_.begin();
-    if (shown_ == Shown::card) draw_card(canvas);
-    const ReloadBanner banner(canvas, content.reload);
-    if (content.menu != nullptr) content.menu->draw_bare(canvas, "Point, and press the trigger");
-    if (content.loading != nullptr) draw_loading(canvas, *content.loading);
-    banner.draw();
+    if (shown_ == Shown::card) draw_card(canvas, card_);
+    draw_content(canvas, content);
     sheet_.finish();
 
+    picture.has_held_before_panels = shown_ == Shown::card;
     const TrackedPose pose = wearer.room * pose_;
     picture.panels.push_back({.sheet = &sheet_,
                               .source = sheet_.whole(),

@@ -24,7 +24,7 @@ public:
     /// Once a frame. It is put ahead of the head when it opens, or if `afresh`, and short of any of `walls`.
     void add_to(Picture& picture, const Content& content, const Wearer& wearer, const Collision& walls, bool afresh);
 
-    /// Where a ray in the room meets the panel's plane, in the canvas's units, if that is on the panel.
+    /// Where a ray in the room meets the panel's plane, in the canvas's units, if that is on its card.
     [[nodiscard]] std::optional<Vec2> point_along(Vec3 from, Vec3 way) const;
     /// In the room.
     [[nodiscard]] Vec3 place_of(Vec2 point) const;
@@ -41,6 +41,7 @@ private:
     Sheet sheet_{{static_cast<int>(extent.x * pixels_per_unit), static_cast<int>(extent.y* pixels_per_unit)},
                  pixels_per_unit};
     Shown shown_ = Shown::nothing;
+    Rect card_;
     TrackedPose pose_;  ///< Of its middle, in the room. It faces along its +z.
     float metres_per_unit_ = 1;
 };

@@ -16,8 +16,14 @@ struct SwitchChoice {
 };
 
 struct UsualSwitches {
-    std::optional<Button> button;  // with none, it stands for hops and for a user's own buttons
+    std::optional<Button> button;  // with none, it stands for a user's own buttons, or else for hops
     std::vector<SwitchChoice> choices;
+    bool is_for_hops = false;
+
+    [[nodiscard]] bool is_for(const VrBinding& binding) const {
+        if (binding.use == BindingUse::hop || is_for_hops) return binding.use == BindingUse::hop && is_for_hops;
+        return button ? button == binding.button : static_cast<std::size_t>(binding.button) >= button_names.size();
+    }
 };
 
 // The most needed first.
@@ -29,6 +35,7 @@ std::vector<UsualSwitches> usual_switches() {
             {Button::teleport, aimed},
             {Button::grapple, aimed},
             {Button::pulse, aimed},
+            {std::nullopt, {{trigger, other}}, true},
             {Button::attack, {{trigger}, {squeeze}, {upper}}},
             {Button::jump, {{lower}, {Switch::up}}},
             {std::nullopt, {{trigger, other}, {squeeze, other}, {lower, other}, {click}}},
@@ -101,8 +108,7 @@ std::vector<VrBinding> vr_bindings_for(const Rules& rules, const Actor& actor, c
     }
     for (const UsualSwitches& usual : usual_switches()) {
         for (VrBinding& binding : all) {
-            const bool is_listed = binding.use != BindingUse::hop && binding.button <= Button::next_weapon;
-            if (binding.lacks_control() && usual.button == (is_listed ? std::optional(binding.button) : std::nullopt))
+            if (binding.lacks_control() && usual.is_for(binding))
                 binding.control = free_control(binding, usual.choices, all, controllers);
             if (binding.use == BindingUse::hop && binding.control) binding.hand = binding.control->hand;
         }

@@ -37,7 +37,8 @@ protected:
     /// As `lunge play WHAT --record played.rec`, or with no `what`, as `lunge`.
     void start(const std::string& what = {}) {
         if (what.empty()) return open(nullptr);
-        open(std::make_unique<app::Loading>(app::path_of(what, program), program, recording), recording);
+        const app::Medium medium = headset != nullptr ? app::Medium::headset : app::Medium::screen;
+        open(std::make_unique<app::Loading>(app::path_of(what, program), program, recording, medium), recording);
     }
     void watch(const std::filesystem::path& file) {
         open(std::make_unique<app::Loading>(file, program, app::Playback{.with_art = true}));
@@ -143,11 +144,13 @@ protected:
     app::Window window{app::Window::Use::picture};
     app::Mixer mixer;
     std::vector<float> heard;
+    std::shared_ptr<app::Profile> profile = std::make_shared<app::Profile>();
+    app::Headset* headset = nullptr;
     std::optional<app::Shell> shell;
 
 private:
     void open(std::unique_ptr<app::Loading> first, const std::optional<std::string>& record = {}) {
-        shell.emplace(window, mixer, program, std::make_shared<app::Profile>(), std::move(first), record);
+        shell.emplace(window, mixer, program, profile, std::move(first), record, headset);
     }
 
     std::filesystem::path folder_before_ = std::filesystem::current_path();
