@@ -36,6 +36,23 @@ void set_height(Self& self, float wanted) {
     shortened = ceiling ? shortened - std::max(0.0F, rise * ceiling->fraction - headroom) : wanted;
 }
 
+// The crown stays as far over the eyes as it is when the body stands.
+void duck(Self& self, VrBody::Kept& kept) {
+    const Body& body = self.body();
+    Actor& actor = self.actor();
+    if (!actor.alive || (!kept.is_tracked() && kept.lowered == 0)) return;
+    const float lowest = body.height - 2 * body.radius;
+    const float ducked =
+        kept.is_tracked() && kept.head.ducks ? std::clamp(body.eye().y - kept.head.height, 0.0F, lowest) : 0;
+    const Crouch* crouch = actor.motor.grounded && asks_to_go_down(self) ? self.tuning<Crouch>() : nullptr;
+    const float crouched = crouch != nullptr ? crouch->shortening(body) : 0;
+    set_height(self, std::max(ducked, crouched));
+    kept.lowered = actor.shortened;
+    // Under a low roof the view stays down after the button is let go, as the body does.
+    const float spare = std::max(0.0F, actor.shortened - ducked);
+    kept.sunk = crouch != nullptr ? spare : std::min(kept.sunk, spare);
+}
+
 }  // namespace
 
 std::vector<Field> VrBody::fields() {
@@ -70,7 +87,7 @@ bool VrBody::Kept::is_valid() const {
     };
     return is_sound(head) && is_sound(hands.left) && is_sound(hands.right) && is_sound_release(releases.left) &&
            is_sound_release(releases.right) && is_within(lean) && is_within(followed) && is_within(blink) &&
-           is_within({sunk, lag, lag_speed}) && is_within(blinked) && freshness <= 2;
+           is_within({sunk, lag, lag_speed}) && is_within({blinked, lowered}) && freshness <= 2;
 }
 
 void VrBody::resolve(const Rules& rules) {
@@ -100,8 +117,9 @@ bool VrBody::take_input(Self& self, const Effect& input) const {
     return true;
 }
 
-// A throw is one press, which may come a moment before a cooldown ends.
 void VrBody::adjust_intent(Self& self) const {
+    duck(self, self.kept(*this));
+    // A throw is one press, which may come a moment before a cooldown ends.
     Intent& intent = self.actor().intent;
     for (const Hand hand : both_hands) {
         const Release& release = self.kept(*this).releases[hand];
@@ -127,22 +145,10 @@ void VrBody::adjust_aim(const Self& self, Button button, Aim& aim) const {
     }
 }
 
-// The crown stays as far over the eyes as it is when the body stands.
+// `crouch` has just had its say, and knows nothing of the head. The body must not grow now, since a teleport may
+// already have found a place that fits it.
 void VrBody::tick(Self& self) const {
-    Kept& kept = self.kept(*this);
-    const Body& body = self.body();
-    Actor& actor = self.actor();
-    if (!actor.alive || (!kept.is_tracked() && !kept.is_lowered)) return;
-    const float lowest = body.height - 2 * body.radius;
-    const float ducked =
-        kept.is_tracked() && kept.head.ducks ? std::clamp(body.eye().y - kept.head.height, 0.0F, lowest) : 0;
-    const Crouch* crouch = actor.motor.grounded && asks_to_go_down(self) ? self.tuning<Crouch>() : nullptr;
-    const float crouched = crouch != nullptr ? crouch->shortening(body) : 0;
-    set_height(self, std::max(ducked, crouched));
-    kept.is_lowered = actor.shortened > 0;
-    // Under a low roof the view stays down after the button is let go, as the body does.
-    const float spare = std::max(0.0F, actor.shortened - ducked);
-    kept.sunk = crouch != nullptr ? spare : std::min(kept.sunk, spare);
+    self.actor().shortened = std::max(self.actor().shortened, self.kept(*this).lowered);
 }
 
 void VrBody::intercept(Self& self, IncomingHit& hit) const {

@@ -143,7 +143,7 @@ void VrFeet::tick(Self& self) const {
     VrBody::Kept& kept = self.kept(body);
     if (!kept.is_tracked()) return;
     if (--kept.freshness == 0) {
-        kept = {.is_lowered = kept.is_lowered};
+        kept = {.lowered = kept.lowered};
         return;
     }
     for (const Hand hand : both_hands) kept.releases[hand].left.advance(self.dt);

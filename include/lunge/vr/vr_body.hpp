@@ -50,7 +50,7 @@ struct VrBody {
         float lag = 0;   ///< Metres that the room is above the feet, as it eases over stairs.
         float lag_speed = 0;
         Flag was_grounded{};
-        Flag is_lowered{};  ///< Whether it was this part that shortened the body.
+        float lowered = 0;  ///< What it has made `Actor::shortened`.
         Vec3 blink{};
         float blinked = 0;  ///< Metres, less those that the body could since have walked.
 
