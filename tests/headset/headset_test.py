@@ -59,7 +59,7 @@ class Headset(unittest.TestCase):
     def point_at(self, item: int, items: int) -> None:
         """The menu's panel is 720 units high, and stands where the head faced as it opened."""
         first, step = {6: (355, 52), 7: (353, 45)}.get(items, (407, 56))
-        target = self.remote.head + AHEAD * 1.6 + UP * (-0.1 - 0.0016 * (first + step * item - 360))
+        target = self.remote.head + AHEAD * 1.6 + UP * (-0.1 - 0.002 * (first + step * item - 360))
         self.remote.right = Controller(self.remote.head + Vector(0.23, -0.41, -0.3))
         self.remote.right.rotation = facing(target - self.remote.right.position)
         self.game.frames(3)
