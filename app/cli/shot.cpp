@@ -56,7 +56,8 @@ std::vector<unsigned char> headset_pixels(const Stage& stage, Mannequin& mannequ
     print_first_warnings(hud.use_fonts(stage.session().game().scene));
     Picture picture =
         painter.paint(stage, {.camera = camera_at(wearer.head), .low_quality = low_quality, .wearer = &wearer});
-    hud.add_to(picture, stage, wearer, mannequin.hints(), 0);
+    constexpr float seconds_held = 1;  // so that what waits for a steady look is shown
+    hud.add_to(picture, stage, wearer, mannequin.hints(), seconds_held);
     painter.draw(picture, screen.begin(mannequin.eye_size(), wearer.head, mannequin.eyes(), low_quality));
     Framebuffer whole;
     whole.resize({options.width, options.height});

@@ -3,9 +3,11 @@
 namespace lunge::app {
 
 Placing Placing::facing(Vec3 viewer, Vec3 center, float metres_per_unit) {
-    const Vec3 toward = normalized(viewer - center, {0, 0, 1});
-    const Vec3 right = normalized(cross(up(), toward), {1, 0, 0});
-    return {center, right * metres_per_unit, cross(toward, right) * metres_per_unit};
+    constexpr float slant = 30;  // degrees
+    const float pitch = pitch_of(center - viewer);
+    const float yaw = yaw_of(center - viewer);
+    return {center, direction_of(yaw - 90) * metres_per_unit,
+            direction_of(yaw, 90 + pitch - std::clamp(pitch, -slant, slant)) * metres_per_unit};
 }
 
 std::optional<Rect> Cards::take(Vec2 size) {

@@ -11,7 +11,7 @@ struct Placing {
     Vec3 right{};
     Vec3 above{};
 
-    /// Upright, and turned to a viewer.
+    /// Turned to a viewer. It is upright, unless it is so far above or below that it could not then be read.
     static Placing facing(Vec3 viewer, Vec3 center, float metres_per_unit);
 
     /// By units of a canvas, so y is down.

@@ -1,6 +1,5 @@
 #include "vr/mannequin.hpp"
 
-#include "lunge/move/grapple.hpp"
 #include "lunge/vr/blade.hpp"
 #include "vr/vr_bindings.hpp"
 
@@ -29,16 +28,17 @@ HeadsetFrame Mannequin::begin_frame() {
     const Actor& player = *stage_.session().player();
     const TrackedPose head{world.rules().body_of(player).eye(), turn_of(look_.yaw, look_.pitch)};
     const bool has_blade = world.tuning<Blade>(player) != nullptr;
-    PerHand<RoomHand> hands{resting_hand({-0.13F, -0.25F, -0.44F}, turn_of(-42, 14, -62)),
-                            resting_hand({0.22F, -0.25F, -0.44F}, has_blade ? turn_of(14, -8, 10) : turn_of(1, 1))};
-    // A launcher is held out to be aimed, where an empty hand is turned to show its wrist.
-    if (world.tuning<Grapple>(player) != nullptr)
-        hands.left = resting_hand({-0.2F, -0.24F, -0.46F}, turn_of(-1, 1, -50));
+    // The off hand shows its wrist, unless it has something to aim.
+    const VrBody* body = world.tuning<VrBody>(player);
+    const bool is_aiming = body != nullptr && (look_.held & body->off_hand_buttons) != Buttons{};
+    const PerHand<RoomHand> hands{is_aiming ? resting_hand({-0.2F, -0.24F, -0.46F}, turn_of(0, 0, -15))
+                                            : resting_hand({-0.1F, -0.3F, -0.46F}, turn_of(-58, 4, -104)),
+                                  resting_hand({0.23F, -0.25F, -0.46F}, has_blade ? turn_of(4, -10, 4) : Rotation{})};
     HeadsetFrame frame{.state = HeadsetFrame::State::focused, .poses = {world.time(), head}};
     for (const Hand side : both_hands) {
         TrackedPose aim = *hands[side].aim;
         const Vec3 way = Vec3{0, 0, -converging} - aim.position;
-        aim.rotation = turn_of(yaw_of(way), pitch_of(way));
+        if (side == Hand::right || is_aiming) aim.rotation = turn_of(yaw_of(way), pitch_of(way));
         frame.poses.hands[side] = {head * hands[side].grip, head * aim};
         frame.controls[side].model = HandControls::Model::touch;
     }

@@ -7,8 +7,8 @@
 
 namespace lunge::app {
 
-/// Wears a headset for a picture, with no runtime. It looks where the scene's script does, with its hands at rest and
-/// pointing the same way. In a recording that was made in a headset, it has the recorded poses.
+/// Wears a headset for a picture, with no runtime. It looks where the scene's script does, with its hands at rest, and
+/// aims with them the same way. In a recording that was made in a headset, it has the recorded poses.
 class Mannequin final : public Headset {
 public:
     /// The stage must not have stepped yet. All but `take` need it to have a player.

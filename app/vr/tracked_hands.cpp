@@ -162,7 +162,7 @@ private:
     [[nodiscard]] Vec3 spot_of_frame() const { return spot_between_ticks(world_, player_, blend_); }
 
     void paint_gun(const Wearer::ShownHand& hand, const Attack& attack) {
-        constexpr float real_size = 0.45F;  // guns are modelled to be seen from across a level
+        constexpr float real_size = 0.52F;  // guns are modelled to be seen from across a level
         const Firearm& gun = costume_.firearm(attack.name.id());
         const Joint root = joint_at(on_aim_line(hand), real_size).at({-gun.muzzle.x, -gun.muzzle.y, 0});
         if (gun.held) {

@@ -20,7 +20,7 @@ private:
 
     Sheet sheet_{{1536, 1152}, 1.5F};
     WristHud wrist_;
-    Board hint_{17, {18}};
+    Board hint_{25, {18}};
     Board notice_{-12, {.size = 17, .tracking = 0.06F}};
     std::optional<Vec3> viewer_;  ///< In the room: a point near the head, which small movements of that leave alone.
     float notice_freshness_ = 0;

@@ -80,14 +80,15 @@ private:
 // It stands on the back of the wrist as a watch lies there, but tipped toward the thumb, so that the arm need not
 // twist so far.
 void add_wrist(Cards& cards, const Stage& stage, const Actor& player, const Wearer& wearer) {
-    constexpr float tip = 38;  // degrees
+    constexpr float tip = 45;  // degrees
+    constexpr float forearm_slant = 18;
     const Hand off_hand = other_hand(wearer.main_hand);
     const Hand side = wearer.hands[off_hand] ? off_hand : wearer.main_hand;
     if (!wearer.hands[side]) return;
     const float back = back_of(side);
-    const Placing foot =
-        on_hand(wearer.hands[side]->grip, {back * 0.068F, 0.105F, 0.03F},
-                {back * cos_degrees(tip), 0, -sin_degrees(tip)}, {back * sin_degrees(tip), 0, cos_degrees(tip)});
+    const TrackedPose arm = wearer.hands[side]->grip * TrackedPose{{}, Rotation::about({1, 0, 0}, forearm_slant)};
+    const Placing foot = on_hand(arm, {back * 0.07F, 0.1F, 0.005F}, {back * cos_degrees(tip), 0, -sin_degrees(tip)},
+                                 {back * sin_degrees(tip), 0, cos_degrees(tip)});
     const float opacity = smooth((squareness_to(foot, wearer.head.position) - 0.55F) / 0.2F);
     if (opacity == 0) return;
     const Rect card = WristColumn(cards.canvas()).draw(stage, player);

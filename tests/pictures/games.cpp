@@ -126,5 +126,17 @@ TEST(Shots, InStereoHaveEachEyesViewAndNoHud) {
     EXPECT_NEAR(pair.column(is_red, {.left = 0.5F}), 240 - 7, 1.5);
 }
 
+TEST(Shots, ForAHeadsetShowTheHandsToEachEyeFromItsOwnPlace) {
+    TempFolder folder;
+    folder.write("red.figure.toml", "shapes.ball = { box = [0.1, 0.1, 0.1], color = '#ff0000', glow = 1 }");
+    folder.write("hero.figure.toml", "base = 'traveller'\nglove = 'red.figure.toml'");
+    const auto scene = folder.write("game.toml", ground + scout + "animation.model = 'hero.figure.toml'\n");
+    const Photo photo = shot_of(scene.string(), {"--vr", "--seconds=0.1"});
+    const float in_left_eye = photo.column(is_red, {0.25F, 0.5F, 0.5F, 1});
+    const float in_right_eye = photo.column(is_red, {0.75F, 0.5F, 1, 1}) - 160;
+    EXPECT_NEAR(in_left_eye - in_right_eye, 13, 4);
+    EXPECT_EQ(shot_of(scene.string(), {"--seconds=0.1"}).share(is_red), 0);
+}
+
 }  // namespace
 }  // namespace lunge::test
