@@ -85,7 +85,7 @@ void paint_refusal(Picture& picture, Vec3 place, Vec3 color) {
 float thrown_scale(const Picture& picture, Vec3 place) {
     constexpr float arms_length = 0.8F;
     constexpr float growing = 4;  // metres
-    return mix(0.4F, 1.0F, std::clamp((distance(place, picture.camera.eye) - arms_length) / growing, 0.0F, 1.0F));
+    return mix(0.5F, 1.0F, std::clamp((distance(place, picture.camera.eye) - arms_length) / growing, 0.0F, 1.0F));
 }
 
 void paint_marker(Picture& picture, Vec3 place, float scale, float brightness) {

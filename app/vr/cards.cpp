@@ -25,7 +25,7 @@ std::optional<Rect> Cards::write(std::string_view words, const TextStyle& style,
     const std::optional<Rect> card =
         text.lines.empty() ? std::nullopt : take({text.width + 1.6F * style.size, text.height() + 0.8F * style.size});
     if (!card) return std::nullopt;
-    canvas().fill(*card, canvas().inks().shade.faded(0.78F), 0.6F * style.size);
+    canvas().fill(*card, canvas().inks().shade.faded(0.6F), 0.6F * style.size);
     canvas().text(card->middle(), text, {style.size, style.ink, TextStyle::Align::center, style.tracking});
     return card;
 }

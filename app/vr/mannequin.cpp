@@ -32,8 +32,8 @@ HeadsetFrame Mannequin::begin_frame() {
     const VrBody* body = world.tuning<VrBody>(player);
     const bool is_aiming = body != nullptr && (look_.held & body->off_hand_buttons) != Buttons{};
     const PerHand<RoomHand> hands{is_aiming ? resting_hand({-0.2F, -0.24F, -0.46F}, turn_of(0, 0, -15))
-                                            : resting_hand({-0.1F, -0.3F, -0.46F}, turn_of(-58, 4, -104)),
-                                  resting_hand({0.23F, -0.25F, -0.46F}, has_blade ? turn_of(4, -10, 4) : Rotation{})};
+                                            : resting_hand({-0.11F, -0.31F, -0.47F}, turn_of(-66, -4, -108)),
+                                  resting_hand({0.23F, -0.25F, -0.46F}, has_blade ? turn_of(0, -10, 0) : Rotation{})};
     HeadsetFrame frame{.state = HeadsetFrame::State::focused, .poses = {world.time(), head}};
     for (const Hand side : both_hands) {
         TrackedPose aim = *hands[side].aim;

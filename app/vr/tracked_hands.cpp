@@ -117,16 +117,19 @@ private:
         if (held.blade != nullptr) paint_blade(hand.grip, *held.blade);
         if (held.gun != nullptr) paint_gun(hand, *held.gun);
         const TrackedPose fingers = hand.grip * TrackedPose{HandHistory::held_at};
-        if (held.thrown != nullptr) paint_thrown(fingers, *held.thrown);
+        if (held.thrown != nullptr) paint_thrown(side, fingers, *held.thrown);
         if (held.marker)
             paint_marker(picture_, fingers.position, tossed_marker_scale(picture_, fingers.position),
                          now[Reading::teleport_wait] > 0 ? 0.04F : 1);
     }
 
     void add(const Figure& figure, const Joint& root, std::optional<Joint> grip = {}) {
+        // Hands that cannot be seen cannot be aimed.
+        constexpr Skeleton::Finish seen_by_sound{.least_glow = 0.45F};
+        const bool is_dark = stage_.session().game().scene.appearance.style.sonar.on;
         skeleton_.place(figure, channels_, root, grip);
         const std::size_t first = picture_.props.size();
-        skeleton_.add_shapes(picture_, picture_.props, Skeleton::seen_in_the_dark);
+        skeleton_.add_shapes(picture_, picture_.props, is_dark ? seen_by_sound : Skeleton::seen_in_the_dark);
         // A box is its own mirror image, and must not be drawn inside out.
         for (Block& block : std::span(picture_.props).subspan(first)) {
             if (dot(cross(block.half_x, block.half_y), block.half_z) < 0) block.half_x = -block.half_x;
@@ -172,11 +175,14 @@ private:
         aims_.paint_gun_sight(hand.aim, root.point(gun.muzzle), *attack.shot);
     }
 
-    // It lies flat between the thumb and a finger. A look that is held as nothing is held as its projectile.
-    void paint_thrown(const TrackedPose& fingers, const Firearm& thrown) {
+    // It lies flat under the thumb, with its face to the player. A look that is held as nothing is held as its
+    // projectile.
+    void paint_thrown(Hand side, const TrackedPose& fingers, const Firearm& thrown) {
         const Poser& poser = thrown.held ? *thrown.held : thrown.shot;
         poser.pose(now_, channels_, inputs_);
-        add(poser.figure(), joint_at(fingers, thrown_scale(picture_, fingers.position)).pitched(-90));
+        add(poser.figure(), joint_at(fingers, thrown_scale(picture_, fingers.position))
+                                .rolled(side == Hand::right ? 60 : -60)
+                                .pitched(-38));
     }
 
     Picture& picture_;

@@ -26,7 +26,8 @@ void VrHud::add_to(Picture& picture, const Stage& stage, const Wearer& wearer, s
     const Vec3 head = wearer.room.rotation.inverse() * (wearer.head.position - wearer.room.position);
     viewer_ = head + limited(viewer_.value_or(head) - head, slack);
 
-    const Inks& inks = sheet_.begin().inks() = inks_of(stage.session().game().scene.appearance.style.hud);
+    Inks& inks = sheet_.begin().inks() = inks_of(stage.session().game().scene.appearance.style.hud);
+    inks.shade.alpha = 1.35F;  // backings hide more than on a screen, since what is behind is at another depth
     Cards cards(sheet_, WristHud::column_width);
     const Collision& walls = stage.session().world().collision();
     const auto [hint, opacity] = player->alive ? hint_for(stage, *player) : ShownHint{};

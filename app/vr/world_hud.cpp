@@ -79,7 +79,7 @@ public:
             const std::optional<Rect> card = write(sign.words, canvas_.inks().text);
             if (!card) continue;
             const Vec3 way = sign.place - viewer_;
-            const float scale = std::clamp(8 / length(way), 0.7F, 1.1F);
+            const float scale = std::clamp(8 / length(way), 0.7F, 0.95F);
             const Vec2 size = Vec2{card->width, card->height} * (scale * degrees_per_unit);
             Rect span{yaw_of(way) - size.x / 2, pitch_of(way) - size.y / 2, size.x, size.y};
             const bool is_covered = std::ranges::any_of(shown, [&](Rect other) {

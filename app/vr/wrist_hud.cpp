@@ -109,7 +109,7 @@ std::optional<Rect> draw_control_list(Cards& cards, std::vector<ControlHint> con
     const std::optional<Rect> card = cards.take(
         {side_panel_padding + width * static_cast<float>(columns), heading + row * static_cast<float>(rows) + 8});
     if (!card) return std::nullopt;
-    canvas.fill(*card, canvas.inks().shade.faded(0.85F), 10);
+    canvas.fill(*card, canvas.inks().shade.faded(0.66F), 10);
     const Vec2 corner{card->x + side_panel_padding, card->y + heading + row / 2};
     canvas.text({corner.x, card->y + 17}, "CONTROLS", {12, canvas.inks().accent, TextStyle::Align::left, 0.18F});
     for (std::size_t index = 0; index < controls.size(); ++index) {
@@ -156,7 +156,7 @@ void WristHud::add(Cards& cards, const Stage& stage, const Actor& player, const 
         }
         const Placing foot = on_hand(hand->grip, {-back_of(side) * 0.03F, -0.1F, 0}, {-back_of(side), 0, 0}, up(-1));
         const bool is_looked_at =
-            squareness_to(foot, wearer.head.position) > cos_degrees(42) &&
+            squareness_to(foot, wearer.head.position) > cos_degrees(48) &&
             dot(normalized(foot.center - wearer.head.position), wearer.head.forward()) > cos_degrees(35);
         time = std::clamp(time + (is_looked_at ? seconds : -seconds), 0.0F, dwell + fading_time);
         const std::optional<Rect> card =

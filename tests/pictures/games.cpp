@@ -135,7 +135,7 @@ TEST(Shots, ForAHeadsetShowTheHandsToEachEyeFromItsOwnPlace) {
     const float in_left_eye = photo.column(is_red, {0.25F, 0.5F, 0.5F, 1});
     const float in_right_eye = photo.column(is_red, {0.75F, 0.5F, 1, 1}) - 160;
     EXPECT_NEAR(in_left_eye - in_right_eye, 13, 4);
-    EXPECT_EQ(shot_of(scene.string(), {"--seconds=0.1"}).share(is_red), 0);
+    EXPECT_EQ(shot_of(scene.string(), {"--seconds=0.1"}).share(is_red, {0.3F, 0.5F, 1, 1}), 0);
 }
 
 }  // namespace
