@@ -1,5 +1,6 @@
 """Plays Dojo through a real OpenXR runtime, under the core validation layer. Run it with tests/headset/run."""
 
+import shutil
 import signal
 import sys
 import unittest
@@ -13,6 +14,13 @@ from remote import Controller, Vector, facing
 RECORDING = "played.rec"
 AHEAD = Vector(0, 0, -1)
 UP = Vector(0, 1, 0)
+
+YARD = """
+kinds = "kinds.toml"
+game = { title = "Yard" }
+box = [{ min = [-9, -1, -9], max = [9, 0, 9] }]
+player = { kind = "shinobi", at = [0, 0, 0] }
+"""
 
 # Asks for a headset with a struct of the wrong type.
 BAD_CALL = """
@@ -31,6 +39,18 @@ def place_of(line: Json, name: str) -> Vector:
     return Vector(*actor["position"])
 
 
+def parries_in(trace: list[Json]) -> list[Json]:
+    return events_in(trace, "parried", actor="player")
+
+
+def hits_in(trace: list[Json]) -> list[Json]:
+    return events_in(trace, "damaged", by="player", about="gun")
+
+
+def kills_in(trace: list[Json]) -> list[Json]:
+    return events_in(trace, "died", by="player")
+
+
 class Headset(unittest.TestCase):
     def setUp(self) -> None:
         self.desk = self.enterContext(Desk())
@@ -46,15 +66,20 @@ class Headset(unittest.TestCase):
         return report.read_text() if report.exists() else ""
 
     def start(self, *arguments: str) -> None:
+        # With a file in its way, a recording is a .part until it is finished.
+        (self.desk.folder / RECORDING).write_text("an older one")
         self.game = Playing(self.desk, *arguments, "--vr", "--record", RECORDING)
         self.assertIn("libXrApiLayer_core_validation", Path(f"/proc/{self.game.process.pid}/maps").read_text())
         self.game.play_until("the compositor's window", lambda: self.desk.place(0, "--name", "^Monado$"))
 
-    def start_dojo(self) -> None:
-        self.start("play", "dojo")
-        self.game.await_title("Dojo - start")
-        self.choose(0, 7)
-        self.game.await_title("Dojo")
+    def start_alone(self) -> None:
+        """As Dojo's player, with no ninja to cut a test short."""
+        shutil.copy(PROGRAM.parent / "../share/lunge/games/dojo/kinds.toml", self.desk.folder)
+        (self.desk.folder / "yard.toml").write_text(YARD)
+        self.start("play", "yard.toml")
+        self.game.await_title("Yard - start")
+        self.choose(0)
+        self.game.await_title("Yard")
 
     def point_at(self, item: int, items: int) -> None:
         """The menu's panel is 720 units high, and stands where the head faced as it opened."""
@@ -64,15 +89,27 @@ class Headset(unittest.TestCase):
         self.remote.right.rotation = facing(target - self.remote.right.position)
         self.game.frames(3)
 
-    def choose(self, item: int, items: int) -> None:
-        self.point_at(item, items)
-        for pull in (1, 0):
-            self.remote.right.trigger = pull
-            self.game.frames(3, may_end=True)
+    def choose(self, item: int, items: int = 5) -> None:
+        """Presses until the page turns, since a menu that has only just opened may not take a press."""
+        page = self.game.title()
+
+        def press() -> bool:
+            self.point_at(item, items)
+            for pull in (1, 0):
+                self.remote.right.trigger = pull
+                self.game.frames(3, may_end=True)
+            return self.game.title() != page
+
+        until(f"the page '{page}' to turn", press)
+
+    def begin_again_if_lost(self) -> None:
+        if self.game.title() == "Dojo - lost":
+            self.choose(0)
 
     def pause(self) -> None:
         """A slow machine can stretch a press into a hold, which recentres."""
         def press() -> bool:
+            self.begin_again_if_lost()
             for is_down in (True, False):
                 self.remote.left.upper = is_down
                 self.game.frames(2)
@@ -100,10 +137,9 @@ class Headset(unittest.TestCase):
         self.remote.right.velocity = Vector()
 
     def fight_until(self, what: str, is_done: Callable[[list[Json]], object], move: Callable[[Vector], None]) -> None:
-        """Makes a move at the nearest ninja again and again, and begins again if the ninjas win."""
+        """Makes a move at the nearest ninja again and again."""
         def attempt() -> bool:
-            if self.game.title() == "Dojo - lost":
-                self.choose(0, 4)
+            self.begin_again_if_lost()
             trace = self.game.trace_so_far()
             if is_done(trace):
                 return True
@@ -125,6 +161,14 @@ class Headset(unittest.TestCase):
                 self.remote.right = Controller(self.remote.head + way * 0.15 + UP * -0.75 + across * (side * step),
                                                facing(UP), across * (side * 4))
                 self.game.frames(1)
+        self.remote.right.velocity = Vector()
+
+    def cut_at(self, way: Vector) -> None:
+        across = Vector(-way.z, 0, way.x)
+        for side in (1, 1, -1, -1) * 2:
+            self.remote.right = Controller(self.remote.head + way * 0.7 + UP * -0.5,
+                                           facing(way + across * (side * 0.6)), across * (side * 8))
+            self.game.frames(1)
         self.remote.right.velocity = Vector()
 
     def send_marker(self, way: Vector) -> None:
@@ -149,7 +193,7 @@ class Headset(unittest.TestCase):
     def test_plays_dojo_from_the_menu(self) -> None:
         self.start("play")
         self.game.await_title("Lunge")
-        menu_items = len(list((PROGRAM.parent.parent / "share/lunge/games").iterdir())) + 1
+        menu_items = 7  # the games that are not 2D, and Quit
         self.point_at(0, menu_items)
         self.desk.screenshot("games")
         self.choose(0, menu_items)
@@ -162,24 +206,17 @@ class Headset(unittest.TestCase):
         self.throw(first_throw)
         self.game.trace_until_now()
 
-        def parries(trace: list[Json]) -> list[Json]:
-            return events_in(trace, "parried", actor="player")
-
-        def kills(trace: list[Json]) -> list[Json]:
-            """By a shuriken, and not by the sword."""
-            hits = {(hit["line"], hit["actor"]) for hit in events_in(trace, "damaged", by="player", about="gun")}
-            return [death for death in events_in(trace, "died") if (death["line"], death["actor"]) in hits]
-
-        self.fight_until("a parry", parries, self.swing_at)
+        self.fight_until("a parry", parries_in, self.swing_at)
+        self.fight_until("a shuriken to hit", hits_in, lambda way: self.throw((way + UP * -0.15).unit()))
+        self.fight_until("a kill", kills_in, self.cut_at)
         self.desk.screenshot("fight")
-        self.fight_until("a kill", kills, lambda way: self.throw((way + UP * -0.15).unit()))
         marker_way = Vector(-0.8, -0.05, 0.3)
         self.fight_until("a teleport", lambda trace: events_in(trace, "teleported"),
                          lambda _: self.send_marker(marker_way))
         self.pause()
         self.point_at(4, 5)
         self.desk.screenshot("paused")
-        self.choose(4, 5)
+        self.choose(4)
         self.game.await_title("Lunge")
         self.choose(menu_items - 1, menu_items)
         self.assert_ends_cleanly()
@@ -190,9 +227,10 @@ class Headset(unittest.TestCase):
         before, after = (Vector(*line["projectiles"][0]["position"]) for line in trace[thrown + 1:thrown + 3])
         self.assertLess((after - before).degrees_from(first_throw), 5)
         self.assertGreater((after - before).length() / (trace[1]["time"] - trace[0]["time"]), 7)
-        self.assertEqual(parries(trace)[0]["about"], "melee")
-        victim = actor_in(trace[kills(trace)[0]["line"]], kills(trace)[0]["actor"])
-        self.assertEqual(victim and victim["kind"], "ninja")
+        self.assertEqual(parries_in(trace)[0]["about"], "melee")
+        for event in (hits_in(trace)[0], kills_in(trace)[0]):
+            victim = actor_in(trace[event["line"]], event["actor"])
+            self.assertEqual(victim and victim["kind"], "ninja")
         hopped = events_in(trace, "teleported", actor="player")[0]["line"]
         hop = (place_of(trace[hopped + 1], "player") - place_of(trace[hopped - 1], "player")).flat()
         self.assertGreater(hop.length(), 2)
@@ -201,7 +239,7 @@ class Headset(unittest.TestCase):
     def test_the_compositor_shows_the_mirrors_colours(self) -> None:
         self.start("play", "dojo")
         self.game.await_title("Dojo - start")
-        self.remote.gaze = facing(Vector(0.3, 0, 1))  # away from the menu: sky above, and boards below
+        self.remote.gaze = facing(Vector(0.3, 0, 1))  # away from the menu: a dark roof above, and pale stone below
 
         def looks_alike() -> bool:
             shot = self.desk.screenshot("colours")
@@ -213,32 +251,31 @@ class Headset(unittest.TestCase):
             # The mirror shows the middle of the left eye's picture, at twice the size.
             eye = [patch(WINDOW_WIDTH // 4, WINDOW_HEIGHT // 2, 1, side) for side in (-1, 1)]
             mirror = [patch(WINDOW_WIDTH // 2, 3 * WINDOW_HEIGHT // 2, 2, side) for side in (-1, 1)]
-            print(eye, mirror)
-            is_upright = mirror[0][2] > mirror[0][0] and mirror[1][0] > mirror[1][2]
+            is_upright = 20 < min(mirror[0]) and max(mirror[0]) < min(mirror[1])
             return is_upright and all(abs(a - b) <= 3 for a, b in zip(eye[0] + eye[1], mirror[0] + mirror[1]))
 
         self.game.play_until("the compositor to show what the mirror does", looks_alike)
         self.interrupt()
 
     def test_losing_focus_pauses_and_throws_nothing(self) -> None:
-        self.start_dojo()
+        self.start_alone()
         self.wind_up(AHEAD, 7)
         other = Playing(self.desk, "--vr")  # Monado gives the headset to the newest program
         other.play_until("the other program to have the focus", lambda: self.desk.focused() == other.process.pid)
-        self.game.await_title("Dojo - paused")
+        self.game.await_title("Yard - paused")
         self.remote.right.trigger = 0
         other.process.send_signal(signal.SIGINT)
         self.assertEqual(other.await_exit(), 0)
         self.game.play_until("the focus to come back", lambda: self.desk.focused() == self.game.process.pid)
         self.game.frames(5)
-        self.assertEqual(self.game.title(), "Dojo - paused")
-        self.choose(0, 5)
-        self.game.await_title("Dojo")
+        self.assertEqual(self.game.title(), "Yard - paused")
+        self.choose(0)
+        self.game.await_title("Yard")
         self.game.trace_until_now()
         self.assertEqual(events_in(self.interrupt(), "fired", actor="player"), [])
 
     def test_a_controller_lost_in_mid_throw_throws_nothing(self) -> None:
-        self.start_dojo()
+        self.start_alone()
         self.wind_up(AHEAD, 7)
         self.remote.right.is_on = False
         self.game.frames(3)
@@ -250,7 +287,7 @@ class Headset(unittest.TestCase):
         self.assertEqual(len(events_in(self.interrupt(), "fired", actor="player")), 1)
 
     def test_a_lost_runtime_leaves_the_recording_whole(self) -> None:
-        self.start_dojo()
+        self.start_alone()
         self.throw(AHEAD)
         ticks = len(self.game.trace_until_now())
         self.desk.service.kill()
