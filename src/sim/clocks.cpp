@@ -35,7 +35,6 @@ void set_clocks(World::Data& world) {
     float rate = scaled(world.constants.time_scale, header.time_scale);
     if (run_hit_stop(header.hit_stop, real_seconds)) rate = 0;
 
-    world.tick_seconds = 0;  // what `pace` sees, since the last tick's may be of another history
     for (const std::uint32_t slot : world.serial_work) {
         Actor& actor = world.state.actors[slot];
         float own = actor.time_scale;

@@ -167,9 +167,10 @@ private:
             if (!set_plain_clock(world_, actor)) worker.serial_work.push_back(static_cast<std::uint32_t>(slot));
         });
         world_.crowd.sort();
+        world_.tick_seconds = 0;  // what `take_input` and `pace` see, since the last tick's may be of another history
+        deliver_inputs(world_, inputs.effects);
         set_clocks(world_);
         move_colliders(world_, inputs);
-        deliver_inputs(world_, inputs.effects);
     }
 
     void advance(Worker& worker, Actor& actor, Phase first, Phase last) {

@@ -201,7 +201,7 @@ std::vector<Field> Blade::fields() {
         number<&Blade::wide_damage>("wide_damage", "", {0, 1000}, "Multiplier on the damage of such a swing."),
         number<&Blade::interval>("interval", "s", {0.05, 3600}, "Least time between two cuts on one body."),
         number<&Blade::knockback>("knockback", "m/s", speeds, "Speed at which a full cut pushes its victim."),
-        number<&Blade::hit_stop>("hit_stop", "s", {0, 10}, "How long a cut freezes both bodies."),
+        number<&Blade::hit_stop>("hit_stop", "s", {0, 10}, "How long a cut freezes its victim."),
         name_field<&Blade::type>("type", NameOf::anything, "Damage type, for `health.resist`."),
         name_field<&Blade::inflicts>("inflicts", NameOf::status, "A status that a cut gives."),
         number<&Blade::parry_reach>(

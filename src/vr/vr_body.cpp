@@ -105,6 +105,7 @@ bool VrBody::take_input(Self& self, const Effect& input) const {
     Kept& kept = self.kept(*this);
     if (const std::optional<HeadInput> head = input.as<HeadInput>(); head && is_sound(*head)) {
         take_head(kept, *head);
+        self.actor().hit_stop = {};  // an arm cannot be frozen, and a view that was would judder
     } else if (const std::optional<HandInput> hand = input.as<HandInput>(); hand && is_sound(*hand)) {
         kept.hands[hand->hand] = *hand;
         kept.has_hand[hand->hand] = true;

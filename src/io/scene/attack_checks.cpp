@@ -16,6 +16,7 @@
 #include "lunge/logic/spawning.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/stamina.hpp"
+#include "lunge/vr/blade.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -106,6 +107,7 @@ public:
         }
         for (const Kind& kind : scene_.setup.kinds) {
             for (const Attack& attack : attacks_of(kind)) dealt.insert(lowercase(attack.type.text()));
+            if (const Blade* blade = kind.parts.find<Blade>()) dealt.insert(lowercase(blade->type.text()));
         }
         // A type that is like none may be the host's, or another level's.
         for (const auto& [key, places] : places_) {
