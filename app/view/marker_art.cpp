@@ -91,8 +91,8 @@ float thrown_scale(const Picture& picture, Vec3 place) {
 void paint_marker(Picture& picture, Vec3 place, float scale, float brightness) {
     const Vec3 color = picture.palette.magic * brightness;
     paint_gem(picture, Joint{place}.yawed(picture.time * 700), 0.12F * scale, color, 1);
-    picture.sparks.push_back({place, 0.6F * scale, color * 0.4F});
-    picture.lights.push_back({place, 5 * scale, color});
+    picture.sparks.push_back({place, 0.6F * scale * std::sqrt(scale), color * 0.4F});
+    picture.lights.push_back({place, 5 * scale, color * scale});
 }
 
 void paint_marker_path(Picture& picture, const MarkerPath& path, float body_radius) {

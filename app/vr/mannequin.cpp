@@ -33,7 +33,7 @@ HeadsetFrame Mannequin::begin_frame() {
     const bool is_aiming = body != nullptr && (look_.held & body->off_hand_buttons) != Buttons{};
     const PerHand<RoomHand> hands{is_aiming ? resting_hand({-0.2F, -0.24F, -0.46F}, turn_of(0, 0, -15))
                                             : resting_hand({-0.11F, -0.31F, -0.47F}, turn_of(-66, -4, -108)),
-                                  resting_hand({0.23F, -0.25F, -0.46F}, has_blade ? turn_of(0, -10, 0) : Rotation{})};
+                                  resting_hand({0.23F, -0.25F, -0.46F}, has_blade ? turn_of(20, -2, -20) : Rotation{})};
     HeadsetFrame frame{.state = HeadsetFrame::State::focused, .poses = {world.time(), head}};
     for (const Hand side : both_hands) {
         TrackedPose aim = *hands[side].aim;

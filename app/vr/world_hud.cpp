@@ -21,7 +21,7 @@ public:
         const std::optional<Rect> card = cards_.take(boss_bar_size(world_, boss));
         if (!card) return;
         draw_boss_bar(canvas_, stage_, boss, *card);
-        cards_.show(*card, over(boss, 0.75F).moved({0, -card->height}));
+        cards_.show(*card, over(boss, 0.6F).moved({0, -card->height}));
     }
 
     void add_enemies(const Actor* boss) {
@@ -109,8 +109,10 @@ private:
     // Bars shrink a little with distance, as their owners do.
     [[nodiscard]] Placing over(const Actor& actor, float scale) const {
         constexpr float headroom = 0.22F;
-        const Vec3 place = point_on(stage_, actor, 1) + up(headroom);
-        return placed(place, scale * std::clamp(std::sqrt(4 / distance(place, viewer_)), 0.8F, 1.3F));
+        constexpr float steepest = 0.5F;  // over a tall or close one, they come down in front of it
+        Vec3 place = nearer(point_on(stage_, actor, 1) + up(headroom), 1.3F * world_.rules().body_of(actor).radius);
+        place.y = std::min(place.y, viewer_.y + steepest * length(flat(place - viewer_)));
+        return placed(place, scale * std::clamp(std::sqrt(4 / distance(place, viewer_)), 0.9F, 1.15F));
     }
 
     Cards& cards_;

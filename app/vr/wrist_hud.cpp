@@ -95,6 +95,15 @@ void add_wrist(Cards& cards, const Stage& stage, const Actor& player, const Wear
     if (card.height > 0) cards.show(card, foot.moved({0, -card.height / 2}), opacity);
 }
 
+// It faces as the palm does, from beyond the fingers, but stays level however the hand leans.
+Placing over_palm(Hand side, const TrackedPose& grip) {
+    const Vec3 normal{-back_of(side), 0, 0};
+    const Vec3 fingers{0, -1, -0.35F};
+    const Vec3 upward = grip.rotation.inverse() * up() + fingers * 0.2F;
+    return on_hand(grip, normal * 0.03F + fingers * 0.1F, normal,
+                   normalized(upward - normal * dot(upward, normal), up(-1)));
+}
+
 std::optional<Rect> draw_control_list(Cards& cards, std::vector<ControlHint> controls) {
     constexpr float row = 26;
     constexpr float heading = 30;
@@ -154,7 +163,7 @@ void WristHud::add(Cards& cards, const Stage& stage, const Actor& player, const 
             time = 0;
             continue;
         }
-        const Placing foot = on_hand(hand->grip, {-back_of(side) * 0.03F, -0.1F, 0}, {-back_of(side), 0, 0}, up(-1));
+        const Placing foot = over_palm(side, hand->grip);
         const bool is_looked_at =
             squareness_to(foot, wearer.head.position) > cos_degrees(48) &&
             dot(normalized(foot.center - wearer.head.position), wearer.head.forward()) > cos_degrees(35);
