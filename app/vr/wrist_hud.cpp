@@ -17,9 +17,9 @@ float back_of(Hand hand) {
 }
 
 // `edge` is the middle of the card's bottom edge. All three are in the grip's space.
-Placing on_hand(const TrackedPose& grip, Vec3 edge, Vec3 normal, Vec3 above) {
-    return {grip * edge, grip.rotation * cross(above, normal) * wrist_metres_per_unit,
-            grip.rotation * above * wrist_metres_per_unit};
+Placing on_hand(const TrackedPose& grip, Vec3 edge, Vec3 normal, Vec3 above, float scale = 1) {
+    const float unit = scale * wrist_metres_per_unit;
+    return {grip * edge, grip.rotation * cross(above, normal) * unit, grip.rotation * above * unit};
 }
 
 // The cosine of the angle that the head sees it from.
@@ -101,7 +101,7 @@ Placing over_palm(Hand side, const TrackedPose& grip) {
     const Vec3 fingers{0, -1, -0.35F};
     const Vec3 upward = grip.rotation.inverse() * up() + fingers * 0.2F;
     return on_hand(grip, normal * 0.03F + fingers * 0.1F, normal,
-                   normalized(upward - normal * dot(upward, normal), up(-1)));
+                   normalized(upward - normal * dot(upward, normal), up(-1)), 1.25F);
 }
 
 std::optional<Rect> draw_control_list(Cards& cards, std::vector<ControlHint> controls) {
