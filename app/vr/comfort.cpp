@@ -15,7 +15,8 @@ void Comfort::follow(const TrackedPose& room, Vec3 head, float seconds) {
         return;
     }
     if (seconds <= 0) return;
-    fade_ = std::max(0.0F, fade_ - seconds / fade_time);
+    // The frame after a cut is often a long one, as a level is uploaded.
+    fade_ = std::max(0.0F, fade_ - std::min(seconds / fade_time, 0.25F));
     const float turn = std::abs(wrap_degrees(yaw_of(room.forward()) - yaw_of(before.forward())));
     const float wanted =
         std::min(1.0F, (distance(room * head, before * head) / full_speed + turn / full_turn) / seconds);

@@ -53,6 +53,13 @@ void Controllers::release_all() {
     for (const Hand hand : both_hands) hands_[hand].down = hands_[hand].pressed = hands_[hand].released = {};
 }
 
+bool Controllers::take_press(VrControl control) {
+    if (!was_pressed(control)) return false;
+    hands_[control.hand].down.reset(bit(control));
+    hands_[control.hand].pressed.reset(bit(control));
+    return true;
+}
+
 ControllerModel Controllers::model(Hand hand) const {
     return models_[models_[hand] != ControllerModel::none ? hand : other_hand(hand)];
 }

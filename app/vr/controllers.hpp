@@ -28,6 +28,8 @@ public:
     /// Once a frame. `is_tracked` says which hands have a sound pose.
     void follow(const HeadsetFrame& frame, PerHand<bool> is_tracked);
     void release_all();
+    /// If it was just pressed, that press is used up, and nothing else sees it.
+    bool take_press(VrControl control);
 
     [[nodiscard]] bool is_down(VrControl control) const { return hands_[control.hand].down[bit(control)]; }
     [[nodiscard]] bool was_pressed(VrControl control) const { return hands_[control.hand].pressed[bit(control)]; }

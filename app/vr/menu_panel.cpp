@@ -27,6 +27,16 @@ Rect draw_content(Canvas& canvas, const MenuPanel::Content& content) {
     return {left, top, 2 * (middle.x - left), bottom - top};
 }
 
+void keep_hands_in_front(Picture& picture, const Wearer& wearer) {
+    constexpr float hand_size = 0.3F;  // metres
+    std::ranges::copy_if(picture.props, std::back_inserter(picture.held), [&wearer](const Block& block) {
+        return std::ranges::any_of(both_hands, [&](Hand hand) {
+            return wearer.hands[hand] && distance(block.center, wearer.hands[hand]->grip.position) < hand_size;
+        });
+    });
+    picture.has_held_before_panels = true;
+}
+
 void draw_card(Canvas& canvas, const Rect& card) {
     constexpr float corner = 32;
     canvas.fill(card, Ink{0.05F, 0.08F, 0.13F, 0.94F}, corner);
@@ -89,7 +99,7 @@ void MenuPanel::add_to(Picture& picture, const Content& content, const Wearer& w
     draw_content(canvas, content);
     sheet_.finish();
 
-    picture.has_held_before_panels = shown_ == Shown::card;
+    if (shown_ == Shown::card) keep_hands_in_front(picture, wearer);
     const TrackedPose pose = wearer.room * pose_;
     picture.panels.push_back({.sheet = &sheet_,
                               .source = sheet_.whole(),

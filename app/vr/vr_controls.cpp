@@ -32,12 +32,12 @@ bool VrControls::is_still(Hand hand) const {
 
 void VrControls::take_hold(const VrBinding& binding) {
     if (grasps_[binding.hand].held || !latch_.poses().hands[binding.hand]) return;
-    grasps_[binding.hand].held = binding;
+    grasps_[binding.hand] = {binding, follow_through};
+    latch_.set_busy(binding.hand, true);
     controllers_.vibrate(binding.hand, 0.2F, 0.015F);
 }
 
 void VrControls::follow_grasp(Hand hand, float seconds, Intent& intent) {
-    constexpr float follow_through = 0.35F;  // seconds in which a throwing arm would otherwise cut
     Grasp& grasp = grasps_[hand];
     grasp.busy_for = grasp.held ? follow_through : std::max(0.0F, grasp.busy_for - seconds);
     latch_.set_busy(hand, grasp.busy_for > 0);
@@ -47,7 +47,7 @@ void VrControls::follow_grasp(Hand hand, float seconds, Intent& intent) {
     const bool is_marker = grasp.held->use == VrBinding::Use::marker;
     const std::optional<RoomHand>& pose = latch_.poses().hands[hand];
     const VrControl grip{hand, Switch::squeeze};
-    const bool is_dropped = !pose || (is_marker && control != grip && controllers_.was_pressed(grip));
+    const bool is_dropped = !pose || (is_marker && control != grip && controllers_.take_press(grip));
     if (controllers_.is_down(control) && !is_dropped) return;
     grasp.held.reset();
     if (is_dropped || !controllers_.was_released(control)) return;
@@ -88,6 +88,7 @@ void VrControls::follow_hop(const Actor& player) {
 
 void VrControls::advance(const Actor& player, float seconds) {
     Intent intent;
+    for (const Hand hand : both_hands) follow_grasp(hand, seconds, intent);
     for (const VrBinding& binding : bindings_) {
         if (!binding.control || binding.use == VrBinding::Use::hop) continue;
         if (binding.use == VrBinding::Use::press) {
@@ -96,7 +97,6 @@ void VrControls::advance(const Actor& player, float seconds) {
             take_hold(binding);
         }
     }
-    for (const Hand hand : both_hands) follow_grasp(hand, seconds, intent);
     turn(seconds);
     follow_hop(player);
     if (!hops() || !player.motor.grounded) intent.move = controllers_.stick(controllers_.off_hand());

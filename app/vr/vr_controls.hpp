@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Hand hopping_hand() const { return hopper_; }
 
 private:
+    static constexpr float follow_through = 0.35F;  ///< Seconds in which a throwing arm would otherwise cut.
+
     struct Grasp {
         std::optional<VrBinding> held{};
         float busy_for = 0;  ///< Seconds until a blade is back in the hand.

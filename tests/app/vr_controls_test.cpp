@@ -7,7 +7,9 @@
 namespace lunge::test {
 namespace {
 
+using testing::AnyOf;
 using testing::Contains;
+using testing::Each;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -48,6 +50,21 @@ TEST_F(WindowVrControls, AShurikenIsHeldAndThrownWithTheBladePutAway) {
     wait(0.5);
     EXPECT_FALSE(world().kept<VrBody>(player())->hands.right.is_busy);
     EXPECT_THAT(take_off().at(0).events, Contains("fired"));
+}
+
+TEST_F(WindowVrControls, AimAssistIsThePlayersChoice) {
+    std::vector<float> yaws;
+    for (const float assist : {0.0F, 1.0F}) {
+        settings().aim_assist = assist;
+        play_scene(ground + hero("shinobi") + actor("straw", "dummy", {-0.2F, 0, -5}));
+        wind_up(Hand::right);
+        swing(Hand::right, {0, 0, -9}, 14);
+        set(Hand::right, &Pad::trigger, false);
+        ASSERT_EQ(shots(), 1U);
+        yaws.push_back(yaw_of(world().rows<Projectiles>().front().velocity));
+    }
+    EXPECT_NEAR(yaws[0], 0, 0.1F);
+    EXPECT_GT(yaws[1], 1);
 }
 
 TEST_F(WindowVrControls, AGunAndAGrappleAreAimedByTheirOwnHands) {
@@ -93,7 +110,8 @@ TEST_F(WindowVrControls, AMovingHandThrowsTheMarker) {
 }
 
 TEST_F(WindowVrControls, TheMarkerIsCalledOffByTheGripOrByPointingUp) {
-    play_scene(ground + hero("shinobi"));
+    play_scene(ground + hero("shinobi") + "grapple = {}\n");
+    ASSERT_EQ(hint("{grapple}"), "Left grip");
     aim_marker();
     press(Hand::left, &Pad::squeeze);
     EXPECT_FALSE(wearer().aimed);
@@ -104,7 +122,7 @@ TEST_F(WindowVrControls, TheMarkerIsCalledOffByTheGripOrByPointingUp) {
     wait(0.4);
     EXPECT_FALSE(wearer().aimed);
     set(Hand::left, &Pad::trigger, false);
-    EXPECT_THAT(take_off().at(0).events, Not(Contains("marker_thrown")));
+    EXPECT_THAT(take_off().at(0).events, Each(Not(AnyOf("marker_thrown", "grapple_fired", "grapple_refused"))));
 }
 
 TEST_F(WindowVrControls, ABladeCutsAndRingsInItsOwnHandAndTakesNoButtons) {
@@ -127,7 +145,7 @@ TEST_F(WindowVrControls, ABladeCutsAndRingsInItsOwnHandAndTakesNoButtons) {
     EXPECT_THAT(take_off().at(0).events, Contains("struck"));
 }
 
-TEST_F(WindowVrControls, ABlowIsFeltInBothHandsAndABlockInOne) {
+TEST_F(WindowVrControls, ABlowIsFeltInBothHandsAndABlockOrAParryInOne) {
     play_scene(ground + hero("shinobi") + "blade = {}\n" + actor("foe", "grunt", {0, 0, -2}) +
                "yaw = 180\nbrain = { circle = false }\n");
     fake.put(Hand::right, {0.2F, -0.3F, 0.3F}, 180);
@@ -144,6 +162,15 @@ TEST_F(WindowVrControls, ABlowIsFeltInBothHandsAndABlockInOne) {
     EXPECT_GT(felt(Hand::right), 0);
     EXPECT_EQ(felt(Hand::left), 0);
 
+    // Swinging to and fro, it soon meets a blow on the move.
+    float strongest = 0;
+    for (int count = 0; count < 60 && strongest < 1; ++count) {
+        swing(Hand::right, {0, count % 2 == 0 ? 5.0F : -5.0F, 0}, 7);
+        strongest = felt(Hand::right);
+    }
+    EXPECT_EQ(strongest, 1);
+
+    fake.buzzes.clear();
     settings().haptics = 0;
     wait(4);
     EXPECT_TRUE(fake.buzzes.empty());
@@ -176,6 +203,24 @@ TEST_F(WindowVrControls, EveryButtonHasAControlOfItsOwnOrAWarning) {
     wait(0.2);
     EXPECT_TRUE(player().intent.held.has(Button::crouch));
     EXPECT_THAT(take_off().at(0).events, Contains("jumped"));
+}
+
+TEST(VrLoading, BakesNothingThatAScreenHasBaked) {
+    TempFolder folder;
+    const EnvironmentVariable cache{"LUNGE_CACHE", (folder.path() / "cache").string().c_str()};
+    const std::filesystem::path scene = folder.write(
+        "scene.toml", "version = 1\n" + ground + box({3, 0, 3}, {6, 1, 6}) + scout + actor("foe", "ninja", {0, 0, -9}));
+    std::vector<std::ptrdiff_t> bakes;
+    for (const app::Medium medium : {app::Medium::screen, app::Medium::headset}) {
+        app::Loading loading(scene, {}, std::nullopt, medium);
+        while (!loading.advance()) loading.wait(1);
+        const std::unique_ptr<app::Game> game = loading.take();
+        EXPECT_EQ(game->rules.kinds()[game->scene.actors[0].spawn.kind].parts.find<VrBody>() != nullptr,
+                  medium == app::Medium::headset);
+        bakes.push_back(std::distance(std::filesystem::directory_iterator(folder.path() / "cache"), {}));
+    }
+    EXPECT_GT(bakes[0], 0);
+    EXPECT_EQ(bakes[1], bakes[0]);
 }
 
 TEST(VrBindings, TheVrTableBindsNoButtonsOfItsOwn) {

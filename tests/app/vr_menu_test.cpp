@@ -124,6 +124,15 @@ TEST_F(WindowVrMenus, ThePanelComesInFrontOfANearWall) {
     EXPECT_EQ(page(), Page::playing);
 }
 
+TEST_F(WindowVrMenus, AMistakeInAReloadStandsAheadOfTheHeadWhilePlayGoesOn) {
+    play_scene(ground + hero("shinobi"));
+    fake.head().rotation = Rotation::about(up(), -101);
+    folder.write("scene.toml", "version = 1\nflor = 3\n");
+    wait(0.6);
+    EXPECT_EQ(page(), Page::playing);
+    EXPECT_LT(distance(panel_from_head(), {0, -0.1F, -1.6F}), 0.01F);
+}
+
 TEST_F(WindowVrMenus, AHoverTicksOnceInTheHandThatPoints) {
     play_scene(ground + hero("shinobi"));
     press(Hand::left, &Pad::menu);
