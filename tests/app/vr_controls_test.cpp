@@ -56,9 +56,8 @@ TEST_F(WindowVrControls, AimAssistIsThePlayersChoice) {
     std::vector<float> yaws;
     for (const float assist : {0.0F, 1.0F}) {
         settings().aim_assist = assist;
-        play_scene(ground + hero("shinobi") + actor("straw", "dummy", {-0.2F, 0, -5}));
+        play_scene(ground + hero("shinobi") + actor("foe", "grunt", {-0.3F, 0, -6}) + "brain = false\n");
         wind_up(Hand::right);
-        swing(Hand::right, {0, 0, -9}, 14);
         set(Hand::right, &Pad::trigger, false);
         ASSERT_EQ(shots(), 1U);
         yaws.push_back(yaw_of(world().rows<Projectiles>().front().velocity));
