@@ -2,9 +2,9 @@
 
 #include <SDL.h>
 
-#include <compare>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "draw/size.hpp"
 
@@ -15,7 +15,9 @@ struct GlVersion {
     int major_number = 3;
     int minor_number = 3;
 
-    friend auto operator<=>(const GlVersion&, const GlVersion&) = default;
+    friend bool operator<(GlVersion a, GlVersion b) {
+        return std::pair(a.major_number, a.minor_number) < std::pair(b.major_number, b.minor_number);
+    }
 };
 
 /// SDL's video, a window, and its OpenGL context. It must outlive all that draws.

@@ -176,8 +176,6 @@ class Headset(unittest.TestCase):
         for pull in (0, 1, 0):
             self.remote.left.trigger = pull
             self.game.frames(3)
-            if pull:
-                self.desk.screenshot("marker")
 
     def assert_ends_cleanly(self) -> None:
         self.assertEqual(self.game.await_exit(), 0, self.game.said)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gmock/gmock.h>  // before Xlib, whose macros would break it
+
 #include <algorithm>
 #include <cstring>
 #include <deque>

@@ -1,5 +1,3 @@
-#include <gmock/gmock.h>
-
 #include <set>
 
 #include "draw/framebuffer.hpp"
@@ -63,7 +61,8 @@ TEST_F(OpenXr, SaysWhatIsMissing) {
 }
 
 TEST_F(OpenXr, AsksForTheOpenGlThatTheRuntimeNeeds) {
-    EXPECT_EQ(Runtime(FakeRuntime::find).least_opengl(), (GlVersion{4, 1}));
+    const GlVersion least = Runtime(FakeRuntime::find).least_opengl();
+    EXPECT_EQ(std::pair(least.major_number, least.minor_number), std::pair(4, 1));
 }
 
 TEST_F(OpenXr, LocatesEverythingAtTheDisplayTime) {
