@@ -56,6 +56,22 @@ InterruptHold::~InterruptHold() {
     if (--interrupt_holds == 0 && is_interrupted()) end_by(waiting_signal);
 }
 
+#ifdef _WIN32
+InterruptShield::InterruptShield() = default;
+InterruptShield::~InterruptShield() = default;
+#else
+InterruptShield::InterruptShield() {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&blocked, signal);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before_);
+}
+
+InterruptShield::~InterruptShield() {
+    pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+}
+#endif
+
 bool is_interrupted() {
     return waiting_signal != 0;
 }

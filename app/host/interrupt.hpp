@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <vector>
 
 // Ctrl-C, and the other signals that end a program. They end this one at once, unless it has a file half written.
@@ -25,6 +26,21 @@ public:
     InterruptHold(const InterruptHold&) = delete;
     InterruptHold& operator=(const InterruptHold&) = delete;
     ~InterruptHold();
+};
+
+/// While it lives, those signals do not break this thread's system calls. It is for calls into a library that would
+/// take that for a failure.
+class InterruptShield {
+public:
+    InterruptShield();
+    InterruptShield(const InterruptShield&) = delete;
+    InterruptShield& operator=(const InterruptShield&) = delete;
+    ~InterruptShield();
+
+private:
+#ifndef _WIN32
+    sigset_t before_{};
+#endif
 };
 
 /// Whether a signal is waiting.

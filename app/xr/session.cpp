@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "host/failure.hpp"
+#include "host/interrupt.hpp"
 
 namespace lunge::app::xr {
 namespace {
@@ -33,6 +34,7 @@ Target half_of(Target both_eyes, std::size_t eye) {
 template <class Work>
 void Session::unless_lost(Work work) {
     if (loss_) return;
+    const InterruptShield shield;  // or Monado would take Ctrl-C for the loss of its service
     try {
         work();
     } catch (const CallError& error) {

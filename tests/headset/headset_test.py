@@ -296,6 +296,17 @@ class Headset(unittest.TestCase):
         self.assertGreaterEqual(len(trace), ticks)
         self.assertEqual(len(events_in(trace, "fired", actor="player")), 1)
 
+    def test_ctrl_c_in_a_call_to_the_runtime_is_no_loss(self) -> None:
+        self.start_alone()
+        self.desk.service.send_signal(signal.SIGSTOP)
+        # The program falls silent once it waits for Monado. On too slow a machine, this only tests less.
+        for _ in range(10):
+            self.game.listen(0.2)
+        self.game.process.send_signal(signal.SIGINT)
+        self.game.listen(0.2)
+        self.desk.service.send_signal(signal.SIGCONT)
+        self.assert_ends_cleanly()
+
     def test_says_what_is_missing(self) -> None:
         command = (*self.desk.launcher, str(PROGRAM), "play", "dojo", "--vr", "--record", RECORDING)
         no_display = self.desk.run(*command, DISPLAY="")
