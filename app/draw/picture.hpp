@@ -20,6 +20,7 @@ struct Camera {
     /// Above 0, the view is of a 2D world, with no perspective, and this is half of its height in metres.
     float half_height = 0;
     float half_view = 0.675F;  ///< The tangent of half the vertical field of view.
+    bool is_head = false;      ///< Of someone in a headset, for whom nothing may turn as the head does.
 
     [[nodiscard]] Vec3 forward() const { return direction_of(yaw, pitch); }
     [[nodiscard]] Vec3 right() const {

@@ -49,8 +49,11 @@ const VrBody::Kept* tracking_of(const World& world, const Actor& actor) {
 Camera camera_at(const TrackedPose& head) {
     // A flat screen's usual view would leave out the hands.
     constexpr float wide_view = 0.9F;
-    Camera camera{
-        .eye = head.position, .yaw = yaw_of(head.forward()), .pitch = pitch_of(head.forward()), .half_view = wide_view};
+    Camera camera{.eye = head.position,
+                  .yaw = yaw_of(head.forward()),
+                  .pitch = pitch_of(head.forward()),
+                  .half_view = wide_view,
+                  .is_head = true};
     const Vec3 right = head.rotation * Vec3{1, 0, 0};
     camera.roll = atan2_degrees(dot(right, camera.above()), dot(right, camera.right()));
     return camera;

@@ -22,7 +22,7 @@ void paint_round(Picture& picture, const Joint& frame, int sides, const std::arr
 
 Joint facing_viewer(const Camera& camera, Vec3 place, float nearer) {
     const Vec3 toward = toward_viewer(camera, place);
-    const Vec3 right = normalized(cross(camera.above(), toward), camera.right());
+    const Vec3 right = normalized(cross(camera.is_head ? up() : camera.above(), toward), camera.right());
     return {place + toward * std::min(nearer, distance(place, camera.eye) / 4), right, cross(toward, right), toward};
 }
 

@@ -14,6 +14,7 @@ struct Tint {
 };
 
 /// A frame whose x and y lie across the view. It is up to `nearer` metres toward the viewer, to be clear of a body.
+/// Its y is upright on a screen, or in the world for a headset.
 Joint facing_viewer(const Camera& camera, Vec3 place, float nearer = 0);
 
 /// Joins two rows of as many corners.

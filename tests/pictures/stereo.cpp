@@ -8,6 +8,8 @@
 #include "pictures/studio.hpp"
 #include "support/draw_calls.hpp"
 #include "support/gltf_sample.hpp"
+#include "view/tracking.hpp"
+#include "view/wisps.hpp"
 
 namespace lunge::test {
 namespace {
@@ -128,6 +130,13 @@ TEST(Stereo, TheSkyHasNoParallaxAndStaysPutAsTheHeadRolls) {
             EXPECT_NEAR(slope.y, sun.y / -sun.z, 0.3F * goggles.pixel()) << roll;
         }
     }
+}
+
+TEST(Stereo, SignsThatFaceTheViewerDoNotTurnWithTheHead) {
+    const auto sign_for = [](Rotation head) {
+        return app::facing_viewer(app::camera_at({{1.3F, 1.7F, 0.9F}, head}), {-2.1F, 2.9F, -3.7F}).point({1, 1, 0});
+    };
+    EXPECT_LT(distance(sign_for(turned_by(11, -23, 37)), sign_for({})), 1e-5);
 }
 
 TEST(Stereo, WhatIsHeldIsHiddenByWhatIsNearer) {
