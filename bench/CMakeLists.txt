@@ -48,12 +48,18 @@ if(TARGET lunge_app)
 endif()
 if(TARGET PkgConfig::lunge_stb)
     find_package(glm REQUIRED)
-    add_executable(lunge_frame_bench frame_bench.cpp)
-    lunge_own_target(lunge_frame_bench)
-    target_include_directories(lunge_frame_bench PRIVATE "${PROJECT_SOURCE_DIR}/app")
-    target_compile_definitions(lunge_frame_bench PRIVATE SDL_MAIN_HANDLED)
-    target_link_libraries(lunge_frame_bench PRIVATE lunge::app SDL2::SDL2 PkgConfig::lunge_epoxy PkgConfig::lunge_stb
-        glm::glm)
+    set(subjects frame)
+    if(UNIX)  # for the CPU time of one thread
+        list(APPEND subjects stereo)
+    endif()
+    foreach(subject IN LISTS subjects)
+        add_executable(lunge_${subject}_bench ${subject}_bench.cpp)
+        lunge_own_target(lunge_${subject}_bench)
+        target_include_directories(lunge_${subject}_bench PRIVATE "${PROJECT_SOURCE_DIR}/app" "${PROJECT_SOURCE_DIR}/tests")
+        target_compile_definitions(lunge_${subject}_bench PRIVATE SDL_MAIN_HANDLED)
+        target_link_libraries(lunge_${subject}_bench PRIVATE lunge::app SDL2::SDL2 PkgConfig::lunge_epoxy
+            PkgConfig::lunge_stb glm::glm)
+    endforeach()
 endif()
 
 # It runs the program, and asks the system what that cost.

@@ -29,15 +29,16 @@ public:
 
 private:
     static void stand_in() {
-        if (pointer == &counted) return;
         real_ = pointer;
         pointer = &counted;
     }
 
     static void GLAPIENTRY counted(Arguments... arguments) {
         ++*count_;
-        real_(arguments...);
-        stand_in();  // the first call finds the driver's function, and puts that in the pointer
+        // The first call finds the driver's function, puts that in the pointer, and calls through it.
+        pointer = real_;
+        pointer(arguments...);
+        stand_in();
     }
 
     static inline int* count_ = nullptr;
