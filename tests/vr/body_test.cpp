@@ -34,7 +34,7 @@ TEST_P(RoomScale, TheBodyFollowsTheHeadAndTheRoomStandsStill) {
     EXPECT_LT(drift, 0.001);
 }
 
-TEST_P(RoomScale, TheStickMovesTheRoomEvenlyWhileThePlayerSways) {
+TEST_P(RoomScale, TheStickMovesTheRoomEvenlyThroughSwayingAndAHitStop) {
     RoomPlay play = start(ground + wearer);
     play.intent.move = {0, 1};
     play.pass(0.5);
@@ -42,6 +42,7 @@ TEST_P(RoomScale, TheStickMovesTheRoomEvenlyWhileThePlayerSways) {
         const Vec3 moved = play.room().position - std::exchange(last, play.room().position);
         EXPECT_LT(distance(moved, {0, 0, -5 * static_cast<float>(play.frame_seconds)}), 0.001);
     };
+    play.give({play.get().id, HitStop{0.2F}});
     play.pass(
         1, [&, x = play.head.position.x](float share) { play.head.position.x = x + 0.3F * sin_degrees(720 * share); });
 }
