@@ -24,12 +24,12 @@ std::vector<Symbol> buttons_thrown_by(const Kind& kind, const Scene& scene) {
 }
 
 void give_vr_body(Kind& kind, const Scene& scene) {
-    if (kind.parts.find<VrBody>() != nullptr) return;
-    const VrBody* usual = scene.setup.catalog.parts.find<VrBody>();
-    if (usual == nullptr || kind.parts.find(VrBody::name) != nullptr)
+    const VrBody* given =
+        (kind.parts.find(VrBody::name) != nullptr ? kind.parts : scene.setup.catalog.parts).find<VrBody>();
+    if (given == nullptr)
         throw Failure(scene.file + ": it cannot be played in VR, since this program's `vr` table is not lunge::VrBody");
-    VrBody body = *usual;
-    body.throws = buttons_thrown_by(kind, scene);
+    VrBody body = *given;
+    if (!body.throws) body.throws = buttons_thrown_by(kind, scene);
     kind.parts.set(body);
 }
 

@@ -59,8 +59,10 @@ std::vector<Field> VrBody::fields() {
     return {
         name_field<&VrBody::off_hand>("off_hand", NameOf::button,
                                       "Buttons whose abilities the off hand aims. The main hand aims all others."),
-        name_field<&VrBody::throws>("throws", NameOf::button,
-                                    "Buttons whose shots are held, and thrown with the arm, rather than pointed."),
+        name_field<&VrBody::throws>(
+            "throws", NameOf::button,
+            "Buttons whose shots are held, and thrown with the arm, rather than pointed. If it is left out, `lunge "
+            "play --vr` throws those whose look is a thrown one, such as a shuriken."),
         number<&VrBody::throw_scale>(
             "throw_scale", "", {0, 100, true},
             "Multiplier on the speed of a throw. It applies in full from 5 m/s, and not at all under 1.5 m/s."),
@@ -92,7 +94,7 @@ bool VrBody::Kept::is_valid() const {
 
 void VrBody::resolve(const Rules& rules) {
     off_hand_buttons = buttons_named(off_hand, rules);
-    thrown_buttons = buttons_named(throws, rules);
+    thrown_buttons = throws ? buttons_named(*throws, rules) : Buttons{};
 }
 
 void VrBody::spawn(Self& self) const {

@@ -302,6 +302,13 @@ TEST_F(WindowVrControls, TimeIsTheDisplaysAndALostRuntimeLeavesAWholeRecording) 
     EXPECT_EQ(run.player.back().position(), place);
 }
 
+TEST_F(WindowVrControls, AShurikenIsThrownUnlessTheSceneListsOtherThrows) {
+    for (const auto& [table, is_thrown] : {std::pair("throw_scale = 2", true), {"throws = []", false}}) {
+        play_scene(ground + hero("shinobi") + "vr = { " + table + " }\n");
+        EXPECT_EQ(world().tuning<VrBody>(player())->thrown_buttons.has(Button::fire), is_thrown) << table;
+    }
+}
+
 TEST_F(WindowVrControls, TheDefaultBodyOutlastsAReloadAndAnEdit) {
     const std::string scene = "[game]\nview = 'third_person'\n" + ground + hero("shinobi");
     play_scene(scene);

@@ -16,7 +16,7 @@ struct VrBody {
     static constexpr int hit_order = 50;
 
     std::vector<Symbol> off_hand{Symbol(Name("teleport")), Symbol(Name("grapple")), Symbol(Name("pulse"))};
-    std::vector<Symbol> throws{};
+    std::optional<std::vector<Symbol>> throws{};
     float throw_scale = 1;
     float assist = 0.6F;
     float assist_angle = 10;
