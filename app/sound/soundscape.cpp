@@ -20,6 +20,7 @@ constexpr auto sounds_of_events =
                                            {events::grapple_hit, Sound::hook_in},
                                            {events::grapple_refused, Sound::refusal},
                                            {events::teleport_refused, Sound::refusal},
+                                           {events::throw_refused, Sound::refusal},
                                            {events::fired, Sound::shot},
                                            {events::struck, Sound::ricochet},
                                            {events::damaged, Sound::hit},

@@ -69,12 +69,19 @@ private:
         return gun != nullptr ? find_attack(world_.rules().kind_of(player_), gun->attack) : nullptr;
     }
 
-    [[nodiscard]] const Firearm* thrown_by(Button button) const {
-        const auto is_its = [&](const Attack* attack) { return attack != nullptr && attack->trigger == button; };
+    // The one in hand if its button will do, or else the first such that needs no other weapon.
+    template <class Test>
+    [[nodiscard]] const Firearm* firearm_for(Test will_do) const {
+        const auto is_its = [&](const Attack* attack) {
+            return attack != nullptr && will_do(attack->trigger.value_or(Button::fire));
+        };
         const Firearm* in_hand = stage_.postures().firearm_of(player_);
         if (is_its(attack_of(in_hand))) return in_hand;
-        const auto found =
-            std::ranges::find_if(costume_.firearms, [&](const Firearm& gun) { return is_its(attack_of(&gun)); });
+        const auto found = std::ranges::find_if(costume_.firearms, [&](const Firearm& gun) {
+            const Attack* attack = attack_of(&gun);
+            return is_its(attack) &&
+                   (attack->weapon.empty() || attack->weapon.id() == world_.kept<Attacks>(player_)->in_hand);
+        });
         return found != costume_.firearms.end() ? &*found : nullptr;
     }
 
@@ -85,15 +92,15 @@ private:
         held.pulses = world_.tuning<Pulse>(player_) != nullptr && works(Button::pulse);
         held.teleports = world_.tuning<Teleport>(player_) != nullptr && works(Button::teleport);
         held.marker = hand.holding == Button::teleport;
-        if (hand.holding && !held.marker) held.thrown = thrown_by(*hand.holding);
+        if (hand.holding && !held.marker)
+            held.thrown = firearm_for([&](Button button) { return button == hand.holding; });
         if (hand.holding || hand.is_busy) return held;
         if (works(Button::grapple)) held.grapple = world_.tuning<Grapple>(player_);
         if (const Blade* blade = world_.tuning<Blade>(player_);
             blade != nullptr && blade->holder(wearer_.main_hand) == side)
             held.blade = blade;
-        const Attack* gun = attack_of(stage_.postures().firearm_of(player_));
-        const Button trigger = gun != nullptr ? gun->trigger.value_or(Button::fire) : Button::fire;
-        if (works(trigger) && !body_.thrown_buttons.has(trigger)) held.gun = gun;
+        held.gun =
+            attack_of(firearm_for([&](Button button) { return works(button) && !body_.thrown_buttons.has(button); }));
         return held;
     }
 
@@ -169,7 +176,9 @@ private:
         const Firearm& gun = costume_.firearm(attack.name.id());
         const Joint root = joint_at(on_aim_line(hand), real_size).at({-gun.muzzle.x, -gun.muzzle.y, 0});
         if (gun.held) {
-            stage_.postures().channels_of(player_, Postures::Layer::held_tracked, blend_, channels_);
+            &gun == stage_.postures().firearm_of(player_)
+                ? stage_.postures().channels_of(player_, Postures::Layer::held_tracked, blend_, channels_)
+                : gun.held->pose(now_, channels_, inputs_);
             add(gun.held->figure(), root);
         }
         aims_.paint_gun_sight(hand.aim, root.point(gun.muzzle), *attack.shot);

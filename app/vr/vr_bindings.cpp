@@ -26,11 +26,15 @@ struct UsualSwitches {
     }
 };
 
+std::vector<SwitchChoice> for_aiming() {
+    return {{Switch::trigger}, {Switch::squeeze}, {Switch::lower}};
+}
+
 // The most needed first.
 std::vector<UsualSwitches> usual_switches() {
     using enum Switch;
     constexpr bool other = true;
-    const std::vector<SwitchChoice> aimed{{trigger}, {squeeze}, {lower}};
+    const std::vector<SwitchChoice> aimed = for_aiming();
     return {{Button::fire, aimed},
             {Button::teleport, aimed},
             {Button::grapple, aimed},
@@ -109,7 +113,8 @@ std::vector<VrBinding> vr_bindings_for(const Rules& rules, const Actor& actor, c
     for (const UsualSwitches& usual : usual_switches()) {
         for (VrBinding& binding : all) {
             if (binding.lacks_control() && usual.is_for(binding))
-                binding.control = free_control(binding, usual.choices, all, controllers);
+                binding.control =
+                    free_control(binding, binding.hand != main ? for_aiming() : usual.choices, all, controllers);
             if (binding.use == BindingUse::hop && binding.control) binding.hand = binding.control->hand;
         }
     }

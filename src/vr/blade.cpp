@@ -6,6 +6,7 @@
 #include "lunge/combat/threats.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/sim/reason_text.hpp"
+#include "real_time.hpp"
 #include "soundness.hpp"
 
 namespace lunge {
@@ -199,7 +200,8 @@ std::vector<Field> Blade::fields() {
             "wide_swing", "m", {0, 100},
             "A swing whose tip has gone this far, as from behind the shoulder, is a heavy attack."),
         number<&Blade::wide_damage>("wide_damage", "", {0, 1000}, "Multiplier on the damage of such a swing."),
-        number<&Blade::interval>("interval", "s", {0.05, 3600}, "Least time between two cuts on one body."),
+        number<&Blade::interval>("interval", "s", {0.05, 3600},
+                                 "Least time between two cuts on one body, in unscaled time."),
         number<&Blade::knockback>("knockback", "m/s", speeds, "Speed at which a full cut pushes its victim."),
         number<&Blade::hit_stop>("hit_stop", "s", {0, 10}, "How long a cut freezes its victim."),
         name_field<&Blade::type>("type", NameOf::anything, "Damage type, for `health.resist`."),
@@ -214,6 +216,9 @@ std::vector<Field> Blade::fields() {
 }
 
 std::optional<Error> Blade::check() const {
+    if (wide_swing < min_swing)
+        return Error{number_text(wide_swing) + " is less than the min_swing of " + number_text(min_swing),
+                     "wide_swing"};
     if (full_speed >= min_speed) return std::nullopt;
     return Error{number_text(full_speed) + " is less than the min_speed of " + number_text(min_speed), "full_speed"};
 }
@@ -246,7 +251,7 @@ bool Blade::take_input(Self& self, const Effect& input) const {
 void Blade::tick(Self& self) const {
     Kept& kept = self.kept(*this);
     for (Victim& victim : kept.victims) {
-        if (victim.wait.advance(self.dt)) victim = {};
+        if (victim.wait.advance(real_seconds(self))) victim = {};
     }
     if (const HandInput* holding = wielding_hand(*this, self)) return Stroke(*this, self, *holding).run();
     if (kept.is_drawn) kept = {.victims = kept.victims};

@@ -40,6 +40,17 @@ float distance_to(const Face& face, Vec3 point) {
     return least;
 }
 
+// A head that is about to be held back must not see it. Steps that no tick has yet had the chance to follow, as in a
+// pause, count for little.
+float fade_by_lean(const World& world, const Actor& actor, bool is_recentering, Vec3 step) {
+    constexpr float width = 0.12F;
+    constexpr float margin = 0.03F;
+    const VrBody* body = world.tuning<VrBody>(actor);
+    if (body == nullptr || !actor.alive || is_recentering) return 0;
+    const float lean = length(world.kept<VrBody>(actor)->lean + limited(step, width));
+    return 1 + (lean - (body->max_lean - margin)) / width;
+}
+
 }  // namespace
 
 void VrLatch::feed(const RoomPoses& poses) {
@@ -167,7 +178,8 @@ float VrLatch::wall_fade(const World& world, const Actor& actor) const {
     for (const Face& face : faces) nearest = std::min(nearest, distance_to(face, head));
     // A body that is thinner than a head can only come so near, and must still see.
     const float scale = std::min(1.0F, shape.radius / (2 * fade_begins));
-    return std::clamp((fade_begins - nearest / scale) / (fade_begins - fade_is_whole), 0.0F, 1.0F);
+    const float by_walls = (fade_begins - nearest / scale) / (fade_begins - fade_is_whole);
+    return std::clamp(std::max(by_walls, fade_by_lean(world, actor, recenters_, step_)), 0.0F, 1.0F);
 }
 
 }  // namespace lunge

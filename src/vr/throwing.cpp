@@ -1,6 +1,8 @@
 #include "throwing.hpp"
 
 #include "lunge/combat/arsenal.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/teleport.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "soundness.hpp"
 
@@ -57,31 +59,93 @@ Vec3 assisted(const VrBody& body, const Self& self, Shot shot, Vec3 from, Vec3 v
     return normalized(velocity + (best - velocity) * pull) * shot.speed;
 }
 
+// Whether the button is that of a shot or a marker, which says when it has left. A part of the user's does not.
+bool is_awaited(const Self& self, Button button) {
+    const Attack* attack = attack_on(self, button);
+    return attack != nullptr ? !attack->is_close() : button == Button::teleport && self.tuning<Teleport>() != nullptr;
+}
+
+void refuse_throw(Self& self, const char* why) {
+    self.explain(VrBody::name, [why] { return std::string("no throw: ") + why; });
+    self.emit(events::throw_refused);
+}
+
 }  // namespace
 
-Vec3 VrBody::thrown_velocity(Vec3 of_hand) const {
-    // A velocity of zero would mean the weapon's own speed.
-    constexpr Vec3 dropped{0, -0.001F, 0};
-    return length(of_hand) < length(dropped) ? dropped : of_hand * (1 + (throw_scale - 1) * earnestness_of(of_hand));
+Vec3 VrBody::thrown_velocity(Vec3 of_hand, const Actor& actor) const {
+    return of_hand * (1 + (throw_scale - 1) * earnestness_of(of_hand)) + flat(actor.motor.velocity);
+}
+
+const VrBody::Release* vr::release_for(const VrBody::Kept& kept, Button button) {
+    for (const VrBody::Release& release : kept.releases) {
+        if (release.patience.running() && release.button == button) return &release;
+    }
+    return nullptr;
+}
+
+void vr::finish_throw(Self& self, Button button) {
+    VrBody::Kept& kept = *self.kept<VrBody>();
+    const VrBody::Release* release = release_for(kept, button);
+    if (release == nullptr) return;
+    const std::span later = std::span(kept.releases).subspan(static_cast<std::size_t>(release - kept.releases.data()));
+    std::shift_left(later.begin(), later.end(), 1);
+    later.back() = {};
+    // Or the press would still fire, as a pointed shot.
+    self.actor().intent.pressed.set(button, false);
+    if (Attacks::Kept* attacks = self.kept<Attacks>()) attacks->buffered.set(button, false);
 }
 
 bool vr::take_throw(const VrBody& body, Self& self, const ThrowInput& thrown) {
-    constexpr float patience = 0.35F;  // seconds that a throw waits for a cooldown
+    constexpr float patience = 0.35F;       // seconds that a throw waits for a cooldown
+    constexpr Vec3 dropped{0, -0.001F, 0};  // a velocity of zero would mean the weapon's own speed
     VrBody::Kept& kept = self.kept(body);
+    Actor& actor = self.actor();
     if (thrown.hand > Hand::right || static_cast<std::uint32_t>(thrown.button) >= Buttons::capacity ||
         !is_within(thrown.position, widest_room) || !is_within(thrown.velocity, widest_room) ||
         !is_within(thrown.assist) || !kept.is_tracked())
         return false;
-    if (!self.actor().alive) return true;
+    if (!actor.alive) return true;
+    Vec3 velocity = body.thrown_velocity(thrown.velocity, actor);
+    // What a jump took from a platform is in the body's velocity, and the ability will add it too.
+    if (actor.motor.carrier() == fixed_collider) velocity -= inherited_velocity(self);
     const Attack* attack = attack_on(self, thrown.button);
-    Vec3 velocity = body.thrown_velocity(thrown.velocity);
     const float strength = body.assist * std::clamp(thrown.assist, 0.0F, 1.0F) * earnestness_of(thrown.velocity);
     if (attack != nullptr && attack->shot && strength > 0)
-        velocity = assisted(body, self, *attack->shot, kept.spot(self.actor()) + thrown.position, velocity, strength);
-    kept.releases[thrown.hand] = {
-        thrown.position, velocity, thrown.button, {patience + (attack != nullptr ? attack->windup : 0)}};
-    self.actor().intent.pressed.set(thrown.button);
+        velocity = assisted(body, self, *attack->shot, kept.spot(actor) + thrown.position, velocity, strength);
+
+    if (!is_awaited(self, thrown.button)) finish_throw(self, thrown.button);
+    for (VrBody::Release& release : kept.releases) {
+        if (release.patience.running()) continue;
+        release = {thrown.position, length(velocity) < length(dropped) ? dropped : velocity, thrown.button, {patience}};
+        actor.intent.pressed.set(thrown.button);
+        return true;
+    }
+    refuse_throw(self, "too many are waiting");
     return true;
+}
+
+void vr::press_for_throws(Self& self, VrBody::Kept& kept) {
+    Intent& intent = self.actor().intent;
+    const RunningAttack now = running_attack(self);
+    for (VrBody::Release& release : kept.releases) {
+        if (!release.patience.running()) break;
+        const Button button = release.button;
+        const Attack* attack = attack_on(self, button);
+        const bool is_its_own = now && static_cast<Button>(now.run->button) == button && !now.attack->is_close();
+        // An automatic weapon gives up its windup if its button is let go.
+        if (attack != nullptr && attack->rate > 0) intent.held.set(button);
+        // Patience is for cooldowns. A windup, or the end of the throw before, takes as long as it takes.
+        if (is_its_own && (now.attack->rate == 0 || !now.run->has_struck())) continue;
+        if (is_awaited(self, button) && (attack == nullptr || hindrance_of(self, *attack) == Hindrance::none))
+            intent.pressed.set(button);
+        if (release.patience.left > self.dt) {
+            release.patience.left -= self.dt;
+            continue;
+        }
+        intent.held.set(button, false);
+        if (is_awaited(self, button)) refuse_throw(self, "it was not ready in time");
+        return finish_throw(self, button);
+    }
 }
 
 }  // namespace lunge

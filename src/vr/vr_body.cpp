@@ -1,6 +1,7 @@
 #include "lunge/vr/vr_body.hpp"
 
 #include "lunge/combat/arsenal.hpp"
+#include "lunge/core/number_text.hpp"
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/fixed_step.hpp"
@@ -50,7 +51,7 @@ void duck(Self& self, VrBody::Kept& kept) {
     kept.lowered = actor.shortened;
     // Under a low roof the view stays down after the button is let go, as the body does.
     const float spare = std::max(0.0F, actor.shortened - ducked);
-    kept.sunk = crouch != nullptr ? spare : std::min(kept.sunk, spare);
+    kept.sinking_to = crouch != nullptr ? spare : std::min(kept.sinking_to, spare);
 }
 
 }  // namespace
@@ -72,8 +73,9 @@ std::vector<Field> VrBody::fields() {
                                       "A throw that would miss an enemy by more than this gets no assist."),
         number<&VrBody::brink_lean>("brink_lean", "m", {0, 10},
                                     "How far the head can lean over a drop or a hazard before the body follows it."),
-        number<&VrBody::max_lean>("max_lean", "m", {0, 10},
-                                  "How far the head can go from a body that is blocked, before it is held back."),
+        number<&VrBody::max_lean>(
+            "max_lean", "m", {0.3, 10},
+            "How far the head can go from a body that is blocked. The view has faded to black by then."),
         number<&VrBody::blink_range>(
             "blink_range", "m", {0, 50},
             "Longest hop of teleport locomotion. Hops cover no more ground than `move.speed` would. 0 allows none."),
@@ -82,14 +84,20 @@ std::vector<Field> VrBody::fields() {
     };
 }
 
+std::optional<Error> VrBody::check() const {
+    if (brink_lean <= max_lean) return std::nullopt;
+    return Error{number_text(brink_lean) + " is more than the max_lean of " + number_text(max_lean), "brink_lean"};
+}
+
 bool VrBody::Kept::is_valid() const {
     constexpr float largest = 1e15F;
     const auto is_sound_release = [](const Release& release) {
-        return is_within(release.position) && is_within(release.velocity) && is_within(release.left.left, largest);
+        return is_within(release.position) && is_within(release.velocity) && is_within(release.patience.left, largest);
     };
-    return is_sound(head) && is_sound(hands.left) && is_sound(hands.right) && is_sound_release(releases.left) &&
-           is_sound_release(releases.right) && is_within(lean) && is_within(followed) && is_within(blink) &&
-           is_within({sunk, lag, lag_speed}) && is_within({blinked, lowered}) && freshness <= 2;
+    return is_sound(head) && is_sound(hands.left) && is_sound(hands.right) &&
+           std::ranges::all_of(releases, is_sound_release) && is_within(lean) && is_within(followed) &&
+           is_within(blink) && is_within({sunk, lag, lag_speed}) && is_within({blinked, lowered, sinking_to}) &&
+           is_within(astray) && freshness <= 2;
 }
 
 void VrBody::resolve(const Rules& rules) {
@@ -122,25 +130,14 @@ bool VrBody::take_input(Self& self, const Effect& input) const {
 
 void VrBody::adjust_intent(Self& self) const {
     duck(self, self.kept(*this));
-    // A throw is one press, which may come a moment before a cooldown ends.
-    Intent& intent = self.actor().intent;
-    for (const Hand hand : both_hands) {
-        const Release& release = self.kept(*this).releases[hand];
-        if (!release.left.running()) continue;
-        intent.held.set(release.button);
-        if (release.button == Button::teleport) intent.pressed.set(release.button);
-    }
+    press_for_throws(self, self.kept(*this));
 }
 
 void VrBody::adjust_aim(const Self& self, Button button, Aim& aim) const {
     const Kept& kept = self.kept(*this);
     if (!kept.is_tracked()) return;
     const Vec3 spot = kept.spot(self.actor());
-    const Release* release = nullptr;
-    for (const Hand hand : both_hands) {
-        if (kept.releases[hand].left.running() && kept.releases[hand].button == button) release = &kept.releases[hand];
-    }
-    if (release != nullptr) {
+    if (const Release* release = release_for(kept, button)) {
         aim = {spot + release->position, yaw_of(release->velocity), pitch_of(release->velocity), release->velocity,
                true};
     } else if (const HandInput* hand = kept.hand(hand_for(button, kept.head.main_hand))) {
@@ -168,14 +165,10 @@ void VrBody::hear(Self& self, const Event& event) const {
         kept.lag = kept.lag_speed = 0;
         kept.was_grounded = false;
     }
-    const Attack* fired =
-        event.type == events::fired ? find_attack(self.rules().kind_of(self.actor()), event.about) : nullptr;
-    for (const Hand hand : both_hands) {
-        Release& release = kept.releases[hand];
-        if ((fired != nullptr && fired->trigger == release.button) ||
-            (event.type == events::marker_thrown && release.button == Button::teleport))
-            release = {};
-    }
+    if (event.type == events::marker_thrown) finish_throw(self, Button::teleport);
+    // An attack's state lasts at least to the end of the tick in which it fires.
+    if (const RunningAttack now = running_attack(self); now && event.type == events::fired)
+        finish_throw(self, static_cast<Button>(now.run->button));
 }
 
 Vec3 spot_between_ticks(const World& world, const Actor& actor, float blend) {

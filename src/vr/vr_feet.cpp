@@ -6,6 +6,7 @@
 #include "lunge/sim/limits.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "lunge/vr/vr_body.hpp"
+#include "real_time.hpp"
 
 namespace lunge {
 namespace {
@@ -40,6 +41,7 @@ struct Stroll {
 
     [[nodiscard]] MotorState go(MotorState state, Vec3 offset, float deepest_drop) const {
         constexpr float longest_pace = 0.25F;
+        const Vec3 start = state.position;
         const int paces = static_cast<int>(length(offset) / longest_pace) + 1;
         for (int pace = 0; pace < paces; ++pace) {
             MotorState next = state;
@@ -48,6 +50,10 @@ struct Stroll {
                 if (!next.grounded && deepest_drop > 0) legs.motor.move(solids, shape, next, {up(-deepest_drop)});
                 if (!next.grounded || meets_hazard(state.position, next.position - state.position)) break;
             }
+            // A hop that a wall turns aside is not the one that was asked for.
+            if (deepest_drop == blink_drop &&
+                length(cross(flat(next.position - start), normalized(offset))) > shape.radius)
+                break;
             state = next;
         }
         return state;
@@ -87,13 +93,28 @@ Vec3 stroll(Self& self, Vec3 offset, float deepest_drop) {
     return moved;
 }
 
+// All of this happens in the dark of `VrLatch::wall_fade`. A player who stays there has lost the way back.
+void hold_back(const VrBody& body, Self& self, VrBody::Kept& kept) {
+    constexpr float lost_after = 1.5F;  // seconds
+    constexpr float rounding = 0.001F;
+    const Vec3 allowed = limited(kept.lean, body.max_lean);
+    kept.followed += kept.lean - allowed;
+    kept.lean = allowed;
+    const Vec3 head = kept.spot(self.actor()) + up(kept.head.height);
+    const Presence own{.position = self.position(), .radius = self.body().radius, .height = self.shape().height};
+    const bool is_astray = length(kept.lean) > body.max_lean - rounding ||
+                           (length(kept.lean) > rounding && self.collision().blocks(own.axis_near(head), head));
+    kept.astray = is_astray ? kept.astray + real_seconds(self) : 0;
+    if (kept.astray >= lost_after) kept.lean = {};
+}
+
 void follow_head(const VrBody& body, Self& self, VrBody::Kept& kept) {
     constexpr float close_enough = 0.001F;
     constexpr float farthest_in_a_tick = 3;
     const Actor& actor = self.actor();
     const Presence states{.kind = actor.kind, .states = actor.states};
     const bool holds_on = self.is_in<Ledge>(states) || self.is_in<Ladder>(states) || self.is_in<Wall>(states);
-    if (actor.alive && !holds_on && length(kept.lean) > close_enough) {
+    if (!holds_on && length(kept.lean) > close_enough) {
         const auto walk = [&](float deepest_drop) {
             const Vec3 moved = flat(stroll(self, limited(kept.lean, farthest_in_a_tick), deepest_drop));
             kept.lean -= moved;
@@ -102,24 +123,26 @@ void follow_head(const VrBody& body, Self& self, VrBody::Kept& kept) {
         if (actor.motor.grounded) walk(0);
         if (!actor.motor.grounded || length(kept.lean) > body.brink_lean) walk(Stroll::any);
     }
-    const Vec3 allowed = limited(kept.lean, body.max_lean);
-    kept.followed += kept.lean - allowed;
-    kept.lean = allowed;
+    hold_back(body, self, kept);
 }
 
-// A critically damped spring, in the implicit form that is stable at any tick rate.
-void ease_over_stairs(Self& self, VrBody::Kept& kept) {
+// Stairs go by a critically damped spring, in the implicit form that is stable at any tick rate.
+void ease_height(Self& self, VrBody::Kept& kept) {
     constexpr float stiffness = 15;
+    constexpr float crouching_speed = 4;  // metres a second
     const Actor& actor = self.actor();
-    const float before = kept.lag;
+    const float seconds = real_seconds(self);
+    const float before = kept.lag - kept.sunk;
     if (actor.motor.grounded && kept.was_grounded)
         kept.lag -= actor.moved.y - self.collision().motion(actor.motor.ground, actor.position()).y;
     kept.was_grounded = actor.motor.grounded;
-    const float damping = 1 + stiffness * self.dt;
-    kept.lag_speed = (kept.lag_speed - stiffness * stiffness * self.dt * kept.lag) / (damping * damping);
-    kept.lag =
-        std::clamp(kept.lag + kept.lag_speed * self.dt, -2 * self.body().step_height, 2 * self.body().step_height);
-    kept.followed.y -= kept.lag - before;
+    const float damping = 1 + stiffness * seconds;
+    const float widest = 2 * self.body().step_height;
+    kept.lag_speed = (kept.lag_speed - stiffness * stiffness * seconds * kept.lag) / (damping * damping);
+    kept.lag = std::clamp(kept.lag + kept.lag_speed * seconds, -widest, widest);
+    kept.sunk =
+        std::clamp(kept.sinking_to, kept.sunk - crouching_speed * seconds, kept.sunk + crouching_speed * seconds);
+    kept.followed.y -= kept.lag - kept.sunk - before;
 }
 
 void blink(const VrBody& body, Self& self, VrBody::Kept& kept) {
@@ -146,9 +169,8 @@ void VrFeet::tick(Self& self) const {
         kept = {.lowered = kept.lowered};
         return;
     }
-    for (const Hand hand : both_hands) kept.releases[hand].left.advance(self.dt);
-    follow_head(body, self, kept);
-    ease_over_stairs(self, kept);
+    if (self.actor().alive) follow_head(body, self, kept);
+    ease_height(self, kept);
     blink(body, self, kept);
 }
 

@@ -204,22 +204,25 @@ TEST_F(WindowVrControls, EveryButtonHasAControlOfItsOwnOrAWarning) {
     EXPECT_THAT(take_off().at(0).events, Contains("jumped"));
 }
 
-TEST(VrLoading, BakesNothingThatAScreenHasBaked) {
-    TempFolder folder;
-    const EnvironmentVariable cache{"LUNGE_CACHE", (folder.path() / "cache").string().c_str()};
-    const std::filesystem::path scene = folder.write(
-        "scene.toml", "version = 1\n" + ground + box({3, 0, 3}, {6, 1, 6}) + scout + actor("foe", "ninja", {0, 0, -9}));
-    std::vector<std::ptrdiff_t> bakes;
-    for (const app::Medium medium : {app::Medium::screen, app::Medium::headset}) {
-        app::Loading loading(scene, {}, std::nullopt, medium);
-        while (!loading.advance()) loading.wait(1);
-        const std::unique_ptr<app::Game> game = loading.take();
-        EXPECT_EQ(game->rules.kinds()[game->scene.actors[0].spawn.kind].parts.find<VrBody>() != nullptr,
-                  medium == app::Medium::headset);
-        bakes.push_back(std::distance(std::filesystem::directory_iterator(folder.path() / "cache"), {}));
-    }
-    EXPECT_GT(bakes[0], 0);
-    EXPECT_EQ(bakes[1], bakes[0]);
+TEST(VrLoading, AsksForTheBakesThatAScreenDoes) {
+    struct Asked final : BakeHost {
+        std::optional<std::vector<std::byte>> find(std::uint64_t key) override {
+            keys.insert(key);
+            return std::nullopt;
+        }
+        void keep(std::uint64_t /*key*/, std::span<const std::byte> /*bytes*/) override {}
+        bool report(std::size_t /*done*/, std::size_t /*total*/) override { return true; }
+
+        std::set<std::uint64_t> keys;
+    };
+    Scene scene = value_of(scene_from(ground + box({3, 0, 3}, {6, 1, 6}) + scout + actor("foe", "ninja", {0, 0, -9})));
+    Asked screen;
+    app::Game::build(scene, screen);
+    app::fit_for_headset(scene);
+    Asked headset;
+    EXPECT_NE(app::Game::build(scene, headset).rules.kinds()[scene.actors[0].spawn.kind].parts.find<VrBody>(), nullptr);
+    EXPECT_FALSE(screen.keys.empty());
+    EXPECT_EQ(headset.keys, screen.keys);
 }
 
 TEST(VrBindings, TheVrTableBindsNoButtonsOfItsOwn) {

@@ -222,6 +222,14 @@ TEST_F(Wearers, HoldAGunWithItsMuzzleOnTheLineOfItsShots) {
     }
 }
 
+TEST_F(Wearers, HoldASecondGunInTheOffHand) {
+    poses.hands.right.reset();
+    begin("gun = {}\nattacks.second = { button = 'heavy', shot = {} }\nvr = { off_hand = ['heavy'] }\n");
+    const TrackedPose aim = wearer().hands.left->aim;
+    EXPECT_GT(distance(farthest_along(aim), aim.position), 0.15);
+    EXPECT_LT(distance_from_line(aim, farthest_along(aim)), 0.002);
+}
+
 TEST_F(Wearers, SeeATracerLeaveTheHand) {
     begin("attacks.beam = { button = 'fire', windup = 0, shot = { hitscan = true, range = 17, look = 'rail' } }\n");
     const std::size_t of_the_sight = seen().wisps.size();

@@ -228,9 +228,10 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(HandInput, "e4 s28 s28 s12 s12 b4", v.hand, v.grip, v.aim, v.velocity, v.spin, v.is_busy);
     PIN(ThrowInput, "e4 e4 s12 s12 f4", v.hand, v.button, v.position, v.velocity, v.assist);
     PIN(BlinkInput, "s12", v.offset);
-    PIN(VrBody::Release, "s12 s12 e4 s4", v.position, v.velocity, v.button, v.left);
-    PIN(VrBody::Kept, "s48 s176 s8 s64 u4 s12 s12 f4 f4 f4 b4 f4 s12 f4", v.head, v.hands, v.has_hand, v.releases,
-        v.freshness, v.lean, v.followed, v.sunk, v.lag, v.lag_speed, v.was_grounded, v.lowered, v.blink, v.blinked);
+    PIN(VrBody::Release, "s12 s12 e4 s4", v.position, v.velocity, v.button, v.patience);
+    PIN(VrBody::Kept, "s48 s176 s8 s128 u4 s12 s12 f4 f4 f4 f4 b4 f4 s12 f4 f4", v.head, v.hands, v.has_hand,
+        v.releases, v.freshness, v.lean, v.followed, v.sunk, v.sinking_to, v.lag, v.lag_speed, v.was_grounded,
+        v.lowered, v.blink, v.blinked, v.astray);
     PIN(Hitbox, "s12 s12 f4", v.from, v.to, v.radius);
     PIN(SweptHitbox, "s28 s28", v.before, v.after);
     PIN(Deflector, "s56 b4", v.hitbox, v.returns);

@@ -87,7 +87,7 @@ TEST_P(RoomScale, AHeadThatIsPushedThroughAWallNeitherSeesNorShoots) {
     for (const Hand hand : both_hands) play.point(hand, play.eye() + Vec3{0, -0.3F, -0.4F}, {0, 0, -1});
     for (const Button button : {Button::fire, Button::teleport, Button::grapple, Button::pulse})
         play.intent.held.set(button);
-    play.pass(1);
+    play.pass(0.8);
     EXPECT_FALSE(play.happened(events::fired).empty());
     EXPECT_EQ(play.health("beyond"), 1000);
     EXPECT_GT(play.at().z, -0.76F);
@@ -98,11 +98,34 @@ TEST_P(RoomScale, AHeadThatGoesOnIsHeldBackAndRecentringBringsItHome) {
     RoomPlay play = start(ground + thin_wall + wearer);
     play.walk({0, 0, -3});
     play.pass(0.1);
-    EXPECT_NEAR(play.eye().z, -0.75 - 0.8, 0.01);
+    EXPECT_NEAR(play.eye().z, -0.75 - 1, 0.01);
     play.vr.recenter();
     EXPECT_LT(length(flat(play.eye() - play.at())), 0.001);
     play.pass(0.1);
     EXPECT_LT(length(flat(play.eye() - play.at())), 0.001);
+    EXPECT_EQ(play.fade(), 0);
+}
+
+TEST_P(RoomScale, AHeadIsOnlyHeldBackInTheDarkAndIsBroughtHomeIfItStaysThere) {
+    RoomPlay play = start(ground + box({-3, 0, -9}, {3, 0.8F, -0.9F}) + wearer);
+    play.after_frame = [&, start = play.room().position] {
+        EXPECT_TRUE(distance(play.room().position, start) < 0.001 || play.fade() == 1) << play.eye().z;
+    };
+    play.walk({0, 0, -2.4F}, 2.4);
+    EXPECT_EQ(play.fade(), 1);
+    play.after_frame = {};
+    play.pass(1);
+    EXPECT_EQ(play.fade(), 0);
+    EXPECT_LT(length(flat(play.eye() - play.at())), 0.001);
+}
+
+TEST_P(RoomScale, TheDeadCanWalkAbout) {
+    RoomPlay play = start(ground + wearer);
+    play.give({play.get().id, Kill{}});
+    float drift = 0;
+    watch_room(play, drift);
+    play.walk({1.9F, 0, 0});
+    EXPECT_LT(drift, 0.001);
     EXPECT_EQ(play.fade(), 0);
 }
 
@@ -122,11 +145,11 @@ TEST_P(RoomScale, ThePlayerCanLeanOverATableAndABrink) {
     EXPECT_LT(play.at().y, -0.5F) << "one who walks on, falls";
 }
 
-TEST_P(RoomScale, WalkingUpStairsRaisesTheViewSmoothly) {
+TEST_P(RoomScale, WalkingUpStairsRaisesTheViewSmoothlyEvenInSlowMotion) {
     std::string stairs;
     for (int step = 1; step <= 4; ++step)
         stairs += box({-2, 0, -9}, {2, 0.19F * static_cast<float>(step), -0.3F - 0.31F * static_cast<float>(step)});
-    RoomPlay play = start(ground + stairs + wearer);
+    RoomPlay play = start("time_scale = 0.1\n" + ground + stairs + wearer);
     float fastest = 0;
     play.after_frame = [&, last = play.eye().y]() mutable {
         const float rise = play.eye().y - std::exchange(last, play.eye().y);
@@ -185,11 +208,14 @@ TEST_P(RoomScale, ASeatedPlayerHasTheBodysHeightAndCrouchesByTheButton) {
     play.pass(0.2);
     EXPECT_NEAR(play.eye().y, 1.6, 0.005);
     EXPECT_EQ(play.get().shortened, 0);
+    play.after_frame = [&, last = play.eye().y]() mutable {
+        EXPECT_LT(std::abs(play.eye().y - std::exchange(last, play.eye().y)), 4.01 * play.frame_seconds);
+    };
     play.intent.held.set(Button::crouch);
-    play.pass(0.2);
+    play.pass(0.4);
     EXPECT_NEAR(play.eye().y, 0.7, 0.005);
     play.intent.held = {};
-    play.pass(0.2);
+    play.pass(0.4);
     EXPECT_NEAR(play.eye().y, 1.6, 0.005);
 }
 
@@ -266,6 +292,14 @@ TEST_P(RoomScale, ABlinkIsACutToWhereItWasShownAndOnlyWhereFeetCouldGo) {
         EXPECT_LT(distance(shown, reached), 0.26) << asked.x << " " << asked.z;
         EXPECT_TRUE(play.get().alive);
     }
+}
+
+TEST_P(RoomScale, ABlinkIsNotTurnedAsideByASlantedWall) {
+    RoomPlay play = start(ground + box({-9, 0, -2.1F}, {9, 3, -2}) + "yaw = 45\n" + wearer);
+    play.vr.blink({0, 0, -5});
+    play.pass(0.2);
+    EXPECT_LT(play.at().z, -1.2F);
+    EXPECT_LT(std::abs(play.at().x), 0.36F);
 }
 
 TEST_P(RoomScale, BlinksCoverNoMoreGroundThanWalking) {

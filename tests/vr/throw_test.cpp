@@ -145,6 +145,75 @@ TEST_P(Throwing, OneThatComesJustBeforeTheCooldownEndsIsKeptAndThrownOnce) {
     EXPECT_LT(distance(play.world.rows<Projectiles>().back().velocity, {4, 0, 0}), 0.02);
 }
 
+std::string grenadier(const std::string& attack) {
+    return hero("explorer") + "vr = {}\nattacks.lob = { button = 'fire', shot = { lifetime = 9 }, " + attack + " }\n";
+}
+
+// A hand that has this velocity lets go, with no wait for a shot.
+void toss(RoomPlay& play, Hand hand, Vec3 velocity) {
+    play.hands[hand].reset();
+    play.frame();
+    play.hands[hand] = {{play.head.position}, {}, play.room().rotation.inverse() * velocity};
+    play.frame();
+    play.vr.let_go(hand, Button::fire);
+}
+
+TEST_P(Throwing, EachThrowKeepsItsOwnVelocityThroughAnyWindupOrCharge) {
+    for (const char* attack : {"windup = 0.6", "charge = 1", "charge = 1, charge_waits = true, windup = 0",
+                               "rate = 10, windup = 0, active = 0", "rate = 4, windup = 0.2, active = 0"}) {
+        RoomPlay play = start(ground + grenadier(attack));
+        toss(play, Hand::right, {3, 2, -6});
+        toss(play, Hand::left, {-4, 1, 0});
+        play.pass(3);
+        const std::span<const Projectile> shots = play.world.rows<Projectiles>();
+        ASSERT_EQ(shots.size(), 2U) << attack;
+        EXPECT_LT(std::min(distance(shots[0].velocity, {3, 2, -6}) + distance(shots[1].velocity, {-4, 1, 0}),
+                           distance(shots[1].velocity, {3, 2, -6}) + distance(shots[0].velocity, {-4, 1, 0})),
+                  0.01)
+            << attack;
+        EXPECT_LT(shots[0].damage, 11) << "an open hand charges nothing";
+    }
+}
+
+TEST_P(Throwing, OneThatWaitsTooLongIsRefusedAloudAndFiresNothing) {
+    RoomPlay play = start(ground + grenadier("windup = 0, recovery = 0, cooldown = 0.9, buffer_time = 2"));
+    toss(play, Hand::right, {3, 2, -6});
+    play.pass(0.2);
+    toss(play, Hand::right, {0, 2, 6});
+    play.pass(2);
+    EXPECT_EQ(play.happened(events::fired).size(), 1U);
+    EXPECT_EQ(play.happened(events::throw_refused).size(), 1U);
+}
+
+TEST_P(Throwing, OneWaitsForAReloadThatIsAboutToEnd) {
+    RoomPlay play = start(ground + grenadier("windup = 0, active = 0, recovery = 0, magazine = 1, reload_time = 1"));
+    toss(play, Hand::right, {3, 2, -6});
+    play.pass(0.1);
+    play.intent.pressed.set(Button::reload);
+    play.pass(0.8);
+    toss(play, Hand::right, {0, 2, 6});
+    play.pass(1);
+    ASSERT_EQ(play.world.rows<Projectiles>().size(), 2U);
+    EXPECT_LT(distance(play.world.rows<Projectiles>()[1].velocity, {0, 2, 6}), 0.01);
+}
+
+TEST_P(Throwing, AThrowOnTheRunHasTheRunInIt) {
+    RoomPlay play = start(ground + thrower());
+    play.intent.move = {1, 0};
+    play.pass(0.5);
+    toss(play, Hand::right, {0, 1, -5});
+    EXPECT_LT(distance(shot_velocity(play), {4, 1, -5}), 0.01);
+}
+
+TEST(VrTables, AThrowThatCannotHappenIsAWarning) {
+    const auto warnings = [](const std::string& buttons) {
+        return value_of(scene_from(ground + thrower("throws = [" + buttons + "]"))).warnings;
+    };
+    EXPECT_TRUE(warnings("'fire', 'teleport'").empty());
+    EXPECT_EQ(warnings("'jump'").at(0).cause, "'shinobi' has 'jump' in vr.throws, but that button fires no shot");
+    EXPECT_FALSE(scene_from(ground + thrower("brink_lean = 1.1")));
+}
+
 TEST_P(Throwing, AMarkerFliesAsItWasThrown) {
     RoomPlay play = start(ground + thrower("throw_scale = 1.5") + straw_man("near the line", {5, 0, 6.3F}));
     const Vec3 thrown = play.throw_along(direction_of(-135, 25), Button::teleport, Hand::left);

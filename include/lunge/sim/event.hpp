@@ -55,7 +55,8 @@ inline constexpr Name grapple_hit{"grapple_hit"};  ///< At `position`; `by` is t
 inline constexpr Name grapple_missed{"grapple_missed"};
 inline constexpr Name grapple_refused{"grapple_refused"};  ///< It is cooling down, or is short of `amount` energy.
 inline constexpr Name marker_thrown{"marker_thrown"};
-inline constexpr Name fidgeted{"fidgeted"};  ///< An idle clip begins; `amount` says which.
+inline constexpr Name throw_refused{"throw_refused"};  ///< A tracked hand let go of a thing that was not ready.
+inline constexpr Name fidgeted{"fidgeted"};            ///< An idle clip begins; `amount` says which.
 inline constexpr Name swung{"swung"};
 inline constexpr Name swing_landed{"swing_landed"};  ///< The moment of a melee attack, whether or not it hits.
 inline constexpr Name fired{"fired"};

@@ -63,7 +63,8 @@ public:
     /// Takes a pose of this frame from the room to the world: where to put your engine's XR origin.
     [[nodiscard]] TrackedPose room(const World& world, const Actor& actor, float blend) const;
 
-    /// How dark to make the view: from 0 in the open, to 1 before a head that nears a wall could see into it.
+    /// How dark to make the view: from 0 in the open, to 1 before a head that nears a wall could see into it, or
+    /// one that has left the body behind is held back.
     [[nodiscard]] float wall_fade(const World& world, const Actor& actor) const;
 
     /// What was last fed. A head that is lost stays where it was.

@@ -21,7 +21,7 @@ struct VrBody {
     float assist = 0.6F;
     float assist_angle = 10;
     float brink_lean = 0.5F;
-    float max_lean = 0.8F;
+    float max_lean = 1;
     float blink_range = 5;
     float knockback = 0;
 
@@ -34,25 +34,28 @@ struct VrBody {
         Vec3 position{};
         Vec3 velocity{};
         Button button = Button::fire;
-        Timer left{};
+        Timer patience{};  ///< There is a throw while this runs.
     };
+    static constexpr std::size_t most_releases = 4;
 
     struct Kept {
         HeadInput head{};
         PerHand<HandInput> hands{};
         PerHand<Flag> has_hand{};
-        PerHand<Release> releases{};
-        std::uint32_t freshness = 0;  ///< Ticks until the last poses are too old.
-        Vec3 lean{};                  ///< From the feet to the player's spot, where the body could not follow.
+        std::array<Release, most_releases> releases{};  ///< The oldest first.
+        std::uint32_t freshness = 0;                    ///< Ticks until the last poses are too old.
+        Vec3 lean{};  ///< From the feet to the player's spot, where the body could not follow.
         /// How much of the body's last move was the player's own, and so did not move the room.
         Vec3 followed{};
         float sunk = 0;  ///< Metres that the `crouch` button lowers the room by.
-        float lag = 0;   ///< Metres that the room is above the feet, as it eases over stairs.
+        float sinking_to = 0;
+        float lag = 0;  ///< Metres that the room is above the feet, as it eases over stairs.
         float lag_speed = 0;
         Flag was_grounded{};
         float lowered = 0;  ///< What it has made `Actor::shortened`.
         Vec3 blink{};
         float blinked = 0;  ///< Metres, less those that the body could since have walked.
+        float astray = 0;   ///< Seconds that the head has been beyond a wall, or held back.
 
         [[nodiscard]] bool is_valid() const;
         [[nodiscard]] bool is_tracked() const { return freshness > 0; }
@@ -65,14 +68,15 @@ struct VrBody {
     };
 
     static std::vector<Field> fields();
+    [[nodiscard]] std::optional<Error> check() const;
     void resolve(const Rules& rules);
 
     [[nodiscard]] Hand hand_for(Button button, Hand main_hand) const {
         return off_hand_buttons.has(button) ? other_hand(main_hand) : main_hand;
     }
 
-    /// What a thing leaves with, from a hand that has this velocity. A gentle drop is never scaled.
-    [[nodiscard]] Vec3 thrown_velocity(Vec3 of_hand) const;
+    /// What a thing leaves with, from a hand that has this velocity in the room: scaled, and with the body's own run.
+    [[nodiscard]] Vec3 thrown_velocity(Vec3 of_hand, const Actor& actor) const;
 
     void spawn(Self& self) const;
     bool take_input(Self& self, const Effect& input) const;

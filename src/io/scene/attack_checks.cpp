@@ -100,6 +100,24 @@ public:
             warn(place, in_quotes(kind.name) + " has 'lock_on', which has no effect in 2D");
     }
 
+    // A button of the user's own may be read by a part of theirs.
+    void check_throws(const Kind& kind, const Error& place) {
+        const VrBody* body = kind.parts.find<VrBody>();
+        if (body == nullptr || !body->throws) return;
+        const std::vector<Attack> attacks = attacks_of(kind);
+        for (const Symbol& button : *body->throws) {
+            const auto is_it = [&button](std::string_view name) { return equals_ignoring_case(name, button.text()); };
+            const auto fires = [&](const Attack& attack) {
+                return attack.shot ? is_it(attack.button.text()) : find_entry(attack.next, button.id()) != nullptr;
+            };
+            const auto is_own = [&](const OwnButton& own) { return is_it(own.name.text()); };
+            if (!is_it("teleport") && std::ranges::none_of(attacks, fires) &&
+                std::ranges::none_of(scene_.setup.catalog.buttons, is_own))
+                warn(place, in_quotes(kind.name) + " has " + in_quotes(button.text()) +
+                                " in vr.throws, but that button fires no shot");
+        }
+    }
+
     void check_resistances() {
         std::set<std::string> dealt;
         if (const Statuses* statuses = scene_.setup.catalog.systems.find<Statuses>()) {
@@ -244,6 +262,7 @@ void check_attacks(std::span<const Reference> references, Scene& scene) {
         for (const Kind& form : kind.variants.empty() ? std::span(&kind, 1) : std::span(kind.variants)) {
             if (form.parts.find<Attacks>() != nullptr) checker.check(form, is_played);
             checker.check_defences(form, {.file = scene.file, .line = line});
+            checker.check_throws(form, {.file = scene.file, .line = line});
         }
     }
     checker.check_resistances();
