@@ -19,7 +19,7 @@ namespace lunge::bench {
 namespace {
 
 constexpr app::Size eye_size{1080, 1200};
-constexpr int frames_a_second = 90;
+constexpr int headset_rate = 90;
 constexpr int warming_frames = 90;  // in which shaders are compiled
 constexpr int measured_frames = 360;
 
@@ -30,7 +30,7 @@ double milliseconds_of(clockid_t clock) {
 }
 
 // Sums, over frames.
-struct Cost {
+struct FrameCost {
     double own_thread = 0;
     double other_threads = 0;
     double draws = 0;
@@ -56,11 +56,11 @@ void compare(app::Window& window, const std::string& name, bool low_quality) {
     const app::Options program;
     test::TwinShowings twins(window, app::path_of(name, program), program.catalog);
     twins.worn.headset.size = eye_size;
-    Cost flat;
-    Cost worn;
+    FrameCost flat;
+    FrameCost worn;
     for (int frame = -warming_frames; frame < measured_frames; ++frame) {
         if (frame == 0) flat = worn = {};
-        twins.advance(1.0 / frames_a_second);
+        twins.advance(1.0 / headset_rate);
         // The one that follows the ticks finds the caches colder.
         if (frame % 2 == 0) flat.add(twins.flat, low_quality);
         worn.add(twins.worn.showing, low_quality);

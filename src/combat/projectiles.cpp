@@ -128,7 +128,8 @@ private:
     }
 
     Ending deflect(const Deflection& met, Vec3 from, Vec3 to, bool things_move) {
-        const auto& [deflector, holder] = *met.by;
+        const Deflector& deflector = met.by->deflector;
+        const Presence* holder = met.by->holder;
         const Vec3 point = from + (to - from) * met.fraction;
         const Vec3 velocity = shot_.velocity;
         const Vec3 normal = normalized(point - axis_near(deflector.hitbox.at(things_move ? met.fraction : 1), point),

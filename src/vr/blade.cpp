@@ -153,17 +153,17 @@ private:
     const HandInput& hand_;
 };
 
-struct Crossing {
+struct BladeMeeting {
     float gap = Bounds::infinity;
     Vec3 point{};
     float sine = 0;  ///< Of the angle between the blade and the line.
 };
 
 // Where the blade came nearest, in the last tick, to the lines from an attacker's chest to the head and to the chest.
-Crossing crossing_of(const SweptHitbox& sweep, Vec3 attacker, std::array<Vec3, 2> marks) {
+BladeMeeting meeting_of(const SweptHitbox& sweep, Vec3 attacker, std::array<Vec3, 2> marks) {
     constexpr int moments = 4;
     constexpr int refinements = 6;
-    Crossing best;
+    BladeMeeting best;
     for (const Vec3 mark : marks) {
         const Hitbox line{mark, attacker};
         for (int moment = 0; moment <= moments; ++moment) {
@@ -270,24 +270,24 @@ void Blade::intercept(Self& self, IncomingHit& hit) const {
     const Vec3 chest = head - up(self.shape().height / 4);
     const Presence* attacker = self.find(hit.by);
     const Vec3 from = attacker != nullptr ? attacker->chest() : flat(hit.damage.from) + up(chest.y);
-    const Crossing crossing = crossing_of(kept.sweep, from, {head, chest});
-    if (crossing.gap > parry_reach) {
+    const BladeMeeting meeting = meeting_of(kept.sweep, from, {head, chest});
+    if (meeting.gap > parry_reach) {
         return refuse([&] {
-            return crossing.gap == Bounds::infinity
+            return meeting.gap == Bounds::infinity
                        ? std::string("the blow comes from behind the blade")
-                       : "the blade is " + hundredths_text(crossing.gap) + " m from the blow";
+                       : "the blade is " + hundredths_text(meeting.gap) + " m from the blow";
         });
     }
     static constexpr Guard plain_guard;
     const Guard& guard = self.tuning<Guard>() != nullptr ? *self.tuning<Guard>() : plain_guard;
     if (is_swinging(kept)) {
         self.explain(name, [] { return "parried: the blade was swung into the blow"; });
-        return guard.parry(self, hit, crossing.point);
+        return guard.parry(self, hit, meeting.point);
     }
-    if (crossing.sine < across) return refuse([] { return "the blade is still, and points along the blow"; });
+    if (meeting.sine < across) return refuse([] { return "the blade is still, and points along the blow"; });
     if (guard.is_too_tired(self)) return refuse([] { return "the blade is still, and it is out of stamina"; });
     self.explain(name, [] { return "blocked: the blade was still"; });
-    guard.block(self, hit, crossing.point);
+    guard.block(self, hit, meeting.point);
 }
 
 }  // namespace lunge

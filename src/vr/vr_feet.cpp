@@ -67,7 +67,7 @@ Vec3 blink_allowed(const VrBody& body, const VrBody::Kept& kept, const Actor& ac
 }
 
 // Returns how far it went.
-Vec3 stroll(Self& self, Vec3 offset, float deepest_drop) {
+Vec3 walk_by(Self& self, Vec3 offset, float deepest_drop) {
     auto& legs = self.scratch<Legs>();
     Actor& actor = self.actor();
     MotorState& motor = actor.motor;
@@ -116,7 +116,7 @@ void follow_head(const VrBody& body, Self& self, VrBody::Kept& kept) {
     const bool holds_on = self.is_in<Ledge>(states) || self.is_in<Ladder>(states) || self.is_in<Wall>(states);
     if (!holds_on && length(kept.lean) > close_enough) {
         const auto walk = [&](float deepest_drop) {
-            const Vec3 moved = flat(stroll(self, limited(kept.lean, farthest_in_a_tick), deepest_drop));
+            const Vec3 moved = flat(walk_by(self, limited(kept.lean, farthest_in_a_tick), deepest_drop));
             kept.lean -= moved;
             kept.followed += moved;
         };
@@ -151,7 +151,7 @@ void blink(const VrBody& body, Self& self, VrBody::Kept& kept) {
     const Vec3 asked = std::exchange(kept.blink, {});
     if (asked == Vec3{}) return;
     const Vec3 offset = blink_allowed(body, kept, self.actor(), move, asked);
-    const Vec3 moved = offset != Vec3{} ? stroll(self, offset, Stroll::blink_drop) : Vec3{};
+    const Vec3 moved = offset != Vec3{} ? walk_by(self, offset, Stroll::blink_drop) : Vec3{};
     kept.followed += moved;
     kept.blinked += length(flat(moved));
     self.explain(VrBody::name,

@@ -20,29 +20,29 @@ template <auto& pointer, class... Arguments>
 class CallCounter<pointer, void(GLAPIENTRY*)(Arguments...)> {
 public:
     explicit CallCounter(int& count) {
-        count_ = &count;
+        total = &count;
         stand_in();
     }
     CallCounter(const CallCounter&) = delete;
     CallCounter& operator=(const CallCounter&) = delete;
-    ~CallCounter() { pointer = real_; }
+    ~CallCounter() { pointer = real; }
 
 private:
     static void stand_in() {
-        real_ = pointer;
+        real = pointer;
         pointer = &counted;
     }
 
     static void GLAPIENTRY counted(Arguments... arguments) {
-        ++*count_;
+        ++*total;
         // The first call finds the driver's function, puts that in the pointer, and calls through it.
-        pointer = real_;
+        pointer = real;
         pointer(arguments...);
         stand_in();
     }
 
-    static inline int* count_ = nullptr;
-    static inline void(GLAPIENTRY* real_)(Arguments...) = nullptr;
+    static inline int* total = nullptr;
+    static inline void(GLAPIENTRY* real)(Arguments...) = nullptr;
 };
 
 template <class Work>

@@ -77,7 +77,7 @@ TEST_P(HeldBlade, ASnapTurnInASwingDoesNotCutWhatItSkips) {
     const TrackedPose grip = play.hands.right->grip;
     play.vr.turn(-130);
     play.pass(0.1, [&](float share) {
-        play.hands.right = {{grip.position, Rotation::about(up(), -40 * share) * grip.rotation}};
+        play.hands.right = RoomHand{{grip.position, Rotation::about(up(), -40 * share) * grip.rotation}};
     });
     EXPECT_EQ(lost_by(play, "mark"), 0);
 }
@@ -106,9 +106,9 @@ TEST_P(HeldBlade, ItIsPutAwayWhileTheHandIsBusyAndFollowsTheMainHand) {
 }
 
 // He swings once, from in front, when his button is pressed.
-class Duel {
+class Bout {
 public:
-    explicit Duel(const std::string& player = "", const std::string& attack = "")
+    explicit Bout(const std::string& player = "", const std::string& attack = "")
         : play(InAHeadset::start(
               ground + fencer() + player + actor("foe", "gunner", {0, 0, -1.9F}) +
               "yaw = 180\nbrain = false\ngun = false\nattacks.cut = { button = 'attack', windup = 0.3, "
@@ -131,34 +131,34 @@ public:
 };
 
 TEST_P(HeldBlade, AStillBladeAcrossABlowBlocksIt) {
-    Duel duel("stamina = {}\nblock = { stamina = 0.5 }\n");
-    duel.meet({-0.4F, 1.4F, -0.45F}, {1, 0.2F, 0});
-    EXPECT_EQ(duel.play.health(), 100);
-    ASSERT_EQ(duel.play.happened(events::blocked).size(), 1U);
-    EXPECT_NEAR(duel.play.happened(events::blocked)[0].event.position.z, -0.45, 0.01);
-    EXPECT_NEAR(duel.play.world.kept<Stamina>(duel.play.get())->value, 85, 3);
-    EXPECT_FALSE(duel.play.get("foe").stun.running());
+    Bout bout("stamina = {}\nblock = { stamina = 0.5 }\n");
+    bout.meet({-0.4F, 1.4F, -0.45F}, {1, 0.2F, 0});
+    EXPECT_EQ(bout.play.health(), 100);
+    ASSERT_EQ(bout.play.happened(events::blocked).size(), 1U);
+    EXPECT_NEAR(bout.play.happened(events::blocked)[0].event.position.z, -0.45, 0.01);
+    EXPECT_NEAR(bout.play.world.kept<Stamina>(bout.play.get())->value, 85, 3);
+    EXPECT_FALSE(bout.play.get("foe").stun.running());
 }
 
 TEST_P(HeldBlade, OneThatIsSwungIntoABlowParriesIt) {
-    Duel duel;
-    duel.meet({0, 1, -0.5F}, up(), 2.5F);
-    EXPECT_EQ(duel.play.health(), 100);
-    EXPECT_EQ(duel.play.happened(events::parried).size(), 1U);
-    EXPECT_TRUE(duel.play.get("foe").stun.running());
+    Bout bout;
+    bout.meet({0, 1, -0.5F}, up(), 2.5F);
+    EXPECT_EQ(bout.play.health(), 100);
+    EXPECT_EQ(bout.play.happened(events::parried).size(), 1U);
+    EXPECT_TRUE(bout.play.get("foe").stun.running());
 }
 
 TEST_P(HeldBlade, OneThatIsElsewhereStopsNothing) {
     for (const auto& [hilt, way] : {std::pair(Vec3{0.5F, 0.8F, -0.2F}, Vec3{0.2F, -1, 0}),  // at the side
                                     {{-0.4F, 1.4F, 0.2F}, {1, 0, 0}},                       // behind the head
                                     {{0, 1.25F, -0.3F}, {0, 0, -1}}}) {                     // along the blow
-        Duel duel;
-        duel.meet(hilt, way);
-        EXPECT_EQ(duel.play.health(), 70) << hilt.z;
+        Bout bout;
+        bout.meet(hilt, way);
+        EXPECT_EQ(bout.play.health(), 70) << hilt.z;
     }
-    Duel duel("", ", unblockable = true");
-    duel.meet({0, 1, -0.5F}, up(), 2.5F);
-    EXPECT_EQ(duel.play.health(), 70);
+    Bout bout("", ", unblockable = true");
+    bout.meet({0, 1, -0.5F}, up(), 2.5F);
+    EXPECT_EQ(bout.play.health(), 70);
 }
 
 // From 6 m ahead, at the chest.

@@ -40,8 +40,8 @@ void flail(RoomPlay& play, Random& random) {
     if (random.below(4) == 0) play.vr.blink(any_vector(4));
     play.pass(0.25, [&](float share) {
         play.head = {from + (to - from) * share, Rotation::about(axis, 40 * share)};
-        play.hands.left = {{play.head.position - reach * share, Rotation::about(axis, -90 * share)}};
-        play.hands.right = {{play.head.position + reach * (2 * share - 1), Rotation::about(axis, 220 * share)}};
+        play.hands.left = RoomHand{{play.head.position - reach * share, Rotation::about(axis, -90 * share)}};
+        play.hands.right = RoomHand{{play.head.position + reach * (2 * share - 1), Rotation::about(axis, 220 * share)}};
     });
     play.vr.let_go(both_hands[random.below(2)], random.below(2) == 0 ? Button::fire : Button::teleport);
 }

@@ -87,7 +87,7 @@ Vec3 throw_evenly(RoomPlay& play, Vec3 velocity, std::optional<Vec3> reported = 
         static_cast<float>(play.frame_seconds * static_cast<double>(std::lround(0.3 / play.frame_seconds)));
     const Vec3 in_the_room = play.room().rotation.inverse() * velocity;
     play.pass(seconds, [&](float share) {
-        play.hands.right = {{play.head.position + in_the_room * (seconds * (share - 1))}, {}, reported};
+        play.hands.right = RoomHand{{play.head.position + in_the_room * (seconds * (share - 1))}, {}, reported};
     });
     play.vr.let_go(Hand::right, Button::fire);
     return shot_velocity(play);
@@ -96,7 +96,9 @@ Vec3 throw_evenly(RoomPlay& play, Vec3 velocity, std::optional<Vec3> reported = 
 TEST_P(Throwing, AFlickOfTheWristAloneThrows) {
     RoomPlay play = start(ground + thrower());
     const Vec3 fist = play.head.position - up(0.3F);
-    play.pass(0.2, [&](float share) { play.hands.right = {{fist, Rotation::about({1, 0, 0}, 0.2F * 1500 * share)}}; });
+    play.pass(0.2, [&](float share) {
+        play.hands.right = RoomHand{{fist, Rotation::about({1, 0, 0}, 0.2F * 1500 * share)}};
+    });
     play.vr.let_go(Hand::right, Button::fire);
     EXPECT_NEAR(length(shot_velocity(play)), length(HandHistory::held_at) * 1500 / 57.3F, 0.15);
 }
@@ -116,7 +118,7 @@ TEST_P(Throwing, TheScaleMakesAThrowFasterButNeverAGentleDrop) {
 
 TEST_P(Throwing, AHandThatStoppedLongAgoOnlyDrops) {
     RoomPlay play = start(ground + thrower());
-    play.pass(0.2, [&](float share) { play.hands.right = {{play.head.position + Vec3{1.2F * share, 0, 0}}}; });
+    play.pass(0.2, [&](float share) { play.hands.right = RoomHand{{play.head.position + Vec3{1.2F * share, 0, 0}}}; });
     play.pass(0.2);
     play.vr.let_go(Hand::right, Button::fire);
     EXPECT_LT(length(shot_velocity(play)), 0.05);
@@ -124,11 +126,11 @@ TEST_P(Throwing, AHandThatStoppedLongAgoOnlyDrops) {
 
 TEST_P(Throwing, ALostControllerThrowsNothingAndLeavesNoSpeedBehind) {
     RoomPlay play = start(ground + thrower());
-    play.pass(0.2, [&](float share) { play.hands.right = {{play.head.position + Vec3{1.2F * share, 0, 0}}}; });
+    play.pass(0.2, [&](float share) { play.hands.right = RoomHand{{play.head.position + Vec3{1.2F * share, 0, 0}}}; });
     play.hands.right.reset();
     play.frame();
     EXPECT_FALSE(play.vr.let_go(Hand::right, Button::fire));
-    play.hands.right = {{play.head.position - Vec3{0.3F, 0, 0}}};
+    play.hands.right = RoomHand{{play.head.position - Vec3{0.3F, 0, 0}}};
     play.frame();
     EXPECT_EQ(play.vr.throw_velocity(Hand::right), Vec3{});
     play.pass(0.5);
@@ -153,7 +155,7 @@ std::string grenadier(const std::string& attack) {
 void toss(RoomPlay& play, Hand hand, Vec3 velocity) {
     play.hands[hand].reset();
     play.frame();
-    play.hands[hand] = {{play.head.position}, {}, play.room().rotation.inverse() * velocity};
+    play.hands[hand] = RoomHand{{play.head.position}, {}, play.room().rotation.inverse() * velocity};
     play.frame();
     play.vr.let_go(hand, Button::fire);
 }
