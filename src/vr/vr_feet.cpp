@@ -37,7 +37,7 @@ struct Stroll {
     Legs& legs;
     StillSolids solids;
     CapsuleShape shape;
-    FunctionRef<bool(Vec3 feet, Vec3 move)> meets_hazard;
+    const FunctionRef<bool(Vec3 feet, Vec3 move)> meets_hazard;
 
     [[nodiscard]] MotorState go(MotorState state, Vec3 offset, float deepest_drop) const {
         constexpr float longest_pace = 0.25F;
