@@ -30,29 +30,31 @@ struct Legs {
 
 // A move that takes no time, by the real motor: over steps and slopes, and along walls and bodies.
 struct Stroll {
-    /// How far it will go down over a brink. With `any`, it heeds neither brinks nor hazards.
-    static constexpr float any = Bounds::infinity;
-    static constexpr float blink_drop = 4;
+    enum class Gait {
+        careful,   ///< It stops at a brink or a hazard.
+        heedless,  ///< It does not.
+        hop,       ///< It stops at a hazard or a chasm, or when it is turned aside, but goes down a short drop.
+    };
 
     Legs& legs;
     StillSolids solids;
     CapsuleShape shape;
     const FunctionRef<bool(Vec3 feet, Vec3 move)> meets_hazard;
 
-    [[nodiscard]] MotorState go(MotorState state, Vec3 offset, float deepest_drop) const {
+    [[nodiscard]] MotorState go(MotorState state, Vec3 offset, Gait gait) const {
         constexpr float longest_pace = 0.25F;
+        constexpr float deepest_drop = 4;
         const Vec3 start = state.position;
         const int paces = static_cast<int>(length(offset) / longest_pace) + 1;
         for (int pace = 0; pace < paces; ++pace) {
             MotorState next = state;
             legs.motor.move(solids, shape, next, {offset / static_cast<float>(paces), 0, legs.neighbors});
-            if (deepest_drop != any) {
-                if (!next.grounded && deepest_drop > 0) legs.motor.move(solids, shape, next, {up(-deepest_drop)});
-                if (!next.grounded || meets_hazard(state.position, next.position - state.position)) break;
+            if (gait == Gait::hop) {
+                if (!next.grounded) legs.motor.move(solids, shape, next, {up(-deepest_drop)});
+                if (length(cross(flat(next.position - start), normalized(offset))) > shape.radius) break;
             }
-            // A hop that a wall turns aside is not the one that was asked for.
-            if (deepest_drop == blink_drop &&
-                length(cross(flat(next.position - start), normalized(offset))) > shape.radius)
+            if (gait != Gait::heedless &&
+                (!next.grounded || meets_hazard(state.position, next.position - state.position)))
                 break;
             state = next;
         }
@@ -67,7 +69,7 @@ Vec3 blink_allowed(const VrBody& body, const VrBody::Kept& kept, const Actor& ac
 }
 
 // Returns how far it went.
-Vec3 walk_by(Self& self, Vec3 offset, float deepest_drop) {
+Vec3 walk_by(Self& self, Vec3 offset, Stroll::Gait gait) {
     auto& legs = self.scratch<Legs>();
     Actor& actor = self.actor();
     MotorState& motor = actor.motor;
@@ -78,7 +80,7 @@ Vec3 walk_by(Self& self, Vec3 offset, float deepest_drop) {
     }
     const auto meets_hazard = [&self](Vec3 feet, Vec3 move) { return self.meets_hazard(self.shape(), feet, move); };
     const MotorState end =
-        Stroll{legs, StillSolids(self.collision()), self.shape(), meets_hazard}.go(motor, offset, deepest_drop);
+        Stroll{legs, StillSolids(self.collision()), self.shape(), meets_hazard}.go(motor, offset, gait);
     const Vec3 moved = (end.position - motor.position) + (end.remainder - motor.remainder);
     // Velocity, and landing, are the game's own business.
     if (motor.grounded) {
@@ -115,13 +117,13 @@ void follow_head(const VrBody& body, Self& self, VrBody::Kept& kept) {
     const Presence states{.kind = actor.kind, .states = actor.states};
     const bool holds_on = self.is_in<Ledge>(states) || self.is_in<Ladder>(states) || self.is_in<Wall>(states);
     if (!holds_on && length(kept.lean) > close_enough) {
-        const auto walk = [&](float deepest_drop) {
-            const Vec3 moved = flat(walk_by(self, limited(kept.lean, farthest_in_a_tick), deepest_drop));
+        const auto walk = [&](Stroll::Gait gait) {
+            const Vec3 moved = flat(walk_by(self, limited(kept.lean, farthest_in_a_tick), gait));
             kept.lean -= moved;
             kept.followed += moved;
         };
-        if (actor.motor.grounded) walk(0);
-        if (!actor.motor.grounded || length(kept.lean) > body.brink_lean) walk(Stroll::any);
+        if (actor.motor.grounded) walk(Stroll::Gait::careful);
+        if (!actor.motor.grounded || length(kept.lean) > body.brink_lean) walk(Stroll::Gait::heedless);
     }
     hold_back(body, self, kept);
 }
@@ -151,7 +153,7 @@ void blink(const VrBody& body, Self& self, VrBody::Kept& kept) {
     const Vec3 asked = std::exchange(kept.blink, {});
     if (asked == Vec3{}) return;
     const Vec3 offset = blink_allowed(body, kept, self.actor(), move, asked);
-    const Vec3 moved = offset != Vec3{} ? walk_by(self, offset, Stroll::blink_drop) : Vec3{};
+    const Vec3 moved = offset != Vec3{} ? walk_by(self, offset, Stroll::Gait::hop) : Vec3{};
     kept.followed += moved;
     kept.blinked += length(flat(moved));
     self.explain(VrBody::name,
@@ -190,7 +192,7 @@ Vec3 predict_blink(Query& query, const World& world, const Actor& actor, Vec3 of
     }
     const auto meets_hazard = [&](Vec3 feet, Vec3 move) { return query.meets_hazard(shape, feet, move); };
     return Stroll{legs, StillSolids(world.collision()), shape, meets_hazard}
-        .go(actor.motor, offset, Stroll::blink_drop)
+        .go(actor.motor, offset, Stroll::Gait::hop)
         .position;
 }
 
