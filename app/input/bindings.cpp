@@ -106,6 +106,7 @@ UsualControls usual_controls(Button button, const Parts& parts, bool is_2d) {
         {{SDL_SCANCODE_Q, SDL_SCANCODE_X},
          {mouse_wheel},
          {SDL_CONTROLLER_BUTTON_Y, right_bumper, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}},
+        {{SDL_SCANCODE_E, SDL_SCANCODE_F}, none, {SDL_CONTROLLER_BUTTON_X}},
     }};
     // A dodge and a block come before a sprint.
     UsualControls& sprint = all[static_cast<std::size_t>(Button::sprint)];

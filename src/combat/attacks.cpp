@@ -17,7 +17,7 @@ constexpr Buttons buttons_of(std::initializer_list<Button> list) {
 
 // These begin no ability, so an attack neither holds them back nor buffers them.
 constexpr Buttons always_free =
-    buttons_of({Button::sprint, Button::careful, Button::slow, Button::lock_on, Button::next_weapon});
+    buttons_of({Button::sprint, Button::careful, Button::slow, Button::lock_on, Button::next_weapon, Button::use});
 
 // A press goes before a trigger that is held, and an attack for the ground or the air before one for anywhere.
 int rank_of(const Attack& attack) {

@@ -32,7 +32,7 @@ void LevelAssembly::record(const Fate& fate, const std::string& name, std::size_
 ColliderId LevelAssembly::add_solid(std::span<const Triangle> triangles, Surface surface, const Motion& motion,
                                     const std::string& name) {
     Level& level = scene_.setup.level;
-    const SurfaceId id = surface.tags.empty() ? 0 : surface_with(std::move(surface), level);
+    const SurfaceId id = surface == Surface{} ? 0 : surface_with(std::move(surface), level);
     if (id > most_surfaces)
         refuse_at({.file = cast_.file},
                   "it has more than the limit of " + std::to_string(most_surfaces) + " different lists of tags");

@@ -35,7 +35,7 @@ MapSettings read_map_settings(const Table& table) {
     using Keys = std::vector<std::string_view>;
     const bool is_2d = table.value().is_2d();
     for (const std::string_view key :
-         is_2d ? Keys{"units_per_metre", "up", "drop"} : Keys{"pixels_per_metre", "levels", "one_way", "ladder"}) {
+         is_2d ? Keys{"units_per_metre", "up", "drop"} : Keys{"pixels_per_metre", "levels", "one_way"}) {
         if (const Value* value = table.find(key))
             value->refuse(is_2d ? "this is for 3D levels" : "this is for Tiled and LDtk maps");
     }

@@ -9,11 +9,36 @@
 namespace lunge::inline io {
 
 /// What a part of a level file is to the game.
-enum class Role { scenery, solid, one_way, ladder, hazard, goal, checkpoint, pickup, slow, start, drop, hint, actor };
+enum class Role {
+    scenery,
+    solid,
+    one_way,
+    ladder,
+    hazard,
+    goal,
+    checkpoint,
+    pickup,
+    slow,
+    water,
+    launch,
+    volume,
+    start,
+    drop,
+    hint,
+    actor,
+    spawner,
+    trigger,
+    waypoint,
+    lamp,
+};
 
-inline constexpr std::array<std::string_view, 13> role_names{"scenery", "solid",      "one_way", "ladder", "hazard",
-                                                             "goal",    "checkpoint", "pickup",  "slow",   "start",
-                                                             "drop",    "hint",       "actor"};
+inline constexpr std::array<std::string_view, 20> role_names{
+    "scenery", "solid",  "one_way", "ladder", "hazard", "goal",  "checkpoint", "pickup",  "slow",     "water",
+    "launch",  "volume", "start",   "drop",   "hint",   "actor", "spawner",    "trigger", "waypoint", "lamp"};
+
+constexpr bool is_zone(Role role) {
+    return role >= Role::ladder && role <= Role::volume;
+}
 
 struct Verdict {
     Role role = Role::scenery;

@@ -68,21 +68,20 @@ bool is_on(const std::string& value) {
 
 std::optional<std::pair<bool, std::string>> solid_mark(const Properties& properties) {
     for (const char* key : {"collides", "solid", "collision", "collidable", "collider"}) {
-        if (const auto found = properties.find(key); found != properties.end())
-            return std::pair(!is_off(found->second), key);
+        if (const std::string* value = properties.find(key)) return std::pair(!is_off(*value), key);
     }
-    const auto body = properties.find("bodytype");
-    if (body == properties.end()) return std::nullopt;
-    return std::pair(lowercase(body->second) == "static", "bodyType");
+    const std::string* body = properties.find("bodytype");
+    if (body == nullptr) return std::nullopt;
+    return std::pair(lowercase(*body) == "static", "bodyType");
 }
 
 float number_property(const Properties& properties, const Error& place, const char* name, Range range, float usual) {
-    const auto found = properties.find(name);
-    if (found == properties.end()) return usual;
-    const std::optional<double> value = parse_number<double>(found->second);
+    const std::string* found = properties.find(name);
+    if (found == nullptr) return usual;
+    const std::optional<double> value = parse_number<double>(*found);
     if (!value || !(*value >= range.low && *value <= range.high)) {
         refuse_at(place, "its property " + in_quotes(name) + " must be a number from " + number_text(range.low) +
-                             " to " + number_text(range.high) + ", not " + in_quotes(found->second));
+                             " to " + number_text(range.high) + ", not " + in_quotes(*found));
     }
     return static_cast<float>(*value);
 }
@@ -99,14 +98,8 @@ Motion motion_of(const Properties& properties, const Error& place) {
 }
 
 Zone zone_of(Role role, const Bounds& box, const Properties& properties, const Error& place) {
-    constexpr std::array<std::pair<Role, Zone::Type>, 6> types{{{Role::ladder, Zone::Type::ladder},
-                                                                {Role::hazard, Zone::Type::hazard},
-                                                                {Role::goal, Zone::Type::goal},
-                                                                {Role::checkpoint, Zone::Type::checkpoint},
-                                                                {Role::pickup, Zone::Type::pickup},
-                                                                {Role::slow, Zone::Type::slow}}};
-    Zone zone{std::ranges::find(types, role, &std::pair<Role, Zone::Type>::first)->second, box, 0,
-              motion_of(properties, place)};
+    const auto type = std::ranges::find(Zone::type_names, role_names[static_cast<std::size_t>(role)]);
+    Zone zone{static_cast<Zone::Type>(type - Zone::type_names.begin()), box, 0, motion_of(properties, place)};
     zone.gift = {number_property(properties, place, "health", zero_or_more),
                  number_property(properties, place, "energy", zero_or_more)};
     zone.time_scale = number_property(properties, place, "time_scale", {0, 10}, zone.time_scale);
@@ -115,10 +108,10 @@ Zone zone_of(Role role, const Bounds& box, const Properties& properties, const E
 }
 
 Surface surface_of(const Properties& properties) {
-    const auto found = properties.find("tags");
+    const std::string* found = properties.find("tags");
     Surface surface;
-    if (found == properties.end()) return surface;
-    for (const std::string_view tag : split(found->second, ", ")) surface.tags.emplace_back(tag);
+    if (found == nullptr) return surface;
+    for (const std::string_view tag : split(*found, ", ")) surface.tags.emplace_back(tag);
     return surface;
 }
 

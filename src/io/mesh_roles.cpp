@@ -55,19 +55,21 @@ Guess by_suffix(const MeshObject& object) {
 Guess by_property(const MeshObject& object) {
     constexpr std::array zones{Role::hazard, Role::goal, Role::checkpoint, Role::pickup, Role::slow};
     const Properties& properties = object.properties;
-    if (properties.contains("kind")) return for_all_under(Role::actor, "by the property 'kind'", properties.at("kind"));
+    if (properties.contains("kind"))
+        return for_all_under(Role::actor, "by the property 'kind'", properties.text("kind"));
     if (properties.contains("zone")) {
         std::vector<std::string_view> known;
         for (const Role role : zones) {
             known.push_back(role_names[static_cast<std::size_t>(role)]);
-            if (lowercase(properties.at("zone")) == known.back()) return for_all_under(role, "by the property 'zone'");
+            if (lowercase(properties.text("zone")) == known.back())
+                return for_all_under(role, "by the property 'zone'");
         }
-        refuse_at(object.place,
-                  "there is no zone " + in_quotes(properties.at("zone")) + suggestion(properties.at("zone"), known));
+        refuse_at(object.place, "there is no zone " + in_quotes(properties.text("zone")) +
+                                    suggestion(properties.text("zone"), known));
     }
     if (const auto mark = solid_mark(properties))
         return for_all_under(mark->first ? Role::solid : Role::scenery, "by the property " + in_quotes(mark->second));
-    if (properties.contains("walkable") && !is_on(properties.at("walkable")))
+    if (properties.contains("walkable") && !is_on(properties.text("walkable")))
         return for_all_under(Role::scenery, "by the property 'walkable'");
     return std::nullopt;
 }
@@ -118,7 +120,6 @@ std::string stem_of(const std::string& name) {
 
 std::vector<MeshVerdict> judge_objects(const MeshFile& file, const MapSettings& settings) {
     constexpr std::array inherited{"tags", "travel_x", "travel_y", "travel_z", "speed", "head_start"};
-    constexpr std::size_t longest_value = 1024;
     std::set<std::string> names;
     std::vector<MeshVerdict> verdicts;
     for (const MeshObject& object : file.objects) {
@@ -127,8 +128,7 @@ std::vector<MeshVerdict> judge_objects(const MeshFile& file, const MapSettings& 
         MeshVerdict verdict = judge_object(object, parent, settings);
         verdict.properties = object.properties;
         for (const char* key : inherited) {
-            if (parent != nullptr && parent->properties.contains(key))
-                verdict.properties.emplace(key, parent->properties.at(key).substr(0, longest_value));
+            if (parent != nullptr) verdict.properties.inherit(parent->properties, key);
         }
         verdicts.push_back(std::move(verdict));
     }

@@ -73,6 +73,7 @@ bool update(Tick& tick, Pickups::Row& row) {
     if (taker == nullptr) return pickup.is_valid() && pickup.position.y > tick.fatal_height();
     tick.send(taker->id, Gift{pickup.health, pickup.energy});
     if (pickup.give.item) tick.send(taker->id, pickup.give);
+    if (pickup.change.variable) tick.send({}, pickup.change);
     tick.emit({.type = events::collected, .actor = taker->id, .position = pickup.position, .by_user = pickup.user});
     return false;
 }

@@ -93,6 +93,15 @@ void count_the_living(const Tick& tick, std::span<Spawning::Row> rows) {
     }
 }
 
+void take_commands(const Tick& tick, std::span<const Spawner> spawners, std::span<Spawning::Row> rows) {
+    for (const Effect& effect : tick.effects()) {
+        const std::optional<SetRunning> command = effect.as<SetRunning>();
+        for (std::size_t index = 0; command && command->what && index < spawners.size(); ++index) {
+            if (NameId(Name(spawners[index].key.name)) == command->what) rows[index].told = command->running ? 1 : -1;
+        }
+    }
+}
+
 // Returns the wave that is now on.
 int end_waves(const Spawning& spawning, Tick& tick, std::span<Spawning::Row> rows) {
     const std::vector<Spawner>& spawners = spawning.spawners;
@@ -100,7 +109,7 @@ int end_waves(const Spawning& spawning, Tick& tick, std::span<Spawning::Row> row
     if (spawning.after_last_wave != Spawning::Ending::repeat) return 0;
     const std::uint32_t rounds = rounds_finished(rows) + 1;
     for (std::size_t index = 0; index < spawners.size(); ++index) {
-        if (spawners[index].wave != 0) rows[index] = {0, 0, rounds, 0, false, false};
+        if (spawners[index].wave != 0) rows[index] = {0, 0, rounds, 0, false, false, rows[index].told};
     }
     return current_wave(spawners, rows);
 }
@@ -158,6 +167,7 @@ std::vector<std::byte> Spawning::baked() const {
         out.put(one.user, one.kind, one.position, one.yaw, one.radius, one.interval, one.delay, one.range,
                 one.max_alive, one.total, one.wave);
         write_key(out, one.key);
+        out.put(Flag(one.waits));
     });
     return out.take();
 }
@@ -171,6 +181,7 @@ std::optional<Error> Spawning::adopt(std::span<const std::byte> bytes, std::uint
         in.get(one.user, one.kind, one.position, one.yaw, one.radius, one.interval, one.delay, one.range, one.max_alive,
                one.total, one.wave);
         one.key = read_key(in);
+        one.waits = in.next<Flag>();
     };
     // Version 1 has the same fields, in an array.
     version == 1 ? all.each_struct([&](ByteSpan stored) { read({stored, fault}); }) : all.list(most_spawners, read);
@@ -191,6 +202,7 @@ void Spawning::run(Tick& tick) const {
     while (tick.rows(*this).size() < spawners.size()) tick.add_row(*this, {});
     const std::span<Row> rows = tick.rows(*this);
     count_the_living(tick, rows);
+    take_commands(tick, spawners, rows);
     if (tick.dt == 0) return;
     int wave = current_wave(spawners, rows);
     if (wave == 0) wave = end_waves(*this, tick, rows);
@@ -198,6 +210,7 @@ void Spawning::run(Tick& tick) const {
     for (std::uint32_t index = 0; index < spawners.size(); ++index) {
         const Spawner& spawner = spawners[index];
         if (spawner.wave != 0 && spawner.wave != wave) continue;
+        if (rows[index].told < (spawner.waits ? 1 : 0)) continue;
         if (!std::exchange(rows[index].begun, true)) {
             rows[index].waited = -spawner.delay;
             if (spawner.wave != 0 && !std::exchange(announced, true)) {

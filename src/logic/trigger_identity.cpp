@@ -30,6 +30,20 @@ std::string what_of(const Trigger& trigger, const Rules& rules) {
         clauses.insert((set.open ? "open " : "close ") + label_of(platform_identity(set.door - 1, rules)));
     if (trigger.teleport) clauses.insert("teleport");
     if (trigger.outcome != Outcome::playing) clauses.insert(trigger.outcome == Outcome::won ? "won" : "lost");
+    if (trigger.use) clauses.insert("use");
+    const auto add_names = [&clauses](const char* key, const auto& entries) {
+        for (const auto& entry : entries) clauses.insert(key + lowercase(entry.key.text()));
+    };
+    add_names("has ", trigger.has);
+    add_names("take ", trigger.take);
+    add_names("give ", trigger.give);
+    add_names("when ", trigger.when);
+    add_names("unless ", trigger.unless);
+    add_names("set ", trigger.set);
+    add_names("add ", trigger.add);
+    for (const Symbol& name : trigger.start) clauses.insert("start " + lowercase(name.text()));
+    for (const Symbol& name : trigger.stop) clauses.insert("stop " + lowercase(name.text()));
+    if (!trigger.next.empty()) clauses.insert("next");
     std::string what;
     for (const std::string& clause : clauses) what += (what.empty() ? "" : ", ") + clause;
     return what;

@@ -20,6 +20,7 @@ void read_level(ByteReader& in, Level& level) {
         platform.is_door = item.next<Flag>();
         platform.starts_open = item.next<Flag>();
         platform.key = read_key(item);
+        platform.waits = item.next<Flag>();
     });
     in.list(any_count, [&level](ByteReader& item) {
         Zone& zone = level.zones.emplace_back();
@@ -30,15 +31,18 @@ void read_level(ByteReader& in, Level& level) {
         item.get(zone.time_scale, zone.yaw);
         zone.key = read_key(item);
         item.list(any_count, [&zone](ByteReader& tag) { zone.tags.push_back(tag.text()); });
-        item.list(any_count, [&zone](ByteReader& given) {
-            zone.give.push_back({Symbol(given.text()), given.next<int>()});
-        });
+        read_keyed(item, zone.give);
+        read_keyed(item, zone.add);
+        zone.say = item.text();
+        zone.next = Symbol(item.text());
+        item.get(zone.velocity);
         if (item.require(type < Zone::type_names.size(), "a zone is of an unknown type"))
             zone.type = static_cast<Zone::Type>(type);
     });
     in.list(any_count, [&level](ByteReader& item) {
-        std::vector<std::string>& tags = level.surfaces.emplace_back().tags;
-        item.list(any_count, [&tags](ByteReader& tag) { tags.push_back(tag.text()); });
+        Surface& surface = level.surfaces.emplace_back();
+        item.list(any_count, [&surface](ByteReader& tag) { surface.tags.push_back(tag.text()); });
+        item.get(surface.friction, surface.conveyor);
     });
     in.list(any_count, [&level](ByteReader& item) { item.array(level.shapes.emplace_back()); });
     Flag navigation_only;
@@ -47,6 +51,10 @@ void read_level(ByteReader& in, Level& level) {
     in.get(navigation_only, has_fatal_height, fatal_height);
     level.navigation_only = navigation_only;
     if (has_fatal_height) level.fatal_height = fatal_height;
+    in.list(any_count, [&level](ByteReader& item) {
+        level.routes.push_back({Symbol(item.text())});
+        item.array(level.routes.back().points);
+    });
 }
 
 class RulesReader {

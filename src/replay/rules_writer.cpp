@@ -15,6 +15,7 @@ void write_level(ByteWriter& out, const Level& level) {
         out.growing(platform.motion);
         out.put(platform.user, Flag(platform.is_door), Flag(platform.starts_open));
         write_key(out, platform.key);
+        out.put(Flag(platform.waits));
     });
     out.list(level.zones, [&out](const Zone& zone) {
         out.put(static_cast<std::uint32_t>(zone.type), zone.bounds, zone.user);
@@ -23,16 +24,22 @@ void write_level(ByteWriter& out, const Level& level) {
         out.put(zone.time_scale, zone.yaw);
         write_key(out, zone.key);
         out.list(zone.tags, [&out](const std::string& tag) { out.text(tag); });
-        out.list(zone.give, [&out](const Keyed<int>& item) {
-            out.text(item.key.text());
-            out.put(item.value);
-        });
+        write_keyed(out, zone.give);
+        write_keyed(out, zone.add);
+        out.text(zone.say);
+        out.text(zone.next.text());
+        out.put(zone.velocity);
     });
     out.list(level.surfaces, [&out](const Surface& surface) {
         out.list(surface.tags, [&out](const std::string& tag) { out.text(tag); });
+        out.put(surface.friction, surface.conveyor);
     });
     out.list(level.shapes, [&out](const std::vector<Triangle>& shape) { out.array(shape); });
     out.put(Flag(level.navigation_only), Flag(level.fatal_height.has_value()), level.fatal_height.value_or(0));
+    out.list(level.routes, [&out](const Level::Route& route) {
+        out.text(route.name.text());
+        out.array(route.points);
+    });
 }
 
 void write_kind(ByteWriter& out, const Kind& kind) {

@@ -54,7 +54,8 @@ void parse_colliders(ByteReader& in, StoredState& state) {
                             (one.is_platform() || (one.id < Collider::first_added + state.header.colliders_added &&
                                                    users.insert(one.user).second));
         in.require(has_id && is_within(one.position) && is_within(one.last_position) && is_unit(one.rotation) &&
-                       is_unit(one.last_rotation) && one.opened >= 0 && one.opened <= 1,
+                       is_unit(one.last_rotation) && one.opened >= 0 && one.opened <= 1 && one.halted_for >= 0 &&
+                       one.halted_for <= 2 * largest_number,
                    "a collider has a bad id or place");
     }
 }

@@ -16,11 +16,20 @@ std::optional<std::uint32_t> place_now(const Places& places, std::size_t stored)
 }
 
 // Where a platform is follows from the time, or from how far it has opened, even if the level has changed its path.
-void restore_platform(const Collider& stored, const Platform& platform, Collider& collider) {
+void restore_platform(const Collider& stored, const Platform& platform, double time, Collider& collider) {
     if (platform.is_door) {
         collider.open = stored.open;
         collider.opened = stored.opened;
         collider.position = collider.last_position = platform.door_position(stored.opened);
+    } else if (stored.halted || stored.halted_for > 0 || platform.waits) {
+        collider.halted = stored.halted;
+        collider.halted_for = stored.halted_for;
+        const ColliderPose pose = platform.pose_at(time - stored.halted_for);
+        // A halted one stands where it was last moved to, which the clocks give only to within their rounding.
+        constexpr float rounding = 0.001F;
+        const bool is_there = stored.halted && distance(pose.position, stored.position) < rounding;
+        collider.position = collider.last_position = is_there ? stored.position : pose.position;
+        collider.rotation = collider.last_rotation = is_there ? stored.rotation : pose.rotation;
     }
     if (collider.position != stored.position || collider.rotation != stored.rotation) return;
     collider.last_position = stored.last_position;
@@ -102,7 +111,7 @@ private:
         for (const Collider& one : stored_.colliders) {
             if (one.is_platform()) {
                 if (const auto place = place_now(matches_.platforms, one.id - 1))
-                    restore_platform(one, rules_.level.platforms[*place], colliders[*place]);
+                    restore_platform(one, rules_.level.platforms[*place], stored_.header.time, colliders[*place]);
             } else if (makes_sense({one.user, one.position, one.rotation, one.scale, one.shape}, rules_)) {
                 colliders.push_back(one);
             } else {
@@ -111,7 +120,7 @@ private:
         }
         for (const auto& [place, other] : matches_.new_leaves) {
             if (const Collider* leaf = stored_collider(other + 1))
-                restore_platform(*leaf, rules_.level.platforms[place], colliders[place]);
+                restore_platform(*leaf, rules_.level.platforms[place], stored_.header.time, colliders[place]);
         }
         for (Collider& collider : colliders) collider.reach = reach_of(collider, rules_);
         data_of(world_).refit_colliders();

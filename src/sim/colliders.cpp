@@ -70,8 +70,10 @@ std::vector<Collider> platforms_at(double time, const Rules::Data& rules) {
         collider.user = platform.user;
         collider.id = static_cast<ColliderId>(colliders.size());
         collider.open = platform.is_door && platform.starts_open;
+        collider.halted = platform.waits && !platform.is_door;
+        collider.halted_for = collider.halted ? time : 0;
         collider.opened = collider.open ? 1 : 0;
-        const ColliderPose pose = platform.pose_at(time);
+        const ColliderPose pose = platform.pose_at(time - collider.halted_for);
         collider.position = collider.last_position = pose.position;
         collider.rotation = collider.last_rotation = pose.rotation;
         collider.reach = reach_of(collider, rules);
@@ -86,6 +88,14 @@ bool makes_sense(const ColliderChange& change, const Rules::Data& rules) {
            is_within({turn.x, turn.y, turn.z}) && is_within(turn.w) && scales.contains(change.scale);
 }
 
+void set_running(World::Data& world, const SetRunning& command) {
+    const std::vector<Platform>& platforms = world.constants.level.platforms;
+    for (std::size_t place = 0; place < platforms.size() && command.what; ++place) {
+        if (!platforms[place].is_door && NameId(Name(platforms[place].key.name)) == command.what)
+            world.state.colliders[place].halted = !command.running;
+    }
+}
+
 void move_colliders(World::Data& world, const Inputs& inputs) {
     remove_colliders(world, inputs.collider_removals);
     for (Collider& collider : world.state.colliders) {
@@ -96,8 +106,14 @@ void move_colliders(World::Data& world, const Inputs& inputs) {
         if (collider.is_platform() && world.constants.level.platforms[collider.id - 1].is_door) {
             slide_door(world, collider);
         } else if (collider.is_platform()) {
-            const ColliderPose pose =
-                world.constants.level.platforms[collider.id - 1].motion.pose_at(world.header().time);
+            // Rounding would shake one that stands still, were it left to the clocks to cancel.
+            if (collider.halted) {
+                collider.halted_for += world.tick_seconds;
+                collider.reach = reach_of(collider, world.constants);
+                continue;
+            }
+            const ColliderPose pose = world.constants.level.platforms[collider.id - 1].motion.pose_at(
+                world.header().time - collider.halted_for);
             collider.position = pose.position;
             collider.rotation = pose.rotation;
         }

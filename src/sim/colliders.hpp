@@ -13,4 +13,6 @@ bool makes_sense(const ColliderChange& change, const Rules::Data& rules);
 /// As a tick begins: moves the platforms to the world's time, and carries out the host's changes.
 void move_colliders(World::Data& world, const Inputs& inputs);
 
+void set_running(World::Data& world, const SetRunning& command);
+
 }  // namespace lunge::inline sim

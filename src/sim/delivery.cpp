@@ -3,6 +3,7 @@
 #include "lunge/sim/limits.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "sim/clocks.hpp"
+#include "sim/colliders.hpp"
 #include "sim/doors.hpp"
 #include "sim/hooks.hpp"
 #include "sim/listeners.hpp"
@@ -65,6 +66,7 @@ void spread_noise(World::Data& world, const Effect& effect, const Noise& noise) 
 void deliver(World::Data& world, const Effect& effect) {
     if (effect.audience == Effect::Audience::target) {
         if (const std::optional<SetDoor> door = effect.as<SetDoor>()) set_door(world, *door);
+        if (const std::optional<SetRunning> command = effect.as<SetRunning>()) set_running(world, *command);
         if (!effect.target) change_clock(world, nullptr, effect);
         if (Actor* actor = world.find(effect.target)) give_to(world, *actor, effect);
     } else if (effect.audience == Effect::Audience::everyone) {

@@ -44,10 +44,19 @@ std::optional<Error> refusal_in(const Level& level) {
         const Vec3 size = zone.bounds.size();
         if (!(size.x >= 0 && size.y >= 0 && size.z >= 0))
             return Error{"a min is not at or under its max", "level.zones"};
-        if (zone.type > Zone::Type::volume) return Error{"a type is not known", "level.zones"};
+        if (zone.type > Zone::Type::launch) return Error{"a type is not known", "level.zones"};
         if (!is_sound(zone.motion)) return Error{bad_motion, "level.zones"};
         if (!is_within(zone.yaw)) return Error{"a yaw" + wild, "level.zones"};
         if (!is_clock_rate(zone.time_scale)) return Error{"a time scale is not from 0 to 10", "level.zones"};
+        if (!is_within(zone.velocity, fastest_throw)) return Error{"a velocity" + wild, "level.zones"};
+    }
+    for (const Surface& surface : level.surfaces) {
+        if (!(surface.friction >= 0) || !is_within(surface.friction) || !is_within(surface.conveyor, fastest_throw))
+            return Error{"a friction or a conveyor" + wild, "level.surfaces"};
+    }
+    for (const Level::Route& route : level.routes) {
+        if (!std::ranges::all_of(route.points, [](Vec3 point) { return is_within(point); }))
+            return Error{"a point" + wild, "level.routes"};
     }
     if (std::isnan(level.fatal_height.value_or(0))) return Error{"it is not a number", "level.fatal_height"};
     return std::nullopt;

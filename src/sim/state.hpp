@@ -14,7 +14,7 @@ struct Header {
     float time_scale = 1;  ///< From a `TimeScale`.
     float rate = 1;        ///< Of the world's clock, in the last tick.
     Timer hit_stop;
-    std::uint32_t unused = 0;
+    NameId way_on;
 };
 
 /// An effect that was posted too late for the systems, until they run again.

@@ -76,8 +76,10 @@ void Tick::add_reason(Reason reason) const {
     world().reasons.push_back(std::move(reason));
 }
 
-void Tick::end_game(Outcome outcome) {
-    if (world().header().outcome == Outcome::playing) world().header().outcome = outcome;
+void Tick::end_game(Outcome outcome, NameId way_on) {
+    if (world().header().outcome != Outcome::playing) return;
+    world().header().outcome = outcome;
+    if (outcome == Outcome::won) world().header().way_on = way_on;
 }
 
 }  // namespace lunge

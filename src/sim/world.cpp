@@ -235,6 +235,10 @@ float World::time_scale_at(Vec3 point) const {
 bool World::is_taken(std::size_t zone) const {
     return zone < data_->state.taken.size() && data_->state.taken[zone] != 0;
 }
+NameId World::way_on() const {
+    return data_->header().way_on;
+}
+
 Outcome World::outcome() const {
     return data_->header().outcome;
 }

@@ -34,6 +34,8 @@ enum class NameOf {
     item,    ///< Something to carry. One that nothing gives is only a warning, as are the next two.
     attack,  ///< An entry of a kind's `attacks`.
     damage_type,
+    variable,  ///< An entry of the scene's `variables` table.
+    route,     ///< One of `Level::routes`.
 };
 
 /// One setting of a tuning struct. Reading files, validation, recordings, the inspector and the reference page all come

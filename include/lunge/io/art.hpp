@@ -24,6 +24,7 @@ struct Art {
         float opacity = 1;
         std::uint32_t image = 0;
         ColliderId collider = fixed_collider;  ///< The platform that it moves with.
+        std::optional<std::uint32_t> zone{};   ///< The pickup that it moves with, and is gone with.
     };
     struct Layer {
         std::vector<Sprite> sprites{};

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "lunge/io/file_system.hpp"
 #include "lunge/io/scenery.hpp"
@@ -85,12 +86,29 @@ struct Appearance {
     Attract attract;
     Art art;
     Scenery scenery;
+    /// The places in `Level::zones` of the water, ladders, pads and pickups that `art` or `scenery` shows.
+    std::set<std::size_t> drawn_zones;
+    /// The variables that the HUD shows, if the scene lists them.
+    std::optional<std::vector<std::string>> counters;
 };
 
 struct SceneActor {
     std::string name;
     Spawn spawn;  ///< Its `user` is the actor's place in `Scene::actors`, until you set another.
     int line = 0;
+};
+
+/// A part of a level file that has properties which Lunge did not use. They are the host's to make something of.
+struct LevelObject {
+    std::string name{};
+    std::string type{};  ///< Its class in Tiled, LDtk or a Quake map.
+    std::string role{};  ///< What it became, such as "solid", "pickup" or "actor"; or "left out".
+    Bounds bounds{};     ///< A point has no size. A whole file, a layer or a sort of tile has empty bounds.
+    float yaw = 0;
+    std::optional<std::size_t> actor{};  ///< A place in `Scene::actors`.
+    std::optional<std::size_t> zone{};   ///< A place in `Level::zones`.
+    ColliderId collider = fixed_collider;
+    std::vector<std::pair<std::string, std::string>> properties{};  ///< Each name and value, as text.
 };
 
 /// A scene file, or a level file with a player added.
@@ -104,6 +122,9 @@ struct Scene {
     std::vector<SceneActor> actors;  ///< The players come first. `World::cast` finds each.
     std::vector<Cue> cues;
     std::vector<std::pair<std::string, ColliderId>> doors;  ///< Several may share a name.
+    /// For the `next` of each goal and trigger, the file that it names.
+    std::vector<Keyed<std::filesystem::path>> next_scenes;
+    std::vector<LevelObject> objects;
     Appearance appearance;
     std::vector<Error> warnings;
     std::vector<std::string> notes;            ///< How a level file was read: its scale, and what was taken as what.

@@ -28,6 +28,7 @@ struct Scenery {
         Material material{};
         ColliderId collider = fixed_collider;  ///< The platform that it moves with.
         std::vector<Corner> corners{};         ///< Three for each triangle.
+        std::optional<std::size_t> zone{};     ///< The pickup that it moves with, and is gone with.
     };
     struct Image {
         std::string name{};

@@ -18,7 +18,8 @@ struct Pickup {
     float delay = 0;      ///< Seconds before it can be taken.
     float lifetime = Bounds::infinity;
     std::uint64_t user = no_user;
-    GiveItem give{};  ///< Unless it names no item.
+    GiveItem give{};          ///< Unless it names no item.
+    ChangeVariable change{};  ///< Unless it names no variable.
 
     [[nodiscard]] bool is_valid() const;
 };

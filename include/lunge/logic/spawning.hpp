@@ -21,6 +21,7 @@ struct Spawner {
     int total = no_limit;
     int wave = 0;
     StableKey key{};
+    bool waits = false;  ///< For a `SetRunning` with its name.
 
     static std::vector<Field> fields();
 };
@@ -47,6 +48,7 @@ struct Spawning {
         float waited = 0;
         Flag begun;
         Flag blocked;
+        std::int32_t told = 0;  ///< 1 if it was last told to start, and -1 if to stop.
 
         [[nodiscard]] bool is_valid() const { return std::isfinite(waited); }
     };

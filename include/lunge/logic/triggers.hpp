@@ -21,6 +21,28 @@ struct Trigger {
     /// As `beaten`, for places in `Setup::cast`. A scene's triggers use these, whatever user ids its actors get.
     std::vector<std::uint32_t> beaten_cast{};
     StableKey key{};
+
+    // More conditions. One player must meet `place`, `use`, `has` and `take` together.
+    bool use = false;                     ///< A player presses `use`.
+    std::vector<Keyed<int>> has{};        ///< A player carries at least these.
+    std::vector<Keyed<double>> when{};    ///< Each of these variables is at least this.
+    std::vector<Keyed<double>> unless{};  ///< Each of these is less than this.
+
+    // These are done once each time that it happens.
+    std::vector<Keyed<int>> take{};  ///< From that player, who must have them.
+    std::vector<Keyed<int>> give{};  ///< To that player; or if it asks nothing of a player, to each.
+    std::vector<Keyed<double>> set{};
+    std::vector<Keyed<double>> add{};
+    std::vector<Symbol> start{};  ///< Spawners and moving platforms, by name.
+    std::vector<Symbol> stop{};
+    std::string say{};
+    Symbol next{};  ///< Wins the game, and names the scene that it leads on to.
+
+    std::string prompt{};     ///< What `use` does here, such as "Unlock".
+    std::string otherwise{};  ///< The message of `trigger_refused`.
+
+    /// Those from `use` on.
+    static std::vector<Field> fields();
 };
 
 /// The system that runs them. Add yours to the one in the catalog.
@@ -36,13 +58,39 @@ struct Triggers {
     };
 
     std::vector<Trigger> triggers{};
+    Button use_button = Button::use;  ///< `prepare` puts a game's own button of that name here.
 
-    std::optional<Error> prepare(const Rules& rules, Executor* executor) const;
+    std::optional<Error> prepare(const Rules& rules, Executor* executor);
     [[nodiscard]] std::vector<std::byte> baked() const;
     std::optional<Error> adopt(std::span<const std::byte> bytes, std::uint32_t version);
     [[nodiscard]] std::vector<Identity> identities(const Rules& rules) const;
     [[nodiscard]] std::size_t expected_rows() const { return triggers.size(); }
     void run(Tick& tick) const;
 };
+
+/// Where a trigger stands, for an inspector.
+struct TriggerStatus {
+    bool happened = false;
+    /// Each condition that does not hold, in words: "gems is 3, and must be at least 5".
+    std::vector<std::string> unmet{};
+};
+
+/// For a place in `Triggers::triggers`.
+TriggerStatus trigger_status(const World& world, std::size_t trigger);
+
+/// What pressing `use` would do.
+struct UsePrompt {
+    std::size_t trigger = 0;  ///< A place in `Triggers::triggers`.
+    std::string_view text{};  ///< The trigger's `prompt`, which may be empty.
+    Vec3 position{};          ///< The middle of its place.
+    bool ready = false;       ///< Otherwise the player lacks something, and a press gives `trigger_refused`.
+    Keyed<int> lacks{};       ///< The first item that the player has too few of, if any, and how many are wanted.
+};
+
+/// Of the triggers that a player stands in, the first that is ready, or else the first that is locked.
+std::optional<UsePrompt> use_prompt(const World& world, const Actor& player);
+
+/// The text of a `said` or a `trigger_refused` event. It is empty for any other, and lasts as long as the rules.
+std::string_view message_of(const Rules& rules, const Event& event);
 
 }  // namespace lunge

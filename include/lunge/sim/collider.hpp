@@ -42,9 +42,12 @@ struct Collider {
     Vec3 scale{1, 1, 1};
     Vec3 last_position;  ///< Before the last tick.
     Rotation last_rotation;
-    Bounds reach;      ///< Of the solid, before and after the last tick.
-    Flag open;         ///< Of a door: whether it is open or opening.
-    float opened = 0;  ///< Of a door: how far, from 0 to 1.
+    Bounds reach;           ///< Of the solid, before and after the last tick.
+    Flag open;              ///< Of a door: whether it is open or opening.
+    float opened = 0;       ///< Of a door: how far, from 0 to 1.
+    double halted_for = 0;  ///< Of a platform: the seconds that its `Motion` is behind the world's clock.
+    Flag halted;            ///< Of a platform: whether it waits for a `SetRunning`.
+    std::uint32_t unused = 0;
 
     [[nodiscard]] constexpr bool is_platform() const { return id < first_added; }
 };

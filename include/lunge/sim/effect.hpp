@@ -138,6 +138,21 @@ struct SetDoor {
     Flag open;
 };
 
+/// Starts or stops every moving platform and spawner of this name. Send it to no actor.
+struct SetRunning {
+    static constexpr Name name{"lunge.set_running"};
+    NameId what{};
+    Flag running = true;
+};
+
+/// Adds to one of the world's variables, or sets it. A host sends it to no actor, and a part or a system posts it.
+struct ChangeVariable {
+    static constexpr Name name{"lunge.change_variable"};
+    NameId variable{};
+    Flag sets{};
+    double value = 1;
+};
+
 /// What a pickup gives.
 struct Gift {
     static constexpr Name name{"gift"};

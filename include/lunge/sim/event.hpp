@@ -25,7 +25,7 @@ struct Event {
     std::uint64_t by_user = no_user;  ///< Of `by`; or with nobody there, of the collider or the zone.
 
     std::uint32_t zone = no_zone;  ///< The place in `Level::zones` of what was entered, left or collected.
-    NameId about{};                ///< The attack, status or item that it concerns.
+    NameId about{};                ///< The attack, status, item or variable that it concerns.
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
 };
@@ -47,6 +47,11 @@ inline constexpr Name left_zone{"left_zone"};  ///< A volume. Death and removal 
 inline constexpr Name collected{"collected"};  ///< A pickup, which was at `position`.
 inline constexpr Name respawned{"respawned"};
 inline constexpr Name dashed{"dashed"};
+inline constexpr Name splashed{"splashed"};            ///< It broke the surface of water, at `amount` metres a second.
+inline constexpr Name surfaced{"surfaced"};            ///< Its eyes came out of the water.
+inline constexpr Name launched{"launched"};            ///< By a launch pad, at `amount` metres a second.
+inline constexpr Name wall_ran{"wall_ran"};            ///< A wall run begins, on a wall with this `normal`.
+inline constexpr Name slid{"slid"};                    ///< A slide begins.
 inline constexpr Name ledge_grabbed{"ledge_grabbed"};  ///< `position` is the corner.
 inline constexpr Name ledge_climbed{"ledge_climbed"};
 inline constexpr Name climb_refused{"climb_refused"};  ///< There is no room. Once for each push of the stick.
@@ -91,8 +96,12 @@ inline constexpr Name crashed{"crashed"};          ///< A rush ended in a wall.
 inline constexpr Name phase_began{"phase_began"};  ///< `amount` counts them from 1.
 inline constexpr Name door_opening{"door_opening"};
 inline constexpr Name door_closing{"door_closing"};
-inline constexpr Name triggered{"triggered"};    ///< `amount` counts the triggers from 1.
-inline constexpr Name wave_began{"wave_began"};  ///< `amount` counts them from 1.
+inline constexpr Name triggered{"triggered"};  ///< `amount` counts the triggers from 1.
+/// `actor` came to a trigger, or used it, and lacks an item or a variable. `amount` is as for `triggered`.
+inline constexpr Name trigger_refused{"trigger_refused"};
+inline constexpr Name said{"said"};  ///< A trigger or a pickup has a message, which `message_of` gives.
+inline constexpr Name variable_changed{"variable_changed"};  ///< `amount` is its new value.
+inline constexpr Name wave_began{"wave_began"};              ///< `amount` counts them from 1.
 inline constexpr Name spawned{"spawned"};
 inline constexpr Name spawn_waiting{"spawn_waiting"};  ///< A spawner has no room. Once for each actor that waits.
 inline constexpr Name removed{"removed"};              ///< By the host, or as a corpse whose time is up.
@@ -101,8 +110,8 @@ inline constexpr Name removed{"removed"};              ///< By the host, or as a
 inline constexpr Name spawn_refused{"spawn_refused"};        ///< Its kind or numbers made no sense.
 inline constexpr Name collider_refused{"collider_refused"};  ///< Its shape or numbers made no sense, or it is no door.
 inline constexpr Name teleport_refused{"teleport_refused"};  ///< There was no room, or its numbers made no sense.
-/// A modifier, a gauge's value or a pickup made no sense, or named a number or a status that there is not; an actor had
-/// no room for an item; or none of its parts took an input, such as a head's pose.
+/// A modifier, a gauge's value or a pickup made no sense, or named a number, a status or a variable that there is not;
+/// an actor had no room for an item; or none of its parts took an input, such as a head's pose.
 inline constexpr Name effect_refused{"effect_refused"};
 
 }  // namespace events

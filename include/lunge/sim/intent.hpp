@@ -28,13 +28,14 @@ enum class Button : std::uint32_t {
     dodge,
     lock_on,
     reload,
-    next_weapon
+    next_weapon,
+    use
 };
 
 /// In the order of `Button`.
-inline constexpr std::array<std::string_view, 18> button_names{
-    "jump",     "sprint", "careful", "crouch", "dash",  "grab",  "grapple", "attack", "fire",
-    "teleport", "pulse",  "slow",    "heavy",  "block", "dodge", "lock_on", "reload", "next_weapon"};
+inline constexpr std::array<std::string_view, 19> button_names{
+    "jump",  "sprint", "careful", "crouch", "dash",  "grab",    "grapple", "attack",      "fire", "teleport",
+    "pulse", "slow",   "heavy",   "block",  "dodge", "lock_on", "reload",  "next_weapon", "use"};
 
 /// A button of your own. Add it to `Catalog::buttons`, and `Rules::button` says which `Button` it is.
 struct OwnButton {

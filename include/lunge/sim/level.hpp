@@ -19,8 +19,11 @@ struct Motion {
     Vec3 origin{};
     Vec3 spin{};           ///< The axis that it turns about, times its degrees a second.
     float head_start = 0;  ///< Seconds that it has moved when the game begins.
+    Vec3 swing{};          ///< Of a hinged door: the axis, times the degrees that it opens by at `speed` a second.
 
-    [[nodiscard]] constexpr bool moves() const { return (speed > 0 && travel != Vec3{}) || spin != Vec3{}; }
+    [[nodiscard]] constexpr bool moves() const {
+        return (speed > 0 && (travel != Vec3{} || swing != Vec3{})) || spin != Vec3{};
+    }
     [[nodiscard]] ColliderPose pose_at(double time) const;
 };
 
@@ -32,7 +35,8 @@ struct Platform {
     /// closed where its triangles are, and then enemies find another way. It waits rather than close on a body.
     bool is_door = false;
     bool starts_open = false;
-    StableKey key{};  ///< The leaves of one door share a name.
+    StableKey key{};     ///< The leaves of one door share a name.
+    bool waits = false;  ///< One that is no door stands still until a `SetRunning` names it.
 
     /// As the game begins; or for any but a door, later.
     [[nodiscard]] ColliderPose pose_at(double time) const {
@@ -52,11 +56,13 @@ struct Zone {
         checkpoint,  ///< A player who dies comes back at the last one that it touched.
         pickup,      ///< The first player to touch it takes it.
         slow,        ///< It scales the clocks of the actors and projectiles in it.
-        ladder,      ///< In 2D, an actor with `ladder` climbs it.
+        ladder,      ///< An actor with `ladder` climbs it.
         volume,      ///< It has no rule. Actors that enter and leave it give events.
+        water,       ///< An actor with `swim` swims in it. Its top is the surface.
+        launch,      ///< It gives its `velocity` to any actor that enters.
     };
-    static constexpr std::array<std::string_view, 7> type_names{"goal", "hazard", "checkpoint", "pickup",
-                                                                "slow", "ladder", "volume"};
+    static constexpr std::array<std::string_view, 9> type_names{"goal",   "hazard", "checkpoint", "pickup", "slow",
+                                                                "ladder", "volume", "water",      "launch"};
 
     Type type = Type::goal;
     Bounds bounds;
@@ -67,7 +73,11 @@ struct Zone {
     float yaw = 0;             ///< Of a checkpoint: the way that a player comes back facing.
     StableKey key{};           ///< It holds the zone's name.
     std::vector<std::string> tags{};
-    std::vector<Keyed<int>> give{};  ///< The items of a pickup.
+    std::vector<Keyed<int>> give{};    ///< The items of a pickup.
+    std::vector<Keyed<double>> add{};  ///< What a pickup adds to the world's variables.
+    std::string say{};                 ///< The message of a pickup.
+    Symbol next{};                     ///< Of a goal: the scene that it leads on to.
+    Vec3 velocity{};                   ///< Of a launch pad.
 
     [[nodiscard]] std::string_view type_name() const { return type_names[static_cast<std::size_t>(type)]; }
     /// Whether this is its name, its type or one of its tags, in any letter case.
@@ -82,9 +92,19 @@ inline constexpr std::string_view one_way_tag = "one_way";
 
 struct Surface {
     std::vector<std::string> tags{};
+    float friction = 1;  ///< Multiplies the acceleration and braking of whoever walks on it.
+    Vec3 conveyor{};     ///< The velocity at which it carries what stands on it.
+
+    friend bool operator==(const Surface&, const Surface&) = default;
 };
 
 struct Level {
+    /// Places for a patrol to walk to in turn.
+    struct Route {
+        Symbol name{};
+        std::vector<Vec3> points{};
+    };
+
     std::vector<Triangle> triangles{};
     std::vector<Platform> platforms{};  ///< Their collider ids count from 1.
     std::vector<Zone> zones{};
@@ -96,6 +116,7 @@ struct Level {
     bool navigation_only = false;
     /// A body below this dies. Unless given, it is 100 m under the level, or -5,000 with a host's own collision.
     std::optional<float> fatal_height{};
+    std::vector<Route> routes{};
 
     [[nodiscard]] std::span<const std::string> tags_of(SurfaceId surface) const;
     [[nodiscard]] bool has_tag(SurfaceId surface, std::string_view tag) const;

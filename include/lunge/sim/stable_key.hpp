@@ -18,6 +18,19 @@ inline StableKey read_key(ByteReader& outer) {
     return {in.text(), in.text(), in.next<std::uint64_t>()};
 }
 
+template <class Number>
+void write_keyed(ByteWriter& out, const std::vector<Keyed<Number>>& entries) {
+    out.list(entries, [&out](const Keyed<Number>& entry) {
+        out.text(entry.key.text());
+        out.put(entry.value);
+    });
+}
+
+template <class Number>
+void read_keyed(ByteReader& in, std::vector<Keyed<Number>>& entries) {
+    in.list(any_count, [&entries](ByteReader& item) { entries.push_back({Symbol(item.text()), item.next<Number>()}); });
+}
+
 /// The key, with these settings added to its detail.
 template <class... Settings>
 StableKey detailed(StableKey key, const Settings&... settings) {

@@ -64,8 +64,8 @@ public:
         hold({Effect::Audience::systems, {}, {}, payload});
     }
 
-    /// The first outcome stands.
-    void end_game(Outcome outcome);
+    /// The first outcome stands. `way_on` is what `World::way_on` then gives.
+    void end_game(Outcome outcome, NameId way_on = {});
 
     /// The system's own array. Adding to it ends the life of this span.
     template <class T>

@@ -81,6 +81,8 @@ public:
     /// What slow zones multiply the clock of something at that point by.
     [[nodiscard]] float time_scale_at(Vec3 point) const;
     [[nodiscard]] Outcome outcome() const;
+    /// Once the game is won: the `next` of the goal or the trigger that won it, if that has one.
+    [[nodiscard]] NameId way_on() const;
     /// Whether that one of `Level::zones` is a pickup that has been taken.
     [[nodiscard]] bool is_taken(std::size_t zone) const;
 

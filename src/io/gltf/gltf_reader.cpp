@@ -42,7 +42,7 @@ void add_extras(const Node& owner, Properties& properties) {
         for (const Node& item : value.is_list() ? value.items() : std::vector{value}) {
             if (item.is_plain()) text += (text.empty() ? "" : ",") + item.text();
         }
-        if (properties.size() < most && !text.empty()) properties.emplace(lowercase(key), text.substr(0, longest_text));
+        if (properties.all().size() < most && !text.empty()) properties.set(key, text.substr(0, longest_text));
     }
 }
 
@@ -238,7 +238,7 @@ private:
         const Node& mesh = file_.item("meshes", *index);
         Shared& shared = shared_.at(&mesh);
         object.mesh_name = shared.pattern.mesh_name;
-        object.properties.insert(shared.pattern.properties.begin(), shared.pattern.properties.end());
+        object.properties.inherit(shared.pattern.properties);
         --shared.uses_left;
         if (node.find("weights")) {
             object.runs = shapes_.read(mesh, node.list("weights"));

@@ -33,15 +33,18 @@ void remove_brain(Kind& kind) {
     kind.parts = std::move(rest);
 }
 
-void read_tuning(const Table& table, const TuningType& type, void* tuning) {
+void read_tuning(const Value& given, const TuningType& type, void* tuning) {
     const std::vector<Field> fields = type.fields();
-    const bool is_one_field = fields.size() == 1 && fields.front().name.empty();
-    if (!is_one_field) table.allow_only(fields);
-    for (const Field& field : fields) {
-        if (const Value* value = is_one_field ? &table.value() : table.find(field.name))
-            value->read_into(field, tuning);
+    if (fields.size() == 1 && fields.front().name.empty()) {
+        given.read_into(fields.front(), tuning);
+    } else {
+        const Table table = given.table();
+        table.allow_only(fields);
+        for (const Field& field : fields) {
+            if (const Value* value = table.find(field.name)) value->read_into(field, tuning);
+        }
     }
-    if (const std::optional<Error> error = type.refusal(tuning)) table.value().refuse_inside(*error);
+    if (const std::optional<Error> error = type.refusal(tuning)) given.refuse_inside(*error);
 }
 
 KindReader::KindReader(const Catalog& catalog, const Value* kinds) : catalog_(catalog) {
@@ -197,7 +200,7 @@ void KindReader::apply_parts(const Table& table, Kind& kind) const {
         }
         Part* part = kind.parts.find(name);
         if (part == nullptr) part = &kind.parts.set(*catalog_.parts.find(name));
-        if (!value->is_flag()) read_tuning(value->table(), part->type(), part->tuning());
+        if (!value->is_flag()) read_tuning(*value, part->type(), part->tuning());
     }
 }
 

@@ -12,7 +12,7 @@ bool is_part_of_brain(const Part& part);
 void remove_brain(Kind& kind);
 
 /// Sets the fields that a table names, and refuses a result that makes no sense.
-void read_tuning(const Table& table, const TuningType& type, void* tuning);
+void read_tuning(const Value& given, const TuningType& type, void* tuning);
 
 /// The kinds that a scene can name: the built-in ones, and its own.
 class KindReader {

@@ -153,7 +153,7 @@ private:
                 add_brush(read);
             } else if (peek() == '"') {
                 const std::string key = lowercase(quoted());
-                read.properties[key] = quoted();
+                read.properties.set(key, quoted());
             } else {
                 refuse_next("a key in quotes, a brush or '}'");
             }

@@ -27,10 +27,7 @@ struct QuakeBrush {
 
 struct QuakeEntity {
     /// It is empty if the entity has no such key.
-    [[nodiscard]] std::string text(const char* key) const {
-        const auto found = properties.find(key);
-        return found != properties.end() ? found->second : "";
-    }
+    [[nodiscard]] std::string text(const char* key) const { return properties.text(key); }
 
     std::string type{};  ///< Its class name, in small letters.
     Properties properties{};

@@ -1,13 +1,14 @@
 #include "io/scene/layout_reader.hpp"
 
+#include "io/scene/next_reader.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/text_reader.hpp"
 #include "io/text/colors.hpp"
 #include "lunge/collide/shapes.hpp"
-#include "lunge/combat/items.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/logic/drops.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -29,18 +30,31 @@ int read_count(const Table& table, std::string_view key, Range range, float usua
                                              : std::clamp<double>(usual, range.low, range.high));
 }
 
+float read_number(const Table& table, std::string_view key, Range range, float usual = 0) {
+    const Value* value = table.find(key);
+    return value != nullptr ? static_cast<float>(value->number(range)) : usual;
+}
+
+Vec3 read_velocity(const Table& table, std::string_view key) {
+    constexpr float fastest = 1000;
+    const Value* value = table.find(key);
+    if (value != nullptr && length(value->point()) > fastest) value->refuse("must be at most 1000 m/s");
+    return value != nullptr ? value->point() : Vec3{};
+}
+
 SurfaceId read_surface(const Table& table, Level& level) {
-    const Value* given = table.find("tags");
-    if (given == nullptr) return 0;
-    Surface surface;
-    for (const Value& tag : given->list()) {
+    Surface surface{.friction = read_number(table, "friction", {0, 100}, 1),
+                    .conveyor = read_velocity(table, "conveyor")};
+    for (const Value& tag : table.list("tags")) {
         const bool is_one_way = lowercase(tag.text()) == one_way_tag;
         if (is_one_way && !tag.is_2d()) tag.refuse("one-way platforms are for 2D");
         surface.tags.push_back(is_one_way ? std::string(one_way_tag) : tag.text());
     }
+    if (surface == Surface{}) return 0;
     const SurfaceId id = surface_with(std::move(surface), level);
     if (id > most_surfaces)
-        given->refuse("there are more than the limit of " + std::to_string(most_surfaces) + " different lists of tags");
+        table.value().refuse("there are more than the limit of " + std::to_string(most_surfaces) +
+                             " different surfaces");
     return id;
 }
 
@@ -55,14 +69,9 @@ void allow_with_motion(const Table& table, std::vector<std::string_view> keys) {
 }
 
 void allow_for_solid(const Table& table, std::vector<std::string_view> keys) {
-    keys.insert(keys.end(), {"color", "top_color", "glow", "tags", "yaw", "door", "open"});
+    keys.insert(keys.end(), {"color", "top_color", "glow", "tags", "yaw", "door", "open", "friction", "conveyor"});
     allow_with_motion(table, std::move(keys));
     if (const Value* yaw = table.find("yaw"); yaw != nullptr && yaw->is_2d()) yaw->refuse("a shape in 2D has none");
-}
-
-float read_number(const Table& table, std::string_view key, Range range, float usual = 0) {
-    const Value* value = table.find(key);
-    return value != nullptr ? static_cast<float>(value->number(range)) : usual;
 }
 
 // There is none for a table that stands still. Only what turns has an origin of its own.
@@ -194,16 +203,29 @@ void add_ladder_top(const Zone& ladder, Level& level) {
     }
 }
 
-Zone read_zone(const Table& table, std::uint64_t index) {
+Drop read_loot(const Table& table) {
+    Drop loot;
+    for (const Field& field : Drop::fields()) {
+        if (const Value* value = field.is_container() ? table.find(field.name) : nullptr)
+            value->read_into(field, &loot);
+    }
+    return loot;
+}
+
+Zone read_zone(const Table& table, std::uint64_t index, Scene& scene) {
     const auto& types = Zone::type_names;
-    constexpr std::array<std::pair<std::string_view, Zone::Type>, 5> own_keys{{{"yaw", Zone::Type::checkpoint},
+    constexpr std::array<std::pair<std::string_view, Zone::Type>, 9> own_keys{{{"add", Zone::Type::pickup},
+                                                                               {"say", Zone::Type::pickup},
+                                                                               {"next", Zone::Type::goal},
+                                                                               {"velocity", Zone::Type::launch},
+                                                                               {"yaw", Zone::Type::checkpoint},
                                                                                {"health", Zone::Type::pickup},
                                                                                {"energy", Zone::Type::pickup},
                                                                                {"give", Zone::Type::pickup},
                                                                                {"time_scale", Zone::Type::slow}}};
-    allow_with_motion(table, {"type", "min", "max", "tags", "yaw", "health", "energy", "give", "time_scale"});
+    allow_with_motion(table, {"type", "min", "max", "tags", "yaw", "health", "energy", "give", "time_scale", "add",
+                              "say", "next", "velocity"});
     Zone zone{static_cast<Zone::Type>(table.require("type").choice(types)), read_bounds(table), index};
-    if (zone.type == Zone::Type::ladder && !table.value().is_2d()) table.require("type").refuse("ladders are for 2D");
     for (const auto& [key, type] : own_keys) {
         if (table.find(key) == nullptr || type == zone.type) continue;
         table.require(key).refuse("only a zone of type " + in_quotes(types[static_cast<std::size_t>(type)]) +
@@ -215,11 +237,15 @@ Zone read_zone(const Table& table, std::uint64_t index) {
     zone.time_scale = read_number(table, "time_scale", {0, 10}, zone.time_scale);
     zone.yaw = read_number(table, "yaw", {-largest_coordinate, largest_coordinate});
     zone.key = key_of(table);
-    if (const Value* give = table.find("give"))
-        give->read_into(number<&Zone::give>("give", "", {1, Items::most_of_each}, "The items of a pickup."), &zone);
-    if (const Value* tags = table.find("tags")) {
-        for (const Value& tag : tags->list()) zone.tags.push_back(tag.text());
-    }
+    const Drop loot = read_loot(table);
+    zone.give = loot.give;
+    zone.add = loot.add;
+    if (const Value* say = table.find("say")) zone.say = shown_text(*say, scene.appearance);
+    if (const Value* next = table.find("next")) zone.next = read_next(*next, scene);
+    if (zone.type == Zone::Type::launch && table.require("velocity").point() == Vec3{})
+        table.require("velocity").refuse("a launch pad must throw somewhere");
+    zone.velocity = read_velocity(table, "velocity");
+    for (const Value& tag : table.list("tags")) zone.tags.push_back(tag.text());
     return zone;
 }
 
@@ -238,8 +264,7 @@ Bounds read_bounds(const Table& table) {
 
 SurfaceId surface_with(Surface surface, Level& level) {
     if (level.surfaces.empty()) level.surfaces.emplace_back();
-    const auto id = static_cast<SurfaceId>(std::ranges::find(level.surfaces, surface.tags, &Surface::tags) -
-                                           level.surfaces.begin());
+    const auto id = static_cast<SurfaceId>(std::ranges::find(level.surfaces, surface) - level.surfaces.begin());
     if (id == level.surfaces.size()) level.surfaces.push_back(std::move(surface));
     return id;
 }
@@ -256,8 +281,8 @@ void read_layout(const Table& table, Scene& scene) {
     read_solids(table, scene);
     std::vector<Zone>& zones = scene.setup.level.zones;
     for (const Table& entry : table.tables("zone")) {
-        const Zone& zone = zones.emplace_back(read_zone(entry, zones.size()));
-        if (zone.type == Zone::Type::ladder) add_ladder_top(zone, scene.setup.level);
+        const Zone& zone = zones.emplace_back(read_zone(entry, zones.size(), scene));
+        if (zone.type == Zone::Type::ladder && entry.value().is_2d()) add_ladder_top(zone, scene.setup.level);
     }
     for (const Table& sign : table.tables("sign")) {
         sign.allow_only({"at", "text"});

@@ -117,7 +117,7 @@ void read_settings(const Table& root, const FilePath& folder, Scene& scene) {
 void read_systems(const Table& root, Scene& scene) {
     for (System& system : scene.setup.catalog.systems) {
         const Value* table = root.find(system.type().name.text());
-        if (table != nullptr) read_tuning(table->table(), system.type(), system.tuning());
+        if (table != nullptr) read_tuning(*table, system.type(), system.tuning());
     }
 }
 

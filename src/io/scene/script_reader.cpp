@@ -4,6 +4,7 @@
 
 #include "io/kinds/kind_reader.hpp"
 #include "io/scene/layout_reader.hpp"
+#include "io/scene/next_reader.hpp"
 #include "io/scene/placement.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/solid_exits.hpp"
@@ -44,9 +45,16 @@ public:
 
     void read_trigger(const Table& table) {
         constexpr std::array<std::string_view, 2> outcomes{"won", "lost"};
-        table.allow_only(
-            {"time", "min", "max", "beaten", "health", "open", "close", "outcome", "teleport", "yaw", "reset", "name"});
+        const std::vector<Field> fields = Trigger::fields();
+        std::vector<std::string_view> keys{"time",  "min",     "max",      "beaten", "health", "open",
+                                           "close", "outcome", "teleport", "yaw",    "reset",  "name"};
+        std::ranges::transform(fields, std::back_inserter(keys), &Field::name);
+        table.allow_only(keys);
         Trigger trigger{.key = key_of(table)};
+        for (const Field& field : fields) {
+            if (const Value* value = table.find(field.name)) value->read_into(field, &trigger);
+        }
+        if (const Value* next = table.find("next")) trigger.next = read_next(*next, scene_);
         if (const Value* time = table.find("time")) trigger.time = time->number(zero_or_more);
         if (table.find("min") != nullptr || table.find("max") != nullptr) trigger.place = read_bounds(table);
         if (const Value* health = table.find("health"))
@@ -67,7 +75,9 @@ public:
             trigger.teleport = {arrival_at(table.require("teleport")), yaw != nullptr ? yaw->coordinate() : 0};
         if (const Value* outcome = table.find("outcome")) {
             trigger.outcome = outcome->choice(outcomes) == 0 ? Outcome::won : Outcome::lost;
-        } else if (trigger.doors.empty() && !trigger.teleport) {
+        } else if (trigger.doors.empty() && !trigger.teleport && trigger.next.empty() && trigger.say.empty() &&
+                   trigger.give.empty() && trigger.take.empty() && trigger.add.empty() && trigger.set.empty() &&
+                   trigger.start.empty() && trigger.stop.empty()) {
             table.value().refuse("it does nothing; give it 'open', 'close', 'teleport' or 'outcome'");
         }
         list_in(scene_, table, &Triggers::triggers, Triggers::most_triggers).push_back(std::move(trigger));

@@ -75,6 +75,10 @@ Document::Document(std::string_view text, std::string file) : source_{std::move(
     }
 }
 
+std::filesystem::path Value::folder() const {
+    return std::filesystem::path(std::u8string(source_->file.begin(), source_->file.end())).parent_path();
+}
+
 void Value::refuse_type(std::string_view wanted) const {
     refuse("must be " + std::string(wanted) + ", not " + type_name(*node_));
 }
@@ -202,6 +206,11 @@ const Value& Table::require(std::string_view key) const {
     const Value* value = find(key);
     if (value == nullptr) value_.refuse("needs the key " + in_quotes(key));
     return *value;
+}
+
+std::vector<Value> Table::list(std::string_view key) const {
+    const Value* value = find(key);
+    return value != nullptr ? value->list() : std::vector<Value>{};
 }
 
 std::vector<Table> Table::one_or_more_tables(std::string_view key) const {

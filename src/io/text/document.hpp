@@ -2,6 +2,7 @@
 
 #include <toml++/toml.h>
 
+#include <filesystem>
 #include <span>
 
 #include "io/text/refusal.hpp"
@@ -37,6 +38,8 @@ public:
 
     [[nodiscard]] Error error(std::string cause) const { return {std::move(cause), key_, source_->file, line()}; }
     [[noreturn]] void refuse(std::string cause) const { throw Refusal(error(std::move(cause))); }
+    /// The folder of its file, which the paths that it names are relative to.
+    [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] int line() const { return static_cast<int>(node_->source().begin.line); }
 
     [[nodiscard]] bool is_flag() const { return node_->is_boolean(); }
@@ -107,6 +110,9 @@ public:
     /// Null if the key is absent.
     [[nodiscard]] const Value* find(std::string_view key) const;
     [[nodiscard]] const Value& require(std::string_view key) const;
+
+    /// The items of a list, or none if the key is absent.
+    [[nodiscard]] std::vector<Value> list(std::string_view key) const;
 
     /// The tables under `[[key]]`.
     [[nodiscard]] std::vector<Table> tables(std::string_view key) const;

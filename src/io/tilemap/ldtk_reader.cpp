@@ -25,7 +25,7 @@ MapObject entity_of(const Node& node, Vec2 offset) {
                      .id = node.text("iid")};
     for (const Node& field : node.list("fieldInstances")) {
         const std::optional<Node> value = field.find("__value");
-        if (value && value->is_plain()) object.properties[lowercase(field.text("__identifier"))] = value->text();
+        if (value && value->is_plain()) object.properties.set(field.text("__identifier"), value->text());
     }
     return object;
 }

@@ -16,8 +16,8 @@ namespace lunge::inline io {
 namespace {
 
 float facing_of(const MapObject& object) {
-    const auto facing = object.properties.find("facing");
-    if (facing != object.properties.end()) return lowercase(facing->second) == "left" ? facing_left : facing_right;
+    if (const std::string* facing = object.properties.find("facing"))
+        return lowercase(*facing) == "left" ? facing_left : facing_right;
     return object.picture && object.picture->frame.across.x < 0 ? facing_left : facing_right;
 }
 
@@ -141,10 +141,8 @@ private:
         } else if (role == Role::actor) {
             cast_.actors.push_back(member);
         } else if (role == Role::hint && object.text.empty()) {
-            const auto text = object.properties.find("text");
-            if (text != object.properties.end())
-                scene_.appearance.hints.push_back(
-                    {member.feet, std::max(3.0F, box.size().x / 2), shown_text(text->second)});
+            if (const std::string* text = object.properties.find("text"))
+                scene_.appearance.hints.push_back({member.feet, std::max(3.0F, box.size().x / 2), shown_text(*text)});
         } else if (role == Role::hint) {
             scene_.appearance.signs.push_back({box.center(), shown_text(object.text)});
         } else {

@@ -16,8 +16,8 @@ bool is_backdrop(const std::vector<std::string>& names) {
 
 std::vector<std::string> properties_that_are_on(const Properties& properties) {
     std::vector<std::string> names;
-    for (const auto& [name, value] : properties) {
-        if (is_on(value)) names.push_back(name);
+    for (const auto& [name, property] : properties.all()) {
+        if (is_on(property->value)) names.push_back(name);
     }
     return names;
 }
@@ -158,7 +158,7 @@ Verdict MapRoles::of_object(const MapLayer& layer, const MapObject& object) cons
     const MapTile* tile = object.picture ? &map_.tiles[object.picture->tile] : nullptr;
     if (tile != nullptr) {
         names.insert(names.end(), tile->names.begin(), tile->names.end());
-        properties.insert(tile->properties.begin(), tile->properties.end());
+        properties.inherit(tile->properties);
     }
     if (!chosen(names) && !role_in(names)) {
         for (const std::string& name : names) {

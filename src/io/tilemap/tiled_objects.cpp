@@ -8,7 +8,7 @@ namespace lunge::inline io {
 void add_tiled_properties(const Node& owner, Properties& properties) {
     for (const Node& property : owner.list("properties")) {
         const std::optional<Node> value = property.find("value");
-        if (value && value->is_plain()) properties[lowercase(property.text("name"))] = value->text();
+        if (value && value->is_plain()) properties.set(property.text("name"), value->text());
     }
 }
 

@@ -27,7 +27,7 @@ void describe(const Node& node, Vec2 size, MapTile& tile) {
         tile.shapes.push_back(std::move(object.outline));
         // People name the shape as often as the tile.
         tile.names.insert(tile.names.end(), object.names.begin(), object.names.end());
-        tile.properties.merge(object.properties);
+        tile.properties.inherit(object.properties);
     }
 }
 

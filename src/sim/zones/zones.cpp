@@ -28,6 +28,8 @@ bool matters_to(const World::Data& world, std::size_t index, const Actor& actor)
     case Zone::Type::slow:
     case Zone::Type::ladder:
     case Zone::Type::volume:
+    case Zone::Type::water:
+    case Zone::Type::launch:
         break;
     }
     return false;
@@ -43,6 +45,7 @@ void enter_zone(World::Data& world, std::size_t index, Actor& actor) {
                 .zone = static_cast<std::uint32_t>(index)};
     if (zone.type == Zone::Type::goal) {
         world.header().outcome = Outcome::won;
+        world.header().way_on = zone.next;
     } else if (zone.type == Zone::Type::hazard) {
         world.effects.emplace_back(actor.id, Kill{actor.position()});
     } else if (zone.type == Zone::Type::checkpoint) {
@@ -58,8 +61,12 @@ void enter_zone(World::Data& world, std::size_t index, Actor& actor) {
         world.state.taken[index] = 1;
         world.effects.emplace_back(actor.id, zone.gift);
         for (const auto& [item, count] : zone.give) world.effects.emplace_back(actor.id, GiveItem{item.id(), count});
-        event.type = events::collected;
+        for (const auto& [variable, amount] : zone.add)
+            world.effects.emplace_back(ActorId{}, ChangeVariable{variable.id(), false, amount});
         event.position = zone.center_at(world.header().time);
+        event.type = events::said;
+        if (!zone.say.empty()) world.events.push_back(event);
+        event.type = events::collected;
     }
     world.events.push_back(event);
 }
