@@ -23,8 +23,15 @@ struct Art {
         std::array<float, 4> source{};
         float opacity = 1;
         std::uint32_t image = 0;
-        ColliderId collider = fixed_collider;  ///< The platform that it moves with.
-        std::optional<std::uint32_t> zone{};   ///< The pickup that it moves with, and is gone with.
+        ColliderId collider = fixed_collider;      ///< The platform that it moves with.
+        std::optional<std::uint32_t> zone{};       ///< The pickup that it moves with, and is gone with.
+        std::optional<std::uint32_t> animation{};  ///< A place in `animations`, which is shown in place of `source`.
+    };
+    /// One picture of an animated tile.
+    struct Frame {
+        std::uint32_t image = 0;
+        std::array<float, 4> source{};
+        float seconds = 0;
     };
     struct Layer {
         std::vector<Sprite> sprites{};
@@ -44,6 +51,9 @@ struct Art {
     /// ladders of the level.
     bool complete = false;
     std::size_t zones = 0;
+    std::vector<std::vector<Frame>> animations{};  ///< Each goes round for ever, from the start of the game.
+    /// The colour key of each image that has one: pixels of this colour are transparent.
+    std::vector<std::pair<std::uint32_t, Color>> color_keys{};
 };
 
 }  // namespace lunge
