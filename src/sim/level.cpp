@@ -16,6 +16,12 @@ ColliderPose Motion::pose_at(double time) const {
     return pose;
 }
 
+ColliderPose Platform::door_pose(float opened) const {
+    const float degrees = length(motion.swing);
+    if (degrees * opened == 0) return {door_position(opened), {}};
+    return {door_position(opened), Rotation::about(motion.swing / degrees, degrees * opened)};
+}
+
 bool Zone::matches(std::string_view name_or_tag) const {
     const auto is_it = [name_or_tag](std::string_view word) { return equals_ignoring_case(word, name_or_tag); };
     return !name_or_tag.empty() && (is_it(key.name) || is_it(type_name()) || std::ranges::any_of(tags, is_it));

@@ -31,8 +31,9 @@ struct Platform {
     std::vector<Triangle> triangles;
     Motion motion{};
     std::uint64_t user = no_user;
-    /// A door rests at one end of its `travel` until a `SetDoor` sends it to the other, and does not spin. It is
-    /// closed where its triangles are, and then enemies find another way. It waits rather than close on a body.
+    /// A door rests at one end of its `travel` or `swing` until a `SetDoor` sends it to the other, and does not spin.
+    /// It is closed where its triangles are, and then enemies find another way. It waits rather than close on a body,
+    /// and one that swings also waits rather than crush.
     bool is_door = false;
     bool starts_open = false;
     StableKey key{};     ///< The leaves of one door share a name.
@@ -40,11 +41,12 @@ struct Platform {
 
     /// As the game begins; or for any but a door, later.
     [[nodiscard]] ColliderPose pose_at(double time) const {
-        return is_door ? ColliderPose{door_position(starts_open ? 1 : 0), {}} : motion.pose_at(time);
+        return is_door ? door_pose(starts_open ? 1 : 0) : motion.pose_at(time);
     }
 
     /// A door's, when it is open by a share of its travel.
     [[nodiscard]] constexpr Vec3 door_position(float opened) const { return motion.origin + motion.travel * opened; }
+    [[nodiscard]] ColliderPose door_pose(float opened) const;
 };
 
 /// A trigger volume: a box that is not solid, with a name and tags. A body enters it by touching it, at any speed. Its

@@ -69,15 +69,35 @@ void allow_with_motion(const Table& table, std::vector<std::string_view> keys) {
 }
 
 void allow_for_solid(const Table& table, std::vector<std::string_view> keys) {
-    keys.insert(keys.end(), {"color", "top_color", "glow", "tags", "yaw", "door", "open", "friction", "conveyor"});
+    keys.insert(keys.end(),
+                {"color", "top_color", "glow", "tags", "yaw", "door", "open", "swing", "friction", "conveyor"});
     allow_with_motion(table, std::move(keys));
     if (const Value* yaw = table.find("yaw"); yaw != nullptr && yaw->is_2d()) yaw->refuse("a shape in 2D has none");
+}
+
+Vec3 read_axis(const Table& table) {
+    const Value* axis = table.find("axis");
+    const Vec3 about = axis != nullptr ? normalized(axis->point()) : (table.value().is_2d() ? Vec3{0, 0, 1} : up());
+    if (about == Vec3{}) table.require("axis").refuse("has no direction");
+    return about;
+}
+
+Motion read_hinge(const Table& table, const Value& swing) {
+    constexpr float usual_speed = 120;
+    if (table.find("door") == nullptr) swing.refuse("only a shape with a 'door' name has this");
+    if (const Value* travel = table.find("travel")) travel->refuse("a door either slides or swings");
+    const auto degrees = static_cast<float>(swing.number({-360, 360}));
+    if (degrees == 0) swing.refuse("a door must move to open");
+    return {.speed = read_number(table, "speed", {0, 3600}, usual_speed),
+            .origin = table.require("pivot").point(),
+            .swing = read_axis(table) * degrees};
 }
 
 // There is none for a table that stands still. Only what turns has an origin of its own.
 std::optional<Motion> read_motion(const Table& table, Vec3 center) {
     constexpr Range spins{-3600, 3600};
     const auto has = [&table](std::string_view key) { return table.find(key) != nullptr; };
+    if (const Value* swing = table.find("swing")) return read_hinge(table, *swing);
     if (std::ranges::none_of(motion_keys, has)) return std::nullopt;
     Motion motion{.head_start = read_number(table, "head_start", {0, 1e6})};
     const bool turns = has("spin") || has("axis") || has("pivot");
@@ -86,10 +106,7 @@ std::optional<Motion> read_motion(const Table& table, Vec3 center) {
         motion.travel = table.require("travel").point();
     }
     if (!turns) return motion;
-    const Value* axis = table.find("axis");
-    const Vec3 about = axis != nullptr ? normalized(axis->point()) : (table.value().is_2d() ? Vec3{0, 0, 1} : up());
-    if (about == Vec3{}) table.require("axis").refuse("has no direction");
-    motion.spin = about * static_cast<float>(table.require("spin").number(spins));
+    motion.spin = read_axis(table) * static_cast<float>(table.require("spin").number(spins));
     motion.origin = has("pivot") ? table.require("pivot").point() : center;
     return motion;
 }
@@ -97,9 +114,11 @@ std::optional<Motion> read_motion(const Table& table, Vec3 center) {
 void read_door(const Table& table, Scene& scene) {
     std::vector<Platform>& platforms = scene.setup.level.platforms;
     for (const std::string_view key : {"spin", "head_start"}) {
-        if (const Value* value = table.find(key)) value->refuse("a door only slides, and only when it is told to");
+        if (const Value* value = table.find(key))
+            value->refuse("a door only slides or swings, and only when it is told to");
     }
-    if (table.require("travel").point() == Vec3{}) table.require("travel").refuse("a door must move to open");
+    if (table.find("swing") == nullptr && table.require("travel").point() == Vec3{})
+        table.require("travel").refuse("a door must move to open");
     if (platforms.back().motion.speed == 0) table.require("speed").refuse("a door must move to open");
     platforms.back().is_door = true;
     platforms.back().key.name = table.require("door").text();
