@@ -158,6 +158,10 @@ struct Style {
         Vec3 alarm{2.4F, 0.06F, 0.04F};
         Vec3 doubt{2.0F, 1.1F, 0.08F};
         Vec3 gunfire{2.2F, 0.9F, 0.22F};
+        Vec3 water{0.012F, 0.20F, 0.30F};
+        Vec3 ice{0.42F, 0.68F, 0.86F};
+        Vec3 belt{0.95F, 0.62F, 0.06F};
+        Vec3 launch{0.15F, 1.5F, 1.1F};
     };
     struct Hud {
         Vec3 text{0.81F, 0.9025F, 0.9604F};

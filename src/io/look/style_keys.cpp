@@ -131,7 +131,11 @@ void add_colors(KeyList& keys, Style::Palette& palette, Style::Hud& hud) {
               {"foe", &palette.foe},
               {"alarm", &palette.alarm},
               {"doubt", &palette.doubt},
-              {"gunfire", &palette.gunfire}});
+              {"gunfire", &palette.gunfire},
+              {"water", &palette.water},
+              {"ice", &palette.ice},
+              {"belt", &palette.belt},
+              {"launch", &palette.launch}});
     keys.add("hud", nullptr,
              {{"text", &hud.text},
               {"quiet", &hud.quiet},
