@@ -27,9 +27,11 @@
 #include "lunge/combat/sweeps.hpp"
 #include "lunge/combat/threats.hpp"
 #include "lunge/io/scene.hpp"
+#include "lunge/logic/drops.hpp"
 #include "lunge/logic/pickups.hpp"
 #include "lunge/logic/spawning.hpp"
 #include "lunge/logic/triggers.hpp"
+#include "lunge/logic/variables.hpp"
 #include "lunge/logic/volumes.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/energy.hpp"
@@ -111,16 +113,17 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
         v.throw_velocity, v.root_motion, v.tilt);
     PIN(MotorState, "s12 s12 s12 s12 s12 u4 u4 b4 u4 u4", v.position, v.remainder, v.velocity, v.ground_normal,
         v.ground_velocity, v.ground, v.crushed_by, v.grounded, v.ground_surface, v.grip);
-    PIN(Header, "u8 f8 s8 e4 u4 u8 f4 f4 s4 u4", v.tick, v.time, v.random, v.outcome, v.spawned, v.colliders_added,
-        v.time_scale, v.rate, v.hit_stop, v.unused);
-    PIN(Collider, "u8 u4 u4 u4 s12 s16 s12 s12 s16 s24 b4 f4", v.user, v.id, v.shape, v.surface, v.position, v.rotation,
-        v.scale, v.last_position, v.last_rotation, v.reach, v.open, v.opened);
+    PIN(Header, "u8 f8 s8 e4 u4 u8 f4 f4 s4 s4", v.tick, v.time, v.random, v.outcome, v.spawned, v.colliders_added,
+        v.time_scale, v.rate, v.hit_stop, v.way_on);
+    PIN(Collider, "u8 u4 u4 u4 s12 s16 s12 s12 s16 s24 b4 f4 f8 b4 u4", v.user, v.id, v.shape, v.surface, v.position,
+        v.rotation, v.scale, v.last_position, v.last_rotation, v.reach, v.open, v.opened, v.halted_for, v.halted,
+        v.unused);
     PIN(HeldPost, "s8 u4 u4 s128", v.source, v.type, v.size, v.payload);
     PIN(Foothold, "i4 b4 b4", v.solids, v.overlaps, v.is_safe);
     PIN(Route, "s36 s12 s4 u1 u1 u1 i1", v.corners, v.goal, v.fresh, v.count, v.ends, v.in_use, v.detour);
     PIN(Steering::Yield, "s8 f4 u4 s4", v.asker, v.yaw, v.rank, v.left);
     PIN(Triangle, "s12 s12 s12 u4", v.a, v.b, v.c, v.surface);
-    PIN(Motion, "s12 f4 s12 s12 f4", v.travel, v.speed, v.origin, v.spin, v.head_start);
+    PIN(Motion, "s12 f4 s12 s12 f4 s12", v.travel, v.speed, v.origin, v.spin, v.head_start, v.swing);
     PIN(CapsuleShape, "f4 f4 f4 f4", v.radius, v.height, v.step_height, v.max_slope);
     PIN(Link, "s12 s12 s12 e4", v.from, v.take_off, v.to, v.type);
     PIN(Barrier, "s12 s12 f4 f4", v.start, v.end, v.height, v.radius);
@@ -149,8 +152,10 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(NameId, "u4", v.id);
     PIN(Modifier, "s4 s4 f4 f4 f4", v.source, v.number, v.scale, v.add, v.seconds);
     PIN(ActiveModifier, "s8 s20", v.actor, v.modifier);
-    PIN(Pickup, "s12 s12 f4 f4 f4 f4 f4 f4 u8 s8", v.position, v.velocity, v.health, v.energy, v.radius, v.gravity,
-        v.delay, v.lifetime, v.user, v.give);
+    PIN(Pickup, "s12 s12 f4 f4 f4 f4 f4 f4 u8 s8 s16", v.position, v.velocity, v.health, v.energy, v.radius, v.gravity,
+        v.delay, v.lifetime, v.user, v.give, v.change);
+    PIN(ChangeVariable, "s4 b4 f8", v.variable, v.sets, v.value);
+    PIN(SetRunning, "s4 b4", v.what, v.running);
     PIN(RemovePickup, "u8", v.user);
     PIN(EndClip, "u4", v.unused);
 }
@@ -240,10 +245,12 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
         v.swing, v.swing_time, v.serial, v.victims);
     PIN(Turn, "s8 s8 e4 f4 u4", v.attacker, v.target, v.step, v.seconds, v.crowd);
     PIN(Blockages::Row, "s32 s12 s12 f4 f4", v.barrier, v.point, v.normal, v.seconds_there, v.seconds_gone);
-    PIN(Spawning::Row, "u4 u4 u4 f4 b4 b4", v.made, v.alive, v.rounds, v.waited, v.begun, v.blocked);
+    PIN(Spawning::Row, "u4 u4 u4 f4 b4 b4 i4", v.made, v.alive, v.rounds, v.waited, v.begun, v.blocked, v.told);
     PIN(Triggers::Row, "b4 f4", v.happened, v.seconds_unheld);
     PIN(Volumes::Row, "s8 u8 u8", v.actor, v.user, v.volume);
-    PIN(Pickups::Row, "s12 u4 s64", v.moved, v.ground, v.pickup);
+    PIN(Pickups::Row, "s12 u4 s80", v.moved, v.ground, v.pickup);
+    PIN(Variables::Row, "s4 u4 f8", v.variable, v.unused, v.value);
+    PIN(Drops::Kept, "s12", v.safe_ground);
 
     const auto expect_pinned = [&pinned](Name name, const DataType& type) {
         EXPECT_TRUE(type.size == 0 || std::ranges::count(pinned, type.start) > 0) << name.text();
@@ -268,11 +275,12 @@ static_assert(count_from_0(Effect::Audience::target, Effect::Audience::everyone,
                            Effect::Audience::input));
 static_assert(count_from_0(Hand::left, Hand::right));
 static_assert(count_from_0(Zone::Type::goal, Zone::Type::hazard, Zone::Type::checkpoint, Zone::Type::pickup,
-                           Zone::Type::slow, Zone::Type::ladder, Zone::Type::volume));
+                           Zone::Type::slow, Zone::Type::ladder, Zone::Type::volume, Zone::Type::water,
+                           Zone::Type::launch));
 static_assert(count_from_0(Button::jump, Button::sprint, Button::careful, Button::crouch, Button::dash, Button::grab,
                            Button::grapple, Button::attack, Button::fire, Button::teleport, Button::pulse, Button::slow,
                            Button::heavy, Button::block, Button::dodge, Button::lock_on, Button::reload,
-                           Button::next_weapon) &&
+                           Button::next_weapon, Button::use) &&
               Buttons::first_own == 24);
 static_assert(count_from_0(AttackStage::windup, AttackStage::active, AttackStage::recovery, AttackStage::charge));
 static_assert(count_from_0(Damage::Sort::other, Damage::Sort::melee, Damage::Sort::shot, Damage::Sort::beam,
