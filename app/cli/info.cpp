@@ -11,6 +11,8 @@
 #include "host/styles.hpp"
 #include "host/threads.hpp"
 #include "lunge/io/level_file.hpp"
+#include "lunge/logic/triggers.hpp"
+#include "lunge/logic/variables.hpp"
 
 namespace lunge::app {
 namespace {
@@ -46,10 +48,13 @@ LevelFacts facts_of(Scene& scene, Executor* executor) {
     std::ranges::move(font_warnings(scene), std::back_inserter(facts.warnings));
 
     // Where actors start does not depend on navigation, which is slow to bake.
-    scene.setup.catalog.systems = {};
+    const auto systems = std::exchange(scene.setup.catalog.systems, {});
+    if (const auto* variables = systems.find<Variables>()) scene.setup.catalog.systems.set(*variables);
+    if (const auto* triggers = systems.find<Triggers>()) scene.setup.catalog.systems.set(*triggers);
     const World world = scene.start(value_or_fail(Rules::build(scene.setup, executor)));
     for (Error& warning : scene.misplaced_actors(world)) facts.warnings.push_back(std::move(warning));
     if (!world.actors().empty() && world.actors().front().player) facts.start = world.actors().front().position();
+    facts.logic = logic_facts_of(scene, world);
     return facts;
 }
 
@@ -90,7 +95,7 @@ void info(const InfoOptions& options, const Options& program) {
                                  coordinates_of(facts.bounds.max, facts.is_2d));
     }
     std::cout << "start      " << (facts.start ? coordinates_of(*facts.start, facts.is_2d) : "none") << '\n';
-    std::cout << cast_of(*scene);
+    std::cout << cast_of(*scene) << logic_text(facts.logic, facts.is_2d);
     std::cout << "warnings   " << facts.warnings.size() << '\n';
 }
 

@@ -14,6 +14,8 @@
 #include "lunge/combat/statuses.hpp"
 #include "lunge/core/angle.hpp"
 #include "lunge/logic/pickups.hpp"
+#include "lunge/logic/triggers.hpp"
+#include "lunge/logic/variables.hpp"
 #include "lunge/move/energy.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/stamina.hpp"
@@ -110,6 +112,7 @@ Json event_json(const Session& session, const GameNames& names, const Event& eve
     if (event.by) json["by"] = session.name_of(event.by);
     if (event.amount != 0) json["amount"] = event.amount;
     if (event.about) json["about"] = names.text_of(event.about);
+    if (const std::string_view text = message_of(session.world().rules(), event); !text.empty()) json["text"] = text;
     json["position"] = numbers(session.world().rules().is_2d(), event.position);
     for (const std::string& tag : session.world().rules().level().tags_of(event.surface)) json["tags"].push_back(tag);
     if (const std::vector<Zone>& zones = session.world().rules().level().zones; event.zone < zones.size()) {
@@ -118,6 +121,38 @@ Json event_json(const Session& session, const GameNames& names, const Event& eve
         for (const std::string& tag : zone.tags) json["tags"].push_back(tag);
     }
     return json;
+}
+
+// Each name is new, and looking for it first would make many variables cost their square.
+Json variables_json(std::span<const Keyed<double>> variables) {
+    Json::object_t json;
+    for (const auto& [name, value] : variables) {
+        const bool is_whole = value == std::trunc(value) && std::abs(value) < 1e15;
+        json.emplace_back(name.text(), is_whole ? Json(static_cast<std::int64_t>(value)) : Json(value));
+    }
+    return json;
+}
+
+Json bounds_json(bool is_2d, const Bounds& bounds) {
+    if (bounds.empty()) return nullptr;
+    return {{"min", numbers(is_2d, bounds.min)}, {"max", numbers(is_2d, bounds.max)}};
+}
+
+void add_logic(Json& json, const LogicFacts& facts, bool is_2d) {
+    json["variables"] = variables_json(facts.variables);
+    json["items"] = facts.items;
+    json["next"] = facts.next_scenes;
+    json["triggers"] = Json::array();
+    for (const auto& [name, keys, middle] : facts.triggers)
+        json["triggers"].push_back({{"name", name}, {"at", middle ? numbers(is_2d, *middle) : Json()}, {"keys", keys}});
+    json["objects"] = Json::array();
+    for (const LevelObject& object : facts.objects) {
+        json["objects"].push_back({{"name", object.name},
+                                   {"type", object.type},
+                                   {"role", object.role},
+                                   {"bounds", bounds_json(is_2d, object.bounds)},
+                                   {"properties", Json::object_t(object.properties.begin(), object.properties.end())}});
+    }
 }
 
 }  // namespace
@@ -129,6 +164,8 @@ std::string trace_line(const Session& session, std::span<const Event> events) {
     line["time"] = static_cast<double>(world.tick()) / world.rules().tick_rate();
     line["hash"] = hash_text(world);
     line["outcome"] = outcome_text(world);
+    if (world.outcome() == Outcome::won && world.way_on()) line["next"] = session.game().names.text_of(world.way_on());
+    line["variables"] = variables_json(variables_of(world));
     Json& actors = line["actors"] = Json::array();
     for (const Actor& actor : world.actors()) {
         if (actor.id) actors.push_back(actor_json(session, session.game().names, actor));
@@ -157,13 +194,10 @@ std::string facts_line(const LevelFacts& facts) {
     Json json;
     json["dimensions"] = facts.is_2d ? 2 : 3;
     if (!facts.is_2d) json["triangles"] = facts.triangles;
-    json["bounds"] = nullptr;
-    if (!facts.bounds.empty()) {
-        json["bounds"]["min"] = numbers(facts.is_2d, facts.bounds.min);
-        json["bounds"]["max"] = numbers(facts.is_2d, facts.bounds.max);
-    }
+    json["bounds"] = bounds_json(facts.is_2d, facts.bounds);
     json["start"] = facts.start ? numbers(facts.is_2d, *facts.start) : Json();
     if (!facts.notes.empty()) json["notes"] = facts.notes;
+    add_logic(json, facts.logic, facts.is_2d);
     Json& warnings = json["warnings"] = Json::array();
     for (const Error& warning : facts.warnings) warnings.push_back(warning.message());
     return line_of(json);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/logic_facts.hpp"
 #include "host/session.hpp"
 #include "lunge/check/check.hpp"
 
@@ -20,6 +21,7 @@ struct LevelFacts {
     std::vector<Error> warnings{};
     bool is_2d = false;
     std::vector<std::string> notes{};
+    LogicFacts logic{};
 };
 std::string facts_line(const LevelFacts& facts);
 

@@ -3,7 +3,7 @@
 #include "figures/costumes.hpp"
 #include "host/medium.hpp"
 #include "lunge/app/run.hpp"
-#include "lunge/combat/game_names.hpp"
+#include "lunge/logic/all_names.hpp"
 #include "lunge/replay/replay.hpp"
 
 namespace lunge::app {
@@ -22,7 +22,7 @@ struct Game {
     Playback playback{};
     Options program{};  ///< Of a recording.
     Costumes costumes{rules, scene};
-    GameNames names{rules};
+    GameNames names = all_names(rules);
 
     /// Reads a game, scene or level as the command line names it, and prints its warnings.
     static Game load(const std::string& what, const Options& program, Medium medium = Medium::screen);

@@ -7,22 +7,31 @@
 namespace lunge {
 
 GameNames::GameNames(const Rules& rules) {
-    const auto add = [this](const Symbol& name) { texts_.try_emplace(name.id().id, name.text()); };
     for (const Kind& kind : rules.kinds()) {
         for (const Part& part : kind.parts) add(Symbol(part.type().name));
-        if (const Items* items = kind.parts.find<Items>()) {
-            for (const Keyed<int>& item : items->start) add(item.key);
-        }
+        if (const Items* items = kind.parts.find<Items>()) add_items(items->start);
         for (const Attack& attack : attacks_of(kind)) {
-            for (const Symbol* name : {&attack.name, &attack.weapon, &attack.ammo}) add(*name);
+            add(attack.name);
+            for (const Symbol* item : {&attack.weapon, &attack.ammo}) add_item(*item);
         }
     }
-    for (const Zone& zone : rules.level().zones) {
-        for (const Keyed<int>& item : zone.give) add(item.key);
-    }
+    for (const Zone& zone : rules.level().zones) add_items(zone.give);
     if (const Statuses* statuses = rules.systems().find<Statuses>()) {
         for (const Keyed<Status>& status : statuses->list) add(status.key);
     }
+}
+
+void GameNames::add(const Symbol& name) {
+    texts_.try_emplace(name.id().id, name.text());
+}
+
+void GameNames::add_item(const Symbol& item) {
+    add(item);
+    if (!item.empty() && item_ids_.insert(item.id().id).second) items_.push_back(item);
+}
+
+void GameNames::add_items(std::span<const Keyed<int>> items) {
+    for (const Keyed<int>& item : items) add_item(item.key);
 }
 
 std::string GameNames::text_of(NameId name) const {

@@ -8,11 +8,6 @@
 namespace lunge {
 namespace {
 
-std::span<const Trigger> triggers_in(const Rules& rules) {
-    const auto* system = rules.systems().find<Triggers>();
-    return system != nullptr ? std::span(system->triggers) : std::span<const Trigger>{};
-}
-
 bool has_happened(const World& world, std::size_t trigger) {
     return trigger < world.rows<Triggers>().size() && world.rows<Triggers>()[trigger].happened;
 }
@@ -66,6 +61,11 @@ std::vector<std::string> unmet_by(const Actor& player, const Trigger& trigger, c
 }
 
 }  // namespace
+
+std::span<const Trigger> triggers_in(const Rules& rules) {
+    const auto* system = rules.systems().find<Triggers>();
+    return system != nullptr ? std::span(system->triggers) : std::span<const Trigger>{};
+}
 
 TriggerStatus trigger_status(const World& world, std::size_t trigger) {
     if (trigger >= triggers_in(world.rules()).size()) return {};

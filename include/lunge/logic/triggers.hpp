@@ -68,6 +68,9 @@ struct Triggers {
     void run(Tick& tick) const;
 };
 
+/// `Triggers::triggers`, or none in a game without that system.
+std::span<const Trigger> triggers_in(const Rules& rules);
+
 /// Where a trigger stands, for an inspector.
 struct TriggerStatus {
     bool happened = false;

@@ -1,9 +1,9 @@
 #include "lunge/io/carry.hpp"
 
 #include "io/scene/pockets.hpp"
-#include "lunge/combat/game_names.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/logic/all_names.hpp"
 #include "lunge/logic/variables.hpp"
 #include "lunge/move/energy.hpp"
 
@@ -39,7 +39,7 @@ std::optional<std::filesystem::path> next_scene(const Scene& scene, const World&
 
 Carry carry_of(const World& world) {
     Carry carry{.variables = variables_of(world)};
-    const GameNames names(world.rules());
+    const GameNames names = all_names(world.rules());
     for (std::size_t member = 0; member < world.cast().size(); ++member) {
         if (!world.rules().cast()[member].spawn.player) continue;
         const Actor* actor = world.find(world.cast()[member]);
