@@ -134,6 +134,7 @@ void draw_from_the_side(Raster& picture, const MapView& view, const Rules& rules
 
 void draw_zones_and_platforms(Raster& picture, const MapView& view, const Level& level) {
     for (const Platform& platform : level.platforms) {
+        if (platform.vanishes() && platform.starts_open) continue;
         const ColliderPose pose = platform.pose_at(0);
         Bounds box;
         for (const Triangle& triangle : platform.triangles) {

@@ -30,6 +30,7 @@ std::string what_of(const Trigger& trigger, const Rules& rules) {
         clauses.insert((set.open ? "open " : "close ") + label_of(platform_identity(set.door - 1, rules)));
     if (trigger.teleport) clauses.insert("teleport");
     if (trigger.outcome != Outcome::playing) clauses.insert(trigger.outcome == Outcome::won ? "won" : "lost");
+    if (trigger.shot) clauses.insert("shot");
     if (trigger.use) clauses.insert("use");
     const auto add_names = [&clauses](const char* key, const auto& entries) {
         for (const auto& entry : entries) clauses.insert(key + lowercase(entry.key.text()));

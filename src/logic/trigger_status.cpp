@@ -50,7 +50,8 @@ std::vector<std::string> unmet_in_the_world(const Trigger& trigger, const World&
 
 std::vector<std::string> unmet_by(const Actor& player, const Trigger& trigger, const World& world) {
     std::vector<std::string> unmet;
-    if (!stands_in(player, trigger, world))
+    if (trigger.shot) unmet.emplace_back("the player must shoot into its box");
+    if (!trigger.shot && !stands_in(player, trigger, world))
         unmet.push_back("the player is not in its box, whose middle is " +
                         hundredths_text(distance(player.position(), trigger.place->center())) + " m away");
     if (const Keyed<int>* item = item_lacked_by(player, trigger, world))
@@ -73,6 +74,7 @@ TriggerStatus trigger_status(const World& world, std::size_t trigger) {
     TriggerStatus status{has_happened(world, trigger)};
     if (status.happened) return status;
     status.unmet = unmet_in_the_world(asked, world);
+    if (asked.delay > 0) status.unmet.push_back("its conditions must hold for " + number_text(asked.delay) + " s");
     if (!asks_for_a_player(asked)) return status;
     std::optional<std::vector<std::string>> fewest;
     for (const Actor& actor : world.actors()) {

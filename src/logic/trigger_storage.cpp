@@ -30,6 +30,7 @@ std::vector<std::byte> Triggers::baked() const {
             out.list(*names, [&out](const Symbol& one) { out.text(one.text()); });
         for (const std::string* text : {&trigger.say, &trigger.prompt, &trigger.otherwise}) out.text(*text);
         out.text(trigger.next.text());
+        out.put(trigger.delay, Flag(trigger.shot));
     });
     return out.take();
 }
@@ -61,6 +62,8 @@ std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes, std::uint
             in.list(any_count, [names](ByteReader& one) { names->emplace_back(one.text()); });
         for (std::string* text : {&trigger.say, &trigger.prompt, &trigger.otherwise}) *text = in.text();
         trigger.next = Symbol(in.text());
+        trigger.delay = in.next<float>();
+        trigger.shot = in.next<Flag>();
         if (teleports) trigger.teleport = teleport;
         if (reset_after != never) trigger.reset_after = reset_after;
     });

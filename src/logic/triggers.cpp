@@ -19,6 +19,7 @@ struct Witnesses {
     std::vector<Variables::Row> before;  ///< The variables as the triggers begin to run.
     std::vector<Variables::Row> after;   ///< And with what those that have run have done.
     std::vector<ActorId> served;         ///< Players for whom a trigger has happened in this tick.
+    std::vector<Event> strikes;          ///< Where players' shots have ended in this tick.
 };
 
 class TriggerRun {
@@ -30,6 +31,7 @@ public:
           variables_(tick.rules().systems().find<Variables>()) {
         find_actors();
         find_variables();
+        find_strikes();
     }
 
     void run() {
@@ -47,12 +49,12 @@ public:
         }
         for (std::size_t index = 0; index < triggers.size(); ++index) {
             const Trigger& trigger = triggers[index];
-            if ((rows[index].happened && !trigger.reset_after) || !holds(trigger)) continue;
+            if ((rows[index].happened && !trigger.reset_after) || !is_due(trigger, rows[index])) continue;
             keep_up(trigger);
             if (!std::exchange(rows[index].happened, true)) happen(trigger, index);
         }
         for (std::size_t index = 0; index < triggers.size(); ++index) {
-            if (!rows[index].happened) turn_away(triggers[index], index);
+            if (!rows[index].happened && rows[index].seconds_unheld == 0) turn_away(triggers[index], index);
         }
     }
 
@@ -86,6 +88,14 @@ private:
         seen_.before = seen_.after;
     }
 
+    void find_strikes() {
+        seen_.strikes.clear();
+        for (const Event& event : tick_.events()) {
+            if (event.type != events::struck && event.type != events::shot_traced) continue;
+            if (std::ranges::count(seen_.players, event.actor, &Presence::id) > 0) seen_.strikes.push_back(event);
+        }
+    }
+
     void note(const ChangeVariable& change) {
         const auto row = std::ranges::lower_bound(seen_.after, change.variable.id, {},
                                                   [](const Variables::Row& one) { return one.variable.id; });
@@ -115,6 +125,11 @@ private:
     // A press is still there in each tick of a hit stop, and counts only when the clock runs again.
     [[nodiscard]] bool is_at(const Presence& player, const Trigger& trigger) const {
         const Actor& actor = tick_.actors()[player.id.slot];
+        if (trigger.shot) {
+            return std::ranges::any_of(seen_.strikes, [&](const Event& strike) {
+                return strike.actor == player.id && trigger.place->contains(strike.position);
+            });
+        }
         return (!trigger.place || player.bounds().swept(-player.moved).overlaps(*trigger.place)) &&
                (!trigger.use || (actor.intent.pressed.has(system_.use_button) && tick_.dt * actor.clock_rate > 0 &&
                                  !actor.stun.running()));
@@ -147,6 +162,14 @@ private:
         return tick_.time() + tick_.dt / 2 >= trigger.time &&
                (!asks_for_a_player(trigger) || first_to_meet(trigger) != nullptr) && variables_hold(trigger) &&
                are_beaten(trigger);
+    }
+
+    [[nodiscard]] bool is_due(const Trigger& trigger, Triggers::Row& row) const {
+        if (row.happened || trigger.delay == 0) return holds(trigger);
+        row.seconds_unheld = holds(trigger) ? row.seconds_unheld + tick_.dt : 0;
+        if (row.seconds_unheld == 0 || row.seconds_unheld + tick_.dt / 2 < trigger.delay) return false;
+        row.seconds_unheld = 0;
+        return true;
     }
 
     // What it does in each tick in which it holds.
@@ -219,6 +242,9 @@ std::optional<Error> check_trigger(const Trigger& trigger, const Rules& rules) {
     if (!std::ranges::all_of(trigger.doors, is_door)) return Error{"there is no such door", "doors"};
     if (std::ranges::any_of(trigger.beaten_cast, [&](std::uint32_t member) { return member >= rules.cast().size(); }))
         return Error{"there is no such member of the cast", "beaten_cast"};
+    if (trigger.shot && (!trigger.place || trigger.use)) return Error{"it needs a box, and no 'use'", "shot"};
+    if (trigger.delay > 0 && (trigger.shot || trigger.use))
+        return Error{"a press or a shot does not last, so it would never happen", "delay"};
     const bool sound = trigger.time >= 0 && trigger.health >= 0 && trigger.health <= 1 &&
                        trigger.outcome <= Outcome::lost && trigger.reset_after.value_or(0) >= 0;
     if (!sound) return Error{"its time, health, outcome or reset makes no sense"};
@@ -246,6 +272,8 @@ std::vector<Field> Trigger::fields() {
         name_field<&Trigger::next>("next", NameOf::anything, "The scene that it leads on to."),
         text_field<&Trigger::prompt>("prompt", "What `use` does here."),
         text_field<&Trigger::otherwise>("otherwise", "The message for a player who lacks something."),
+        number<&Trigger::delay>("delay", "s", {0, 3600}, "How long its conditions must have held."),
+        flag<&Trigger::shot>("shot", "Whether a player's shot must strike in its box, in place of a touch."),
     };
 }
 

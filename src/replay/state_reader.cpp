@@ -20,7 +20,9 @@ void restore_platform(const Collider& stored, const Platform& platform, double t
     if (platform.is_door) {
         collider.open = stored.open;
         collider.opened = stored.opened;
-        collider.position = collider.last_position = platform.door_position(stored.opened);
+        const ColliderPose pose = platform.door_pose(stored.opened);
+        collider.position = collider.last_position = pose.position;
+        collider.rotation = collider.last_rotation = pose.rotation;
     } else if (stored.halted || stored.halted_for > 0 || platform.waits) {
         collider.halted = stored.halted;
         collider.halted_for = stored.halted_for;
@@ -191,9 +193,10 @@ private:
         const Collider* then = stored_collider(before.carrier());
         const Collider* now = world_.find_collider(motor.carrier());
         if (then == nullptr || now == nullptr || !now->is_platform()) return;
-        // Only what spins has an origin that goes with it.
-        const bool spins = rules_.level.platforms[now->id - 1].motion.spin != Vec3{};
-        const Vec3 shift = spins ? Vec3{} : now_.platforms[now->id - 1].where - saved_.platforms[then->id - 1].where;
+        // Only what turns has an origin that goes with it.
+        const Motion& motion = rules_.level.platforms[now->id - 1].motion;
+        const bool turns = motion.spin != Vec3{} || motion.swing != Vec3{};
+        const Vec3 shift = turns ? Vec3{} : now_.platforms[now->id - 1].where - saved_.platforms[then->id - 1].where;
         if ((then->position == now->position && then->rotation == now->rotation && shift == Vec3{}) ||
             !is_within(shift))
             return;

@@ -104,7 +104,7 @@ void move_colliders(World::Data& world, const Inputs& inputs) {
         collider.last_position = collider.position;
         collider.last_rotation = collider.rotation;
         if (collider.is_platform() && world.constants.level.platforms[collider.id - 1].is_door) {
-            slide_door(world, collider);
+            move_door(world, collider);
         } else if (collider.is_platform()) {
             // Rounding would shake one that stands still, were it left to the clocks to cancel.
             if (collider.halted) {

@@ -20,6 +20,55 @@ bool is_doorway_clear(World::Data& world, const Collider& door) {
     });
 }
 
+// One solid, as it would be at another pose.
+class PosedSolid final : public Collision {
+public:
+    PosedSolid(const TriangleMesh& mesh, const ColliderPose& pose) : mesh_(mesh), pose_(pose) {}
+
+    void gather(const Bounds& region, std::vector<Face>& faces) const override {
+        const std::size_t first = faces.size();
+        const Vec3 middle = to_own(region.center());
+        mesh_.gather(Bounds{middle, middle}.grown(length(region.size()) / 2), faces);
+        for (Face& face : std::span(faces).subspan(first)) {
+            for (Vec3* corner : {&face.triangle.a, &face.triangle.b, &face.triangle.c}) *corner = to_world(*corner);
+            face.normal = pose_.rotation * face.normal;
+        }
+    }
+
+    [[nodiscard]] std::optional<RayHit> raycast(Vec3 from, Vec3 to) const override {
+        const std::optional<RayHit> hit = mesh_.raycast(to_own(from), to_own(to));
+        if (!hit) return std::nullopt;
+        return RayHit{hit->fraction, to_world(hit->point), pose_.rotation * hit->normal};
+    }
+
+    [[nodiscard]] Vec3 to_own(Vec3 point) const { return pose_.rotation.inverse() * (point - pose_.position); }
+    [[nodiscard]] Vec3 to_world(Vec3 point) const { return pose_.position + pose_.rotation * point; }
+
+private:
+    const TriangleMesh& mesh_;
+    ColliderPose pose_;
+};
+
+// A door that is opening nudges a body that has room to give way. One that is closing touches nobody.
+bool may_swing_to(World::Data& world, const Collider& door, const ColliderPose& pose) {
+    constexpr float spare_room = 0.05F;
+    const PosedSolid now(world.constants.mesh_of(door), {door.position, door.rotation});
+    const PosedSolid next(world.constants.mesh_of(door), pose);
+    Worker& worker = world.workers.front();
+    Motor& motor = world.motor_in(worker);
+    const Bounds& range = world.constants.platform_ranges[door.id - 1];
+    return std::ranges::all_of(world.crowd.find_near(range, worker.found), [&](const Presence* body) {
+        const CapsuleShape shape{body->radius, body->height};
+        if (motor.fits(next, shape, body->position)) return true;
+        const Vec3 middle = body->bounds().center();
+        Vec3 push = next.to_world(now.to_own(middle)) - middle;
+        // The floor turns a push that slants down into one along it.
+        if (push.y < 0 && length(flat(push)) > -push.y) push = flat(push);
+        const Vec3 way = normalized(push);
+        return door.open && motor.fits(world.collision, shape, body->position + push * 2 + way * spare_room);
+    });
+}
+
 }  // namespace
 
 void set_door(World::Data& world, const SetDoor& command) {
@@ -39,14 +88,21 @@ void set_door(World::Data& world, const SetDoor& command) {
                       .collider = door.id});
 }
 
-void slide_door(World::Data& world, Collider& door) {
+void move_door(World::Data& world, Collider& door) {
     const Platform& platform = world.constants.level.platforms[door.id - 1];
     const float goal = door.open ? 1 : 0;
     if (door.opened == goal || (!door.open && !is_doorway_clear(world, door))) return;
-    const float travel = length(platform.motion.travel);
-    const float most = travel > 0 ? platform.motion.speed * world.tick_seconds / travel : 1;
-    door.opened = std::clamp(goal, door.opened - most, door.opened + most);
-    door.position = platform.door_position(door.opened);
+    const bool swings = platform.motion.swing != Vec3{};
+    const float path = length(swings ? platform.motion.swing : platform.motion.travel);
+    const float most = path > 0 ? platform.motion.speed * world.tick_seconds / path : 1;
+    const float opened = std::clamp(goal, door.opened - most, door.opened + most);
+    const ColliderPose pose = platform.door_pose(opened);
+    if (swings && !may_swing_to(world, door, pose)) return;
+    door.opened = opened;
+    door.position = pose.position;
+    door.rotation = pose.rotation;
+    // It must carry nobody off, and strike nothing on the way.
+    if (platform.vanishes()) door.last_position = door.position;
 }
 
 }  // namespace lunge::inline sim

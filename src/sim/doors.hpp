@@ -6,7 +6,7 @@ namespace lunge::inline sim {
 
 void set_door(World::Data& world, const SetDoor& command);
 
-/// One tick of sliding toward open or closed.
-void slide_door(World::Data& world, Collider& door);
+/// One tick of moving toward open or closed.
+void move_door(World::Data& world, Collider& door);
 
 }  // namespace lunge::inline sim

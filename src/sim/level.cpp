@@ -17,6 +17,8 @@ ColliderPose Motion::pose_at(double time) const {
 }
 
 ColliderPose Platform::door_pose(float opened) const {
+    constexpr float past_any_fall = 100'000;
+    if (vanishes()) return {motion.origin - up(opened > 0 ? past_any_fall : 0), {}};
     const float degrees = length(motion.swing);
     if (degrees * opened == 0) return {door_position(opened), {}};
     return {door_position(opened), Rotation::about(motion.swing / degrees, degrees * opened)};

@@ -33,12 +33,14 @@ std::optional<Error> refusal_in(const Level& level) {
     if (level.platforms.size() >= Collider::first_added) return Error{"there are over a million", "level.platforms"};
     const auto is_sound = [](const Motion& motion) {
         return is_within(motion.travel) && is_within(motion.origin) && is_within(motion.spin) &&
-               is_within({motion.speed, motion.head_start}) && motion.speed >= 0 && motion.head_start >= 0;
+               is_within(motion.swing) && is_within({motion.speed, motion.head_start}) && motion.speed >= 0 &&
+               motion.head_start >= 0;
     };
     const std::string bad_motion = "a motion has a negative speed or head start, or a number that" + wild;
     for (const Platform& platform : level.platforms) {
         if (!sane(platform.triangles)) return Error{"a corner" + wild, "level.platforms"};
         if (!is_sound(platform.motion)) return Error{bad_motion, "level.platforms"};
+        if (platform.motion.swing != Vec3{} && !platform.is_door) return Error{"only a door swings", "level.platforms"};
     }
     for (const Zone& zone : level.zones) {
         const Vec3 size = zone.bounds.size();
@@ -46,6 +48,7 @@ std::optional<Error> refusal_in(const Level& level) {
             return Error{"a min is not at or under its max", "level.zones"};
         if (zone.type > Zone::Type::launch) return Error{"a type is not known", "level.zones"};
         if (!is_sound(zone.motion)) return Error{bad_motion, "level.zones"};
+        if (zone.motion.swing != Vec3{}) return Error{"only a door swings", "level.zones"};
         if (!is_within(zone.yaw)) return Error{"a yaw" + wild, "level.zones"};
         if (!is_clock_rate(zone.time_scale)) return Error{"a time scale is not from 0 to 10", "level.zones"};
         if (!is_within(zone.velocity, fastest_throw)) return Error{"a velocity" + wild, "level.zones"};
@@ -132,10 +135,11 @@ std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
 
 // All that a box covers, at any time.
 Bounds range_of(Bounds box, const Motion& motion) {
-    if (motion.spin != Vec3{}) {
+    if (motion.spin != Vec3{} || motion.swing != Vec3{}) {
         const float reach = length(box.center()) + length(box.size()) / 2;
-        box = flat(motion.spin) == Vec3{} ? Bounds{{-reach, box.min.y, -reach}, {reach, box.max.y, reach}}
-                                          : Bounds{{}, {}}.grown(reach);
+        box = flat(motion.spin) == Vec3{} && flat(motion.swing) == Vec3{}
+                  ? Bounds{{-reach, box.min.y, -reach}, {reach, box.max.y, reach}}
+                  : Bounds{{}, {}}.grown(reach);
     }
     return box.moved(motion.origin).swept(motion.travel);
 }

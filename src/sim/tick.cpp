@@ -12,6 +12,10 @@ Tick::Tick(World::Data& world, Worker& worker, std::vector<std::byte>& rows)
 std::span<const Effect> Tick::effects() const {
     return world().effects;
 }
+std::span<const Event> Tick::events() const {
+    return world().events;
+}
+
 std::span<const Actor> Tick::actors() const {
     return world().state.actors;
 }

@@ -41,6 +41,9 @@ struct Trigger {
     std::string prompt{};     ///< What `use` does here, such as "Unlock".
     std::string otherwise{};  ///< The message of `trigger_refused`.
 
+    float delay = 0;    ///< Its conditions must have held for so many seconds.
+    bool shot = false;  ///< A player's shot must strike within `place`, which the player need not touch.
+
     /// Those from `use` on.
     static std::vector<Field> fields();
 };
@@ -54,7 +57,7 @@ struct Triggers {
     /// One for each trigger, from the first tick.
     struct Row {
         Flag happened;
-        float seconds_unheld = 0;
+        float seconds_unheld = 0;  ///< Or until it has happened, how much of its `delay` has passed.
     };
 
     std::vector<Trigger> triggers{};

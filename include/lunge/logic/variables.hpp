@@ -29,6 +29,12 @@ struct Variables {
 
     static std::vector<Field> fields();
 
+    /// A level's reader makes these to work its doors and switches. They are not shown, and not carried on.
+    static constexpr std::string_view internal_prefix = "lunge.";
+    [[nodiscard]] static constexpr bool is_internal(std::string_view variable) {
+        return variable.starts_with(internal_prefix);
+    }
+
     /// There is none for a variable that the game lacks.
     [[nodiscard]] std::optional<double> value_in(std::span<const Row> rows, NameId variable) const;
     /// The value after a change, held to `values`.

@@ -33,7 +33,7 @@ struct Platform {
     std::uint64_t user = no_user;
     /// A door rests at one end of its `travel` or `swing` until a `SetDoor` sends it to the other, and does not spin.
     /// It is closed where its triangles are, and then enemies find another way. It waits rather than close on a body,
-    /// and one that swings also waits rather than crush.
+    /// and one that swings also waits rather than crush. One with neither is gone while it is open.
     bool is_door = false;
     bool starts_open = false;
     StableKey key{};     ///< The leaves of one door share a name.
@@ -42,6 +42,10 @@ struct Platform {
     /// As the game begins; or for any but a door, later.
     [[nodiscard]] ColliderPose pose_at(double time) const {
         return is_door ? door_pose(starts_open ? 1 : 0) : motion.pose_at(time);
+    }
+
+    [[nodiscard]] constexpr bool vanishes() const {
+        return is_door && motion.travel == Vec3{} && motion.swing == Vec3{};
     }
 
     /// A door's, when it is open by a share of its travel.

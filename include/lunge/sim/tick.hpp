@@ -11,6 +11,8 @@ public:
 
     /// All that has been queued in this tick before the system ran.
     [[nodiscard]] std::span<const Effect> effects() const;
+    /// All that has been emitted in this tick before the system ran.
+    [[nodiscard]] std::span<const Event> events() const;
 
     /// By slot, the dead too. A spawn ends the life of this span.
     [[nodiscard]] std::span<const Actor> actors() const;

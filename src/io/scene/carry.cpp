@@ -39,6 +39,7 @@ std::optional<std::filesystem::path> next_scene(const Scene& scene, const World&
 
 Carry carry_of(const World& world) {
     Carry carry{.variables = variables_of(world)};
+    std::erase_if(carry.variables, [](const Keyed<double>& one) { return Variables::is_internal(one.key.text()); });
     const GameNames names = all_names(world.rules());
     for (std::size_t member = 0; member < world.cast().size(); ++member) {
         if (!world.rules().cast()[member].spawn.player) continue;
