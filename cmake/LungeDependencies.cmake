@@ -33,6 +33,7 @@ function(lunge_find_app)
     pkg_check_modules(lunge_epoxy REQUIRED IMPORTED_TARGET epoxy)
     pkg_check_modules(lunge_freetype REQUIRED IMPORTED_TARGET freetype2)
     pkg_check_modules(lunge_unibreak REQUIRED IMPORTED_TARGET libunibreak)
+    pkg_check_modules(lunge_webp REQUIRED IMPORTED_TARGET libwebp)
     # Debian builds stb as a library. Elsewhere it is only headers, and lunge::app compiles it.
     pkg_check_modules(lunge_stb QUIET IMPORTED_TARGET stb)
     # Debian describes Dear ImGui to pkg-config, and vcpkg to CMake.

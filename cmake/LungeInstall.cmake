@@ -54,6 +54,6 @@ if(PROJECT_IS_TOP_LEVEL)
 libb64-dev, libopenxr-loader1")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS
         "pkg-config, libfmt-dev, libsdl2-dev, libepoxy-dev, libstb-dev, libimgui-dev, libtbb-dev, libbullet-dev")
-    string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", libfreetype-dev, libunibreak-dev")
+    string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", libfreetype-dev, libunibreak-dev, libwebp-dev")
     include(CPack)
 endif()

@@ -2,6 +2,7 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <webp/decode.h>
 
 #include <algorithm>
 #include <fstream>
@@ -23,12 +24,16 @@ DecodedImage decode_image(std::string_view file, bool opaque) {
     const auto size = static_cast<int>(file.size());
     DecodedImage image;
     int channels = 0;
-    if (stbi_info_from_memory(bytes, size, &image.width, &image.height, &channels) != 0 &&
-        std::max(image.width, image.height) > largest_side) {
+    const bool is_webp = WebPGetInfo(bytes, file.size(), &image.width, &image.height) != 0;
+    const bool has_size = is_webp || stbi_info_from_memory(bytes, size, &image.width, &image.height, &channels) != 0;
+    if (has_size && std::max(image.width, image.height) > largest_side)
         return {.fault = "a side is longer than the limit of " + std::to_string(largest_side) + " pixels"};
+    if (is_webp) {
+        image.pixels = {WebPDecodeRGBA(bytes, file.size(), &image.width, &image.height), WebPFree};
+    } else {
+        image.pixels = {stbi_load_from_memory(bytes, size, &image.width, &image.height, &channels, 4), stbi_image_free};
     }
-    image.pixels = {stbi_load_from_memory(bytes, size, &image.width, &image.height, &channels, 4), stbi_image_free};
-    if (!image.pixels) return {.fault = "it is not a sound PNG, JPEG, BMP, GIF or TGA image"};
+    if (!image.pixels) return {.fault = "it is not a sound PNG, JPEG, still WebP, BMP, GIF or TGA image"};
     const std::span rgba(image.pixels.get(), std::size_t{4} * static_cast<std::size_t>(image.width) *
                                                  static_cast<std::size_t>(image.height));
     for (std::size_t at = 0; at < rgba.size(); at += 4) {

@@ -5,6 +5,7 @@
 
 #include <sstream>
 
+#include "figures/clip_names.hpp"
 #include "lunge/combat/attacks.hpp"
 #include "lunge/combat/guard.hpp"
 #include "lunge/core/number_text.hpp"
@@ -33,29 +34,9 @@ const Named* best_named(const std::vector<Named>& all, std::string_view word) {
     return best;
 }
 
-// In the order of the roles.
-constexpr std::array<std::array<std::string_view, 4>, Puppet::role_names.size()> usual_words{
-    {{"idle", "stand"},
-     {"walk", "run", "move"},
-     {"run", "sprint", "walk"},
-     {"crouch"},
-     {"fall", "jump", "air"},
-     {"hang", "climb"},
-     {"dash", "roll"},
-     {"attack", "punch", "slash", "shoot"},
-     {"hit", "impact", "hurt"},
-     {"death", "die", "dead"}}};
-
-// The same, for the states that have no role.
-constexpr std::array<std::pair<std::string_view, std::array<std::string_view, 4>>, 3> usual_state_words{
-    {{"block", {"block", "guard", "parry"}}, {"dodge", {"dodge", "roll", "evade", "dash"}}, {"reload", {"reload"}}}};
-
-const Rig::Clip* first_named(const std::vector<Rig::Clip>& clips, std::span<const std::string_view> words) {
-    for (const std::string_view word : words) {
-        if (const Rig::Clip* found = word.empty() ? nullptr : best_named(clips, word)) return found;
-    }
-    return nullptr;
-}
+// The states whose clips are guessed as those of the roles are.
+constexpr std::array<std::string_view, 7> guessed_states{"block",  "dodge",    "reload", "swim",
+                                                         "ladder", "wall_run", "slide"};
 
 // An exporter may put the name of the armature first.
 const Rig::Clip* exactly_named(const std::vector<Rig::Clip>& clips, const std::string& name) {
@@ -64,19 +45,32 @@ const Rig::Clip* exactly_named(const std::vector<Rig::Clip>& clips, const std::s
                                                                                                          : nullptr;
 }
 
-std::string no_clip(const Rig& rig, std::string_view name) {
+std::string names_of_clips(const Rig& rig) {
     std::vector<std::string> names(rig.clips.size());
     std::ranges::transform(rig.clips, names.begin(), &Rig::Clip::name);
-    return fmt::format("there is no clip '{}'; there are {}", name, fmt::join(names, ", "));
+    return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::string no_clip(const Rig& rig, std::string_view name) {
+    return fmt::format("there is no clip '{}'; there are {}", name, names_of_clips(rig));
 }
 
 }  // namespace
 
 Puppet::Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::vector<std::string>& warnings)
-    : rig_(&rig) {
+    : rig_(&rig), root_motion_(rig) {
     for (const Rig::Joint& joint : rig.joints) rest_.push_back(joint.rest);
     match_clips(tuning.clips, parts, warnings);
     match_attacks(parts, warnings);
+    const bool plays_any =
+        std::ranges::any_of(clips_, &Cue::clip) ||
+        std::ranges::any_of(state_clips_, [](const auto& entry) { return entry.second.clip != nullptr; });
+    if (!plays_any && tuning.clips.empty()) {
+        warnings.push_back(fmt::format(
+            "{} will not move, as no clip of it is named for a role (it has {}); write clips = \"idle = CLIP, run = "
+            "CLIP\", or \"idle =\" if it is meant to be still",
+            tuning.model, names_of_clips(rig)));
+    }
     find_upper_body(tuning.upper_body, warnings);
     const std::vector<std::array<Vec3, 4>> bones = bones_in(rest_, {});
     for (std::size_t mesh = 0; mesh < rig.grips.size(); ++mesh) {
@@ -88,10 +82,9 @@ Puppet::Puppet(const Rig& rig, const Animator& tuning, const Parts& parts, std::
 }
 
 void Puppet::match_clips(const std::string& written, const Parts& parts, std::vector<std::string>& warnings) {
-    for (std::size_t role = 0; role < clips_.size(); ++role)
-        clips_[role] = {first_named(rig_->clips, usual_words[role])};
-    for (const auto& [state, words] : usual_state_words)
-        state_clips_[std::string(state)] = {first_named(rig_->clips, words)};
+    for (std::size_t role = 0; role < clips_.size(); ++role) clips_[role] = {guess_clip(rig_->clips, role_names[role])};
+    for (const std::string_view state : guessed_states)
+        state_clips_[std::string(state)] = {guess_clip(rig_->clips, state)};
     std::istringstream pairs(written);
     for (std::string pair; std::getline(pairs, pair, ',');) {
         if (plainly(pair).empty()) continue;
@@ -107,6 +100,7 @@ void Puppet::match_clips(const std::string& written, const Parts& parts, std::ve
         }
         (is_role ? clips_[role] : state_clips_[key]) = cue_named(pair.substr(equals + 1), warnings);
     }
+    if (Cue& along_wall = state_clips_["wall_run"]; along_wall.clip == nullptr) along_wall = {clip(Role::run)};
 }
 
 // "Slash", or "Slash @ 0.4" with the seconds at which its blow lands.
@@ -169,12 +163,14 @@ Puppet::Cue Puppet::cue_of(const ShownState& state) const {
 
 // A clip is fitted to the state's phase. Where the state has none, an action's plays once, and a movement's loops.
 void Puppet::mix_in_states(Stance& stance, std::span<const ShownState> states, bool actions,
-                           const Posture::Clips& shown) const {
+                           const Posture::Clips& shown, float climbed) const {
     for (const ShownState& state : states) {
         const Cue cue = state.is_action == actions ? cue_of(state) : Cue{};
         const Rig::Clip* played = cue.clip;
         if (played == nullptr) continue;
-        const float turns = played->seconds > 0 ? state.time / played->seconds : 0;
+        // Hands stay on their rungs while the body is still.
+        const float turns =
+            state.label == "ladder" ? climbed : (played->seconds > 0 ? state.time / played->seconds : 0);
         const float timed = actions ? std::min(1.0F, turns) : turns - std::floor(turns);
         // The legs walk on under a guard.
         const float masked = actions ? shown.masked : (state.label == Guard::name.text() ? shown.walk : 0);
@@ -186,6 +182,10 @@ void Puppet::mix_in(Stance& stance, const Rig::Clip* played, float phase, float 
     if (played == nullptr || weight < 0.005F) return;
     Stance other = rest_;
     played->apply(phase * played->seconds, other);
+    RootMotion::Leash leash;
+    if (played == clip(Role::air)) leash.rise = 0;
+    if (played == clip(Role::death)) leash = {.reach = 0.6F, .may_travel = true};
+    root_motion_.take_out(other, *played, phase, size_.size().y, leash);
     for (std::size_t joint = 0; joint < stance.size(); ++joint) {
         const float share = is_upper_[joint] ? weight : weight * leg_share;
         const auto& [position, rotation, scale] = stance[joint];
@@ -236,7 +236,7 @@ std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, c
            shown.air);
     mix_in(stance, clip(Role::hang), looped(Role::hang), shown.hang);
     mix_in(stance, clip(Role::dash), legs.state == "dash" ? legs.phase : 1, shown.dash);
-    mix_in_states(stance, states, false, shown);
+    mix_in_states(stance, states, false, shown, root.origin.y / (0.6F * height));
     mix_in(stance, clip(Role::impact), phase_of(Animation::Clip::impact), std::min(1.0F, 3 * posture.flinch),
            1 - shown.masked);
     float any_attack = shown.attack;
@@ -245,7 +245,7 @@ std::vector<std::array<Vec3, 4>> Puppet::pose(const Joint& root, float height, c
     mix_in(stance, clip(Role::attack),
            clips_[static_cast<std::size_t>(Role::attack)].share_at(phase_of(Animation::Clip::attack)), any_attack,
            1 - shown.masked);
-    mix_in_states(stance, states, true, shown);
+    mix_in_states(stance, states, true, shown, 0);
     const bool dies = animation.clip == Animation::Clip::death;
     mix_in(stance, clip(Role::death), animation.phase, dies ? smooth(5 * animation.phase) : 0);
 

@@ -4,6 +4,7 @@
 
 #include "figures/joint.hpp"
 #include "figures/posture.hpp"
+#include "figures/root_motion.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/io/rig.hpp"
 
@@ -46,11 +47,12 @@ private:
     void find_upper_body(const std::string& written, std::vector<std::string>& warnings);
     [[nodiscard]] Cue cue_of(const ShownState& state) const;
     void mix_in(Stance& stance, const Rig::Clip* played, float phase, float weight, float leg_share = 1) const;
-    void mix_in_states(Stance& stance, std::span<const ShownState> states, bool actions,
-                       const Posture::Clips& shown) const;
+    void mix_in_states(Stance& stance, std::span<const ShownState> states, bool actions, const Posture::Clips& shown,
+                       float climbed) const;
     [[nodiscard]] std::vector<std::array<Vec3, 4>> bones_in(const Stance& stance, const Joint& root) const;
 
     const Rig* rig_;
+    RootMotion root_motion_;
     Stance rest_;
     std::array<Cue, role_names.size()> clips_{};
     std::map<std::string, Cue> state_clips_;

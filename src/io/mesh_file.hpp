@@ -4,6 +4,7 @@
 #include "io/properties.hpp"
 #include "io/text/file_path.hpp"
 #include "lunge/io/rig.hpp"
+#include "lunge/io/scene.hpp"
 
 // What an OBJ or a glTF file holds, in the world's metres and axes, before anything is made of it.
 
@@ -27,6 +28,7 @@ struct MeshObject {
     bool visible = true;
     const char* noun = "empty";  ///< Or "camera" or "light", of one with no triangles.
     std::vector<Run> runs{};
+    std::optional<Appearance::Lamp> lamp{};
 };
 
 struct MeshFile {
@@ -39,6 +41,7 @@ struct MeshFile {
 
     std::string file{};
     std::uint64_t fingerprint = 0;
+    Properties properties{};  ///< Of the whole scene.
     std::vector<MeshObject> objects{};
     std::vector<Scenery::Material> materials{{}};  ///< The first is for what has none.
     std::vector<Scenery::Image> images{};

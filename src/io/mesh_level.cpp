@@ -90,6 +90,11 @@ private:
         const bool is_shape = verdict.role == Role::solid || verdict.role == Role::scenery;
         const std::string noun = is_mesh ? "mesh" : object.noun;
         const std::string name = stem_of(object.name);
+        if (object.lamp && (verdict.unwanted || verdict.role != Role::drop)) {
+            scene_.appearance.lamps.push_back(*object.lamp);
+            assembly_.record({"lamp", "light", ""}, name);
+            if (!is_mesh && (verdict.unwanted || is_shape)) return;
+        }
         if (!is_mesh && (verdict.unwanted || (is_shape && verdict.drawn))) {
             if (!object.has_children) assembly_.record({LevelAssembly::left_out, noun, ""}, name);
             return;

@@ -93,6 +93,24 @@ TEST(Obj, MaterialsAreDrawnAndThoseThatAreMissingAreNamed) {
     EXPECT_THAT(bare.warnings[0].cause, HasSubstr("gone.mtl: there is no such file"));
 }
 
+TEST(Obj, ANameMayHoldAHashAndStillHaveAComment) {
+    TempFolder folder;
+    folder.write("Map #3.png", "abc");
+    folder.write("yard#2.mtl",
+                 "newmtl Material #25\nKd 1 0 0 #red\nnewmtl Material #26 # blue\nKd 0 0 1\nnewmtl #00ff00\nKd 0 1 0\n"
+                 "newmtl plain #white\nKd 1 1 1\nnewmtl Material # 7\nmap_Kd Map #3.png #bricks\n");
+    std::string text = "mtllib yard#2.mtl # colours\n" + corners + "o Wall#1-col # in C:\\\n";
+    for (const char* name : {"Material #25 # red", "Material #26", "#00ff00", "plain#x", "Material # 7", "Material #9"})
+        text += "usemtl " + std::string(name) + "\nf 1 2 3#face\n";
+    const Scene scene = value_of(load_level(folder.write("a.obj", text)));
+    std::vector<std::optional<Color>> colors;
+    for (const Scenery::Mesh& mesh : scene.appearance.scenery.meshes) colors.push_back(mesh.material.color);
+    EXPECT_THAT(colors, testing::ElementsAre(Color{1, 0, 0}, Color{0, 0, 1}, Color{0, 1, 0}, Color{1, 1, 1},
+                                             std::nullopt, std::nullopt));
+    EXPECT_EQ(scene.appearance.scenery.images.at(0).bytes, "abc");
+    EXPECT_THAT(account_of(scene), testing::AllOf(HasSubstr("'Wall#1-col'"), HasSubstr("the material 'Material #9'")));
+}
+
 TEST(Obj, OtherUnitsAndAxesAreSuspectedAndASceneSetsThem) {
     const std::string in_millimetres = "v -9000 -9000 0\nv 9000 -9000 0\nv 9000 9000 0\nv -9000 9000 0\nf 1 2 3 4\n";
     const auto with = [&](const std::string& keys) {

@@ -81,7 +81,7 @@ GltfSample skinned_sample() {
         return R"({"name":")" + name + R"(","channels":[{"sampler":0,"target":{)" + target +
                R"(}}],"samplers":[{"input":)" + times + R"(,"output":)" + values + "}]}";
     };
-    const std::string run = clip("Run", R"("node":1,"path":"translation")", floats({0, 0, 0, 0, 1, 0}, "VEC3", 2));
+    const std::string run = clip("Run", R"("node":1,"path":"translation")", floats({0, 0, 0, 0, -1, 0}, "VEC3", 2));
     const std::string punch =
         clip("Punch", R"("node":2,"path":"rotation")", floats({0, 0, 0, 1, 0, 0.7071068F, 0, 0.7071068F}, "VEC4", 2));
     file.nodes = R"({"mesh":0,"skin":0},{"name":"hips","children":[2]},{"name":"spine","translation":[0,1,0]})";

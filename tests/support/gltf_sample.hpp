@@ -82,8 +82,8 @@ GltfSample sparse_sample();
 /// It has a hierarchy, instances, markers, a hull and a textured material.
 GltfSample busy_sample();
 
-/// An upright square whose top follows the joint "spine". The clip "Run" lifts "hips" by 1 m over a second, and "Punch"
-/// turns the spine a quarter turn about y.
+/// An upright square whose top follows the joint "spine". The clip "Run" lowers "hips" by 1 m over a second, and
+/// "Punch" turns the spine a quarter turn about y.
 GltfSample skinned_sample();
 
 }  // namespace lunge::test

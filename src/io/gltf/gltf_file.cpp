@@ -157,12 +157,23 @@ std::string_view GltfFile::range_of(const Node& view) {
 std::string_view GltfFile::view_bytes(const Node& index) {
     const Node& view = item("bufferViews", index);
     if (const auto known = views_.find(index.whole_number()); known != views_.end()) return known->second;
-    const std::optional<Node> packed = extension_in(view, "EXT_meshopt_compression");
-    if (!packed) return views_[index.whole_number()] = range_of(view);
-    const std::string_view source = range_of(*packed);
-    std::string& plain = make_room(*packed, meshopt_size(*packed, source));
-    decode_meshopt(*packed, source, plain);
-    return views_[index.whole_number()] = plain;
+    std::optional<Node> packed = extension_in(view, "KHR_meshopt_compression");
+    if (!packed) packed = extension_in(view, "EXT_meshopt_compression");
+    return views_[index.whole_number()] = packed ? unpacked(view, *packed) : range_of(view);
+}
+
+// The plain copy comes second, as it is often left behind when the file is passed on.
+std::string_view GltfFile::unpacked(const Node& view, const Node& packed) {
+    try {
+        const std::string_view source = range_of(packed);
+        std::string& plain = make_room(packed, meshopt_size(packed, source));
+        decode_meshopt(packed, source, plain);
+        return plain;
+    } catch (const Refusal&) {
+        const std::uint32_t fallback = view.whole_number("buffer", UINT32_MAX);
+        if (fallback >= list("buffers").size() || list("buffers")[fallback].text("uri").empty()) throw;
+        return range_of(view);
+    }
 }
 
 std::optional<Node> extension_in(const Node& owner, const char* name) {

@@ -39,6 +39,7 @@ private:
     std::string_view unpack_glb(const std::filesystem::path& path);
     std::string_view buffer_bytes(const Node& index);
     std::string_view range_of(const Node& view);
+    std::string_view unpacked(const Node& view, const Node& packed);
 
     std::string bytes_;
     std::optional<std::string_view> binary_chunk_;

@@ -17,6 +17,20 @@ Vec2 pair_in(const Node& owner, const char* key, double usual) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
+// Returns whether the material gives off any light.
+bool add_glow(const Node& node, const std::array<double, 3>& base, Scenery::Material& material) {
+    const std::optional<Node> strength = extension_in(node, "KHR_materials_emissive_strength");
+    const std::array emitted = numbers_in<3>(node, "emissiveFactor", {});
+    const double brightest = std::ranges::max(emitted);
+    const double glow = std::min(1.0, brightest * (strength ? strength->number("emissiveStrength", 1) : 1));
+    if (brightest <= 0 || glow <= 0) return false;
+    const double share = glow > 0.5 || std::ranges::max(base) <= 0 ? 1 : glow;
+    const auto shown = [&](std::size_t part) { return std::lerp(base[part], emitted[part] / brightest, share); };
+    material.glow = static_cast<float>(glow);
+    material.color = screen_color(shown(0), shown(1), shown(2));
+    return true;
+}
+
 }  // namespace
 
 const GltfMaterials::Use& GltfMaterials::of(const Node& primitive) {
@@ -47,14 +61,15 @@ void GltfMaterials::read(const Node& node, Scenery::Material& material, Use& use
     material.blends = mode == "BLEND";
     if (mode == "MASK") material.cutoff = static_cast<float>(node.number("alphaCutoff", 0.5));
     if (mode == "MASK" || material.blends) material.opacity = static_cast<float>(std::clamp(alpha, 0.0, 1.0));
-    const std::array emitted = numbers_in<3>(node, "emissiveFactor", {});
-    if (const double most = std::ranges::max(emitted); most > 0 && !node.find("emissiveTexture")) {
-        material.glow = static_cast<float>(std::min(1.0, most));
-        if (most > 0.5) material.color = screen_color(emitted[0], emitted[1], emitted[2]);
-    }
+    const std::optional<Node> texture = base.find(older ? "diffuseTexture" : "baseColorTexture");
+    const std::optional<Node> glowing = node.find("emissiveTexture");
+    // A material has one image, so a second one that picks out what glows cannot be shown.
+    const bool is_masked =
+        glowing && (texture ? texture->text("index") != glowing->text("index") : red + green + blue > 0);
+    const bool glows =
+        !is_masked && add_glow(node, glowing ? std::array<double, 3>{} : std::array{red, green, blue}, material);
     if (extension_in(node, "KHR_materials_unlit")) material.glow = 1;
-    if (const std::optional<Node> texture = base.find(older ? "diffuseTexture" : "baseColorTexture"))
-        read_texture(*texture, material, use);
+    if (const std::optional<Node> shown = glows && glowing ? glowing : texture) read_texture(*shown, material, use);
 }
 
 void GltfMaterials::read_texture(const Node& reference, Scenery::Material& material, Use& use) {
@@ -75,8 +90,10 @@ void GltfMaterials::read_texture(const Node& reference, Scenery::Material& mater
         use.offset = pair_in(*transform, "offset", 0);
         set = transform->whole_number("texCoord", set);
     }
-    if (!texture.find("source")) texture.refuse("it has no PNG or JPEG image");
-    material.image = image(texture.require("source"));
+    std::optional<Node> source = texture.find("source");
+    if (!source) source = extension_in(texture, "EXT_texture_webp").value_or(texture).find("source");
+    if (!source) texture.refuse("it has no PNG, JPEG or WebP image");
+    material.image = image(*source);
     if (material.image) use.texel_attribute = "TEXCOORD_" + std::to_string(set);
 }
 

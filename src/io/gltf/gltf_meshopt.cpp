@@ -2,6 +2,7 @@
 
 #include <meshoptimizer.h>
 
+#include "io/gltf/meshopt_version_1.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
@@ -18,7 +19,8 @@ std::uint64_t meshopt_size(const Node& packed, std::string_view source) {
     const bool suits_mode =
         is_attributes ? stride > 0 && stride <= widest && stride % 4 == 0
                       : (stride == 2 || stride == 4) && (mode == "INDICES" || (mode == "TRIANGLES" && count % 3 == 0));
-    const bool suits_filter = filter == "EXPONENTIAL" || (filter == "OCTAHEDRAL" && (stride == 4 || stride == 8)) ||
+    const bool suits_filter = filter == "EXPONENTIAL" ||
+                              ((filter == "OCTAHEDRAL" || filter == "COLOR") && (stride == 4 || stride == 8)) ||
                               (filter == "QUATERNION" && stride == 8);
     if (!suits_mode || !(filter == "NONE" || (is_attributes && suits_filter)))
         packed.refuse("its count and stride do not suit the mode " + in_quotes(mode) + " and the filter " +
@@ -35,8 +37,12 @@ void decode_meshopt(const Node& packed, std::string_view source, std::string& pl
     int (*decode)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t) = meshopt_decodeVertexBuffer;
     if (mode == "TRIANGLES") decode = meshopt_decodeIndexBuffer;
     if (mode == "INDICES") decode = meshopt_decodeIndexSequence;
-    if (decode(plain.data(), count, stride, reinterpret_cast<const unsigned char*>(source.data()), source.size()) != 0)
-        packed.refuse("its compressed data is damaged");
+    const bool is_sound = mode == "ATTRIBUTES" && source.starts_with('\xa1')
+                              ? decode_newer_attributes(source, stride, plain)
+                              : decode(plain.data(), count, stride,
+                                       reinterpret_cast<const unsigned char*>(source.data()), source.size()) == 0;
+    if (!is_sound) packed.refuse("its compressed data is damaged, or of a version after 1");
+    if (filter == "COLOR") unfilter_colors(plain, stride);
     if (filter == "OCTAHEDRAL") meshopt_decodeFilterOct(plain.data(), count, stride);
     if (filter == "QUATERNION") meshopt_decodeFilterQuat(plain.data(), count, stride);
     if (filter == "EXPONENTIAL") meshopt_decodeFilterExp(plain.data(), count, stride);

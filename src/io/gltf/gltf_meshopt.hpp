@@ -2,7 +2,7 @@
 
 #include "io/data_node.hpp"
 
-// A buffer view's EXT_meshopt_compression.
+// A buffer view's KHR_meshopt_compression or EXT_meshopt_compression.
 
 namespace lunge::inline io {
 

@@ -3,7 +3,10 @@
 #include <set>
 
 #include "core/file.hpp"
+#include "io/gltf/gltf_extras.hpp"
+#include "io/gltf/gltf_lights.hpp"
 #include "io/gltf/gltf_meshes.hpp"
+#include "io/gltf/gltf_skin.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
@@ -32,24 +35,14 @@ Affine own_frame(const Node& node) {
     return placed({x, y, z}, numbers_in<4>(node, "rotation", {0, 0, 0, 1}), {wide, high, deep});
 }
 
-// Blender's custom properties. A list becomes its items between commas.
-void add_extras(const Node& owner, Properties& properties) {
-    constexpr std::size_t most = 256;
-    const std::optional<Node> extras = owner.find("extras");
-    if (!extras) return;
-    for (const auto& [key, value] : extras->members()) {
-        std::string text;
-        for (const Node& item : value.is_list() ? value.items() : std::vector{value}) {
-            if (item.is_plain()) text += (text.empty() ? "" : ",") + item.text();
-        }
-        if (properties.all().size() < most && !text.empty()) properties.set(key, text.substr(0, longest_text));
-    }
-}
-
 class GltfReader {
 public:
     GltfReader(const FilePath& path, const Affine& to_world)
-        : file_(path), to_world_(to_world), accessors_(file_), shapes_(file_, accessors_, meshes_) {
+        : file_(path),
+          to_world_(to_world),
+          accessors_(file_),
+          shapes_(file_, accessors_, meshes_),
+          lights_(file_, meshes_, std::sqrt(dot(to_world.axes[0], to_world.axes[0]))) {
         meshes_.file = path_text(path);
     }
 
@@ -84,9 +77,11 @@ private:
 
     // One that is not known is refused only if the file both requires it and stores shapes with it.
     void check_extensions() {
-        constexpr std::array<std::string_view, 8> known{
-            "KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing",
-            "KHR_texture_transform",      "KHR_node_visibility",     "KHR_lights_punctual",   "KHR_materials_"};
+        constexpr std::array<std::string_view, 10> known{"KHR_meshopt_compression",    "EXT_texture_webp",
+                                                         "KHR_draco_mesh_compression", "EXT_meshopt_compression",
+                                                         "KHR_mesh_quantization",      "EXT_mesh_gpu_instancing",
+                                                         "KHR_texture_transform",      "KHR_node_visibility",
+                                                         "KHR_lights_punctual",        "KHR_materials_"};
         std::set<std::string> in_shapes;
         const auto look_in = [&in_shapes](const std::vector<Node>& owners) {
             for (const Node& owner : owners) {
@@ -116,7 +111,9 @@ private:
         const std::optional<Node> chosen = file_.root().find("scene");
         if (scenes.size() > 1)
             meshes_.warn("left out " + counted(scenes.size() - 1, "scene") + " besides the default one");
-        return (chosen ? file_.item("scenes", *chosen) : scenes.front()).list("nodes");
+        const Node& scene = chosen ? file_.item("scenes", *chosen) : scenes.front();
+        meshes_.properties = extras_.of(scene);
+        return scene.list("nodes");
     }
 
     // Refuses nodes that are not a set of trees, and returns their roots.
@@ -124,20 +121,21 @@ private:
         const std::vector<Node>& nodes = file_.list("nodes");
         if (nodes.size() > MeshFile::most_objects)
             file_.root().refuse("it has more than the limit of " + std::to_string(MeshFile::most_objects) + " nodes");
-        std::vector<std::optional<std::size_t>> parents(nodes.size());
+        parents_.resize(nodes.size());
+        node_frames_.resize(nodes.size());
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             for (const Node& child : nodes[index].list("children")) {
                 file_.item("nodes", child);
-                if (std::exchange(parents[child.whole_number()], index))
+                if (std::exchange(parents_[child.whole_number()], index))
                     child.refuse("node " + child.text() + " has two parents, or is in a cycle");
             }
         }
         std::vector<const Node*> roots;
         std::vector<std::size_t> first_climber(nodes.size(), SIZE_MAX);
         for (std::size_t index = 0; index < nodes.size(); ++index) {
-            if (!parents[index]) roots.push_back(&nodes[index]);
+            if (!parents_[index]) roots.push_back(&nodes[index]);
             std::optional<std::size_t> at = index;
-            for (; at && first_climber[*at] == SIZE_MAX; at = parents[*at]) first_climber[*at] = index;
+            for (; at && first_climber[*at] == SIZE_MAX; at = parents_[*at]) first_climber[*at] = index;
             if (at && first_climber[*at] == index) nodes[*at].refuse("it is its own ancestor: the nodes form a cycle");
         }
         return roots;
@@ -169,8 +167,11 @@ private:
             (!parent || meshes_.objects[*parent].visible) && (!visibility || visibility->flag("visible", true));
         if (node.find("mesh")) object.noun = "mesh";
         if (node.find("camera")) object.noun = "camera";
-        if (extension_in(node, "KHR_lights_punctual")) object.noun = "light";
-        add_extras(node, object.properties);
+        if (const std::optional<Node> light = extension_in(node, "KHR_lights_punctual")) {
+            object.noun = "light";
+            object.lamp = lights_.lamp_of(*light, object);
+        }
+        object.properties = extras_.of(node);
         if (parent) meshes_.objects[*parent].has_children = true;
         meshes_.objects.push_back(std::move(object));
         nodes_.push_back(&node);
@@ -195,15 +196,14 @@ private:
         if (shared.uses_left++ == 0) {
             shared.triangles = std::clamp<std::uint64_t>(shapes_.count_triangles(mesh), 1, most_level_triangles + 1);
             shared.pattern.mesh_name = mesh.text("name").substr(0, longest_text);
-            add_extras(mesh, shared.pattern.properties);
+            shared.pattern.properties = extras_.of(mesh);
         }
         return shared.triangles * std::max<std::uint64_t>(1, count_instances(node));
     }
 
     std::vector<Affine> frames_of(const Node& node, const Affine& frame) {
         const std::optional<Node> attributes = instance_attributes(node);
-        // The place of a skinned mesh comes from its joints, which are taken to be at rest.
-        if (!attributes) return {node.find("skin") ? to_world_ : frame};
+        if (!attributes) return {frame};
         const auto count = static_cast<std::size_t>(count_instances(node));
         const auto column = [&](const char* name, std::size_t width) -> const Accessor* {
             const std::optional<Node> index = attributes->find(name);
@@ -232,6 +232,29 @@ private:
             std::swap(corners[at + 1], corners[at + 2]);
     }
 
+    // A joint need not be in the scene.
+    Affine frame_of_node(std::size_t index) {
+        std::vector<std::size_t> line;
+        std::optional<std::size_t> at = index;
+        for (; at && !node_frames_[*at]; at = parents_[*at]) line.push_back(*at);
+        Affine frame = at ? node_frames_[*at].value_or(to_world_) : to_world_;
+        for (; !line.empty(); line.pop_back())
+            node_frames_[line.back()] = frame = frame * own_frame(file_.list("nodes")[line.back()]);
+        return frame;
+    }
+
+    const std::vector<Affine>& bones_of(const Node& skin) {
+        std::vector<Affine>& bones = skins_[&skin];
+        if (!bones.empty()) return bones;
+        bones = binds_of(skin, accessors_);
+        const std::vector<Node> joints = skin.list("joints");
+        for (std::size_t at = 0; at < joints.size(); ++at) {
+            file_.item("nodes", joints[at]);
+            bones[at] = frame_of_node(joints[at].whole_number()) * bones[at];
+        }
+        return bones;
+    }
+
     void add_triangles(const Node& node, MeshObject& object) {
         const std::optional<Node> index = node.find("mesh");
         if (!index) return;
@@ -239,9 +262,11 @@ private:
         Shared& shared = shared_.at(&mesh);
         object.mesh_name = shared.pattern.mesh_name;
         object.properties.inherit(shared.pattern.properties);
+        extras_.count(node, shared.pattern.properties.all().size());
         --shared.uses_left;
-        if (node.find("weights")) {
-            object.runs = shapes_.read(mesh, node.list("weights"));
+        const std::optional<Node> skin = instance_attributes(node) ? std::nullopt : node.find("skin");
+        if (node.find("weights") || skin) {
+            object.runs = shapes_.read(mesh, (node.find("weights") ? node : mesh).list("weights"), skin.has_value());
         } else {
             if (shared.pattern.runs.empty()) shared.pattern.runs = shapes_.read(mesh, mesh.list("weights"));
             object.runs = shared.uses_left > 0 ? shared.pattern.runs : std::exchange(shared.pattern.runs, {});
@@ -249,6 +274,13 @@ private:
         const std::vector<Affine> frames = frames_of(node, object.frame);
         if (frames.empty()) object.runs.clear();
         for (MeshObject::Run& run : object.runs) {
+            // Its joints alone place a skinned mesh, whatever its own node says.
+            if (skin && !run.grips.empty()) {
+                const std::vector<Affine>& bones = bones_of(file_.item("skins", *skin));
+                check_grips(node, run.grips, bones.size());
+                bend(run, bones, object.place);
+                continue;
+            }
             const std::size_t size = run.corners.size();
             run.corners.resize(size * frames.size());
             for (std::size_t copy = frames.size(); copy-- > 0;) {
@@ -264,8 +296,13 @@ private:
     MeshFile meshes_;
     Accessors accessors_;
     GltfMeshes shapes_;
+    GltfLights lights_;
+    GltfExtras extras_;
     std::vector<const Node*> nodes_;  // beside the objects
     std::map<const Node*, Shared> shared_;
+    std::vector<std::optional<std::size_t>> parents_;  // by the file's own numbers for nodes
+    std::vector<std::optional<Affine>> node_frames_;   // the same, for joints
+    std::map<const Node*, std::vector<Affine>> skins_;
 };
 
 }  // namespace

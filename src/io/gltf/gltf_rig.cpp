@@ -1,4 +1,5 @@
 #include "io/gltf/gltf_meshes.hpp"
+#include "io/gltf/gltf_skin.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/io/rig.hpp"
@@ -88,20 +89,16 @@ private:
         const auto [known, is_new] = skins_.try_emplace(&skin);
         if (!is_new) return known->second;
         const std::vector<Node> joints = skin.list("joints");
-        const std::optional<Node> index = skin.find("inverseBindMatrices");
-        const Accessor* binds = index ? &accessors_.get(*index, 16) : nullptr;
-        if (joints.empty() || (binds != nullptr && binds->rows < joints.size()))
-            skin.refuse("it has no joints, or fewer matrices than joints");
+        const std::vector<Affine> binds = binds_of(skin, accessors_);
         if (rig_.bones.size() + joints.size() > most_bones)
             skin.refuse("there are more than the limit of " + std::to_string(most_bones) + " bones");
         known->second = {static_cast<std::uint32_t>(rig_.bones.size()), static_cast<std::uint32_t>(joints.size())};
         for (std::size_t row = 0; row < joints.size(); ++row) {
             const auto joint = joints_.find(&file_.item("nodes", joints[row]));
             if (joint == joints_.end()) joints[row].refuse("this joint is not in the scene");
-            Rig::Bone& bone = rig_.bones.emplace_back(Rig::Bone{joint->second});
-            for (std::size_t axis = 0; binds != nullptr && axis < bone.to_joint.size(); ++axis)
-                bone.to_joint[axis] =
-                    vec3_of(binds->at(row, 4 * axis), binds->at(row, 4 * axis + 1), binds->at(row, 4 * axis + 2));
+            const auto tamed = [](const Precise& v) { return vec3_of(v.x, v.y, v.z); };
+            const auto& [axes, origin] = binds[row];
+            rig_.bones.push_back({joint->second, {tamed(axes[0]), tamed(axes[1]), tamed(axes[2]), tamed(origin)}});
         }
         return known->second;
     }
@@ -122,13 +119,9 @@ private:
             if (!std::ranges::all_of(run.corners, is_finite, &Scenery::Corner::position))
                 node.refuse("a point of it is not a number");
             run.grips.resize(run.corners.size());
+            check_grips(node, run.grips, count);
             for (Rig::Grip& grip : run.grips) {
-                for (std::uint32_t& bone : grip.bones) {
-                    if (bone >= count)
-                        node.refuse("it uses joint " + std::to_string(bone) + ", but its skin has only " +
-                                    std::to_string(count) + ", from 0");
-                    bone += first;
-                }
+                for (std::uint32_t& bone : grip.bones) bone += first;
             }
             rig_.looks.meshes.push_back({meshes_.materials[run.material], fixed_collider, std::move(run.corners)});
             rig_.grips.push_back(std::move(run.grips));

@@ -1,5 +1,6 @@
 #include "io/obj/mtl_reader.hpp"
 
+#include "io/obj/obj_comments.hpp"
 #include "io/text/text_file.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
@@ -50,15 +51,17 @@ bool read_mtl(const FilePath& path, MeshFile& meshes, std::map<std::string, std:
             const std::string_view line = rest.substr(0, rest.find('\n'));
             rest.remove_prefix(std::min(rest.size(), line.size() + 1));
             ++place.line;
-            const Words words = split(line.substr(0, line.find('#')), " \t");
+            const Words words = split(without_obj_comment(line), " \t");
             if (words.size() < 2) continue;
             if (lowercase(words[0]) == "newmtl") {
-                by_name[lowercase(rest_from(words, 1))] = static_cast<std::uint32_t>(meshes.materials.size());
+                const std::string name = lowercase(rest_from(words, 1));
+                by_name[name] = static_cast<std::uint32_t>(meshes.materials.size());
+                by_name.try_emplace(shorter_obj_name(name), by_name[name]);
                 meshes.materials.emplace_back();
                 begun = true;
             } else if (begun && lowercase(words[0]) == "map_kd") {
                 Scenery::Material& material = meshes.materials.back();
-                material.image = meshes.add_image(resolve_reference(path.parent_path(), texture_name(words)));
+                material.image = meshes.add_image(file_of_obj_name(path.parent_path(), texture_name(words)));
                 if (material.image) material.color.reset();
             } else if (begun) {
                 read_setting(words, place, meshes.materials.back());

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "io/obj/mtl_reader.hpp"
+#include "io/obj/obj_comments.hpp"
 #include "io/text/text_file.hpp"
 #include "io/triangulate.hpp"
 #include "lunge/core/number_text.hpp"
@@ -74,7 +75,7 @@ private:
             ++line_;
             std::string_view line = rest.substr(0, rest.find('\n'));
             rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-            line = line.substr(0, line.find('#'));
+            line = without_obj_comment(line);
             while (!line.empty() && is_blank(line.back())) line.remove_suffix(1);
             continued = line.ends_with('\\');
             if (continued) line.remove_suffix(1);
@@ -138,7 +139,7 @@ private:
             if (!libraries_.emplace(library).second) continue;
             if (libraries_.size() > most_libraries)
                 refuse("it names more than the limit of " + std::to_string(most_libraries) + " material libraries");
-            if (!read_mtl(resolve_reference(folder_, std::string(library)), meshes_, materials_))
+            if (!read_mtl(file_of_obj_name(folder_, std::string(library)), meshes_, materials_))
                 has_all_libraries_ = false;
         }
     }
@@ -197,7 +198,10 @@ private:
     }
 
     std::uint32_t material_named(const std::string& name) {
-        const auto [entry, is_missing] = materials_.emplace(lowercase(name), 0);
+        const std::string whole = lowercase(name);
+        const std::string shorter = shorter_obj_name(whole);
+        const auto [entry, is_missing] =
+            materials_.emplace(materials_.contains(whole) || !materials_.contains(shorter) ? whole : shorter, 0);
         // Blender writes these two for a face with none.
         if (is_missing && has_all_libraries_ && !name.empty() && name != "(null)" && name != "None")
             meshes_.warn("no library has the material " + in_quotes(name) + ", so it is drawn plain");
