@@ -1,6 +1,5 @@
 #include "io/level_assembly.hpp"
 
-#include "io/scene/layout_reader.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
@@ -29,45 +28,16 @@ void LevelAssembly::record(const Fate& fate, const std::string& name, std::size_
     if (!name.empty()) tally.names.insert(name);
 }
 
-ColliderId LevelAssembly::add_solid(std::span<const Triangle> triangles, Surface surface, const Motion& motion,
-                                    const std::string& name) {
-    Level& level = scene_.setup.level;
-    const SurfaceId id = surface == Surface{} ? 0 : surface_with(std::move(surface), level);
-    if (id > most_surfaces)
-        refuse_at({.file = cast_.file},
-                  "it has more than the limit of " + std::to_string(most_surfaces) + " different lists of tags");
-    if (motion.moves()) level.platforms.push_back({{}, motion, level.platforms.size(), false, false, {name}});
-    std::vector<Triangle>& solid = motion.moves() ? level.platforms.back().triangles : level.triangles;
-    solid.insert(solid.end(), triangles.begin(), triangles.end());
-    for (Triangle& triangle : std::span(solid).last(triangles.size())) triangle.surface = id;
-    return motion.moves() ? static_cast<ColliderId>(level.platforms.size()) : fixed_collider;
-}
-
 void LevelAssembly::add_drawn(std::vector<Scenery::Corner> corners, const Scenery::Material& material,
-                              std::uint64_t material_key, ColliderId collider) {
+                              std::uint64_t material_key, ColliderId collider, std::optional<std::size_t> zone) {
     std::vector<Scenery::Mesh>& meshes = scene_.appearance.scenery.meshes;
     if (corners.empty()) return;
-    const auto [known, is_new] = meshes_.try_emplace({material_key, collider}, meshes.size());
+    const auto [known, is_new] = meshes_.try_emplace({material_key, collider, zone}, meshes.size());
     if (is_new) {
-        meshes.push_back({material, collider, std::move(corners)});
+        meshes.push_back({material, collider, std::move(corners), zone});
     } else {
         std::vector<Scenery::Corner>& all = meshes[known->second].corners;
         all.insert(all.end(), corners.begin(), corners.end());
-    }
-}
-
-void LevelAssembly::add_marker(const Verdict& verdict, const Bounds& box, const MapCast::Member& member,
-                               const Properties& properties) {
-    if (verdict.role == Role::start) {
-        cast_.start = member;
-    } else if (verdict.role == Role::actor) {
-        cast_.actors.emplace_back(member).kind = verdict.kind;
-    } else {
-        std::vector<Zone>& zones = scene_.setup.level.zones;
-        zones.push_back(zone_of(verdict.role, box, properties, member.place));
-        zones.back().user = zones.size() - 1;
-        zones.back().yaw = member.yaw;
-        zones.back().key.name = member.name;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/map_cast.hpp"
+#include "io/editor/placer.hpp"
 #include "io/marks.hpp"
 #include "lunge/io/scene.hpp"
 
@@ -27,18 +27,12 @@ public:
     void measure(std::span<const Triangle> triangles);
     void record(const Fate& fate, const std::string& name, std::size_t count = 1);
 
-    /// Returns the platform that they have become, if the motion moves.
-    ColliderId add_solid(std::span<const Triangle> triangles, Surface surface, const Motion& motion,
-                         const std::string& name);
-
-    /// Those with the same `material_key` and collider share a mesh.
+    /// Those with the same `material_key`, collider and zone share a mesh. `zone` is the pickup whose model they are.
     void add_drawn(std::vector<Scenery::Corner> corners, const Scenery::Material& material, std::uint64_t material_key,
-                   ColliderId collider);
+                   ColliderId collider, std::optional<std::size_t> zone = {});
 
-    /// For a role that is a zone's, the start or an actor.
-    void add_marker(const Verdict& verdict, const Bounds& box, const MapCast::Member& member,
-                    const Properties& properties);
-
+    /// For solids, zones and markers.
+    [[nodiscard]] Placer placer() { return {scene_, cast_}; }
     [[nodiscard]] Scene& scene() { return scene_; }
     [[nodiscard]] MapCast& cast() { return cast_; }
 
@@ -55,7 +49,7 @@ private:
     Scene& scene_;
     MapCast cast_;
     std::map<Fate, Tally> tallies_;
-    std::map<std::pair<std::uint64_t, ColliderId>, std::size_t> meshes_;
+    std::map<std::tuple<std::uint64_t, ColliderId, std::optional<std::size_t>>, std::size_t> meshes_;
 };
 
 /// The name of a role, as `Fate::became`.

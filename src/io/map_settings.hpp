@@ -29,12 +29,11 @@ enum class Role {
     spawner,
     trigger,
     waypoint,
-    lamp,
 };
 
-inline constexpr std::array<std::string_view, 20> role_names{
-    "scenery", "solid",  "one_way", "ladder", "hazard", "goal",  "checkpoint", "pickup",  "slow",     "water",
-    "launch",  "volume", "start",   "drop",   "hint",   "actor", "spawner",    "trigger", "waypoint", "lamp"};
+inline constexpr std::array<std::string_view, 19> role_names{
+    "scenery", "solid",  "one_way", "ladder", "hazard", "goal",  "checkpoint", "pickup",  "slow",    "water",
+    "launch",  "volume", "start",   "drop",   "hint",   "actor", "spawner",    "trigger", "waypoint"};
 
 constexpr bool is_zone(Role role) {
     return role >= Role::ladder && role <= Role::volume;

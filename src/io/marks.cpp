@@ -1,6 +1,7 @@
 #include "io/marks.hpp"
 
-#include "lunge/core/number_text.hpp"
+#include <algorithm>
+
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
@@ -22,12 +23,6 @@ std::string words_in(std::string_view name) {
     }
     end_word();
     return words;
-}
-
-// Any other value may name a shape, as in Collider: "Mesh".
-bool is_off(const std::string& value) {
-    constexpr std::array<std::string_view, 7> words{"", "0", "0.0", "false", "no", "none", "off"};
-    return std::ranges::count(words, lowercase(value)) > 0;
 }
 
 }  // namespace
@@ -66,6 +61,11 @@ bool is_on(const std::string& value) {
     return value == "1" || lowercase(value) == "true";
 }
 
+bool is_off(const std::string& value) {
+    constexpr std::array<std::string_view, 7> words{"", "0", "0.0", "false", "no", "none", "off"};
+    return std::ranges::count(words, lowercase(value)) > 0;
+}
+
 std::optional<std::pair<bool, std::string>> solid_mark(const Properties& properties) {
     for (const char* key : {"collides", "solid", "collision", "collidable", "collider"}) {
         if (const std::string* value = properties.find(key)) return std::pair(!is_off(*value), key);
@@ -73,46 +73,6 @@ std::optional<std::pair<bool, std::string>> solid_mark(const Properties& propert
     const std::string* body = properties.find("bodytype");
     if (body == nullptr) return std::nullopt;
     return std::pair(lowercase(*body) == "static", "bodyType");
-}
-
-float number_property(const Properties& properties, const Error& place, const char* name, Range range, float usual) {
-    const std::string* found = properties.find(name);
-    if (found == nullptr) return usual;
-    const std::optional<double> value = parse_number<double>(*found);
-    if (!value || !(*value >= range.low && *value <= range.high)) {
-        refuse_at(place, "its property " + in_quotes(name) + " must be a number from " + number_text(range.low) +
-                             " to " + number_text(range.high) + ", not " + in_quotes(*found));
-    }
-    return static_cast<float>(*value);
-}
-
-Motion motion_of(const Properties& properties, const Error& place) {
-    constexpr Range far{-largest_coordinate, largest_coordinate};
-    const auto number = [&](const char* name, Range range) { return number_property(properties, place, name, range); };
-    const Vec3 travel{number("travel_x", far), number("travel_y", far), number("travel_z", far)};
-    if (travel == Vec3{}) return {};
-    const Motion motion{
-        .travel = travel, .speed = number("speed", {0, 1000}), .head_start = number("head_start", {0, 1e6})};
-    if (motion.speed == 0) refuse_at(place, "it has a travel, so it needs the property 'speed', above 0");
-    return motion;
-}
-
-Zone zone_of(Role role, const Bounds& box, const Properties& properties, const Error& place) {
-    const auto type = std::ranges::find(Zone::type_names, role_names[static_cast<std::size_t>(role)]);
-    Zone zone{static_cast<Zone::Type>(type - Zone::type_names.begin()), box, 0, motion_of(properties, place)};
-    zone.gift = {number_property(properties, place, "health", zero_or_more),
-                 number_property(properties, place, "energy", zero_or_more)};
-    zone.time_scale = number_property(properties, place, "time_scale", {0, 10}, zone.time_scale);
-    zone.tags = surface_of(properties).tags;
-    return zone;
-}
-
-Surface surface_of(const Properties& properties) {
-    const std::string* found = properties.find("tags");
-    Surface surface;
-    if (found == nullptr) return surface;
-    for (const std::string_view tag : split(*found, ", ")) surface.tags.emplace_back(tag);
-    return surface;
 }
 
 }  // namespace lunge::inline io

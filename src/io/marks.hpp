@@ -2,7 +2,6 @@
 
 #include "io/map_settings.hpp"
 #include "io/properties.hpp"
-#include "lunge/sim/level.hpp"
 
 // What the names and properties that people give to the parts of a level mean, in any format.
 
@@ -15,18 +14,10 @@ std::optional<Role> role_in(const std::vector<std::string>& names);
 bool is_start(const std::vector<std::string>& names);
 
 bool is_on(const std::string& value);
+/// A value that is neither may name a shape, as in Collider: "Mesh".
+bool is_off(const std::string& value);
 
 /// What properties say of being solid, and the one that says it.
 std::optional<std::pair<bool, std::string>> solid_mark(const Properties& properties);
-
-float number_property(const Properties& properties, const Error& place, const char* name, Range range, float usual = 0);
-
-Motion motion_of(const Properties& properties, const Error& place);
-
-/// For a role that is a zone's.
-Zone zone_of(Role role, const Bounds& box, const Properties& properties, const Error& place);
-
-/// Of the property `tags`, which lists them between commas or spaces.
-Surface surface_of(const Properties& properties);
 
 }  // namespace lunge::inline io

@@ -1,6 +1,7 @@
 #include "io/mesh_level.hpp"
 
 #include "io/convex_hull.hpp"
+#include "io/editor/water_shape.hpp"
 #include "io/level_assembly.hpp"
 #include "io/mesh_roles.hpp"
 #include "lunge/collide/shapes.hpp"
@@ -67,8 +68,9 @@ public:
           assembly_(scene, file.file, settings.units_per_metre.value_or(1), settings.z_is_up.value_or(false)) {}
 
     MapCast build() {
-        const std::vector<MeshVerdict> verdicts = judge_objects(file_, settings_);
+        const std::vector<MeshVerdict> verdicts = judge_objects(file_, settings_, scene_);
         for (std::size_t index = 0; index < verdicts.size(); ++index) add_object(file_.objects[index], verdicts[index]);
+        shape_water();
         if (scene_.appearance.scenery.triangles_in_file == 0)
             refuse_at({.file = file_.file}, "it has no triangles, so nothing to stand on");
         const auto slivers =
@@ -97,45 +99,129 @@ private:
         }
         if (!is_mesh && (verdict.unwanted || (is_shape && verdict.drawn))) {
             if (!object.has_children) assembly_.record({LevelAssembly::left_out, noun, ""}, name);
+            assembly_.placer().keep(placed(object, verdict, {}),
+                                    object.has_children ? "group" : LevelAssembly::left_out);
             return;
         }
         if (verdict.role == Role::start && assembly_.cast().start)
             return assembly_.record({LevelAssembly::left_out, noun, "as the start is taken"}, name);
         const bool unseen = is_shape && !(verdict.drawn && object.visible);
         assembly_.record({fate_of(verdict.role), noun, verdict.reason + (unseen ? ", unseen" : "")}, name);
-        if (verdict.role == Role::drop) return;
-        if (!is_mesh) triangles = cube_of(object);
-
-        ColliderId collider = fixed_collider;
+        if (!is_mesh && verdict.role != Role::drop) triangles = cube_of(object);
+        const Placer::Object part = placed(object, verdict, triangles);
         if (verdict.role == Role::solid) {
-            collider = assembly_.add_solid(verdict.convex ? convex_hull(triangles) : std::move(triangles),
-                                           surface_of(verdict.properties), motion_of(verdict.properties, object.place),
-                                           object.name);
-        } else if (verdict.role != Role::scenery) {
-            add_marker(object, verdict, triangles);
+            add_solid(object, verdict, part, std::move(triangles));
+        } else if (is_zone(verdict.role)) {
+            add_zone(object, verdict, part, std::move(triangles));
+        } else if (verdict.role != Role::scenery && verdict.role != Role::drop) {
+            assembly_.placer().add_marker(part, verdict);
+        } else {
+            assembly_.placer().keep(part, fate_of(verdict.role));
+            if (verdict.role == Role::scenery) add_scenery(object, verdict);
         }
-        // Spikes and lava are worth seeing, but the program has its own ways to show the other markers.
-        const bool is_still_hazard =
-            verdict.role == Role::hazard && !motion_of(verdict.properties, object.place).moves();
-        if (unseen || !object.visible || !(is_shape || is_still_hazard)) return;
-        for (MeshObject::Run& run : object.runs)
-            assembly_.add_drawn(std::move(run.corners), file_.materials[run.material], run.material, collider);
     }
 
-    void add_marker(const MeshObject& object, const MeshVerdict& verdict, std::span<const Triangle> shape) {
-        Bounds box;
+    [[nodiscard]] Placer::Object placed(const MeshObject& object, const MeshVerdict& verdict,
+                                        std::span<const Triangle> shape) const {
+        const Vec3 origin = rounded(object.frame.at({}));
+        Bounds box = shape.empty() ? Bounds{origin, origin} : Bounds{};
         for (const Triangle& triangle : shape) box.include(triangle.bounds());
-        const Vec3 feet = object.runs.empty() ? box.center() : flat(box.center()) + up(box.min.y);
         const Vec3 ahead =
             rounded(settings_.z_is_up.value_or(false) ? object.frame.axes[1] : object.frame.axes[2] * -1);
-        const float yaw = is_finite(ahead) ? yaw_of(ahead) : 0;
-        assembly_.add_marker(verdict, box, {{}, feet, yaw, object.place, object.name}, verdict.properties);
+        return {.feet = object.runs.empty() ? box.center() : flat(box.center()) + up(box.min.y),
+                .yaw = is_finite(ahead) ? yaw_of(ahead) : 0,
+                .place = object.place,
+                .name = object.name,
+                .bounds = box,
+                .properties = verdict.properties};
+    }
+
+    // It turns about its origin, as in an editor; but an origin that is far outside it has only been left behind.
+    void add_solid(MeshObject& object, const MeshVerdict& verdict, const Placer::Object& part,
+                   std::vector<Triangle> triangles) {
+        const MeshObject& leader = file_.objects[verdict.leader];
+        const Vec3 origin = rounded(leader.frame.at({}));
+        const bool is_meant = &leader != &object || part.bounds.grown(0.5F).contains(origin);
+        SolidKeys keys = assembly_.placer().read_solid(part, is_meant ? origin : part.bounds.center());
+        if (keys.name.empty()) keys.name = leader.name;
+        const ColliderId collider =
+            assembly_.placer().add_solid(part, keys, verdict.convex ? convex_hull(triangles) : std::move(triangles));
+        if (collider != fixed_collider) carriers_.emplace(verdict.leader, collider);
+        if (verdict.drawn) draw(object, collider);
+    }
+
+    void add_scenery(MeshObject& object, const MeshVerdict& verdict) {
+        if (const auto pickup = pickups_.find(verdict.leader); pickup != pickups_.end()) {
+            if (object.visible) scene_.appearance.drawn_zones.insert(pickup->second);
+            return draw(object, fixed_collider, pickup->second);
+        }
+        const auto carrier = carriers_.find(verdict.leader);
+        draw(object, carrier != carriers_.end() ? carrier->second : fixed_collider);
+    }
+
+    void add_zone(MeshObject& object, const MeshVerdict& verdict, Placer::Object part,
+                  std::vector<Triangle> triangles) {
+        // Feet must be able to get into one that is modelled as thin as a real one.
+        constexpr float thinnest = 0.3F;
+        if (verdict.role == Role::ladder) {
+            const auto lack = [](float width) { return std::max(0.0F, thinnest - width) / 2; };
+            part.bounds = part.bounds.grown({lack(part.bounds.size().x), 0, lack(part.bounds.size().z)});
+        }
+        const std::size_t zone = assembly_.placer().add_zone(part, verdict.role);
+        const bool moves = scene_.setup.level.zones[zone].motion.moves();
+        if (verdict.role == Role::water && !moves) waters_.emplace_back(zone, std::move(triangles));
+        if (verdict.role == Role::pickup) pickups_.emplace(verdict.leader, zone);
+        const bool is_drawn =
+            object.visible && shows_itself(object, verdict.role) && (!moves || verdict.role == Role::pickup);
+        if (!is_drawn) return;
+        if (verdict.role != Role::hazard) scene_.appearance.drawn_zones.insert(zone);
+        draw(object, fixed_collider, verdict.role == Role::pickup ? std::optional(zone) : std::nullopt);
+    }
+
+    // A mesh with no material only marks out a box, and the program has its own ways to show that. Its water is also
+    // better than one of a flat colour, which would hide the swimmer.
+    [[nodiscard]] bool shows_itself(const MeshObject& object, Role role) const {
+        return std::ranges::any_of(object.runs, [&](const MeshObject::Run& run) {
+            const Scenery::Material& material = file_.materials[run.material];
+            if (role == Role::water) return material.image.has_value();
+            return role == Role::hazard ||
+                   (run.material != 0 && (role == Role::pickup || role == Role::ladder || role == Role::launch));
+        });
+    }
+
+    void draw(MeshObject& object, ColliderId collider, std::optional<std::size_t> zone = {}) {
+        if (!object.visible) return;
+        const Vec3 origin =
+            collider != fixed_collider ? scene_.setup.level.platforms[collider - 1].motion.origin : Vec3{};
+        for (MeshObject::Run& run : object.runs) {
+            for (Scenery::Corner& corner : run.corners) corner.position -= origin;
+            assembly_.add_drawn(std::move(run.corners), file_.materials[run.material], run.material, collider, zone);
+        }
+    }
+
+    // Once the floors under it are known. Any further zones go last, so that the others keep their places.
+    void shape_water() {
+        std::vector<Zone>& zones = scene_.setup.level.zones;
+        WaterShaper shaper(scene_.setup.level.triangles);
+        for (const auto& [zone, triangles] : waters_) {
+            const std::vector<Bounds> boxes = shaper.boxes_of(triangles);
+            zones[zone].bounds = boxes.front();
+            for (const Bounds& box : std::span(boxes).subspan(1)) {
+                if (scene_.appearance.drawn_zones.contains(zone)) scene_.appearance.drawn_zones.insert(zones.size());
+                zones.push_back(Zone(zones[zone]));
+                zones.back().bounds = box;
+            }
+        }
     }
 
     MeshFile& file_;
     const MapSettings& settings_;
     Scene& scene_;
     LevelAssembly assembly_;
+    // By the place of a leader in the file's objects.
+    std::map<std::size_t, ColliderId> carriers_;
+    std::map<std::size_t, std::size_t> pickups_;
+    std::vector<std::pair<std::size_t, std::vector<Triangle>>> waters_;  ///< With the places of their zones.
 };
 
 }  // namespace

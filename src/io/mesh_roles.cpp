@@ -1,5 +1,6 @@
 #include "io/mesh_roles.hpp"
 
+#include "io/editor/placer.hpp"
 #include "io/marks.hpp"
 #include "lunge/core/text.hpp"
 
@@ -52,26 +53,29 @@ Guess by_suffix(const MeshObject& object) {
     return std::nullopt;
 }
 
-Guess by_property(const MeshObject& object) {
-    constexpr std::array zones{Role::hazard, Role::goal, Role::checkpoint, Role::pickup, Role::slow};
+Guess by_property(const MeshObject& object, const MapSettings& settings, Scene& scene) {
     const Properties& properties = object.properties;
-    if (properties.contains("kind"))
-        return for_all_under(Role::actor, "by the property 'kind'", properties.text("kind"));
-    if (properties.contains("zone")) {
-        std::vector<std::string_view> known;
-        for (const Role role : zones) {
-            known.push_back(role_names[static_cast<std::size_t>(role)]);
-            if (lowercase(properties.text("zone")) == known.back())
-                return for_all_under(role, "by the property 'zone'");
-        }
-        refuse_at(object.place, "there is no zone " + in_quotes(properties.text("zone")) +
-                                    suggestion(properties.text("zone"), known));
+    if (const auto said = role_by_properties(properties, object.runs.empty(), settings, object.place, scene)) {
+        if (said->role == Role::actor && lowercase(stem_of(object.name)) == "player")
+            return for_all_under(Role::start, "by its name");
+        // What is parented to a trigger, such as its lever, is still itself.
+        return said->role >= Role::trigger || said->role == Role::hint
+                   ? MeshVerdict{*said}
+                   : for_all_under(said->role, said->reason, said->kind);
     }
     if (const auto mark = solid_mark(properties))
         return for_all_under(mark->first ? Role::solid : Role::scenery, "by the property " + in_quotes(mark->second));
     if (properties.contains("walkable") && !is_on(properties.text("walkable")))
         return for_all_under(Role::scenery, "by the property 'walkable'");
     return std::nullopt;
+}
+
+bool stands_upright(const MeshObject& object) {
+    Bounds box;
+    for (const MeshObject::Run& run : object.runs) {
+        for (const Scenery::Corner& corner : run.corners) box.include(corner.position);
+    }
+    return box.size().y > std::max({1.0F, box.size().x, box.size().z});
 }
 
 // A mesh goes only by its whole name, since "Exit sign" and "Water tower" are what they seem.
@@ -81,29 +85,38 @@ Guess by_name(const MeshObject& object, const MapSettings& settings) {
     if (stem == "player") return for_all_under(Role::start, reason);
     if (!object.runs.empty()) {
         if (stem == "navmesh") return MeshVerdict{{Role::drop, "as Lunge bakes its own navigation"}};
-        if (stem == "water") return MeshVerdict{{Role::scenery, "as water neither blocks nor hurts"}};
+        const bool is_water = stem == "water" || mentions({object.name}, {"water plane", "water surface",
+                                                                          "water volume", "pool water", "water zone"});
+        if (is_water) return MeshVerdict{{Role::water, reason}};
+        if (mentions({object.name}, {"ladder"}) && stem.ends_with("ladder") && stands_upright(object))
+            return MeshVerdict{{Role::ladder, reason}};
         return std::nullopt;
     }
     if (object.has_children || object.noun != std::string_view("empty")) return std::nullopt;
     if (std::ranges::count(settings.known_kinds, stem) > 0) return MeshVerdict{{Role::actor, reason, stem}};
     const std::optional<Role> role = role_in({object.name});
-    if (role && role != Role::one_way && role != Role::ladder) return MeshVerdict{{*role, reason}};
+    if (role && role != Role::one_way && (role != Role::ladder || stem == "ladder"))
+        return MeshVerdict{{*role, reason}};
+    if (stem == "water") return MeshVerdict{{Role::water, reason}};
     return is_start({object.name}) ? Guess(MeshVerdict{{Role::start, reason}}) : std::nullopt;
 }
 
 MeshVerdict from_parent(const MeshVerdict& parent) {
+    if (parent.role == Role::pickup || parent.role == Role::ladder || parent.role == Role::launch)
+        return for_all_under(Role::scenery, "as a part of its parent's model");
     const bool is_marker = parent.role != Role::solid && parent.role != Role::scenery && parent.role != Role::drop;
     return is_marker ? for_all_under(Role::drop, "as its parent is a marker")
                      : for_all_under(parent.role, parent.reason);
 }
 
-MeshVerdict judge_object(const MeshObject& object, const MeshVerdict* parent, const MapSettings& settings) {
+MeshVerdict judge_object(const MeshObject& object, const MeshVerdict* parent, const MapSettings& settings,
+                         Scene& scene) {
     Guess verdict = by_suffix(object);
     if (const MapSettings::Choice* choice = settings.choice_for(names_of(object)))
         return for_all_under(choice->role, "as the scene says", choice->kind);
     const bool inherits = parent != nullptr && parent->passes_down;
     if (inherits && parent->role == Role::drop) return from_parent(*parent);
-    if (!verdict) verdict = by_property(object);
+    if (!verdict) verdict = by_property(object, settings, scene);
     if (!verdict && inherits && (!object.runs.empty() || object.has_children)) verdict = from_parent(*parent);
     if (!verdict) verdict = by_name(object, settings);
     if (verdict) return *std::move(verdict);
@@ -112,24 +125,43 @@ MeshVerdict judge_object(const MeshObject& object, const MeshVerdict* parent, co
     return {{Role::solid, "as nothing says otherwise"}};
 }
 
+bool moves(const Properties& properties) {
+    return std::ranges::any_of(properties.all(), [](const auto& entry) {
+        return entry.first.starts_with("travel") || entry.first == "spin" || entry.first == "swing";
+    });
+}
+
+void take_after(const MeshVerdict& parent, std::span<const MeshVerdict> earlier, MeshVerdict& child) {
+    const bool is_a_model = earlier[parent.leader].role == Role::pickup && child.role == Role::scenery;
+    if (is_a_model || (moves(parent.properties) && !moves(child.properties))) child.leader = parent.leader;
+    const bool is_a_shape = child.role == Role::solid || child.role == Role::scenery || child.unwanted;
+    for (const std::string_view key : solid_keys) {
+        if (key == "name" || (!is_a_shape && std::ranges::count(zone_keys, key) == 0)) continue;
+        for (const char* axis : {"", "_x", "_y", "_z", ".x", ".y", ".z"})
+            child.properties.inherit(parent.properties, std::string(key) + axis);
+    }
+}
+
 }  // namespace
 
 std::string stem_of(const std::string& name) {
     return name.substr(0, name.find_last_not_of("0123456789._ ") + 1);
 }
 
-std::vector<MeshVerdict> judge_objects(const MeshFile& file, const MapSettings& settings) {
-    constexpr std::array inherited{"tags", "travel_x", "travel_y", "travel_z", "speed", "head_start"};
+std::vector<MeshVerdict> judge_objects(const MeshFile& file, const MapSettings& settings, Scene& scene) {
     std::set<std::string> names;
+    std::set<std::string> arrivals;
+    for (const MeshObject& object : file.objects) note_teleport_target(object.properties, arrivals);
     std::vector<MeshVerdict> verdicts;
     for (const MeshObject& object : file.objects) {
         for (const std::string& name : names_of(object)) names.insert(lowercase(name));
         const MeshVerdict* parent = object.parent ? &verdicts[*object.parent] : nullptr;
-        MeshVerdict verdict = judge_object(object, parent, settings);
+        MeshVerdict verdict = judge_object(object, parent, settings, scene);
+        if (verdict.unwanted && arrivals.contains(lowercase(object.name)))
+            verdict = {{Role::waypoint, "as a trigger teleports to it"}};
         verdict.properties = object.properties;
-        for (const char* key : inherited) {
-            if (parent != nullptr) verdict.properties.inherit(parent->properties, key);
-        }
+        verdict.leader = verdicts.size();
+        if (parent != nullptr && parent->role != Role::trigger) take_after(*parent, verdicts, verdict);
         verdicts.push_back(std::move(verdict));
     }
     settings.check_names(names);

@@ -8,6 +8,16 @@ void Properties::set(const std::string& name, std::string value) {
     entries_[lowercase(name)] = std::make_shared<const Entry>(Entry{name, std::move(value)});
 }
 
+void Properties::rename(const std::string& name, const std::string& new_name) {
+    if (entries_.emplace(new_name, entries_.at(name)).second) entries_.erase(name);
+}
+
+Properties Properties::unused() const {
+    Properties rest = *this;
+    std::erase_if(rest.entries_, [](const auto& entry) { return entry.second->is_used; });
+    return rest;
+}
+
 void Properties::inherit(const Properties& other) {
     entries_.insert(other.entries_.begin(), other.entries_.end());
 }

@@ -20,6 +20,12 @@ public:
 
     void set(const std::string& name, std::string value);
 
+    void remove(const std::string& name) { entries_.erase(name); }
+    /// Files one under another name, in small letters, unless that is taken. Reports keep the name that it had.
+    void rename(const std::string& name, const std::string& new_name);
+    /// A copy without those that have been used.
+    [[nodiscard]] Properties unused() const;
+
     /// Adds those of another that this lacks, or only the one named. To use one here is to use it there.
     void inherit(const Properties& other);
     void inherit(const Properties& other, const std::string& name);

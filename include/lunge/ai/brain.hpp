@@ -36,13 +36,19 @@ struct Brain {
     float parry = 0;
     float reaction_time = 0.25F;
     float wary_time = 0;
+    std::vector<Vec3> route{};
+    Symbol route_name{};  ///< One of `Level::routes`, for a brain with no `route` of its own.
 
     struct Kept {
         Vec3 home;
         float home_yaw = 0;
+        std::uint32_t waypoint = 0;  ///< The place in its route of the point that it is making for.
     };
 
     static std::vector<Field> fields();
+
+    /// The points that it patrols, if it has a route.
+    [[nodiscard]] std::span<const Vec3> waypoints(const Level& level) const;
 
     void spawn(Self& self) const;
     /// The places that it remembers on a platform go with that, while it rides.

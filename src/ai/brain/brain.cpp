@@ -18,7 +18,9 @@ std::vector<Field> Brain::fields() {
                                       "A patrol follows a path to the point this far ahead of the spawn, and back. At "
                                       "0 it walks straight, and turns at walls and drops."),
         number<&Brain::patrol_pause>("patrol_pause", "s", zero_or_more,
-                                     "How long the actor waits at each end of its patrol."),
+                                     "How long the actor waits at each end of its patrol, or each point of its route."),
+        point_field<&Brain::route>("route", "m", "Points that a patrol walks in a loop, or the name of a route."),
+        name_field<&Brain::route_name>("route_name", NameOf::route, "The same as giving `route` a name."),
         number<&Brain::repath_interval>("repath_interval", "s", zero_or_more,
                                         "Longest time before the actor's path is recalculated."),
         number<&Brain::attack_range>(
@@ -56,8 +58,18 @@ std::vector<Field> Brain::fields() {
     };
 }
 
+std::span<const Vec3> Brain::waypoints(const Level& level) const {
+    if (!route.empty() || route_name.empty()) return route;
+    const auto found =
+        std::ranges::find(level.routes, route_name.id(), [](const Level::Route& one) { return one.name.id(); });
+    return found != level.routes.end() ? found->points : route;
+}
+
 void Brain::spawn(Self& self) const {
-    self.kept(*this) = {self.position(), self.actor().yaw};
+    const std::span<const Vec3> points = waypoints(self.rules().level());
+    const auto nearest =
+        std::ranges::min_element(points, {}, [&self](Vec3 point) { return distance(point, self.position()); });
+    self.kept(*this) = {self.position(), self.actor().yaw, static_cast<std::uint32_t>(nearest - points.begin())};
 }
 
 void Brain::tick(Self& self) const {

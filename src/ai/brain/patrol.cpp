@@ -18,6 +18,19 @@ Vec3 end_of_beat(const Self& self, bool outward) {
     return walk_end(self, from, from + ahead * (outward ? longest_straight : -longest_straight));
 }
 
+// The point of its route that it is making for, after moving on by so many; or none, if it has no route.
+std::optional<Vec3> waypoint_after(Self& self, std::uint32_t steps) {
+    const std::span<const Vec3> points = self.tuning<Brain>()->waypoints(self.rules().level());
+    if (points.empty()) return std::nullopt;
+    std::uint32_t& waypoint = self.kept<Brain>()->waypoint;
+    waypoint = static_cast<std::uint32_t>((std::size_t{waypoint} + steps) % points.size());
+    // An editor's points are often left in the air, or a little under the ground.
+    constexpr float deepest = 4;
+    const Vec3 point = points[waypoint];
+    const auto floor = self.collision().find_floor(point + up(self.body().height / 2), point - up(deepest));
+    return floor ? floor->point : point;
+}
+
 }  // namespace
 
 bool Patrol::wants(const Self& self) const {
@@ -25,6 +38,7 @@ bool Patrol::wants(const Self& self) const {
 }
 
 Patrol::Active Patrol::enter(Self& self) const {
+    if (const std::optional<Vec3> point = waypoint_after(self, 0)) return {*point, {}, true};
     // A link on the way home interrupts it, and it must not turn back there.
     const Brain::Kept& post = *self.kept<Brain>();
     const bool outward =
@@ -37,9 +51,12 @@ bool Patrol::update(Self& self, Active& patrol) const {
         patrol.pause.advance(self.dt);
         give_way(self);
     } else if (!go_to(self, patrol.goal, patrol_pace)) {
-        patrol = {end_of_beat(self, !patrol.outward), {self.tuning<Brain>()->patrol_pause}, !patrol.outward};
+        const std::optional<Vec3> point = waypoint_after(self, 1);
+        patrol = {
+            point ? *point : end_of_beat(self, !patrol.outward), {self.tuning<Brain>()->patrol_pause}, !patrol.outward};
     }
-    patrol.goal = carried_along(self, patrol.goal);
+    const Brain& brain = *self.tuning<Brain>();
+    if (brain.route.empty() && brain.route_name.empty()) patrol.goal = carried_along(self, patrol.goal);
     return true;
 }
 

@@ -19,6 +19,18 @@ std::vector<std::string_view> with(std::vector<std::string_view> keys, std::stri
     return keys;
 }
 
+// A list that has a field NAME_name beside it may be given by name instead, and whichever comes last counts.
+void read_field(const Value& value, const Field& field, const std::vector<Field>& fields, void* tuning) {
+    const auto by_name = field.type == Field::Type::list
+                             ? std::ranges::find(fields, std::string(field.name) + "_name", &Field::name)
+                             : fields.end();
+    if (by_name == fields.end() || by_name->name_of != NameOf::route) return value.read_into(field, tuning);
+    const bool is_a_name = value.is_text() && !(value.is_property() && value.list().size() > 1);
+    by_name->set(tuning, std::string());
+    field.set(tuning, SettingList{});
+    value.read_into(is_a_name ? *by_name : field, tuning);
+}
+
 }  // namespace
 
 bool is_part_of_brain(const Part& part) {
@@ -35,19 +47,22 @@ void remove_brain(Kind& kind) {
 
 void read_tuning(const Value& given, const TuningType& type, void* tuning) {
     const std::vector<Field> fields = type.fields();
+    if (given.is_property() && given.is_text() && !fields.empty() && !fields.front().name.empty())
+        given.refuse("is a table, so name one of its keys after a dot, as in " +
+                     in_quotes(std::string(type.name.text()) + "." + std::string(fields.front().name)));
     if (fields.size() == 1 && fields.front().name.empty()) {
         given.read_into(fields.front(), tuning);
     } else {
         const Table table = given.table();
         table.allow_only(fields);
         for (const Field& field : fields) {
-            if (const Value* value = table.find(field.name)) value->read_into(field, tuning);
+            if (const Value* value = table.find(field.name)) read_field(*value, field, fields, tuning);
         }
     }
     if (const std::optional<Error> error = type.refusal(tuning)) given.refuse_inside(*error);
 }
 
-KindReader::KindReader(const Catalog& catalog, const Value* kinds) : catalog_(catalog) {
+KindReader::KindReader(const Catalog& catalog, std::span<const Value> tables) : catalog_(catalog) {
     for (const Part& part : catalog.parts) {
         if (part.type().comes_with == 0) part_keys_.push_back(part.type().name.text());
     }
@@ -57,12 +72,13 @@ KindReader::KindReader(const Catalog& catalog, const Value* kinds) : catalog_(ca
     const Table builtin = document.root();
     for (const Table::Entry& entry : builtin.entries()) builtin_.emplace(entry.key, define(entry, nullptr));
 
-    if (kinds == nullptr) return;
-    table_ = kinds->table();
-    if (table_->entries().size() > most_kinds)
-        kinds->refuse("has more than the limit of " + std::to_string(most_kinds));
-    for (const Table::Entry& entry : table_->entries()) declared_.emplace(entry.key, &entry);
-    for (const Table::Entry& entry : table_->entries()) define_with_bases(entry);
+    for (const Value& kinds : tables) {
+        for (const Table::Entry& entry : tables_.emplace_back(kinds.table()).entries()) {
+            if (declared_.emplace(entry.key, &entry).second) in_order_.push_back(&entry);
+        }
+        if (in_order_.size() > most_kinds) kinds.refuse("has more than the limit of " + std::to_string(most_kinds));
+    }
+    for (const Table::Entry* entry : in_order_) define_with_bases(*entry);
 }
 
 // Follows `base` to a kind that is already known, then defines the chain from that end.
@@ -113,8 +129,7 @@ Kind KindReader::define(const Table::Entry& entry, const Kind* base) const {
 
 std::vector<Kind> KindReader::scene_kinds() const {
     std::vector<Kind> kinds;
-    if (!table_) return kinds;
-    for (const Table::Entry& entry : table_->entries()) kinds.push_back(own_.at(entry.key));
+    for (const Table::Entry* entry : in_order_) kinds.push_back(own_.at(entry->key));
     return kinds;
 }
 
@@ -140,7 +155,7 @@ const Kind& KindReader::find(std::string_view name, Error place) const {
 void KindReader::allow_only(const Table& table, std::vector<std::string_view> others) const {
     others.insert(others.end(), keys_.begin(), keys_.end());
     for (const Table::Entry& entry : table.entries()) {
-        if (std::ranges::find(others, entry.key) != others.end()) continue;
+        if (std::ranges::find(others, entry.key) != others.end() || entry.value.is_property()) continue;
         for (const Part& part : catalog_.parts) {
             const std::vector<Field> fields = part.type().fields();
             if (std::ranges::find(fields, entry.key, &Field::name) == fields.end()) continue;
@@ -191,7 +206,7 @@ void KindReader::apply_parts(const Table& table, Kind& kind) const {
         const Value* value = table.find(key);
         if (value == nullptr) continue;
         const Name name(key);
-        if (value->is_flag() && !value->flag()) {
+        if (value->is_switch() && !value->flag()) {
             if (name == Body::name)
                 value->refuse("every actor has a body; for one that blocks nobody, set solid = false");
             kind.parts.remove(name);
@@ -200,7 +215,7 @@ void KindReader::apply_parts(const Table& table, Kind& kind) const {
         }
         Part* part = kind.parts.find(name);
         if (part == nullptr) part = &kind.parts.set(*catalog_.parts.find(name));
-        if (!value->is_flag()) read_tuning(*value, part->type(), part->tuning());
+        if (!value->is_switch()) read_tuning(*value, part->type(), part->tuning());
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <map>
 
 #include "io/text/document.hpp"
@@ -17,8 +18,8 @@ void read_tuning(const Value& given, const TuningType& type, void* tuning);
 /// The kinds that a scene can name: the built-in ones, and its own.
 class KindReader {
 public:
-    /// `kinds` is the scene's table of them, or null.
-    KindReader(const Catalog& catalog, const Value* kinds);
+    /// `tables` are the scene's and its level's. Of two kinds with one name, the first counts.
+    explicit KindReader(const Catalog& catalog, std::span<const Value> tables = {});
 
     /// The scene's own, in the order of their lines.
     [[nodiscard]] std::vector<Kind> scene_kinds() const;
@@ -51,7 +52,8 @@ private:
     const Catalog& catalog_;
     std::vector<std::string_view> part_keys_;
     std::vector<std::string_view> keys_;
-    std::optional<Table> table_;
+    std::list<Table> tables_;
+    std::vector<const Table::Entry*> in_order_;
     std::map<std::string, const Table::Entry*> declared_;
     std::map<std::string, Kind> builtin_;
     std::map<std::string, Kind> own_;

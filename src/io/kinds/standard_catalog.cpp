@@ -24,7 +24,7 @@ Catalog standard_catalog() {
 Result<Kind> builtin_kind(std::string_view name) {
     return catch_refusal({}, [name] {
         const Catalog catalog = standard_catalog();
-        return KindReader(catalog, nullptr).find(name, {});
+        return KindReader(catalog).find(name, {});
     });
 }
 

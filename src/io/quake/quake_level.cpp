@@ -117,9 +117,24 @@ private:
                                    : flat(entity.bounds.center()) + up(entity.bounds.min.y);
         const Bounds box =
             is_point ? Bounds{entity.origin(), entity.origin()}.grown(entity.metres(origin_height)) : entity.bounds;
-        assembly_.add_marker(verdict, box,
-                             {{}, feet, entity.yaw(), entity.source.place, entity.source.text("targetname")},
-                             entity.source.properties);
+        const Placer::Object object = object_of(entity, box, feet);
+        if (is_zone(verdict.role)) {
+            assembly_.placer().add_zone(object, verdict.role);
+        } else {
+            assembly_.placer().add_marker(object, verdict);
+        }
+    }
+
+    // With the keys that Quake's own rules have not taken.
+    static Placer::Object object_of(const PlacedEntity& entity, const Bounds& box, Vec3 feet) {
+        Placer::Object object{.feet = feet,
+                              .yaw = entity.yaw(),
+                              .place = entity.source.place,
+                              .name = entity.source.text("targetname"),
+                              .type = entity.source.type,
+                              .bounds = box};
+        object.properties = entity.source.properties.unused();
+        return object;
     }
 
     [[nodiscard]] static LevelAssembly::Fate fate_by(Filling filling, const Verdict& verdict) {
@@ -146,11 +161,17 @@ private:
         }
         std::optional<QuakeMachines::Movement> movement;
         if (!solid.empty()) movement = machines.movement_of(entity, pivot);
-        const Motion motion = movement ? movement->motion : Motion{};
-        const ColliderId collider =
-            assembly_.add_solid(solid, surface_of(entity.source.properties), motion, entity.source.text("targetname"));
-        if (collider != fixed_collider && movement->is_door) machines.add_door(entity, collider);
-        if (collider != fixed_collider && movement->noun != "door")
+        const Placer::Object object = object_of(entity, entity.bounds, entity.bounds.center());
+        SolidKeys keys = assembly_.placer().read_solid(object, pivot.value_or(entity.bounds.center()));
+        const bool is_machine = movement && movement->motion.moves();
+        if (is_machine) keys.motion = movement->motion;
+        // A machine's brushes are already about its origin.
+        const Vec3 origin = keys.motion ? keys.motion->origin : Vec3{};
+        for (Triangle& triangle : is_machine ? std::span(solid) : std::span<Triangle>{})
+            triangle = {triangle.a + origin, triangle.b + origin, triangle.c + origin};
+        const ColliderId collider = assembly_.placer().add_solid(object, keys, std::move(solid));
+        if (is_machine && movement->is_door) machines.add_door(entity, collider);
+        if (is_machine && movement->noun != "door")
             assembly_.record({"platform", movement->noun, movement->reason}, {});
         for (const Piece& piece : pieces) {
             if (piece.filling < Filling::origin) draw(piece, collider);
@@ -160,7 +181,7 @@ private:
     // Its top is lowered, so that a bank that is level with it is safe.
     void add_lava(const PlacedEntity& entity, Bounds box) {
         box.max.y -= std::min(0.1F, box.size().y / 2);
-        assembly_.add_marker({Role::hazard}, box, {.place = entity.source.place}, {});
+        assembly_.placer().add_zone({.place = entity.source.place, .bounds = box}, Role::hazard);
     }
 
     void draw(const Piece& piece, ColliderId collider) {

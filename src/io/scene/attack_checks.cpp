@@ -59,11 +59,6 @@ public:
     AttackChecker(std::span<const Reference> references, Scene& scene) : scene_(scene) {
         for (const Reference& reference : references)
             places_[{reference.what, lowercase(reference.name)}].push_back(&reference.place);
-        for (const Zone& zone : scene.setup.level.zones) {
-            for (const auto& [item, count] : zone.give) {
-                if (count > 0) found_in_level_.insert(lowercase(item.text()));
-            }
-        }
     }
 
     void check(const Kind& kind, bool is_played) {
@@ -193,7 +188,7 @@ private:
 
     void check_item(const Attack& attack, const Symbol& item, bool is_played) {
         if (item.empty()) return;
-        std::set<std::string> given = is_played ? found_in_level_ : std::set<std::string>{};
+        std::set<std::string> given;
         if (const Items* items = kind_->parts.find<Items>()) {
             // A count of 0 says that the host, or another level, gives it.
             for (const Keyed<int>& carried : items->start) given.insert(lowercase(carried.key.text()));
@@ -240,7 +235,6 @@ private:
 
     Scene& scene_;
     std::map<std::pair<NameOf, std::string>, std::vector<const Error*>> places_;
-    std::set<std::string> found_in_level_;
     std::set<std::string> warned_;
     const Kind* kind_ = nullptr;
     std::vector<Attack> attacks_;

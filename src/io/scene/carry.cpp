@@ -73,7 +73,7 @@ void carry_into(const Carry& carry, Scene& scene) {
             spawn.kind = static_cast<KindId>(kinds.size() - 1);
         }
         for (const Keyed<int>& item : player.items) {
-            if (!put_in_pockets(item, kinds[spawn.kind]) && item.value > 0)
+            if (!put_in_pockets(item.key, item.value, kinds[spawn.kind]) && item.value > 0)
                 warn("the player has no room for the item " + in_quotes(item.key.text()));
         }
         if (place < scene.setup.cast.size()) scene.setup.cast[place].spawn = spawn;

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "io/editor/property_reader.hpp"
 #include "io/scene/place_beside.hpp"
 #include "io/scene/placement.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/solid_exits.hpp"
 #include "io/scene/start_finder.hpp"
 #include "io/scene/system_list.hpp"
-#include "lunge/combat/items.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
@@ -20,7 +20,7 @@ constexpr std::size_t most_actors = 100'000;
 
 class CastReader {
 public:
-    CastReader(const KindReader& kinds, const MapCast& placed, Scene& scene, Executor* executor)
+    CastReader(const KindReader& kinds, MapCast& placed, Scene& scene, Executor* executor)
         : kinds_(kinds),
           placed_(placed),
           scene_(scene),
@@ -40,10 +40,10 @@ public:
         }
 
         const std::size_t kinds_before = scene_.setup.kinds.size();
-        Spawn spawn{.kind = kind_for(table, is_player), .player = is_player, .user = scene_.actors.size()};
-        if (const Value* yaw = table.find("yaw")) spawn.yaw = yaw->coordinate();
-        if (const Value* scale = table.find("time_scale"))
-            spawn.time_scale = static_cast<float>(scale->number({0, 10}));
+        Spawn spawn{.kind = is_player ? player_kind(table) : kind_for(table, kinds_.find(table.require("kind"))),
+                    .player = is_player,
+                    .user = scene_.actors.size()};
+        read_spawn(table, spawn);
         Kind& kind = scene_.setup.kinds[spawn.kind];
         const Body& body = *kind.parts.find<Body>();
         if (is_player && table.find("at") == nullptr) {
@@ -63,37 +63,51 @@ public:
         Error place = member.place;
         place.cause = "there are more than the limit of " + std::to_string(most_actors) + " actors";
         if (scene_.actors.size() == most_actors) throw Refusal(place);
-        const Kind& kind = kinds_.find(member.kind, member.place);
-        const auto [entry, is_new] =
-            kind_ids_.emplace(lowercase(kind.name), static_cast<KindId>(scene_.setup.kinds.size()));
-        if (is_new) scene_.setup.kinds.push_back(kind);
-        const Spawn spawn{
-            .kind = entry->second, .position = member.feet, .yaw = member.yaw, .user = scene_.actors.size()};
-        const bool has_name = !member.name.empty() && member.name != "player" &&
-                              actor_indices_.emplace(member.name, scene_.actors.size()).second;
-        scene_.actors.push_back(
-            {has_name ? member.name : kind.name + "#" + std::to_string(scene_.actors.size()), spawn, 0});
-        enlist({member.name != "player" ? member.name : "", member.editor_id}, *kind.parts.find<Body>(), member.place);
+        const std::size_t kinds_before = scene_.setup.kinds.size();
+        Spawn spawn;
+        std::string name;
+        bool is_changed = false;
+        read_properties(member, Meant::perhaps, scene_, placed_, [&](const Table& table) {
+            kinds_.allow_only(table, {"kind", "yaw", "time_scale", "name"});
+            spawn = {.position = member.feet, .yaw = member.yaw, .user = scene_.actors.size()};
+            read_spawn(table, spawn);
+            name = table.find("name") != nullptr ? table.require("name").text() : member.name;
+            is_changed = changes_kind(table);
+            spawn.kind = kind_for(table, kinds_.find(member.kind, member.place));
+        });
+        Kind& kind = scene_.setup.kinds[spawn.kind];
+        if (name == "player") name.clear();
+        const bool has_name = !name.empty() && actor_indices_.emplace(name, scene_.actors.size()).second;
+        if (member.object) placed_.objects[*member.object].first.actor = scene_.actors.size();
+        scene_.actors.push_back({has_name ? name : kind.name + "#" + std::to_string(scene_.actors.size()), spawn, 0});
+        if (is_changed && spawn.kind >= kinds_before) mark_as_made_for(kind, scene_.actors.back().name);
+        enlist({name, member.editor_id}, *kind.parts.find<Body>(), member.place);
     }
 
-    void read_spawner(const Table& table) {
+    // `object` is what a table of properties is on, or null.
+    void read_spawner(const Table& table, const MapCast::Member* object) {
         const std::vector<Field> fields = Spawner::fields();
-        std::vector<std::string_view> keys{"kind", "at", "name"};
+        std::vector<std::string_view> keys{"kind", object != nullptr ? "spawner" : "at", "name"};
         std::ranges::transform(fields, std::back_inserter(keys), &Field::name);
         kinds_.allow_only(table, keys);
         std::vector<Spawner>& spawners = list_in(scene_, table, &Spawning::spawners, Spawning::most_spawners);
-        const std::size_t kinds_before = scene_.setup.kinds.size();
-        Spawner spawner{Scene::first_spawner + spawners.size(), kind_for(table, false), table.require("at").point()};
-        if (spawner.kind >= kinds_before && changes_kind(table)) {
-            mark_as_made_for(scene_.setup.kinds[spawner.kind], "spawner#" + std::to_string(spawners.size()));
-        }
+        Spawner spawner{.user = Scene::first_spawner + spawners.size(),
+                        .position = object != nullptr ? object->feet : table.require("at").point(),
+                        .yaw = object != nullptr ? object->yaw : 0};
         for (const Field& field : fields) {
             if (const Value* value = table.find(field.name)) value->read_into(field, &spawner);
         }
         if (spawner.wave != 0 && spawner.total == Spawner::no_limit) {
             table.require("wave").refuse("a spawner in a wave needs a 'total', or the wave would never end");
         }
-        spawner.key = key_of(table);
+        spawner.key = key_of(table, object);
+        const std::size_t kinds_before = scene_.setup.kinds.size();
+        const bool is_by_class = object != nullptr && !object->kind.empty() && table.find("kind") == nullptr;
+        spawner.kind = kind_for(
+            table, is_by_class ? kinds_.find(object->kind, object->place) : kinds_.find(table.require("kind")));
+        if (spawner.kind >= kinds_before && changes_kind(table)) {
+            mark_as_made_for(scene_.setup.kinds[spawner.kind], "spawner#" + std::to_string(spawners.size()));
+        }
         spawners.push_back(spawner);
     }
 
@@ -117,12 +131,10 @@ private:
         scene_.warnings.push_back(std::move(place));
     }
 
-    // So that what a player picks up is never lost.
-    void give_pockets(Kind& kind) const {
-        const auto gives = [](const Zone& zone) { return !zone.give.empty(); };
-        if (std::ranges::none_of(scene_.setup.level.zones, gives)) return;
-        if (kind.parts.find(Items::name) == nullptr) kind.parts.set(Items{});
-        for (Kind& variant : kind.variants) give_pockets(variant);
+    static void read_spawn(const Table& table, Spawn& spawn) {
+        if (const Value* yaw = table.find("yaw")) spawn.yaw = yaw->coordinate();
+        if (const Value* scale = table.find("time_scale"))
+            spawn.time_scale = static_cast<float>(scale->number({0, 10}));
     }
 
     static void mark_as_made_for(Kind& kind, const std::string& name) {
@@ -134,30 +146,53 @@ private:
         return std::ranges::any_of(kinds_.keys(), [&](std::string_view key) { return table.find(key) != nullptr; });
     }
 
-    // Actors that change a kind in the same way share the result.
-    KindId kind_for(const Table& table, bool is_player) {
-        const bool usual_player = is_player && table.find("kind") == nullptr;
-        const std::string usual = table.value().is_2d() ? "spelunker" : "explorer";
-        const Kind& base = usual_player ? kinds_.find(placed_.usual_player.empty() ? usual : placed_.usual_player, {})
-                                        : kinds_.find(table.require("kind"));
-        std::string signature = lowercase(base.name) + (is_player ? "\nplayer" : "");
+    [[nodiscard]] std::string changes_in(const Table& table) const {
+        std::string changes;
         for (const std::string_view key : kinds_.keys()) {
-            if (const Value* value = table.find(key)) signature += "\n" + std::string(key) + value->spelling();
+            if (const Value* value = table.find(key)) changes += "\n" + std::string(key) + value->spelling();
         }
-        const auto [entry, is_new] = kind_ids_.emplace(signature, static_cast<KindId>(scene_.setup.kinds.size()));
-        if (!is_new) return entry->second;
+        return changes;
+    }
 
+    // Actors that change a kind in the same way share the result.
+    KindId shared_kind(const std::string& signature, Kind kind) {
+        const auto [entry, is_new] = kind_ids_.emplace(signature, static_cast<KindId>(scene_.setup.kinds.size()));
+        if (is_new) scene_.setup.kinds.push_back(std::move(kind));
+        return entry->second;
+    }
+
+    KindId kind_for(const Table& table, const Kind& base) {
+        const std::string changes = changes_in(table);
+        const auto known = kind_ids_.find(lowercase(base.name) + changes);
+        // Properties count as used only when they have been read.
+        if (known != kind_ids_.end() && (changes.empty() || !table.value().is_property())) return known->second;
         Kind kind = base;
-        if (is_player) {
+        kinds_.apply(table, kind);
+        return shared_kind(lowercase(base.name) + changes, std::move(kind));
+    }
+
+    // The properties of the level's start come first, and the scene's table changes the result.
+    KindId player_kind(const Table& table) {
+        const std::string usual = table.value().is_2d() ? "spelunker" : "explorer";
+        Kind kind;
+        const auto begin = [&](const Table& start) {
+            kinds_.allow_only(start, {"kind"});
+            const Value* named = table.find("kind") != nullptr ? table.find("kind") : start.find("kind");
+            kind = named != nullptr ? kinds_.find(*named)
+                                    : kinds_.find(placed_.usual_player.empty() ? usual : placed_.usual_player, {});
             // Any kind can be played, and then the host is its brain.
             kind.team = players;
             remove_brain(kind);
             for (Kind& variant : kind.variants) remove_brain(variant);
-        }
+            kinds_.apply(start, kind);
+        };
+        if (const Value* named = table.find("kind")) static_cast<void>(kinds_.find(*named));
+        read_properties(placed_.start.value_or(MapCast::Member{}), Meant::perhaps, scene_, placed_, begin);
+        if (placed_.start && placed_.start->object && scene_.actors.empty())
+            placed_.objects[*placed_.start->object].first.actor = 0;
         kinds_.apply(table, kind);
-        if (is_player) give_pockets(kind);
-        scene_.setup.kinds.push_back(std::move(kind));
-        return entry->second;
+        const std::string signature = lowercase(kind.name) + "\nplayer" + changes_in(table);
+        return shared_kind(signature, std::move(kind));
     }
 
     void place_player(const Table& table, const Body& body, Spawn& spawn) {
@@ -190,7 +225,7 @@ private:
     }
 
     const KindReader& kinds_;
-    const MapCast& placed_;
+    MapCast& placed_;
     Scene& scene_;
     Executor* executor_;
     StandingRoom room_;
@@ -201,12 +236,15 @@ private:
 
 }  // namespace
 
-void read_cast(const Table& root, const KindReader& kinds, const MapCast& placed, Scene& scene, Executor* executor) {
+void read_cast(const Table& root, const KindReader& kinds, MapCast& placed, Scene& scene, Executor* executor) {
     CastReader reader(kinds, placed, scene, executor);
     for (const Table& player : root.one_or_more_tables("player")) reader.read_actor(player, true);
     for (const Table& actor : root.tables("actor")) reader.read_actor(actor, false);
     for (const MapCast::Member& member : placed.actors) reader.add_placed(member);
-    for (const Table& spawner : root.tables("spawner")) reader.read_spawner(spawner);
+    for (const Table& spawner : root.tables("spawner")) reader.read_spawner(spawner, nullptr);
+    for (const MapCast::Member& spawner : placed.spawners)
+        read_properties(spawner, Meant::surely, scene, placed,
+                        [&](const Table& table) { reader.read_spawner(table, &spawner); });
     for (const Kind& kind : scene.setup.kinds) {
         if (kind.parts.find<Body>()->step_height >= placed.usual_step) continue;
         scene.warnings.push_back({.cause = "stairs in such a map are often " + hundredths_text(placed.usual_step) +

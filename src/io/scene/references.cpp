@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "io/editor/property_reader.hpp"
+#include "lunge/ai/brain.hpp"
 #include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/logic/variables.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -22,6 +25,12 @@ Names known_names(NameOf what, const KindReader& kinds, const Setup& setup) {
         if (const Statuses* statuses = setup.catalog.systems.find<Statuses>()) {
             for (const Keyed<Status>& status : statuses->list) names.insert(lowercase(status.key.text()));
         }
+    } else if (what == NameOf::variable) {
+        if (const Variables* variables = setup.catalog.systems.find<Variables>()) {
+            for (const Keyed<double>& variable : variables->start) names.insert(lowercase(variable.key.text()));
+        }
+    } else if (what == NameOf::route) {
+        for (const Level::Route& route : setup.level.routes) names.insert(lowercase(route.name.text()));
     } else if (what == NameOf::zone) {
         for (const Zone& zone : setup.level.zones) {
             names.insert({lowercase(zone.key.name), std::string(zone.type_name())});
@@ -66,26 +75,38 @@ private:
 }  // namespace
 
 void check_references(std::span<const Reference> references, const KindReader& kinds, Scene& scene) {
-    constexpr std::array<std::string_view, 6> wanted{"",
-                                                     "a known kind",
-                                                     "the name or a tag of any zone",
-                                                     "a known button",
-                                                     "a number that can be modified",
-                                                     "a status in the scene's [status] table"};
+    // Others see to items, attacks and types of damage.
+    const std::map<NameOf, std::string> wanted{
+        {NameOf::kind, "a known kind"},
+        {NameOf::zone, "the name or a tag of any zone"},
+        {NameOf::button, "a known button"},
+        {NameOf::number, "a number that can be modified"},
+        {NameOf::status, "a status in the scene's [status] table"},
+        {NameOf::variable, "in the scene's [variables] table, nor a property 'variables.NAME' of the whole level"},
+        {NameOf::route, "the name of a route"}};
     constexpr std::size_t most_warnings = 100;
     std::map<NameOf, Names> known;
     Names warned_of;
     for (const auto& [what, name, place] : references) {
-        if (what == NameOf::anything || what > NameOf::status) continue;  // see `check_attacks` for those
+        if (!wanted.contains(what)) continue;
         if (!known.contains(what)) known[what] = known_names(what, kinds, scene.setup);
         const Names& names = known[what];
         if (names.contains(lowercase(name))) continue;
         if (what == NameOf::zone && (warned_of.size() == most_warnings || !warned_of.insert(name).second)) continue;
         Error error = place;
-        error.cause = in_quotes(name) + " is not " + std::string(wanted.at(static_cast<std::size_t>(what))) +
+        error.cause = in_quotes(name) + " is not " + wanted.at(what) +
                       suggestion(name, std::vector<std::string_view>(names.begin(), names.end()));
         if (what != NameOf::zone) throw Refusal(error);
         scene.warnings.push_back(std::move(error));
+    }
+    for (const Kind& kind : scene.setup.kinds) {
+        const Brain* brain = kind.parts.find<Brain>();
+        if (brain == nullptr || brain->idle == Brain::Idle::patrol || brain->waypoints(scene.setup.level).empty())
+            continue;
+        warn_once({.cause = in_quotes(kind.made_for.empty() ? kind.name : kind.made_for) +
+                            " has a brain.route, which it walks only with brain.idle = \"patrol\"",
+                   .file = scene.file},
+                  scene);
     }
 }
 

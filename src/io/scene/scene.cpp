@@ -1,15 +1,20 @@
 #include "lunge/io/scene.hpp"
 
+#include "io/editor/placer.hpp"
+#include "io/editor/property_reader.hpp"
 #include "io/level_formats.hpp"
 #include "io/look/outfits.hpp"
 #include "io/scene/attack_checks.hpp"
 #include "io/scene/cast_reader.hpp"
+#include "io/scene/item_checks.hpp"
 #include "io/scene/layout_reader.hpp"
 #include "io/scene/main_file.hpp"
 #include "io/scene/references.hpp"
 #include "io/scene/scene_id.hpp"
 #include "io/scene/script_reader.hpp"
+#include "io/scene/settings_reader.hpp"
 #include "io/scene/text_reader.hpp"
+#include "io/scene/trigger_reader.hpp"
 #include "io/text/text_file.hpp"
 #include "io/tilemap/tile_map.hpp"
 #include "lunge/core/number_text.hpp"
@@ -34,91 +39,40 @@ void read_version(const Table& root) {
     version->refuse("this file is for a newer Lunge; this one reads up to version " + std::to_string(scene_version));
 }
 
-// What reading a level needs besides its path, and what it gives besides the scene's own parts.
-struct LevelReading {
-    MapSettings settings;
-    SceneId id;
-    MapCast cast;
-};
-
-void add_level_file(const FilePath& path, Scene& scene, LevelReading& reading) {
-    SceneId& id = reading.id;
-    if (path.plain() != scene.files.front()) scene.files.push_back(path);
-    if (is_toml(path)) {
-        Document document(read_text_file(path, most_megabytes), path_text(path));
-        document.set_2d(scene.setup.dimensions == 2);
-        const Table root = document.root();
-        std::vector<std::string_view> keys(layout_keys.begin(), layout_keys.end());
-        keys.emplace_back("version");
-        read_version(root);
-        root.allow_only(keys);
-        read_layout(root, scene);
-        id.add_layout(root);
-        return;
-    }
-    reading.cast = add_level(path, reading.settings, scene);
-    id.add_level_file(path, reading.cast.fingerprint);
-}
-
-void read_level(const Value& name, const FilePath& folder, Scene& scene, LevelReading& reading) {
+// A mistake in a file that the scene names is also one in the scene, at that name.
+template <class Read>
+void through(const Value* name, const Scene& scene, Read read) {
     try {
-        add_level_file(resolve_reference(folder, name.text()), scene, reading);
+        read();
     } catch (const Refusal& refusal) {
-        if (refusal.error().file == scene.file) throw;
-        name.refuse(refusal.error().message());
+        if (name == nullptr || refusal.error().file == scene.file) throw;
+        name->refuse(refusal.error().message());
     }
 }
 
-void read_game(const Table& game, const FilePath& folder, Appearance& appearance) {
-    constexpr std::array<std::string_view, 2> views{"first_person", "third_person"};
-    game.allow_only({"title", "tagline", "style", "view", "timer", "stats", "levels", "font", "attract"});
-    constexpr std::size_t most_levels = 6;  // that a menu has room for
-    for (const Table& level : game.tables("levels")) {
-        level.allow_only({"name", "scene"});
-        if (appearance.levels.size() == most_levels)
-            level.value().refuse("there are more than the limit of " + std::to_string(most_levels));
-        const Value& scene = level.require("scene");
-        appearance.levels.push_back(
-            {shown_text(level.require("name"), appearance), resolve_reference(folder, scene.text())});
-        if (!folder.with(appearance.levels.back().scene).is_file())
-            scene.refuse("there is no file " + in_quotes(scene.text()));
-    }
-    if (const Value* view = game.find("view")) appearance.view = static_cast<Appearance::View>(view->choice(views));
-    if (const Value* timer = game.find("timer")) appearance.timer = timer->flag();
-    if (const Value* stats = game.find("stats")) appearance.stats = stats->flag();
-    if (const Value* title = game.find("title")) appearance.title = shown_text(*title, appearance);
-    if (const Value* tagline = game.find("tagline")) appearance.tagline = shown_text(*tagline, appearance);
-    if (const Value* style = game.find("style")) {
-        appearance.style_name = style->text();
-        appearance.style_line = style->line();
-        if (appearance.style_name.empty()) style->refuse("must name a style or a style file");
-    }
+void read_level_of_shapes(const FilePath& path, Scene& scene, SceneId& id, std::vector<Reference>& references) {
+    Document document(read_text_file(path, most_megabytes), path_text(path));
+    document.set_2d(scene.setup.dimensions == 2);
+    const Table root = document.root();
+    std::vector<std::string_view> keys(layout_keys.begin(), layout_keys.end());
+    keys.emplace_back("version");
+    read_version(root);
+    root.allow_only(keys);
+    read_layout(root, scene);
+    id.add_layout(root);
+    references = document.references();
 }
 
-void read_settings(const Table& root, const FilePath& folder, Scene& scene) {
+void check_keys(const Table& root, const Catalog& catalog) {
     std::vector<std::string_view> keys{"version", "id",    "map",   "seed",         "level",   "game",   "kinds",
                                        "player",  "actor", "input", "fatal_height", "spawner", "trigger"};
     keys.insert(keys.end(), layout_keys.begin(), layout_keys.end());
     for (const Field& field : Setup::fields()) keys.push_back(field.name);
-    for (const System& system : scene.setup.catalog.systems) {
+    for (const System& system : catalog.systems) {
         if (!system.type().fields().empty()) keys.push_back(system.type().name.text());
     }
     read_version(root);
     root.allow_only(keys);
-
-    if (const Value* seed = root.find("seed")) scene.seed = seed->seed();
-    if (const Value* height = root.find("fatal_height")) scene.setup.level.fatal_height = height->coordinate();
-    if (const Value* game = root.find("game")) read_game(game->table(), folder, scene.appearance);
-    for (const Field& field : Setup::fields()) {
-        if (const Value* value = root.find(field.name)) value->read_into(field, &scene.setup);
-    }
-}
-
-void read_systems(const Table& root, Scene& scene) {
-    for (System& system : scene.setup.catalog.systems) {
-        const Value* table = root.find(system.type().name.text());
-        if (table != nullptr) read_tuning(*table, system.type(), system.tuning());
-    }
 }
 
 // A map makes a scene 2D.
@@ -178,6 +132,120 @@ void identify(const Table& root, SceneId& id, Scene& scene) {
     source.version_1_keys = read_bytes(keys, most_megabytes);
 }
 
+// Those of a level's own properties that are inside one table, such as `kinds`.
+Properties properties_under(const std::string& table, const Properties& all) {
+    Properties inside;
+    for (const auto& entry : all.all()) {
+        if (entry.first.starts_with(table + ".")) inside.inherit(all, entry.first);
+    }
+    return inside;
+}
+
+class SceneReader {
+public:
+    SceneReader(const FilePath& path, Scene& scene)
+        : path_(path), scene_(scene), document_(is_toml(path) ? read_text_file(path, most_megabytes) : "", scene.file) {
+        // A bare level is a scene that has a player and nothing else.
+        if (!is_toml(path)) document_.add_table("player");
+    }
+
+    void read(Executor* executor) {
+        const Table root = document_.root();
+        check_keys(root, scene_.setup.catalog);
+        read_settings(root, scene_);
+        settle_dimensions(root, path_, scene_);
+        document_.set_2d(scene_.setup.dimensions == 2);
+        if (const Value* map = root.find("map")) map_settings_ = read_map_settings(map->table());
+        through(root.find("level"), scene_, [&] { open_the_level(root); });
+        // Again, over what the level has said.
+        if (!level_.properties.all().empty()) read_settings(root, scene_);
+        const KindReader kinds = read_kinds(root);
+        map_settings_.known_kinds = kinds.names();
+        through(root.find("level"), scene_, [&] { add_the_level(); });
+        read_layout(root, scene_);
+        add_routes(placed_, scene_);
+        warn_of_reach(scene_);
+        read_cast(root, kinds, placed_, scene_, executor);
+        read_triggers(root, placed_, scene_);
+        check_names(kinds);
+        read_script(root, scene_);
+        if (const Value* game = root.find("game")) read_fonts(game->table(), path_.parent_path(), scene_);
+        identify(root, id_, scene_);
+        std::ranges::move(kinds.team_warnings(), std::back_inserter(scene_.warnings));
+        if (scene_.actors.empty() && root.find("spawner") == nullptr && placed_.spawners.empty())
+            scene_.warnings.push_back({.cause = "it has no [player] and no actors", .file = scene_.file});
+        report_unused_properties(std::move(placed_), level_.properties, scene_);
+    }
+
+private:
+    void open_the_level(const Table& root) {
+        const Value* name = root.find("level");
+        if (name == nullptr && is_toml(path_)) return;
+        level_path_ = name != nullptr ? resolve_reference(path_.parent_path(), name->text()) : path_;
+        if (level_path_->plain() != path_.plain()) scene_.files.push_back(*level_path_);
+        if (is_toml(*level_path_)) return;
+        level_ = open_level(*level_path_, map_settings_, scene_.setup.catalog);
+        const MapCast::Member file{.place = {.file = path_text(*level_path_)}, .properties = level_.properties};
+        read_properties(file, Meant::perhaps, scene_, placed_, [&](const Table& table) {
+            read_settings(table, scene_);
+            read_systems(table, scene_);
+            const Value* own_game = root.find("game");
+            if (const Value* game = table.find("game");
+                game != nullptr && (own_game == nullptr || own_game->table().find("font") == nullptr))
+                read_fonts(game->table(), level_path_->parent_path(), scene_);
+        });
+        level_kinds_.emplace(properties_under("kinds", level_.properties), file.place)
+            .set_2d(scene_.setup.dimensions == 2);
+    }
+
+    KindReader read_kinds(const Table& root) {
+        std::vector<Value> tables;
+        if (const std::optional<Value> own = find_kinds(root, path_.parent_path(), kinds_file_, scene_))
+            tables.push_back(*own);
+        read_systems(root, scene_);
+        if (level_kinds_ && level_kinds_->root().find("kinds") != nullptr)
+            tables.push_back(level_kinds_->root().require("kinds"));
+        return KindReader(scene_.setup.catalog, tables);
+    }
+
+    void add_the_level() {
+        if (!level_path_) return;
+        if (is_toml(*level_path_)) return read_level_of_shapes(*level_path_, scene_, id_, placed_.references);
+        const std::vector<Reference> of_the_file = std::move(placed_.references);
+        placed_ = level_.add_to(map_settings_, scene_);
+        placed_.references.insert(placed_.references.begin(), of_the_file.begin(), of_the_file.end());
+        id_.add_level_file(*level_path_, placed_.fingerprint);
+    }
+
+    void check_names(const KindReader& kinds) {
+        std::vector<Reference> references;
+        for (const Document* file :
+             {kinds_file_ ? &*kinds_file_ : nullptr, &document_, level_kinds_ ? &*level_kinds_ : nullptr}) {
+            if (file == nullptr) continue;
+            file->mark_used();
+            std::ranges::copy(file->references(), std::back_inserter(references));
+            std::ranges::copy(file->warnings(), std::back_inserter(scene_.warnings));
+        }
+        std::ranges::copy(placed_.references, std::back_inserter(references));
+        check_references(references, kinds, scene_);
+        add_named_kinds(kinds, scene_);
+        settle_items(references, scene_);
+        check_attacks(references, scene_);
+        figures::check_outfits(references, scene_);
+    }
+
+    const FilePath& path_;
+    Scene& scene_;
+    Document document_;
+    std::optional<Document> kinds_file_;
+    MapSettings map_settings_;
+    std::optional<FilePath> level_path_;
+    OpenLevel level_;
+    std::optional<Document> level_kinds_;
+    MapCast placed_;
+    SceneId id_;
+};
+
 Scene read_scene(const std::shared_ptr<const FileSystem>& files, const FilePath& path, const Catalog& catalog,
                  Executor* executor) {
     if (catalog.parts.find<Body>() == nullptr) throw Refusal({"the catalog has no lunge::Body"});
@@ -186,39 +254,7 @@ Scene read_scene(const std::shared_ptr<const FileSystem>& files, const FilePath&
     scene.files = {path};
     scene.file_system = files;
     scene.setup.catalog = catalog;
-    Document document(is_toml(path) ? read_text_file(path, most_megabytes) : "", scene.file);
-    // A bare level is a scene that has a player and nothing else.
-    if (!is_toml(path)) document.add_table("player");
-    const Table root = document.root();
-    read_settings(root, path.parent_path(), scene);
-    settle_dimensions(root, path, scene);
-    document.set_2d(scene.setup.dimensions == 2);
-    std::optional<Document> kinds_file;
-    const std::optional<Value> kinds_table = find_kinds(root, path.parent_path(), kinds_file, scene);
-    read_systems(root, scene);
-    const KindReader kinds(catalog, kinds_table ? &*kinds_table : nullptr);
-    LevelReading reading;
-    if (const Value* map = root.find("map")) reading.settings = read_map_settings(map->table());
-    reading.settings.known_kinds = kinds.names();
-    if (!is_toml(path)) add_level_file(path, scene, reading);
-    if (const Value* level = root.find("level")) read_level(*level, path.parent_path(), scene, reading);
-    read_layout(root, scene);
-    warn_of_reach(scene);
-    read_cast(root, kinds, reading.cast, scene, executor);
-    std::vector<Reference> references = kinds_file ? kinds_file->references() : std::vector<Reference>{};
-    std::ranges::copy(document.references(), std::back_inserter(references));
-    check_references(references, kinds, scene);
-    if (kinds_file) std::ranges::copy(kinds_file->warnings(), std::back_inserter(scene.warnings));
-    std::ranges::copy(document.warnings(), std::back_inserter(scene.warnings));
-    add_named_kinds(kinds, scene);
-    check_attacks(references, scene);
-    figures::check_outfits(references, scene);
-    read_script(root, scene);
-    if (const Value* game = root.find("game")) read_fonts(game->table(), path.parent_path(), scene);
-    identify(root, reading.id, scene);
-    std::ranges::move(kinds.team_warnings(), std::back_inserter(scene.warnings));
-    if (scene.actors.empty() && root.find("spawner") == nullptr)
-        scene.warnings.push_back({.cause = "it has no [player] and no actors", .file = scene.file});
+    SceneReader(path, scene).read(executor);
     return scene;
 }
 

@@ -25,6 +25,12 @@ StableKey key_of(const Table& table) {
     return key;
 }
 
+StableKey key_of(const Table& table, const MapCast::Member* object) {
+    if (object == nullptr) return key_of(table);
+    const Value* name = table.find("name");
+    return {name != nullptr ? name->text() : object->name, object->editor_id};
+}
+
 void SceneId::add(const Table& table, std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys) {
         if (const Value* value = table.find(key)) hash_ = value->fingerprint(hash_of(key, hash_));

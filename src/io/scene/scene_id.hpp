@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "io/map_cast.hpp"
 #include "io/text/document.hpp"
 #include "io/text/file_path.hpp"
 #include "lunge/sim/identity.hpp"
@@ -28,5 +29,7 @@ private:
 
 /// Of a table that may have a `name`. Its detail is of all else that the table says, but for its look.
 StableKey key_of(const Table& table);
+/// The same for a table that may be the properties of an editor's object.
+StableKey key_of(const Table& table, const MapCast::Member* object);
 
 }  // namespace lunge::inline io

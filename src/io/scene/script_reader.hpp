@@ -5,7 +5,7 @@
 
 namespace lunge::inline io {
 
-/// Reads a scene's triggers and input, which name its actors and doors.
+/// Reads a scene's scripted input, which names its actors.
 void read_script(const Table& root, Scene& scene);
 
 }  // namespace lunge::inline io

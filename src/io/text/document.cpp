@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "lunge/core/hash.hpp"
+#include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
@@ -79,19 +80,47 @@ std::filesystem::path Value::folder() const {
     return std::filesystem::path(std::u8string(source_->file.begin(), source_->file.end())).parent_path();
 }
 
+Error Value::error(std::string cause) const {
+    if (!is_property()) return {std::move(cause), key_, source_->file, line()};
+    Error error = *source_->object;
+    error.cause = std::move(cause);
+    if (!key_.empty()) error.key += (error.key.empty() ? "property " : ", property ") + in_quotes(key_);
+    return error;
+}
+
+void Value::refuse(std::string cause) const {
+    if (is_property() && !key_.empty()) source_->last_key = lowercase(key_);
+    throw Refusal(error(std::move(cause)));
+}
+
+bool Value::is_flag() const {
+    if (!is_property() || !is_text()) return node_->is_boolean();
+    const std::string word = lowercase(node_->as_string()->get());
+    return word == "true" || word == "false";
+}
+
+bool Value::is_switch() const {
+    if (is_flag()) return true;
+    const auto number = is_property() && is_text() ? parse_number<double>(node_->as_string()->get()) : std::nullopt;
+    return number == 0.0 || number == 1.0;
+}
+
 void Value::refuse_type(std::string_view wanted) const {
     refuse("must be " + std::string(wanted) + ", not " + type_name(*node_));
 }
 
 bool Value::flag() const {
-    if (!is_flag()) refuse_type("true or false");
+    if (!is_switch()) refuse_type("true or false");
+    if (is_property()) return lowercase(text()) == "true" || parse_number<double>(text()) == 1.0;
     return node_->as_boolean()->get();
 }
 
 double Value::number(Range range, bool whole) const {
-    if (!node_->is_number()) refuse_type("a number");
-    const double value =
-        node_->is_integer() ? static_cast<double>(node_->as_integer()->get()) : node_->as_floating_point()->get();
+    const auto parsed = is_property() && is_text() ? parse_number<double>(text()) : std::nullopt;
+    if (!parsed && !node_->is_number()) refuse_type("a number");
+    double value = parsed.value_or(0);
+    if (node_->is_integer()) value = static_cast<double>(node_->as_integer()->get());
+    if (node_->is_floating_point()) value = node_->as_floating_point()->get();
     const Field rule{.type = whole ? Field::Type::whole_number : Field::Type::number, .range = range};
     if (const std::optional<Error> error = rule.refusal(value)) refuse(error->cause);
     return value;
@@ -109,7 +138,9 @@ std::uint64_t Value::seed() const {
 }
 
 std::string Value::text() const {
-    if (!node_->is_string()) refuse_type("text in quotes");
+    if (!node_->is_string()) refuse_type(is_property() ? "text" : "text in quotes");
+    if (const auto found = source_->properties.find(node_); found != source_->properties.end())
+        source_->read.push_back(found->second);
     return node_->as_string()->get();
 }
 
@@ -126,6 +157,7 @@ Vec2 Value::pair() const {
 }
 
 Vec3 Value::point() const {
+    if (is_property()) return property_point();
     const std::vector<Value> items = list();
     if (is_2d() && items.size() != 2)
         refuse("must be 2 numbers in a 2D scene, [x, y], not " + std::to_string(items.size()));
@@ -137,6 +169,7 @@ Vec3 Value::point() const {
 }
 
 std::vector<Value> Value::list() const {
+    if (is_property()) return property_list();
     if (!node_->is_array()) refuse_type("a list in square brackets");
     std::vector<Value> items;
     for (const toml::node& item : *node_->as_array()) items.emplace_back(item, *source_, key_);
@@ -171,6 +204,8 @@ std::uint64_t Value::fingerprint(std::uint64_t seed) const {
 }
 
 Table::Table(Value value) : value_(std::move(value)) {
+    if (!value_.node_->is_table() && value_.is_property())
+        value_.refuse("is a table, so name one of its keys after a dot, as in " + in_quotes(value_.key_ + ".KEY"));
     if (!value_.node_->is_table()) value_.refuse_type("a table");
     const std::string prefix = value_.key_.empty() ? "" : value_.key_ + ".";
     std::set<std::string> seen;
@@ -187,6 +222,13 @@ Table::Table(Value value) : value_(std::move(value)) {
 void Table::allow_only(std::span<const std::string_view> keys) const {
     for (const Entry& entry : entries_) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
+        if (value_.is_property()) {
+            const auto is_nearly = [&entry](std::string_view key) { return is_near_miss(entry.key, key); };
+            if (!value_.key_.empty() || std::ranges::any_of(keys, is_nearly))
+                value_.source_->warnings.push_back(
+                    entry.value.error("is not a known key" + suggestion(entry.key, keys)));
+            continue;
+        }
         // In TOML, a key at the end of a file belongs to the last table, which surprises everyone once.
         constexpr std::array<std::string_view, 7> top_keys{"version",    "id",   "dimensions", "tick_rate",
                                                            "time_scale", "seed", "level"};
@@ -199,12 +241,15 @@ void Table::allow_only(std::span<const std::string_view> keys) const {
 
 const Value* Table::find(std::string_view key) const {
     const auto found = std::ranges::find(entries_, key, &Entry::key);
-    return found != entries_.end() ? &found->value : nullptr;
+    if (found == entries_.end()) return nullptr;
+    if (value_.is_property()) value_.source_->last_key = lowercase(found->value.key_);
+    return &found->value;
 }
 
 const Value& Table::require(std::string_view key) const {
     const Value* value = find(key);
-    if (value == nullptr) value_.refuse("needs the key " + in_quotes(key));
+    if (value == nullptr)
+        value_.refuse((value_.is_property() ? "needs the property " : "needs the key ") + in_quotes(key));
     return *value;
 }
 
@@ -221,7 +266,8 @@ std::vector<Table> Table::one_or_more_tables(std::string_view key) const {
 std::vector<Table> Table::tables(std::string_view key) const {
     const Value* value = find(key);
     if (value == nullptr) return {};
-    if (value->node_->is_table()) value->refuse("must be written with two brackets, as [[" + value->key_ + "]]");
+    if (value->is_table() && !value->is_property())
+        value->refuse("must be written with two brackets, as [[" + value->key_ + "]]");
     std::vector<Table> tables;
     for (const Value& item : value->list()) {
         if (!item.node_->is_table()) item.refuse_type("a list of tables");

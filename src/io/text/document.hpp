@@ -3,8 +3,10 @@
 #include <toml++/toml.h>
 
 #include <filesystem>
+#include <map>
 #include <span>
 
+#include "io/properties.hpp"
 #include "io/text/refusal.hpp"
 #include "lunge/core/field.hpp"
 #include "lunge/core/vector.hpp"
@@ -28,6 +30,13 @@ struct Source {
     bool is_2d = false;
     mutable std::vector<Reference> references{};
     mutable std::vector<Error> warnings{};
+
+    // For an editor's properties. Every value is then text, which is read as whatever is asked for, and a key that is
+    // not known is left unread rather than refused.
+    std::optional<Error> object{};  ///< The place of what they are on.
+    std::map<const toml::node*, const Properties::Entry*> properties{};
+    mutable std::vector<const Properties::Entry*> read{};
+    mutable std::string last_key{};  ///< That was found or refused: the one to blame.
 };
 
 /// One value, and where it stands.
@@ -36,13 +45,16 @@ public:
     Value(const toml::node& node, const Source& source, std::string key)
         : node_(&node), source_(&source), key_(std::move(key)) {}
 
-    [[nodiscard]] Error error(std::string cause) const { return {std::move(cause), key_, source_->file, line()}; }
-    [[noreturn]] void refuse(std::string cause) const { throw Refusal(error(std::move(cause))); }
+    [[nodiscard]] Error error(std::string cause) const;
+    [[noreturn]] void refuse(std::string cause) const;
     /// The folder of its file, which the paths that it names are relative to.
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] int line() const { return static_cast<int>(node_->source().begin.line); }
 
-    [[nodiscard]] bool is_flag() const { return node_->is_boolean(); }
+    [[nodiscard]] bool is_property() const { return source_->object.has_value(); }
+    [[nodiscard]] bool is_flag() const;
+    /// As `is_flag`, where no number would do: an editor may have only 1 and 0 for true and false.
+    [[nodiscard]] bool is_switch() const;
     [[nodiscard]] bool is_text() const { return node_->is_string(); }
     [[nodiscard]] bool is_list() const { return node_->is_array(); }
     [[nodiscard]] bool is_table() const { return node_->is_table(); }
@@ -84,6 +96,13 @@ private:
     [[nodiscard]] SettingList keyed_setting(const Field& field, SettingList entries) const;
     [[nodiscard]] bool removes(const Field& item) const;
 
+    /// Another value in the same place.
+    [[nodiscard]] Value holding(std::string text) const;
+    [[nodiscard]] std::vector<Value> property_list() const;
+    [[nodiscard]] std::vector<Value> property_points() const;
+    [[nodiscard]] Vec3 property_point() const;
+
+    std::shared_ptr<const toml::node> own_node_{};
     const toml::node* node_;
     const Source* source_;
     std::string key_;
@@ -132,6 +151,8 @@ private:
 class Document {
 public:
     Document(std::string_view text, std::string file);
+    /// `object` is the place of what they are on. They must outlive the document.
+    Document(const Properties& properties, Error object);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
     ~Document() = default;
@@ -144,6 +165,11 @@ public:
     [[nodiscard]] const std::vector<Reference>& references() const { return source_.references; }
 
     [[nodiscard]] const std::vector<Error>& warnings() const { return source_.warnings; }
+
+    /// Marks the properties that have been read as used.
+    void mark_used() const;
+    /// After a refusal, the dotted key of the property at fault, in small letters.
+    [[nodiscard]] const std::string& blamed() const { return source_.last_key; }
 
     [[nodiscard]] Table root() const { return Table(Value(root_, source_, {})); }
 

@@ -16,7 +16,7 @@ void Table::allow_only(const std::vector<Field>& fields) const {
         return letters;
     };
     for (const Entry& entry : entries_) {
-        if (std::ranges::count(fields, entry.key, &Field::name) > 0) continue;
+        if (std::ranges::count(fields, entry.key, &Field::name) > 0 || value_.is_property()) continue;
         const std::string unknown = in_quotes(entry.written) + " is not a known key";
         for (const Field& field : fields) {
             if (letters_of(field.meaning).find("(" + letters_of(entry.key) + ")") != std::string::npos)
@@ -113,7 +113,7 @@ Setting Value::setting(const Field& field, Setting before) const {
     }
     SettingList entries = std::get<SettingList>(std::move(before));
     if (field.type == Field::Type::table) {
-        if (is_flag() && flag()) return entries;
+        if (is_switch() && flag()) return entries;
         const Table given = table();
         given.allow_only(field.inner);
         for (std::size_t index = 0; index < field.inner.size(); ++index) {
@@ -130,7 +130,7 @@ Setting Value::setting(const Field& field, Setting before) const {
             items.values.push_back(setting(item, entries.values.empty() ? item.initial() : entries.values[0]));
         return items;
     }
-    std::vector<Value> given = list();
+    std::vector<Value> given = is_property() && item.type == Field::Type::point ? property_points() : list();
     if (given.size() > Field::most_items) refuse("has more than the limit of " + std::to_string(Field::most_items));
     for (Value& value : given) {
         value.key_ += "[" + std::to_string(items.values.size()) + "]";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/editor/placer.hpp"
 #include "io/marks.hpp"
 #include "io/scene/layout_reader.hpp"
 #include "io/tilemap/map_art.hpp"
@@ -38,12 +39,13 @@ public:
         cast_.file = map_.file;
         scene_.files.insert(scene_.files.end(), map_.files.begin(), map_.files.end());
         for (const MapLayer& layer : map_.layers) add_layer(layer);
-        for (auto& [role, boxes] : boxes_) {
+        for (auto& [sort, boxes] : boxes_) {
+            const auto [role, surface] = sort;
             for (const Bounds& box : joined_boxes(std::move(boxes))) {
                 if (role == Role::solid || role == Role::one_way) {
-                    add_solid(box_triangles(box), role, {});
+                    add_solid({}, {surface}, box_triangles(box));
                 } else {
-                    add_zone(box, role, {});
+                    add_zone({.bounds = box}, role);
                 }
             }
         }
@@ -81,72 +83,71 @@ private:
         return outlines;
     }
 
-    ColliderId add_solid(std::vector<Triangle> triangles, Role role, const Motion& motion, bool in_art = true) {
+    ColliderId add_solid(const Placer::Object& object, const SolidKeys& keys, std::vector<Triangle> triangles,
+                         bool in_art = true) {
         if (level_.triangles.size() + triangles.size() > most_level_triangles)
             refuse_at({.file = map_.file},
                       "its solids make more than the limit of " + std::to_string(most_level_triangles) + " triangles");
-        const SurfaceId surface = role == Role::one_way ? one_way_surface(level_) : 0;
-        for (Triangle& triangle : triangles) triangle.surface = surface;
-        Appearance::Shape& shape = scene_.appearance.shapes.emplace_back();
-        shape.triangle_count = triangles.size();
-        shape.in_art = in_art;
-        if (motion.moves()) {
-            level_.platforms.push_back({std::move(triangles), motion, level_.platforms.size()});
-            shape.collider = static_cast<ColliderId>(level_.platforms.size());
-        } else {
-            shape.first_triangle = level_.triangles.size();
-            level_.triangles.insert(level_.triangles.end(), triangles.begin(), triangles.end());
-        }
-        return shape.collider;
+        Appearance::Shape shape{.first_triangle = keys.motion ? 0 : level_.triangles.size(),
+                                .triangle_count = triangles.size(),
+                                .in_art = in_art};
+        shape.collider = placer_.add_solid(object, keys, std::move(triangles));
+        return scene_.appearance.shapes.emplace_back(shape).collider;
     }
 
-    void add_zone(const Bounds& box, Role role, const MapObject& object) {
-        // A point is given the size of a tile, and stands where it is.
-        const Bounds sized = box.size().x == 0 && box.size().y == 0
-                                 ? box.grown({0.5F, 0.5F, 0}).moved(up(role == Role::pickup ? 0 : 0.5F))
-                                 : box;
-        Zone zone = zone_of(role, sized, object.properties, object.place);
-        zone.user = level_.zones.size();
-        zone.yaw = facing_of(object);
-        zone.key.editor_id = object.id;
-        level_.zones.push_back(zone);
-        if (role == Role::ladder) add_solid(ladder_top(sized), Role::one_way, zone.motion);
+    // A point is given the size of a tile, and stands where it is.
+    static Bounds sized(const Bounds& box, Role role) {
+        if (box.size().x != 0 || box.size().y != 0) return box;
+        return box.grown({0.5F, 0.5F, 0}).moved(up(role == Role::pickup ? 0 : 0.5F));
+    }
+
+    void add_zone(Placer::Object object, Role role) {
+        object.bounds = sized(object.bounds, role);
+        const Motion motion = level_.zones[placer_.add_zone(object, role)].motion;
+        if (role != Role::ladder) return;
+        add_solid({}, {one_way_surface(level_), motion.moves() ? std::optional(motion) : std::nullopt},
+                  ladder_top(object.bounds));
     }
 
     // Returns the platform that it has become, if it has.
     ColliderId add_part(const std::vector<Outline>& outlines, const Verdict& verdict, const MapObject& object) {
         const Role role = verdict.role;
-        const Motion motion = role == Role::solid || role == Role::one_way || role == Role::hazard
-                                  ? motion_of(object.properties, object.place)
-                                  : Motion{};
         Bounds box;
         for (const Outline& outline : outlines) box.include(bounds_of(outline));
-        const MapCast::Member member{verdict.kind, {box.center().x, box.min.y, 0}, facing_of(object), object.place, {},
-                                     object.id};
+        Placer::Object member{.feet = {box.center().x, box.min.y, 0},
+                              .yaw = facing_of(object),
+                              .place = object.place,
+                              .editor_id = object.id,
+                              .bounds = box,
+                              .properties = object.properties};
         if (role == Role::solid || role == Role::one_way) {
+            const SolidKeys keys = placer_.read_solid(
+                member, box.center(), role == Role::one_way ? Surface{{std::string(one_way_tag)}} : Surface{});
             std::vector<Triangle> triangles;
             for (const Outline& outline : outlines) {
-                if (!motion.moves() && is_upright_box(outline)) {
-                    boxes_[role].push_back(bounds_of(outline));
+                if (!keys.motion && is_upright_box(outline)) {
+                    boxes_[{role, keys.surface}].push_back(bounds_of(outline));
                 } else {
                     std::ranges::copy(triangles_of(outline), std::back_inserter(triangles));
                 }
             }
             if (!triangles.empty())
-                return add_solid(std::move(triangles), role, motion, !motion.moves() || object.picture.has_value());
-        } else if (role == Role::ladder || (role == Role::hazard && !motion.moves())) {
-            boxes_[role].push_back(box);
+                return add_solid(member, keys, std::move(triangles), !keys.motion || object.picture);
+            placer_.keep(member, "solid");
+        } else if ((role == Role::ladder || role == Role::hazard) && object.properties.unused().all().empty() &&
+                   !object.properties.contains("speed")) {
+            boxes_[{role, 0}].push_back(box);
         } else if (role == Role::start) {
             if (!cast_.start) note_start(member, box);
         } else if (role == Role::actor) {
-            cast_.actors.push_back(member);
-        } else if (role == Role::hint && object.text.empty()) {
-            if (const std::string* text = object.properties.find("text"))
-                scene_.appearance.hints.push_back({member.feet, std::max(3.0F, box.size().x / 2), shown_text(*text)});
-        } else if (role == Role::hint) {
+            placer_.add_marker(member, verdict);
+        } else if (role == Role::hint && !object.text.empty()) {
             scene_.appearance.signs.push_back({box.center(), shown_text(object.text)});
+        } else if (is_zone(role)) {
+            add_zone(member, role);
         } else {
-            add_zone(box, role, object);
+            member.bounds = sized(box, role);
+            placer_.add_marker(member, verdict);
         }
         return fixed_collider;
     }
@@ -166,7 +167,7 @@ private:
 
     void note_start(const MapCast::Member& start, const Bounds& box) {
         constexpr float giant = 3.5F;  // metres
-        cast_.start = start;
+        placer_.add_marker(start, {Role::start});
         if (box.size().y < giant) return;
         scene_.warnings.push_back({.cause = "its player is " + number_text(box.size().y) +
                                             " m tall at this scale; a scene can set [map] pixels_per_metre",
@@ -236,7 +237,8 @@ private:
     Level& level_;
     ArtBuilder art_;
     MapCast cast_;
-    std::map<Role, std::vector<Bounds>> boxes_;
+    Placer placer_{scene_, cast_};
+    std::map<std::pair<Role, SurfaceId>, std::vector<Bounds>> boxes_;
 };
 
 }  // namespace

@@ -77,6 +77,7 @@ struct TileMap {
     void count_cells(const Node& place, double more_cells, std::size_t more_placed);
 
     std::string file{};
+    Properties properties{};  ///< Of the whole map.
     Vec2 tile_size{};
     Bounds extent{};  ///< Where the file says, if it does.
     std::vector<MapTile> tiles{};
