@@ -4,7 +4,10 @@
 #include "lunge/combat/contact.hpp"
 #include "lunge/combat/guard.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
+#include "lunge/move/wall_run.hpp"
 #include "lunge/sim/progress.hpp"
 
 namespace lunge {
@@ -48,6 +51,10 @@ Animation::Locomotion locomotion_of(const World& world, const Actor& actor) {
         if (legs.fidget != 0)
             legs.fidget_phase = 1 - share_of(kept->idle.left, world.tuning<Animator>(actor)->idle_time);
     }
+    if (const WallRun::Active* run = world.active<WallRun>(actor)) legs.wall_side = run->side;
+    if (const Swim::Kept* swim = world.kept<Swim>(actor)) legs.submerged = swim->submerged;
+    if (const Swim::Active* swim = world.active<Swim>(actor)) legs.mantling = swim->mantle.running();
+    if (const Ladder::Active* ladder = world.active<Ladder>(actor)) legs.mantling = ladder->mantle.running();
     return legs;
 }
 

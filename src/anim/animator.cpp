@@ -1,5 +1,6 @@
 #include "lunge/combat/animation.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
 
 namespace lunge {
 namespace {
@@ -59,7 +60,8 @@ void Animator::tick(Self& self) const {
         kept.landing_speed = kept.fall_speed;
     }
     kept.fall_speed = motor.grounded ? on_the_ground : std::max(0.0F, -motor.velocity.y);
-    const bool busy = self.busy(Machine::action) || self.actor().stun.running() || self.actor().shortened > 0;
+    const bool busy = self.busy(Machine::action) || self.actor().stun.running() || self.actor().shortened > 0 ||
+                      is_in_deep_water(self);
     fidget(*this, self, kept, motor.grounded && !busy && length(motor.velocity) < still);
 }
 

@@ -1,6 +1,7 @@
 #include "lunge/logic/pickups.hpp"
 
 #include "lunge/sim/limits.hpp"
+#include "lunge/sim/surface.hpp"
 
 namespace lunge {
 namespace {
@@ -36,8 +37,8 @@ void fly(const Tick& tick, Pickups::Row& row) {
     const bool falls = pickup.velocity.y < 0;
     if (const auto floor = falls ? solids.find_floor(top, pickup.position - up(pickup.radius + skin)) : std::nullopt) {
         pickup.position.y = floor->point.y + pickup.radius;
-        pickup.velocity = {};
         row.ground = floor->collider;
+        pickup.velocity = conveyor_of(tick, floor->surface, floor->collider);
     }
     row.moved = pickup.position - start;
 }

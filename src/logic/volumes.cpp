@@ -22,6 +22,10 @@ struct Stays {
     std::vector<Stay> now;
 };
 
+bool is_announced(const Zone& zone) {
+    return zone.type == Zone::Type::volume || zone.type == Zone::Type::water || zone.type == Zone::Type::launch;
+}
+
 auto order_of(const Stay& stay) {
     return std::tuple(stay.actor.slot, stay.actor.generation, stay.zone);
 }
@@ -40,7 +44,7 @@ void find_stays(const Tick& tick, std::vector<Stay>& stays) {
         const Presence* body = tick.find(actor.id);
         if (body == nullptr) continue;
         tick.for_each_zone_near(body->bounds().swept(-body->moved).grown(rounding), [&](const Zone& zone) {
-            if (zone.type != Zone::Type::volume) return;
+            if (!is_announced(zone)) return;
             const bool is_inside = tick.touches(*body, zone);
             if (is_inside || tick.ran_into(*body, zone))
                 stays.push_back({actor.id, static_cast<std::uint32_t>(&zone - first), actor.user, is_inside});
@@ -59,6 +63,41 @@ void announce(Tick& tick, Name type, const Stay& stay) {
                .zone = stay.zone});
 }
 
+// The first of an actor's stays that is in water, or null.
+const Stay* first_in_water(const Tick& tick, const std::vector<Stay>& stays, ActorId actor) {
+    auto stay = std::ranges::lower_bound(stays, order_of({actor}), {}, order_of);
+    for (; stay != stays.end() && stay->actor == actor; ++stay) {
+        if (tick.rules().level().zones[stay->zone].type == Zone::Type::water) return &*stay;
+    }
+    return nullptr;
+}
+
+// Once for a body that comes from the dry, however many zones the water is made of. One that was put there makes none.
+void splash(Tick& tick, const Stays& stays, const Stay& stay) {
+    if (first_in_water(tick, stays.now, stay.actor) != &stay ||
+        first_in_water(tick, stays.before, stay.actor) != nullptr)
+        return;
+    const Presence& body = *tick.find(stay.actor);
+    const std::vector<Zone>& zones = tick.rules().level().zones;
+    std::optional<float> surface;
+    for (const Stay* each = &stay; each != stays.now.data() + stays.now.size() && each->actor == stay.actor; ++each) {
+        const Zone& zone = zones[each->zone];
+        const float top = zone.center_at(tick.time()).y + zone.bounds.size().y / 2;
+        if (zone.type == Zone::Type::water && tick.ran_into(body, zone)) surface = std::max(top, surface.value_or(top));
+    }
+    if (!surface || tick.dt == 0) return;
+    const float height = std::min(*surface, body.position.y + std::max(0.0F, -body.moved.y) + body.height);
+    // The water may have slowed it, or the bottom stopped it, within the tick.
+    const float speed = std::max(length(body.velocity), length(body.moved) / tick.dt);
+    tick.emit({.type = events::splashed,
+               .actor = stay.actor,
+               .position = flat(body.position) + up(height),
+               .amount = speed,
+               .normal = up(),
+               .by_user = zones[stay.zone].user,
+               .zone = stay.zone});
+}
+
 }  // namespace
 
 // Saves hold these keys, so they must never change.
@@ -68,7 +107,7 @@ std::optional<Error> Volumes::prepare(const Rules& rules, Executor* /*executor*/
     places.clear();
     for (const Zone& zone : rules.level().zones) {
         keys.push_back(0);
-        if (zone.type != Zone::Type::volume) continue;
+        if (!is_announced(zone)) continue;
         const std::string name_or_id = lowercase(zone.key.name.empty() ? zone.key.editor_id : zone.key.name);
         const std::uint64_t key = name_or_id.empty() ? hash_bytes(bytes_of(zone.bounds.moved(zone.motion.origin)))
                                                      : hash_bytes(std::as_bytes(std::span(name_or_id)));
@@ -81,7 +120,8 @@ std::optional<Error> Volumes::prepare(const Rules& rules, Executor* /*executor*/
 
 void Volumes::run(Tick& tick) const {
     if (places.empty() && tick.rows(*this).empty()) return;
-    auto& [before, now] = tick.scratch<Stays>();
+    Stays& stays = tick.scratch<Stays>();
+    auto& [before, now] = stays;
     before.clear();
     for (const Row& row : tick.rows(*this)) {
         const auto place = std::ranges::lower_bound(places, std::pair(row.volume, 0U));
@@ -95,7 +135,10 @@ void Volumes::run(Tick& tick) const {
     }
     tick.update_rows(*this, [](const Row& /*row*/) { return false; });
     for (const Stay& stay : now) {
-        if (find_stay(before, stay) == nullptr) announce(tick, events::entered_zone, stay);
+        if (find_stay(before, stay) == nullptr) {
+            announce(tick, events::entered_zone, stay);
+            splash(tick, stays, stay);
+        }
         stay.lasts ? tick.add_row(*this, {stay.actor, stay.user, keys[stay.zone]})
                    : announce(tick, events::left_zone, stay);
     }

@@ -11,10 +11,13 @@
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/momentum.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/slide.hpp"
 #include "lunge/move/slow.hpp"
 #include "lunge/move/stamina.hpp"
+#include "lunge/move/swim.hpp"
 #include "lunge/move/teleport.hpp"
 #include "lunge/move/wall.hpp"
+#include "lunge/move/wall_run.hpp"
 
 namespace lunge {
 
@@ -34,6 +37,9 @@ void add_move_module(Catalog& catalog) {
     catalog.parts.set(Teleport{});
     catalog.parts.set(Slow{});
     catalog.parts.set(Footsteps{});
+    catalog.parts.set(Swim{});
+    catalog.parts.set(WallRun{});
+    catalog.parts.set(Slide{});
 }
 
 }  // namespace lunge

@@ -32,9 +32,13 @@ void Crouch::tick(Self& self) const {
     Actor& actor = self.actor();
     if (actor.motor.grounded && asks_to_go_down(self)) {
         actor.shortened = shortening(self.body());
-    } else if (actor.shortened > 0 && has_room_to_stand(self)) {
-        actor.shortened = 0;
+    } else {
+        stand_if_there_is_room(self);
     }
+}
+
+void stand_if_there_is_room(Self& self) {
+    if (self.actor().shortened > 0 && has_room_to_stand(self)) self.actor().shortened = 0;
 }
 
 }  // namespace lunge

@@ -70,7 +70,7 @@ void Hover::tick(Self& self) const {
 }
 
 bool Hover::wants(const Self& self) const {
-    return self.actor().alive && self.tuning<Move>() != nullptr;
+    return self.actor().alive && self.tuning<Move>() != nullptr && !is_thrown_upward(self);
 }
 
 bool Hover::update(Self& self) const {

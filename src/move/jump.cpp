@@ -1,5 +1,6 @@
 #include "lunge/move/jump.hpp"
 
+#include "lunge/move/dash.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/nudge.hpp"
 #include "lunge/sim/reason_text.hpp"
@@ -141,6 +142,12 @@ bool Jump::wants(const Self& self) const {
                    hundredths_text(buffer_time) + " s";
         });
     }
+    // It would add nothing, and letting go of the button would then cut the throw short.
+    if (asked && is_thrown_upward(self) &&
+        motor.velocity.y > launch_speed(*this, self.tuning<Move>()->gravity) * air_power * release_cut) {
+        self.explain(name, [] { return "no jump: it is still rising from a launch pad"; });
+        return false;
+    }
     return (flaps || (asked && able)) && height > 0 && !self.actor().stun.running() && self.tuning<Move>() != nullptr;
 }
 
@@ -203,6 +210,15 @@ bool asks_to_jump(const Self& self) {
 
 void spend_jump(Self& self) {
     record_jump(self, 0);
+}
+
+void refill_air_moves(Self& self) {
+    if (Jump::Kept* jump = self.kept<Jump>()) jump->air_jumps_used = 0;
+    if (Dash::Kept* dash = self.kept<Dash>()) dash->used = 0;
+}
+
+void allow_ground_jump(Self& self) {
+    if (Jump::Kept* jump = self.kept<Jump>()) jump->coyote = {self.tuning<Jump>()->coyote_time + self.dt};
 }
 
 Vec3 inherited_velocity(const Self& self) {

@@ -3,6 +3,7 @@
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
 #include "lunge/move/wall.hpp"
 #include "lunge/sim/progress.hpp"
 #include "lunge/sim/reason_text.hpp"
@@ -267,7 +268,8 @@ bool Ledge::wants(const Self& self) const {
     const Actor& actor = self.actor();
     return !actor.motor.grounded && !actor.stun.running() && actor.shortened == 0 && probe_height > 0 &&
            actor.motor.velocity.y <= max_rise_speed && !self.kept(*this).regrab.running() &&
-           self.tuning<Move>() != nullptr && find_hold(*this, self);
+           self.tuning<Move>() != nullptr && !is_in_deep_water(self) && self.active<Swim>() == nullptr &&
+           find_hold(*this, self);
 }
 
 Ledge::Active Ledge::enter(Self& self) const {

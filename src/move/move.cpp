@@ -2,7 +2,10 @@
 
 #include "lunge/core/rotation.hpp"
 #include "lunge/move/crouch.hpp"
+#include "lunge/move/jump.hpp"
 #include "lunge/move/stamina.hpp"
+#include "lunge/sim/limits.hpp"
+#include "lunge/sim/surface.hpp"
 
 namespace lunge {
 namespace {
@@ -33,6 +36,12 @@ Vec3 air_change(Vec3 velocity, Vec3 wanted, float top, float most) {
     return limited(velocity + heading * std::clamp(length(wanted) - along, 0.0F, most), speed) - velocity;
 }
 
+// The stick steers across a launch pad's throw, and may hurry a slow one, but takes nothing from it.
+Vec3 thrown_change(Vec3 velocity, Vec3 wanted, Vec3 way, float most) {
+    const float along = dot(wanted - velocity, way);
+    return limited(wanted - velocity - way * std::min(0.0F, along), most);
+}
+
 Vec3 level_change(const Move& move, const Self& self, Vec3 stick, bool has_grip) {
     const MotorState& motor = self.actor().motor;
     const Vec3 velocity = flat(motor.velocity);
@@ -40,14 +49,18 @@ Vec3 level_change(const Move& move, const Self& self, Vec3 stick, bool has_grip)
     Vec3 wanted = stick * top_speed(move, self);
     if (has_grip) {
         const bool slowing = length_squared(wanted) < dot(wanted, velocity) || wanted == Vec3{};
-        return limited(wanted - velocity, (slowing ? move.braking : acceleration) * self.dt);
+        const float friction = motor.grounded ? friction_of(self, motor.ground_surface) : 1;
+        return limited(wanted - velocity, (slowing ? move.braking : acceleration) * friction * self.dt);
     }
+    const float control = acceleration * move.air_control * length(stick) * self.dt;
+    // A wall that has stopped the throw ends it.
+    if (const Vec3 thrown = flat(self.kept(move).thrown); dot(velocity, thrown) > length_squared(thrown) / 2)
+        return thrown_change(velocity, wanted, normalized(thrown), control);
     const bool slows = wanted == Vec3{} || length_squared(wanted) < dot(wanted, velocity);
     if (slows && move.air_braking > 0 && !self.kept(move).stick_lock.running())
         return limited(wanted - velocity, move.air_braking * self.dt);
     if (wanted == Vec3{}) return {};
-    return air_change(velocity, wanted, top_speed(move, self),
-                      acceleration * move.air_control * length(stick) * self.dt);
+    return air_change(velocity, wanted, top_speed(move, self), control);
 }
 
 float fall_change(const Move& move, float upward, float gravity_scale, float seconds) {
@@ -64,19 +77,6 @@ Vec3 swim(const Move& move, Self& self) {
     self.actor().velocity_change.y +=
         std::clamp(stick.y * top_speed(move, self) - self.actor().motor.velocity.y, -most, most);
     return flat(stick);
-}
-
-void turn_body(const Move& move, Self& self, Vec3 travel) {
-    Actor& actor = self.actor();
-    if (actor.stun.running()) return;
-    const bool follows_look = move.face == Move::Face::look || actor.intent.aiming || self.busy(Machine::action);
-    if (follows_look && self.is_2d()) {
-        move.turn_to(self, direction_of(actor.intent.yaw));
-    } else if (follows_look) {
-        actor.yaw = turn_toward(actor.yaw, actor.intent.yaw + move.aim_offset, move.turn_speed * self.dt);
-    } else {
-        move.turn_to(self, travel);
-    }
 }
 
 }  // namespace
@@ -121,6 +121,18 @@ void Move::tick(Self& self) const {
     kept.weightless.advance(self.dt);
     kept.stick_lock.advance(self.dt);
     kept.since_jump = std::min(kept.since_jump + self.dt, long_ago);
+    if (kept.thrown == Vec3{}) return;
+    const Actor& actor = self.actor();
+    const bool is_free = !self.busy(machine) || self.is_in<Move>({.kind = actor.kind, .states = actor.states});
+    if (actor.motor.grounded || !is_free) kept.thrown = {};
+}
+
+void Move::receive(Self& self, const Effect& effect) const {
+    const std::optional<Launched> launch = effect.as<Launched>();
+    if (!launch || !is_within(launch->velocity)) return;
+    self.kept(*this).thrown = launch->velocity;
+    refill_air_moves(self);
+    if (Jump::Kept* jump = self.kept<Jump>()) *jump = {};
 }
 
 bool Move::wants(const Self& /*self*/) const {
@@ -154,13 +166,13 @@ void Move::steer(Self& self, float gravity_scale) const {
     // In the tick of a jump it is already in the air.
     actor.velocity_change += level_change(*this, self, stick, actor.motor.grounded && actor.motor.velocity.y <= 0);
     fall(self, gravity_scale);
-    turn_body(*this, self, locked ? flat(actor.motor.velocity) : stick);
+    turn(self, locked ? flat(actor.motor.velocity) : stick);
 }
 
 void Move::drive(Self& self) const {
     const Vec3 stick = self.kept(*this).stick_lock.running() ? Vec3{} : stick_direction(self);
     self.actor().velocity_change += level_change(*this, self, stick, true);
-    turn_body(*this, self, stick);
+    turn(self, stick);
 }
 
 void Move::fall(Self& self, float gravity_scale) const {
@@ -190,6 +202,19 @@ void Move::turn_to(Self& self, Vec3 direction) const {
         yaw = turn_toward(yaw, yaw_of(direction), turn_speed * self.dt);
     } else if (turn_speed > 0 && direction.x != 0) {
         yaw = direction.x > 0 ? facing_right : facing_left;
+    }
+}
+
+void Move::turn(Self& self, Vec3 travel) const {
+    Actor& actor = self.actor();
+    if (actor.stun.running()) return;
+    const bool follows_look = face == Face::look || actor.intent.aiming || self.busy(Machine::action);
+    if (follows_look && self.is_2d()) {
+        turn_to(self, direction_of(actor.intent.yaw));
+    } else if (follows_look) {
+        actor.yaw = turn_toward(actor.yaw, actor.intent.yaw + aim_offset, turn_speed * self.dt);
+    } else {
+        turn_to(self, travel);
     }
 }
 
@@ -238,6 +263,11 @@ bool is_sprinting(const Self& self) {
         return false;
     const Stamina::Kept* stamina = self.kept<Stamina>();
     return self.actor().shortened == 0 && (stamina == nullptr || !stamina->exhausted);
+}
+
+bool is_thrown_upward(const Self& self) {
+    const Move::Kept* kept = self.kept<Move>();
+    return kept != nullptr && kept->thrown.y > 0 && self.actor().motor.velocity.y > 0;
 }
 
 }  // namespace lunge

@@ -1,34 +1,15 @@
 #include "lunge/move/wall.hpp"
 
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
+#include "wall_contact.hpp"
 
 namespace lunge {
 namespace {
 
-constexpr float touching_distance = 0.08F;
-constexpr float most_lean = 0.5F;      // the y of a normal that is 30 degrees from level
 constexpr float least_pushing = 0.4F;  // the cosine of the widest angle at which a stick pushes into a wall
-
-bool is_wall(const Self& self, Vec3 normal) {
-    return std::abs(normal.y) <= most_lean && normal.y < cos_degrees(self.body().max_slope);
-}
-
-// Whether the wall is there for the middle of the body, with its feet at `feet`.
-bool has_wall_at(const Self& self, Vec3 feet, Vec3 normal) {
-    const CapsuleShape shape = self.shape();
-    const Vec3 center = feet + up(shape.height / 2);
-    const float reach = shape.radius + touching_distance + shape.height / 4;  // enough for one that leans
-    const std::optional<RayHit> hit = self.collision().raycast(center, center - normal * reach);
-    // A bevel counts, so that a climb goes on until the ledge over it is in reach.
-    return hit && hit->normal.y >= -most_lean && hit->normal.y < cos_degrees(shape.max_slope);
-}
-
-// In the frame of the wall.
-Vec3 velocity_past(const Self& self, ColliderId collider) {
-    const MotorState& motor = self.actor().motor;
-    return motor.velocity + motor.ground_velocity - self.velocity_of(collider);
-}
 
 bool touch(const Self& self, Vec3 direction, Wall::Kept& kept) {
     constexpr float leaving_speed = 0.5F;
@@ -132,12 +113,14 @@ void Wall::tick(Self& self) const {
         move != nullptr && !move->stick_lock.running() && (grabs || !actor.motor.grounded) &&
         ((kept.touching && touch(self, -kept.normal, kept)) || touch(self, normalized(stick_direction(self)), kept) ||
          (grabs && touch(self, direction_of(actor.yaw), kept)));
+    const bool swims = !grabs && is_in_deep_water(self);
+    if (kept.touching && (swims || faces_a_ladder(self))) kept.touching = false;
 
     kept.coyote.advance(self.dt);
     const bool just_left_wall = move != nullptr && move->stick_lock.running();
     // Just off the ground, a jump is still a ground jump, unless it is climbing.
     const Jump::Kept* jump = self.kept<Jump>();
-    if (actor.motor.grounded || (!grabs && jump != nullptr && jump->coyote.running())) {
+    if (actor.motor.grounded || swims || (!grabs && jump != nullptr && jump->coyote.running())) {
         kept.coyote = {};
     } else if (kept.touching) {
         kept.coyote = {coyote_time + self.dt};
@@ -192,12 +175,7 @@ std::string_view Wall::label(const Actor& /*actor*/, const Active& wall) const {
 
 void jump_off_wall(Self& self, Vec3 normal) {
     const Wall wall = self.tuning<Wall>() != nullptr ? *self.tuning<Wall>() : Wall{};
-    Vec3& velocity = self.actor().motor.velocity;
-    const Vec3 along = flat(velocity) - normal * dot(velocity, normal);
-    velocity = along + normal * wall.jump_speed.x + up(wall.jump_speed.y);
-    if (Move::Kept* move = self.kept<Move>()) move->stick_lock = {wall.jump_lock};
-    if (Wall::Kept* kept = self.kept<Wall>()) *kept = {};
-    spend_jump(self);
+    leap_from_wall(self, normal, wall.jump_speed, wall.jump_lock);
 }
 
 }  // namespace lunge

@@ -2,7 +2,10 @@
 
 #include "lunge/sim/limits.hpp"
 #include "lunge/sim/self.hpp"
+#include "lunge/sim/surface.hpp"
+#include "motor/footing.hpp"
 #include "sim/hooks.hpp"
+#include "sim/zones/launch_pads.hpp"
 
 namespace lunge::inline sim {
 namespace {
@@ -30,13 +33,34 @@ std::span<const Neighbor> solid_neighbors(World::Data& world, Worker& worker, co
     return worker.neighbors;
 }
 
+Vec3 belt_under(const Self& self) {
+    const MotorState& state = self.actor().motor;
+    return state.grounded ? conveyor_of(self, state.ground_surface, state.ground) : Vec3{};
+}
+
+// A belt carries as a platform does, but by walking the body, so that it follows slopes and steps and crushes nothing.
+MoveResult move_body(World::Data& world, Motor& motor, Self& self, MoveRequest request) {
+    MotorState& state = self.actor().motor;
+    if (!world.constants.has_conveyors) return motor.move(world.collision, self.shape(), state, request);
+    const Vec3 belt = belt_under(self);
+    request.displacement += belt * request.seconds;
+    const MoveResult result = motor.move(world.collision, self.shape(), state, request);
+    if (!state.grounded || result.landed) state.velocity += belt;
+    if (!state.grounded || (request.seconds == 0 && request.collider_seconds == 0 && state.ground != fixed_collider))
+        return result;
+    const Vec3 carried = state.ground_velocity + belt_under(self);
+    if (result.landed) join_ground(state, belt_under(self));
+    state.ground_velocity = carried;
+    return result;
+}
+
 // A move that would leave the body over more than a hop is not made. A round foot can ride up the side of some stairs,
 // and must be let down again.
-MoveResult move_on_the_ground(Motor& motor, Self& self, const MoveRequest& request) {
+MoveResult move_on_the_ground(World::Data& world, Motor& motor, Self& self, const MoveRequest& request) {
     MotorState& state = self.actor().motor;
     const MotorState before = state;
     const CapsuleShape shape = self.shape();
-    const MoveResult result = motor.move(self.collision(), shape, state, request);
+    const MoveResult result = move_body(world, motor, self, request);
     if (state.grounded || result.crushed) return result;
     // Thin enough to miss the edge that it has left, but not to pass down a crack.
     const CapsuleShape leg{shape.radius / 3, shape.height / 2};
@@ -50,6 +74,19 @@ MoveResult move_on_the_ground(Motor& motor, Self& self, const MoveRequest& reque
     state = before;
     state.velocity = up(before.velocity.y);
     return motor.move(self.collision(), shape, state, {{}, request.seconds, {}, request.collider_seconds});
+}
+
+// The move is made again, as far as the edge of the pad, so that the flight is the same at any tick rate.
+MoveResult stop_at_the_pad(Motor& motor, Self& self, const MotorState& before, MoveRequest request, Vec3 moved,
+                           float moment) {
+    constexpr float inside = 0.002F;  // metres, so that it does not enter a second time
+    MotorState& state = self.actor().motor;
+    state = before;
+    const Vec3 carry = self.carried_position() - self.position();
+    const bool walks = before.grounded && request.displacement.y <= 0;
+    request.displacement = limited(moved - carry, length(moved - carry) * moment + inside);
+    if (walks) request.displacement.y = 0;
+    return motor.move(self.collision(), self.shape(), state, request);
 }
 
 }  // namespace
@@ -77,14 +114,22 @@ void move_actor(World::Data& world, Worker& worker, Self& self) {
     const MoveRequest request{displacement, self.dt, solid_neighbors(world, worker, actor, displacement),
                               world.tick_seconds};
     const float rise = motor.velocity.y;
-    const MoveResult result = keeps_footing && motor.grounded && displacement.y <= 0
-                                  ? move_on_the_ground(world.motor_in(worker), self, request)
-                                  : world.motor_in(worker).move(world.collision, self.shape(), motor, request);
+    const MotorState before = motor;
+    Motor& mover = world.motor_in(worker);
+    MoveResult result = keeps_footing && motor.grounded && displacement.y <= 0
+                            ? move_on_the_ground(world, mover, self, request)
+                            : move_body(world, mover, self, request);
+    const std::optional<PadTouch> touch =
+        world.constants.has_launch_pads && actor.alive && world.tick_seconds > 0 && !result.crushed
+            ? pad_met(world, self, result.moved)
+            : std::nullopt;
+    if (touch && touch->moment < 1) result = stop_at_the_pad(mover, self, before, request, result.moved, touch->moment);
     // A launch waits out a hit stop, in which the motor finds the body still standing.
     if (self.dt == 0 && rise > 0 && motor.grounded) motor.velocity.y = rise;
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);
+    if (touch) launch(self, *touch->pad);
     if (const std::optional<WallHit>& wall = result.wall;
         wall && wall->collider != fixed_collider && wall->collider != motor.grip && wall->speed > 0) {
         self.emit(
@@ -113,6 +158,7 @@ void relocate(World::Data& world, Actor& actor, const Relocate& to) {
     actor.moved = {};
     actor.turned = 0;
     self.emit(events::teleported);
+    launch_if_on_a_pad(world, self);
 }
 
 }  // namespace lunge::inline sim

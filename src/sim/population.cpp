@@ -2,6 +2,7 @@
 
 #include "lunge/sim/limits.hpp"
 #include "sim/hooks.hpp"
+#include "sim/zones/launch_pads.hpp"
 
 namespace lunge::inline sim {
 namespace {
@@ -41,6 +42,7 @@ void fill_slot(World::Data& world, const Spawn& spawn, std::uint32_t slot) {
     if (spawn.stamina) self.queue({actor.id, SetStamina{*spawn.stamina}});
     if (spawn.energy) self.queue({actor.id, SetEnergy{*spawn.energy}});
     self.emit(events::spawned);
+    launch_if_on_a_pad(world, self);
 }
 
 void remove_actor(World::Data& world, Actor& actor) {
@@ -141,6 +143,7 @@ void respawn(World::Data& world, Actor& actor, Vec3 feet, float yaw) {
     Self self(world, worker, actor);
     Hooks(self).respawn();
     self.emit(events::respawned);
+    launch_if_on_a_pad(world, self);
 }
 
 }  // namespace lunge::inline sim

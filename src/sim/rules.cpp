@@ -159,7 +159,10 @@ void add_level(Rules::Data& data, Level level, Executor* executor) {
         data.zone_ranges.push_back(range_of(zone.bounds, zone.motion));
         if (zone.type == Zone::Type::hazard) data.hazards.push_back(data.zone_ranges.size() - 1);
         if (zone.type == Zone::Type::slow) data.has_slow_zones = true;
+        if (zone.type == Zone::Type::launch) data.has_launch_pads = true;
     }
+    data.has_conveyors =
+        std::ranges::any_of(data.level.surfaces, [](const Surface& surface) { return surface.conveyor != Vec3{}; });
     data.zone_tree = BoxTree(data.zone_ranges);
     data.lowest_point = everything.empty() ? 0 : everything.min.y;
     for (const std::vector<Triangle>& shape : data.level.shapes) data.shapes.emplace_back(shape);

@@ -80,6 +80,8 @@ struct Rules::Data {
     BoxTree zone_tree;                ///< Of those.
     std::vector<Bounds> platform_ranges;
     bool has_slow_zones = false;
+    bool has_launch_pads = false;
+    bool has_conveyors = false;
     std::vector<std::size_t> hazards;
     std::vector<Kind> kinds;
     std::size_t listed_kinds = 0;  ///< The rest are their variants.

@@ -2,7 +2,9 @@
 #include "lunge/move/ladder.hpp"
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
 #include "lunge/move/wall.hpp"
+#include "lunge/move/wall_run.hpp"
 #include "lunge/sim/limits.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "lunge/vr/vr_body.hpp"
@@ -115,7 +117,9 @@ void follow_head(const VrBody& body, Self& self, VrBody::Kept& kept) {
     constexpr float farthest_in_a_tick = 3;
     const Actor& actor = self.actor();
     const Presence states{.kind = actor.kind, .states = actor.states};
-    const bool holds_on = self.is_in<Ledge>(states) || self.is_in<Ladder>(states) || self.is_in<Wall>(states);
+    const Swim::Active* swim = self.active<Swim>();
+    const bool holds_on = self.is_in<Ledge>(states) || self.is_in<Ladder>(states) || self.is_in<Wall>(states) ||
+                          self.is_in<WallRun>(states) || (swim != nullptr && swim->mantle.running());
     if (!holds_on && length(kept.lean) > close_enough) {
         const auto walk = [&](Stroll::Gait gait) {
             const Vec3 moved = flat(walk_by(self, limited(kept.lean, farthest_in_a_tick), gait));

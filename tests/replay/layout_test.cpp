@@ -43,10 +43,13 @@
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/momentum.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/slide.hpp"
 #include "lunge/move/slow.hpp"
 #include "lunge/move/stamina.hpp"
+#include "lunge/move/swim.hpp"
 #include "lunge/move/teleport.hpp"
 #include "lunge/move/wall.hpp"
+#include "lunge/move/wall_run.hpp"
 #include "lunge/vr/blade.hpp"
 #include "nav/spans.hpp"
 #include "replay/rescue.hpp"
@@ -162,7 +165,7 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
 
 TEST(Layout, OfEveryKeptActiveAndRow) {
     Pinned pinned;
-    PIN(Move::Kept, "s4 s4 f4", v.weightless, v.stick_lock, v.since_jump);
+    PIN(Move::Kept, "s4 s4 f4 s12", v.weightless, v.stick_lock, v.since_jump, v.thrown);
     PIN(Jump::Kept, "s4 s4 i4 s12 s4", v.coyote, v.buffer, v.air_jumps_used, v.lift, v.lift_left);
     PIN(Jump::Active, "b4 b4 b4 s4 s12", v.launched, v.cut, v.in_air, v.hang, v.run);
     PIN(Stamina::Kept, "f4 b4 s4", v.value, v.exhausted, v.regen_wait);
@@ -176,6 +179,13 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Ledge::Active, "e4 f4 s12 s12 s12 f4 b4 f4 f4 f4 f4", v.step, v.elapsed, v.normal, v.corner, v.hang, v.shimmy,
         v.refused, v.rise, v.across, v.drop, v.shortened);
     PIN(Ladder::Kept, "s4", v.regrab);
+    PIN(Ladder::Active, "s12 s24 b4", v.facing, v.mantle, v.leaving);
+    PIN(Mantle, "s12 f4 f4 f4", v.way, v.rise, v.across, v.drop);
+    PIN(Swim::Kept, "f4 s4 b4 b4", v.breath_used, v.next_hurt, v.submerged, v.is_deep);
+    PIN(Swim::Active, "b4 s24", v.diving, v.mantle);
+    PIN(WallRun::Kept, "s12 f4", v.normal, v.used);
+    PIN(WallRun::Active, "f4 f4", v.side, v.done);
+    PIN(Slide::Kept, "b4", v.lowered);
     PIN(Momentum::Kept, "s12 s4", v.velocity, v.left);
     PIN(Grapple::Kept, "s4", v.cooldown);
     PIN(Grapple::Active, "s12 s12 u4 u4 s8 b4 b4 s4 f4 s12 b4", v.point, v.normal, v.collider, v.surface, v.victim,

@@ -57,6 +57,10 @@ struct Animation {
         float landing_speed = 0;
         int fidget = 0;  ///< Which idle clip, from 1, or 0 for none.
         float fidget_phase = 0;
+
+        float wall_side = 0;     ///< In a wall run, 1 if the wall is on its right and -1 on its left.
+        bool submerged = false;  ///< Its eyes are under water. It needs `swim`.
+        bool mantling = false;   ///< In the state "swim" or "ladder", it is climbing over the brink.
     };
 
     Clip clip = Clip::locomotion;

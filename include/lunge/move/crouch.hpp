@@ -20,4 +20,7 @@ struct Crouch {
     [[nodiscard]] float shortening(const Body& body) const;
 };
 
+/// Gives a shortened body back its height, unless something is in the way.
+void stand_if_there_is_room(Self& self);
+
 }  // namespace lunge

@@ -62,6 +62,12 @@ bool asks_to_jump(const Self& self);
 /// Uses up that press and any coyote time, so that it gives no second jump, and emits `jumped`.
 void spend_jump(Self& self);
 
+/// Gives back its air jumps and air dashes, as landing does.
+void refill_air_moves(Self& self);
+
+/// Lets it jump as from the ground, in this tick and for its coyote time.
+void allow_ground_jump(Self& self);
+
 /// What to add to the velocity of a shot or a throw: that of the platform that the actor is on. In the air after
 /// leaving one, it is as much of that platform's level velocity as the actor still has.
 Vec3 inherited_velocity(const Self& self);

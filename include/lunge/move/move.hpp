@@ -38,11 +38,16 @@ struct Move {
         Timer stick_lock;  ///< While it runs, the stick does not steer.
         /// Seconds since a jump of any kind; it stops counting at `long_ago`.
         float since_jump = long_ago;
+        /// What a launch pad set the velocity to, until the actor lands or another ability takes over.
+        Vec3 thrown{};
+
+        [[nodiscard]] bool is_valid() const { return length(thrown) < 1e12F; }
     };
 
     static std::vector<Field> fields();
 
     void tick(Self& self) const;
+    void receive(Self& self, const Effect& effect) const;
     [[nodiscard]] bool wants(const Self& self) const;
     bool update(Self& self) const;
     /// "idle", "move", "air", "crouch", "stunned" or "dead".
@@ -67,6 +72,9 @@ struct Move {
 
     /// One tick of turning the body toward a level direction.
     void turn_to(Self& self, Vec3 direction) const;
+
+    /// The part of `steer` that is turning: toward the look if it aims or has `face = "look"`, or else toward `travel`.
+    void turn(Self& self, Vec3 travel) const;
 };
 
 /// The stick as a level direction in the world, no longer than 1.
@@ -89,5 +97,8 @@ bool asks_to_go_down(const Self& self);
 
 /// Whether it holds `sprint`, pushes the stick, and is neither exhausted nor crouching.
 bool is_sprinting(const Self& self);
+
+/// Whether it is still rising from a launch pad.
+bool is_thrown_upward(const Self& self);
 
 }  // namespace lunge

@@ -6,7 +6,9 @@
 #include "lunge/ai/brain.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -29,6 +31,14 @@ void read_field(const Value& value, const Field& field, const std::vector<Field>
     by_name->set(tuning, std::string());
     field.set(tuning, SettingList{});
     value.read_into(is_a_name ? *by_name : field, tuning);
+}
+
+template <class T>
+void keep_only_built_in(auto& kinds, std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+        Parts& parts = kinds.at(name).parts;
+        if (parts.find<T>() == nullptr) parts.remove(T::name);
+    }
 }
 
 }  // namespace
@@ -71,6 +81,9 @@ KindReader::KindReader(const Catalog& catalog, std::span<const Value> tables) : 
     const Document document(builtin_kinds, "built-in kinds");
     const Table builtin = document.root();
     for (const Table::Entry& entry : builtin.entries()) builtin_.emplace(entry.key, define(entry, nullptr));
+    // These kinds were released without these tables, so a game's own part of the same name is not put in them.
+    keep_only_built_in<Swim>(builtin_, {"explorer", "marine", "spelunker"});
+    keep_only_built_in<Ladder>(builtin_, {"explorer", "marine"});
 
     for (const Value& kinds : tables) {
         for (const Table::Entry& entry : tables_.emplace_back(kinds.table()).entries()) {
