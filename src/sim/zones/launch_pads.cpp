@@ -1,6 +1,7 @@
 #include "sim/zones/launch_pads.hpp"
 
 #include "lunge/sim/surface.hpp"
+#include "motor/footing.hpp"
 #include "sim/hooks.hpp"
 #include "sim/zones/zone_contact.hpp"
 
@@ -39,8 +40,8 @@ void launch(Self& self, const Zone& pad) {
     if (self.is_2d()) velocity.z = 0;
     self.emit(events::launched, length(velocity));
     Hooks(self).stop(Machine::movement);
-    if (velocity.y > 0 || !motor.grounded)
-        motor = {.position = motor.position, .remainder = motor.remainder, .crushed_by = motor.crushed_by};
+    motor.grip = fixed_collider;
+    if (velocity.y > 0 || !motor.grounded) leave_ground(motor);
     motor.velocity = velocity;
     Hooks(self).receive({actor.id, Launched{velocity}});
 }
