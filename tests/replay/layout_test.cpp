@@ -217,7 +217,7 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Animator::Kept, "f4 f4 f4 s4 u4", v.since_landing, v.landing_speed, v.fall_speed, v.idle, v.fidget);
     PIN(Sight::Kept, "s8 s12 s4 s4", v.target, v.last_seen, v.remembered, v.next_test);
     PIN(Hearing::Kept, "s12 s4", v.last_heard, v.remembered);
-    PIN(Brain::Kept, "s12 f4", v.home, v.home_yaw);
+    PIN(Brain::Kept, "s12 f4 u4", v.home, v.home_yaw, v.waypoint);
     PIN(Steering::Kept, "s56 s20 u4", v.route, v.yield, v.link);
     PIN(Hop::Kept, "s4", v.cooldown);
     PIN(Hop::Active, "s12 s4", v.landing, v.take_off);
