@@ -1,5 +1,7 @@
 #include "draw/art_renderer.hpp"
 
+#include <map>
+
 #include "draw/image.hpp"
 #include "draw/matrices.hpp"
 #include "draw/shader_text.hpp"
@@ -33,11 +35,41 @@ Bounds seen_of_plane(const View& view) {
     return seen;
 }
 
+void clear_color_key(const DecodedImage& image, Color key) {
+    std::array<unsigned char, 4> keyed{0, 0, 0, 255};
+    std::ranges::transform(key, keyed.begin(),
+                           [](float share) { return static_cast<unsigned char>(std::lround(255 * share)); });
+    const std::span pixels(image.pixels.get(),
+                           4 * static_cast<std::size_t>(image.width) * static_cast<std::size_t>(image.height));
+    for (std::size_t at = 0; at < pixels.size(); at += 4) {
+        if (std::ranges::equal(pixels.subspan(at, 4), keyed)) std::ranges::fill(pixels.subspan(at, 4), 0);
+    }
+}
+
+const Art::Frame& frame_at(std::span<const Art::Frame> frames, float time) {
+    float whole = 0;
+    for (const Art::Frame& frame : frames) whole += frame.seconds;
+    float left = std::fmod(time, whole);
+    for (const Art::Frame& frame : frames) {
+        left -= frame.seconds;
+        if (left < 0) return frame;
+    }
+    return frames.back();
+}
+
+// Where a sprite's platform or pickup has taken it. A pickup that has been taken is nowhere.
+std::optional<ColliderPose> sprite_pose(const Art::Sprite& sprite, const Picture& picture) {
+    if (sprite.collider != fixed_collider && sprite.collider <= picture.solids.size())
+        return picture.solids[sprite.collider - 1].pose;
+    return ColliderPose{};
+}
+
 }  // namespace
 
 ArtRenderer::ArtRenderer(const Art& art)
     : program_({shader_text("sprite.vert")}, {shader_text("sprite.frag")}),
       parallax_origin_(art.parallax_origin),
+      animations_(art.animations),
       complete_(art.complete) {
     // Small tiles are pixel art, which is kept sharp.
     constexpr float fine = 36;  // pixels a metre
@@ -47,11 +79,16 @@ ArtRenderer::ArtRenderer(const Art& art)
             is_pixel_art = is_pixel_art || (sprite.source[2] > 0 &&
                                             sprite.source[2] < fine * length({sprite.across.x, sprite.across.y, 0}));
     }
-    for (const std::filesystem::path& path : art.images) load(path, is_pixel_art);
+    const std::map<std::uint32_t, Color> keys(art.color_keys.begin(), art.color_keys.end());
+    for (const std::filesystem::path& path : art.images) {
+        const auto key = keys.find(static_cast<std::uint32_t>(images_.size()));
+        load(path, key != keys.end() ? std::optional(key->second) : std::nullopt, is_pixel_art);
+    }
     for (const Art::Layer& layer : art.layers) {
         for (auto first = layer.sprites.begin(); first != layer.sprites.end();) {
             const auto last = std::find_if(first, layer.sprites.end(), [&](const Art::Sprite& sprite) {
-                return sprite.image != first->image || sprite.collider != first->collider;
+                return sprite.image != first->image || sprite.collider != first->collider ||
+                       sprite.zone != first->zone || sprite.animation != first->animation;
             });
             add_batch(layer, {first, last});
             first = last;
@@ -59,7 +96,7 @@ ArtRenderer::ArtRenderer(const Art& art)
     }
 }
 
-void ArtRenderer::load(const std::filesystem::path& path, bool is_pixel_art) {
+void ArtRenderer::load(const std::filesystem::path& path, std::optional<Color> key, bool is_pixel_art) {
     const DecodedImage decoded = read_image(path);
     Image& image = images_.emplace_back();
     if (!decoded.pixels) {
@@ -67,6 +104,7 @@ void ArtRenderer::load(const std::filesystem::path& path, bool is_pixel_art) {
         complete_ = false;
         return;
     }
+    if (key) clear_color_key(decoded, *key);
     image.size = {static_cast<float>(decoded.width), static_cast<float>(decoded.height)};
     glBindTexture(GL_TEXTURE_2D, image.texture.name());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, decoded.width, decoded.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -93,8 +131,20 @@ void ArtRenderer::add_batch(const Art::Layer& layer, std::span<const Art::Sprite
                              whole ? std::array<float, 4>{0, 0, size.x, size.y} : sprite.source, sprite.opacity});
     }
     const Art::Layer look{{}, layer.parallax, layer.tint, layer.repeats_across, layer.repeats_down, layer.in_front};
-    batches_.push_back({look, first.image, first.collider, first.corner, {instances[0].across.x, instances[0].down.y}});
+    batches_.push_back({look, first, {instances[0].across.x, instances[0].down.y}});
     batches_.back().sprites.fill<Instance>(instances, GL_STATIC_DRAW);
+}
+
+// A recording may name an animation or an image that it lacks.
+void ArtRenderer::use_frame(const Art::Sprite& sprite, float time) const {
+    Art::Frame frame{sprite.image};
+    if (sprite.animation && *sprite.animation < animations_.size() && !animations_[*sprite.animation].empty())
+        frame = frame_at(animations_[*sprite.animation], time);
+    if (frame.image >= images_.size() || images_[frame.image].size == Vec2{}) frame = {sprite.image};
+    glBindTexture(GL_TEXTURE_2D, images_[frame.image].texture.name());
+    program_.set("image_size", images_[frame.image].size);
+    program_.set("frame_corner", Vec2{frame.source[0], frame.source[1]});
+    program_.set("frame_size", Vec2{frame.source[2], frame.source[3]});
 }
 
 void ArtRenderer::draw(const Picture& picture, const View& view, bool in_front) const {
@@ -106,21 +156,20 @@ void ArtRenderer::draw(const Picture& picture, const View& view, bool in_front) 
     program_.set("view", view.clip_matrix());
     for (const Batch& batch : batches_) {
         const Art::Layer& layer = batch.layer;
-        if (layer.in_front != in_front) continue;
+        const std::optional<ColliderPose> pose =
+            layer.in_front == in_front ? sprite_pose(batch.first, picture) : std::nullopt;
+        if (!pose) continue;
         // Where the viewer is, as this layer sees it. Every view shares that, so that views of one picture join up.
         const Vec2 moved = middle - parallax_origin_;
-        Vec2 seen_from = parallax_origin_ + Vec2{moved.x * layer.parallax.x, moved.y * layer.parallax.y};
-        if (batch.collider != fixed_collider && batch.collider <= picture.solids.size()) {
-            const Vec3 position = picture.solids[batch.collider - 1].pose.position;
-            seen_from = seen_from - Vec2{position.x, position.y};
-        }
-        glBindTexture(GL_TEXTURE_2D, images_[batch.image].texture.name());
-        program_.set("image_size", images_[batch.image].size);
+        const Vec2 seen_from = parallax_origin_ + Vec2{moved.x * layer.parallax.x - pose->position.x,
+                                                       moved.y * layer.parallax.y - pose->position.y};
+        use_frame(batch.first, picture.time);
+        program_.set("turn", pose->rotation * Vec3{1, 0, 0});
         program_.set("tint", Vec3{layer.tint[0], layer.tint[1], layer.tint[2]});
-        const auto [left, right] =
-            copies_in_view(batch.corner.x, layer.repeats_across ? batch.span.x : 0, seen_from.x + aside.x, half.x);
+        const auto [left, right] = copies_in_view(batch.first.corner.x, layer.repeats_across ? batch.span.x : 0,
+                                                  seen_from.x + aside.x, half.x);
         const auto [top, bottom] =
-            copies_in_view(batch.corner.y, layer.repeats_down ? batch.span.y : 0, seen_from.y + aside.y, half.y);
+            copies_in_view(batch.first.corner.y, layer.repeats_down ? batch.span.y : 0, seen_from.y + aside.y, half.y);
         for (int row = top; row <= bottom; ++row) {
             for (int column = left; column <= right; ++column) {
                 const Vec3 viewer{seen_from.x - batch.span.x * static_cast<float>(column),

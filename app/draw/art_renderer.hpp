@@ -26,22 +26,22 @@ private:
         GlObject texture{GlObject::Type::texture};
         Vec2 size;
     };
-    /// Sprites in a row that share a layer, an image and a platform.
+    /// Sprites in a row that share a layer, an image, an animation, and a platform or a pickup.
     struct Batch {
         Art::Layer layer;
-        std::uint32_t image = 0;
-        ColliderId collider = fixed_collider;
-        Vec2 corner;  ///< With `span`, of its first sprite, which is what repeats.
-        Vec2 span;
+        Art::Sprite first;
+        Vec2 span;  ///< Of its first sprite, which is what repeats.
         VertexArray sprites{{2, 2, 2, 4, 1}, VertexArray::Step::per_instance};
     };
 
-    void load(const std::filesystem::path& path, bool is_pixel_art);
+    void load(const std::filesystem::path& path, std::optional<Color> key, bool is_pixel_art);
     void add_batch(const Art::Layer& layer, std::span<const Art::Sprite> sprites);
+    void use_frame(const Art::Sprite& sprite, float time) const;
 
     Program program_;
     Vec2 parallax_origin_;
     std::vector<Image> images_;
+    std::vector<std::vector<Art::Frame>> animations_;
     std::vector<Batch> batches_;
     std::vector<Error> warnings_;
     bool complete_;

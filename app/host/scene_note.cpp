@@ -85,6 +85,26 @@ void read_style(const nlohmann::json& json, SceneNote& note) {
     }
 }
 
+// Few sprites have the last two items.
+nlohmann::json sprite_json(const Art::Sprite& sprite) {
+    nlohmann::json json{pair_of(sprite.corner), pair_of(sprite.across), pair_of(sprite.down), sprite.source,
+                        sprite.opacity,         sprite.image,           sprite.collider};
+    if (!sprite.zone && !sprite.animation) return json;
+    for (const std::optional<std::uint32_t>& place : {sprite.zone, sprite.animation})
+        json.push_back(place ? nlohmann::json(*place) : nlohmann::json());
+    return json;
+}
+
+Art::Sprite sprite_of(const nlohmann::json& json) {
+    const auto place_at = [&json](std::size_t index) {
+        return index < json.size() && !json[index].is_null() ? std::optional(json[index].get<std::uint32_t>())
+                                                             : std::nullopt;
+    };
+    return {vec2_of(json.at(0)), vec2_of(json.at(1)), vec2_of(json.at(2)), json.at(3).get<std::array<float, 4>>(),
+            json.at(4),          json.at(5),          json.at(6),          place_at(7),
+            place_at(8)};
+}
+
 // Images are named, not held.
 nlohmann::json art_json(const Scene& scene) {
     const Art& art = scene.appearance.art;
@@ -95,12 +115,15 @@ nlohmann::json art_json(const Scene& scene) {
                         {"complete", art.complete},
                         {"zones", art.zones}};
     if (!art.extent.empty()) json["extent"] = {triple_of(art.extent.min), triple_of(art.extent.max)};
+    if (!art.color_keys.empty()) json["color_keys"] = art.color_keys;
+    for (const std::vector<Art::Frame>& animation : art.animations) {
+        nlohmann::json& frames = json["animations"].emplace_back(nlohmann::json::array());
+        for (const Art::Frame& frame : animation) frames.push_back({frame.image, frame.source, frame.seconds});
+    }
     for (const fs::path& image : art.images) json["images"].push_back(name_in(scene, image));
     for (const Art::Layer& layer : art.layers) {
         nlohmann::json sprites = nlohmann::json::array();
-        for (const Art::Sprite& sprite : layer.sprites)
-            sprites.push_back({pair_of(sprite.corner), pair_of(sprite.across), pair_of(sprite.down), sprite.source,
-                               sprite.opacity, sprite.image, sprite.collider});
+        for (const Art::Sprite& sprite : layer.sprites) sprites.push_back(sprite_json(sprite));
         json["layers"].push_back({std::move(sprites), pair_of(layer.parallax), layer.tint, layer.repeats_across,
                                   layer.repeats_down, layer.in_front});
     }
@@ -117,11 +140,13 @@ Art art_of(const nlohmann::json& json) {
     for (const nlohmann::json& layer : json.at("layers")) {
         art.layers.push_back(
             {{}, vec2_of(layer.at(1)), layer.at(2).get<Color>(), layer.at(3), layer.at(4), layer.at(5)});
-        for (const nlohmann::json& sprite : layer.at(0)) {
-            art.layers.back().sprites.push_back({vec2_of(sprite.at(0)), vec2_of(sprite.at(1)), vec2_of(sprite.at(2)),
-                                                 sprite.at(3).get<std::array<float, 4>>(), sprite.at(4), sprite.at(5),
-                                                 sprite.at(6)});
-        }
+        for (const nlohmann::json& sprite : layer.at(0)) art.layers.back().sprites.push_back(sprite_of(sprite));
+    }
+    art.color_keys = json.value("color_keys", art.color_keys);
+    for (const nlohmann::json& animation : json.value("animations", nlohmann::json::array())) {
+        std::vector<Art::Frame>& frames = art.animations.emplace_back();
+        for (const nlohmann::json& frame : animation)
+            frames.push_back({frame.at(0), frame.at(1).get<std::array<float, 4>>(), frame.at(2)});
     }
     return art;
 }

@@ -30,7 +30,7 @@ OpenLevel io::open_level(const FilePath& path, const MapSettings& settings, cons
                        .file = path_text(path)});
     }
     if (is_tile_map(path)) {
-        const auto map = std::make_shared<TileMap>(read_tile_map(path, settings.levels));
+        const auto map = std::make_shared<TileMap>(read_tile_map(path, settings));
         if (extension == ".ldtk") put_dots_in_names(*map, catalog);
         return {map->properties, [map, path](const MapSettings& chosen, Scene& scene) {
                     scene.setup.dimensions = 2;

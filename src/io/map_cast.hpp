@@ -33,6 +33,7 @@ struct MapCast {
     /// All that has properties, with them. What is still unused when the scene has been read goes to the host.
     std::vector<std::pair<LevelObject, Properties>> objects{};
     std::vector<Reference> references{};  ///< That properties have made.
+    std::string floor_advice{};           ///< For when the player has nowhere to stand.
     std::string usual_player{};           ///< A kind that suits the format, if it has one.
     float usual_step = 0;                 ///< How high its stairs tend to be, in metres.
     bool solids_are_closed = false;       ///< So that their faces tell what is inside them.

@@ -5,9 +5,7 @@
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
-namespace {
 
-// The words of a name, in small letters and with no plural, each between spaces: "KillZones2" gives " kill zone ".
 std::string words_in(std::string_view name) {
     const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
@@ -24,8 +22,6 @@ std::string words_in(std::string_view name) {
     end_word();
     return words;
 }
-
-}  // namespace
 
 bool mentions(const std::vector<std::string>& names, std::initializer_list<std::string_view> phrases) {
     return std::ranges::any_of(names, [&](const std::string& name) {

@@ -7,6 +7,9 @@
 
 namespace lunge::inline io {
 
+/// The words of a name, in small letters and with no plural, each between spaces: "KillZones2" gives " kill zone ".
+std::string words_in(std::string_view name);
+
 /// Whether any name has one of these phrases among its words, in any letter case, or in the plural.
 bool mentions(const std::vector<std::string>& names, std::initializer_list<std::string_view> phrases);
 

@@ -204,7 +204,8 @@ private:
         const std::optional<MapCast::Member> start = find_start(placed_, body, room_, scene_, executor_);
         if (!start)
             refuse_at({.file = scene_.file, .line = table.value().line()},
-                      "no floor was found for the player to start on; in a scene, give it 'at'");
+                      "no floor was found for the player to start on; " +
+                          (placed_.floor_advice.empty() ? "in a scene, give it 'at'" : placed_.floor_advice));
         spawn.position = start->feet;
         if (table.find("yaw") == nullptr) spawn.yaw = start->yaw;
     }

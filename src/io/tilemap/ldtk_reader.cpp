@@ -4,49 +4,32 @@
 
 #include "core/file.hpp"
 #include "io/text/text_file.hpp"
+#include "io/tilemap/ldtk_fields.hpp"
+#include "io/tilemap/ldtk_tiles.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
 namespace {
 
-Vec2 pair_in(const Node& list) {
-    const std::vector<Node> items = list.items();
-    if (items.size() != 2) list.refuse("must be 2 numbers");
-    return {static_cast<float>(items[0].number()), static_cast<float>(items[1].number())};
-}
-
-MapObject entity_of(const Node& node, Vec2 offset) {
-    const Vec2 size = map_pair(node, "width", "height");
-    const Vec2 pivot = pair_in(node.require("__pivot"));
-    const Vec2 corner = offset + pair_in(node.require("px")) - Vec2{pivot.x * size.x, pivot.y * size.y};
-    MapObject object{.names = {node.text("__identifier")},
-                     .outline = Frame2{corner, {size.x, 0}, {0, size.y}}.outline(),
-                     .place = node.error({}),
-                     .id = node.text("iid")};
-    for (const Node& field : node.list("fieldInstances")) {
-        const std::optional<Node> value = field.find("__value");
-        if (value && value->is_plain()) object.properties.set(field.text("__identifier"), value->text());
-    }
-    return object;
+Node definitions_in(const Node& root) {
+    std::optional<Node> definitions = root.find("defs");
+    if (!definitions) root.refuse("this is not an LDtk project: it has no 'defs'");
+    return *std::move(definitions);
 }
 
 class LdtkReader {
 public:
-    LdtkReader(const Node& root, const std::vector<std::string>& wanted) : root_(root), wanted_(wanted) {}
+    LdtkReader(const Node& root, const MapSettings& settings)
+        : root_(root), settings_(settings), wanted_(settings.levels), tiles_(definitions_in(root), map_) {}
 
     TileMap read() {
         map_.file = path_text(root_.path());
         const auto grid = static_cast<float>(root_.number("defaultGridSize", 16));
         map_.tile_size = {grid, grid};
         map_.background = map_color(root_, "defaultLevelBgColor");
-        const std::optional<Node> definitions = root_.find("defs");
-        if (!definitions) root_.refuse("this is not an LDtk project: it has no 'defs'");
-        for (const Node& layer : definitions->list("layers"))
+        for (const Node& layer : definitions_in(root_).list("layers"))
             definitions_.emplace(layer.require("uid").whole_number(), layer);
-        for (const Node& tileset : definitions->list("tilesets")) {
-            if (const std::string image = tileset.text("relPath"); !image.empty())
-                map_.files.push_back(resolve_reference(root_.path().parent_path(), image));
-        }
+        map_.layers.push_back({.type = MapLayer::Type::image, .names = {"level backgrounds"}});
         std::vector<Node> worlds = root_.list("worlds");
         if (worlds.empty()) worlds.push_back(root_);
         for (const Node& world : worlds) read_world(world, &world == &worlds.front());
@@ -57,10 +40,64 @@ public:
                              suggestion(name, std::vector<std::string_view>(level_names_.begin(), level_names_.end())));
         }
         if (!(map_.tile_size.x >= 1)) root_.refuse("its grid size must be 1 or more");
+        read_fields();
         return std::move(map_);
     }
 
 private:
+    // A level or an entity, whose fields are read once the scale and every entity are known.
+    struct Owner {
+        Node node;
+        LdtkFields::Grid grid;
+        std::size_t layer = 0;
+        std::size_t object = 0;
+    };
+
+    void read_fields() {
+        LdtkFields fields(root_.path().parent_path(), settings_.pixels_per_metre.value_or(map_.tile_size.x));
+        const auto object_of = [&](const Owner& owner) -> MapObject& {
+            return map_.layers[owner.layer].objects[owner.object];
+        };
+        for (const Owner& entity : entities_) fields.note(entity.node, object_of(entity));
+        for (const Owner& entity : entities_) object_of(entity).properties = fields.read(entity.node, entity.grid);
+        for (const Owner& level : levels_) add_level_fields(level.node, fields.read(level.node, level.grid));
+        for (const Owner& entity : entities_) {
+            MapObject& object = object_of(entity);
+            if (!object.name.empty()) static_cast<void>(object.properties.find("name"));
+            fields.name_if_target(object);
+        }
+    }
+
+    // The levels make one scene, so where they differ the first speaks for it, and the rest keep their levels' names.
+    void add_level_fields(const Node& level, const Properties& fields) {
+        for (const auto& [name, field] : fields.all()) {
+            const std::string* first = map_.properties.peek(name);
+            if (first == nullptr || *first != field->value)
+                map_.properties.set((first != nullptr ? level.text("identifier") + "." : "") + field->name,
+                                    field->value);
+        }
+    }
+
+    void read_entities(const Node& node, Vec2 offset) {
+        MapLayer& layer = layer_for(node, MapLayer::Type::objects);
+        const LdtkFields::Grid grid{offset, static_cast<float>(node.number("__gridSize", map_.tile_size.x))};
+        for (const Node& entity : node.list("entityInstances")) {
+            map_.count_cells(entity, 0, 1);
+            const Vec2 size = map_pair(entity, "width", "height");
+            const Vec2 pivot = pair_in(entity.require("__pivot"));
+            const Vec2 corner = offset + pair_in(entity.require("px")) - Vec2{pivot.x * size.x, pivot.y * size.y};
+            const Frame2 box{corner, {size.x, 0}, {0, size.y}};
+            entities_.push_back(
+                {entity, grid, static_cast<std::size_t>(&layer - map_.layers.data()), layer.objects.size()});
+            layer.objects.push_back({.names = {entity.text("__identifier")},
+                                     .type = entity.text("__identifier"),
+                                     .outline = box.outline(),
+                                     .icon = tiles_.icon_of(entity, box),
+                                     .place = entity.error({}),
+                                     .id = entity.text("iid")});
+        }
+    }
+
     [[nodiscard]] bool is_wanted(const std::string& name, bool by_default) const {
         const auto is_it = [&](const std::string& wanted) { return lowercase(wanted) == lowercase(name); };
         return wanted_.empty() ? by_default : std::ranges::any_of(wanted_, is_it);
@@ -99,17 +136,20 @@ private:
                 name->refuse(refusal.error().message());
             }
         }
-        // They are listed from the front.
+        levels_.push_back({level, {corner, static_cast<float>(root_.number("defaultGridSize", 16))}});
+        if (const std::optional<MapCell> backdrop = tiles_.backdrop_of(level, corner))
+            map_.layers.front().cells.push_back(*backdrop);
+        // They are listed from the front. Each takes its place now, though it may be empty in this level.
         std::vector<Node> layers = level.require("layerInstances").items();
         std::ranges::reverse(layers);
         for (const Node& layer : layers) {
             const Vec2 offset = corner + map_pair(layer, "__pxTotalOffsetX", "__pxTotalOffsetY");
             const std::string type = layer.text("__type");
             if (type == "IntGrid") read_grid(layer, offset);
-            if (type != "Entities") read_art(layer, offset);
-            for (const Node& entity : layer.list("entityInstances")) {
-                map_.count_cells(entity, 0, 1);
-                layer_for(layer, MapLayer::Type::objects).objects.push_back(entity_of(entity, offset));
+            if (type == "Entities") {
+                read_entities(layer, offset);
+            } else {
+                read_art(layer, offset, type == "Tiles" ? MapLayer::Type::tiles : MapLayer::Type::art);
             }
         }
     }
@@ -124,7 +164,7 @@ private:
         const std::string name = node.text("__identifier");
         const auto [entry, is_new] = layer_places_.emplace(std::pair(name, type), map_.layers.size());
         if (is_new) {
-            MapLayer layer{.type = type, .names = {name}, .visible = node.flag("visible", true)};
+            MapLayer layer{.type = type, .names = {name}};
             layer.opacity = std::clamp(static_cast<float>(node.number("__opacity", 1)), 0.0F, 1.0F);
             layer.look.parallax = Vec2{1, 1} - map_pair(definition_of(node), "parallaxFactorX", "parallaxFactorY");
             map_.layers.push_back(std::move(layer));
@@ -174,42 +214,41 @@ private:
         }
     }
 
-    void read_art(const Node& node, Vec2 offset) {
-        const std::string image = node.text("__tilesetRelPath");
-        if (image.empty()) return;
-        const FilePath path = resolve_reference(root_.path().parent_path(), image);
-        const auto size = static_cast<float>(node.require("__gridSize").number());
+    void read_art(const Node& node, Vec2 offset, MapLayer::Type type) {
+        MapLayer& layer = layer_for(node, type);
+        const auto size = static_cast<float>(node.number("__gridSize", 0));
+        // Each level has its own say in whether a layer is shown.
+        const float shown = node.flag("visible", true) ? 1 : 0;
         for (const char* key : {"autoLayerTiles", "gridTiles"}) {
             for (const Node& tile : node.list(key)) {
                 map_.count_cells(tile, 0, 1);
-                const Vec2 source = pair_in(tile.require("src"));
-                const auto [entry, is_new] = pictures_.emplace(std::tuple(image, source.x, source.y, size),
-                                                               static_cast<std::uint32_t>(map_.tiles.size()));
-                if (is_new) map_.tiles.push_back({.image = path, .source = {source.x, source.y, size, size}});
                 const std::uint32_t flips = tile.whole_number("f", 0);
                 const Frame2 frame{offset + pair_in(tile.require("px")), {size, 0}, {0, size}};
-                layer_for(node, MapLayer::Type::art)
-                    .cells.push_back({entry->second, frame.mirrored((flips & 1U) != 0, (flips & 2U) != 0),
-                                      static_cast<float>(tile.number("a", 1))});
+                layer.cells.push_back({tiles_.of_layer(node, tile),
+                                       frame.mirrored((flips & 1U) != 0, (flips & 2U) != 0),
+                                       shown * static_cast<float>(tile.number("a", 1))});
             }
         }
     }
 
     const Node& root_;
+    const MapSettings& settings_;
     const std::vector<std::string>& wanted_;
     TileMap map_;
+    LdtkTiles tiles_;
+    std::vector<Owner> levels_;
+    std::vector<Owner> entities_;
     bool has_grid_ = false;
     std::vector<std::string> level_names_;
     std::map<std::uint32_t, Node> definitions_;
     std::map<std::pair<std::string, MapLayer::Type>, std::size_t> layer_places_;
     std::map<std::pair<const Node*, std::uint32_t>, std::uint32_t> values_;
-    std::map<std::tuple<std::string, float, float, float>, std::uint32_t> pictures_;
 };
 
 }  // namespace
 
-TileMap read_ldtk(const Node& root, const std::vector<std::string>& levels) {
-    return LdtkReader(root, levels).read();
+TileMap read_ldtk(const Node& root, const MapSettings& settings) {
+    return LdtkReader(root, settings).read();
 }
 
 }  // namespace lunge::inline io

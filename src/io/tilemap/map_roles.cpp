@@ -3,36 +3,77 @@
 #include <algorithm>
 #include <set>
 
+#include "io/editor/placer.hpp"
 #include "io/marks.hpp"
+#include "io/tilemap/map_solids.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
 namespace {
 
-bool is_backdrop(const std::vector<std::string>& names) {
-    return mentions(names, {"background", "bg", "back", "deco", "decor", "decoration", "detail", "shadow", "parallax",
-                            "overlay", "water", "air", "empty"});
-}
+constexpr const char* by_name = "by name or class";
 
-std::vector<std::string> properties_that_are_on(const Properties& properties) {
+std::optional<Role> role_by_property(const Properties& properties) {
     std::vector<std::string> names;
     for (const auto& [name, property] : properties.all()) {
-        if (is_on(property->value)) names.push_back(name);
+        if (is_on(property->value) && name.find('.') == std::string::npos) names.push_back(name);
     }
-    return names;
+    const std::optional<Role> role = MapWords(names).role;
+    for (const std::string& name : names) {
+        if (role && MapWords({name}).role == role) static_cast<void>(properties.find(name));
+    }
+    return role;
 }
 
-bool can_be_ground(const MapLayer& layer) {
-    const bool has_content = !layer.cells.empty() || !layer.objects.empty();
-    return has_content && layer.type != MapLayer::Type::art && layer.type != MapLayer::Type::image &&
-           !role_in(layer.names);
+// The first of these keys, or of the keys inside them, that is more than the nothing of a class's unused field.
+std::optional<std::string> key_among(const Properties& properties, std::initializer_list<std::string_view> keys) {
+    for (const auto& [name, property] : properties.all()) {
+        const bool is_axis = name.ends_with("_x") || name.ends_with("_y");
+        const std::string stem =
+            name.substr(0, is_axis && name.find('.') == std::string::npos ? name.size() - 2 : name.find('.'));
+        if (std::ranges::count(keys, stem) > 0 && property->value.find_first_of("123456789") != std::string::npos)
+            return stem;
+    }
+    return std::nullopt;
+}
+
+Verdict by_key(Role role, const std::string& key) {
+    return {role, "by the property " + in_quotes(key)};
+}
+
+Vec2 feet_of(const Outline& outline) {
+    const Bounds box = bounds_of(outline);
+    return {box.center().x, box.max.y};
+}
+
+std::string names_listed(const std::vector<MapLayer>& layers) {
+    constexpr std::size_t most = 12;
+    std::set<std::string> seen;
+    std::string list;
+    for (const MapLayer& layer : layers) {
+        if ((layer.cells.empty() && layer.objects.empty()) || !seen.insert(layer.names.front()).second) continue;
+        if (seen.size() > most) return list + " and others";
+        list += (list.empty() ? "" : ", ") + in_quotes(layer.names.front());
+    }
+    return list;
 }
 
 }  // namespace
 
-MapRoles::MapRoles(const TileMap& map, const MapSettings& settings) : map_(map), settings_(settings) {
+MapRoles::MapRoles(const TileMap& map, const MapSettings& settings, Scene& scene)
+    : map_(map), settings_(settings), scene_(scene) {
     check_names();
-    if (settings.guesses_solids) choose_ground();
+    for (const MapLayer& layer : map.layers) {
+        layer_words_.emplace(&layer, MapWords(layer.names));
+        for (const MapObject& object : layer.objects) note_teleport_target(object.properties, teleport_targets_);
+    }
+    std::optional<Start> start = named_start();
+    for (auto layer = map.layers.begin(); !start && layer != map.layers.end(); ++layer) start = implied_start(*layer);
+    start_ = start;
+    ground_.emplace(map, start ? std::optional(start->feet) : std::nullopt);
+    if (!settings.guesses_solids) return;
+    ground_->choose();
+    if (!has_footing()) guess_ = ground_->choose_likeliest();
 }
 
 void MapRoles::check_names() const {
@@ -48,67 +89,78 @@ void MapRoles::check_names() const {
     settings_.check_names(names);
 }
 
-bool MapRoles::has_marked_solids(const MapLayer& layer) const {
-    const auto is_marked = [](const Properties& properties) {
-        return solid_mark(properties).value_or(std::pair(false, "")).first;
-    };
-    const auto has_marked_tile = [&](const MapCell& cell) { return is_marked(map_.tiles[cell.tile].properties); };
-    return std::ranges::any_of(layer.cells, has_marked_tile) ||
-           std::ranges::any_of(layer.objects, [&](const MapObject& object) {
-               return is_marked(object.properties) || (object.picture && has_marked_tile(*object.picture));
-           });
-}
-
-double MapRoles::share_with_shapes(const MapLayer& layer) const {
-    const auto has_shapes = [&](const MapCell& cell) { return !map_.tiles[cell.tile].shapes.empty(); };
-    const auto shaped = std::ranges::count_if(layer.cells, has_shapes) +
-                        std::ranges::count_if(layer.objects, [&](const MapObject& object) {
-                            return object.picture && has_shapes(*object.picture);
-                        });
-    return static_cast<double>(shaped) / static_cast<double>(layer.cells.size() + layer.objects.size());
-}
-
-// The first of these habits that the map shows is taken to be its author's.
-void MapRoles::choose_ground() {
-    std::vector<const MapLayer*> layers;
+std::optional<MapRoles::Start> MapRoles::named_start() const {
     for (const MapLayer& layer : map_.layers) {
-        if (can_be_ground(layer)) layers.push_back(&layer);
-    }
-    const auto choose = [&](std::string_view reason, auto is_it, bool only_shaped = false) {
-        if (!ground_.empty()) return;
-        for (const MapLayer* layer : layers) {
-            if (!is_it(*layer)) continue;
-            // Where most tiles have shapes the rest are ornament. Where few do, those are the slopes among full tiles.
-            const bool shaped = only_shaped || share_with_shapes(*layer) > 0.5;
-            ground_[layer] = {
-                has_marked_solids(*layer) ? Ground::Parts::none : (shaped ? Ground::Parts::shaped : Ground::Parts::all),
-                reason};
+        for (const MapObject& object : layer.objects) {
+            if (of_object(layer, object).role == Role::start)
+                return Start{&layer, &object, nullptr, feet_of(object.outline)};
         }
+    }
+    return std::nullopt;
+}
+
+// A layer that is named for the start often holds other things too, and then they have names.
+std::optional<MapRoles::Start> MapRoles::implied_start(const MapLayer& layer) const {
+    constexpr std::size_t most_cells = 4;
+    const bool is_named = layer_words_.at(&layer).start && !chosen(layer.names);
+    for (const MapObject& object : layer.objects) {
+        const Role role = is_named ? of_object(layer, object).role : Role::solid;
+        const bool is_alone = layer.objects.size() == 1;
+        if (role == Role::scenery && (object.names.empty() || is_alone) && !object.is_text)
+            return Start{&layer, &object, nullptr, feet_of(object.outline)};
+    }
+    if (layer.type != MapLayer::Type::tiles && layer.type != MapLayer::Type::grid) return std::nullopt;
+    std::set<std::uint32_t> seen;
+    for (const MapCell& cell : layer.cells) {
+        const MapTile& tile = map_.tiles[cell.tile];
+        if (!seen.insert(cell.tile).second) continue;
+        const bool is_it = MapWords(tile.names).start || (is_named && layer.cells.size() <= most_cells);
+        const Role role = of_tile(layer, tile).role;
+        if (role == Role::start || (is_it && role == Role::scenery && !chosen(tile.names)))
+            return Start{&layer, nullptr, &tile, feet_of(cell.frame.outline())};
+    }
+    return std::nullopt;
+}
+
+// With no start, any solid will do.
+bool MapRoles::has_footing() const {
+    const auto bears = [](const Verdict& verdict) {
+        return verdict.role == Role::solid || verdict.role == Role::one_way || verdict.role == Role::ladder ||
+               verdict.role == Role::water;
     };
-    // Seen from above, "ground" is the floor, and it covers the map.
-    const auto is_carpet = [&](const MapLayer& layer) {
-        const Vec3 size = map_.extent.size();
-        return !map_.extent.empty() &&
-               static_cast<float>(layer.cells.size()) * map_.tile_size.x * map_.tile_size.y > 0.95F * size.x * size.y;
+    const auto counts = [&](const Outline& outline) { return !start_ || is_under(outline, start_->feet); };
+    const auto holds = [&](const Verdict& verdict) { return start_ ? bears(verdict) : verdict.role == Role::solid; };
+    for (const MapLayer& layer : map_.layers) {
+        std::set<std::uint32_t> seen;
+        for (const MapCell& cell : layer.cells) {
+            if (!seen.contains(cell.tile) && counts(cell.frame.outline()) && seen.insert(cell.tile).second &&
+                holds(of_tile(layer, map_.tiles[cell.tile])))
+                return true;
+        }
+        for (const MapObject& object : layer.objects) {
+            if (counts(object.outline) && holds(of_object(layer, object))) return true;
+        }
+    }
+    return false;
+}
+
+std::optional<std::string> MapRoles::doubt() const {
+    const std::vector<const MapLayer*> likely = ground_->candidates();
+    const bool falls = !has_footing();
+    const auto is_rival = [&](const MapLayer* layer) {
+        const MapWords& words = layer_words_.at(layer);
+        return layer != guess_ && layer->type == MapLayer::Type::tiles && ground_->of(*layer) == nullptr &&
+               !words.backdrop && !words.ornament && !words.passable && !words.front && !layer->has_parallax();
     };
-    choose("by the layer's name", [](const MapLayer& layer) {
-        return mentions(layer.names, {"collision", "collider", "collide", "solid"});
-    });
-    choose("by the layer's name", [&](const MapLayer& layer) {
-        return mentions(layer.names, {"platform", "ground", "wall", "terrain", "floor", "block", "obstacle"}) &&
-               !is_backdrop(layer.names) && !is_carpet(layer);
-    });
-    choose("by its IntGrid values",
-           [](const MapLayer& layer) { return layer.type == MapLayer::Type::grid && !is_backdrop(layer.names); });
-    choose(
-        "by its tiles' collision shapes",
-        [&](const MapLayer& layer) { return share_with_shapes(layer) > 0 && !is_backdrop(layer.names); }, true);
-    const auto has_tiles = [](const MapLayer* layer) { return layer->type == MapLayer::Type::tiles; };
-    const auto is_marked = [&](const MapLayer* layer) {
-        return has_marked_solids(*layer) || solid_mark(layer->properties);
-    };
-    if (std::ranges::count_if(layers, has_tiles) == 1 && std::ranges::none_of(layers, is_marked))
-        choose("as it is the only tile layer", [&](const MapLayer& layer) { return has_tiles(&layer); });
+    if (!falls && (guess_ == nullptr || std::ranges::none_of(likely, is_rival))) return std::nullopt;
+    std::string text = start_ ? "nothing under the start is solid, so the player would fall" : "nothing in it is solid";
+    if (!falls) text = "no layer is marked as the ground, so " + in_quotes(guess_->names.front()) + " is taken for it";
+    const std::string layers = names_listed(map_.layers);
+    if (layers.empty()) return text + "; all of its layers are empty";
+    const MapLayer* example = guess_ != nullptr ? guess_ : (likely.empty() ? nullptr : likely.front());
+    return text + "; its layers are " + layers + "; to say which are solid, write solid = [\"" +
+           (example != nullptr ? example->names.front() : "Ground") +
+           "\"] under [map] in a scene, or put \"Solid\" in their names";
 }
 
 std::optional<Verdict> MapRoles::chosen(const std::vector<std::string>& names) const {
@@ -123,56 +175,107 @@ Verdict MapRoles::judge(const MapLayer& layer, const std::vector<std::string>& n
     if (std::optional<Verdict> verdict = chosen(names)) return *std::move(verdict);
     std::optional<Verdict> of_layer = chosen(layer.names);
     if (of_layer && of_layer->role != Role::solid) return *std::move(of_layer);
-    if (const std::optional<Role> role = role_in(names)) return {*role, "by name or class"};
-    if (const std::optional<Role> role = role_in(properties_that_are_on(properties))) return {*role, "by a property"};
+    const MapWords words(names);
+    const MapWords& layer_words = layer_words_.at(&layer);
+    // Water is often a view in the distance, or, seen from above, a wall.
+    const auto stands = [&](std::optional<Role> role) {
+        if (role != Role::water) return role.has_value();
+        const bool is_wall = solid_mark(properties).value_or(std::pair(false, "")).first;
+        return !is_wall && !layer.has_parallax() && !layer_words.backdrop;
+    };
+    if (!words.label && stands(words.role)) return {*words.role, by_name};
+    if (const std::optional<Role> role = role_by_property(properties); stands(role)) return {*role, "by a property"};
     if (of_layer) return *std::move(of_layer);
-    if (const std::optional<Role> role = role_in(layer.names)) return {*role, "by the layer's name"};
-    if (const std::optional<Role> role = role_in(properties_that_are_on(layer.properties)))
+    if (!words.label && !layer_words.label && stands(layer_words.role))
+        return {*layer_words.role, "by the layer's name"};
+    if (const std::optional<Role> role = role_by_property(layer.properties); stands(role))
         return {*role, "by a property"};
-    if (!settings_.guesses_solids) return {};
+    return settings_.guesses_solids ? judge_solid(layer, words, properties, has_shapes) : Verdict{};
+}
+
+Verdict MapRoles::judge_solid(const MapLayer& layer, const MapWords& words, const Properties& properties,
+                              bool has_shapes) const {
+    using Parts = MapGround::Choice::Parts;
     for (const Properties* marks : {&properties, &layer.properties}) {
         if (const auto mark = solid_mark(*marks))
-            return {mark->first ? Role::solid : Role::scenery, "by the property " + in_quotes(mark->second)};
+            return by_key(mark->first ? Role::solid : Role::scenery, mark->second);
     }
-    if (layer.type != MapLayer::Type::grid && mentions(names, {"solid", "collision", "collider"}))
-        return {Role::solid, "by name or class"};
-    const auto ground = ground_.find(&layer);
-    if (ground == ground_.end() || ground->second.parts == Ground::Parts::none || is_backdrop(names)) return {};
-    if (ground->second.parts == Ground::Parts::shaped && !has_shapes) return {};
-    return {Role::solid, std::string(ground->second.reason)};
+    if (words.passable || layer_words_.at(&layer).passable) return {};
+    if (layer.type != MapLayer::Type::grid && words.solid) return {Role::solid, by_name};
+    const MapGround::Choice* ground = ground_ ? ground_->of(layer) : nullptr;
+    if (ground == nullptr || ground->parts == Parts::none || words.backdrop || words.role == Role::water) return {};
+    if ((ground->parts == Parts::shaped && !has_shapes) || (ground->parts == Parts::named && !words.ground)) return {};
+    return {Role::solid, std::string(ground->reason)};
 }
 
 Verdict MapRoles::of_tile(const MapLayer& layer, const MapTile& tile) const {
-    if (layer.type == MapLayer::Type::image || (layer.type == MapLayer::Type::art && !chosen(layer.names))) return {};
-    // An IntGrid's own pictures have its name, but only its values count.
-    const auto is_its_grid = [&](const MapLayer& other) {
-        return other.type == MapLayer::Type::grid && other.names == layer.names;
-    };
-    if (layer.type == MapLayer::Type::art && std::ranges::any_of(map_.layers, is_its_grid)) return {};
+    if (layer.type == MapLayer::Type::image) return {};
+    if (layer.type == MapLayer::Type::art) {
+        // An IntGrid's own pictures have its name, but only its values count.
+        const auto is_its_grid = [&](const MapLayer& other) {
+            return other.type == MapLayer::Type::grid && other.names == layer.names;
+        };
+        if (!chosen(layer.names) || std::ranges::any_of(map_.layers, is_its_grid)) return {};
+    }
+    if (start_ && start_->layer == &layer && start_->tile == &tile) return {Role::start, by_name};
+    Properties properties = tile.properties;
+    properties.inherit(layer.properties);
+    if (!chosen(tile.names) && !chosen(layer.names)) {
+        if (std::optional<Verdict> said = role_by_properties(properties, false, settings_, {.file = map_.file}, scene_))
+            return *std::move(said);
+    }
     return judge(layer, tile.names, tile.properties, !tile.shapes.empty());
 }
 
+std::optional<Verdict> MapRoles::by_own_name(const MapObject& object) const {
+    const std::vector<std::string>& names = object.names;
+    if (mentions(names, {"hint"}) && object.properties.contains("text")) return Verdict{Role::hint, "by its text"};
+    const MapWords words(names);
+    for (const std::string& name : words.role ? std::vector<std::string>{} : names) {
+        if (std::ranges::count(settings_.known_kinds, lowercase(name)) > 0) return Verdict{Role::actor, by_name, name};
+    }
+    if (!words.role && !words.label && is_start(names)) return Verdict{Role::start, by_name};
+    return std::nullopt;
+}
+
+// Properties come before names, unless they only say more of the one that the name gives.
+std::optional<Verdict> MapRoles::by_what_it_says(const MapObject& object, const Properties& properties) const {
+    // Whatever words a label has, it is only to be read.
+    if (object.is_text) return !object.text.empty() ? Verdict{Role::hint, "by its text"} : Verdict{};
+    if (properties.contains("door") && key_among(properties, {"travel", "swing"})) return by_key(Role::solid, "door");
+    std::optional<Verdict> named = by_own_name(object);
+    std::optional<Verdict> said = role_by_properties(properties, !object.picture, settings_, object.place, scene_);
+    if (!said || !named) return said ? said : named;
+    if (said->role == Role::spawner && named->role == Role::actor) said->kind = named->kind;
+    const bool is_somebody = named->role == Role::actor || MapWords(object.names).start;
+    const bool is_about_them = said->role == Role::hint || said->role == Role::waypoint ||
+                               (said->role == Role::actor && named->role == Role::start);
+    return is_somebody && is_about_them ? named : said;
+}
+
+// For an object that nothing else gives a role.
+Verdict MapRoles::by_its_keys(const MapObject& object, const Properties& properties) const {
+    if (const auto key = key_among(properties, {"give", "add"})) return by_key(Role::pickup, *key);
+    if (const auto key = key_among(properties, {"travel", "spin", "conveyor", "friction"});
+        key && !solid_mark(properties))
+        return by_key(Role::solid, *key);
+    if (teleport_targets_.contains(lowercase(object.name))) return {Role::waypoint, "as a trigger teleports to it"};
+    return role_by_properties(properties, true, settings_, object.place, scene_).value_or(Verdict{});
+}
+
 Verdict MapRoles::of_object(const MapLayer& layer, const MapObject& object) const {
-    std::vector<std::string> names = object.names;
+    const std::vector<std::string>& names = object.names;
+    if (std::optional<Verdict> verdict = chosen(names)) return *std::move(verdict);
+    if (start_ && start_->object == &object)
+        return by_own_name(object).value_or(Verdict{Role::start, "by the layer's name"});
     Properties properties = object.properties;
-    const MapTile* tile = object.picture ? &map_.tiles[object.picture->tile] : nullptr;
-    if (tile != nullptr) {
-        names.insert(names.end(), tile->names.begin(), tile->names.end());
-        properties.inherit(tile->properties);
-    }
-    if (!chosen(names) && !role_in(names)) {
-        for (const std::string& name : names) {
-            if (std::ranges::count(settings_.known_kinds, lowercase(name)) > 0)
-                return {Role::actor, "by name or class", name};
-        }
-        if (is_start(names)) return {Role::start, "by name or class"};
-        if (!object.text.empty() || (mentions(names, {"hint"}) && properties.contains("text")))
-            return {Role::hint, "by its text"};
-    }
-    Verdict verdict = judge(layer, names, properties, tile == nullptr || !tile->shapes.empty());
-    if (verdict.role == Role::solid && !object.outline.closed && !chosen(names) && mentions(names, {"platform"}))
+    properties.inherit(layer.properties);
+    if (std::optional<Verdict> verdict = by_what_it_says(object, properties)) return *std::move(verdict);
+    const bool has_shapes = !object.picture || !map_.tiles[object.picture->tile].shapes.empty();
+    Verdict verdict = judge(layer, names, object.properties, has_shapes);
+    if (verdict.role == Role::solid && !object.outline.closed && mentions(names, {"platform"}))
         return {Role::one_way, "as lines of the class 'platform'"};
-    return verdict;
+    return verdict.role == Role::scenery && !chosen(layer.names) ? by_its_keys(object, properties) : verdict;
 }
 
 }  // namespace lunge::inline io

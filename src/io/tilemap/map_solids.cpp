@@ -73,6 +73,12 @@ std::vector<Bounds> joined_boxes(std::vector<Bounds> boxes) {
     return boxes;
 }
 
+std::vector<Bounds> joined_columns(std::vector<Bounds> boxes) {
+    join_along(boxes, &Vec3::y, &Vec3::x);
+    join_along(boxes, &Vec3::x, &Vec3::y);
+    return boxes;
+}
+
 std::vector<Triangle> triangles_of(Outline outline) {
     std::vector<Vec2>& points = outline.points;
     points.erase(std::unique(points.begin(), points.end()), points.end());

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "io/data_node.hpp"
+#include "io/map_settings.hpp"
 #include "io/properties.hpp"
 #include "lunge/io/art.hpp"
 
@@ -33,31 +34,46 @@ struct Frame2 {
 
 /// A tile of a tileset, or a value of an IntGrid.
 struct MapTile {
+    struct Frame {
+        std::uint32_t tile = 0;  ///< A place in `TileMap::tiles`.
+        float seconds = 0;
+    };
+
     std::vector<std::string> names{};
     Properties properties{};
     std::vector<Outline> shapes{};  ///< In the unit square.
     std::optional<FilePath> image{};
     std::array<float, 4> source{};  ///< As `Art::Sprite` has it.
+    std::optional<Color> color_key{};
+    std::vector<Frame> frames{};
 };
 
 struct MapCell {
     std::uint32_t tile = 0;  ///< A place in `TileMap::tiles`.
     Frame2 frame{};
     float opacity = 1;
+    std::pair<float, float> order{};  ///< In a layer, those with less are drawn first.
 };
 
 struct MapObject {
-    std::vector<std::string> names{};  ///< Its class, and then its own name.
-    Properties properties{};
+    std::vector<std::string> names{};  ///< Its class, its own name, and then those of its tile.
+    std::string name{};                ///< By which others refer to it.
+    std::string type{};                ///< Its class.
+    Properties properties{};           ///< With those of its template and its tile.
     Outline outline{};
     std::optional<MapCell> picture{};
-    std::string text{};
+    std::optional<MapCell> icon{};  ///< What LDtk shows for it, which is no part of its shape.
+    bool is_line = false;           ///< A polyline or a polygon.
+    bool is_text = false;
+    std::string text{};  ///< Empty if it is hidden.
     Error place{};
     std::string id{};  ///< The editor's own.
 };
 
 struct MapLayer {
     enum class Type { tiles, objects, grid, art, image };
+
+    [[nodiscard]] bool has_parallax() const { return look.parallax != Vec2{1, 1}; }
 
     Type type = Type::tiles;
     std::vector<std::string> names{};  ///< Its own, and then those of its class and its groups.
@@ -77,7 +93,7 @@ struct TileMap {
     void count_cells(const Node& place, double more_cells, std::size_t more_placed);
 
     std::string file{};
-    Properties properties{};  ///< Of the whole map.
+    Properties properties{};  ///< The map's own, or those of an LDtk project's levels.
     Vec2 tile_size{};
     Bounds extent{};  ///< Where the file says, if it does.
     std::vector<MapTile> tiles{};
@@ -92,11 +108,17 @@ struct TileMap {
 
 bool is_tile_map(const std::filesystem::path& path);
 
-/// `levels` names those of an LDtk project to read. With none, it reads those of its first world and depth.
-TileMap read_tile_map(const FilePath& path, const std::vector<std::string>& levels);
+/// Of an LDtk project it reads the levels that the settings name, or else those of its first world and depth.
+TileMap read_tile_map(const FilePath& path, const MapSettings& settings);
+
+/// A file that a property names, as the map in `folder` would name it.
+std::string path_from_map(const FilePath& folder, const FilePath& file);
 
 /// Of text such as "#rrggbb" or "#aarrggbb".
 std::optional<Color> map_color(const Node& owner, const char* key);
+
+/// Of such text, from 0 to 1. It is 1 if there is none.
+float map_alpha(const Node& owner, const char* key);
 
 /// Two numbers of an object.
 Vec2 map_pair(const Node& owner, const char* x, const char* y, float usual = 0);

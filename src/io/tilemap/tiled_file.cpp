@@ -79,23 +79,43 @@ private:
         return json;
     }
 
+    void check_depth(const pugi::xml_node& element, int depth) const {
+        if (depth > deepest_map_nesting)
+            refuse(element.offset_debug(),
+                   "it is nested more deeply than the limit of " + std::to_string(deepest_map_nesting));
+    }
+
+    // Or an item of a list. The members of a class keep their types, which Tiled's JSON loses.
+    [[nodiscard]] Json property_of(const pugi::xml_node& element,
+                                   int depth) const {  // NOLINT(misc-no-recursion): it is bounded
+        check_depth(element, depth);
+        const std::string type = element.attribute("type").as_string("string");
+        Json json{{"name", element.attribute("name").value()}, {"type", type}};
+        for (const pugi::xml_node& member : element.child("properties").children("property"))
+            append(json, "properties", property_of(member, depth + 1));
+        for (const pugi::xml_node& item : element.children("item")) append(json, "value", property_of(item, depth + 1));
+        if (type != "class" && type != "list")
+            json["value"] = element.attribute("value").as_string(element.child_value());
+        return json;
+    }
+
     void add_content(Json& json, const pugi::xml_node& child) const {
         const std::string_view name = child.name();
         if (name == "properties") {
-            for (const pugi::xml_node& property : child.children("property")) {
-                append(json, "properties",
-                       {{"name", property.attribute("name").value()},
-                        {"value", property.attribute("value").as_string(property.child_value())}});
-            }
+            for (const pugi::xml_node& property : child.children("property"))
+                append(json, "properties", property_of(property, 0));
+        } else if (name == "animation") {
+            for (const pugi::xml_node& frame : child.children("frame")) append(json, "animation", attributes_of(frame));
         } else if (name == "image") {
             json["image"] = child.attribute("source").value();
+            json["transparentcolor"] = child.attribute("trans").value();
             json["imagewidth"] = child.attribute("width").as_string("0");
             json["imageheight"] = child.attribute("height").as_string("0");
         } else if (name == "data") {
             add_data(json, child);
         } else if (name == "polygon" || name == "polyline") {
             json[child.name()] = points_of(child);
-        } else if (name == "point" || name == "ellipse") {
+        } else if (name == "point" || name == "ellipse" || name == "capsule") {
             json[child.name()] = true;
         } else if (name == "text") {
             json["text"] = {{"text", child.child_value()}};
@@ -106,9 +126,7 @@ private:
 
     [[nodiscard]] Json convert(const pugi::xml_node& element,
                                int depth) const {  // NOLINT(misc-no-recursion): it is bounded
-        if (depth > deepest_map_nesting)
-            refuse(element.offset_debug(),
-                   "it is nested more deeply than the limit of " + std::to_string(deepest_map_nesting));
+        check_depth(element, depth);
         Json json = attributes_of(element);
         const std::string_view own = element.name();
         for (const pugi::xml_node& child : element.children()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/tilemap/tile_map.hpp"
+#include "io/tilemap/tiled_properties.hpp"
 
 namespace lunge::inline io {
 
@@ -12,7 +12,7 @@ public:
         Vec2 size;
     };
 
-    explicit Tileset(Node node);
+    Tileset(Node node, TiledProperties& properties);
 
     const Tile& tile(std::uint32_t id, TileMap& map);
 
@@ -24,13 +24,18 @@ public:
     bool fills_cell = false;
 
 private:
-    void cut_from_sheet(std::uint32_t id, MapTile& tile) const;
+    const Tile& still_tile(std::uint32_t id, TileMap& map);
+    void cut_from_sheet(std::uint32_t id, MapTile& tile);
+    void describe(std::uint32_t id, Vec2 size, MapTile& tile);
 
     Node node_;
+    TiledProperties& properties_;
     Vec2 tile_size_;
     std::optional<FilePath> sheet_;
+    std::uint32_t columns_ = 0;
     std::map<std::uint32_t, Node> described_;
     std::map<std::uint32_t, Tile> used_;
+    std::set<std::uint32_t> placed_;  ///< The rest of those used are only frames of animations.
 };
 
 }  // namespace lunge::inline io
