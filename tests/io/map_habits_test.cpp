@@ -254,5 +254,84 @@ TEST_F(MapHabits, EveryTypeOfLdtkFieldBecomesText) {
     EXPECT_EQ(map.properties.text("title"), "Cave");
 }
 
+// The player runs right, over a key, to a gate that the key opens, and on to the goal behind it.
+void expect_locked_run_is_won(const Result<Scene>& scene) {
+    Play play(value_of(scene));
+    EXPECT_THAT(scene->warnings, IsEmpty());
+    play.intent.move = {1, 0};
+    play.run(4);
+    EXPECT_EQ(play.world.outcome(), Outcome::won);
+    ASSERT_EQ(scene->objects.size(), 0U);
+}
+
+std::string tiled_properties(const std::vector<std::pair<std::string, std::string>>& properties) {
+    std::string text = "<properties>";
+    for (const auto& [name, value] : properties)
+        text += "<property name='" + name + (name == "open" ? "' type='object" : "") + "' value='" + value + "'/>";
+    return text + "</properties>";
+}
+
+TEST_F(MapHabits, PropertiesMakeAWholeGameInTiled) {
+    const std::string objects =
+        "<object type='solid' y='10' width='200' height='10'/><object name='Player' x='5' y='10'/>"
+        "<object gid='1' x='20' y='10'>" +
+        tiled_properties({{"give.key", "1"}, {"add.gems", "1"}}) +
+        "</object>"
+        "<object x='60' width='20' height='10'>" +
+        tiled_properties({{"trigger", "true"}, {"take.key", "1"}, {"when.gems", "1"}, {"open", "9"}}) +
+        "</object>"
+        "<object id='9' name='Exit gate' x='80' y='-20' width='10' height='30'>" +
+        tiled_properties({{"door", "true"}, {"travel", "0, 3"}, {"speed", "6"}}) +
+        "</object><object name='Goal' x='120' y='10'/>";
+    const Result<Scene> scene =
+        read(tmx(tiled_properties({{"variables.gems", "0"}}) + object_layer("Game", objects)), "[player]\n");
+    expect_locked_run_is_won(scene);
+    EXPECT_EQ(scene->doors.size(), 1U);
+}
+
+TEST_F(MapHabits, FieldsMakeAWholeGameInLdtk) {
+    const auto entity = [](const std::string& name, const std::string& box,
+                           const std::map<std::string, std::string>& fields) {
+        std::string list;
+        for (const auto& [key, value] : fields)
+            list += (list.empty() ? "" : ", ") + (R"({"__identifier": ")" + key) + R"(", "__value": )" + value + "}";
+        return R"({"__identifier": ")" + name + R"(", "iid": ")" + name + R"(", "__pivot": [0, 1], )" + box +
+               R"(, "fieldInstances": [)" + list + "]}";
+    };
+    const std::string entities =
+        entity("Solid", R"("px": [0, 20], "width": 200, "height": 10)", {}) + "," +
+        entity("Player", R"("px": [5, 10])", {}) + "," + entity("Key", R"("px": [20, 5])", {{"give_iron_key", "1"}}) +
+        "," +
+        entity("Lock", R"("px": [75, 10])",
+               {{"trigger", "true"}, {"take_iron_key", "1"}, {"open", R"({"entityIid": "Gate"})"}}) +
+        "," +
+        entity("Gate", R"("px": [80, 10], "width": 10, "height": 30)",
+               {{"door", "true"}, {"travel_y", "3"}, {"speed", "6"}}) +
+        "," + entity("Goal", R"("px": [120, 10])", {});
+    const Result<Scene> scene = read(
+        ldtk_with(ldtk_layer("Game", "Entities", "\"entityInstances\": [" + entities + "]")), "[player]\n", "p.ldtk");
+    expect_locked_run_is_won(scene);
+    EXPECT_EQ(scene->doors.size(), 1U);
+}
+
+TEST_F(MapHabits, TilesAndLayersGiveTheirKeysAndWhatIsUnusedIsKeptOnce) {
+    folder.write("sets/t.tsx",
+                 "<tileset tilewidth='10' tileheight='10' columns='2'><image source='t.png'/><tile id='0'>" +
+                     tiled_properties({{"friction", "0.1"}, {"sound", "chime"}}) + "</tile></tileset>");
+    const Scene scene =
+        value_of(read(tmx(csv_layer("Ground", "0,0,0,1,1,2") +
+                          object_layer("Yard", tiled_properties({{"route", "yard"}}) +
+                                                   "<object x='5' y='10'><polyline points='0,0 20,0'/></object>") +
+                          object_layer("Mill", "<object gid='2' x='50' y='10' width='40' height='10'>" +
+                                                   tiled_properties({{"spin", "30"}}) + "</object>"))));
+    const Level& level = scene.setup.level;
+    EXPECT_EQ(level.triangles.size(), 24U) << "ice is not joined to plain ground";
+    EXPECT_EQ(level.surfaces.at(level.triangles.back().surface).friction, 0.1F);
+    EXPECT_THAT(level.routes.at(0).points, ElementsAre(Vec3{0.5F, -1, 0}, Vec3{2.5F, -1, 0}));
+    EXPECT_EQ(scene.appearance.art.layers.back().sprites.at(0).corner, (Vec2{-2, 0.5F})) << "about what it turns on";
+    ASSERT_EQ(scene.objects.size(), 1U);
+    EXPECT_THAT(scene.objects[0].properties, ElementsAre(testing::Pair("sound", "chime")));
+}
+
 }  // namespace
 }  // namespace lunge::test
