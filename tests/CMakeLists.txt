@@ -59,7 +59,8 @@ gtest_discover_tests(lunge_allocation_test DISCOVERY_MODE PRE_TEST)
 
 # These draw with OpenGL, whose driver keeps memory until exit, so they are a program of their own too.
 add_executable(lunge_picture_tests pictures/games.cpp pictures/panels.cpp pictures/stereo.cpp pictures/stereo_games.cpp
-    pictures/styles.cpp pictures/views.cpp pictures/wearer.cpp support/gltf_sample.cpp support/play.cpp)
+    pictures/styles.cpp pictures/terrain.cpp pictures/views.cpp pictures/wearer.cpp support/gltf_sample.cpp
+    support/play.cpp)
 lunge_own_target(lunge_picture_tests)
 target_include_directories(lunge_picture_tests PRIVATE . "${PROJECT_SOURCE_DIR}/app")
 target_compile_definitions(lunge_picture_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

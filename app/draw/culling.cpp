@@ -61,9 +61,20 @@ std::vector<Block> Culling::casting(std::span<const Block> blocks, Vec3 toward_l
     });
 }
 
+std::vector<Water> Culling::nearest_seen(std::span<const Water> waters, Vec3 eye) const {
+    std::vector<Water> seen = those_that(
+        waters, [this](const Water& water) { return sees(water.bounds.center(), length(water.bounds.size()) / 2); });
+    const auto last = seen.begin() + static_cast<std::ptrdiff_t>(std::min(seen.size(), most_waters));
+    std::ranges::partial_sort(seen, last, {},
+                              [eye](const Water& water) { return distance(water.bounds.nearest_to(eye), eye); });
+    seen.erase(last, seen.end());
+    return seen;
+}
+
 Glows::Glows(const Picture& picture, std::span<const View> views, bool low_quality)
     : ripples(picture.ripples), lights(picture.lights) {
     constexpr float least_weight = 0.04F;
+    if (!picture.waters.empty()) waters = Culling(views).nearest_seen(picture.waters, picture.camera.eye);
     const auto weight = [&](Vec3 position, float range) {
         const auto is_behind = [&](const View& view) { return dot(position - view.eye, view.forward()) < -range; };
         return std::ranges::all_of(views, is_behind) ? 0

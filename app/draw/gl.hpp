@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "lunge/core/vector.hpp"
+#include "lunge/core/rotation.hpp"
 
 // Owners for OpenGL's objects.
 
@@ -42,6 +42,10 @@ public:
     void set(const char* uniform, float value) const { glUniform1f(location(uniform), value); }
     void set(const char* uniform, Vec2 value) const { glUniform2f(location(uniform), value.x, value.y); }
     void set(const char* uniform, Vec3 value) const { glUniform3f(location(uniform), value.x, value.y, value.z); }
+    void set(const char* uniform, Rotation turn) const {
+        const std::array columns{turn * Vec3{1, 0, 0}, turn * up(), turn * Vec3{0, 0, 1}};
+        glUniformMatrix3fv(location(uniform), 1, GL_FALSE, &columns.front().x);
+    }
     void set(const char* uniform, const std::array<float, 16>& columns) const {
         glUniformMatrix4fv(location(uniform), 1, GL_FALSE, columns.data());
     }

@@ -64,8 +64,9 @@ VertexArray creases_of(std::span<const Triangle> triangles, std::span<const Pain
     return creases;
 }
 
-LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Paint> paints)
-    : creases_(creases_of(triangles, paints)) {
+LevelMesh::LevelMesh(std::span<const Triangle> triangles, std::span<const Paint> paints,
+                     std::optional<VertexArray> coats)
+    : creases_(creases_of(triangles, paints)), coats_(std::move(coats)) {
     std::vector<Vertex> vertices;
     for (std::size_t i = 0; i < triangles.size(); ++i) {
         const Vec3 normal = triangles[i].normal();

@@ -1,5 +1,6 @@
 #include "draw/level_paint.hpp"
 
+#include "draw/coats.hpp"
 #include "lunge/core/angle.hpp"
 
 namespace lunge::app {
@@ -18,6 +19,11 @@ void paint_shape(const Appearance::Shape& shape, std::span<const Triangle> trian
     }
 }
 
+Paint unless_coated(Vec3 usual, Coat coat, const Style::Palette& palette) {
+    constexpr Vec3 rubber{0.035F, 0.038F, 0.048F};
+    return {coat == Coat::none ? usual : (coat == Coat::ice ? palette.ice : rubber)};
+}
+
 template <class Visit>
 void for_each_shape(const Appearance& appearance, ColliderId collider, std::size_t triangles, Visit visit) {
     for (const Appearance::Shape& shape : appearance.shapes) {
@@ -29,13 +35,15 @@ void for_each_shape(const Appearance& appearance, ColliderId collider, std::size
 
 }  // namespace
 
-std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance) {
+std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance,
+                             const Level& level) {
     const float walkable_y = cos_degrees(CapsuleShape{}.max_slope);
     const Style::Palette& palette = appearance.style.palette;
     std::vector<Paint> paints;
     for (const Triangle& triangle : triangles) {
         const Vec3 fixed = std::abs(triangle.normal().y) >= walkable_y ? palette.floor : palette.wall;
-        paints.push_back({collider == fixed_collider ? fixed : palette.platform});
+        paints.push_back(unless_coated(collider == fixed_collider ? fixed : palette.platform,
+                                       coat_of(level, triangle.surface), palette));
     }
     for_each_shape(appearance, collider, paints.size(), [&](const Appearance::Shape& shape) {
         paint_shape(shape, triangles.subspan(shape.first_triangle, shape.triangle_count),
@@ -50,7 +58,8 @@ std::vector<Paint> side_paints_of(std::span<const Triangle> triangles, ColliderI
     std::vector<Paint> paints;
     for (const Triangle& triangle : triangles) {
         const Vec3 fixed = level.has_tag(triangle.surface, one_way_tag) ? palette.one_way : palette.wall;
-        paints.push_back({collider == fixed_collider ? fixed : palette.platform});
+        paints.push_back(unless_coated(collider == fixed_collider ? fixed : palette.platform,
+                                       coat_of(level, triangle.surface), palette));
     }
     for_each_shape(appearance, collider, paints.size(), [&](const Appearance::Shape& shape) {
         for (Paint& paint : std::span(paints).subspan(shape.first_triangle, shape.triangle_count))

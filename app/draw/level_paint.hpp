@@ -12,7 +12,8 @@ inline Vec3 light_of(const Color& color) {
 
 /// One for each triangle of a collider. Unless a shape has a colour, floors and walls differ, so that it is
 /// plain what can be walked.
-std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance);
+std::vector<Paint> paints_of(std::span<const Triangle> triangles, ColliderId collider, const Appearance& appearance,
+                             const Level& level);
 
 /// The same in 2D, where only the fronts of shapes are seen. `has_art` leaves out those that pictures stand in for.
 std::vector<Paint> side_paints_of(std::span<const Triangle> triangles, ColliderId collider,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -97,6 +98,20 @@ struct MovingSolid {
     ColliderPose pose;
 };
 
+/// A box of water, which overlaps no other.
+struct Water {
+    Bounds bounds;
+    float level = 0;     ///< The height of its pool's surface.
+    float openness = 0;  ///< 1 if any of its own top is a surface that is drawn.
+};
+
+/// A pickup that the level's own art shows, and that has not been taken.
+struct OwnPickup {
+    Vec3 center;  ///< Where it is as the game begins.
+    Vec3 moved;
+    float yaw = 0;
+};
+
 /// A dark spot under the player, which is how a jump is judged.
 struct Shadow {
     Vec3 position;
@@ -141,7 +156,10 @@ struct Picture {
     float time = 0;  ///< Moves the clouds.
     Shadow shadow;
     std::vector<MovingSolid> solids;
-    std::vector<Block> figures;  ///< These cast shadows, and sound shows them through walls.
+    std::map<std::size_t, OwnPickup> own_pickups;  ///< By their places in `Level::zones`.
+    std::vector<Water> waters;
+    std::vector<Bounds> water_surfaces;  ///< The top of each is open to the air.
+    std::vector<Block> figures;          ///< These cast shadows, and sound shows them through walls.
     std::vector<PosedRig> rigs;
     std::vector<Block> props;
     std::vector<Block> ghosts;  ///< Seen through: `glow` is how opaque each is.

@@ -1,6 +1,6 @@
 #include "draw/renderer.hpp"
 
-#include "draw/matrices.hpp"
+#include "draw/coats.hpp"
 #include "draw/view_uniforms.hpp"
 #include "lunge/collide/shapes.hpp"
 
@@ -72,7 +72,7 @@ struct Renderer::Pass {
     ViewUniforms uniforms;
 };
 
-Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool low_quality)
+Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool low_quality, std::size_t waters)
     : low_quality_(low_quality),
       draws_pairs_(!is_2d && epoxy_is_desktop_gl()),  // OpenGL ES 3.0 has no clip distances
       shows_hidden_figures_(appearance.style.sonar.on && appearance.style.sonar.through_walls),
@@ -81,28 +81,34 @@ Renderer::Renderer(const Level& level, const Appearance& appearance, bool is_2d,
       scenery_(appearance.scenery),
       shadows_(appearance.style.sun.shadows > 0 && !low_quality && !is_2d ? std::make_optional<ShadowMap>()
                                                                           : std::nullopt),
-      shaders_(style_behind(appearance, art_), low_quality, shadows_.has_value()) {
+      shaders_(style_behind(appearance, art_), low_quality, shadows_.has_value(),
+               is_2d ? 0 : std::min(waters, most_waters)) {
     if (!level.triangles.empty()) lowest_ = Bounds::infinity;
     for (const Triangle& triangle : level.triangles) lowest_ = std::min(lowest_, triangle.bounds().min.y);
     add_meshes(level, appearance);
 }
 
 void Renderer::add_meshes(const Level& level, const Appearance& appearance) {
+    const auto add = [&](std::span<const Triangle> triangles, std::span<const Paint> paints, std::size_t covered) {
+        std::optional<VertexArray> coats = coats_of(triangles, paints, level, covered, art_.has_value());
+        has_coats_ = has_coats_ || coats.has_value();
+        meshes_.emplace_back(triangles.subspan(covered), paints.subspan(covered), std::move(coats));
+    };
     const auto add_solid = [&](std::span<const Triangle> triangles, ColliderId collider) {
         const std::vector<Paint> paints = art_
                                               ? side_paints_of(triangles, collider, appearance, level, art_->complete())
-                                              : paints_of(triangles, collider, appearance);
+                                              : paints_of(triangles, collider, appearance, level);
         const Scenery& scenery = appearance.scenery;
         const std::size_t covered =
             collider == fixed_collider ? scenery.triangles : (collider <= scenery.platforms ? triangles.size() : 0);
-        meshes_.emplace_back(triangles.subspan(covered), std::span(paints).subspan(covered));
+        add(triangles, paints, covered);
     };
     add_solid(level.triangles, fixed_collider);
     for (const Platform& platform : level.platforms)
         add_solid(platform.triangles, static_cast<ColliderId>(meshes_.size()));
     first_shape_ = meshes_.size();
     const auto add_shape = [&](std::span<const Triangle> shape) {
-        meshes_.emplace_back(shape, std::vector<Paint>(shape.size(), {appearance.style.palette.platform}));
+        add(shape, std::vector<Paint>(shape.size(), {appearance.style.palette.platform}), 0);
     };
     std::ranges::for_each(level.shapes, add_shape);
     add_shape(box_triangles(Bounds{{}, {}}.grown(0.5F)));
@@ -128,6 +134,8 @@ void Renderer::upload(const Picture& picture, const Culling& culling) {
     props_.fill<Block>(culling.seen(picture.props));
     ghosts_.fill<Block>(culling.seen(picture.ghosts));
     held_.fill<Block>(picture.held);
+    if (art_ && !picture.waters.empty()) waters_.fill<Water>(picture.waters);
+    if (!picture.waters.empty()) water_surfaces_.fill<Bounds>(picture.water_surfaces);
     poses_.upload(picture, culling, shadows_ ? toward_sun_ : Vec3{});
     panels_in_world_.upload(picture.panels, false);
     panels_over_all_.upload(picture.panels, true);
@@ -146,9 +154,7 @@ Brush Renderer::use(Use shader, const Pass& pass) {
 void Renderer::draw_level(const Brush& brush, void (LevelMesh::*draw_part)(int) const) const {
     const Program& program = brush.program;
     const auto draw = [&](const LevelMesh& mesh, const ColliderPose& pose, Vec3 scale) {
-        const glm::mat3 turn(to_glm(pose.rotation * Vec3{1, 0, 0}), to_glm(pose.rotation * up()),
-                             to_glm(pose.rotation * Vec3{0, 0, 1}));
-        glUniformMatrix3fv(program.location("turn"), 1, GL_FALSE, glm::value_ptr(turn));
+        program.set("turn", pose.rotation);
         program.set("scale", scale);
         program.set("offset", pose.position - brush.origin);
         (mesh.*draw_part)(brush.views);
@@ -165,6 +171,14 @@ void Renderer::draw_depths(const Pass& pass) {
     if (!scenery_.empty()) scenery_.draw(use(Use::scenery_depth, pass), Layer::opaque);
 }
 
+// It leaves depths masked.
+void Renderer::draw_only_depths(const Pass& pass) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_depths(pass);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+}
+
 void Renderer::draw_shadows(const Pass& pass, const Culling& culling) {
     // The map's middle is up to half of its half width from the viewer, and its corners are farther still.
     constexpr float reach = 2 * ShadowMap::half_width;
@@ -177,6 +191,38 @@ void Renderer::draw_shadows(const Pass& pass, const Culling& culling) {
     if (!poses_.empty()) poses_.draw(use(Use::rig_depth, pass));
     glDisable(GL_POLYGON_OFFSET_FILL);
     shadows_->bind();
+}
+
+void Renderer::draw_coats(const Pass& pass) {
+    if (!has_coats_) return;
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -2);
+    draw_level(use(Use::coat, pass), &LevelMesh::draw_coats);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+// A floor or a roof that is level with a surface hides it.
+void Renderer::draw_pools(const Pass& pass) {
+    if (pass.picture.water_surfaces.empty()) return;
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1, 4);
+    water_surfaces_.draw_instances(GL_TRIANGLE_STRIP, 4, use(Use::pool, pass).views);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void Renderer::draw_side_water(const Pass& pass) {
+    if (pass.picture.waters.empty()) return;
+    // It lies over figures, but not over the ground that its zone reaches into.
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_only_depths(pass);
+    const Brush brush = use(Use::side_water, pass);
+    brush.program.set("waves", 0.0F);
+    waters_.draw_instances(GL_TRIANGLE_STRIP, 4, brush.views);
+    brush.program.set("waves", 1.0F);
+    water_surfaces_.draw_instances(GL_TRIANGLE_STRIP, 4, brush.views);
+    glDisable(GL_DEPTH_TEST);
 }
 
 void Renderer::draw_figures(const Pass& pass) {
@@ -250,6 +296,7 @@ void Renderer::draw_side_on(const Pass& pass) {
     solid(false);
     art_->draw(pass.picture, pass.views.front(), false);
     draw_level(use(Use::level, pass), &LevelMesh::draw_faces);
+    draw_coats(pass);
     draw_ghosts(pass);
 
     glEnable(GL_DEPTH_TEST);
@@ -258,6 +305,7 @@ void Renderer::draw_side_on(const Pass& pass) {
 
     glDisable(GL_DEPTH_TEST);
     solid(false);
+    draw_side_water(pass);
     art_->draw(pass.picture, pass.views.front(), true);
     draw_glows(pass);
     draw_panels(pass, panels_in_world_);
@@ -268,10 +316,7 @@ void Renderer::draw_in_depth(const Pass& pass) {
         if (!scenery_.empty()) scenery_.draw(use(Use::scenery, pass), layer);
     };
     // Depth first, so that each pixel of the level is shaded once.
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_depths(pass);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glDepthMask(GL_FALSE);
+    draw_only_depths(pass);
     draw_level(use(Use::level, pass), &LevelMesh::draw_faces);
     draw_scenery(Layer::opaque);
     glDepthMask(GL_TRUE);
@@ -280,6 +325,7 @@ void Renderer::draw_in_depth(const Pass& pass) {
     draw_sky(pass);
 
     solid(false);
+    draw_coats(pass);
     const Brush crease = use(Use::crease, pass);
     crease.program.set("pull", 0.006F);
     draw_level(crease, &LevelMesh::draw_creases);
@@ -289,6 +335,7 @@ void Renderer::draw_in_depth(const Pass& pass) {
     draw_figures(pass);
 
     solid(false);
+    draw_pools(pass);
     draw_scenery(Layer::blended);
     draw_ghosts(pass);
     draw_glows(pass);

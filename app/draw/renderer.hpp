@@ -13,7 +13,8 @@ namespace lunge::app {
 /// Draws pictures of one level, in its scene's style.
 class Renderer {
 public:
-    Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool low_quality);
+    /// `waters` is the most boxes of water that a picture will have.
+    Renderer(const Level& level, const Appearance& appearance, bool is_2d, bool low_quality, std::size_t waters = 0);
 
     /// Null in 3D.
     [[nodiscard]] const ArtRenderer* art() const { return art_ ? &*art_ : nullptr; }
@@ -35,7 +36,11 @@ private:
 
     void draw_level(const Brush& brush, void (LevelMesh::*draw_part)(int) const) const;
     void draw_depths(const Pass& pass);
+    void draw_only_depths(const Pass& pass);
     void draw_shadows(const Pass& pass, const Culling& culling);
+    void draw_coats(const Pass& pass);
+    void draw_pools(const Pass& pass);
+    void draw_side_water(const Pass& pass);
     void draw_figures(const Pass& pass);
     void draw_hidden_figures(const Pass& pass);
     void cover_views(const Brush& brush) const;
@@ -58,6 +63,7 @@ private:
     WorldShaders shaders_;
     std::vector<LevelMesh> meshes_;  ///< The fixed geometry, the platforms, the shapes, and the unit box.
     std::size_t first_shape_ = 0;
+    bool has_coats_ = false;
     GlObject no_vertices_{GlObject::Type::vertex_array};
 
     // Of the picture that is being drawn.
@@ -72,6 +78,8 @@ private:
     VertexArray wisps_{{3, 4}};
     VertexArray sparks_{{4, 3}, VertexArray::Step::per_instance};
     VertexArray fronts_{{4, 4, 3}, VertexArray::Step::per_instance};
+    VertexArray waters_{{3, 3, 1, 1}, VertexArray::Step::per_instance};
+    VertexArray water_surfaces_{{3, 3}, VertexArray::Step::per_instance};
     RigPoses poses_;
     PanelRenderer panels_in_world_;
     PanelRenderer panels_over_all_;

@@ -14,12 +14,6 @@ GLint wrap_code(Scenery::Wrap wrap) {
                                          : (wrap == Scenery::Wrap::mirror ? GL_MIRRORED_REPEAT : GL_CLAMP_TO_EDGE);
 }
 
-// A level file's platforms do not turn.
-Vec3 position_of(ColliderId collider, const Picture& picture) {
-    const bool moves = collider != fixed_collider && collider <= picture.solids.size();
-    return moves ? picture.solids[collider - 1].pose.position : Vec3{};
-}
-
 VertexArray corners_of(const Scenery::Mesh& mesh, const std::vector<Rig::Grip>* grips) {
     if (grips == nullptr) {
         VertexArray corners({3, 2, 3});
@@ -45,13 +39,16 @@ VertexArray corners_of(const Scenery::Mesh& mesh, const std::vector<Rig::Grip>* 
 }  // namespace
 
 SceneryRenderer::SceneryRenderer(const Scenery& scenery, std::span<const std::vector<Rig::Grip>> grips) {
-    std::map<ColliderId, std::vector<Triangle>> creased;
+    std::map<Carrier, std::vector<Triangle>> creased;
     for (const Scenery::Mesh& mesh : scenery.meshes) {
         const Scenery::Material& material = mesh.material;
         const Layer layer =
             material.blends ? Layer::blended : (material.cutoff > 0 ? Layer::with_holes : Layer::opaque);
-        Batch& batch = batches_.emplace_back(
-            Batch{material, mesh.collider, layer, corners_of(mesh, grips.empty() ? nullptr : &grips[batches_.size()])});
+        Batch& batch =
+            batches_.emplace_back(Batch{material,
+                                        {mesh.collider, mesh.zone},
+                                        layer,
+                                        corners_of(mesh, grips.empty() ? nullptr : &grips[batches_.size()])});
         if (material.image) batch.texture = texture_for(scenery, *material.image, layer == Layer::opaque);
         const auto is_white = [](const Scenery::Corner& corner) { return corner.tint == Color{1, 1, 1}; };
         batch.plain = !material.color && batch.texture == 0 && std::ranges::all_of(mesh.corners, is_white);
@@ -59,11 +56,11 @@ SceneryRenderer::SceneryRenderer(const Scenery& scenery, std::span<const std::ve
             scenery.triangles_in_file > most_creased_triangles)
             continue;
         for (std::size_t at = 0; at + 2 < mesh.corners.size(); at += 3)
-            creased[mesh.collider].push_back(
+            creased[batch.carrier].push_back(
                 {mesh.corners[at].position, mesh.corners[at + 1].position, mesh.corners[at + 2].position});
     }
-    for (const auto& [collider, triangles] : creased)
-        creases_.emplace(collider, creases_of(triangles, std::vector<Paint>(triangles.size())));
+    for (const auto& [carrier, triangles] : creased)
+        creases_.emplace(carrier, creases_of(triangles, std::vector<Paint>(triangles.size())));
 }
 
 GLuint SceneryRenderer::texture_for(const Scenery& scenery, std::uint32_t image, bool opaque) {
@@ -88,12 +85,30 @@ GLuint SceneryRenderer::texture_for(const Scenery& scenery, std::uint32_t image,
     return texture->name();
 }
 
+bool SceneryRenderer::place(const Carrier& carrier, const Brush& brush) {
+    const Picture& picture = brush.picture;
+    const auto& [collider, zone] = carrier;
+    ColliderPose pose{};
+    if (zone) {
+        const auto pickup = picture.own_pickups.find(*zone);
+        if (pickup == picture.own_pickups.end()) return false;
+        const auto& [center, moved, yaw] = pickup->second;
+        pose.rotation = Rotation::about(up(), yaw);
+        pose.position = center + moved - pose.rotation * center;
+    } else if (collider != fixed_collider && collider <= picture.solids.size()) {
+        pose = picture.solids[collider - 1].pose;
+    }
+    brush.program.set("turn", pose.rotation);
+    brush.program.set("offset", pose.position - brush.origin);
+    return true;
+}
+
 void SceneryRenderer::draw(const Brush& brush, Layer layer) const {
     const Program& program = brush.program;
     for (const Batch& batch : batches_) {
-        if (batch.layer != layer) continue;
+        if (batch.layer != layer || !place(batch.carrier, brush)) continue;
         const Scenery::Material& material = batch.material;
-        program.set("offset", position_of(batch.collider, brush.picture) - brush.origin);
+        program.set("patterned", batch.texture != 0 || batch.carrier.second ? 0.0F : 1.0F);
         program.set("paint", light_of(material.color.value_or(Color{1, 1, 1})));
         program.set("finish", Vec3{material.opacity, material.cutoff, material.glow});
         program.set("source", batch.texture != 0 ? 1.0F : (batch.plain ? -1.0F : 0.0F));
@@ -108,13 +123,9 @@ void SceneryRenderer::draw(const Brush& brush, Layer layer) const {
 }
 
 void SceneryRenderer::draw_creases(const Brush& brush) const {
-    const Program& program = brush.program;
-    constexpr std::array<float, 9> no_turn{1, 0, 0, 0, 1, 0, 0, 0, 1};
-    glUniformMatrix3fv(program.location("turn"), 1, GL_FALSE, no_turn.data());
-    program.set("scale", Vec3{1, 1, 1});
-    for (const auto& [collider, lines] : creases_) {
-        program.set("offset", position_of(collider, brush.picture) - brush.origin);
-        lines.draw(GL_LINES, brush.views);
+    brush.program.set("scale", Vec3{1, 1, 1});
+    for (const auto& [carrier, lines] : creases_) {
+        if (place(carrier, brush)) lines.draw(GL_LINES, brush.views);
     }
 }
 

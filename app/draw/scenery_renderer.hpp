@@ -30,21 +30,27 @@ public:
     void draw_creases(const Brush& brush) const;
 
 private:
+    /// The platform or the pickup that a mesh moves with.
+    using Carrier = std::pair<ColliderId, std::optional<std::size_t>>;
+
     struct Batch {
         Scenery::Material material;
-        ColliderId collider = fixed_collider;
+        Carrier carrier;
         Layer layer = Layer::opaque;
         VertexArray corners;
         bool plain = false;  ///< The file gives it no colour at all.
         GLuint texture = 0;
     };
 
+    /// Tells a brush where its meshes now are. Returns false for a pickup that is gone.
+    static bool place(const Carrier& carrier, const Brush& brush);
+
     GLuint texture_for(const Scenery& scenery, std::uint32_t image, bool opaque);
 
     std::map<std::pair<std::uint32_t, bool>, std::optional<GlObject>> textures_;
     std::size_t texels_ = 0;
     std::vector<Batch> batches_;
-    std::map<ColliderId, VertexArray> creases_;
+    std::map<Carrier, VertexArray> creases_;
     std::vector<Error> warnings_;
 };
 

@@ -45,6 +45,14 @@ ViewUniforms::ViewUniforms(const Picture& picture, const Glows& glows, std::span
         light_places_.push_back(joined(light.position - view_.eye, 1 / (light.range * light.range)));
         light_colors_.push_back(light.color);
     }
+    // Shaders read every box, so the spare ones are far away.
+    water_lows_.fill({0, -1e6F, 0, 0});
+    water_highs_ = water_lows_;
+    for (const Water& water : glows.waters) {
+        const auto slot = static_cast<std::size_t>(water_count_++);
+        water_lows_.at(slot) = joined(water.bounds.min - view_.eye, water.level - view_.eye.y);
+        water_highs_.at(slot) = joined(water.bounds.max - view_.eye, water.openness);
+    }
     if (!low_quality) return;
     // Low-quality shaders read every entry, so the spare ones are black.
     const auto fill = [](std::size_t most, auto&... arrays) { (arrays.resize(most), ...); };
@@ -81,6 +89,11 @@ void ViewUniforms::give_to(const Program& program) const {
     if (lights > 0) {
         glUniform4fv(program.location("light_place"), lights, light_places_.front().data());
         glUniform3fv(program.location("light_color"), lights, &light_colors_.front().x);
+    }
+    if (const GLint count = program.location("water_count"); count >= 0) {
+        glUniform1i(count, water_count_);
+        glUniform4fv(program.location("water_low"), most_waters, water_lows_.front().data());
+        glUniform4fv(program.location("water_high"), most_waters, water_highs_.front().data());
     }
 }
 

@@ -36,6 +36,9 @@ private:
     std::vector<Four> ripple_fades_;
     std::vector<Four> light_places_;
     std::vector<Vec3> light_colors_;
+    GLsizei water_count_ = 0;
+    std::array<Four, most_waters> water_lows_{};
+    std::array<Four, most_waters> water_highs_{};
 };
 
 }  // namespace lunge::app

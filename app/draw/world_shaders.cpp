@@ -11,21 +11,25 @@ namespace lunge::app {
 namespace {
 
 // In the order of `WorldShaders::Use`.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 15> stage_files{{{"level.vert", "depth.frag"},
-                                                                                     {"block.vert", "depth.frag"},
-                                                                                     {"scenery.vert", "depth.frag"},
-                                                                                     {"rig.vert", "depth.frag"},
-                                                                                     {"level.vert", "level.frag"},
-                                                                                     {"block.vert", "block.frag"},
-                                                                                     {"scenery.vert", "scenery.frag"},
-                                                                                     {"rig.vert", "rig.frag"},
-                                                                                     {"level.vert", "crease.frag"},
-                                                                                     {"wisp.vert", "wisp.frag"},
-                                                                                     {"spark.vert", "spark.frag"},
-                                                                                     {"front.vert", "front.frag"},
-                                                                                     {"sky.vert", "sky.frag"},
-                                                                                     {"panel.vert", "panel.frag"},
-                                                                                     {"sky.vert", "veil.frag"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> stage_files{
+    {{"level.vert", "depth.frag"},
+     {"block.vert", "depth.frag"},
+     {"scenery.vert", "depth.frag"},
+     {"rig.vert", "depth.frag"},
+     {"level.vert", "level.frag"},
+     {"block.vert", "block.frag"},
+     {"scenery.vert", "scenery.frag"},
+     {"rig.vert", "rig.frag"},
+     {"level.vert", "crease.frag"},
+     {"coat.vert", "coat.frag"},
+     {"pool.vert", "pool.frag"},
+     {"side_water.vert", "side_water.frag"},
+     {"wisp.vert", "wisp.frag"},
+     {"spark.vert", "spark.frag"},
+     {"front.vert", "front.frag"},
+     {"sky.vert", "sky.frag"},
+     {"panel.vert", "panel.frag"},
+     {"sky.vert", "veil.frag"}}};
 
 std::string constant(const std::string& name, bool on) {
     return fmt::format("const bool has_{} = {};\n", name, on);
@@ -65,10 +69,10 @@ std::string constants_of(Style& style) {
 
 }  // namespace
 
-WorldShaders::WorldShaders(Style style, bool low_quality, bool casts_shadows)
-    : constants_(fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\nconst bool low_quality = {};\n"
-                             "const bool casts_shadows = {};\n{}",
-                             most_ripples(low_quality), most_lights(low_quality), low_quality, casts_shadows,
+WorldShaders::WorldShaders(Style style, bool low_quality, bool casts_shadows, std::size_t waters)
+    : constants_(fmt::format("#define MOST_RIPPLES {}\n#define MOST_LIGHTS {}\n#define MOST_WATERS {}\n"
+                             "const bool low_quality = {};\nconst bool casts_shadows = {};\n{}",
+                             most_ripples(low_quality), most_lights(low_quality), waters, low_quality, casts_shadows,
                              constants_of(style))) {}
 
 WorldShaders::Source WorldShaders::source(Use use, Views views) const {
@@ -83,7 +87,7 @@ WorldShaders::Source WorldShaders::source(Use use, Views views) const {
     // Depths need none of it, and each line costs time as a game starts.
     if (fragment != "depth.frag") {
         source.fragment = constants_ + start;
-        for (const char* file : {"air.glsl", "light.glsl", "pattern.glsl", "surface.glsl"})
+        for (const char* file : {"air.glsl", "light.glsl", "water.glsl", "pattern.glsl", "surface.glsl"})
             source.fragment += shader_text(file);
     }
     source.fragment += shader_text(fragment);

@@ -20,6 +20,9 @@ public:
         scenery,
         rig,
         crease,
+        coat,
+        pool,
+        side_water,
         wisp,
         spark,
         front,
@@ -36,7 +39,8 @@ public:
         std::string fragment;
     };
 
-    WorldShaders(Style style, bool low_quality, bool casts_shadows);
+    /// Each pixel is tested against `waters` boxes of water.
+    WorldShaders(Style style, bool low_quality, bool casts_shadows, std::size_t waters = 0);
 
     /// With no version, since it is valid as GLSL 3.30 and as GLSL ES 3.00. A pair needs clip distances, which
     /// the second has only as an extension.

@@ -1,6 +1,11 @@
 #include "figures/item_models.hpp"
 
 #include "figures/skeleton.hpp"
+#include "figures/trinkets.hpp"
+#include "lunge/combat/items.hpp"
+#include "lunge/logic/drops.hpp"
+#include "lunge/logic/triggers.hpp"
+#include "lunge/logic/variables.hpp"
 
 namespace lunge::app {
 namespace {
@@ -53,7 +58,8 @@ ItemModels::Model loose_gun(const Firearm& gun) {
 
 }  // namespace
 
-ItemModels::ItemModels(const Rules& rules, const Costumes& costumes) : plain_(ammunition_box(item_brass)) {
+ItemModels::ItemModels(const Rules& rules, const Costumes& costumes)
+    : plain_(plain_chest()), plain_counter_(trinket_model({})) {
     // Pickups are for players, so their weapons come first.
     std::vector<const Costume*> owners;
     for (KindId id = 0; id < rules.kinds().size(); ++id)
@@ -71,6 +77,34 @@ ItemModels::ItemModels(const Rules& rules, const Costumes& costumes) : plain_(am
                                 ammunition_box(owner->firearm(attack.name.id()).shot.figure().tracer.color));
         }
     }
+    add_trinkets(rules);
+}
+
+// A pickup that is made in play has only the id of a name, so this goes through every place that spells one.
+void ItemModels::add_trinkets(const Rules& rules) {
+    const auto add = [](std::map<std::uint32_t, Model>& models, const auto& entries) {
+        for (const auto& entry : entries) {
+            if (models.contains(entry.key.id().id)) continue;
+            if (const std::optional<Trinket> trinket = trinket_named(entry.key.text()))
+                models[entry.key.id().id] = trinket_model(*trinket);
+        }
+    };
+    for (const Zone& zone : rules.level().zones) add(models_, zone.give);
+    for (const Kind& kind : rules.kinds()) {
+        if (const Items* items = kind.parts.find<Items>()) add(models_, items->start);
+        const Drops* drops = kind.parts.find<Drops>();
+        for (const Drop& drop : drops != nullptr ? drops->list : std::span<const Drop>{}) add(models_, drop.give);
+    }
+    const Triggers* triggers = rules.systems().find<Triggers>();
+    for (const Trigger& trigger : triggers != nullptr ? triggers->triggers : std::span<const Trigger>{}) {
+        for (const auto* named : {&trigger.has, &trigger.take}) add(models_, *named);
+    }
+    if (const Variables* variables = rules.systems().find<Variables>()) add(counters_, variables->start);
+}
+
+const ItemModels::Model& ItemModels::of_counter(NameId variable) const {
+    const auto found = counters_.find(variable.id);
+    return found != counters_.end() ? found->second : plain_counter_;
 }
 
 const ItemModels::Model& ItemModels::of(NameId item) const {

@@ -7,6 +7,7 @@
 #include "lunge/combat/health.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/ledge.hpp"
+#include "lunge/move/swim.hpp"
 #include "view/easing.hpp"
 
 namespace lunge::app {
@@ -68,7 +69,8 @@ Posture posture_of(const World& world, const Actor& actor, const Animation& anim
 float stride_rate(const World& world, const Actor& actor) {
     const Ledge::Active* ledge = world.active<Ledge>(actor);
     const float speed = ledge != nullptr ? std::abs(ledge->shimmy) : length(actor.motor.velocity);
-    return 360 * speed / (world.rules().body_of(actor).height * 0.55F + 0.3F * speed);
+    const float stroke = world.active<Swim>(actor) != nullptr ? 0.5F : 1;
+    return 360 * stroke * speed / (world.rules().body_of(actor).height * 0.55F + 0.3F * speed);
 }
 
 float seconds_of_tick(const World& world, const Actor& actor) {

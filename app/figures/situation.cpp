@@ -12,8 +12,11 @@
 #include "lunge/combat/pulse.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/slide.hpp"
+#include "lunge/move/swim.hpp"
 #include "lunge/move/teleport.hpp"
 #include "lunge/sim/progress.hpp"
 #include "view/easing.hpp"
@@ -46,6 +49,23 @@ void read_movement(Situation& now, const World& world, const Actor& actor, const
     now[Reading::fidget_phase] = legs.fidget_phase;
     now[Reading::move_phase] = legs.phase;
     now[Reading::move_time] = legs.time;
+}
+
+// These are of the built-in abilities alone, so that a game's own state of the same name keeps its own look.
+void read_terrain(Situation& now, const World& world, const Actor& actor, const Animation::Locomotion& legs) {
+    now[Reading::under_water] = legs.submerged ? 1 : 0;
+    now[Reading::over_brink] = legs.mantling ? 1 : 0;
+    now[Reading::wall_side] = legs.wall_side;
+    now[Reading::in_slide] = legs.state == Slide::name.text() && world.tuning<Slide>(actor) != nullptr ? 1 : 0;
+    if (!actor.alive || legs.mantling) return;
+    now[Reading::on_rungs] = !world.rules().is_2d() && world.active<Ladder>(actor) != nullptr ? 1 : 0;
+    if (world.active<Swim>(actor) == nullptr) return;
+    const Vec3 velocity = actor.motor.velocity;
+    now[Reading::in_swim] = 1;
+    // One that drifts up, or plunges in feet first, makes no stroke.
+    if (actor.intent.move != Vec2{} || actor.intent.held.has(Button::crouch))
+        now[Reading::swim_speed] = std::min(1.0F, length(velocity) / std::max(0.1F, world.tuning<Swim>(actor)->speed));
+    now[Reading::swim_pitch] = velocity != Vec3{} ? pitch_of(velocity) : 0;
 }
 
 void read_clip(Situation& now, const Animation& animation) {
@@ -151,6 +171,7 @@ Situation situation_of(const World& world, const Actor& actor, const Animation& 
     now[Reading::eye_height] = world.rules().body_of(actor).eye().y / scale;
     now[Reading::stunned] = actor.alive && actor.stun.running() ? 1 : 0;
     read_movement(now, world, actor, animation.locomotion, scale);
+    read_terrain(now, world, actor, animation.locomotion);
     read_clip(now, animation);
     read_abilities(now, world, actor);
     now.clip = animation.attack_clip;

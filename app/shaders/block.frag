@@ -18,9 +18,9 @@ void main() {
         // A faint glow shows the block's shape, as sound does.
         light += paint.rgb * (shape * (heard + dot(lamps, vec3(0.6))) + paint.a * (paint.a < 0.5 ? shape : 1.0));
         vec3 hidden = sqrt(paint.rgb * heard) * (0.035 + 0.07 * edge);
-        color = through_walls > 0.0 ? vec4(hidden, 0) : on_screen(light + echo.front * 0.8);
+        color = through_walls > 0.0 ? vec4(hidden, 0) : seen_color(light + echo.front * 0.8, point, normal);
     } else {
-        color = on_screen(light + paint.rgb * paint.a);
+        color = seen_color(light + paint.rgb * paint.a, point, normal);
     }
     if (ghostly > 0.0) color = vec4(sqrt(paint.rgb), 0.8) * paint.a;
 }

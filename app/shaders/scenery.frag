@@ -5,6 +5,7 @@ uniform sampler2D image;
 uniform vec3 paint;
 uniform vec3 finish;   // opacity, cutoff, glow
 uniform float source;  // 1 with an image, and -1 with no colour at all
+uniform float patterned;  // 1 if it takes the style's marks
 out vec4 color;
 
 void main() {
@@ -19,7 +20,7 @@ void main() {
     } else if (source < 0.0) {
         surface = abs(normal.y) > 0.64 ? palette_floor : palette_wall;
     }
-    color = level_color(point, normal, vec4(surface, finish.z), source > 0.0 ? 0.0 : 1.0);
+    color = level_color(point, normal, vec4(surface, finish.z), patterned);
     if (opacity < finish.y) discard;
     if (finish.y == 0.0) color *= opacity;
 }

@@ -28,7 +28,7 @@ vec3 sonar_on_face(vec3 point, vec3 normal, vec3 lamps) {
 }
 
 // `paint` is its colour and its glow, and `patterned` is how much the style adds its own marks.
-vec4 level_color(vec3 point, vec3 normal, vec4 paint, float patterned) {
+vec3 level_light(vec3 point, vec3 normal, vec4 paint, float patterned) {
     vec3 marks = mix(vec3(1), pattern(place_on_face(point, normal), abs(normal.y) > 0.6, paint.a), patterned);
     float shade = smoothstep(0.55, 1.0, distance(point, shadow.xyz) / max(shadow.w, 1e-4));
     vec3 surface = paint.rgb * marks * (is_unlit ? 1.0 : mix(normal.y > 0.3 ? 0.35 : 1.0, 1.0, shade));
@@ -36,5 +36,14 @@ vec4 level_color(vec3 point, vec3 normal, vec4 paint, float patterned) {
     vec3 light = shaded(point, normal, surface * max(0.0, 1.0 - paint.a), lamps);
     // What glows shows through fog from much farther than what is only lit.
     light += surface * paint.a * (has_fog ? fading(length(sight_to(point)), 70.7) : 1.0);
-    return on_screen(has_sonar ? light + sonar_on_face(point, normal, lamps) : light);
+    return has_sonar ? light + sonar_on_face(point, normal, lamps) : light;
+}
+
+// The light of a surface, as the screen shows it.
+vec4 seen_color(vec3 light, vec3 point, vec3 normal) {
+    return on_screen(wetted(light, point, normal, point + pattern_eye));
+}
+
+vec4 level_color(vec3 point, vec3 normal, vec4 paint, float patterned) {
+    return seen_color(level_light(point, normal, paint, patterned), point, normal);
 }

@@ -1,11 +1,14 @@
 #include "sound/soundscape.hpp"
 
+#include "figures/item_models.hpp"
 #include "figures/swing.hpp"
+#include "lunge/logic/triggers.hpp"
 
 namespace lunge::app {
 namespace {
 
 constexpr float earshot = 45;  // metres
+constexpr float muffle_of_water = 0.9F;
 
 constexpr auto sounds_of_events =
     std::to_array<std::pair<Name, Sound>>({{events::stepped, Sound::step},
@@ -50,6 +53,13 @@ constexpr auto sounds_of_events =
                                            {events::weapon_switched, Sound::weapon_switch},
                                            {events::exploded, Sound::explosion},
                                            {events::item_gained, Sound::item},
+                                           {events::splashed, Sound::splash},
+                                           {events::surfaced, Sound::surfacing},
+                                           {events::launched, Sound::launch},
+                                           {events::wall_ran, Sound::scuff},
+                                           {events::slid, Sound::slide},
+                                           {events::triggered, Sound::lever},
+                                           {events::trigger_refused, Sound::locked},
                                            {events::locked_on, Sound::menu_move}});
 
 // In the order of their names in `Figure`.
@@ -92,6 +102,23 @@ std::optional<Sound> loop_of(const World& world, const Actor& actor, const Costu
     return is_dark && !actor.player ? std::optional(Sound::hum) : std::nullopt;
 }
 
+bool is_by_hand(const Event& triggered, const World& world) {
+    const Triggers* all = world.rules().systems().find<Triggers>();
+    const auto number = static_cast<std::size_t>(triggered.amount);
+    return all != nullptr && number >= 1 && number <= all->triggers.size() && all->triggers[number - 1].use;
+}
+
+bool has_its_own_sound(const Event& entered, const World& world) {
+    const std::vector<Zone>& zones = world.rules().level().zones;
+    return entered.zone < zones.size() &&
+           (zones[entered.zone].type == Zone::Type::water || zones[entered.zone].type == Zone::Type::launch);
+}
+
+bool adds_to_a_counter(const Event& collected, const World& world) {
+    return collected.zone != no_zone ? !world.rules().level().zones[collected.zone].add.empty()
+                                     : static_cast<bool>(collected.about);
+}
+
 std::optional<Sound> sound_of(const Event& event, const World& world, const Costumes& costumes) {
     const std::span<const std::pair<Name, Sound>> usual = sounds_of_events;
     const auto entry = std::ranges::find(usual, event.type, &std::pair<Name, Sound>::first);
@@ -102,14 +129,29 @@ std::optional<Sound> sound_of(const Event& event, const World& world, const Cost
         return attack != nullptr && is_swing(*attack);
     };
     if (event.type == events::entered_zone &&
-        (actor == nullptr || !actor->alive || world.outcome() != Outcome::playing))
+        (actor == nullptr || !actor->alive || world.outcome() != Outcome::playing || has_its_own_sound(event, world)))
         return std::nullopt;
+    if (event.type == events::triggered && !is_by_hand(event, world)) return std::nullopt;
+    if (event.type == events::collected && adds_to_a_counter(event, world)) return Sound::coin;
+    if (event.type == events::item_gained && costumes.items().of(event.about).is_trinket) return Sound::key;
     if (event.type == events::fired && actor != nullptr)
         return sounds_of_shots.at(costumes.of(*actor).firearm(event.about).sound);
     if (event.type == events::swing_landed && is_swing_of(event.actor)) return Sound::swing;
     if (event.type == events::damaged && is_status_damage(world, event)) return Sound::grab;
     if (event.type == events::damaged && is_swing_of(event.by)) return Sound::cut;
     return entry->second;
+}
+
+// In 2D the player's own ears count, since the camera is never in the water.
+bool is_under_water(const Stage& stage, const Camera& ears) {
+    const Vec3 place = ears.half_height > 0 ? stage.gaze().eye : ears.eye;
+    return stage.pools().surface_at(place, stage.session().world().time()).has_value();
+}
+
+bool begins_a_stroke(const Stage& stage, const Actor& actor) {
+    const bool swims = stage.session().world().state_of(actor, Machine::movement) == "swim";
+    return swims && length(actor.motor.velocity) > 1 && stage.postures().has(actor) &&
+           stage.postures().stride_of(actor, 0) < 0 && stage.postures().stride_of(actor, 1) >= 0;
 }
 
 struct Happening {
@@ -132,9 +174,12 @@ std::vector<Happening> happenings_of_tick(const Stage& stage) {
                                                  event.type != events::struck && event.type != events::exploded);
         Happening& one = all.emplace_back(Happening{*sound, event.actor, event.position, 1, is_own});
         if (sound == Sound::land) one.force = std::clamp(event.amount / 10, 0.2F, 1.0F);
+        if (sound == Sound::splash) one.force = std::clamp(event.amount / 8, 0.25F, 1.2F);
         if (sound == Sound::step && is_own) one.force = 0.5F;
         if (sound == Sound::explosion) one.force = 2;
     }
+    if (player != nullptr && begins_a_stroke(stage, *player))
+        all.push_back({Sound::stroke, player->id, player->position(), 1, true});
     for (const Actor& actor : world.actors()) {
         if (!actor.alive || actor.player || !stage.postures().has(actor) || !stage.postures().began_attack(actor))
             continue;
@@ -156,6 +201,7 @@ std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears) {
     std::ranges::stable_sort(happenings, {}, away);
     std::vector<Voice> voices;
     Random random{world.tick()};
+    const float least_muffle = is_under_water(stage, ears) ? muffle_of_water : 0;
     for (auto one = happenings.begin(); one != happenings.end() && voices.size() < most_in_a_tick; ++one) {
         // The pellets of one shot are heard once.
         const auto is_same = [&](const Happening& other) {
@@ -165,6 +211,7 @@ std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears) {
         Voice voice{one->sound};
         voice.pitch = pitch_in(world) * (voice.sound < Sound::pulse ? random.between(0.92F, 1.08F) : 1);
         if (!one->is_own) voice = placed(voice, one->position, ears, world);
+        if (voice.sound != Sound::splash) voice.muffle = std::max(voice.muffle, least_muffle);
         voice.left = std::min(1.0F, voice.left * one->force);
         voice.right = std::min(1.0F, voice.right * one->force);
         voices.push_back(voice);
@@ -195,6 +242,9 @@ std::vector<Voice> looping_voices(const Stage& stage, const Camera& ears) {
                           .loop = actor->id.generation};
         voices.push_back(placed(voice, actor->position() + up(height / 2), ears, world));
     }
+    if (!is_under_water(stage, ears)) return voices;
+    for (Voice& voice : voices) voice.muffle = muffle_of_water;
+    voices.push_back({.sound = Sound::depths, .loop = UINT64_MAX});
     return voices;
 }
 

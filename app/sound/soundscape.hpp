@@ -10,7 +10,7 @@ namespace lunge::app {
 /// Of the tick that has just been played.
 std::vector<Voice> voices_of_events(const Stage& stage, const Camera& ears);
 
-/// The nearest saws, rotors and beams, and in the dark the hum of every enemy.
+/// The nearest saws, rotors and beams, in the dark the hum of every enemy, and under water its rumble.
 std::vector<Voice> looping_voices(const Stage& stage, const Camera& ears);
 
 }  // namespace lunge::app

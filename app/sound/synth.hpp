@@ -37,6 +37,14 @@ enum class Sound {
     rail,
     grenade,
     rocket,
+    splash,
+    surfacing,
+    stroke,
+    launch,
+    scuff,
+    slide,
+    lever,
+    locked,
     // These keep their pitch.
     pulse,
     teleport,
@@ -52,10 +60,13 @@ enum class Sound {
     charge,
     peril,
     item,
+    coin,
+    key,
     // These loop.
     saw,
     rotor,
     hum,
+    depths,
     beam,
 };
 inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::beam) + 1;

@@ -35,13 +35,19 @@ void Effects::add_dust(Vec3 origin, int count, float speed) {
     }
 }
 
-// From hands that slide down a wall, and from feet that run, where those are seen from the side.
+// From slides and wall runs; and where they are seen from the side, from hands that slide down a wall and feet that
+// run.
 void Effects::add_dust_trails(const World& world, float seconds) {
     constexpr float puffs_a_second = 22;
     for (const Actor& actor : world.actors()) {
-        if (!actor.alive || !world.rules().is_2d() || random_.unit() > puffs_a_second * seconds) continue;
+        if (!actor.alive) continue;
+        const std::string_view state = world.state_of(actor, Machine::movement);
+        const bool scrapes = state == "slide" || state == "wall_run";
+        if ((!scrapes && !world.rules().is_2d()) || random_.unit() > puffs_a_second * seconds) continue;
         const Body& body = world.rules().body_of(actor);
-        if (world.state_of(actor, Machine::movement) == "wall_slide") {
+        if (scrapes) {
+            add_dust(actor.position(), 1, 1.2F);
+        } else if (state == "wall_slide") {
             add_dust(actor.position() + direction_of(actor.yaw) * body.radius + up(0.85F * body.height), 1, 0.5F);
         } else if (actor.motor.grounded && length(actor.motor.velocity) > 6) {
             add_dust(actor.position(), 1, 0.7F);
@@ -62,6 +68,9 @@ void Effects::add_for_move(const Event& event, Vec3 chest) {
     } else if (event.type == events::blinked) {
         add_dust(event.position, 14, 2.6F);
         add_embers(event.position, 12, 2, palette_.magic * 0.6F);
+    } else if (event.type == events::launched) {
+        add_embers(event.position, 30, 6, palette_.launch);
+        flashes_.push_back({{event.position + up(0.5F), 5, palette_.launch}, 0.3F});
     } else if (event.type == events::grapple_hit) {
         add_embers(event.position, 14, 4, palette_.gunfire);
     }

@@ -11,19 +11,19 @@
 #include "lunge/combat/guard.hpp"
 #include "lunge/combat/health.hpp"
 #include "view/combat_colors.hpp"
+#include "view/outlines.hpp"
 
 namespace lunge::app {
 namespace {
 
-// In the order of `DebugLine::Shows`, and then one for volumes.
-constexpr std::array<Meaning, 8> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
+// In the order of `DebugLine::Shows`.
+constexpr std::array<Meaning, 7> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
                                            {"Loses sight", {0.7F, 0.55F, 0.25F}},
                                            {"Hearing", {0.3F, 0.6F, 1.0F}},
                                            {"Attack range", {1.0F, 0.25F, 0.25F}},
                                            {"Path", {0.3F, 1.0F, 0.45F}},
                                            {"Target", {1.0F, 0.35F, 0.9F}},
-                                           {"Last known place", {1.0F, 1.0F, 1.0F}},
-                                           {"Volume", {0.2F, 0.95F, 0.9F}}}};
+                                           {"Last known place", {1.0F, 1.0F, 1.0F}}}};
 
 constexpr float farthest = 60;
 
@@ -57,37 +57,14 @@ Block line_between(Vec3 from, Vec3 to, Ink ink, Vec3 eye, float least_width = 0.
     return bar_between(from, to, up(), {width, width}, color, 1, width_at(to) / width);
 }
 
-bool is_a_shown_volume(const Zone& zone, const World& world, Vec3 eye) {
-    return zone.type == Zone::Type::volume &&
-           distance(zone.center_at(world.time()), eye) < farthest + length(zone.bounds.size());
-}
-
-void paint_volume(Picture& picture, const Zone& zone, double time) {
-    const ColliderPose pose = zone.motion.pose_at(time);
-    const auto corner = [&](unsigned bits) {
-        const auto side = [&](unsigned axis) { return (bits & axis) != 0 ? zone.bounds.max : zone.bounds.min; };
-        return pose.position + pose.rotation * Vec3{side(1).x, side(2).y, side(4).z};
-    };
-    for (unsigned bits = 0; bits < 8; ++bits) {
-        for (const unsigned axis : {1U, 2U, 4U}) {
-            if ((bits & axis) == 0)
-                picture.props.push_back(
-                    line_between(corner(bits), corner(bits | axis), meanings.back().ink, picture.camera.eye));
-        }
-    }
-}
-
-void label_volumes(Canvas& canvas, const World& world, const Camera& camera) {
-    for (const Zone& zone : world.rules().level().zones) {
-        if (!is_a_shown_volume(zone, world, camera.eye)) continue;
-        const std::string words =
-            zone.tags.empty() ? zone.key.name : fmt::format("{} [{}]", zone.key.name, fmt::join(zone.tags, ", "));
-        const std::optional<Vec2> at = on_canvas(canvas, camera, zone.center_at(world.time()));
-        if (!at || words.empty()) continue;
-        const TextStyle style{13, meanings.back().ink, TextStyle::Align::center};
-        const float width = canvas.text_width(words, style) + 14;
+void label_outlines(Canvas& canvas, std::span<const Outline> outlines, const Camera& camera) {
+    for (const Outline& outline : outlines) {
+        const std::optional<Vec2> at = on_canvas(canvas, camera, outline.middle);
+        if (!at || outline.label.empty()) continue;
+        const TextStyle style{13, outline.meaning->ink, TextStyle::Align::center};
+        const float width = canvas.text_width(outline.label, style) + 14;
         canvas.fill({at->x - width / 2, at->y - 11, width, 22}, palette::shade.faded(0.78F), 5);
-        canvas.text(*at, words, style);
+        canvas.text(*at, outline.label, style);
     }
 }
 
@@ -142,14 +119,17 @@ void paint_overlay(Picture& picture, const World& world) {
     for (const Actor* actor : shown_actors(world, picture.camera.eye))
         add_overlay_shapes(picture.props, world, *actor, picture.camera.eye);
     add_combat_shapes(picture.props, world, picture.camera.eye);
-    for (const Zone& zone : world.rules().level().zones) {
-        if (is_a_shown_volume(zone, world, picture.camera.eye)) paint_volume(picture, zone, world.time());
+    const Vec3 eye = picture.camera.eye;
+    for (const Outline& outline : outlines_near(world, eye, farthest)) {
+        for (const auto& [from, to] : outline.lines)
+            picture.props.push_back(line_between(from, to, outline.meaning->ink, eye));
     }
 }
 
 void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {
     const World& world = stage.session().world();
-    label_volumes(canvas, world, camera);
+    const std::vector<Outline> outlines = outlines_near(world, camera.eye, farthest);
+    label_outlines(canvas, outlines, camera);
     std::vector<Rect> drawn;
     for (const Actor* each : shown_actors(world, camera.eye)) {
         const Actor& actor = *each;
@@ -170,7 +150,11 @@ void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {
         canvas.text({at->x, at->y - 28}, name, small);
         canvas.text({at->x, at->y - 12}, states, large);
     }
-    draw_legend(canvas, meanings);
+    std::vector<Meaning> legend(meanings.begin(), meanings.end());
+    for (const Meaning& meaning : outline_meanings) {
+        if (std::ranges::count(outlines, &meaning, &Outline::meaning) > 0) legend.push_back(meaning);
+    }
+    draw_legend(canvas, legend);
     if (has_fighters(world.rules())) draw_legend(canvas, combat_meanings);
 }
 

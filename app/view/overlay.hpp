@@ -7,7 +7,7 @@
 
 namespace lunge::app {
 
-/// Cones, ranges, paths and hitboxes.
+/// Cones, ranges, paths, hitboxes, and the outlines of zones, triggers and routes.
 void paint_overlay(Picture& picture, const World& world);
 
 /// Those of one actor.

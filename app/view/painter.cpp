@@ -12,7 +12,6 @@
 #include "view/overlay.hpp"
 #include "view/status_art.hpp"
 #include "view/warnings.hpp"
-#include "view/zone_art.hpp"
 #include "vr/tracked_hands.hpp"
 
 namespace lunge::app {
@@ -139,12 +138,13 @@ void Painter::follow(const Stage& stage, bool low_quality) {
     const bool is_new = !rules_ || &rules_->level() != &rules.level();
     const bool looks_new = std::exchange(game_, &stage.session().game()) != &stage.session().game();
     if (std::exchange(low_quality_, low_quality) != low_quality || is_new || looks_new)
-        renderer_.emplace(rules.level(), scene.appearance, rules.is_2d(), low_quality_);
+        renderer_.emplace(rules.level(), scene.appearance, rules.is_2d(), low_quality_, stage.pools().count());
     if (!is_new) return;
     rules_ = rules;
     print_warnings(stage.session().game().costumes.warnings());
     print_warnings(renderer_->warnings());
     wardrobe_.emplace(*rules_, scene);
+    zones_ = ZoneArt(stage.session().world());
 }
 
 Picture Painter::paint(const Stage& stage, const Moment& moment) {
@@ -169,7 +169,12 @@ Picture Painter::paint(const Stage& stage, const Moment& moment) {
             {wave.origin, travelled, picture.palette.energy, wave.range, wave.fade * wave.speed, true, wave.focus});
     }
     const ItemModels& items = stage.session().game().costumes.items();
-    paint_zones(picture, world, items, stage.session().player(), time, has_art ? appearance.art.zones : 0);
+    const bool shows_own_art = has_art || !world.rules().is_2d();
+    zones_.paint(picture, world, items, stage.session().player(), time,
+                 {has_art ? appearance.art.zones : 0, shows_own_art ? &appearance.drawn_zones : nullptr});
+    stage.pools().paint(picture, time, shows_own_art);
+    stage.splashes().paint(picture, earlier);
+    paint_silt(picture, stage.pools(), time);
     paint_loose_pickups(picture, world, items, blend);
     const Actor* player = stage.session().player();
     const bool is_first_person = moment.viewer == Viewer::hands && !stage.third_person();

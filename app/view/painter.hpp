@@ -3,6 +3,7 @@
 #include "draw/renderer.hpp"
 #include "figures/wardrobe.hpp"
 #include "view/stage.hpp"
+#include "view/zone_art.hpp"
 #include "vr/wearer.hpp"
 
 namespace lunge::app {
@@ -42,6 +43,7 @@ private:
     bool low_quality_ = false;
     std::optional<Renderer> renderer_;
     std::optional<Wardrobe> wardrobe_;
+    ZoneArt zones_;
 };
 
 }  // namespace lunge::app

@@ -5,6 +5,8 @@
 #include "host/failure.hpp"
 #include "lunge/combat/animation.hpp"
 #include "lunge/combat/lock_on.hpp"
+#include "lunge/move/wall_run.hpp"
+#include "view/easing.hpp"
 
 namespace lunge::app {
 namespace {
@@ -33,6 +35,14 @@ Camera overview(const World& world, const Intent* look) {
 
 // Degrees that a third-person camera looks below the look, so that the figure does not hide what it looks at.
 constexpr float third_person_dip = 18;
+
+float leaned(float roll, const World& world, const Actor& player, float seconds) {
+    constexpr float widest = 7;       // degrees
+    constexpr float easing_rate = 9;  // per second
+    const WallRun::Active* run = world.active<WallRun>(player);
+    const float ahead = dot(direction_of(player.intent.yaw), normalized(flat(player.motor.velocity)));
+    return mix(roll, run != nullptr ? widest * run->side * ahead : 0, 1 - std::exp(-easing_rate * seconds));
+}
 
 bool is_collectible(const Zone& zone) {
     return zone.type == Zone::Type::pickup && zone.gift.health == 0 && zone.give.empty();
@@ -64,10 +74,20 @@ void Stage::set_third_person(bool third_person) {
 
 void Stage::cut_camera() {
     orbit_.cut();
+    over_water_.cut();
     side_.cut();
 }
 
+void Stage::follow_level() {
+    const Rules& rules = session_.world().rules();
+    const bool is_same_game = std::exchange(pools_game_, &session_.game()) == &session_.game();
+    if (is_same_game && &pools_rules_->level() == &rules.level()) return;
+    pools_rules_ = rules;
+    pools_ = Pools(rules, session_.game().scene.appearance);
+}
+
 void Stage::follow_figures() {
+    follow_level();
     postures_.follow(session_.world(), session_.game().costumes);
     shots_.follow(session_.world(), session_.game().costumes);
     if (tracking_.follow(session_.world(), session_.player(), tick_seconds())) third_person_ = false;
@@ -87,6 +107,7 @@ void Stage::follow_lock() {
 void Stage::forget() {
     eye_ = {};
     effects_ = {};
+    splashes_ = {};
     trails_ = {};
     tracking_ = {};
     shots_ = {};
@@ -96,6 +117,7 @@ void Stage::forget() {
     score_ = {};
     wound_ = {};
     shake_ = hit_ = 0;
+    lean_ = {};
     postures_ = {};
     cut_camera();
     look_before_.reset();
@@ -232,11 +254,13 @@ void Stage::step(const Session::StepOptions& options) {
     effects_.follow(session_.game(), world, events, {player != nullptr ? player->id : ActorId{}, third_person_},
                     tick_seconds());
     follow_figures();
+    splashes_.follow(world, pools_, tick_seconds());
     feed_.follow(world, player != nullptr ? player->id : ActorId{});
     trails_.follow(world, postures_, tick_seconds());
     if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);
     if (player->checkpoint != before->checkpoint && player->alive && world.tick() > 1) notice_ = {"Checkpoint", 1};
+    lean_ = {lean_.y, leaned(lean_.y, world, *player, real_seconds)};
     carried_turn_ = world.collision().turn(before->motor.carrier(), before->position());
     const Body& body = world.rules().body_of(*player);
     eye_.shift(body.eye(player->shortened).y - body.eye(before->shortened).y);
@@ -296,6 +320,7 @@ void Stage::move_camera(float blend, const Intent* look, float seconds) {
         orbit_.update(world.collision(), {feet, shape, between.yaw, pitch, framed_}, seconds);
     gaze_ = {feet + eye, between.yaw, between.pitch};
     outside_view_ = {view.eye, view.yaw, view.pitch};
+    if (third_person_) outside_view_ = over_water_.update(outside_view_, gaze_.eye, pools_, world, seconds);
 }
 
 std::optional<LockFraming::Look> Stage::look_after_lock() const {
@@ -343,6 +368,7 @@ Camera Stage::steady_camera(float blend, const Intent* look) const {
         if (ceiling) lift = std::max(0.0F, ceiling->point.y - camera.eye.y - clearance);
     }
     camera.eye.y += lift;
+    if (!calm_) camera.roll = mix(lean_.x, lean_.y, blend);
     if (!player->alive) {
         const float fallen = animation_of(world, *player).phase;
         camera.eye.y -= (eye.y - body.radius) * fallen * fallen;

@@ -9,8 +9,10 @@
 #include "view/effects.hpp"
 #include "view/eye.hpp"
 #include "view/shots.hpp"
+#include "view/splashes.hpp"
 #include "view/tracking.hpp"
 #include "view/trails.hpp"
+#include "view/water_camera.hpp"
 
 namespace lunge::app {
 
@@ -55,7 +57,7 @@ public:
 
     void announce(std::string words) { notice_ = {std::move(words), 1}; }
 
-    /// With no shake, no dip on landing and no roll on dying.
+    /// With no shake, no dip on landing, and no roll on dying or on a wall run.
     void set_calm(bool calm) { calm_ = calm; }
 
     /// What a tick has lately cost.
@@ -96,6 +98,8 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Effects& effects() const { return effects_; }
+    [[nodiscard]] const Pools& pools() const { return pools_; }
+    [[nodiscard]] const Splashes& splashes() const { return splashes_; }
     [[nodiscard]] const Trails& trails() const { return trails_; }
     [[nodiscard]] const Tracking& tracking() const { return tracking_; }
     [[nodiscard]] const Shots& shots() const { return shots_; }
@@ -118,6 +122,7 @@ private:
     [[nodiscard]] Camera steady_camera(float blend, const Intent* look) const;
     void cut_camera();
     void forget();
+    void follow_level();
     void follow_figures();
     void follow_lock();
     void count_pickups();
@@ -127,6 +132,10 @@ private:
     Session session_;
     EyeSmoother eye_;
     Effects effects_;
+    Pools pools_;
+    std::optional<Rules> pools_rules_;  ///< With the game, what they were made from.
+    const Game* pools_game_ = nullptr;
+    Splashes splashes_;
     Trails trails_;
     Tracking tracking_;
     Shots shots_;
@@ -135,6 +144,7 @@ private:
     std::deque<Score> scores_;  ///< Before each tick of the past.
     std::size_t scores_undone_ = 0;
     float shake_ = 0;
+    Vec2 lean_;  ///< Degrees that a first-person view rolls from a wall that it runs on: a tick ago, and now.
     bool calm_ = false;
     float tick_milliseconds_ = 0;
     Wound wound_;
@@ -150,6 +160,7 @@ private:
     std::optional<LockFraming::Fighter> framed_;
     float blend_ = 1;
     OrbitCamera orbit_;
+    WaterCamera over_water_;
     SideCamera side_;
     float aspect_ = 16.0F / 9;
     Camera outside_view_;

@@ -57,6 +57,14 @@ void paint_puff(Picture& picture, Vec3 place, float radius, Tint tint) {
                   {{radius, 0, 0}, tint.color}}});
 }
 
+void paint_bubble(Picture& picture, Vec3 place, float radius, Tint tint) {
+    constexpr int sides = 10;
+    paint_round(picture, facing_viewer(picture.camera, place), sides,
+                {{{{0.45F * radius, 0, 0}, tint.color, 0.1F * tint.opacity},
+                  {{0.85F * radius, 0, 0}, tint.color, tint.opacity},
+                  {{radius, 0, 0}, tint.color}}});
+}
+
 void paint_star(Picture& picture, const Joint& frame, float radius, Tint tint) {
     constexpr float waist = 0.09F;
     const WispCorner middle{frame.origin, white_light, 2 * tint.opacity};

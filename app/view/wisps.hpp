@@ -28,6 +28,9 @@ void paint_ring(Picture& picture, const Joint& frame, float radius, float width,
 
 void paint_puff(Picture& picture, Vec3 place, float radius, Tint tint);
 
+/// Clear in its middle, with a bright rim.
+void paint_bubble(Picture& picture, Vec3 place, float radius, Tint tint);
+
 /// Four rays from a white middle. Those along the frame's x are the longer.
 void paint_star(Picture& picture, const Joint& frame, float radius, Tint tint);
 

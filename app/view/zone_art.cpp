@@ -3,6 +3,7 @@
 #include "figures/joint.hpp"
 #include "lunge/core/random.hpp"
 #include "lunge/logic/pickups.hpp"
+#include "view/pad_art.hpp"
 
 namespace lunge::app {
 namespace {
@@ -54,17 +55,6 @@ void paint_spikes(Picture& picture, const Joint& middle, Vec3 size) {
     }
 }
 
-// Behind whoever climbs it.
-void paint_ladder(Picture& picture, const Joint& middle, Vec3 size) {
-    const Vec3 wood = picture.palette.ladder;
-    constexpr float spacing = 0.33F;
-    for (const float side : {-0.35F, 0.35F})
-        picture.props.push_back(middle.block({side * size.x, 0, -0.5F}, {0.09F, size.y, 0.09F}, wood));
-    for (int rung = 0; spacing * static_cast<float>(rung) < std::min(size.y, 300.0F); ++rung)
-        picture.props.push_back(middle.block({0, size.y / 2 - spacing * static_cast<float>(rung) - 0.04F, -0.5F},
-                                             {0.7F * size.x, 0.08F, 0.08F}, wood));
-}
-
 // A banner beside the place, and a ring of studs round it, which are lit while it is the one to come back to.
 void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, bool current, bool side_on) {
     const int studs = side_on ? 0 : 14;
@@ -92,9 +82,17 @@ void paint_checkpoint(Picture& picture, const Joint& middle, const Zone& zone, b
     picture.lights.push_back({pole.point({0.5F, 2.4F, 0}), 8, color * 0.6F});
 }
 
-void paint_item(Picture& picture, Vec3 middle, const ItemModels::Model& model) {
+// How an item bobs and turns while it waits to be taken.
+OwnPickup hovering(const Picture& picture, Vec3 middle) {
     const float turn = picture.time * 90 + 20 * (middle.x + middle.z);
-    const Joint frame = Joint{middle + up(0.06F * sin_degrees(2 * turn))}.yawed(turn);
+    return {middle, up(0.06F * sin_degrees(2 * turn)), turn};
+}
+
+void paint_item(Picture& picture, Vec3 middle, const ItemModels::Model& model) {
+    const OwnPickup hover = hovering(picture, middle);
+    // From the side, a flat thing that turned right round would vanish.
+    const bool sways = picture.camera.half_height > 0 && model.is_trinket;
+    const Joint frame = Joint{middle + hover.moved}.yawed(sways ? 40 * sin_degrees(1.5F * hover.yaw) : hover.yaw);
     const Joint axes{{}, frame.x, frame.y, frame.z};
     for (const Block& block : model.blocks) {
         picture.props.push_back({frame.point(block.center), axes.point(block.half_x), axes.point(block.half_y),
@@ -104,14 +102,14 @@ void paint_item(Picture& picture, Vec3 middle, const ItemModels::Model& model) {
     if (model.is_weapon) picture.lights.push_back({middle + up(0.7F), 4, model.glow * 0.5F});
 }
 
-// Of several items, a weapon shows.
-const ItemModels::Model* model_of(const ItemModels& items, const std::vector<Keyed<int>>& given) {
+// Of several items, a weapon shows. Any item shows before a counter.
+const ItemModels::Model* model_of(const ItemModels& items, const Zone& zone) {
     const ItemModels::Model* shown = nullptr;
-    for (const Keyed<int>& item : given) {
+    for (const Keyed<int>& item : zone.give) {
         if (shown == nullptr || (!shown->is_weapon && items.of(item.key.id()).is_weapon))
             shown = &items.of(item.key.id());
     }
-    return shown;
+    return shown == nullptr && !zone.add.empty() ? &items.of_counter(zone.add.front().key) : shown;
 }
 
 void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift, const ItemModels::Model* item) {
@@ -124,45 +122,77 @@ void paint_pickup(Picture& picture, const Joint& middle, const Gift& gift, const
     picture.sparks.push_back({gem.origin, 0.9F, color * (0.14F / (1 + distance(gem.origin, picture.camera.eye) / 40))});
 }
 
+void place_own_pickup(Picture& picture, const Zone& zone, std::size_t index, Vec3 middle) {
+    OwnPickup& pickup = picture.own_pickups[index] = hovering(picture, zone.center_at(0));
+    pickup.moved += middle - pickup.center;
+}
+
 }  // namespace
 
-void paint_zones(Picture& picture, const World& world, const ItemModels& items, const Actor* player, double time,
-                 std::size_t in_art) {
+ZoneArt::ZoneArt(const World& world) {
+    const std::vector<Zone>& zones = world.rules().level().zones;
+    for (std::size_t index = 0; index < zones.size() && !world.rules().is_2d(); ++index) {
+        if (zones[index].type == Zone::Type::ladder) ladders_[index] = ladder_stand(world, zones[index]);
+    }
+}
+
+void ZoneArt::paint_fixture(Picture& picture, const World& world, std::size_t index, const Joint& middle,
+                            bool in_art) const {
+    const Zone& zone = world.rules().level().zones[index];
+    const bool is_2d = world.rules().is_2d();
+    const Vec3 size = zone.bounds.size();
+    if (zone.type == Zone::Type::slow) {
+        paint_motes(picture, middle, size, size.y, picture.palette.energy, picture.time * zone.time_scale);
+    } else if (zone.type == Zone::Type::launch) {
+        paint_pad(picture, world, middle, zone);
+    } else if (zone.type == Zone::Type::ladder) {
+        if (!in_art)
+            is_2d ? paint_side_ladder(picture, middle, size)
+                  : paint_ladder(picture, middle, size.y, ladders_.at(index));
+    } else if (zone.motion.moves()) {
+        paint_blade(picture, middle, size);
+    } else if (!is_2d) {
+        paint_motes(picture, middle, size, size.y + 0.5F, picture.palette.alarm, picture.time);
+    } else if (!in_art) {
+        paint_spikes(picture, middle, size);
+    }
+}
+
+void ZoneArt::paint(Picture& picture, const World& world, const ItemModels& items, const Actor* player, double time,
+                    Drawn drawn) const {
     const bool is_2d = world.rules().is_2d();
     const float farthest = is_2d ? std::max(60.0F, 6 * picture.camera.half_height) : 220;
     const std::vector<Zone>& zones = world.rules().level().zones;
     for (std::size_t index = 0; index < zones.size(); ++index) {
         const Zone& zone = zones[index];
-        if (zone.type == Zone::Type::volume) continue;
+        const bool is_pickup = zone.type == Zone::Type::pickup;
+        if (zone.type == Zone::Type::volume || zone.type == Zone::Type::water || (is_pickup && world.is_taken(index)))
+            continue;
         const Rotation turn = zone.motion.pose_at(time).rotation;
         const Joint middle{zone.center_at(time), turn * Vec3{1, 0, 0}, turn * up(), turn * Vec3{0, 0, 1}};
         const Vec3 size = zone.bounds.size();
         if (zone.type != Zone::Type::goal && distance(middle.origin, picture.camera.eye) > farthest + length(size))
             continue;
-        if (zone.type == Zone::Type::goal) {
+        if (drawn.zones != nullptr && drawn.zones->contains(index)) {
+            if (is_pickup) place_own_pickup(picture, zone, index, middle.origin);
+        } else if (zone.type == Zone::Type::goal) {
             paint_goal(picture, middle, size);
         } else if (zone.type == Zone::Type::checkpoint) {
             paint_checkpoint(picture, middle, zone, player != nullptr && player->checkpoint == index + 1, is_2d);
-        } else if (zone.type == Zone::Type::pickup) {
-            if (!world.is_taken(index)) paint_pickup(picture, middle, zone.gift, model_of(items, zone.give));
-        } else if (zone.type == Zone::Type::slow) {
-            paint_motes(picture, middle, size, size.y, picture.palette.energy, picture.time * zone.time_scale);
-        } else if (zone.type == Zone::Type::ladder) {
-            if (index >= in_art) paint_ladder(picture, middle, size);
-        } else if (zone.motion.moves()) {
-            paint_blade(picture, middle, size);
-        } else if (is_2d) {
-            if (index >= in_art) paint_spikes(picture, middle, size);
+        } else if (is_pickup) {
+            paint_pickup(picture, middle, zone.gift, model_of(items, zone));
         } else {
-            paint_motes(picture, middle, size, size.y + 0.5F, picture.palette.alarm, picture.time);
+            paint_fixture(picture, world, index, middle, index < drawn.first);
         }
     }
 }
 
 void paint_loose_pickups(Picture& picture, const World& world, const ItemModels& items, float blend) {
-    for (const Pickups::Row& row : world.rows<Pickups>())
-        paint_pickup(picture, {row.pickup.position - row.moved * (1 - blend)}, {row.pickup.health, row.pickup.energy},
-                     row.pickup.give.item ? &items.of(row.pickup.give.item) : nullptr);
+    for (const auto& [moved, ground, pickup] : world.rows<Pickups>()) {
+        const ItemModels::Model* model = pickup.change.variable ? &items.of_counter(pickup.change.variable) : nullptr;
+        if (pickup.give.item) model = &items.of(pickup.give.item);
+        paint_pickup(picture, {pickup.position - moved * (1 - blend)}, {pickup.health, pickup.energy}, model);
+    }
 }
 
 }  // namespace lunge::app

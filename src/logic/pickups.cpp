@@ -75,7 +75,11 @@ bool update(Tick& tick, Pickups::Row& row) {
     tick.send(taker->id, Gift{pickup.health, pickup.energy});
     if (pickup.give.item) tick.send(taker->id, pickup.give);
     if (pickup.change.variable) tick.send({}, pickup.change);
-    tick.emit({.type = events::collected, .actor = taker->id, .position = pickup.position, .by_user = pickup.user});
+    tick.emit({.type = events::collected,
+               .actor = taker->id,
+               .position = pickup.position,
+               .by_user = pickup.user,
+               .about = pickup.change.variable});
     return false;
 }
 

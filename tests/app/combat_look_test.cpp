@@ -332,7 +332,7 @@ TEST_F(CombatLooks, APickupIsTheWeaponThatItGivesOrElseABox) {
               "[[zone]]\ntype = 'pickup'\nmin = [5, 0, 0]\nmax = [6, 1, 1]\ngive = { " + give + " }\n" +
                   "[[zone]]\ntype = 'pickup'\nmin = [900, 0, 0]\nmax = [901, 1, 1]\ngive = { big = 1, shells = 1 }\n");
         app::Picture picture = blank();
-        app::paint_zones(picture, world(), game->costumes.items(), nullptr, 0, 0);
+        app::ZoneArt(world()).paint(picture, world(), game->costumes.items(), nullptr, 0, {});
         return picture.props.size();
     };
     EXPECT_EQ(blocks_for("shells = 4, Big = 1"), 3U);

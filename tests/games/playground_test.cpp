@@ -68,6 +68,84 @@ TEST_F(PlaygroundDummy, ComesBackWhenChargedBlowsCutItDown) {
     EXPECT_NE(dummy()->id, first);
 }
 
+class PlaygroundYard : public testing::Test {
+protected:
+    void start_at(Vec3 feet) {
+        play.give({play.get().id, Relocate{feet}});
+        play.run(0.2);
+    }
+
+    /// Steers for a point, looking at it, until `is_done`. Returns whether that came about.
+    template <class IsDone>
+    bool head_for(Vec3 point, IsDone is_done) {
+        play.intent.move = {0, 1};
+        for (const double limit = play.time() + 15; play.time() < limit && !is_done(); play.step()) {
+            pilot.look_at(point);
+            states.emplace(play.state());
+        }
+        play.intent.move = {};
+        return is_done();
+    }
+    bool walk_to(Vec3 feet) {
+        return head_for(feet + up(1.6F), [&] { return distance(play.at(), feet) < 0.4F; });
+    }
+    bool collect(Vec3 middle) {
+        return head_for(middle, [&] { return !play.happened(events::collected).empty(); });
+    }
+
+    Pilot pilot{"playground/playground.toml", 1};
+    Play& play = pilot.play;
+    std::set<std::string> states;
+};
+
+TEST_F(PlaygroundYard, HasATowerToClimbAndAPoolToDiveInAndLeave) {
+    EXPECT_TRUE(pilot.loaded_cleanly());
+    for (const Vec3 corner : {Vec3{10, 0, 20}, {10, 0, 41.5F}, {0.5F, 0, 41.5F}, {0.5F, 6, 44.5F}, {3.3F, 6, 44}})
+        ASSERT_TRUE(walk_to(corner)) << corner.x << " " << corner.z;
+    EXPECT_TRUE(states.contains("ladder"));
+    ASSERT_TRUE(head_for({3.3F, 7, 20}, [&] { return play.state() == "swim"; }));
+    EXPECT_GT(play.happened(events::splashed).at(0).event.amount, 10);
+    ASSERT_TRUE(head_for({-3.5F, -3, 37}, [&] { return distance(pilot.eye(), {-3.5F, -3, 37}) < 0.5F; }));
+    ASSERT_TRUE(collect({-3.5F, -3, 30}));
+    EXPECT_TRUE(walk_to({-10, 0, 28}));
+}
+
+TEST_F(PlaygroundYard, HasAPadThatLeadsToAWallRun) {
+    start_at({-16, 0, 17});
+    ASSERT_TRUE(head_for({-16, 1.6F, 40}, [&] { return !play.happened(events::launched).empty(); }));
+    play.run(2.5);
+    ASSERT_NEAR(play.at().y, 4, 0.01);
+    ASSERT_TRUE(walk_to({-18.5F, 4, 30}));
+    play.intent.held.set(Button::sprint);
+    ASSERT_TRUE(head_for({-18.6F, 5.6F, 60}, [&] { return play.at().z > 35.3F; }));
+    play.intent.held.set(Button::jump);
+    ASSERT_TRUE(head_for({-18.6F, 5.6F, 60}, [&] { return play.at().z > 46; }));
+    EXPECT_TRUE(states.contains("wall_run"));
+    EXPECT_TRUE(collect({-16, 5, 49.6F}));
+}
+
+TEST_F(PlaygroundYard, HasABarToSlideUnder) {
+    start_at({-26, 0, 18});
+    play.intent.held.set(Button::sprint);
+    ASSERT_TRUE(head_for({-26, 1.6F, 60}, [&] { return play.at().z > 26; }));
+    play.intent.held.set(Button::crouch);
+    ASSERT_TRUE(head_for({-26, 1.6F, 60}, [&] { return play.at().z > 30; }));
+    EXPECT_EQ(play.state(), "slide");
+}
+
+TEST_F(PlaygroundYard, HasIceToSkidOnAndBeltsThatGoEachWay) {
+    start_at({20, 0, 18});
+    ASSERT_TRUE(walk_to({20, 0, 24}));
+    play.run(2);
+    EXPECT_GT(play.at().z, 26);
+    for (const auto& [x, carried] : {std::pair{15.2F, 4.0F}, {19.6F, -4.0F}}) {
+        start_at({x, 0.25F, 44});
+        const float before = play.at().z;
+        play.run(1);
+        EXPECT_NEAR(play.at().z - before, carried, 0.1);
+    }
+}
+
 TEST(PlaygroundSword, TakesNoControlFromTheWaysOfMoving) {
     const auto controls_in = [](const Play& play) {
         std::vector<std::string> controls;

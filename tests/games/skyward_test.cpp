@@ -122,8 +122,8 @@ TEST(Skyward, IsWonByABotThatTakesEveryGemAndUsesEveryMove) {
 
 TEST(Playground, BringsBackAPlayerWhoRunsOffIt) {
     Play play = built_in("playground");
-    play.intent.move = {0, -1};
-    ASSERT_TRUE(play.run_until("dead"));
+    play.intent.move = {1, 0};
+    ASSERT_TRUE(play.run_until("dead", 15));
     play.intent.move = {};
     EXPECT_TRUE(play.run_until("idle"));
     EXPECT_EQ(play.at(), (Vec3{0, 0, 6}));

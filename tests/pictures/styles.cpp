@@ -96,7 +96,7 @@ TEST(Styles, ShadersAreAlsoValidForOpenGlEs) {
     };
     EXPECT_NE(log_of(GL_VERTEX_SHADER, "void main() { float half_of_one = 1 / 2.0; }"), "");
     using Use = app::WorldShaders::Use;
-    const app::WorldShaders shaders({}, false, true);
+    const app::WorldShaders shaders({}, false, true, 2);
     for (int use = 0; use <= static_cast<int>(Use::veil); ++use) {
         const auto [vertex, fragment] = shaders.source(static_cast<Use>(use), app::WorldShaders::Views::perspective);
         EXPECT_EQ(log_of(GL_VERTEX_SHADER, vertex), "") << use;

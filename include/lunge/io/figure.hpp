@@ -107,6 +107,14 @@ struct Figure {
         hand_teleports,
         would_catch,
         pulse_wait,
+        in_swim,
+        swim_speed,
+        swim_pitch,
+        under_water,
+        on_rungs,
+        over_brink,
+        wall_side,
+        in_slide,
     };
     // clang-format off
     static constexpr auto reading_names = std::to_array<std::string_view>({
@@ -119,7 +127,8 @@ struct Figure {
         "swing_height", "swing_yaw", "swing_pitch", "swing_leap", "holds_blade", "holds_gun", "guarding", "rolling",
         "heading", "since_shot", "since_switch", "since_block", "since_parry", "since_hit", "hit_yaw", "since_stun",
         "staggered", "guard_broken", "launched", "first_person", "tracked", "holds_thrown", "holds_marker", "pointing",
-        "hand_grapples", "hand_pulses", "hand_teleports", "would_catch", "pulse_wait"});
+        "hand_grapples", "hand_pulses", "hand_teleports", "would_catch", "pulse_wait", "in_swim", "swim_speed",
+        "swim_pitch", "under_water", "on_rungs", "over_brink", "wall_side", "in_slide"});
     // clang-format on
 
     /// The sounds of a shot, and those that a figure can make all the time.

@@ -19,7 +19,7 @@ constexpr std::array<std::pair<std::string_view, Test>, 5> comparisons{
     {{"<", Test::below}, {"<=", Test::at_most}, {"==", Test::equal}, {">=", Test::at_least}, {">", Test::above}}};
 constexpr std::array<std::string_view, 5> keywords{"and", "or", "not", "from", "to"};
 
-static_assert(Figure::reading_names.size() == static_cast<std::size_t>(Figure::Reading::pulse_wait) + 1);
+static_assert(Figure::reading_names.size() == static_cast<std::size_t>(Figure::Reading::in_slide) + 1);
 
 std::optional<std::uint32_t> reading_named(std::string_view name) {
     const auto index = std::ranges::find(Figure::reading_names, name) - Figure::reading_names.begin();
