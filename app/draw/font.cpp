@@ -9,6 +9,7 @@
 #include "host/data_files.hpp"
 #include "host/failure.hpp"
 #include "host/game.hpp"
+#include "lunge/logic/triggers.hpp"
 
 namespace lunge::app {
 namespace {
@@ -50,12 +51,18 @@ Glyph box_glyph() {
         });
 }
 
-std::vector<std::string> texts_of(const Appearance& look) {
+std::vector<std::string> texts_of(const Scene& scene) {
+    const Appearance& look = scene.appearance;
     std::vector<std::string> texts{look.title, look.tagline, look.style.hud.goal_label};
     std::ranges::transform(look.levels, std::back_inserter(texts), &Appearance::Choice::name);
     std::ranges::transform(look.hints, std::back_inserter(texts), &Appearance::Hint::text);
     std::ranges::transform(look.hints, std::back_inserter(texts), &Appearance::Hint::vr_text);
     std::ranges::transform(look.signs, std::back_inserter(texts), &Appearance::Sign::text);
+    std::ranges::transform(scene.setup.level.zones, std::back_inserter(texts), &Zone::say);
+    if (const auto* system = scene.setup.catalog.systems.find<Triggers>()) {
+        for (const Trigger& trigger : system->triggers)
+            texts.insert(texts.end(), {trigger.say, trigger.prompt, trigger.otherwise});
+    }
     return texts;
 }
 
@@ -101,7 +108,7 @@ std::vector<Error> Fonts::use(const Scene& scene) {
         return one.face == other.face && (one.bytes == other.bytes || *one.bytes == *other.bytes);
     };
     if (!std::ranges::equal(look.fonts, fonts_, are_same)) open(look.fonts);
-    for (const std::string& text : texts_of(look)) {
+    for (const std::string& text : texts_of(scene)) {
         const auto place = look.text_places.find(text);
         warn_of_missing(decoded(text), place != look.text_places.end() ? place->second : Error{.file = scene.file});
     }

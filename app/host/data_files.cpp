@@ -5,12 +5,30 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "host/failure.hpp"
+#include "lunge/io/level_file.hpp"
 
 namespace lunge::app {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+// NAME.toml, or else a level file of that name.
+fs::path scene_of_game(const fs::path& folder) {
+    const fs::path scene = folder / (folder.filename() += ".toml");
+    std::error_code missing;
+    if (fs::exists(scene, missing)) return scene;
+    std::set<fs::path> levels;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+        if (entry.path().stem() == folder.filename() && is_level_file(entry.path())) levels.insert(entry.path());
+    }
+    return levels.empty() ? scene : *levels.begin();
+}
+
+}  // namespace
 
 fs::path folder_in(const char* variable) {
     const char* text = SDL_getenv(variable);
@@ -43,7 +61,7 @@ std::vector<std::string> game_names(const Options& program) {
 fs::path path_of(const std::string& what, const Options& program) {
     const std::vector<std::string> games = game_names(program);
     for (const std::string& game : games) {
-        if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0) return games_folder(program) / game / (game + ".toml");
+        if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0) return scene_of_game(games_folder(program) / game);
     }
     if (std::error_code missing; fs::exists(fs::path(what) / folder_scene, missing))
         return fs::path(what) / folder_scene;

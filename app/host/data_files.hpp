@@ -21,6 +21,12 @@ inline std::string text_of(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+/// From the root, with no "." or "..".
+inline std::filesystem::path whole_path(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::absolute(path, ignored).lexically_normal();
+}
+
 /// In any letter case.
 bool has_extension(const std::filesystem::path& path, const char* extension);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/costumes.hpp"
+#include "host/counters.hpp"
 #include "host/medium.hpp"
 #include "lunge/app/run.hpp"
 #include "lunge/logic/all_names.hpp"
@@ -23,6 +24,7 @@ struct Game {
     Options program{};  ///< Of a recording.
     Costumes costumes{rules, scene};
     GameNames names = all_names(rules);
+    std::vector<Counter> counters = counters_of(rules, scene.appearance);
 
     /// Reads a game, scene or level as the command line names it, and prints its warnings.
     static Game load(const std::string& what, const Options& program, Medium medium = Medium::screen);

@@ -4,15 +4,22 @@
 #include "host/game.hpp"
 #include "host/medium.hpp"
 #include "host/task.hpp"
+#include "lunge/io/carry.hpp"
 
 namespace lunge::app {
+
+/// What a scene begins with, other than its own.
+struct Baggage {
+    std::optional<Carry> carry{};
+    std::optional<std::filesystem::path> save{};  ///< The loading fails if this would not load.
+};
 
 /// A game that is being built while frames go on. Dropping this gives it up.
 class Loading {
 public:
     /// It fails too if the game cannot be recorded to `output`, as `check_output` finds, or played on `medium`.
     Loading(const std::filesystem::path& path, const Options& program, const std::optional<std::string>& output = {},
-            Medium medium = Medium::screen);
+            Medium medium = Medium::screen, const Baggage& baggage = {});
     /// Of a recording.
     Loading(const std::filesystem::path& path, const Options& program, Playback playback);
     explicit Loading(Scene scene);

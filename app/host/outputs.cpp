@@ -44,9 +44,21 @@ std::vector<fs::path> inputs_of(const Game& game) {
         add_files_of(Game::of_replay(replay, *game.recording, game.program, {.with_art = true}).scene,
                      game.rules.kinds(), files);
     }
-    for (const Appearance::Choice& level : game.scene.appearance.levels) {
-        if (const Result<Scene> other = load_styled_scene(level.scene, game.scene.setup.catalog))
-            add_files_of(*other, other->setup.kinds, files);
+    std::vector<fs::path> others;
+    std::set<fs::path> known;
+    const auto add_scenes_after = [&](const Scene& scene) {
+        for (const auto& [name, file] : scene.next_scenes) {
+            if (known.insert(whole_path(file)).second) others.push_back(file);
+        }
+    };
+    add_scenes_after(game.scene);
+    for (const Appearance::Choice& level : game.scene.appearance.levels) others.push_back(level.scene);
+    while (!others.empty()) {
+        const Result<Scene> other = load_styled_scene(others.back(), game.scene.setup.catalog);
+        others.pop_back();
+        if (!other) continue;
+        add_files_of(*other, other->setup.kinds, files);
+        add_scenes_after(*other);
     }
     return files;
 }

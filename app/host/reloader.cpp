@@ -18,9 +18,10 @@ constexpr double long_notice = 10;
 
 }  // namespace
 
-Reloader::Reloader(const Game& game, const Options& program, Medium medium)
+Reloader::Reloader(const Game& game, const Options& program, Medium medium, std::optional<Carry> carry)
     : program_(program),
       medium_(medium),
+      baggage_{std::move(carry)},
       files_(game.recording ? std::vector<std::filesystem::path>{} : game.scene.files),
       warnings_(game.scene.warnings),
       built_(look()),
@@ -51,7 +52,7 @@ std::unique_ptr<Game> Reloader::advance(double seconds) {
     is_retry_ = !saved;
     built_ = seen_;
     since_try_ = 0;
-    loading_.emplace(files_.front(), program_, std::nullopt, medium_);
+    loading_.emplace(files_.front(), program_, std::nullopt, medium_, baggage_);
     return nullptr;
 }
 

@@ -18,7 +18,8 @@ public:
         float progress = 0;
     };
 
-    Reloader(const Game& game, const Options& program, Medium medium = Medium::screen);
+    /// Each version begins with the `carry`, as the first did.
+    Reloader(const Game& game, const Options& program, Medium medium = Medium::screen, std::optional<Carry> carry = {});
 
     /// Once a frame. Returns the next version of the game, when one is ready.
     std::unique_ptr<Game> advance(double seconds);
@@ -35,6 +36,7 @@ private:
 
     const Options& program_;
     Medium medium_;
+    Baggage baggage_;
     std::vector<std::filesystem::path> files_;  ///< The scene is the first.
     std::vector<Error> warnings_;               ///< Of the last good version.
     Stamps built_;                              ///< As the last try began.

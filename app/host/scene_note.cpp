@@ -40,12 +40,8 @@ Vec2 vec2_of(const nlohmann::json& json) {
 
 // From the scene's folder. The way to a file outside that would name other folders, so such a file has only its name.
 std::string name_in(const Scene& scene, const fs::path& file) {
-    const auto whole = [](const fs::path& path) {
-        std::error_code ignored;
-        return fs::absolute(path, ignored).lexically_normal();
-    };
     const fs::path relative =
-        scene.files.empty() ? "" : whole(file).lexically_relative(whole(scene.files.front()).parent_path());
+        scene.files.empty() ? "" : whole_path(file).lexically_relative(whole_path(scene.files.front()).parent_path());
     return text_of(relative.empty() || *relative.begin() == ".." ? file.filename() : relative);
 }
 
@@ -160,6 +156,7 @@ Scene scene_of(const nlohmann::json& note) {
     look.style_name = note.value("style", "");
     if (note.at("third_person")) look.view = Appearance::View::third_person;
     look.timer = note.at("timer");
+    if (note.contains("counters")) look.counters = note["counters"].get<std::vector<std::string>>();
     look.art = art_of(note.at("art"));
     for (const nlohmann::json& sign : note.at("signs")) look.signs.push_back({point_of(sign.at(0)), sign.at(1)});
     for (const nlohmann::json& shape : note.at("shapes")) {
@@ -184,6 +181,7 @@ std::string note_of(const Scene& scene, std::string_view remark) {
                         {"timer", look.timer},
                         {"art", art_json(scene)}};
     add_files(scene, note);
+    if (look.counters) note["counters"] = *look.counters;
     if (!remark.empty()) note["remark"] = remark;
     for (const char* list : {"actors", "shapes", "lamps", "hints", "signs"}) note[list] = nlohmann::json::array();
     for (const SceneActor& actor : scene.actors) note["actors"].push_back(actor.name);

@@ -142,6 +142,10 @@ void Session::print_new_warnings() {
     print_warnings(replay_->warnings().subspan(std::exchange(warnings_printed_, replay_->warnings().size())));
 }
 
+void Session::post(const Effect& input) {
+    if (live_) live_->posted.push_back(input);
+}
+
 Inputs Session::next_inputs(const StepOptions& options) {
     std::vector<Control>& controls = live_->controls;
     const std::span<const Control> scripted = live_->script.controls(world());
@@ -151,6 +155,8 @@ Inputs Session::next_inputs(const StepOptions& options) {
         controls.push_back({driven->id, *options.player_intent});
     }
     live_->effects.assign(options.effects.begin(), options.effects.end());
+    live_->effects.insert(live_->effects.end(), live_->posted.begin(), live_->posted.end());
+    live_->posted.clear();
     if (options.weapon && player() != nullptr) live_->effects.emplace_back(player()->id, TakeInHand{options.weapon});
     return {.controls = controls, .effects = live_->effects};
 }

@@ -51,6 +51,9 @@ public:
     /// player then stays where it was.
     bool reload(const Game& game);
 
+    /// One more input for the next tick. A recording takes none.
+    void post(const Effect& input);
+
     std::span<const Event> step(const StepOptions& options);
 
     [[nodiscard]] const Game& game() const { return *game_; }
@@ -80,6 +83,7 @@ private:
         Script script;
         std::vector<Control> controls;
         std::vector<Effect> effects;
+        std::vector<Effect> posted;
         std::optional<Difference> hidden_state;
     };
 

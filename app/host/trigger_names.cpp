@@ -26,9 +26,11 @@ std::string trigger_summary(const Scene& scene, const Trigger& trigger) {
     add("beaten", trigger.beaten_cast,
         [&scene](std::uint32_t member) { return member < scene.actors.size() ? scene.actors[member].name : "?"; });
     if (trigger.use) clauses.emplace_back("use");
+    if (trigger.shot) clauses.emplace_back("shot");
     add("has", trigger.has, counted);
     add("when", trigger.when, counted);
     add("unless", trigger.unless, counted);
+    if (trigger.delay > 0) clauses.push_back(fmt::format("delay {}", trigger.delay));
     add("take", trigger.take, counted);
     add("give", trigger.give, counted);
     add("set", trigger.set, counted);

@@ -111,11 +111,24 @@ void draw_weapons(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 
     const World& world = stage.session().world();
     WeaponPanels panels(canvas, world, player, corner);
     if (const Attacks* attacks = world.tuning<Attacks>(player)) panels.draw_weapons(*attacks);
+    const std::vector<NameId> arsenal = items_in_arsenal(world, player);
     for (const CombatFeed::Gain& gain : stage.feed().gains()) {
+        if (std::ranges::count(arsenal, gain.item) == 0) continue;  // its own row flashes
         const std::string item = caption_of(stage.session().game().names.text_of(gain.item));
         panels.draw_gain(gain.count == 1 ? "+ " + item : fmt::format("+{} {}", gain.count, item),
                          std::min(1.0F, 2 * (CombatFeed::Gain::lifetime - gain.age)));
     }
+}
+
+std::vector<NameId> items_in_arsenal(const World& world, const Actor& player) {
+    std::vector<NameId> items;
+    const Attacks* attacks = world.tuning<Attacks>(player);
+    if (attacks == nullptr) return items;
+    for (const auto& [name, attack] : attacks->list) {
+        if (attack.weapon.empty() || count_of(world, player, attack.weapon) > 0)
+            items.insert(items.end(), {attack.weapon, attack.ammo});
+    }
+    return items;
 }
 
 void draw_statuses(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 corner) {

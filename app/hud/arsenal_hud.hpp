@@ -11,6 +11,9 @@ namespace lunge::app {
 /// upward, to the left of `corner`.
 void draw_weapons(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 corner);
 
+/// The weapons and the ammunition that it has a row for.
+std::vector<NameId> items_in_arsenal(const World& world, const Actor& player);
+
 /// They stack upward, to the right of `corner`.
 void draw_statuses(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 corner);
 

@@ -1,11 +1,13 @@
 #include "hud/hud.hpp"
 
 #include "hud/arsenal_hud.hpp"
+#include "hud/belongings.hpp"
 #include "hud/fight_hud.hpp"
 #include "hud/gauges.hpp"
 #include "hud/labels.hpp"
 #include "hud/readouts.hpp"
 #include "hud/target_hud.hpp"
+#include "hud/use_prompt.hpp"
 #include "lunge/combat/pulse.hpp"
 #include "view/overlay.hpp"
 
@@ -31,7 +33,8 @@ public:
         draw_blows(canvas_, stage_, camera_, player_);
         if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
         draw_score();
-        if (!player_.alive) return;
+        if (!player_.alive) return draw_message(hints);
+        draw_carried();
         // Those with a fixed place go first, and the rest keep clear of them.
         const Actor* boss = find_boss(world_, player_);
         draw_statuses(
@@ -43,12 +46,14 @@ public:
             !stage_.session().game().scene.appearance.stats)
             draw_alert();
         draw_hint(hints);
+        draw_message(hints);
         draw_notice();
+        // In third person the middle is the player's own figure.
+        const float under_the_meters = draw_meters(
+            canvas_, stage_, player_, {middle_.x, stage_.third_person() ? 0.755F * canvas_.height() : middle_.y + 56});
+        draw_use(hints, under_the_meters);
         draw_targets(canvas_, stage_, camera_, boss);
         draw_labels(canvas_, stage_, camera_, player_, hints);
-        // In third person the middle is the player's own figure.
-        draw_meters(canvas_, stage_, player_,
-                    {middle_.x, stage_.third_person() ? 0.755F * canvas_.height() : middle_.y + 56});
         draw_pulse_ring();
         draw_air_jumps(canvas_, world_, player_, {middle_.x, middle_.y * 1.68F});
     }
@@ -74,6 +79,34 @@ private:
             canvas_.text({x + 14, panel.middle().y}, words, {21, ink}, {width - 20, panel.height});
             x -= 8;
         }
+    }
+
+    // It is narrow enough to stand beside the widest caption.
+    void draw_carried() {
+        constexpr float width = 172;
+        const std::vector<Belonging> belongings = belongings_of(stage_, player_);
+        if (belongings.empty()) return;
+        draw_belongings(
+            canvas_, belongings,
+            canvas_.layout().take_below({margin - 14, margin - 10, width, height_of_belongings(belongings)}));
+    }
+
+    // Side on, the player may be anywhere on the screen, so there it is over the player's head.
+    void draw_use(std::span<const ControlHint> controls, float top) {
+        const std::optional<Prompt> prompt = prompt_for(stage_, player_, controls);
+        if (!prompt) return;
+        const Vec2 size = size_of_prompt(canvas_, *prompt);
+        Rect panel{middle_.x - size.x / 2, top, size.x, size.y};
+        if (const std::optional<Vec2> head =
+                world_.rules().is_2d() ? on_canvas(canvas_, camera_, point_on(stage_, player_, 1.25F)) : std::nullopt)
+            panel = {head->x - size.x / 2, head->y - size.y, size.x, size.y};
+        draw_prompt(canvas_, *prompt, canvas_.layout().take(canvas_.layout().free_near(panel).value_or(panel)));
+    }
+
+    void draw_message(std::span<const ControlHint> controls) {
+        if (const auto [message, opacity] = stage_.messages().shown(world_); message != nullptr)
+            draw_caption(middle_.y * 0.30F, with_controls(message->text, controls),
+                         {20, (message->is_refusal ? inks_.caution : inks_.text).faded(opacity), Align::center});
     }
 
     void draw_notice() {

@@ -8,6 +8,7 @@
 #include "lunge/combat/guard.hpp"
 #include "lunge/combat/lock_on.hpp"
 #include "lunge/combat/pulse.hpp"
+#include "lunge/logic/triggers.hpp"
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/grapple.hpp"
@@ -43,7 +44,16 @@ SDL_Scancode free_key(const Rules& rules, const std::vector<Binding>& bindings,
     return SDL_SCANCODE_UNKNOWN;
 }
 
+// Only in a game that has something to use.
+std::optional<Button> use_button_of(const Rules& rules) {
+    const Triggers* system = rules.systems().find<Triggers>();
+    const bool is_used = system != nullptr && std::ranges::any_of(system->triggers, &Trigger::use);
+    return is_used ? std::optional(system->use_button) : std::nullopt;
+}
+
 SDL_Scancode key_for(const OwnButton& button, const Rules& rules, const std::vector<Binding>& bindings) {
+    if (button.key.empty() && rules.button(button) == use_button_of(rules))
+        return free_key(rules, bindings, {SDL_SCANCODE_E, SDL_SCANCODE_F});
     if (button.key.empty()) return free_key(rules, bindings);
     if (scancode_of(button.key) != SDL_SCANCODE_UNKNOWN) return scancode_of(button.key);
     throw Failure("the button '" + std::string(button.name.text()) + "': no key is named '" + std::string(button.key) +
@@ -210,6 +220,16 @@ public:
                        key_for(button, rules_, all), 0, free_pad_button({SDL_CONTROLLER_BUTTON_Y})});
     }
 
+    // It comes last, so that the other controls are the same in a scene that has nothing to use. A game's own button of
+    // that name is already there.
+    void add_use() {
+        const std::optional<Button> button = use_button_of(rules_);
+        if (!button) return;
+        add(*button, "Use");
+        const auto use = std::ranges::find(all, button, &Binding::button);
+        if (use != all.end() && use->pad == no_pad_button) use->pad = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    }
+
     std::vector<Binding> all;
 
 private:
@@ -319,6 +339,7 @@ std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor, const 
     for (const Part& part : parts) list.add_those_read_by(part);
     list.add_attacks(attacks_of(rules.kind_of(actor)), [](Button /*any*/) { return true; });
     for (const OwnButton& button : rules.own_buttons()) list.add(button);
+    list.add_use();
     apply_choices(list.all, settings);
     return list.all;
 }

@@ -31,9 +31,11 @@ void set_gui_style() {
     paint({ImGuiCol_TextDisabled}, palette::quiet);
     paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg}, Ink{0.03F, 0.05F, 0.08F}.faded(0.94F));
     paint({ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed}, {0.06F, 0.13F, 0.19F});
-    paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header}, palette::accent.faded(0.14F));
-    paint({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered}, palette::accent.faded(0.28F));
-    paint({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive}, palette::accent.faded(0.36F));
+    paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Tab}, palette::accent.faded(0.14F));
+    paint({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered},
+          palette::accent.faded(0.28F));
+    paint({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive},
+          palette::accent.faded(0.36F));
     paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, palette::accent.faded(0.55F));
     paint({ImGuiCol_CheckMark}, palette::accent);
     paint({ImGuiCol_ScrollbarBg}, palette::shade.faded(0));

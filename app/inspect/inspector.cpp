@@ -88,6 +88,20 @@ void Inspector::add_shapes(const Actor& actor, Vec3 feet) {
     }
 }
 
+void Inspector::show_tuning_and_logic() {
+    const Game& game = flow_.stage().session().game();
+    const Actor* actor = flow_.stage().session().world().find(picked_);
+    const std::optional<KindId> kind = actor != nullptr ? std::optional(actor->kind) : std::nullopt;
+    tuning_.update(game, kind, tuner_);
+    if (!has_logic(game)) return panel("Tuning", Dock::right, [&] { tuning_.show(game, kind, tuner_); });
+    panel("Tuning and logic", Dock::right, [&] {
+        if (!ImGui::BeginTabBar("tabs")) return;
+        tab("Tuning", [&] { tuning_.show(game, kind, tuner_); });
+        tab("Logic", [&] { logic_.show(flow_, picked_); });
+        ImGui::EndTabBar();
+    });
+}
+
 void Inspector::update(Painter::Moment& view) {
     constexpr double for_history = 0.012;  // seconds of a frame
     const Session& session = flow_.stage().session();
@@ -96,8 +110,8 @@ void Inspector::update(Painter::Moment& view) {
     Gui::begin();
     show_timeline(flow_, historian_, close_up_end_);
     show_actor(flow_, picked_, historian_.history());
+    show_tuning_and_logic();
     const Actor* actor = world.find(picked_);
-    tuning_.show(session.game(), actor != nullptr ? std::optional(actor->kind) : std::nullopt, tuner_);
 
     view.blend = flow_.blend();
     view.camera = flow_.camera();

@@ -2,6 +2,7 @@
 
 #include "inspect/gui.hpp"
 #include "inspect/history.hpp"
+#include "inspect/logic_panel.hpp"
 #include "inspect/tuning_panel.hpp"
 #include "shell/flow.hpp"
 #include "view/painter.hpp"
@@ -35,12 +36,14 @@ private:
     bool follow_mouse(const SDL_Event& event);
     void pick_at(int x, int y);
     Orbit& orbit();
+    void show_tuning_and_logic();
     void add_shapes(const Actor& actor, Vec3 feet);
 
     Gui gui_;
     Flow& flow_;
     Tuner& tuner_;
     TuningPanel tuning_;
+    LogicPanel logic_;
     Historian historian_;
     std::optional<std::uint64_t> close_up_end_;
     ActorId picked_;

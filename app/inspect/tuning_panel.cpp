@@ -81,27 +81,27 @@ void TuningPanel::predict(const Game& game, KindId kind, const Tuner& tuner) {
     if (values != std::exchange(predicted_from_, values)) arcs_ = predict_jumps(std::move(tried), game.rules, catalog_);
 }
 
-void TuningPanel::show(const Game& game, std::optional<KindId> kind, Tuner& tuner) {
+void TuningPanel::update(const Game& game, std::optional<KindId> kind, Tuner& tuner) {
     if (dragged_ && !ImGui::IsAnyItemActive()) tuner.change(*std::exchange(dragged_, {}), game);
     if (kind) predict(game, *kind, tuner);
-    panel("Tuning", Dock::right, [&] {
-        show_saving(game, tuner);
-        if (kind && !arcs_.held.points.empty()) plot(arcs_);
-        if (!tuner.status().empty())
-            wrapped_text(tuner.status(), tuner.has_failed() ? palette::danger : palette::success);
-        ImGui::BeginChild("tables");
-        const auto show_all = [&](const auto& list, const auto& defaults, std::optional<KindId> owner) {
-            for (const auto& entry : list) {
-                const auto* usual = defaults.find(entry.type().name);
-                show_table({owner, &entry.type(), entry.tuning(), (usual != nullptr ? *usual : entry).tuning()}, game,
-                           tuner);
-            }
-        };
-        if (kind) show_all(game.rules.kinds()[*kind].parts, catalog_.parts, listed_kind_of(*kind, game.scene.setup));
-        wrapped_text("The whole scene", palette::quiet);
-        show_all(game.rules.systems(), catalog_.systems, std::nullopt);
-        ImGui::EndChild();
-    });
+}
+
+void TuningPanel::show(const Game& game, std::optional<KindId> kind, Tuner& tuner) {
+    show_saving(game, tuner);
+    if (kind && !arcs_.held.points.empty()) plot(arcs_);
+    if (!tuner.status().empty()) wrapped_text(tuner.status(), tuner.has_failed() ? palette::danger : palette::success);
+    ImGui::BeginChild("tables");
+    const auto show_all = [&](const auto& list, const auto& defaults, std::optional<KindId> owner) {
+        for (const auto& entry : list) {
+            const auto* usual = defaults.find(entry.type().name);
+            show_table({owner, &entry.type(), entry.tuning(), (usual != nullptr ? *usual : entry).tuning()}, game,
+                       tuner);
+        }
+    };
+    if (kind) show_all(game.rules.kinds()[*kind].parts, catalog_.parts, listed_kind_of(*kind, game.scene.setup));
+    wrapped_text("The whole scene", palette::quiet);
+    show_all(game.rules.systems(), catalog_.systems, std::nullopt);
+    ImGui::EndChild();
 }
 
 }  // namespace lunge::app

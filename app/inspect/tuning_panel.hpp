@@ -11,7 +11,9 @@ public:
     /// The catalog has each part's defaults, and must outlive it.
     explicit TuningPanel(const Catalog& catalog) : catalog_(catalog) {}
 
-    /// A value takes effect as its slider is let go.
+    /// Once a frame, even while it is hidden. A value takes effect as its slider is let go.
+    void update(const Game& game, std::optional<KindId> kind, Tuner& tuner);
+    /// Inside a panel.
     void show(const Game& game, std::optional<KindId> kind, Tuner& tuner);
 
     /// As the sliders now stand.

@@ -33,6 +33,14 @@ inline void labelled_text(std::string_view label, std::string_view text, Ink ink
     wrapped_text(text, ink);
 }
 
+/// Runs `fill` inside it, if it is the one that is chosen.
+template <class Fill>
+void tab(const char* title, Fill fill) {
+    if (!ImGui::BeginTabItem(title)) return;
+    fill();
+    ImGui::EndTabItem();
+}
+
 enum class Dock { left, right, bottom };
 
 /// Runs `fill` inside it, unless it is folded up.

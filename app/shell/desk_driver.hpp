@@ -25,6 +25,10 @@ public:
     [[nodiscard]] std::vector<ControlHint> hints(const Stage& stage) const override;
     SettingsMenu settings_menu(const Stage& stage) override;
 
+    /// Whether the last button that was pressed was a gamepad's. Hints then name those.
+    [[nodiscard]] bool uses_pad() const { return uses_pad_; }
+    void set_uses_pad(bool uses_pad) { uses_pad_ = uses_pad; }
+
 private:
     [[nodiscard]] std::vector<Binding> bindings(const Stage& stage) const;
     /// Null when the view follows a recorded player's look.

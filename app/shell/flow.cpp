@@ -5,29 +5,21 @@
 #include <fmt/chrono.h>
 
 #include "host/failure.hpp"
-#include "host/outputs.hpp"
 #include "host/scene_note.hpp"
 #include "host/threads.hpp"
-#include "lunge/logic/spawning.hpp"
 
 namespace lunge::app {
 namespace {
 
-// In seconds.
-constexpr float fall_before_an_end_screen = 1.3F;
-constexpr double deaf_to_stray_input = 0.4;  // as an end screen opens in the middle of a fight
+// Seconds, as an end screen opens in the middle of a fight.
+constexpr double deaf_to_stray_input = 0.4;
 
 // A win by a kill waits for the fall.
-bool is_last_foe_falling(const World& world) {
-    return world.time_scale() > 0 && std::ranges::any_of(world.actors(), [](const Actor& actor) {
+bool is_last_foe_falling(const World& world, float fall_time) {
+    return world.time_scale() > 0 && std::ranges::any_of(world.actors(), [fall_time](const Actor& actor) {
                return actor.id && !actor.alive && !actor.player && actor.time_scale > 0 &&
-                      actor.seconds_dead < fall_before_an_end_screen;
+                      actor.seconds_dead < fall_time;
            });
-}
-
-std::string time_text(double seconds) {
-    const auto tenths = static_cast<std::int64_t>(std::clamp(seconds, 0.0, 1e9) * 10);
-    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
 std::filesystem::path unused_recording_name() {
@@ -39,29 +31,22 @@ std::filesystem::path unused_recording_name() {
     return path;
 }
 
-std::string score_text(const Stage& stage) {
-    const Stage::Score& score = stage.score();
-    std::string text = "Time " + time_text(score.seconds);
-    if (stage.pickups_in_level() > 0)
-        text += fmt::format("   ·   Collected {} of {}", score.pickups, stage.pickups_in_level());
-    if (const std::uint64_t wave = wave_status(stage.session().world()).wave; wave > 0)
-        text += fmt::format("   ·   Wave {}", wave);
-    if (score.falls > 0) text += fmt::format("   ·   Falls {}", score.falls);
-    if (score.pulses > 0) text += fmt::format("   ·   Pulses {}", score.pulses);
-    if (score.kills > 0) text += fmt::format("   ·   Enemies down {}", score.kills);
-    return text;
-}
-
 }  // namespace
 
 Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile,
-           Driver* driver)
+           Driver* driver, std::optional<Arrival> arrival)
     : game_(&game),
       profile_(std::move(profile)),
       desk_(profile_->settings),
       driver_(driver != nullptr ? *driver : desk_),
-      clock_(game.rules.tick_rate()) {
+      clock_(game.rules.tick_rate()),
+      arrival_(arrival.value_or(Arrival{})),
+      fading_in_(arrival ? 1 : 0) {
+    desk_.set_uses_pad(arrival_.uses_pad);
     choose(has_start_menu() && !chosen ? Choice::start_menu : Choice::begin);
+    if (arrival_.save) load_here(*arrival_.save);
+    for (const Messages::Message& message : arrival_.unread) stage_->say(message);
+    if (arrival_.is_paused && page_ == Page::playing) open(Page::paused);
     if (record) recorder_ = start_recording(*record, stage_->session());
 }
 
@@ -93,7 +78,7 @@ Menu* Flow::menu() {
 void Flow::hold(bool held) {
     if (held == std::exchange(held_, held)) return;
     driver_.release_all();
-    if (page_ == Page::paused && !settings_) open(Page::playing);
+    if ((page_ == Page::paused || page_ == Page::carried) && !settings_) open(Page::playing);
 }
 
 void Flow::go_to(std::uint64_t tick) {
@@ -112,6 +97,16 @@ void Flow::go_to(std::uint64_t tick) {
     driver_.rejoin(*stage_);
 }
 
+void Flow::give_input(const Effect& input) {
+    if (game_->recording || page_ == Page::start) return;
+    stage_->post(input);
+    is_fair_ = false;
+    if (!held_) return;
+    settings_.reset();
+    open(Page::playing);
+    step_either();
+}
+
 void Flow::reload(const Game& game) {
     const Game& old = *std::exchange(game_, &game);
     if (recorder_) recorder_->change_note(note_of(game.scene));
@@ -123,74 +118,6 @@ void Flow::reload(const Game& game) {
     settings_.reset();
     driver_.rebind(*stage_);
     driver_.move_camera(*stage_, blend(), 0);
-}
-
-std::vector<Flow::Item> Flow::items_of(Page page) const {
-    const std::vector<Appearance::Choice>& levels = game_->scene.appearance.levels;
-    const auto is_this = [this](const Appearance::Choice& level) {
-        std::error_code missing;
-        return std::filesystem::equivalent(level.scene, game_->scene.file, missing);
-    };
-    std::vector<Item> items;
-    if (page == Page::start) {
-        if (std::ranges::none_of(levels, is_this)) items.push_back({"Play", Choice::begin});
-        for (const Appearance::Choice& level : levels)
-            items.push_back(is_this(level) ? Item{level.name, Choice::begin} : Item{level.name, level.scene});
-    } else if (page == Page::won) {
-        const auto current = std::ranges::find_if(levels, is_this);
-        if (levels.end() - current > 1) items.push_back({"Next: " + current[1].name, current[1].scene});
-        items.push_back({"Back to the start", has_start_menu() ? Choice::start_menu : Choice::begin});
-    } else if (page == Page::ended) {
-        items.push_back({"Watch again", Choice::begin});
-    } else {
-        if (page == Page::paused) items.push_back({"Resume", Choice::resume});
-        items.push_back({page == Page::paused ? "Restart" : "Try again", Choice::begin});
-        if (has_start_menu()) items.push_back({"Start menu", Choice::start_menu});
-    }
-    if (page == Page::start || page == Page::paused) items.push_back({"Settings", Choice::settings});
-    items.push_back({"Quit", Choice::quit});
-    return items;
-}
-
-std::string Flow::note_best_time() {
-    std::map<std::string, double>& times = profile_->settings.best_times;
-    const std::string& id = game_->rules.id();
-    const double seconds = stage_->score().seconds;
-    if (page_ == Page::won && is_fair_ && (!times.contains(id) || seconds < times[id])) {
-        times[id] = seconds;
-        profile_->keep();  // which may bring a better one from another open game
-        if (times[id] == seconds) return "   ·   Your best yet";
-    }
-    return times.contains(id) ? "   ·   Best " + time_text(times[id]) : "";
-}
-
-void Flow::open(Page page) {
-    page_ = page;
-    seconds_on_page_ = 0;
-    driver_.release_all();
-    menu_.reset();
-    items_ = items_of(page);
-    std::vector<std::string> words;
-    std::ranges::transform(items_, std::back_inserter(words), &Item::words);
-    const Session& session = stage_->session();
-    if (page == Page::start) {
-        menu_.emplace(game_->scene.appearance.title, game_->scene.appearance.tagline + note_best_time(), words);
-        const auto begins_this = [](const Item& item) { return std::holds_alternative<Choice>(item.leads_to); };
-        menu_->select(static_cast<std::size_t>(std::ranges::find_if(items_, begins_this) - items_.begin()));
-    } else if (page == Page::paused) {
-        menu_.emplace("Paused", score_text(*stage_), words);
-    } else if (page == Page::won) {
-        menu_.emplace("You made it", score_text(*stage_) + note_best_time(), words, palette::success);
-    } else if (page == Page::lost) {
-        menu_.emplace("You died", score_text(*stage_), words, palette::danger);
-    } else if (page == Page::ended) {
-        if (const std::optional<Difference>& difference = session.replay()->difference()) {
-            menu_.emplace("The replay diverges", difference->message(session.name_of(difference->actor)), words,
-                          palette::danger);
-        } else {
-            menu_.emplace("End of the recording", score_text(*stage_), words);
-        }
-    }
 }
 
 void Flow::take(Item item) {
@@ -211,29 +138,6 @@ void Flow::skip(double seconds) {
     driver_.rejoin(*stage_);
 }
 
-void Flow::quick_save() {
-    const std::vector<std::byte> bytes = stage_->save();
-    for (const std::filesystem::path& slot : profile_->quick_saves_of(game_->rules)) {
-        std::error_code ignored;
-        std::filesystem::create_directories(slot.parent_path(), ignored);
-        fail_on(write_whole_file(slot, bytes));
-    }
-    stage_->announce("Saved");
-}
-
-void Flow::quick_load() {
-    const std::vector<std::filesystem::path> slots = profile_->quick_saves_of(game_->rules);
-    const auto slot = std::ranges::find_if(slots, [](const std::filesystem::path& path) {
-        std::error_code missing;
-        return std::filesystem::exists(path, missing);
-    });
-    if (slot == slots.end()) return stage_->announce("Nothing is saved yet");
-    stage_->load(*slot);
-    is_fair_ = false;
-    open(Page::playing);
-    driver_.rejoin(*stage_);
-}
-
 void Flow::use_key(SDL_Scancode key) try {
     constexpr double skipped_seconds = 10;
     if (key == keep_key) {
@@ -242,22 +146,24 @@ void Flow::use_key(SDL_Scancode key) try {
         stage_->announce("The last minute is in " + path.string());
     } else if (game_->recording) {
         if (key == skip_back_key || key == skip_on_key) skip(key == skip_on_key ? skipped_seconds : -skipped_seconds);
-    } else if ((key == quick_save_key || key == quick_load_key) && profile_->quick_saves_of(game_->rules).empty()) {
-        stage_->announce("There is no settings folder to keep a save in");
-    } else if (key == quick_save_key && page_ == Page::playing) {
+    } else if (key == quick_save_key && (page_ == Page::playing || page_ == Page::stuck)) {
         quick_save();
     } else if (key == quick_load_key) {
         quick_load();
     }
 } catch (const Failure& failure) {
     print_warnings(std::array{Error{failure.what()}});
-    stage_->announce(failure.what());
+    tell(failure.what());
+}
+
+bool Flow::asks_to_pause(const SDL_Event& event) const {
+    return key_pressed(event) == SDL_SCANCODE_ESCAPE || pad_pressed(event) == SDL_CONTROLLER_BUTTON_START ||
+           driver_.is_interrupted_by(event);
 }
 
 void Flow::handle_in_play(const SDL_Event& event) {
     const SDL_Scancode key = key_pressed(event);
-    if (key == SDL_SCANCODE_ESCAPE || pad_pressed(event) == SDL_CONTROLLER_BUTTON_START ||
-        driver_.is_interrupted_by(event)) {
+    if (asks_to_pause(event)) {
         if (!held_) open(Page::paused);
     } else if (key == overlay_key && (event.key.keysym.mod & KMOD_ALT) == 0) {
         stage_->show_overlay(!stage_->shows_overlay());
@@ -266,19 +172,41 @@ void Flow::handle_in_play(const SDL_Event& event) {
 }
 
 void Flow::choose(Choice choice) {
+    if (choice == Choice::play_again || (choice == Choice::start_menu && arrival_.journey))
+        return leave_for(
+            {.scene = arrival_.first.file, .first = arrival_.first, .opens_on_its_menu = choice == Choice::start_menu});
     if (choice == Choice::begin) restart(Driver::Beginning::play);
     if (choice == Choice::start_menu) restart(Driver::Beginning::attract);
-    if (choice == Choice::settings) {
+    switch (choice) {
+    case Choice::settings:
         settings_.emplace(driver_.settings_menu(*stage_));
-    } else if (choice == Choice::quit) {
-        open(Page::closed);
-    } else {
-        open(choice == Choice::start_menu ? Page::start : Page::playing);
+        return;
+    case Choice::quit:
+        return open(Page::closed);
+    case Choice::start_menu:
+        return open(Page::start);
+    case Choice::carried:
+        return open(Page::carried);
+    case Choice::back:
+        return open(page_ == Page::stuck ? page_left_ : Page::paused);
+    case Choice::go_on:
+        return go_on();
+    case Choice::retry:
+        return open(Page::leaving);
+    case Choice::save:
+        return use_key(quick_save_key);
+    default:
+        return open(Page::playing);
     }
 }
 
 void Flow::handle(const SDL_Event& event) {
     driver_.overhear(event);
+    destination_.uses_pad = desk_.uses_pad();
+    if (page_ == Page::leaving) {
+        destination_.is_paused = destination_.is_paused || asks_to_pause(event);
+        return;
+    }
     if (settings_ && !held_) {
         const bool stays = settings_->handle(event);
         driver_.rebind(*stage_);
@@ -292,8 +220,8 @@ void Flow::handle(const SDL_Event& event) {
     const bool confirms = key_pressed(event) == SDL_SCANCODE_RETURN;
     if (page_ == Page::playing || held_) {
         handle_in_play(event);
-    } else if (menu_key_of(event) == MenuKey::back && page_ == Page::paused) {
-        choose(Choice::resume);
+    } else if (menu_key_of(event) == MenuKey::back && (page_ == Page::paused || page_ == Page::carried)) {
+        choose(page_ == Page::paused ? Choice::resume : Choice::back);
     } else if (menu_ && (!just_ended || confirms)) {
         if (const std::optional<std::size_t> item = menu_->handle(event)) take(items_[*item]);
     }
@@ -324,7 +252,7 @@ void Flow::step() {
     if (page_ == Page::start && (world.outcome() != Outcome::playing || stage_->wound().freshness > 0)) {
         restart(Driver::Beginning::attract_again);
     } else if (page_ == Page::playing && world.outcome() == Outcome::won) {
-        if (!is_last_foe_falling(world)) open(Page::won);
+        if (!is_last_foe_falling(world, fall_before_an_end_screen)) win();
     } else if (page_ == Page::playing && world.outcome() == Outcome::lost) {
         const Actor& player = *stage_->session().player();
         const bool frozen = stage_->tick_seconds() * player.clock_rate <= 0 && !player.hit_stop.running();
@@ -335,6 +263,8 @@ void Flow::step() {
 void Flow::advance(double seconds, float aspect) {
     const auto running = [this] { return page_ == Page::start || page_ == Page::playing; };
     seconds_on_page_ += seconds;
+    // The first frames of a scene are long ones, as its level is uploaded.
+    fading_in_ = std::max(0.0F, fading_in_ - std::min(static_cast<float>(seconds) / fade_time, 0.25F));
     if (!running() && !held_) return;
     const auto felt_seconds = static_cast<float>(std::min(seconds, FixedStep::longest_frame));
     if (!held_) {
@@ -346,15 +276,6 @@ void Flow::advance(double seconds, float aspect) {
     }
     stage_->set_aspect(aspect);
     driver_.move_camera(*stage_, blend(), felt_seconds);
-}
-
-std::string Flow::title() const {
-    constexpr std::array<std::string_view, 7> suffixes{" - start", "",         " - paused", " - won",
-                                                       " - lost",  " - ended", ""};
-    const std::string name =
-        has_start_menu() ? game_->scene.appearance.title : std::filesystem::path(game_->scene.file).filename().string();
-    if (held_ || settings_) return name + (held_ ? " - held" : " - settings");
-    return name + std::string(suffixes[static_cast<std::size_t>(page_)]);
 }
 
 }  // namespace lunge::app

@@ -16,6 +16,7 @@ public:
         Painter::Moment moment;
         Reloader::Status reload;
         bool is_inspected = false;
+        const Loading* loading = nullptr;  ///< Of the next scene, if it is slow.
     };
 
     Front() = default;

@@ -4,6 +4,13 @@
 #include "sound/soundscape.hpp"
 
 namespace lunge::app {
+namespace {
+
+bool can_be_inspected(Flow::Page page) {
+    return page != Flow::Page::start && page != Flow::Page::leaving;
+}
+
+}  // namespace
 
 void sound_menu(Mixer& mixer, const SDL_Event& event) {
     const MenuKey key = menu_key_of(event);
@@ -19,13 +26,14 @@ bool is_low(Settings::Quality quality) {
 }
 
 Playing::Playing(Devices devices, const Options& program, std::unique_ptr<Game> game,
-                 const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile)
+                 const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile,
+                 std::optional<Arrival> arrival)
     : devices_(devices),
       program_(program),
       profile_(std::move(profile)),
       game_(std::move(game)),
-      flow_(*game_, record, chosen, profile_, devices.front.driver()),
-      reloader_(*game_, program, devices.front.medium()) {
+      flow_(*game_, record, chosen, profile_, devices.front.driver(), std::move(arrival)),
+      reloader_(*game_, program, devices.front.medium(), flow_.carried_in()) {
     devices_.front.use_fonts(game_->scene);  // its warnings came with the loading
     flow_.on_tick = [this](const Stage& stage) {
         for (const Voice& voice : voices_of_events(stage, flow_.camera())) devices_.mixer.play(voice);
@@ -38,7 +46,7 @@ bool Playing::inspect(const SDL_Event& event) {
     if (inspector_ && (key == inspector_key || (key == SDL_SCANCODE_ESCAPE && flow_.is_held()))) {
         inspected_ = inspector_->picked();
         inspector_.reset();
-    } else if (key == inspector_key && flow_.page() != Flow::Page::start) {
+    } else if (key == inspector_key && can_be_inspected(flow_.page())) {
         inspector_.emplace(devices_.window, flow_, tuner_, program_.catalog, inspected_);
     } else {
         return false;
@@ -52,7 +60,7 @@ void Playing::handle(const SDL_Event& event) {
     flow_.handle(event);
 }
 
-void Playing::advance(double seconds) {
+void Playing::follow_edits(double seconds) {
     std::unique_ptr<Game> next = reloader_.advance(seconds);
     if (next) tuner_.lay_over(*next);
     if (next || (next = tuner_.take())) {
@@ -60,25 +68,32 @@ void Playing::advance(double seconds) {
         game_ = std::move(next);
         devices_.front.use_fonts(game_->scene);
     }
+    flow_.reason_to_stay =
+        tuner_.unsaved() > 0 ? "Going on drops the tuning that you have not saved. F1 opens the inspector." : "";
+}
+
+void Playing::advance(double seconds) {
+    if (flow_.page() != Flow::Page::leaving) follow_edits(seconds);
     const Flow::Page before = flow_.page();
     flow_.advance(seconds, devices_.window.size().aspect());
     const Flow::Page page = flow_.page();
     if (page != before && (page == Flow::Page::won || page == Flow::Page::lost))
         devices_.mixer.play({page == Flow::Page::won ? Sound::won : Sound::lost});
-    const bool in_play = flow_.menu() == nullptr && !flow_.is_held();
+    const bool in_play = flow_.menu() == nullptr && !flow_.is_held() && page != Flow::Page::leaving;
     devices_.mixer.loop(in_play ? looping_voices(flow_.stage(), flow_.camera()) : std::vector<Voice>{});
-    if (page == Flow::Page::start) inspector_.reset();
+    if (!can_be_inspected(page)) inspector_.reset();
     devices_.window.set_title(flow_.title());
 }
 
-void Playing::draw() {
+void Playing::draw(const Loading* next) {
     Painter::Moment view{
         .camera = flow_.camera(),
         .blend = flow_.blend(),
         .low_quality = is_low(profile_->settings.quality),
         .viewer = flow_.page() == Flow::Page::start ? Painter::Viewer::nothing : Painter::Viewer::hands};
     if (inspector_) inspector_->update(view);
-    devices_.front.show_game({flow_, painter_, view, reloader_.status(), inspector_.has_value()});
+    devices_.front.show_game(
+        {flow_, painter_, view, reloader_.status(), inspector_.has_value(), flow_.has_waited() ? next : nullptr});
     if (inspector_) Gui::draw();
 }
 

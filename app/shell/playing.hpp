@@ -21,9 +21,10 @@ bool is_low(Settings::Quality quality);
 /// One game or recording in the window: its flow, with its picture and sound, live reload and the inspector.
 class Playing {
 public:
-    /// `record`, `chosen` and `profile` are as for `Flow`.
+    /// `record`, `chosen`, `profile` and `arrival` are as for `Flow`.
     Playing(Devices devices, const Options& program, std::unique_ptr<Game> game,
-            const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile);
+            const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile,
+            std::optional<Arrival> arrival = {});
     Playing(const Playing&) = delete;
     Playing& operator=(const Playing&) = delete;
     ~Playing() { devices_.mixer.loop({}); }
@@ -32,7 +33,9 @@ public:
     bool inspect(const SDL_Event& event);
     void handle(const SDL_Event& event);
     void advance(double seconds);
-    void draw();
+    /// `next` is the loading of the flow's destination, if that has begun.
+    void draw(const Loading* next);
+    void turn_back(const std::string& why) { flow_.turn_back(why); }
 
     /// Keeps the settings, and throws as `Flow::finish` does.
     void finish();
@@ -41,6 +44,8 @@ public:
     [[nodiscard]] Menu* menu() { return flow_.menu(); }
 
 private:
+    void follow_edits(double seconds);
+
     Devices devices_;
     const Options& program_;
     std::shared_ptr<Profile> profile_;

@@ -1,6 +1,9 @@
 #include "shell/shell.hpp"
 
+#include <iostream>
+
 #include "host/data_files.hpp"
+#include "host/failure.hpp"
 #include "host/interrupt.hpp"
 #include "shell/window_front.hpp"
 #include "vr/headset_front.hpp"
@@ -103,12 +106,12 @@ void Shell::steer(const SDL_Event& event) {
 
 void Shell::advance(double seconds) {
     if (Playing* playing = std::get_if<Playing>(&state_)) {
-        closing_ || playing->flow().page() == Flow::Page::closed ? leave(*playing) : playing->advance(seconds);
+        closing_ || playing->flow().page() == Flow::Page::closed ? leave(*playing) : play_on(*playing, seconds);
     } else if (closing_) {
         state_ = Ended{};
     } else if (Waiting* waiting = std::get_if<Waiting>(&state_)) {
         // Ctrl-C gives a bake up. That is no failure, and the next frame closes.
-        if (waiting->loading->advance() && !is_interrupted()) begin(*waiting);
+        if (waiting->loading->advance() && !is_interrupted()) begin(waiting->loading->take(), waiting->chosen);
     } else if (Choosing* choosing = std::get_if<Choosing>(&state_); choosing != nullptr && choosing->answer) {
         if (*choosing->answer < games_.size()) {
             load(path_of(games_[*choosing->answer], program_), false);
@@ -119,7 +122,7 @@ void Shell::advance(double seconds) {
 }
 
 void Shell::draw() {
-    if (Playing* playing = std::get_if<Playing>(&state_)) return playing->draw();
+    if (Playing* playing = std::get_if<Playing>(&state_)) return playing->draw(next_scene_ ? &*next_scene_ : nullptr);
     if (std::holds_alternative<Ended>(state_)) return;
     const Waiting* waiting = std::get_if<Waiting>(&state_);
     window_.set_title(waiting != nullptr ? "Lunge - loading" : "Lunge");
@@ -128,24 +131,54 @@ void Shell::draw() {
 }
 
 void Shell::load(const std::filesystem::path& scene, bool chosen) {
-    state_ = Waiting{std::make_unique<Loading>(scene, program_, next_recording(), front_->medium()), chosen};
+    state_ =
+        Waiting{std::make_unique<Loading>(scene, program_, recording_after(levels_played_), front_->medium()), chosen};
 }
 
-void Shell::begin(Waiting& waiting) {
-    std::unique_ptr<Game> game = waiting.loading->take();
-    const bool chosen = waiting.chosen;
+void Shell::begin(std::unique_ptr<Game> game, bool chosen, std::optional<Arrival> arrival) {
     if (!game->recording) print_first_warnings(game->scene.warnings);
     state_
-        .emplace<Playing>(Devices{window_, *front_, mixer_}, program_, std::move(game), next_recording(), chosen,
-                          profile_)
+        .emplace<Playing>(Devices{window_, *front_, mixer_}, program_, std::move(game), recording_after(levels_played_),
+                          chosen, profile_, std::move(arrival))
         .advance(0);
 }
 
-void Shell::leave(Playing& playing) {
+// The game that is open stays until the next has loaded, so a failure loses nothing.
+void Shell::play_on(Playing& playing, double seconds) {
+    playing.advance(seconds);
+    const Flow& flow = playing.flow();
+    if (flow.page() != Flow::Page::leaving) return next_scene_.reset();
+    if (!next_scene_) {
+        const Arrival& to = flow.destination();
+        next_scene_.emplace(to.scene, program_, flow.was_played() ? recording_after(levels_played_ + 1) : std::nullopt,
+                            front_->medium(),
+                            Baggage{to.journey ? std::optional(to.journey->carry) : std::nullopt, to.save});
+    }
+    if (flow.fade() < 1 || !next_scene_->advance() || is_interrupted()) return;
+    std::unique_ptr<Game> game;
+    try {
+        game = next_scene_->take();
+    } catch (const Failure& failure) {
+        std::cerr << "lunge: " << failure.what() << '\n';
+        playing.turn_back(failure.what());
+    }
+    next_scene_.reset();
+    if (!game) return;
+    const Arrival arrival = flow.destination();
+    finish(playing);
+    begin(std::move(game), !arrival.opens_on_its_menu, arrival);
+}
+
+void Shell::finish(Playing& playing) {
     playing.finish();
+    next_scene_.reset();
+    if (playing.flow().was_played()) ++levels_played_;
+}
+
+void Shell::leave(Playing& playing) {
+    finish(playing);
     front_->use_fonts({});
     const std::optional<std::filesystem::path> next_level = playing.flow().next_level();
-    if (playing.flow().was_played()) ++levels_played_;
     if (next_level && !closing_) {
         load(*next_level, true);
     } else if (games_menu_ && !closing_) {
@@ -155,11 +188,11 @@ void Shell::leave(Playing& playing) {
     }
 }
 
-std::optional<std::string> Shell::next_recording() const {
-    if (!record_ || levels_played_ == 0) return record_;
+std::optional<std::string> Shell::recording_after(int levels) const {
+    if (!record_ || levels == 0) return record_;
     std::filesystem::path path(*record_);
     const std::string extension = path.extension().string();
-    return path.replace_extension().string() + "-" + std::to_string(levels_played_ + 1) + extension;
+    return path.replace_extension().string() + "-" + std::to_string(levels + 1) + extension;
 }
 
 }  // namespace lunge::app

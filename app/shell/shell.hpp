@@ -49,9 +49,11 @@ private:
     void draw();
 
     void load(const std::filesystem::path& scene, bool chosen);
-    void begin(Waiting& waiting);
+    void begin(std::unique_ptr<Game> game, bool chosen, std::optional<Arrival> arrival = {});
+    void play_on(Playing& playing, double seconds);
+    void finish(Playing& playing);
     void leave(Playing& playing);
-    [[nodiscard]] std::optional<std::string> next_recording() const;
+    [[nodiscard]] std::optional<std::string> recording_after(int levels) const;
 
     Window& window_;
     Mixer& mixer_;
@@ -63,6 +65,7 @@ private:
     std::unique_ptr<Front> front_;
     Gamepads gamepads_;
     std::variant<Ended, Choosing, Waiting, Playing> state_;
+    std::optional<Loading> next_scene_;  ///< While the game that is open leaves for it.
     int levels_played_ = 0;
     bool closing_ = false;
 };

@@ -48,6 +48,9 @@ void WindowFront::show_game(const Showing& showing) {
     } else if (!showing.is_inspected) {
         draw_hud(canvas, flow.stage(), showing.moment.camera, flow.hints());
     }
+    if (const float fade = flow.fade(); fade > 0)
+        canvas.fill({-2, -2, canvas.width() + 4, canvas.height() + 4}, {0, 0, 0, fade});
+    if (showing.loading != nullptr) draw_loading(canvas, *showing.loading);
     banner.draw();
     screen_.finish();
 }

@@ -45,7 +45,7 @@ float leaned(float roll, const World& world, const Actor& player, float seconds)
 }
 
 bool is_collectible(const Zone& zone) {
-    return zone.type == Zone::Type::pickup && zone.gift.health == 0 && zone.give.empty();
+    return zone.type == Zone::Type::pickup && zone.gift.health == 0 && zone.give.empty() && zone.add.empty();
 }
 
 }  // namespace
@@ -112,6 +112,7 @@ void Stage::forget() {
     tracking_ = {};
     shots_ = {};
     feed_ = {};
+    messages_ = {};
     locked_ = {};
     locked_at_ = 0;
     score_ = {};
@@ -127,7 +128,9 @@ void Stage::seek(std::uint64_t tick, Executor* executor) {
     const std::uint64_t newest = session_.past()->newest();
     if (scores_undone_ == 0) scores_.push_back(score_);
     session_.seek(tick, executor);
+    Messages messages = std::move(messages_);
     forget();
+    messages_ = std::move(messages);
     scores_undone_ = std::min(scores_.size(), static_cast<std::size_t>(newest - session_.world().tick()) + 1);
     score_ = scores_[scores_.size() - scores_undone_];
     follow_figures();
@@ -152,10 +155,10 @@ void Stage::count_pickups() {
         score_.pickups += session_.world().is_taken(zone) && is_collectible(zones[zone]) ? 1 : 0;
 }
 
-std::vector<std::byte> Stage::save() const {
+std::vector<std::byte> Stage::save(std::string_view rest_of_note) const {
     std::ostringstream note;
     note << score_.seconds << ' ' << score_.pulses << ' ' << score_.kills << ' ' << score_.pickups << ' '
-         << score_.falls;
+         << score_.falls << (rest_of_note.empty() ? "" : "\n") << rest_of_note;
     return value_or_fail(save_to_bytes(session_.world(), note.str()));
 }
 
@@ -256,6 +259,7 @@ void Stage::step(const Session::StepOptions& options) {
     follow_figures();
     splashes_.follow(world, pools_, tick_seconds());
     feed_.follow(world, player != nullptr ? player->id : ActorId{});
+    messages_.follow(world, player != nullptr ? player->id : ActorId{});
     trails_.follow(world, postures_, tick_seconds());
     if (player == nullptr || !before) return;
     for (const Event& event : events) note(event, *player);

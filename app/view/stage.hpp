@@ -8,6 +8,7 @@
 #include "view/combat_feed.hpp"
 #include "view/effects.hpp"
 #include "view/eye.hpp"
+#include "view/messages.hpp"
 #include "view/shots.hpp"
 #include "view/splashes.hpp"
 #include "view/tracking.hpp"
@@ -51,11 +52,14 @@ public:
     /// As `Session::skip_to`.
     void skip_to(double seconds, Executor* executor);
 
-    /// With the score. Each throws `Failure`.
-    [[nodiscard]] std::vector<std::byte> save() const;
+    /// With the score, which is the first line of the note. Each throws `Failure`.
+    [[nodiscard]] std::vector<std::byte> save(std::string_view rest_of_note = {}) const;
     void load(const std::filesystem::path& path);
 
     void announce(std::string words) { notice_ = {std::move(words), 1}; }
+    void say(const Messages::Message& message) { messages_.say(session_.world(), message.text, message.is_refusal); }
+    /// As `Session::post`.
+    void post(const Effect& input) { session_.post(input); }
 
     /// With no shake, no dip on landing, and no roll on dying or on a wall run.
     void set_calm(bool calm) { calm_ = calm; }
@@ -105,8 +109,9 @@ public:
     [[nodiscard]] const Shots& shots() const { return shots_; }
     [[nodiscard]] const Postures& postures() const { return postures_; }
     [[nodiscard]] const CombatFeed& feed() const { return feed_; }
+    [[nodiscard]] const Messages& messages() const { return messages_; }
     [[nodiscard]] const Notice& notice() const { return notice_; }
-    /// Those that heal or give items are there to be used, and are not counted.
+    /// Those that heal or give items are there to be used, and those that add to a variable have a counter.
     [[nodiscard]] int pickups_in_level() const;
     [[nodiscard]] const Score& score() const { return score_; }
     [[nodiscard]] const Wound& wound() const { return wound_; }
@@ -140,6 +145,7 @@ private:
     Tracking tracking_;
     Shots shots_;
     CombatFeed feed_;
+    Messages messages_;
     Score score_;
     std::deque<Score> scores_;  ///< Before each tick of the past.
     std::size_t scores_undone_ = 0;

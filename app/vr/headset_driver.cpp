@@ -122,7 +122,7 @@ void HeadsetDriver::follow(const Flow* flow, float seconds) {
             wearer_.hands[hand] = {.grip = room * pose->grip, .aim = room * *pose->aim, .is_busy = true};
     }
     comfort_.follow(room, poses().head->position, seconds);
-    veil_ = {comfort_.vignette(settings_.vignette), comfort_.fade()};
+    veil_ = {comfort_.vignette(settings_.vignette), std::max(comfort_.fade(), flow != nullptr ? flow->fade() : 0)};
 
     const Actor* player = flow != nullptr ? flow->stage().session().player() : nullptr;
     if (player == nullptr) return;

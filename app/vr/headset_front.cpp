@@ -113,8 +113,9 @@ void HeadsetFront::show_game(const Showing& showing) {
     Flow& flow = showing.flow;
     driver_.follow(&flow, seconds_);
     Picture picture = paint(showing.painter, flow.stage(), showing.moment);
-    if (flow.menu() == nullptr) hud_.add_to(picture, flow.stage(), wearer(), flow.hints(), seconds_);
-    show(std::move(picture), showing.painter, flow.stage(), {flow.menu(), nullptr, showing.reload},
+    if (flow.menu() == nullptr && flow.page() != Flow::Page::leaving)
+        hud_.add_to(picture, flow.stage(), wearer(), flow.hints(), seconds_);
+    show(std::move(picture), showing.painter, flow.stage(), {flow.menu(), showing.loading, showing.reload},
          showing.moment.low_quality);
 }
 

@@ -53,7 +53,9 @@ std::vector<UsualSwitches> usual_switches() {
             {Button::reload, {{upper}, {lower, other}, {click}}},
             {Button::crouch, {{down}}},
             {Button::sprint, {{click, other}, {upper, other}}},
-            {Button::careful, {{squeeze, other}, {lower, other}}}};
+            {Button::careful, {{squeeze, other}, {lower, other}}},
+            // Last, so that the others are the same in a scene that has nothing to use.
+            {Button::use, {{squeeze}, {upper}, {squeeze, other}, {lower, other}}}};
 }
 
 std::optional<VrControl> free_control(const VrBinding& binding, std::vector<SwitchChoice> choices,
@@ -93,6 +95,15 @@ BindingUse use_of(Button button, const Rules& rules, const Kind& kind, const VrB
     return body.thrown_buttons.has(button) ? BindingUse::thrown : BindingUse::press;
 }
 
+// A door that cannot be opened ends a game, so with too few buttons `use` takes that of an action that can be spared.
+void make_room_for_use(std::vector<VrBinding>& all) {
+    const auto use = std::ranges::find(all, "use", &VrBinding::name);
+    for (const Button spared : {Button::careful, Button::sprint, Button::reload, Button::slow}) {
+        const auto other = std::ranges::find(all, spared, &VrBinding::button);
+        if (use != all.end() && use->lacks_control() && other != all.end()) std::swap(use->control, other->control);
+    }
+}
+
 }  // namespace
 
 std::vector<VrBinding> vr_bindings_for(const Rules& rules, const Actor& actor, const Controllers& controllers) {
@@ -118,6 +129,7 @@ std::vector<VrBinding> vr_bindings_for(const Rules& rules, const Actor& actor, c
             if (binding.use == BindingUse::hop && binding.control) binding.hand = binding.control->hand;
         }
     }
+    make_room_for_use(all);
     return all;
 }
 

@@ -1,6 +1,8 @@
 #include "vr/vr_hud.hpp"
 
+#include "hud/belongings.hpp"
 #include "hud/readouts.hpp"
+#include "hud/use_prompt.hpp"
 
 namespace lunge::app {
 
@@ -12,10 +14,31 @@ Board::Message VrHud::notice_of(const Stage& stage, float seconds) {
     const auto& [words, freshness] = stage.notice();
     const bool is_new = freshness > std::exchange(notice_freshness_, freshness);
     if (freshness > 0) return {words, inks.caution, 4 * freshness, is_new};
+    // The wrist is seldom in view as something is picked up.
+    constexpr float gain_time = 2;
+    const std::vector<Belonging> belongings = belongings_of(stage, *stage.session().player());
+    const auto newest = std::ranges::min_element(belongings, {}, &Belonging::age);
+    if (newest != belongings.end() && newest->age < gain_time)
+        return {heading_of(newest->name) + "   " + newest->amount, inks.success, 3 * (gain_time - newest->age)};
     seconds_shown_ = std::min(seconds_shown_ + seconds, advice_ends);
     const float opacity = 3 * std::min(seconds_shown_ - advice_begins, advice_ends - seconds_shown_);
     if (opacity <= 0) return {};
     return {"Look at your wrist for your bars, or at a palm for the controls.", inks.quiet, opacity};
+}
+
+void VrHud::add_logic(Cards& cards, const Stage& stage, const Wearer& wearer, std::span<const ControlHint> controls,
+                      float seconds) {
+    const World& world = stage.session().world();
+    const Inks& inks = cards.canvas().inks();
+    Board::Message said;
+    if (const auto [message, opacity] = stage.messages().shown(world); message != nullptr)
+        said = {with_controls(message->text, controls), message->is_refusal ? inks.caution : inks.text, opacity};
+    message_.add(cards, world.collision(), wearer, said, seconds);
+
+    const std::optional<Prompt> prompt = prompt_for(stage, *stage.session().player(), controls);
+    const std::optional<Rect> card = prompt ? cards.take(size_of_prompt(cards.canvas(), *prompt)) : std::nullopt;
+    if (card) draw_prompt(cards.canvas(), *prompt, *card);
+    prompt_.add_card(cards, card, world.collision(), wearer, {prompt ? prompt->action : ""}, seconds);
 }
 
 void VrHud::add_to(Picture& picture, const Stage& stage, const Wearer& wearer, std::span<const ControlHint> controls,
@@ -35,6 +58,7 @@ void VrHud::add_to(Picture& picture, const Stage& stage, const Wearer& wearer, s
         hint != nullptr ? with_controls(hint->vr_text.empty() ? hint->text : hint->vr_text, controls) : "";
     hint_.add(cards, walls, wearer, {words, inks.text, opacity}, seconds);
     notice_.add(cards, walls, wearer, notice_of(stage, seconds), seconds);
+    add_logic(cards, stage, wearer, controls, seconds);
     wrist_.add(cards, stage, *player, wearer, controls, seconds);
     if (player->alive) add_world_labels(cards, stage, *player, wearer.room * *viewer_, controls);
     cards.finish(picture);

@@ -17,10 +17,14 @@ public:
 
 private:
     [[nodiscard]] Board::Message notice_of(const Stage& stage, float seconds);
+    void add_logic(Cards& cards, const Stage& stage, const Wearer& wearer, std::span<const ControlHint> controls,
+                   float seconds);
 
     Sheet sheet_{{1536, 1152}, 1.5F};
     WristHud wrist_;
     Board hint_{25, {18}};
+    Board message_{8, {18}};
+    Board prompt_{-24, {}};
     Board notice_{-12, {.size = 17, .tracking = 0.06F}};
     std::optional<Vec3> viewer_;  ///< In the room: a point near the head, which small movements of that leave alone.
     float notice_freshness_ = 0;

@@ -137,13 +137,18 @@ void add_world_labels(Cards& cards, const Stage& stage, const Actor& player, Vec
 }
 
 void Board::add(Cards& cards, const Collision& walls, const Wearer& wearer, const Message& message, float seconds) {
+    constexpr Vec2 room{24, 9};  // as shares of the text's size
+    add_card(cards,
+             cards.write(message.words, {style_.size, message.ink, style_.align, style_.tracking}, room * style_.size),
+             walls, wearer, message, seconds);
+}
+
+void Board::add_card(Cards& cards, const std::optional<Rect>& card, const Collision& walls, const Wearer& wearer,
+                     const Message& message, float seconds) {
     constexpr float usual_distance = 2.4F;
     constexpr float least_distance = 0.6F;
     constexpr float easing_rate = 8;  // per second
-    constexpr Vec2 room{24, 9};       // as shares of the text's size
     const bool is_new = std::exchange(words_, message.words) != message.words || message.is_new;
-    const std::optional<Rect> card =
-        cards.write(words_, {style_.size, message.ink, style_.align, style_.tracking}, room * style_.size);
     if (!card) return;
     const Rotation to_room = wearer.room.rotation.inverse();
     if (is_new) {

@@ -26,6 +26,9 @@ public:
 
     /// Once a frame.
     void add(Cards& cards, const Collision& walls, const Wearer& wearer, const Message& message, float seconds);
+    /// The same for a card that the caller has drawn, if there is one. Other words make it a new one.
+    void add_card(Cards& cards, const std::optional<Rect>& card, const Collision& walls, const Wearer& wearer,
+                  const Message& message, float seconds);
 
 private:
     float pitch_;

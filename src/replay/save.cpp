@@ -172,6 +172,14 @@ Result<Loaded> load_from_file(World& world, const std::filesystem::path& path) {
     return loaded;
 }
 
+Result<std::string> note_of_save(const std::filesystem::path& path) {
+    const Result<std::string> bytes = read_whole_file(path, most_file_megabytes);
+    if (!bytes) return bytes.error();
+    Result<SaveFile> save = open_save(std::as_bytes(std::span(*bytes)));
+    if (!save) return in_file(save.error(), path_text(path));
+    return std::move(save->loaded.note);
+}
+
 Result<std::vector<Error>> carry_over(const World& from, World& into) {
     const std::vector<std::byte> bytes = write_state(from);
     const Result<StoredState> state = parse_state(bytes, blocks::state.version);

@@ -250,6 +250,21 @@ TEST_F(WindowText, NoPartOfTheHudIsOffTheScreenOrOverAnother) {
     }
 }
 
+TEST_F(WindowText, AFullInventoryAMessageAndAPromptKeepClearOfEachOther) {
+    std::string items = "items.key = 0\n";
+    for (int item = 0; item < 63; ++item)
+        items += "items.a_long_name_of_a_thing_" + std::to_string(item) + " = 123456789\n";
+    const app::Game game =
+        game_of("[[hint]]\nat = [0, 0, 0]\nradius = 9\ntext = 'A hint'\n" + ground + scout + items +
+                "[[trigger]]\ntime = 0.1\nsay = '" + speech + "'\n[[trigger]]\nmin = [-1, 0, -1]\nmax = [1, 2, 1]\n" +
+                "use = true\nhas = { key = 1 }\nsay = 'Open'\nprompt = '" + speech + "'\n");
+    Flow flow(game);
+    frames(flow, 0.5);
+    expect_tidy(
+        6, [&](app::Canvas& canvas) { app::draw_hud(canvas, flow.stage(), flow.camera(), flow.hints()); },
+        [](Vec2 point, Vec2 extent) { return std::hypot(point.x - extent.x / 2, point.y - extent.y / 2) < 30; });
+}
+
 TEST_F(WindowText, AMenuFitsItsTitleNoteAndItemsRoundABanner) {
     const auto is_foot = [](Vec2 point, Vec2 extent) { return point.y > extent.y - 44; };
     app::Menu list(speech, speech, std::vector(8, speech));

@@ -29,6 +29,9 @@ struct Loaded {
 Result<Loaded> load_from_bytes(World& world, std::span<const std::byte> bytes);
 Result<Loaded> load_from_file(World& world, const std::filesystem::path& path);
 
+/// The note alone, which needs no world: for a list of saves, or to learn which scene to load one into.
+Result<std::string> note_of_save(const std::filesystem::path& path);
+
 /// For live reload: puts the state of a running world into one of the edited game, as a save and a load would. An actor
 /// that the edit has moved, turned or given another kind starts again, unless it is a player. Returns the warnings.
 Result<std::vector<Error>> carry_over(const World& from, World& into);
