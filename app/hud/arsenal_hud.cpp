@@ -8,6 +8,7 @@
 #include "lunge/combat/arsenal.hpp"
 #include "lunge/combat/items.hpp"
 #include "lunge/combat/statuses.hpp"
+#include "lunge/move/swim.hpp"
 
 namespace lunge::app {
 namespace {
@@ -164,10 +165,16 @@ float draw_meters(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 
         if (share) draw_gauge(canvas, {panel.x + 8, y + 19, width - 16, 5}, *share, ink);
         y += panel.height + 4;
     };
+    constexpr float fading = 0.05F;  // of a bar, as it fills
+    const Swim* swim = world.tuning<Swim>(player);
+    if (const float breath = swim != nullptr ? swim->breath_left(*world.kept<Swim>(player)) : 1; breath < 1) {
+        constexpr float little = 0.25F;
+        add(breath > 0 ? "BREATH" : "DROWNING", breath,
+            (breath < little ? inks.danger : inks.accent).faded(std::min(1.0F, (1 - breath) / fading)));
+    }
     const std::optional<Resolve> resolve = resolve_of(world, player);
     if (resolve && resolve->sort == Resolve::Sort::guard && resolve->share < 1 &&
         (stage.lock_target() != nullptr || tracking_of(world, player) != nullptr)) {
-        constexpr float fading = 0.05F;  // of the bar, as it fills
         add(resolve->is_broken ? "GUARD BROKEN" : "GUARD", resolve->share,
             (resolve->is_broken ? inks.caution : inks.accent).faded(std::min(1.0F, (1 - resolve->share) / fading)));
     }

@@ -17,8 +17,8 @@ std::vector<NameId> items_in_arsenal(const World& world, const Actor& player);
 /// They stack upward, to the right of `corner`.
 void draw_statuses(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 corner);
 
-/// For where the eyes are in a fight: a worn guard, a charge, a reload, and an empty gun. They stack downward from the
-/// middle of their `top`. Returns their bottom.
+/// For where the eyes are: a swimmer's breath, a worn guard, a charge, a reload, and an empty gun. They stack downward
+/// from the middle of their `top`. Returns their bottom.
 float draw_meters(Canvas& canvas, const Stage& stage, const Actor& player, Vec2 top);
 
 }  // namespace lunge::app

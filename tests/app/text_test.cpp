@@ -3,6 +3,7 @@
 #include "draw/window.hpp"
 #include "host/failure.hpp"
 #include "host/outputs.hpp"
+#include "hud/arsenal_hud.hpp"
 #include "hud/hud.hpp"
 #include "shell/banner.hpp"
 #include "support/keyboard.hpp"
@@ -263,6 +264,18 @@ TEST_F(WindowText, AFullInventoryAMessageAndAPromptKeepClearOfEachOther) {
     expect_tidy(
         6, [&](app::Canvas& canvas) { app::draw_hud(canvas, flow.stage(), flow.camera(), flow.hints()); },
         [](Vec2 point, Vec2 extent) { return std::hypot(point.x - extent.x / 2, point.y - extent.y / 2) < 30; });
+}
+
+TEST_F(WindowText, OnlyASwimmerWhoseBreathIsLimitedHasAMeter) {
+    for (const int breath : {0, 5}) {
+        const app::Game game = game_of(ground + zone("water", {-9, 0, -9}, {9, 9, 9}) + scout +
+                                       "swim = { breath = " + std::to_string(breath) + " }\n");
+        Flow flow(game);
+        frames(flow, 1);
+        picture({64, 36}, [&](app::Canvas& canvas) {
+            EXPECT_EQ(app::draw_meters(canvas, flow.stage(), player(flow), {}) > 0, breath > 0);
+        });
+    }
 }
 
 TEST_F(WindowText, AMenuFitsItsTitleNoteAndItemsRoundABanner) {
