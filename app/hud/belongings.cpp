@@ -41,10 +41,10 @@ void draw_belonging(Canvas& canvas, const Belonging& belonging, const Rect& row)
     const std::string_view amount =
         belonging.is_counter || belonging.amount != "1" ? belonging.amount : std::string_view{};
     const TextStyle style{15, belonging.is_enough ? inks.success : inks.text, TextStyle::Align::right};
-    const Paragraph count = canvas.wrap(amount, style, {0.45F * row.width, 1});
+    const Paragraph count = canvas.wrap(amount, style, {0.45F * row.width, row.height});
     canvas.text({row.right() - 11, y}, count, style);
     canvas.text({row.x + 35, y}, heading_of(belonging.name), {14, inks.text},
-                {row.width - 46 - (amount.empty() ? 0 : count.width + 6), 1});
+                {row.width - 46 - (amount.empty() ? 0 : count.width + 6), row.height});
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ void draw_belongings(Canvas& canvas, std::span<const Belonging> belongings, cons
     }
     if (shown.size() < belongings.size())
         canvas.text(row.middle(), fmt::format("{} more in the pause menu", belongings.size() - shown.size()),
-                    {12, canvas.inks().quiet, TextStyle::Align::center}, {row.width - 12, 1});
+                    {12, canvas.inks().quiet, TextStyle::Align::center}, {row.width - 12, row.height});
 }
 
 std::string amount_text(double value, std::optional<double> goal) {

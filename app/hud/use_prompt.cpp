@@ -40,7 +40,7 @@ struct PromptLayout {
           action_style{18, key_style.ink},
           needs_style{15, prompt.refusal > 0 ? canvas.inks().danger : canvas.inks().caution},
           action(canvas.wrap(prompt.action, action_style, room)),
-          needs(canvas.wrap(prompt.needs, needs_style, {room.x - lock_width, 1})),
+          needs(canvas.wrap(prompt.needs, needs_style, {room.x - lock_width, key_height})),
           key_width(std::max(key_height, canvas.text_width(prompt.control, key_style) + 16)) {}
 
     [[nodiscard]] float words_height() const { return action.height() + (is_locked ? needs.height() : 0); }

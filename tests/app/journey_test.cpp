@@ -14,14 +14,14 @@ namespace {
 using testing::HasSubstr;
 
 // E leaves it, with a key, three gems and a message.
-const std::string hall_scene = "[game]\ntitle = 'Hall'\n[variables]\ngems = 0\n" + ground + scout +
+const std::string hall_scene = "[game]\ntitle = 'Hall'\n[variables]\ngems = 0\n" + ground + quiet_scout +
                                "health.max = 40\nitems = { rope = 2 }\n"
                                "[[trigger]]\nuse = true\ngive = { key = 1 }\ntake = { rope = 2 }\nadd = { gems = 3 }\n"
                                "say = 'Down you go'\nnext = 'below/cellar.toml'\n";
 // E spends the key on a gem, and E again wins. To the left is death.
 const std::string cellar_scene =
     "dimensions = 2\n[game]\ntitle = 'Cellar'\n[variables]\ngems = 0\n[[box]]\nmin = [-9, -1]\nmax = [9, 0]\n"
-    "[player]\nkind = 'scout'\nat = [0, 0]\nitems = { rope = 5, key = 0 }\n"
+    "[player]\nkind = 'scout'\nat = [0, 0]\npulse = false\nitems = { rope = 5, key = 0 }\n"
     "[[zone]]\ntype = 'hazard'\nmin = [-3, 0]\nmax = [-1, 2]\n"
     "[[trigger]]\nuse = true\ntake = { key = 1 }\nadd = { gems = 1 }\n"
     "[[trigger]]\nuse = true\nwhen = { gems = 4 }\noutcome = 'won'\n";
@@ -162,7 +162,7 @@ TEST_F(WindowJourney, ASceneThatDoesNotLoadSaysWhyAndCanBeMended) {
     frame(0);
     start("hall.toml");
     reach("Hall - start");
-    folder.write("below/cellar.toml", "id = 'another'\n" + ground + scout);
+    folder.write("below/cellar.toml", "id = 'another'\n" + ground + quiet_scout);
     tap({SDL_SCANCODE_F9});
     come_to("Hall - not loaded");
     take("Back");
@@ -178,7 +178,7 @@ TEST_F(WindowJourney, APlayerWhoLeavesDuringTheFadeComesBackToAPause) {
 TEST_F(WindowJourney, NoOutputReplacesAFileOfALaterScene) {
     folder.write("below/font.ttf", "");
     folder.write("below/cellar.toml",
-                 "game.font = 'font.ttf'\n" + ground + scout + "[[trigger]]\ntime = 9\nnext = '../hall.toml'\n");
+                 "game.font = 'font.ttf'\n" + ground + quiet_scout + "[[trigger]]\ntime = 9\nnext = '../hall.toml'\n");
     EXPECT_THROW(app::check_output("below/font.ttf", game_in("hall.toml")), app::Failure);
 }
 

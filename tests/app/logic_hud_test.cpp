@@ -37,7 +37,8 @@ std::vector<app::Binding> bindings_in(const std::string& scene, const app::Setti
 
 TEST(UseButton, IsBoundOnlyWhereThereIsSomethingToUseAndMovesNoOtherControl) {
     const std::string armed = "block = {}\ndodge = {}\nlock_on = {}\ngun = {}\nmelee = {}\n";
-    for (const auto& [who, key] : {std::pair{scout, "E"}, {hero("explorer"), "F"}, {hero("explorer") + armed, ""}}) {
+    for (const auto& [who, key] :
+         {std::pair{quiet_scout, "E"}, {hero("explorer"), "F"}, {hero("explorer") + armed, ""}}) {
         const std::vector<app::Binding> without = bindings_in(ground + who);
         std::vector<app::Binding> with = bindings_in(ground + who + lever_here + "say = 'Hm'\n");
         ASSERT_EQ(with.size(), without.size() + 1);
@@ -55,7 +56,7 @@ TEST(UseButton, IsBoundOnlyWhereThereIsSomethingToUseAndMovesNoOtherControl) {
 }
 
 TEST(UseButton, CanBeReboundAndYieldsToAKeyThatWasChosenBeforeItExisted) {
-    const std::string scene = ground + scout + lever_here + "say = 'Hm'\n";
+    const std::string scene = ground + quiet_scout + lever_here + "say = 'Hm'\n";
     app::Settings settings;
     settings.keys["jump"] = "E";
     EXPECT_EQ(bindings_in(scene, settings).back().keys_text(), "Space");
@@ -66,7 +67,8 @@ TEST(UseButton, CanBeReboundAndYieldsToAKeyThatWasChosenBeforeItExisted) {
 TEST(UseButton, IsAGamesOwnButtonOfThatName) {
     Catalog catalog = standard_catalog();
     catalog.buttons.push_back({Name("use"), "U"});
-    Scene scene = value_of(parse_scene("version = 1\n" + ground + scout + lever_here + "say = 'Done'\n", catalog));
+    Scene scene =
+        value_of(parse_scene("version = 1\n" + ground + quiet_scout + lever_here + "say = 'Done'\n", catalog));
     const Rules rules = value_of(Rules::build(scene.setup));
     const app::Game game{std::move(scene), rules};
     Flow flow(game);
@@ -79,8 +81,8 @@ TEST(UseButton, IsAGamesOwnButtonOfThatName) {
 }
 
 TEST(UsePrompt, SaysWhatIsNeededUntilItIsThereAndKeepsHiddenVariablesToItself) {
-    const app::Game game = game_of("[game]\ncounters = ['gems']\n[variables]\ngems = 3\nsecret = 0\n" + ground + scout +
-                                   "items = { gate_key = 0, coin = 1 }\n" + lever_here +
+    const app::Game game = game_of("[game]\ncounters = ['gems']\n[variables]\ngems = 3\nsecret = 0\n" + ground +
+                                   quiet_scout + "items = { gate_key = 0, coin = 1 }\n" + lever_here +
                                    "prompt = 'Unlock'\nhas = { gate_key = 1 }\ntake = { coin = 2 }\n"
                                    "when = { gems = 5, secret = 1 }\notherwise = 'It is shut'\n");
     Flow flow(game);
@@ -98,7 +100,7 @@ TEST(UsePrompt, SaysWhatIsNeededUntilItIsThereAndKeepsHiddenVariablesToItself) {
     EXPECT_EQ(prompt_after({player(flow).id, GiveItem{"coin"}}), "E|Unlock|Needs gems (3 / 5)");
     EXPECT_EQ(prompt_after({{}, ChangeVariable{"gems", false, 2}}), "E|Unlock|Locked");
     EXPECT_EQ(prompt_after({{}, ChangeVariable{"secret"}}), "E|Unlock|");
-    EXPECT_THAT(belongings_in(flow), ElementsAre("Gems 5 / 5", "Gate key 1", "Coin 2"));
+    EXPECT_THAT(belongings_in(flow), ElementsAre("Gems 5 / 5", "Coin 2", "Gate key 1"));
     tap(flow, SDL_SCANCODE_E);
     EXPECT_EQ(prompt_after({{}, ChangeVariable{"gems"}}), "");
     EXPECT_THAT(belongings_in(flow), ElementsAre("Gems 6", "Gate key 1"));
@@ -106,7 +108,7 @@ TEST(UsePrompt, SaysWhatIsNeededUntilItIsThereAndKeepsHiddenVariablesToItself) {
 
 TEST(Belongings, AreWhatPickupsCountAndWhatTheWeaponsDoNotShow) {
     const app::Game game =
-        game_of("[variables]\nflag = 0\ngems = 0\n" + ground + scout +
+        game_of("[variables]\nflag = 0\ngems = 0\n" + ground + quiet_scout +
                 "items = { bombs = 3, shells = 4, shotgun = 0 }\n"
                 "attacks.bomb = { button = 'fire', ammo = 'bombs', shot = {} }\n"
                 "attacks.blast = { button = 'attack', ammo = 'shells', weapon = 'shotgun', shot = {} }\n" +
@@ -124,7 +126,7 @@ TEST(Belongings, AreWhatPickupsCountAndWhatTheWeaponsDoNotShow) {
 TEST(Belongings, ThatTheHudHasNoRoomForAreInThePauseMenu) {
     std::string items;
     for (int item = 0; item < 64; ++item) items += "items.thing_" + std::to_string(item) + " = 2\n";
-    const app::Game game = game_of(ground + scout + items);
+    const app::Game game = game_of(ground + quiet_scout + items);
     Flow flow(game);
     for (const SDL_Scancode code : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN})
         tap(flow, code);
@@ -136,7 +138,7 @@ TEST(Belongings, ThatTheHudHasNoRoomForAreInThePauseMenu) {
 
 TEST(Messages, TakeTurnsAtAnyTickRateAndFollowARewindAndARestart) {
     for (const int rate : {20, 240}) {
-        const app::Game game = game_of(at_rate(rate) + ground + scout + "[[trigger]]\ntime = 1\nsay = 'One'\n" +
+        const app::Game game = game_of(at_rate(rate) + ground + quiet_scout + "[[trigger]]\ntime = 1\nsay = 'One'\n" +
                                        "[[trigger]]\ntime = 1.5\nsay = 'Two'\n[[trigger]]\ntime = 2\nsay = 'Two'\n");
         Flow flow(game);
         std::map<std::uint64_t, std::string> seen;
@@ -163,10 +165,10 @@ TEST(Messages, TakeTurnsAtAnyTickRateAndFollowARewindAndARestart) {
 
 TEST(Messages, ThatAreLongComeInPagesAndTheLastWordsAreOnTheEndScreen) {
     std::string story;
-    for (int line = 10; line < 30; ++line)
+    for (int line = 10; line < 35; ++line)
         story += (story.empty() ? "" : " ") + std::to_string(line) + " is a line of it.";
-    const app::Game game = game_of(ground + scout + "[[trigger]]\ntime = 0.1\nsay = '" + story + "'\n" + lever_here +
-                                   "say = 'Press {jump}'\noutcome = 'won'\n");
+    const app::Game game = game_of(ground + quiet_scout + "[[trigger]]\ntime = 0.1\nsay = '" + story + "'\n" +
+                                   lever_here + "say = 'Press {jump}'\noutcome = 'won'\n");
     Flow flow(game);
     std::vector<std::string> pages;
     frames(flow, 40, 4, [&] {
@@ -184,7 +186,7 @@ TEST(Messages, ThatAreLongComeInPagesAndTheLastWordsAreOnTheEndScreen) {
 TEST(Inspecting, AChangedVariableIsAnInputThatRewindsAndReplays) {
     TempFolder folder;
     const std::string file = (folder.path() / "run.rec").string();
-    const app::Game game = game_of("[game]\ncounters = ['gems']\n[variables]\ngems = 0\n" + ground + scout);
+    const app::Game game = game_of("[game]\ncounters = ['gems']\n[variables]\ngems = 0\n" + ground + quiet_scout);
     Flow flow(game, file);
     frames(flow, 0.5);
     flow.hold(true);
@@ -215,7 +217,7 @@ TEST_F(VrUse, HasAControlOfItsOwnEvenForAnExplorerOnWands) {
         EXPECT_NE(hint("{use}"), "(no control)");
         EXPECT_EQ(std::ranges::count(hints, hint("{use}"), &app::ControlHint::control), 1) << hint("{use}");
     }
-    play_scene("[variables]\nused = 0\n" + ground + scout + lever_here + "add = { used = 1 }\n");
+    play_scene("[variables]\nused = 0\n" + ground + quiet_scout + lever_here + "add = { used = 1 }\n");
     press(Hand::right, &Pad::squeeze);
     EXPECT_EQ(value_of(world(), "used"), 1) << hint("{use}");
 }

@@ -11,6 +11,9 @@ namespace lunge::test {
 using app::Flow;
 using Page = Flow::Page;
 
+/// A player whose E key is free.
+inline const std::string quiet_scout = scout + "pulse = false\n";
+
 inline app::Game game_of(const std::string& toml) {
     Scene scene = value_of(scene_from(toml));
     if (const std::optional<Error> error = app::give_style(scene)) throw std::runtime_error(error->message());
