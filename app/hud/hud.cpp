@@ -104,9 +104,12 @@ private:
     }
 
     void draw_message(std::span<const ControlHint> controls) {
-        if (const auto [message, opacity] = stage_.messages().shown(world_); message != nullptr)
-            draw_caption(middle_.y * 0.30F, with_controls(message->text, controls),
-                         {20, (message->is_refusal ? inks_.caution : inks_.text).faded(opacity), Align::center});
+        const auto add = [&](const MessageQueue& queue, Ink ink) {
+            if (const auto [text, opacity] = queue.shown(world_); !text.empty())
+                draw_caption(middle_.y * 0.30F, with_controls(text, controls), {20, ink.faded(opacity), Align::center});
+        };
+        add(stage_.messages().said, inks_.text);
+        add(stage_.messages().refusals, inks_.caution);
     }
 
     void draw_notice() {

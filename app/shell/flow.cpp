@@ -45,7 +45,7 @@ Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chos
     desk_.set_uses_pad(arrival_.uses_pad);
     choose(has_start_menu() && !chosen ? Choice::start_menu : Choice::begin);
     if (arrival_.save) load_here(*arrival_.save);
-    for (const Messages::Message& message : arrival_.unread) stage_->say(message);
+    for (const std::string& message : arrival_.unread) stage_->say(message);
     if (arrival_.is_paused && page_ == Page::playing) open(Page::paused);
     if (record) recorder_ = start_recording(*record, stage_->session());
 }

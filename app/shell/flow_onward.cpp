@@ -46,7 +46,7 @@ void Flow::go_on() {
     leave_for({.scene = *scene,
                .first = first_scene(),
                .journey = std::move(journey),
-               .unread = stage_->messages().unread(world)});
+               .unread = stage_->messages().said.unread(world)});
 }
 
 void Flow::leave_for(Arrival destination) {

@@ -42,15 +42,9 @@ std::string Flow::score_text() const {
 
 // What was said as the game ended, which the end screen would hide.
 std::string Flow::last_words() const {
-    const World& world = stage_->session().world();
-    const double ended = static_cast<double>(world.tick()) / world.rules().tick_rate() - fall_before_an_end_screen;
-    const std::vector<Messages::Message> unread = stage_->messages().unread(world);
-    std::string words;
-    for (const Messages::Message& message : unread) {
-        if (message.said == unread.back().said && message.said >= ended - 0.1 && !message.is_refusal)
-            words += (words.empty() ? "" : " ") + with_controls(message.text, hints());
-    }
-    return words.empty() ? "" : words + "\n";
+    const std::vector<std::string> unread =
+        stage_->messages().said.unread(stage_->session().world(), fall_before_an_end_screen + 0.1);
+    return unread.empty() ? "" : with_controls(fmt::format("{}\n", fmt::join(unread, " ")), hints());
 }
 
 std::vector<Flow::Item> Flow::levels_from(Page page) const {

@@ -29,7 +29,7 @@ struct Arrival {
     FirstScene first{};
     std::optional<Journey> journey{};  ///< There is none for the first scene, as it was first played.
     std::optional<std::filesystem::path> save{};
-    std::vector<Messages::Message> unread{};
+    std::vector<std::string> unread{};  ///< Messages.
     bool opens_on_its_menu = false;
     bool is_paused = false;  ///< The player went away while it was loading.
     bool uses_pad = false;

@@ -41,7 +41,7 @@ std::string_view first_page_of(std::string_view text) {
 
 }  // namespace
 
-void Messages::say(const World& world, std::string_view text, bool is_refusal) {
+void MessageQueue::say(const World& world, std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     const double now = seconds_played(world);
     const std::size_t earlier = queue_.size();
@@ -53,44 +53,53 @@ void Messages::say(const World& world, std::string_view text, bool is_refusal) {
         const auto is_pending = [&](const Message& other) { return other.ends > now && other.text == page; };
         if (std::any_of(queue_.begin(), queue_.begin() + static_cast<std::ptrdiff_t>(earlier), is_pending)) continue;
         const double begins = queue_.empty() ? now : std::max(now, queue_.back().ends);
-        queue_.push_back({std::string(page), is_refusal, now, begins, begins + reading_time(page)});
+        queue_.push_back({std::string(page), now, begins, begins + reading_time(page)});
     }
 }
 
-void Messages::follow(const World& world, ActorId player) {
+void MessageQueue::follow(const World& world) {
     constexpr double longest_rewind = 61;
     const double now = seconds_played(world);
     // Play has gone on from a rewind, and what was said after that point has not been said.
     while (!queue_.empty() && queue_.back().said >= now) queue_.pop_back();
     while (!queue_.empty() && queue_.front().ends < now - longest_rewind) queue_.pop_front();
-    if (refused_ >= now) refused_.reset();
-    std::erase_if(changed_, [now](const auto& change) { return change.second >= now; });
-    for (const Event& event : world.events()) {
-        const bool is_refusal = event.type == events::trigger_refused && event.actor == player;
-        if (is_refusal) refused_ = now;
-        if (is_refusal || event.type == events::said) say(world, message_of(world.rules(), event), is_refusal);
-        if (event.type == events::variable_changed || (event.type == events::item_gained && event.actor == player))
-            changed_[event.about.id] = now;
-    }
 }
 
-Messages::Shown Messages::shown(const World& world) const {
+MessageQueue::Shown MessageQueue::shown(const World& world) const {
     constexpr double fading_in = 0.12;
     constexpr double fading_out = 0.3;
     const double now = seconds_played(world);
     const auto message = std::ranges::upper_bound(queue_, now, {}, &Message::ends);
     if (message == queue_.end() || message->begins > now) return {};
-    return {&*message, static_cast<float>(
-                           std::min({1.0, (now - message->begins) / fading_in, (message->ends - now) / fading_out}))};
+    const double opacity = std::min({1.0, (now - message->begins) / fading_in, (message->ends - now) / fading_out});
+    return {message->text, static_cast<float>(opacity)};
 }
 
-std::vector<Messages::Message> Messages::unread(const World& world) const {
-    constexpr double as_good_as_read = 1;  // seconds left
+std::vector<std::string> MessageQueue::unread(const World& world, double seconds) const {
+    constexpr double as_good_as_read = 0.65;  // of its time
     const double now = seconds_played(world);
-    std::vector<Message> messages;
-    std::ranges::copy_if(queue_, std::back_inserter(messages),
-                         [now](const Message& one) { return one.said <= now && one.ends > now + as_good_as_read; });
-    return messages;
+    std::vector<std::string> texts;
+    for (const auto& [text, said, begins, ends] : queue_) {
+        if (said <= now && said >= now - seconds && now - begins < as_good_as_read * (ends - begins))
+            texts.push_back(text);
+    }
+    return texts;
+}
+
+void Messages::follow(const World& world, ActorId player) {
+    const double now = seconds_played(world);
+    said.follow(world);
+    refusals.follow(world);
+    if (refused_ >= now) refused_.reset();
+    std::erase_if(changed_, [now](const auto& change) { return change.second >= now; });
+    for (const Event& event : world.events()) {
+        if (event.type == events::said) said.say(world, message_of(world.rules(), event));
+        if (event.type == events::variable_changed || (event.type == events::item_gained && event.actor == player))
+            changed_[event.about.id] = now;
+        if (event.type != events::trigger_refused || event.actor != player) continue;
+        refused_ = now;
+        refusals.say(world, message_of(world.rules(), event));
+    }
 }
 
 float Messages::since_change(const World& world, NameId name) const {

@@ -5,41 +5,55 @@
 
 #include "lunge/sim/world.hpp"
 
+// Both of these go by the world's ticks and remember as far back as a rewind goes, so they are right for whichever
+// moment they are asked about.
+
 namespace lunge::app {
 
-/// What triggers and pickups have said, each in its turn, and when counts last changed. It goes by the world's ticks
-/// and remembers as far back as a rewind goes, so it is right for whichever world it is asked about.
-class Messages {
+/// Texts that are each shown in their turn, for long enough to read.
+class MessageQueue {
 public:
     struct Message {
         std::string text;
-        bool is_refusal = false;
         // In seconds of play.
         double said = 0;
         double begins = 0;
         double ends = 0;
     };
     struct Shown {
-        const Message* message = nullptr;
+        std::string_view text{};  ///< It is empty if there is none.
         float opacity = 0;
     };
 
-    /// After each tick.
-    void follow(const World& world, ActorId player);
+    /// After each tick, before any `say`.
+    void follow(const World& world);
     /// A long text becomes several messages. One that is already showing or waiting is not queued again.
-    void say(const World& world, std::string_view text, bool is_refusal = false);
+    void say(const World& world, std::string_view text);
 
     [[nodiscard]] Shown shown(const World& world) const;
-    /// Those that have not yet had their time.
-    [[nodiscard]] std::vector<Message> unread(const World& world) const;
+    /// Those that were said in the last `seconds`, and have not yet had most of their time.
+    [[nodiscard]] std::vector<std::string> unread(const World& world, double seconds = Bounds::infinity) const;
+
+private:
+    std::deque<Message> queue_;
+};
+
+/// What triggers and pickups have told the player, and when counts last changed.
+class Messages {
+public:
+    /// After each tick.
+    void follow(const World& world, ActorId player);
 
     /// Seconds since the player gained an item or a variable changed, and since a trigger turned the player away. They
     /// are infinite if that has not happened.
     [[nodiscard]] float since_change(const World& world, NameId name) const;
     [[nodiscard]] float since_refusal(const World& world) const;
 
+    MessageQueue said;
+    /// These answer a press, so they do not wait behind the others.
+    MessageQueue refusals;
+
 private:
-    std::deque<Message> queue_;
     std::map<std::uint32_t, double> changed_;
     std::optional<double> refused_;
 };

@@ -57,7 +57,7 @@ public:
     void load(const std::filesystem::path& path);
 
     void announce(std::string words) { notice_ = {std::move(words), 1}; }
-    void say(const Messages::Message& message) { messages_.say(session_.world(), message.text, message.is_refusal); }
+    void say(std::string_view text) { messages_.said.say(session_.world(), text); }
     /// As `Session::post`.
     void post(const Effect& input) { session_.post(input); }
 

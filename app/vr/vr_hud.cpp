@@ -7,13 +7,15 @@
 namespace lunge::app {
 
 // Panels on the hands cannot be stumbled on as a screen's can, so the first notice says where they are.
-Board::Message VrHud::notice_of(const Stage& stage, float seconds) {
+Board::Message VrHud::notice_of(const Stage& stage, std::span<const ControlHint> controls, float seconds) {
     constexpr float advice_begins = 1.5F;
     constexpr float advice_ends = 8;
     const Inks& inks = sheet_.canvas().inks();
     const auto& [words, freshness] = stage.notice();
     const bool is_new = freshness > std::exchange(notice_freshness_, freshness);
     if (freshness > 0) return {words, inks.caution, 4 * freshness, is_new};
+    if (const auto [text, opacity] = stage.messages().refusals.shown(stage.session().world()); !text.empty())
+        return {with_controls(text, controls), inks.caution, opacity};
     // The wrist is seldom in view as something is picked up.
     constexpr float gain_time = 2;
     const std::vector<Belonging> belongings = belongings_of(stage, *stage.session().player());
@@ -29,11 +31,9 @@ Board::Message VrHud::notice_of(const Stage& stage, float seconds) {
 void VrHud::add_logic(Cards& cards, const Stage& stage, const Wearer& wearer, std::span<const ControlHint> controls,
                       float seconds) {
     const World& world = stage.session().world();
-    const Inks& inks = cards.canvas().inks();
-    Board::Message said;
-    if (const auto [message, opacity] = stage.messages().shown(world); message != nullptr)
-        said = {with_controls(message->text, controls), message->is_refusal ? inks.caution : inks.text, opacity};
-    message_.add(cards, world.collision(), wearer, said, seconds);
+    const auto [text, opacity] = stage.messages().said.shown(world);
+    message_.add(cards, world.collision(), wearer, {with_controls(text, controls), cards.canvas().inks().text, opacity},
+                 seconds);
 
     const std::optional<Prompt> prompt = prompt_for(stage, *stage.session().player(), controls);
     const std::optional<Rect> card = prompt ? cards.take(size_of_prompt(cards.canvas(), *prompt)) : std::nullopt;
@@ -57,7 +57,7 @@ void VrHud::add_to(Picture& picture, const Stage& stage, const Wearer& wearer, s
     const std::string words =
         hint != nullptr ? with_controls(hint->vr_text.empty() ? hint->text : hint->vr_text, controls) : "";
     hint_.add(cards, walls, wearer, {words, inks.text, opacity}, seconds);
-    notice_.add(cards, walls, wearer, notice_of(stage, seconds), seconds);
+    notice_.add(cards, walls, wearer, notice_of(stage, controls, seconds), seconds);
     add_logic(cards, stage, wearer, controls, seconds);
     wrist_.add(cards, stage, *player, wearer, controls, seconds);
     if (player->alive) add_world_labels(cards, stage, *player, wearer.room * *viewer_, controls);

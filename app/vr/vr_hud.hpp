@@ -16,7 +16,7 @@ public:
                 float seconds);
 
 private:
-    [[nodiscard]] Board::Message notice_of(const Stage& stage, float seconds);
+    [[nodiscard]] Board::Message notice_of(const Stage& stage, std::span<const ControlHint> controls, float seconds);
     void add_logic(Cards& cards, const Stage& stage, const Wearer& wearer, std::span<const ControlHint> controls,
                    float seconds);
 

@@ -85,7 +85,7 @@ TEST_F(WindowJourney, FadesFrom3DTo2DWithWhatIsCarriedAndPlaysAgainFromTheFirstS
     pass(0.5);
     EXPECT_EQ(shell->flow()->fade(), 0);
     const app::Stage& stage = shell->flow()->stage();
-    EXPECT_EQ(stage.messages().unread(stage.session().world()).at(0).text, "Down you go");
+    EXPECT_EQ(stage.messages().said.shown(stage.session().world()).text, "Down you go");
     use();
     use();
     reach("Cellar - won");

@@ -14,8 +14,7 @@ using testing::ElementsAre;
 const std::string lever_here = "[[trigger]]\nmin = [-1, 0, -1]\nmax = [1, 2, 1]\nuse = true\n";
 
 std::string message_on(const Flow& flow) {
-    const app::Messages::Shown shown = flow.stage().messages().shown(flow.stage().session().world());
-    return shown.message != nullptr ? shown.message->text : "";
+    return std::string(flow.stage().messages().said.shown(flow.stage().session().world()).text);
 }
 
 std::string prompt_on(const Flow& flow) {
@@ -94,7 +93,7 @@ TEST(UsePrompt, SaysWhatIsNeededUntilItIsThereAndKeepsHiddenVariablesToItself) {
     EXPECT_EQ(prompt_on(flow), "E|Unlock|Needs gate key");
     tap(flow, SDL_SCANCODE_E);
     frames(flow, 0.1);
-    EXPECT_EQ(message_on(flow), "It is shut");
+    EXPECT_EQ(flow.stage().messages().refusals.shown(flow.stage().session().world()).text, "It is shut");
     EXPECT_GT(app::prompt_for(flow.stage(), player(flow), {})->refusal, 0.5F);
     EXPECT_EQ(prompt_after({player(flow).id, GiveItem{"gate_key"}}), "E|Unlock|Needs coin (1 / 2)");
     EXPECT_EQ(prompt_after({player(flow).id, GiveItem{"coin"}}), "E|Unlock|Needs gems (3 / 5)");
