@@ -26,6 +26,7 @@ void show_running_attack(const RunningAttack& now) {
 }
 
 void show_belongings(const Session& session, const Actor& actor) {
+    constexpr std::size_t most_items = 8;
     const World& world = session.world();
     const GameNames& names = session.game().names;
     std::vector<std::string> items;
@@ -33,8 +34,11 @@ void show_belongings(const Session& session, const Actor& actor) {
         const Attacks::Kept* hands = world.kept<Attacks>(actor);
         for (const auto& [item, count] : kept->counts.all()) {
             const bool is_held = hands != nullptr && hands->in_hand == item;
-            items.push_back(fmt::format("{} {}{}", names.text_of(item), count, is_held ? " (in hand)" : ""));
+            if (is_held || items.size() < most_items)
+                items.push_back(fmt::format("{} {}{}", names.text_of(item), count, is_held ? " (in hand)" : ""));
         }
+        if (items.size() < kept->counts.count)
+            items.push_back(fmt::format("and {} more under Logic", kept->counts.count - items.size()));
     }
     if (!items.empty()) labelled_text("items", fmt::format("{}", fmt::join(items, ", ")));
     for (const Affliction& affliction : afflictions_of(world.rows<Statuses>(), actor.id))
