@@ -33,9 +33,18 @@ std::string value_text(const Field& field, const Setting& setting) {
 
 std::string allowed_by(const Field& field) {
     // In the order of `NameOf`.
-    constexpr std::array names{
-        "any name", "a kind",    "a zone's name or tag", "a button", "a table.key of a number", "a status",
-        "an item",  "an attack", "a damage type"};
+    constexpr std::array names{"any name",
+                               "a kind",
+                               "a zone's name or tag",
+                               "a button",
+                               "a table.key of a number",
+                               "a status",
+                               "an item",
+                               "an attack",
+                               "a damage type",
+                               "a variable",
+                               "a route"};
+    static_assert(names.size() == static_cast<std::size_t>(NameOf::route) + 1);
     switch (field.type) {
     case Field::Type::flag:
         return "true, false";
