@@ -43,8 +43,8 @@ OpenLevel io::open_level(const FilePath& path, const MapSettings& settings, cons
         const auto map = std::make_shared<QuakeMap>(read_quake_map(path));
         const auto world = std::ranges::find(map->entities, "worldspawn", &QuakeEntity::type);
         return {world != map->entities.end() ? world->properties : Properties{},
-                [map](const MapSettings& chosen, Scene& scene) {
-                    return add_quake_map(std::exchange(*map, {}), chosen, scene);
+                [map, path](const MapSettings& chosen, Scene& scene) {
+                    return add_quake_map(std::exchange(*map, {}), path.parent_path(), chosen, scene);
                 }};
     }
     const Affine to_world = Affine::of_units(settings.units_per_metre.value_or(1), settings.z_is_up.value_or(false));

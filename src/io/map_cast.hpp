@@ -38,6 +38,8 @@ struct MapCast {
     float usual_step = 0;                 ///< How high its stairs tend to be, in metres.
     bool solids_are_closed = false;       ///< So that their faces tell what is inside them.
     std::vector<Vec3> indoors{};          ///< Places that are meant to be played in.
+    /// Places in `Triggers::triggers`, each with the place in `actors` whose death it is to wait for.
+    std::vector<std::pair<std::size_t, std::size_t>> deaths{};
 };
 
 }  // namespace lunge::inline io

@@ -93,6 +93,10 @@ std::optional<UsePrompt> use_prompt(const World& world, const Actor& player) {
     for (std::size_t index = 0; index < triggers.size() && player.alive && player.player; ++index) {
         const Trigger& trigger = triggers[index];
         if (!trigger.use || has_happened(world, index) || !stands_in(player, trigger, world)) continue;
+        const auto is_spent = [&world](const Keyed<double>& limit) {
+            return Variables::is_internal(limit.key.text()) && is_at_least(value_of(world, limit.key), limit.value);
+        };
+        if (std::ranges::any_of(trigger.unless, is_spent)) continue;
         const Keyed<int>* lacks = item_lacked_by(player, trigger, world);
         const UsePrompt prompt{index, trigger.prompt, trigger.place ? trigger.place->center() : player.position(),
                                lacks == nullptr && unmet_in_the_world(trigger, world).empty(),

@@ -126,7 +126,8 @@ private:
 
     bool match_platforms() {
         const auto count = static_cast<std::size_t>(std::ranges::count_if(state_.colliders, &Collider::is_platform));
-        if (is_sure_) return count == keys_.platforms.size();
+        // An unedited level file may now be read as having more.
+        if (is_sure_ && count >= keys_.platforms.size()) return count == keys_.platforms.size();
         std::vector<Identity> platforms(count);
         std::vector<bool> is_paired(keys_.platforms.size());
         for (std::size_t stored = 0; stored < count; ++stored) {
@@ -150,7 +151,7 @@ private:
     }
 
     bool match_zones() {
-        bool fits = state_.taken.size() == keys_.zones.size();
+        bool fits = state_.taken.size() == keys_.zones.size() || (is_sure_ && state_.taken.size() < keys_.zones.size());
         bool matters = false;
         const auto expect = [&](std::size_t zone, std::string_view sort) {
             matters = true;
@@ -170,6 +171,12 @@ private:
         for (const StoredData& system : state_.systems) {
             const auto listed = keys_.rows.find(system.name);
             if (listed == keys_.rows.end() || !has_state(system.bytes)) continue;
+            if (system.rows() != listed->second.size() && is_sure_ && system.name == "triggers") {
+                // Its level file is now read as having others, so they all start afresh.
+                listed->second.assign(system.rows(), {});
+                triggers_differ_ = true;
+                continue;
+            }
             if (system.rows() != listed->second.size()) return false;
             went_by_order_ = true;
             for (std::size_t row = 1; system.name == "triggers" && row < system.rows(); ++row)

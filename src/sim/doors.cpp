@@ -1,5 +1,7 @@
 #include "sim/doors.hpp"
 
+#include <numbers>
+
 namespace lunge::inline sim {
 namespace {
 
@@ -49,24 +51,49 @@ private:
     ColliderPose pose_;
 };
 
-// A door that is opening nudges a body that has room to give way. One that is closing touches nobody.
-bool may_swing_to(World::Data& world, const Collider& door, const ColliderPose& pose) {
+// How much of a turn a door may make, if it meets anybody. One that is opening slows to nudge a body that has room to
+// give way, and one that is closing touches nobody.
+std::optional<float> share_of_swing(World::Data& world, const Collider& door, const ColliderPose& from,
+                                    const ColliderPose& to) {
     constexpr float spare_room = 0.05F;
-    const PosedSolid now(world.constants.mesh_of(door), {door.position, door.rotation});
-    const PosedSolid next(world.constants.mesh_of(door), pose);
+    constexpr float nudging_speed = 1.5F;  // metres a second
+    const PosedSolid now(world.constants.mesh_of(door), from);
+    const PosedSolid next(world.constants.mesh_of(door), to);
     Worker& worker = world.workers.front();
     Motor& motor = world.motor_in(worker);
-    const Bounds& range = world.constants.platform_ranges[door.id - 1];
-    return std::ranges::all_of(world.crowd.find_near(range, worker.found), [&](const Presence* body) {
+    std::optional<float> share;
+    for (const Presence* body : world.crowd.find_near(world.constants.platform_ranges[door.id - 1], worker.found)) {
         const CapsuleShape shape{body->radius, body->height};
-        if (motor.fits(next, shape, body->position)) return true;
+        if (motor.fits(next, shape, body->position)) continue;
         const Vec3 middle = body->bounds().center();
         Vec3 push = next.to_world(now.to_own(middle)) - middle;
+        const float nudge = std::min(length(push), nudging_speed * world.tick_seconds);
+        share = std::min(share.value_or(1), nudge < length(push) ? nudge / length(push) : 1);
         // The floor turns a push that slants down into one along it.
         if (push.y < 0 && length(flat(push)) > -push.y) push = flat(push);
-        const Vec3 way = normalized(push);
-        return door.open && motor.fits(world.collision, shape, body->position + push * 2 + way * spare_room);
-    });
+        const Vec3 away = body->position + normalized(push) * (2 * nudge + spare_room);
+        if (!door.open || !motor.fits(world.collision, shape, away)) return 0;
+    }
+    return share;
+}
+
+// In steps, so that a fast one does not pass over a body.
+float swung_toward(float goal, World::Data& world, const Collider& door, const Platform& platform) {
+    constexpr float longest_step = 0.25F;  // metres
+    constexpr float most_steps = 256;
+    const Bounds& own = world.constants.mesh_of(door).bounds();
+    if (own.empty()) return goal;
+    const float arc = std::numbers::pi_v<float> / 180 * length(platform.motion.swing) * std::abs(goal - door.opened) *
+                      (length(own.center()) + length(own.size()) / 2);
+    const int steps = static_cast<int>(std::clamp(std::ceil(arc / longest_step), 1.0F, most_steps));
+    const auto after = [&](float step) { return std::lerp(door.opened, goal, step / static_cast<float>(steps)); };
+    for (int step = 0; step < steps; ++step) {
+        const auto done = static_cast<float>(step);
+        const std::optional<float> share =
+            share_of_swing(world, door, platform.door_pose(after(done)), platform.door_pose(after(done + 1)));
+        if (share) return after(done + *share);
+    }
+    return goal;
 }
 
 }  // namespace
@@ -96,9 +123,8 @@ void move_door(World::Data& world, Collider& door) {
     const float path = length(swings ? platform.motion.swing : platform.motion.travel);
     const float most = path > 0 ? platform.motion.speed * world.tick_seconds / path : 1;
     const float opened = std::clamp(goal, door.opened - most, door.opened + most);
-    const ColliderPose pose = platform.door_pose(opened);
-    if (swings && !may_swing_to(world, door, pose)) return;
-    door.opened = opened;
+    door.opened = swings ? swung_toward(opened, world, door, platform) : opened;
+    const ColliderPose pose = platform.door_pose(door.opened);
     door.position = pose.position;
     door.rotation = pose.rotation;
     // It must carry nobody off, and strike nothing on the way.

@@ -65,6 +65,19 @@ TEST_F(Version1, SaysThatTriggersWentByOrderInASceneWithNoId) {
                 testing::StartsWith("it is of version 1, which knows things only by their order, so"));
 }
 
+TEST_F(Version1, LoadsThoughAnUneditedLevelIsNowReadAsHavingMore) {
+    Scene scene = value_of(load_scene(folder.write("zoo.toml", zoo)));
+    scene.setup.source.content_id = scene.setup.id;
+    Level& level = scene.setup.level;
+    level.zones.push_back({Zone::Type::water, {{90, 0, 0}, {91, 1, 1}}});
+    level.platforms.push_back({{{{90, 0, 0}, {90, 0, 1}, {91, 0, 0}}}, {up(), 1}});
+    scene.setup.catalog.systems.find<Triggers>()->triggers.push_back({.time = 99, .outcome = Outcome::won});
+    Play unedited(scene);
+    value_of(load_from_file(unedited.world, fixtures / "zoo_131_version_1.save"));
+    EXPECT_EQ(unedited.world.tick(), 131U);
+    EXPECT_TRUE(unedited.world.colliders()[1].open);
+}
+
 TEST_F(Version1, FollowsAnyEditWhenTheScenesOldKeysAreBesideIt) {
     load_into(zoo);
     const Vec3 boss = play->at("boss");

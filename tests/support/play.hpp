@@ -92,6 +92,7 @@ public:
         return world.state_of(get(name), Machine::brain);
     }
     [[nodiscard]] std::vector<Happening> happened(Name type, std::string_view name = "player") const;
+    [[nodiscard]] const std::vector<Happening>& history() const { return history_; }
 
     Scene scene;
     World world;

@@ -66,16 +66,26 @@ constexpr std::uint32_t contents_area_portal = 0x8000;
 constexpr std::uint32_t contents_player_clip = 0x10000;
 constexpr std::uint32_t contents_monster_clip = 0x20000;
 constexpr std::uint32_t contents_origin = 0x1000000;
+constexpr std::uint32_t contents_ladder = 0x20000000;
 constexpr std::uint32_t surface_sky = 0x4;
 constexpr std::uint32_t surface_hint = 0x100;
 constexpr std::uint32_t surface_unseen = 0x380;
+
+// A face with no flags has those of its texture's file, which is not here.
+bool is_liquid_by_name(const QuakeFace& face) {
+    const std::string_view name = base_name(face);
+    if (name.starts_with('*') || name.starts_with('!')) return true;
+    return face.contents == 0 && is_quake_2_texture(face.texture) &&
+           std::ranges::any_of(std::array{"water", "wter", "slime", "lava"},
+                               [name](const char* word) { return name.find(word) != std::string_view::npos; });
+}
 
 Filling filling_by(const QuakeFace& face) {
     constexpr std::array<std::string_view, 7> tools{"hint",        "hintskip", "trigger", "areaportal",
                                                     "monsterclip", "weapclip", "botclip"};
     const std::string_view name = base_name(face);
     if (name == "origin" || (face.contents & contents_origin) != 0) return Filling::origin;
-    if (name.starts_with('*') || name.starts_with('!') || (face.contents & contents_liquid) != 0) {
+    if (is_liquid_by_name(face) || (face.contents & contents_liquid) != 0) {
         if (name.find("tele") != std::string_view::npos) return Filling::portal;
         return name.find("lava") != std::string_view::npos || (face.contents & contents_lava) != 0 ? Filling::lava
                                                                                                    : Filling::water;
@@ -125,6 +135,11 @@ Filling filling_of(const QuakeBrush& brush) {
     Filling filling = Filling::solid;
     for (const QuakeFace& face : brush.faces) filling = std::max(filling, filling_by(face));
     return filling <= Filling::sky && std::ranges::any_of(brush.faces, is_seen) ? Filling::solid : filling;
+}
+
+bool is_ladder(const QuakeBrush& brush) {
+    return std::ranges::any_of(brush.faces,
+                               [](const QuakeFace& face) { return (face.contents & contents_ladder) != 0; });
 }
 
 bool is_seen(const QuakeFace& face) {

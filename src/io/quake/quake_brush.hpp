@@ -15,6 +15,9 @@ enum class Filling { solid, clip, sky, water, lava, portal, mist, origin, tool }
 
 Filling filling_of(const QuakeBrush& brush);
 
+/// Whether Quake 2's flags make its sides climbable.
+bool is_ladder(const QuakeBrush& brush);
+
 /// Whether a face of a brush that is drawn is drawn itself.
 bool is_seen(const QuakeFace& face);
 

@@ -6,6 +6,26 @@
 
 namespace lunge::inline io {
 
+bool PlacedEntity::is(std::initializer_list<std::string_view> types) const {
+    return std::ranges::count(types, source.type) > 0;
+}
+
+bool PlacedEntity::is_item() const {
+    return source.brushes.empty() &&
+           std::ranges::any_of(std::array{"item_", "weapon_", "ammo_", "key_"},
+                               [this](const char* family) { return source.type.starts_with(family); });
+}
+
+std::string PlacedEntity::name() const {
+    return lowercase(source.text("targetname"));
+}
+
+std::string PlacedEntity::spot() const {
+    const Vec3 middle = bounds.empty() ? origin() : bounds.center();
+    const auto whole = [](float metres) { return std::to_string(std::lround(metres)); };
+    return whole(middle.x) + "," + whole(middle.y) + "," + whole(middle.z);
+}
+
 float PlacedEntity::number(const char* key, float usual) const {
     const std::string text = source.text(key);
     const std::vector<std::string_view> words = split(text, " \t");
@@ -15,8 +35,13 @@ float PlacedEntity::number(const char* key, float usual) const {
     return static_cast<float>(std::clamp(*value, -1e9, 1e9));
 }
 
-bool PlacedEntity::has_flag(std::uint32_t flag) const {
-    return (static_cast<std::uint32_t>(std::max(0.0F, number("spawnflags", 0))) & flag) != 0;
+float PlacedEntity::positive(const char* key, float usual) const {
+    const float given = number(key, 0);
+    return given > 0 ? given : usual;
+}
+
+std::uint32_t PlacedEntity::flags() const {
+    return static_cast<std::uint32_t>(positive("spawnflags", 0));
 }
 
 float PlacedEntity::metres(float units) const {

@@ -169,12 +169,44 @@ private:
     std::uint64_t work_ = 0;
 };
 
+bool shows_quake_1(const QuakeEntity& entity) {
+    constexpr std::array<std::string_view, 6> types{"item_key1",           "item_key2",        "item_sigil",
+                                                    "trigger_changelevel", "func_episodegate", "func_bossgate"};
+    return std::ranges::count(types, entity.type) > 0 || entity.properties.contains("wad");
+}
+
+bool shows_quake_2(const QuakeEntity& entity) {
+    constexpr std::array<std::string_view, 9> types{"func_door_rotating", "func_water",      "func_explosive",
+                                                    "func_areaportal",    "func_timer",      "trigger_key",
+                                                    "trigger_always",     "misc_teleporter", "target_changelevel"};
+    const auto has_its_faces = [](const QuakeBrush& brush) {
+        return std::ranges::any_of(brush.faces, [](const QuakeFace& face) {
+            return face.contents != 0 || face.surface != 0 || is_quake_2_texture(face.texture);
+        });
+    };
+    return std::ranges::count(types, entity.type) > 0 || entity.type.starts_with("key_") ||
+           std::ranges::any_of(entity.brushes, has_its_faces);
+}
+
+// TrenchBroom names the game in the first line.
+bool is_for_quake_2(std::string_view text, const std::vector<QuakeEntity>& entities) {
+    const std::string_view first_line = text.substr(0, text.find('\n'));
+    if (first_line == "// Game: Quake 2" || first_line == "// Game: Quake") return first_line.ends_with('2');
+    return std::ranges::none_of(entities, shows_quake_1) && std::ranges::any_of(entities, shows_quake_2);
+}
+
 }  // namespace
+
+bool is_quake_2_texture(std::string_view texture) {
+    return texture.size() > 4 && texture[0] == 'e' && texture[2] == 'u' && texture[4] == '/';
+}
 
 QuakeMap read_quake_map(const FilePath& path) {
     constexpr std::size_t most_megabytes = 256;
     const std::string text = read_text_file(path, most_megabytes);
-    return {path_text(path), fingerprint_of(text), QuakeParser(text, path_text(path)).parse()};
+    QuakeMap map{path_text(path), fingerprint_of(text), QuakeParser(text, path_text(path)).parse()};
+    map.is_quake_2 = is_for_quake_2(text, map.entities);
+    return map;
 }
 
 }  // namespace lunge::inline io

@@ -40,7 +40,11 @@ struct QuakeMap {
     std::string file{};
     std::uint64_t fingerprint = 0;
     std::vector<QuakeEntity> entities{};
+    bool is_quake_2 = false;
 };
+
+/// Whether a texture is in one of Quake 2's own folders, such as "e1u1".
+bool is_quake_2_texture(std::string_view texture);
 
 /// Standard, Valve 220 or Quake 2. Throws `Refusal`.
 QuakeMap read_quake_map(const FilePath& path);

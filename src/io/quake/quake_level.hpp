@@ -8,6 +8,6 @@
 namespace lunge::inline io {
 
 /// Adds a Quake map's solids, machines, zones and scenery to a scene that has none yet, with notes on how it was read.
-MapCast add_quake_map(const QuakeMap& map, const MapSettings& settings, Scene& scene);
+MapCast add_quake_map(const QuakeMap& map, const FilePath& folder, const MapSettings& settings, Scene& scene);
 
 }  // namespace lunge::inline io

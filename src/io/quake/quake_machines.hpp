@@ -1,55 +1,74 @@
 #pragma once
 
-#include "io/level_assembly.hpp"
-#include "io/quake/quake_entity.hpp"
-#include "lunge/logic/triggers.hpp"
+#include "io/quake/quake_links.hpp"
+#include "lunge/io/scene.hpp"
 
 namespace lunge::inline io {
 
-/// Makes Quake's doors, lifts, trains and teleporters out of platforms and triggers.
+/// The brushes of one entity, as a platform.
+struct QuakeMover {
+    enum class Type {
+        door,    ///< It goes to its other end when it is fired. So does a train that stops.
+        lift,    ///< It rises under a player.
+        runner,  ///< It keeps moving once it has started.
+        wall,    ///< It vanishes or appears.
+    };
+
+    Type type = Type::door;
+    Motion motion{};
+    Vec3 about{};  ///< The place in the world that its triangles are to be measured from.
+    std::string noun = "door";
+    std::string reason{};
+    std::optional<float> wait{};  ///< Seconds before a door goes back, if it does.
+    bool starts_open = false;     ///< Or, for a runner, waiting.
+    bool blocks = false;          ///< Firing it shuts a way.
+    bool toggles = false;
+    const PlacedEntity* entity = nullptr;
+    ColliderId collider = fixed_collider;
+
+    [[nodiscard]] SetDoor when_fired() const { return {collider, !starts_open}; }
+    /// From one end to the other.
+    [[nodiscard]] float seconds() const;
+    /// As the game begins, but for a door that has swung.
+    [[nodiscard]] Bounds bounds() const { return entity->bounds.moved(motion.origin - about); }
+};
+
+/// Movers that work as one.
+using QuakeMachine = std::vector<QuakeMover>;
+
+/// Makes platforms of Quake's doors, lifts, trains and walls that come and go.
 class QuakeMachines {
 public:
-    /// How the brushes of an entity are to move.
-    struct Movement {
-        Motion motion{};
-        bool is_door = false;
-        std::string noun{};
-        std::string reason{};
-    };
+    QuakeMachines(const QuakeLinks& links, Scene& scene) : links_(links), scene_(scene) {}
 
-    /// The entities must outlast this.
-    QuakeMachines(std::span<const PlacedEntity> entities, LevelAssembly& assembly);
+    /// There is none for an entity that never moves.
+    [[nodiscard]] std::optional<QuakeMover> mover_of(const PlacedEntity& entity);
+    /// For one that does not move, but may come or go.
+    [[nodiscard]] std::optional<QuakeMover> wall_of(const PlacedEntity& entity) const;
 
-    /// There is none for an entity that is no machine. `pivot` is the middle of its origin brush.
-    [[nodiscard]] std::optional<Movement> movement_of(const PlacedEntity& entity, std::optional<Vec3> pivot);
+    /// Once its brushes are a platform, which it gives its motion.
+    void add(const PlacedEntity& entity, QuakeMover mover, ColliderId collider);
 
-    /// Once its brushes are a platform.
-    void add_door(const PlacedEntity& entity, ColliderId collider);
+    /// After all have been added, joins the doors that touch or that are a team.
+    void join(const Error& place);
 
-    /// After all doors. Returns what the entity has become, if it is a teleporter or opens any door.
-    std::optional<LevelAssembly::Fate> add_switch(const PlacedEntity& entity);
+    [[nodiscard]] const std::vector<QuakeMachine>& all() const { return machines_; }
+    /// May be null.
+    [[nodiscard]] const QuakeMachine* of(const PlacedEntity& entity) const;
 
-    /// After all switches: a door that none of them opens does so as a player comes near.
-    void finish();
-
-    /// Whether a machine depends on a point entity.
-    [[nodiscard]] bool uses(const PlacedEntity& entity) const { return used_.contains(&entity); }
+    /// Whether it is a corner of a train's path.
+    [[nodiscard]] bool uses(const PlacedEntity& entity) const { return corners_.contains(&entity); }
 
 private:
-    struct Door {
-        ColliderId collider = fixed_collider;
-        bool has_switch = false;
-    };
+    std::optional<QuakeMover> train_of(const PlacedEntity& train);
+    QuakeMover hinged_door_of(const PlacedEntity& door);
 
-    [[nodiscard]] std::span<const PlacedEntity* const> targets_of(const PlacedEntity& entity) const;
-    std::optional<Movement> train_movement(const PlacedEntity& train, std::optional<Vec3> pivot);
-    std::optional<LevelAssembly::Fate> add_teleporter(const PlacedEntity& entity);
-    void add_trigger(const PlacedEntity& entity, Trigger trigger);
-
-    LevelAssembly& assembly_;
-    std::map<std::string, std::vector<const PlacedEntity*>> by_name_;
-    std::map<const PlacedEntity*, Door> doors_;
-    std::set<const PlacedEntity*> used_;
+    const QuakeLinks& links_;
+    Scene& scene_;
+    std::vector<QuakeMover> movers_;
+    std::vector<QuakeMachine> machines_;
+    std::map<const PlacedEntity*, std::size_t> places_;
+    std::set<const PlacedEntity*> corners_;
 };
 
 }  // namespace lunge::inline io

@@ -1,16 +1,12 @@
 #include "io/quake/quake_roles.hpp"
 
+#include "io/editor/placer.hpp"
 #include "io/marks.hpp"
+#include "io/quake/quake_classes.hpp"
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
 namespace {
-
-std::vector<std::string> names_in(const QuakeEntity& entity) {
-    std::vector<std::string> names{entity.text("targetname"), entity.text("_tb_name"), entity.type};
-    std::erase(names, "");
-    return names;
-}
 
 // The higher, the likelier that it is where one player should start.
 int start_rank(const PlacedEntity& entity, const MapSettings& settings) {
@@ -24,12 +20,15 @@ int start_rank(const PlacedEntity& entity, const MapSettings& settings) {
     return is_start({type}) ? 2 : 0;
 }
 
-std::optional<Verdict> of_brushes(const PlacedEntity& entity, const MapSettings& settings) {
-    constexpr float deadly = 100;
+std::optional<Verdict> of_brushes(const PlacedEntity& entity, const QuakeLinks& links, const MapSettings& settings) {
     const std::string& type = entity.source.type;
     const std::string reason = "by its class";
     if (type == "trigger_changelevel") return Verdict{Role::goal, reason};
-    if (type == "trigger_hurt" && entity.number("dmg", 0) >= deadly) return Verdict{Role::hazard, reason};
+    if (type == "trigger_push") return Verdict{Role::launch, reason};
+    if (type == "func_ladder" || type == "trigger_ladder") return Verdict{Role::ladder, reason};
+    if (is_deadly(entity))
+        return is_flip_flop(entity) || links.is_removable(entity) ? std::nullopt
+                                                                  : std::optional(Verdict{Role::hazard, reason});
     if (type.starts_with("trigger") || type == "func_areaportal") {
         const std::optional<Role> role = role_in({type});
         return role > Role::ladder ? std::optional(Verdict{*role, reason}) : std::nullopt;
@@ -41,6 +40,12 @@ std::optional<Verdict> of_brushes(const PlacedEntity& entity, const MapSettings&
 
 }  // namespace
 
+std::vector<std::string> names_in(const QuakeEntity& entity) {
+    std::vector<std::string> names{entity.text("targetname"), entity.text("_tb_name"), entity.type};
+    std::erase(names, "");
+    return names;
+}
+
 bool is_water_class(const std::string& type) {
     return type == "water" || type == "func_water" || type == "func_liquid";
 }
@@ -49,8 +54,10 @@ QuakeRoles::QuakeRoles(std::span<const PlacedEntity> entities, const MapSettings
     std::set<std::string> names;
     for (const PlacedEntity& entity : entities) {
         for (const std::string& name : names_in(entity.source)) names.insert(lowercase(name));
+        note_teleport_target(entity.source.properties, arrivals_);
         if (!entity.source.text("_tb_id").empty()) groups_.emplace(entity.source.text("_tb_id"), &entity.source);
     }
+    arrivals_.erase("");
     settings.check_names(names);
     int best = 0;
     for (const PlacedEntity& entity : entities) {
@@ -75,16 +82,23 @@ std::optional<std::string> QuakeRoles::absence_of(const PlacedEntity& entity) co
     return std::nullopt;
 }
 
-std::optional<Verdict> QuakeRoles::of(const PlacedEntity& entity) const {
+std::optional<Verdict> QuakeRoles::of(const PlacedEntity& entity, const QuakeLinks& links, Scene& scene) const {
     const std::string& type = entity.source.type;
     if (&entity == start_) return Verdict{Role::start};
     if (const MapSettings::Choice* choice = settings_.choice_for(names_in(entity.source)))
         return choice->role != Role::start ? std::optional(Verdict{choice->role, "as the scene says", choice->kind})
                                            : std::nullopt;
-    if (!entity.source.brushes.empty()) return of_brushes(entity, settings_);
+    const bool is_bare = entity.source.brushes.empty();
+    if (std::optional<Verdict> said = type != "worldspawn" ? role_by_properties(entity.source.properties, is_bare,
+                                                                                settings_, entity.source.place, scene)
+                                                           : std::nullopt)
+        return said;
+    if (!is_bare) return of_brushes(entity, links, settings_);
+    if (arrivals_.contains(entity.name()) && !entity.is_item() && std::ranges::count(settings_.known_kinds, type) == 0)
+        return Verdict{Role::waypoint, "as a trigger teleports to it"};
     if (std::ranges::count(settings_.known_kinds, type) > 0) return Verdict{Role::actor, "by its class", type};
     constexpr std::array zones{Role::goal, Role::checkpoint, Role::pickup};
-    const std::optional<Role> role = role_in({type});
+    const std::optional<Role> role = type != "target_goal" ? role_in({type}) : std::nullopt;
     return role && std::ranges::count(zones, *role) > 0 ? std::optional(Verdict{*role, "by its class"}) : std::nullopt;
 }
 

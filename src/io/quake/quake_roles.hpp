@@ -1,7 +1,8 @@
 #pragma once
 
 #include "io/map_settings.hpp"
-#include "io/quake/quake_entity.hpp"
+#include "io/quake/quake_links.hpp"
+#include "lunge/io/scene.hpp"
 
 namespace lunge::inline io {
 
@@ -11,7 +12,7 @@ public:
     QuakeRoles(std::span<const PlacedEntity> entities, const MapSettings& settings);
 
     /// There is none for an entity that means nothing by itself.
-    [[nodiscard]] std::optional<Verdict> of(const PlacedEntity& entity) const;
+    [[nodiscard]] std::optional<Verdict> of(const PlacedEntity& entity, const QuakeLinks& links, Scene& scene) const;
 
     /// Why an entity is not in the game, if it is not.
     [[nodiscard]] std::optional<std::string> absence_of(const PlacedEntity& entity) const;
@@ -19,8 +20,12 @@ public:
 private:
     const MapSettings& settings_;
     std::map<std::string, const QuakeEntity*> groups_;  ///< TrenchBroom's groups and layers, by id.
+    std::set<std::string> arrivals_;                    ///< The names that the property `teleport` gives.
     const PlacedEntity* start_ = nullptr;
 };
+
+/// Those by which a scene can choose its role.
+std::vector<std::string> names_in(const QuakeEntity& entity);
 
 bool is_water_class(const std::string& type);
 

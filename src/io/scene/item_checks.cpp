@@ -5,6 +5,7 @@
 #include "lunge/core/text.hpp"
 #include "lunge/logic/drops.hpp"
 #include "lunge/logic/triggers.hpp"
+#include "lunge/logic/variables.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -68,6 +69,8 @@ void settle_items(std::span<const Reference> references, Scene& scene) {
     std::set<std::string> warned_of;
     constexpr std::size_t most_warnings = 100;
     for (const Trigger& trigger : triggers_of(scene)) {
+        // Quake's gates ask for runes that other maps give.
+        if (Variables::is_internal(trigger.key.name)) continue;
         for (const auto* wanted : {&trigger.has, &trigger.take}) {
             for (const Keyed<int>& item : *wanted) {
                 const std::string name = lowercase(item.key.text());

@@ -12,8 +12,12 @@ Symbol read_next(const Value& name, Scene& scene) {
     if (!path.is_file()) name.refuse("there is no file " + in_quotes(name.text()));
     if (extension_of(path) != ".toml" && !is_level_file(path))
         name.refuse(in_quotes(name.text()) + " is neither a scene nor a level file");
+    return add_next(name.text(), path, scene);
+}
+
+Symbol add_next(std::string text, const FilePath& path, Scene& scene) {
     // One text may mean two files, in a scene and in a level that is in another folder.
-    for (std::string text = name.text();; text = "./" + text) {
+    for (;; text = "./" + text) {
         const Symbol next(text);
         const auto* known = find_entry(scene.next_scenes, next);
         if (known == nullptr) scene.next_scenes.push_back({next, path.plain()});

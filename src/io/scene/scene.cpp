@@ -4,6 +4,7 @@
 #include "io/editor/property_reader.hpp"
 #include "io/level_formats.hpp"
 #include "io/look/outfits.hpp"
+#include "io/quake/quake_deaths.hpp"
 #include "io/scene/attack_checks.hpp"
 #include "io/scene/cast_reader.hpp"
 #include "io/scene/item_checks.hpp"
@@ -166,6 +167,7 @@ public:
         add_routes(placed_, scene_);
         warn_of_reach(scene_);
         read_cast(root, kinds, placed_, scene_, executor);
+        await_deaths(placed_, scene_);
         read_triggers(root, placed_, scene_);
         check_names(kinds);
         read_script(root, scene_);
