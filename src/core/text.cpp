@@ -56,7 +56,8 @@ std::string in_quotes(std::string_view word) {
 std::string counted(std::size_t count, const std::string& noun) {
     const std::string number = std::to_string(count) + " ";
     if (count == 1) return number + noun;
-    if (noun.ends_with('y')) return number + noun.substr(0, noun.size() - 1) + "ies";
+    if (noun.ends_with('y') && !noun.ends_with("ey") && !noun.ends_with("ay"))
+        return number + noun.substr(0, noun.size() - 1) + "ies";
     return number + noun + (noun.ends_with('h') ? "es" : "s");
 }
 

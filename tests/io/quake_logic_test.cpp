@@ -123,8 +123,7 @@ TEST(QuakeLogic, AKeyDoorSaysWhatItWantsAndSpendsIt) {
     QuakePlay play(quake_yard() + barrier("spawnflags='8'") + entity("item_key1", "origin='0 64 24'") +
                    entity("item_key2", "origin='0 128 200'"));
     visit(play, 1);
-    play.go_to({7.6F, 0, 0});
-    EXPECT_EQ(play.opened()[0], 0);
+    EXPECT_FALSE(play.gets_past(8));
     visit(play, 2);
     play.go_to({7.6F, 0, 0});
     play.go_to({});
@@ -301,6 +300,17 @@ TEST(QuakeLogic, ARotatingDoorTurnsAboutItsOriginBrushAsItsFlagsSay) {
     }
 }
 
+TEST(QuakeLogic, ARotatingDoorOpensInTimeAndNeverThroughTheStart) {
+    for (const int half_width : {32, 256}) {
+        QuakePlay play(quake_yard() +
+                       entity("func_door_rotating", "",
+                              brush({160, -half_width, 0}, {168, half_width, 128}) +
+                                  brush({156, -half_width - 8, 0}, {172, 8 - half_width, 16}, "origin")));
+        EXPECT_EQ(play.scene.setup.level.platforms[0].motion.swing, up(half_width == 32 ? 90 : -90));
+        EXPECT_TRUE(play.gets_past(6)) << half_width;
+    }
+}
+
 TEST(QuakeLogic, WaterFollowsItsBrushes) {
     // One is cut on the diagonal in plan, and has a floor that slopes up along x.
     const std::string cuts =
@@ -329,6 +339,19 @@ TEST(QuakeLogic, WaterFollowsItsBrushes) {
     }
     for (const Vec3 point : {Vec3{-9, 1, -1}, Vec3{-15, 1, -7}, Vec3{17, 3, -1}}) EXPECT_TRUE(is_wet(point)) << point.x;
     for (const Vec3 point : {Vec3{-9, 1, -7}, Vec3{17, 1, -1}, Vec3{21, 1, -1}}) EXPECT_FALSE(is_wet(point)) << point.x;
+}
+
+TEST(QuakeLogic, ALadderIsClimbedAndAPushThrowsAsHighAsInQuake) {
+    QuakePlay climber(quake_yard(brush({128, -256, 0}, {1024, 256, 256}) +
+                                 brush({124, -16, 0}, {128, 16, 256}, "e1u1/rungs", "0 0 0 1 1 536870912 0 0")));
+    for (int left = 3; left > 0; --left) climber.gets_past(0);
+    EXPECT_NEAR(climber.at().y, 8, 0.01);
+    // At 400 units a second it rises 100 units past the top of the brush.
+    QuakePlay thrown(quake_yard() + post(1, "trigger_push", "angle='-1',speed='40'"));
+    float highest = 0;
+    thrown.go_to(post_at(1));
+    thrown.run(1, [&] { highest = std::max(highest, thrown.at().y); });
+    EXPECT_NEAR(highest, (64 + 100) / 32.0, 0.2);
 }
 
 TEST(QuakeLogic, ChainsThatLoopEndAndOnesThatAreTooManyAreRefused) {

@@ -68,6 +68,7 @@ TEST_F(Version1, SaysThatTriggersWentByOrderInASceneWithNoId) {
 TEST_F(Version1, LoadsThoughAnUneditedLevelIsNowReadAsHavingMore) {
     Scene scene = value_of(load_scene(folder.write("zoo.toml", zoo)));
     scene.setup.source.content_id = scene.setup.id;
+    scene.setup.catalog.systems.remove(Name("navigator"));  // baking takes long, and has no part in this
     Level& level = scene.setup.level;
     level.zones.push_back({Zone::Type::water, {{90, 0, 0}, {91, 1, 1}}});
     level.platforms.push_back({{{{90, 0, 0}, {90, 0, 1}, {91, 0, 0}}}, {up(), 1}});

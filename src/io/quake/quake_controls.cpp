@@ -19,6 +19,28 @@ bool is_shot_open(const QuakeMover& leaf) {
     return door.name().empty() || door.has_flag(always_shot);
 }
 
+// Whether a hinged leaf passes over a body that stands there, by this swing.
+bool sweeps(const QuakeMover& leaf, Vec3 swing, Vec3 feet) {
+    constexpr float body = 0.5F;  // metres
+    constexpr int steps = 360;
+    const Bounds shut = leaf.entity->bounds.moved(-leaf.about).grown(body);
+    for (int step = 1; step <= steps; ++step) {
+        const float degrees = length(swing) * static_cast<float>(step) / steps;
+        if (shut.contains(Rotation::about(normalized(swing), -degrees) * (feet + up(body) - leaf.about))) return true;
+    }
+    return false;
+}
+
+Bounds swung_open(const QuakeMover& leaf, Vec3 swing) {
+    const Rotation turn = Rotation::about(normalized(swing), length(swing));
+    const Bounds shut = leaf.entity->bounds.moved(-leaf.about);
+    Bounds open;
+    for (const float x : {shut.min.x, shut.max.x}) {
+        for (const float z : {shut.min.z, shut.max.z}) open.include(leaf.about + turn * Vec3{x, shut.center().y, z});
+    }
+    return open;
+}
+
 class MachineControls {
 public:
     MachineControls(const QuakeLinks& links, QuakeSignals& signals, QuakeCircuit& circuit, LevelAssembly& assembly)
@@ -82,6 +104,23 @@ private:
         circuit_.add(entity, {.set = {begun}});
     }
 
+    // A hinged door must begin to open before a player is in its way. It cannot if the player starts there, so then it
+    // opens the other way.
+    Bounds room_taken_by(const QuakeMachine& door) {
+        Bounds room = bounds_of_machine(door);
+        const std::optional<MapCast::Member>& start = assembly_.cast().start;
+        for (const QuakeMover& leaf : door) {
+            Vec3& swing = assembly_.scene().setup.level.platforms[leaf.collider - 1].motion.swing;
+            if (swing.y == 0) continue;
+            if (start && !leaf.blocks && sweeps(leaf, swing, start->feet) && !sweeps(leaf, -swing, start->feet)) {
+                swing = -swing;
+                assembly_.record({"reversed", "door", "as it would have swung through the start"}, {});
+            }
+            room.include(swung_open(leaf, swing));
+        }
+        return room;
+    }
+
     // Returns what opens it.
     std::string add_door(const QuakeMachine& door) {
         constexpr float field = 60;
@@ -115,7 +154,7 @@ private:
         const auto is_named = [](const QuakeMover& leaf) { return !leaf.entity->name().empty(); };
         if (std::ranges::none_of(door, is_named)) {
             const Vec3 reach{first.metres(field), first.metres(over), first.metres(field)};
-            signals_.work(door, {.place = shut.grown(reach), .reset_after = 0.0F});
+            signals_.work(door, {.place = room_taken_by(door).grown(reach), .reset_after = 0.0F});
             return "opened by coming near";
         }
         if (!message.empty())
