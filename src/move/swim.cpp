@@ -135,6 +135,15 @@ Mantle climb_out(const Swim& swim, Self& self, const Immersion& in) {
     return {};
 }
 
+// A body stands where its eyes are out, rather than float a hair over the bottom.
+Immersion standing_if_it_can(const Self& self, Immersion in) {
+    constexpr float least_freeboard = 0.05F;
+    const float deepest = self.body().eye().y - least_freeboard;
+    if (in.depth < deepest && self.cast(self.position(), up(in.depth - deepest)))
+        in.floating = std::max(in.floating, deepest);
+    return in;
+}
+
 bool leaps_out(const Swim& swim, const Self& self, const Immersion& in) {
     const Jump* jump = self.tuning<Jump>();
     return swim.jump_out && jump != nullptr && jump->height > 0 && self.actor().alive && in.is_at_the_surface() &&
@@ -218,7 +227,7 @@ bool Swim::update(Self& self, Active& swim) const {
     } else if (!swim.diving || stroke == Vec3{}) {
         wanted.y = std::max(wanted.y, float_speed);
     }
-    glide(*this, self, *in, wanted);
+    glide(*this, self, standing_if_it_can(self, *in), wanted);
     return true;
 }
 

@@ -341,6 +341,14 @@ TEST(QuakeLogic, WaterFollowsItsBrushes) {
     for (const Vec3 point : {Vec3{-9, 1, -7}, Vec3{17, 1, -1}, Vec3{21, 1, -1}}) EXPECT_FALSE(is_wet(point)) << point.x;
 }
 
+TEST(QuakeLogic, ThePlayerStandsWhereItsEyesAreOutAndSwimsWhereNot) {
+    for (const int depth : {43, 64}) {
+        QuakePlay play(quake_yard(brush({-256, -256, 0}, {256, 256, depth}, "*water")));
+        play.run(2);
+        EXPECT_EQ(play.get().motor.grounded, depth == 43);
+    }
+}
+
 TEST(QuakeLogic, ALadderIsClimbedAndAPushThrowsAsHighAsInQuake) {
     QuakePlay climber(quake_yard(brush({128, -256, 0}, {1024, 256, 256}) +
                                  brush({124, -16, 0}, {128, 16, 256}, "e1u1/rungs", "0 0 0 1 1 536870912 0 0")));
