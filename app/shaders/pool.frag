@@ -19,10 +19,10 @@ vec2 wave_slope(vec2 place, float pixel) {
 vec4 from_above(vec3 toward, vec3 normal, float sparkle) {
     vec3 mirrored = reflect(toward, normal);
     mirrored.y = abs(mirrored.y) + 0.02;
-    float mirror = 0.06 + 0.62 * pow(1.0 - clamp(-dot(toward, normal), 0.0, 1.0), 4.0);
+    float mirror = 0.035 + 0.64 * pow(1.0 - clamp(-dot(toward, normal), 0.0, 1.0), 4.0);
     vec3 light = sky(normalize(mirrored)) * mix(water_hue, vec3(1), 0.6);
     // Only the nearest boxes of water dim what is in them, so the surface of another does that itself.
-    float murk = wetness(point - vec3(0, 0.01, 0)).x > 0.0 ? 0.3 : 1.0 - 0.7 * exp(0.25 * depth / min(toward.y, -0.05));
+    float murk = wetness(point - vec3(0, 0.01, 0)).x > 0.0 ? 0.18 : 1.0 - 0.66 * exp(0.25 * depth / min(toward.y, -0.05));
     float hidden = mix(murk, 1.0, mirror);
     light = mix(water_glow * 1.6, light, mirror / hidden);
     float glitter = caustics((point + pattern_eye).xz * 3.0) * sparkle * 2.0;

@@ -3,7 +3,8 @@
 const vec3 water_hue = palette_water / max(0.001, max(palette_water.r, max(palette_water.g, palette_water.b)));
 const vec3 foam = mix(water_hue, vec3(1), 0.65);
 // The light that deep water sends back. It has a little even in the dark, so that a swimmer knows where it is.
-const vec3 water_glow = palette_water * (0.04 + 0.55 * (light_sky + light_ground) + 0.3 * (sun_color + light_eye_color));
+const vec3 light_on_water = 0.06 + 0.6 * (light_sky + light_ground) + 0.33 * (sun_color + light_eye_color);
+const vec3 water_glow = palette_water * (0.35 * light_on_water + dot(light_on_water, vec3(0.22)));
 
 // The share of each colour that is left after so many metres of it.
 vec3 water_filter(float metres) {
@@ -69,7 +70,11 @@ vec3 through_water(vec3 light, vec3 point) {
     vec2 crossed = water_crossed(point);
     if (crossed.x <= 0.0) return light;
     vec3 toward = normalize(sight_to(point));
-    vec3 seen = light * water_filter(crossed.x) + water_glow * ((1.0 + 0.55 * toward.y) * (1.0 - exp(-0.2 * crossed.x)));
+    // The first metres count for less, so that a camera can follow a diver.
+    float metres = crossed.x * (crossed.x + 1.5) / (crossed.x + 5.0);
+    // From outside, even a little water has a plain edge.
+    metres += smoothstep(0.02, 0.1, crossed.x) * min(1.0, 2.0 * crossed.y);
+    vec3 seen = light * water_filter(metres) + water_glow * ((1.0 + 0.55 * toward.y) * (1.0 - exp(-0.2 * metres)));
     if (crossed.y <= 0.0) return seen;
     return mix(light, seen, clearness(point - sight_to(point) + toward * crossed.y, crossed.y));
 }

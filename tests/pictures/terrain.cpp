@@ -56,7 +56,7 @@ TEST_F(TerrainPictures, WaterIsSeenThroughMovesAndTintsAViewFromWithin) {
     const Photo above = photo_from(over_the_pool);
     EXPECT_GT(above.share(is_blue, {0.3F, 0.3F, 0.42F, 0.7F}), 0.95);
     EXPECT_EQ(above.share(is_blue, {0, 0, 0.1F, 0.3F}), 0);
-    EXPECT_GT(above.share(is_red), 0.003);
+    EXPECT_GT(above.share([](Vec3 color) { return color.x > color.y + 60; }), 0.003) << "the red block shows through";
     EXPECT_GT(photo_from(over_the_pool, 1).difference(above), 0.01);
 
     const Photo within = photo_from(in_the_pool);
