@@ -34,7 +34,7 @@ endif()
 if(LUNGE_BUILD_APP)
     # The program looks for its games in ../share/lunge.
     install(TARGETS lunge DESTINATION bin)
-    install(DIRECTORY games figures DESTINATION share/lunge)
+    install(DIRECTORY games figures DESTINATION share/lunge PATTERN *.blend* EXCLUDE)
     install(DIRECTORY app/styles DESTINATION share/lunge FILES_MATCHING PATTERN *.toml)
 endif()
 
