@@ -144,7 +144,7 @@ bool Jump::wants(const Self& self) const {
     }
     // It would add nothing, and letting go of the button would then cut the throw short.
     if (asked && is_thrown_upward(self) &&
-        motor.velocity.y > launch_speed(*this, self.tuning<Move>()->gravity) * air_power * release_cut) {
+        motor.velocity.y > launch_speed(*this, self.tuning<Move>()->gravity) * air_power) {
         self.explain(name, [] { return "no jump: it is still rising from a launch pad"; });
         return false;
     }

@@ -31,7 +31,7 @@ void pass_down_through_a_plank(Self& self) {
 }
 
 // What it stands on or grips may be carrying it already.
-Vec3 carry_of(const Self& self, const std::optional<Rungs>& rungs) {
+Vec3 carry_by(const Self& self, const std::optional<Rungs>& rungs) {
     return rungs ? rungs->travel - (self.carried_position() - self.position()) : Vec3{};
 }
 
@@ -64,7 +64,7 @@ bool climb_in_2d(const Ladder& ladder, Self& self) {
                            (stick.y > 0 && to_the_top < rung_gap / 8);
     const bool steps_off = std::abs(stick.x) >= firm_push && std::abs(stick.y) < firm_push;
     motor.velocity = {};
-    const Vec3 carry = carry_of(self, rungs);
+    const Vec3 carry = carry_by(self, rungs);
     if (jumps_off(ladder, self) || at_an_end || steps_off) {
         leave_with(self, carry);
         return false;
@@ -108,7 +108,7 @@ std::optional<MantlePlan> way_off(const Self& self, const Rungs& rungs, Vec3 fac
 }
 
 // The level move that keeps it against the rungs and between the rails, and takes it out round a lip overhead.
-Vec3 line_up(const Self& self, const Rungs& rungs, Vec3 facing, float rise) {
+Vec3 keep_to_the_rungs(const Self& self, const Rungs& rungs, Vec3 facing, float rise) {
     constexpr float widest_lip = 0.25F;
     const float radius = self.body().radius;
     const float share = std::min(1.0F, rung_pull * self.dt);
@@ -144,14 +144,17 @@ bool climb_in_3d(const Ladder& ladder, Self& self, Ladder::Active& active) {
     if (active.leaving) return false;
 
     const Vec2 stick = climbing_stick(self, active.facing);
-    const Vec3 carry = carry_of(self, rungs);
+    const Vec3 carry = carry_by(self, rungs);
     const bool jumps = jumps_off(ladder, self);
     actor.motor.velocity = {};
     // On the way on, it may still be standing on the brink.
     const bool has_landed = actor.motor.grounded && stick.y <= 0 && self.cast(self.carried_position(), up(-rung_gap));
     if (jumps || !rungs || has_landed || is_off_the_side(self, *rungs, active.facing)) {
         leave_with(self, carry);
-        if (!jumps) return false;
+        if (!jumps) {
+            self.kept(ladder).regrab = {self.dt};  // so that another state has this tick
+            return false;
+        }
         actor.motor.velocity -= active.facing * ladder.push_off;
         self.kept(*move).stick_lock = {leap_lock};
         return false;
@@ -164,7 +167,7 @@ bool climb_in_3d(const Ladder& ladder, Self& self, Ladder::Active& active) {
     }
     const float rise = std::min(stick.y * stride, std::max(0.0F, rungs->max.y - self.position().y));
     actor.motor.velocity = up(rise / self.dt) + cross(active.facing, up()) * (stick.x * sideways_share * ladder.speed);
-    actor.intent.root_motion += carry + line_up(self, *rungs, active.facing, rise);
+    actor.intent.root_motion += carry + keep_to_the_rungs(self, *rungs, active.facing, rise);
     return true;
 }
 

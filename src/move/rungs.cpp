@@ -135,7 +135,8 @@ std::optional<LadderHold> hold_from_the_top(const Self& self, Vec3 stick) {
         !is_in_line(*rungs, self.position(), brink->normal) || self.cast(feet + up(body.step_height), way_out) ||
         self.cast(feet + way_out, up(-half)))
         return std::nullopt;
-    return LadderHold{-brink->normal, brink->collider, {.way = brink->normal, .across = length(way_out)}};
+    const float rise = self.cast(feet, way_out) ? body.step_height : 0;
+    return LadderHold{-brink->normal, brink->collider, {brink->normal, rise, length(way_out)}};
 }
 
 }  // namespace

@@ -64,16 +64,15 @@ void breathe(const Swim& swim, Self& self, Swim::Kept& kept) {
 }
 
 // Where it asks to swim, no longer than 1.
-Vec3 stroke_of(const Swim& swim, const Self& self, bool is_floating) {
+Vec3 stroke_of(const Swim& swim, const Self& self, bool is_diving, bool is_afloat) {
     const Intent& intent = self.intent();
     if (!self.actor().alive) return {};
     Vec3 stroke = tilted_stick_direction(self);
-    if (!self.is_2d() && intent.tilt == Vec2{}) {
-        // A camera that follows looks a little down, which must not duck a swimmer who only means to cross.
-        const float pitch = is_floating && intent.pitch > -swim.dive_angle ? 0 : intent.pitch;
+    // A camera that follows looks a little down, which must not duck a swimmer who only means to cross.
+    const bool means_it = intent.move.y > 0 && (intent.pitch <= -swim.dive_angle || (intent.pitch > 0 && !is_afloat));
+    if (!self.is_2d() && intent.tilt == Vec2{} && (is_diving || means_it)) {
         const Vec3 ahead = direction_of(intent.yaw);
-        stroke += (direction_of(intent.yaw, pitch) - ahead) * dot(stroke, ahead);
-        if (is_floating && intent.move.y < 0) stroke = stick_direction(self);
+        stroke += (direction_of(intent.yaw, intent.pitch) - ahead) * dot(stroke, ahead);
     }
     const float buttons = (intent.held.has(Button::jump) ? 1.0F : 0) - (intent.held.has(Button::crouch) ? 1.0F : 0);
     return limited(stroke + up(buttons), 1);
@@ -196,7 +195,8 @@ bool Swim::wants(const Self& self) const {
 
 Swim::Active Swim::enter(Self& self) const {
     self.because("it is in water up to the chest");
-    return {.diving = self.kept(*this).submerged && self.actor().motor.velocity.y > -speed};
+    const std::optional<Immersion> in = immersion_of(self);
+    return {.diving = in && !in->is_at_the_surface() && self.actor().motor.velocity.y > -speed};
 }
 
 bool Swim::update(Self& self, Active& swim) const {
@@ -215,8 +215,9 @@ bool Swim::update(Self& self, Active& swim) const {
         return false;
     }
     const bool is_afloat = in->is_at_the_surface();
-    const Vec3 stroke = stroke_of(*this, self, is_afloat && !(swim.diving && self.kept(*this).submerged));
-    swim.diving = stroke.y < downward || (swim.diving && self.kept(*this).submerged);
+    const bool was_diving = swim.diving && self.kept(*this).submerged;
+    const Vec3 stroke = stroke_of(*this, self, was_diving, is_afloat);
+    swim.diving = was_diving || stroke.y < downward;
     if (self.actor().alive) move->turn(self, flat(stroke));
     if (is_afloat && stroke.y >= downward) swim.mantle = climb_out(*this, self, *in);
     if (swim.mantle.advance(self, climb_speed)) return true;

@@ -1,6 +1,7 @@
 #include "lunge/move/wall_run.hpp"
 
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
 #include "lunge/sim/progress.hpp"
@@ -99,7 +100,8 @@ void WallRun::tick(Self& self) const {
 bool WallRun::wants(const Self& self) const {
     const Move::Kept* move = self.kept<Move>();
     if (self.actor().motor.grounded || self.is_2d() || move == nullptr || self.intent().move == Vec2{} ||
-        self.actor().motor.grip != fixed_collider || is_in_deep_water(self) || is_thrown_upward(self))
+        self.actor().motor.grip != fixed_collider || is_in_deep_water(self) || is_thrown_upward(self) ||
+        self.active<Ladder>() != nullptr)
         return false;
     const std::optional<Runway> wall = find_runway(*this, self);
     if (!wall) return false;

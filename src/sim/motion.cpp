@@ -129,7 +129,7 @@ void move_actor(World::Data& world, Worker& worker, Self& self) {
     actor.moved = result.moved;
     if (!actor.alive) return;
     if (result.landed) self.emit(events::landed, result.landing_speed);
-    if (touch) launch(self, *touch->pad);
+    if (touch) launch_from(self, *touch->pad);
     if (const std::optional<WallHit>& wall = result.wall;
         wall && wall->collider != fixed_collider && wall->collider != motor.grip && wall->speed > 0) {
         self.emit(

@@ -9,13 +9,15 @@
 #include "support/mash.hpp"
 #include "support/oracle.hpp"
 #include "support/play.hpp"
+#include "support/terrain.hpp"
 
 namespace lunge::test {
 namespace {
 
 using Seen = std::map<std::string, int>;
 
-// One player mashes the controls in a room of junk, with a platform that travels and turns.
+// One player mashes the controls in a room of junk, with a platform that travels and turns. Half of the rooms also have
+// water, ladders, pads, ice and belts.
 class Masher {
 public:
     Masher(std::uint64_t seed, int rate)
@@ -61,6 +63,7 @@ private:
                             {0, 3, 3},
                             up(random_.between(-90, 90))};
         level.platforms.push_back({block({-1.5F, -0.3F, -1}, {1.5F, 0, 1}), motion});
+        if (random_.below(2) == 0) add_terrain(level, random_, corner + Vec3{1, 0, 3}, false);
         return level;
     }
 
@@ -86,6 +89,7 @@ private:
         const Collider& platform = world_.colliders()[0];
         const std::string when = " in " + std::string(state()) + " at tick " + std::to_string(world_.tick());
         if (!is_finite(actor.position() + actor.motor.velocity + Vec3{actor.yaw, actor.turned})) return "a NaN" + when;
+        if (length(actor.motor.velocity) > fastest_masher) return "too fast" + when;
         if (referee_.depth(shape, actor.position()) > 0.003) return "inside the level" + when;
         if (!Bounds{{-6, -0.01F, -6}, {6, 8, 6}}.contains(actor.position())) return "out of the room" + when;
         // A fast move that slides round something leaves a chord that cuts it.
@@ -99,12 +103,12 @@ private:
         return inside && actor.motor.crushed_by == fixed_collider ? "inside the platform" + when : "";
     }
 
-    // With its hands off, but for dropping from ledges, it must be left walking or falling.
+    // With its hands off, but for dropping from ledges and climbing down, it must be left walking, falling or swimming.
     std::string calm_down() {
-        constexpr std::array<std::string_view, 4> free{"idle", "move", "crouch", "air"};
+        constexpr std::array<std::string_view, 5> free{"idle", "move", "crouch", "air", "swim"};
         intent_ = {};
         for (int tick = 0; tick < 3 * rate_; ++tick) {
-            intent_.held.set(Button::crouch, state() == "ledge_hold");
+            intent_.held.set(Button::crouch, state() == "ledge_hold" || state() == "ladder");
             if (std::string fault = step(); !fault.empty()) return fault;
             const bool at_rest = player().motor.grounded || tick > 2 * rate_;
             if (at_rest && std::ranges::count(free, state()) > 0) return {};
@@ -121,7 +125,7 @@ private:
 };
 
 class AgilityProperty : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Rate, AgilityProperty, testing::Values(30, 60, 240));
+INSTANTIATE_TEST_SUITE_P(Rate, AgilityProperty, testing::Values(20, 60, 240));
 
 TEST_P(AgilityProperty, RandomButtonsBreakNothing) {
     Seen seen;
@@ -131,8 +135,9 @@ TEST_P(AgilityProperty, RandomButtonsBreakNothing) {
         RC_ASSERT(Masher(static_cast<std::uint64_t>(draw_int(0, 1'000'000)), GetParam()).play(seen) == "");
     });
     if (cases < 100) return;  // too few to meet the rarer states
-    for (const char* state : {"idle", "move", "air", "crouch", "dash", "grapple", "wall_slide", "wall_grab",
-                              "wall_climb", "ledge_grab", "ledge_hold", "ledge_climb"}) {
+    for (const char* state :
+         {"idle", "move", "air", "crouch", "dash", "grapple", "wall_slide", "wall_grab", "wall_climb", "ledge_grab",
+          "ledge_hold", "ledge_climb", "swim", "ladder", "wall_run", "slide"}) {
         EXPECT_GT(seen[state], 0) << "it never tried " << state;
     }
 }

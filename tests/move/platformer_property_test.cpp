@@ -8,6 +8,7 @@
 #include "support/draw.hpp"
 #include "support/mash.hpp"
 #include "support/play.hpp"
+#include "support/terrain.hpp"
 
 namespace lunge::test {
 namespace {
@@ -39,6 +40,7 @@ bool cross_each_other(const Line& a, const Line& b) {
 }
 
 // One player mashes the controls in a room of tiles, slopes and stray lines, with a plank, a ladder and a platform.
+// Half of the rooms also have water, pads, ice and belts.
 class SideMasher {
 public:
     SideMasher(std::uint64_t seed, int rate) : random_{seed}, rate_(rate), world_(make_world()) {}
@@ -104,6 +106,7 @@ private:
                             {-2, 4, 0},
                             {0, 0, random_.below(3) == 0 ? random_.between(-90, 90) : 0}};
         level.platforms.push_back({box_triangles({{-1, -0.3F, -1}, {1, 0.3F, 1}}), motion});
+        if (random_.below(2) == 0) add_terrain(level, random_, {rungs, 0, 0}, true);
 
         Catalog catalog;
         add_move_module(catalog);
@@ -132,6 +135,7 @@ private:
         const Vec2 feet{actor.position().x, actor.position().y};
         const std::string when = " in " + std::string(state()) + " at tick " + std::to_string(world_.tick());
         if (!is_finite(actor.position() + actor.motor.velocity)) return "a NaN" + when;
+        if (length(actor.motor.velocity) > fastest_masher) return "too fast" + when;
         if (actor.position().z != 0 || std::abs(actor.yaw) != 90) return "out of the plane" + when;
         if (!Bounds{{-6, -0.01F, 0}, {6, 9, 0}}.contains(actor.position())) return "out of the room" + when;
         const Vec2 knee{0, 0.4F};
@@ -147,13 +151,14 @@ private:
         return {};
     }
 
-    // With its hands off, but for dropping from ledges and stepping off ladders, it must be left walking or falling.
+    // With its hands off, but for dropping from ledges and stepping off ladders, it must be left to move freely.
     std::string calm_down() {
-        constexpr std::array<std::string_view, 4> free{"idle", "move", "crouch", "air"};
+        constexpr std::array<std::string_view, 5> free{"idle", "move", "crouch", "air", "swim"};
         for (int tick = 0; tick < 3 * rate_; ++tick) {
             intent_ = {.move = {state() == "ladder" ? 1.0F : 0.0F, state() == "ledge_hold" ? -1.0F : 0.0F}};
             if (std::string fault = step(); !fault.empty()) return fault;
-            const bool at_rest = player().motor.grounded || (tick > 2 * rate_ && player().moved != Vec3{});
+            const bool at_rest =
+                player().motor.grounded || state() == "swim" || (tick > 2 * rate_ && player().moved != Vec3{});
             if (at_rest && std::ranges::count(free, state()) > 0) return {};
         }
         return "it cannot leave " + std::string(state());
@@ -175,7 +180,7 @@ TEST_P(PlatformerProperty, RandomButtonsBreakNothing) {
         RC_ASSERT(SideMasher(static_cast<std::uint64_t>(draw_int(0, 1'000'000)), GetParam()).play(seen) == "");
     });
     for (const char* state : {"idle", "move", "air", "crouch", "dash", "grapple", "ladder", "wall_slide", "wall_grab",
-                              "wall_climb", "ledge_grab", "ledge_hold", "ledge_climb"})
+                              "wall_climb", "ledge_grab", "ledge_hold", "ledge_climb", "swim", "slide"})
         EXPECT_GT(seen[state], 0) << "it never tried " << state;
 }
 

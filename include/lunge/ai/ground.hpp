@@ -7,8 +7,13 @@
 
 namespace lunge {
 
+struct Move;
+
 /// A stick that moves nobody, but shows that the actor has not given up.
 inline constexpr float leaning = 1e-3F;
+
+/// `Move::grip` on what the actor stands on, which may be ice. It is never 0.
+float grip_underfoot(const Self& self, const Move& move);
 
 /// Whether feet are on the floor that the mesh has there, and not on a post, in a gap or on a deck over it.
 bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider);

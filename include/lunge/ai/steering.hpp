@@ -60,7 +60,7 @@ bool give_way(Self& self);
 /// Turns the look, and with it the body, to a point. It keeps the way that the actor walks.
 void aim_at(Self& self, Vec3 point);
 
-/// Where the actor is on the navigation mesh: at its feet, or if it hovers, under them.
+/// Where the actor is on the navigation mesh: at its feet, or if it hovers or swims, under them.
 Vec3 footing_of(const Self& self);
 
 /// The drops, jumps, climbs and flights that a kind has been found to make.

@@ -4,6 +4,7 @@
 #include "lunge/ai/ground.hpp"
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
 
 namespace lunge {
 namespace {
@@ -47,7 +48,7 @@ const Link* link_to_take(const Self& self) {
     constexpr float farthest_aside = 4;  // metres
     const Link* own = next_link(self);
     const Vec3 feet = footing_of(self);
-    const bool on_its_feet = self.actor().motor.grounded || feet != self.position();
+    const bool on_its_feet = (self.actor().motor.grounded || feet != self.position()) && !is_in_deep_water(self);
     if (own == nullptr || !on_its_feet || self.actor().stun.running()) return nullptr;
     const float away = distance(own->from, feet);
     if (away > 3 * self.body().radius + within_a_stride) return nullptr;

@@ -1,5 +1,6 @@
 #include "lunge/ai/crossing.hpp"
 
+#include "lunge/ai/ground.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
@@ -27,7 +28,7 @@ float left_to_go(const Self& self, const Crossing& crossing) {
 // The stick for coming to rest at a point, with the ground's grip.
 Vec3 stick_to_stop_at(const Self& self, const Move& move, Vec3 point) {
     const Vec3 way = flat(point - self.position());
-    const float speed = std::min(std::sqrt(move.grip() * length(way)), length(way) / (3 * self.dt));
+    const float speed = std::min(std::sqrt(grip_underfoot(self, move) * length(way)), length(way) / (3 * self.dt));
     return normalized(way) * std::min(1.0F, speed / move.speed);
 }
 

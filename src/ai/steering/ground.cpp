@@ -2,6 +2,7 @@
 
 #include "lunge/combat/health.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/sim/surface.hpp"
 
 namespace lunge {
 namespace {
@@ -43,6 +44,11 @@ bool is_glanced_into_danger(const Self& self, Vec3 stride, Vec3 run) {
 }
 
 }  // namespace
+
+float grip_underfoot(const Self& self, const Move& move) {
+    constexpr float slickest = 0.001F;
+    return move.grip() * std::max(friction_of(self, self.actor().motor.ground_surface), slickest);
+}
 
 bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider) {
     Pathfinder* pathfinder = pathfinder_of(self);
@@ -145,7 +151,7 @@ bool brake_for_danger(Self& self) {
     keep_footing_unless_knocked(self);
     const Vec3 stick = stick_direction(self);
     const Vec3 next = velocity + limited(stick * move->speed - velocity, move->acceleration * self.dt);
-    const Vec3 run = next * (length(next) / (2 * caution * move->grip()) + self.dt);
+    const Vec3 run = next * (length(next) / (2 * caution * grip_underfoot(self, *move)) + self.dt);
     if (length(next) < leaning * 10 || !(is_dangerous(self, run) || is_glanced_into_danger(self, next * self.dt, run)))
         return false;
     const bool backpedals = move->acceleration > move->braking && length(velocity) > move->acceleration * self.dt;

@@ -5,6 +5,7 @@
 #include "lunge/ai/ground.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
 #include "route.hpp"
 
 namespace lunge {
@@ -27,7 +28,7 @@ float safe_pace(const Self& self, const Route& route, Vec3 way) {
         metres += length(leg);
     }
     if (route.ends != 0) room = std::min(room, metres);
-    return std::sqrt(2 * move->grip() * room) / move->speed;
+    return std::sqrt(2 * grip_underfoot(self, *move) * room) / move->speed;
 }
 
 // Straight over the edge, and slowly, so that it lands where it looked.
@@ -46,10 +47,28 @@ bool is_on_course(const Self& self, const Route& route, Vec3 way) {
     const MotorState& motor = self.actor().motor;
     const float speed = length(flat(motor.velocity));
     if (move == nullptr || route.detour != 0 || motor.carrier() != fixed_collider || self.intent().aiming) return false;
+    const float grip = grip_underfoot(self, *move);
     return dot(motor.velocity, way) > straight * speed * length(way) && speed * self.dt < self.body().radius / 2 &&
-           speed * speed < move->grip() * length(way) &&
+           speed * speed < grip * length(way) &&
            !self.meets_hazard(self.shape(), self.position(),
-                              normalized(way) * (self.body().radius + speed * speed / move->grip()));
+                              normalized(way) * (self.body().radius + speed * speed / grip));
+}
+
+// No link leads out of water. So where the path over the bottom runs out, a swimmer makes straight for its goal, and
+// climbs any low bank in the way.
+bool swims_on(Self& self, const Route& route, Vec3 goal, float pace) {
+    constexpr float within_reach = 1;  // metres
+    if (self.active<Swim>() == nullptr) return false;
+    const Vec3 way = flat(goal - self.position());
+    self.actor().intent.held.set(Button::crouch, goal.y < self.position().y - self.body().height / 2);
+    const bool is_at_the_end =
+        route.count == 1 && route.ends != 0 && length(flat(route.corners[0] - self.position())) < within_reach;
+    if ((route.count > 0 && !is_at_the_end) || length(way) < arrival_range) return false;
+    self.kept<Steering>()->link = 0;
+    self.actor().intent.yaw = yaw_of(way);
+    self.actor().intent.pitch = 0;
+    set_stick_direction(self, normalized(way) * pace);
+    return true;
 }
 
 bool follow(Self& self, Route& route, float pace) {
@@ -100,7 +119,7 @@ bool go_to(Self& self, Vec3 goal, float pace) {
     Route& route = kept->route;
     keep_route_fresh(self, route, goal);
     route.in_use = 1;
-    const bool walks = route.count > 0 && follow(self, route, pace);
+    const bool walks = swims_on(self, route, goal, pace) || (route.count > 0 && follow(self, route, pace));
     if (!walks) give_way(self);
     if (self.actor().motor.carrier() != fixed_collider) {
         for (Vec3& corner : std::span(route.corners).first(route.count)) corner = carried_along(self, corner);
@@ -124,6 +143,12 @@ void aim_at(Self& self, Vec3 point) {
 }
 
 Vec3 footing_of(const Self& self) {
+    if (!self.actor().motor.grounded && self.active<Swim>() != nullptr) {
+        constexpr float deepest = 100;
+        const std::optional<RayHit> bottom =
+            self.collision().find_floor(self.position(), self.position() - up(deepest));
+        return bottom ? bottom->point : self.position();
+    }
     const Hover::Kept* hover = self.kept<Hover>();
     return self.position() - up(hover != nullptr ? hover->altitude : 0);
 }

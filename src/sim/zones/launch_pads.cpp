@@ -33,7 +33,7 @@ std::optional<PadTouch> pad_met(const World::Data& world, const Self& self, Vec3
     return first;
 }
 
-void launch(Self& self, const Zone& pad) {
+void launch_from(Self& self, const Zone& pad) {
     Actor& actor = self.actor();
     MotorState& motor = actor.motor;
     Vec3 velocity = pad.motion.pose_at(self.time()).rotation * pad.velocity;
@@ -51,7 +51,7 @@ void launch_if_on_a_pad(const World::Data& world, Self& self) {
     const Zone* first = nullptr;
     for_each_pad_touched(world, {self.shape(), self.position()},
                          [&](PadTouch touch) { first = first != nullptr ? first : touch.pad; });
-    if (first != nullptr) launch(self, *first);
+    if (first != nullptr) launch_from(self, *first);
 }
 
 }  // namespace lunge::inline sim

@@ -14,7 +14,7 @@ struct PadTouch {
 /// is standing in, at the moment 1.
 std::optional<PadTouch> pad_met(const World::Data& world, const Self& self, Vec3 moved);
 
-void launch(Self& self, const Zone& pad);
+void launch_from(Self& self, const Zone& pad);
 
 /// For a body that has been put somewhere, and so entered by no move.
 void launch_if_on_a_pad(const World::Data& world, Self& self);
