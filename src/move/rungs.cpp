@@ -130,13 +130,15 @@ std::optional<LadderHold> hold_from_the_top(const Self& self, Vec3 stick) {
         {feet + ahead - up(half), -stick, length(ahead) + body.radius, half - body.step_height, half + body.radius});
     if (!brink || dot(brink->normal, stick) < toward_the_rungs) return std::nullopt;
     const float to_the_brink = dot(brink->point - feet, brink->normal);
-    const Vec3 way_out = brink->normal * std::max(0.0F, to_the_brink + body.radius + rung_gap);
+    const Vec3 way_clear = brink->normal * std::max(0.0F, to_the_brink + body.radius + rung_gap);
     if (to_the_brink > stride || !is_beside(*rungs, brink->point - rungs->travel, wall_slack) ||
-        !is_in_line(*rungs, self.position(), brink->normal) || self.cast(feet + up(body.step_height), way_out) ||
-        self.cast(feet + way_out, up(-half)))
+        !is_in_line(*rungs, self.position(), brink->normal) || self.cast(feet + up(body.step_height), way_clear))
         return std::nullopt;
-    const float rise = self.cast(feet, way_out) ? body.step_height : 0;
-    return LadderHold{-brink->normal, brink->collider, {brink->normal, rise, length(way_out)}};
+    // A ladder that leans is in the way down, but only a floor makes it needless.
+    const std::optional<CastHit> below = self.cast(feet + way_clear, up(-half));
+    if (below && below->normal.y >= cos_degrees(body.max_slope)) return std::nullopt;
+    const float rise = self.cast(feet, way_clear) ? body.step_height : 0;
+    return LadderHold{-brink->normal, brink->collider, {brink->normal, rise, length(way_clear)}};
 }
 
 }  // namespace

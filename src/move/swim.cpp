@@ -110,28 +110,46 @@ void glide(const Swim& swim, Self& self, const Immersion& in, Vec3 wanted) {
     actor.velocity_change += change;
 }
 
-Mantle climb_out(const Swim& swim, Self& self, const Immersion& in) {
+// A wall ahead, or else the edge of a pier that its head would pass under.
+std::optional<CastHit> bank_ahead(const Swim& swim, const Self& self, Vec3 way) {
+    constexpr float feeler = 0.1F;
+    const Vec3 feet = self.carried_position();
+    const Vec3 move = way * (feeler + std::max(0.0F, dot(self.actor().motor.velocity, way)) * self.dt);
+    const std::optional<CastHit> wall = self.cast(feet, move);
+    return wall && wall->normal.y >= 0 ? wall : self.cast(feet + up(swim.bank_height + self.body().radius), move);
+}
+
+std::optional<MantlePlan> way_out(const Swim& swim, const Self& self, const Immersion& in) {
     constexpr float firm = 0.3F;       // of the stick
     constexpr float square_on = 0.5F;  // the cosine of the widest angle at which a stick is toward the bank
-    constexpr float feeler = 0.1F;
     constexpr float widest_bank = 1.2F;
     constexpr float rounding = 0.01F;
     const Vec3 stick = stick_direction(self);
-    if (length(stick) < firm || !self.actor().alive) return {};
-    const std::optional<CastHit> bank = self.cast(self.carried_position(), normalized(stick) * feeler);
+    if (length(stick) < firm || !self.actor().alive) return std::nullopt;
+    const std::optional<CastHit> bank = bank_ahead(swim, self, normalized(stick));
     // It walks up a beach, and a round foot slides over a low edge.
-    if (!bank || bank->normal.y >= cos_degrees(self.body().max_slope)) return {};
+    if (!bank || bank->normal.y >= cos_degrees(self.body().max_slope)) return std::nullopt;
     const Vec3 way = -normalized(flat(bank->normal));
-    if (dot(way, normalized(stick)) < square_on) return {};
+    if (dot(way, normalized(stick)) < square_on) return std::nullopt;
     const std::optional<MantlePlan> plan =
         plan_mantle(self, {way, widest_bank, rounding, in.depth + swim.bank_height + rounding});
-    if (plan && !(self.actor().motor.grounded && plan->height <= self.body().step_height)) return plan->begin(self);
-    if (plan) return {};
+    if (plan) return self.actor().motor.grounded && plan->height <= self.body().step_height ? std::nullopt : plan;
     self.explain(Swim::name, [&] {
         return "no climb out: there is no room to stand within " + hundredths_text(swim.bank_height) +
                " m over the surface";
     });
-    return {};
+    return std::nullopt;
+}
+
+// Water that is too shallow to swim in must not be a trap, so a wader climbs a bank that it could not jump onto.
+std::optional<MantlePlan> waders_way_out(const Swim& swim, const Self& self) {
+    if (!self.actor().motor.grounded || self.intent().move == Vec2{} || self.kept(swim).is_deep) return std::nullopt;
+    const std::optional<Immersion> in = immersion_of(self);
+    if (!in || in->depth < in->swimming / 2 || in->water.bottom > self.position().y + in->swimming / 2)
+        return std::nullopt;
+    const std::optional<MantlePlan> plan = way_out(swim, self, *in);
+    const Jump* jump = self.tuning<Jump>();
+    return plan && (jump == nullptr || plan->height >= jump->height) ? plan : std::nullopt;
 }
 
 // A body stands where its eyes are out, rather than float a hair over the bottom.
@@ -187,13 +205,15 @@ void Swim::tick(Self& self) const {
 }
 
 bool Swim::wants(const Self& self) const {
-    if (!self.kept(*this).is_deep || self.tuning<Move>() == nullptr) return false;
+    if (self.tuning<Move>() == nullptr) return false;
+    if (!self.kept(*this).is_deep) return waders_way_out(*this, self).has_value();
     const std::optional<Immersion> in = immersion_of(self);
     if (!in || leaps_out(*this, self, *in)) return false;
     return self.active<Jump>() == nullptr || self.kept(*this).submerged;
 }
 
 Swim::Active Swim::enter(Self& self) const {
+    if (const std::optional<MantlePlan> plan = waders_way_out(*this, self)) return {.mantle = plan->begin(self)};
     self.because("it is in water up to the chest");
     const std::optional<Immersion> in = immersion_of(self);
     return {.diving = in && !in->is_at_the_surface() && self.actor().motor.velocity.y > -speed};
@@ -219,8 +239,10 @@ bool Swim::update(Self& self, Active& swim) const {
     const Vec3 stroke = stroke_of(*this, self, was_diving, is_afloat);
     swim.diving = was_diving || stroke.y < downward;
     if (self.actor().alive) move->turn(self, flat(stroke));
-    if (is_afloat && stroke.y >= downward) swim.mantle = climb_out(*this, self, *in);
-    if (swim.mantle.advance(self, climb_speed)) return true;
+    if (const auto plan = is_afloat && stroke.y >= downward ? way_out(*this, self, *in) : std::nullopt) {
+        swim.mantle = plan->begin(self);
+        return swim.mantle.advance(self, climb_speed);
+    }
 
     Vec3 wanted = stroke * speed;
     if (!self.actor().alive) {

@@ -96,6 +96,18 @@ TEST_P(Ladders, OneThatStandsFreeLeadsToADeck) {
     EXPECT_EQ(play.at().y, 0);
 }
 
+TEST_P(Ladders, OneThatLeansIsClimbedUpAndDown) {
+    Play play(rate + ground + box({-3, 0, -9}, {3, 5, -3.5F}) +
+              "[[ramp]]\nmin = [-0.4, 0, -3.5]\nmax = [0.4, 5, -2]\n" + "up = '-z'\n" +
+              zone("ladder", {-0.4F, 0, -3.5F}, {0.4F, 5, -2}) + hero("explorer"));
+    for (const float end : {5.0F, 0.0F}) {
+        play.intent = {.move = {0, 1}, .yaw = end > 0 ? 0.0F : 180.0F};
+        EXPECT_TRUE(states_until_it_stands(play).ends_with(" ladder move"));
+        play.run(0.3);
+        EXPECT_NEAR(play.at().y, end, 0.001);
+    }
+}
+
 TEST_P(Ladders, OneThatLeadsNowhereStopsAtItsTopAndSaysSo) {
     Play play(rate + laddered_tower(0, 2) + hero("explorer", {0, 0, 3}));
     play.world.watch(play.get().id);

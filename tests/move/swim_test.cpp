@@ -94,6 +94,18 @@ TEST_P(Swimming, ClimbsOutAtALowBankAndSaysWhyNotAtAHighOne) {
     }
 }
 
+TEST_P(Swimming, ClimbsOntoAPierASlopeOrARaftAndOutOfShallows) {
+    for (const std::string& shore : {box({-9, 0.4F, -30}, {9, 0.45F, -3}),
+                                     box({-9, -0.3F, -30}, {9, 0.45F, -3}) + "travel = [0, 0, -9]\nspeed = 1\n",
+                                     bank(0.45F) + "[[ramp]]\nmin = [-9, -6, -8]\nmax = [9, 0.45, -4]\nup = '-z'\n",
+                                     bank(0.45F) + box({-9, -6, -8}, {9, -0.9F, -2})}) {
+        Play play(rate + deep_pool + shore + swimmer({0, afloat, 0}));
+        play.intent.move = {0, 1};
+        play.run(5);
+        EXPECT_NEAR(play.at().y, 0.45, 0.001) << shore;
+    }
+}
+
 TEST_P(Swimming, WadesUpABeachWithNoFlicker) {
     Play play(rate + deep_pool + "[[ramp]]\nmin = [-20, -6, -12]\nmax = [20, 1, 8]\nup = '-z'\n" +
               swimmer({0, afloat, 3}));
