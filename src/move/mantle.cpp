@@ -15,8 +15,11 @@ bool Mantle::advance(Self& self, float speed) {
     const float risen = std::min(rise, stride);
     // It keeps to the wall as it rises, so it follows a bank that slopes, and rounds the brink.
     const float wanted = std::min(across, stride);
-    const std::optional<CastHit> wall = self.cast(self.carried_position() + up(risen), way * wanted);
-    const float gone = wall ? wanted * wall->fraction : wanted;
+    const Vec3 feet = self.carried_position() + up(risen);
+    const std::optional<CastHit> wall = self.cast(feet, way * wanted);
+    float gone = wall ? wanted * wall->fraction : wanted;
+    // It must not get under a top that overhangs.
+    if (rise > risen && self.cast(feet + way * gone, up(rise - risen))) gone = 0;
     if (rise == 0 && wall) {
         *this = {};
         return false;

@@ -94,7 +94,7 @@ TEST_P(Flight, AJumpFromAPlatformHasOneShapeInSlowMotion) {
     }
 }
 
-struct Swim {
+struct Paddle {
     static constexpr Name name{"swim"};
     void tick(Self& self) const {
         if (self.intent().held.has(Button::grab)) self.kept<Move>()->weightless = {self.dt};
@@ -103,7 +103,7 @@ struct Swim {
 
 TEST_P(Flight, AnAbilityCanSuspendGravityAndThenATiltedStickClimbs) {
     Catalog catalog = standard_catalog();
-    catalog.parts.set(Swim{});
+    catalog.parts.set(Paddle{});
     Play play(rate + ground + hero("scout", {0, 5, 0}) + "swim = {}\n", catalog);
     play.intent.held.set(Button::grab);
     play.run(1);
