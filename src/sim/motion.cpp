@@ -56,7 +56,8 @@ MoveResult move_body(World::Data& world, Motor& motor, Self& self, MoveRequest r
 
 // A move that would leave the body over more than a hop is not made. A round foot can ride up the side of some stairs,
 // and must be let down again.
-MoveResult move_on_the_ground(World::Data& world, Motor& motor, Self& self, const MoveRequest& request) {
+std::optional<MoveResult> move_short_of_a_drop(World::Data& world, Motor& motor, Self& self,
+                                               const MoveRequest& request) {
     MotorState& state = self.actor().motor;
     const MotorState before = state;
     const CapsuleShape shape = self.shape();
@@ -72,8 +73,19 @@ MoveResult move_on_the_ground(World::Data& world, Motor& motor, Self& self, cons
         return result;
     }
     state = before;
-    state.velocity = up(before.velocity.y);
-    return motor.move(self.collision(), shape, state, {{}, request.seconds, {}, request.collider_seconds});
+    return std::nullopt;
+}
+
+MoveResult move_on_the_ground(World::Data& world, Motor& motor, Self& self, MoveRequest request) {
+    if (const std::optional<MoveResult> result = move_short_of_a_drop(world, motor, self, request)) return *result;
+    // A belt that would take it over must not also stop it from walking away.
+    if (const Vec3 belt = belt_under(self); belt != Vec3{}) {
+        request.displacement -= belt * request.seconds;
+        if (const std::optional<MoveResult> result = move_short_of_a_drop(world, motor, self, request)) return *result;
+    }
+    MotorState& state = self.actor().motor;
+    state.velocity = up(state.velocity.y);
+    return motor.move(self.collision(), self.shape(), state, {{}, request.seconds, {}, request.collider_seconds});
 }
 
 // The move is made again, as far as the edge of the pad, so that the flight is the same at any tick rate.

@@ -196,8 +196,9 @@ TEST(Water, ABodyWithNoSwimWalksOnTheBottomAndACorpseSinksSlowly) {
     EXPECT_NEAR(play.get("e").motor.velocity.y, -0.5, 0.01);
 }
 
-TEST(Water, AnEnemySwimsAfterItsTargetAndClimbsOut) {
-    Play play(deep_pool + bank(0.4F) + hero("scout", {2, 0.4F, -14}) + actor("e", "grunt", {0, 1, 0}) + "swim = {}\n");
+TEST_P(Swimming, AnEnemySwimsAfterItsTargetAndClimbsOut) {
+    Play play(rate + deep_pool + bank(0.4F) + hero("scout", {2, 0.4F, -14}) + actor("e", "grunt", {0, 1, 0}) +
+              "swim = {}\n");
     play.run(8);
     EXPECT_NEAR(play.at("e").y, 0.4, 0.001);
     EXPECT_FALSE(play.happened(events::swung, "e").empty());

@@ -56,9 +56,11 @@ bool is_on_course(const Self& self, const Route& route, Vec3 way) {
 
 // No link leads out of water. So where the path over the bottom runs out, a swimmer makes straight for its goal, and
 // climbs any low bank in the way.
-bool swims_on(Self& self, const Route& route, Vec3 goal, float pace) {
+bool swims_on(Self& self, Route& route, Vec3 goal, float pace) {
     constexpr float within_reach = 1;  // metres
-    if (self.active<Swim>() == nullptr) return false;
+    const Swim::Active* swim = self.active<Swim>();
+    if (swim == nullptr) return false;
+    if (swim->mantle.running()) route.fresh = {};  // or it would walk back in, to the end of its old path
     const Vec3 way = flat(goal - self.position());
     self.actor().intent.held.set(Button::crouch, goal.y < self.position().y - self.body().height / 2);
     const bool is_at_the_end =
