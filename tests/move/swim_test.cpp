@@ -41,7 +41,7 @@ TEST_P(Swimming, WaterBreaksAFallAtTheSameDepth) {
     Play play(rate + deep_pool + swimmer({0, 40, 0}));
     float lowest = 0;
     play.run(4, [&] { lowest = std::min(lowest, play.at().y); });
-    EXPECT_NEAR(lowest, -3.35, 0.2);
+    EXPECT_NEAR(lowest, -2.97, 0.02);
     EXPECT_TRUE(play.happened(events::landed).empty());
     ASSERT_EQ(play.happened(events::splashed).size(), 1U);
     EXPECT_NEAR(play.happened(events::splashed)[0].event.amount, 40, 5);
