@@ -32,10 +32,12 @@ class Blender(unittest.TestCase):
 
     def export(self, name: str, *forgotten: str, source: Path | None = None) -> Path:
         out = self.folder / name
+        # Debian's Blender takes its modules from the first Python on the path, which must be the one beside it.
+        path = os.path.dirname(shutil.which("blender") or "") + os.pathsep + os.environ["PATH"]
         done = subprocess.run(
             ["blender", "--background", "--factory-startup", *([source] if source else []), "--python-use-system-env",
              "--python-exit-code", "1", "--python", HERE / "in_blender.py", "--", out, *forgotten],
-            env={**os.environ, "PYTHONPATH": str(HERE)}, capture_output=True, text=True, check=False)
+            env={**os.environ, "PATH": path, "PYTHONPATH": str(HERE)}, capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return out
 
