@@ -61,7 +61,9 @@ const Art::Frame& frame_at(std::span<const Art::Frame> frames, float time) {
 std::optional<ColliderPose> sprite_pose(const Art::Sprite& sprite, const Picture& picture) {
     if (sprite.collider != fixed_collider && sprite.collider <= picture.solids.size())
         return picture.solids[sprite.collider - 1].pose;
-    return ColliderPose{};
+    if (!sprite.zone) return ColliderPose{};
+    const auto pickup = picture.own_pickups.find(*sprite.zone);
+    return pickup != picture.own_pickups.end() ? std::optional(ColliderPose{pickup->second.moved, {}}) : std::nullopt;
 }
 
 }  // namespace
