@@ -75,16 +75,15 @@ ArtRenderer::ArtRenderer(const Art& art)
       complete_(art.complete) {
     // Small tiles are pixel art, which is kept sharp.
     constexpr float fine = 36;  // pixels a metre
-    bool is_pixel_art = false;
     for (const Art::Layer& layer : art.layers) {
         for (const Art::Sprite& sprite : layer.sprites)
-            is_pixel_art = is_pixel_art || (sprite.source[2] > 0 &&
-                                            sprite.source[2] < fine * length({sprite.across.x, sprite.across.y, 0}));
+            is_pixel_art_ = is_pixel_art_ || (sprite.source[2] > 0 &&
+                                              sprite.source[2] < fine * length({sprite.across.x, sprite.across.y, 0}));
     }
     const std::map<std::uint32_t, Color> keys(art.color_keys.begin(), art.color_keys.end());
     for (const std::filesystem::path& path : art.images) {
         const auto key = keys.find(static_cast<std::uint32_t>(images_.size()));
-        load(path, key != keys.end() ? std::optional(key->second) : std::nullopt, is_pixel_art);
+        load(path, key != keys.end() ? std::optional(key->second) : std::nullopt);
     }
     for (const Art::Layer& layer : art.layers) {
         for (auto first = layer.sprites.begin(); first != layer.sprites.end();) {
@@ -98,7 +97,7 @@ ArtRenderer::ArtRenderer(const Art& art)
     }
 }
 
-void ArtRenderer::load(const std::filesystem::path& path, std::optional<Color> key, bool is_pixel_art) {
+void ArtRenderer::load(const std::filesystem::path& path, std::optional<Color> key) {
     const DecodedImage decoded = read_image(path);
     Image& image = images_.emplace_back();
     if (!decoded.pixels) {
@@ -112,7 +111,7 @@ void ArtRenderer::load(const std::filesystem::path& path, std::optional<Color> k
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, decoded.width, decoded.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  decoded.pixels.get());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, is_pixel_art ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
 }
 
 void ArtRenderer::add_batch(const Art::Layer& layer, std::span<const Art::Sprite> sprites) {
@@ -156,6 +155,7 @@ void ArtRenderer::draw(const Picture& picture, const View& view, bool in_front) 
     const Vec3 aside = seen.center() - picture.camera.eye;
     program_.use();
     program_.set("view", view.clip_matrix());
+    program_.set("sharp", is_pixel_art_ ? 1.0F : 0.0F);
     for (const Batch& batch : batches_) {
         const Art::Layer& layer = batch.layer;
         const std::optional<ColliderPose> pose =

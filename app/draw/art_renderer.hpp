@@ -34,7 +34,7 @@ private:
         VertexArray sprites{{2, 2, 2, 4, 1}, VertexArray::Step::per_instance};
     };
 
-    void load(const std::filesystem::path& path, std::optional<Color> key, bool is_pixel_art);
+    void load(const std::filesystem::path& path, std::optional<Color> key);
     void add_batch(const Art::Layer& layer, std::span<const Art::Sprite> sprites);
     void use_frame(const Art::Sprite& sprite, float time) const;
 
@@ -45,6 +45,7 @@ private:
     std::vector<Batch> batches_;
     std::vector<Error> warnings_;
     bool complete_;
+    bool is_pixel_art_ = false;
 };
 
 }  // namespace lunge::app
