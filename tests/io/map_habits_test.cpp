@@ -106,7 +106,7 @@ TEST_F(MapHabits, ADoubtfulOrMissingGroundIsToldWithTheLayersAndTheLineToWrite) 
 TEST_F(MapHabits, LabelsAreOnlyReadAndALayerCanNameTheStart) {
     const std::string labels =
         "<object name='Spikes' width='9' height='9'><text>Mind</text></object>"
-        "<object name='Player'><text>You</text></object><object name='Exit sign'/>";
+        "<object name='Player'><text>You</text></object><object name='Lava sign'/>";
     const std::string ground = csv_layer("Ground", "0,0,0,1,1,1") + object_layer("Hazards", labels);
     for (const std::string& start : {object_layer("Spawn", "<object name='Slime' x='5'/><object x='25' y='10'/>"),
                                      csv_layer("Player start", "0,0,1,0,0,0")}) {

@@ -177,17 +177,18 @@ Verdict MapRoles::judge(const MapLayer& layer, const std::vector<std::string>& n
     if (of_layer && of_layer->role != Role::solid) return *std::move(of_layer);
     const MapWords words(names);
     const MapWords& layer_words = layer_words_.at(&layer);
-    // Water is often a view in the distance, or, seen from above, a wall.
+    // A warning is no hazard. Water is often a view in the distance, or, seen from above, a wall.
     const auto stands = [&](std::optional<Role> role) {
+        if (role == Role::hazard) return !words.label && !layer_words.label;
         if (role != Role::water) return role.has_value();
         const bool is_wall = solid_mark(properties).value_or(std::pair(false, "")).first;
         return !is_wall && !layer.has_parallax() && !layer_words.backdrop;
     };
-    if (!words.label && stands(words.role)) return {*words.role, by_name};
-    if (const std::optional<Role> role = role_by_property(properties); stands(role)) return {*role, "by a property"};
+    if (stands(words.role)) return {*words.role, by_name};
+    if (const std::optional<Role> role = role_by_property(properties); role == Role::hazard || stands(role))
+        return {*role, "by a property"};
     if (of_layer) return *std::move(of_layer);
-    if (!words.label && !layer_words.label && stands(layer_words.role))
-        return {*layer_words.role, "by the layer's name"};
+    if (stands(layer_words.role)) return {*layer_words.role, "by the layer's name"};
     if (const std::optional<Role> role = role_by_property(layer.properties); stands(role))
         return {*role, "by a property"};
     return settings_.guesses_solids ? judge_solid(layer, words, properties, has_shapes) : Verdict{};

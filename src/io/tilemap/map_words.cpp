@@ -69,9 +69,9 @@ bool says_water(const Words& words) {
 // Takes out each word that is denied, and returns whether being solid was.
 bool drop_denied(Words& words) {
     Words kept;
-    bool denies_solid = has_any(words, " noclip fake ");
+    bool denies_solid = false;
     for (std::size_t at = 0; at < words.size(); ++at) {
-        if (at + 1 == words.size() || !is_among(" no non not without sans sin ", words[at])) {
+        if (at + 1 == words.size() || !is_among(" no non not without ", words[at])) {
             kept.push_back(words[at]);
             continue;
         }
@@ -80,7 +80,7 @@ bool drop_denied(Words& words) {
         if (denied == "walkable" || denied == "passable") kept.emplace_back("solid");
     }
     words = std::move(kept);
-    return denies_solid;
+    return denies_solid || has_any(words, " noclip fake passable walkthrough ");
 }
 
 }  // namespace
