@@ -11,5 +11,5 @@ void main() {
         Echo echo = echo_at(point);
         color.rgb = on_screen(echo.glow * 0.55 + echo.front * 3.0 + lamplight(point, normalize(-sight)) * 0.5).rgb;
     }
-    color *= water_filter(water_crossed(point).x).g;
+    color *= water_clearness(point);
 }

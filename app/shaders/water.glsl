@@ -53,17 +53,6 @@ vec3 wetness(vec3 point) {
     }
     return wet;
 }
-#else
-const int water_count = 0;
-
-vec2 water_crossed(vec3 point) {
-    return vec2(0);
-}
-
-vec3 wetness(vec3 point) {
-    return vec3(0);
-}
-#endif
 
 // The light of a point, as it reaches the eye.
 vec3 through_water(vec3 light, vec3 point) {
@@ -93,3 +82,13 @@ vec3 wetted(vec3 light, vec3 point, vec3 normal, vec3 place) {
     }
     return through_water(light, point);
 }
+
+// The share of a line's contrast that reaches the eye.
+float water_clearness(vec3 point) {
+    return water_filter(water_crossed(point).x).g;
+}
+#else
+#define through_water(light, point) (light)
+#define wetted(light, point, normal, place) (light)
+#define water_clearness(point) 1.0
+#endif
