@@ -9,6 +9,7 @@
 #include "host/outputs.hpp"
 #include "host/progress_bar.hpp"
 #include "host/scene_note.hpp"
+#include "host/styles.hpp"
 #include "host/threads.hpp"
 
 namespace lunge::app {
@@ -33,29 +34,109 @@ void write_run(const std::string& path, const Scene& game, const WinningRun& run
     fail_on(write_whole_file(path, bytes));
 }
 
-std::string verdict_of(const CheckReport& report) {
-    if (!report.run) return "no route found";
-    const double seconds = static_cast<double>(report.run->intents.size()) / report.run->rules.tick_rate();
-    if (report.by_reach_alone)
-        return fmt::format("every fight can be reached; a route to the farthest takes {:.0f} s", seconds);
-    return fmt::format("it can be won; the route that was found takes {:.0f} s", seconds);
+std::string verdict_of(const CheckedScene& one) {
+    if (!one.report.run) return "no route found";
+    const std::string onward = one.report.next.empty() ? "" : ", and leads on to " + one.report.next;
+    if (one.report.by_reach_alone)
+        return fmt::format("every fight can be reached; a route to the farthest takes {:.0f} s{}", one.seconds(),
+                           onward);
+    return fmt::format("it can be won; the route that was found takes {:.0f} s{}", one.seconds(), onward);
 }
 
 std::string metres_or_more(float metres) {
     return fmt::format("{:.2f} m{}", metres, metres >= Reach::most ? " or more" : "");
 }
 
-void print_report(const CheckCommand& options, const CheckReport& report, const Reach& reach, bool is_2d) {
+void print_scene(const CheckedScene& one, const Reach* reach, double budget) {
+    const SceneReport& report = one.report;
     const Vec3 cell = report.resolution;
-    std::cout << options.what << ": " << verdict_of(report) << '\n'
+    std::cout << one.name << (one.on_route ? "" : " (on another branch)") << ": " << verdict_of(one) << '\n'
               << fmt::format("search     {} places, in cells of {} x {}{} m, with the enemies left out\n",
-                             report.reached.size(), cell.x, cell.y, is_2d ? "" : fmt::format(" x {}", cell.z))
-              << fmt::format("budget     {:.0f} of {:.0f} seconds of play\n", report.spent, options.budget)
-              << "player     clears a ledge of " << metres_or_more(reach.highest_ledge) << " and a gap of "
-              << metres_or_more(reach.widest_gap) << ", with no wall moves, hook or marker\n"
-              << "problems   " << report.problems.size() << '\n';
+                             report.reached.size(), cell.x, cell.y,
+                             one.rules.is_2d() ? "" : fmt::format(" x {}", cell.z))
+              << fmt::format("budget     {:.0f} of {:.0f} seconds of play\n", report.spent, budget);
+    if (reach != nullptr) {
+        std::cout << "player     clears a ledge of " << metres_or_more(reach->highest_ledge) << " and a gap of "
+                  << metres_or_more(reach->widest_gap) << ", with no wall moves, hook or marker\n";
+    }
+    if (one.record) std::cout << "recording  " << *one.record << '\n';
+    if (one.map) std::cout << "map        " << *one.map << '\n';
+    for (const std::string& note : report.notes) std::cout << "note       " << note << '\n';
+    std::cout << "problems   " << report.problems.size() << '\n';
     std::size_t number = 0;
     for (const Problem& problem : report.problems) std::cout << fmt::format("{:>5}. {}\n", ++number, problem.text);
+}
+
+void print_report(const CheckReport& report, std::span<const CheckedScene> scenes, const Reach& reach, double budget) {
+    print_scene(scenes.front(), &reach, budget);
+    if (scenes.size() == 1 && report.unreached.empty()) return;
+    for (const CheckedScene& one : scenes.subspan(1)) {
+        std::cout << '\n';
+        print_scene(one, nullptr, budget);
+    }
+    std::cout << '\n';
+    for (const std::string& file : report.unreached) std::cout << file << ": not checked, as no run came to it\n";
+    std::cout << "the whole game: " << (report.completable ? "it can be won" : "no route found") << '\n';
+}
+
+// The second scene's "run.rec" is "run.2.rec".
+std::optional<std::string> numbered(const std::optional<std::string>& file, std::size_t number) {
+    std::error_code missing;
+    if (!file || number == 1 || std::filesystem::is_other(*file, missing)) return file;
+    std::filesystem::path path = *file;
+    return path.replace_extension(fmt::format(".{}{}", number, path.extension().string())).string();
+}
+
+std::vector<CheckedScene> scenes_of(const CheckCommand& options, const Game& game, const CheckReport& report) {
+    std::vector<CheckedScene> scenes{{options.what, game.scene, game.rules, report}};
+    for (const LaterScene& later : report.later)
+        scenes.push_back({later.scene.file, later.scene, later.rules, later, later.on_route});
+    for (std::size_t index = 0; index < scenes.size(); ++index) {
+        if (scenes[index].report.run) scenes[index].record = numbered(options.record, index + 1);
+        scenes[index].map = numbered(options.map, index + 1);
+    }
+    return scenes;
+}
+
+void write_files(std::span<const CheckedScene> scenes) {
+    // Which files there would be, and which the game is made from, was not known before the search.
+    for (const CheckedScene& source : scenes.size() > 1 ? scenes : std::span<const CheckedScene>{}) {
+        if (!source.record && !source.map) continue;
+        const Game game{source.scene, source.rules};
+        for (const CheckedScene& one : scenes) {
+            check_output(one.record, game);
+            check_output(one.map, game);
+        }
+    }
+    for (const CheckedScene& one : scenes) {
+        if (one.record) write_run(*one.record, one.scene, *one.report.run);
+        if (!one.map) continue;
+        fail_on(
+            write_whole_file(*one.map, route_map(one.scene, one.rules, one.report, one.name + ": " + verdict_of(one))));
+    }
+}
+
+void print_later_warnings(const Game& game, const CheckReport& report) {
+    std::set<std::string> told;
+    for (const Error& warning : game.scene.warnings) told.insert(warning.message());
+    for (const LaterScene& later : report.later) {
+        std::vector<Error> warnings = later.scene.warnings;
+        std::erase_if(warnings, [&told](const Error& warning) { return !told.insert(warning.message()).second; });
+        print_first_warnings(warnings);
+    }
+}
+
+void fail_unless_sound(const CheckReport& report, std::span<const CheckedScene> scenes, bool strict) {
+    if (!report.completable) {
+        const auto lost = std::ranges::find_if(scenes, [](const CheckedScene& one) { return !one.report.run; });
+        const CheckedScene& blamed = lost != scenes.end() ? *lost : scenes.front();
+        if (std::ranges::count(blamed.report.problems, Problem::Type::no_goal, &Problem::type) > 0)
+            throw FailedCheck(blamed.scene.file + ": there is no goal to find a route to");
+        throw FailedCheck(blamed.scene.file + ": no route found, which is no proof that there is none");
+    }
+    for (const CheckedScene& one : scenes) {
+        if (strict && !one.report.problems.empty()) throw FailedCheck(one.scene.file + ": it has problems");
+    }
 }
 
 }  // namespace
@@ -69,24 +150,24 @@ void check(const CheckCommand& options, const Options& program) {
     const auto show = [&bar](float share, std::size_t places) {
         bar.show("Searching", share, fmt::format("{} places", places));
     };
+    const auto load = [&](const std::filesystem::path& path) {
+        return load_styled_scene(path, program.catalog, executor.get());
+    };
     const CheckReport report =
-        value_or_fail(check_level(game.scene, game.rules, {options.budget, show}, executor.get()));
+        value_or_fail(check_level(game.scene, game.rules, {options.budget, show, load}, executor.get()));
     const KindId kind = game.scene.start(game.rules).actors().front().kind;
     const Reach reach = value_or_fail(measure_reach(game.rules, kind, executor.get()));
     bar.clear();
 
-    if (options.record && report.run) write_run(*options.record, game.scene, *report.run);
-    if (options.map)
-        fail_on(write_whole_file(*options.map, route_map(game, report, options.what + ": " + verdict_of(report))));
+    const std::vector<CheckedScene> scenes = scenes_of(options, game, report);
+    print_later_warnings(game, report);
+    write_files(scenes);
     if (options.json) {
-        std::cout << check_line(report, reach, options.budget, game.rules);
+        std::cout << check_line(report, scenes, reach, options.budget);
     } else {
-        print_report(options, report, reach, game.rules.is_2d());
+        print_report(report, scenes, reach, options.budget);
     }
-    const bool has_no_goal = std::ranges::count(report.problems, Problem::Type::no_goal, &Problem::type) > 0;
-    if (has_no_goal) throw FailedCheck(game.scene.file + ": there is no goal to find a route to");
-    if (!report.run) throw FailedCheck(game.scene.file + ": no route found, which is no proof that there is none");
-    if (options.strict && !report.problems.empty()) throw FailedCheck(game.scene.file + ": it has problems");
+    fail_unless_sound(report, scenes, options.strict);
 }
 
 }  // namespace lunge::app

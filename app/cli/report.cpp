@@ -203,25 +203,52 @@ std::string facts_line(const LevelFacts& facts) {
     return line_of(json);
 }
 
-std::string check_line(const CheckReport& report, const Reach& reach, double budget, const Rules& rules) {
+std::string check_line(const CheckReport& report, std::span<const CheckedScene> scenes, const Reach& reach,
+                       double budget) {
     const auto to_the_centimetre = [](float metres) { return std::round(double{metres} * 100) / 100; };
-    Json problems = Json::array();
-    for (const Problem& problem : report.problems) {
-        problems.push_back({{"type", Problem::type_names[static_cast<std::size_t>(problem.type)]},
-                            {"at", numbers(rules.is_2d(), problem.position)},
-                            {"text", problem.text}});
+    const auto text_or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    Json all_problems = Json::array();
+    Json all_scenes = Json::array();
+    double seconds = 0;
+    bool by_reach_alone = false;
+    for (const CheckedScene& one : scenes) {
+        Json problems = Json::array();
+        for (const Problem& problem : one.report.problems) {
+            problems.push_back({{"type", Problem::type_names[static_cast<std::size_t>(problem.type)]},
+                                {"at", numbers(one.rules.is_2d(), problem.position)},
+                                {"text", problem.text},
+                                {"subject", text_or_null(problem.subject)},
+                                {"scene", one.scene.file}});
+            all_problems.push_back(problems.back());
+        }
+        if (one.on_route && one.report.run) seconds += one.seconds();
+        by_reach_alone = by_reach_alone || (one.on_route && one.report.by_reach_alone);
+        all_scenes.push_back({{"scene", one.scene.file},
+                              {"on_route", one.on_route},
+                              {"won", one.report.run.has_value()},
+                              {"next", text_or_null(one.report.next)},
+                              {"by_reach_alone", one.report.by_reach_alone},
+                              {"route_seconds", one.report.run ? Json(one.seconds()) : Json()},
+                              {"problems", problems},
+                              {"places", one.report.reached.size()},
+                              {"resolution", numbers(one.rules.is_2d(), one.report.resolution)},
+                              {"spent", one.report.spent},
+                              {"notes", one.report.notes},
+                              {"record", text_or_null(one.record.value_or(""))},
+                              {"map", text_or_null(one.map.value_or(""))}});
     }
-    return line_of({{"completable", report.run.has_value()},
-                    {"by_reach_alone", report.by_reach_alone},
-                    {"route_seconds",
-                     report.run ? Json(static_cast<double>(report.run->intents.size()) / rules.tick_rate()) : Json()},
-                    {"problems", problems},
+    return line_of({{"completable", report.completable},
+                    {"by_reach_alone", by_reach_alone},
+                    {"route_seconds", report.completable ? Json(seconds) : Json()},
+                    {"problems", all_problems},
                     {"places", report.reached.size()},
-                    {"resolution", numbers(rules.is_2d(), report.resolution)},
+                    {"resolution", numbers(scenes.front().rules.is_2d(), report.resolution)},
                     {"budget", budget},
                     {"spent", report.spent},
                     {"highest_ledge", to_the_centimetre(reach.highest_ledge)},
-                    {"widest_gap", to_the_centimetre(reach.widest_gap)}});
+                    {"widest_gap", to_the_centimetre(reach.widest_gap)},
+                    {"scenes", all_scenes},
+                    {"unreached", report.unreached}});
 }
 
 }  // namespace lunge::app

@@ -25,6 +25,21 @@ struct LevelFacts {
 };
 std::string facts_line(const LevelFacts& facts);
 
-std::string check_line(const CheckReport& report, const Reach& reach, double budget, const Rules& rules);
+/// One scene of a check.
+struct CheckedScene {
+    std::string name;
+    const Scene& scene;
+    const Rules& rules;
+    const SceneReport& report;
+    bool on_route = true;
+    std::optional<std::string> record{};  ///< The files that are written for it.
+    std::optional<std::string> map{};
+
+    /// Of its run, which it must have.
+    [[nodiscard]] double seconds() const { return static_cast<double>(report.run->intents.size()) / rules.tick_rate(); }
+};
+
+std::string check_line(const CheckReport& report, std::span<const CheckedScene> scenes, const Reach& reach,
+                       double budget);
 
 }  // namespace lunge::app

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "draw/raster.hpp"
+#include "lunge/logic/triggers.hpp"
 
 namespace lunge::app {
 namespace {
@@ -15,11 +16,15 @@ constexpr Ink problem_ink{1, 0.25F, 0.45F};
 constexpr Ink hazard_ink{0.95F, 0.4F, 0.15F};
 constexpr Ink platform_ink{0.55F, 0.5F, 0.95F};
 constexpr Ink zone_ink{0.45F, 0.75F, 1};
+constexpr Ink water_ink{0.15F, 0.4F, 0.95F};
+constexpr Ink climb_ink{0.8F, 0.6F, 0.4F};
+constexpr Ink switch_ink{1, 1, 1};
 
 // In pixels.
-constexpr float heading_height = 84;
+constexpr float heading_height = 104;
 constexpr float border = 24;
 constexpr float row_height = 22;
+constexpr float legend_width = 560;
 constexpr std::size_t most_listed = 20;
 
 // From the level to the picture.
@@ -50,21 +55,31 @@ struct MapView {
     Vec2 origin;
 };
 
+std::vector<Vec3> goals_of(const Rules& rules) {
+    std::vector<Vec3> goals;
+    for (const Zone& zone : rules.level().zones) {
+        if (zone.type == Zone::Type::goal) goals.push_back(zone.center_at(0));
+    }
+    for (const Trigger& trigger : triggers_in(rules)) {
+        if (trigger.place && (trigger.outcome == Outcome::won || !trigger.next.empty()))
+            goals.push_back(trigger.place->center());
+    }
+    return goals;
+}
+
 // What was reached and what is wanted, with some of the level round it.
-Bounds region_of(const Game& game, const CheckReport& report) {
+Bounds region_of(const Scene& scene, const Rules& rules, const SceneReport& report) {
     constexpr float margin = 6;
     Bounds region;
-    region.include(game.scene.actors.front().spawn.position);
+    region.include(scene.actors.front().spawn.position);
     for (const Vec3 place : report.reached) region.include(place);
     for (const Problem& problem : report.problems) region.include(problem.position);
-    for (const Zone& zone : game.rules.level().zones) {
-        if (zone.type == Zone::Type::goal) region.include(zone.center_at(0));
-    }
+    for (const Vec3 goal : goals_of(rules)) region.include(goal);
     return region.grown(margin);
 }
 
 // Each pixel shows the floor that was reached there, or with none the highest. Roofs would hide everything.
-void draw_from_above(Raster& picture, const MapView& view, const Rules& rules, const CheckReport& report,
+void draw_from_above(Raster& picture, const MapView& view, const Rules& rules, const SceneReport& report,
                      const Bounds& region) {
     const auto width = static_cast<std::size_t>(picture.size().width);
     const auto index_of = [width](int x, int y) {
@@ -111,15 +126,16 @@ void draw_from_above(Raster& picture, const MapView& view, const Rules& rules, c
         }
     }
     for (const Zone& zone : rules.level().zones) {
-        if (zone.type != Zone::Type::hazard) continue;
+        if (zone.type != Zone::Type::hazard && zone.type != Zone::Type::water) continue;
+        const Ink ink = zone.type == Zone::Type::hazard ? hazard_ink.faded(0.3F) : water_ink.faded(0.45F);
         const Bounds box = zone.bounds.moved(zone.center_at(0) - zone.bounds.center());
         picture.for_each_pixel(view.at(box.min), view.at(box.max), [&](int x, int y, Vec2 /*center*/) {
-            if (top[index_of(x, y)] <= box.max.y) picture.blend(x, y, hazard_ink.faded(0.3F));
+            if (top[index_of(x, y)] <= box.max.y) picture.blend(x, y, ink);
         });
     }
 }
 
-void draw_from_the_side(Raster& picture, const MapView& view, const Rules& rules, const CheckReport& report) {
+void draw_from_the_side(Raster& picture, const MapView& view, const Rules& rules, const SceneReport& report) {
     constexpr Ink rock{0.25F, 0.27F, 0.33F};
     for (const Face& face : rules.fixed_geometry().faces()) {
         const Triangle& triangle = face.triangle;
@@ -150,8 +166,22 @@ void draw_zones_and_platforms(Raster& picture, const MapView& view, const Level&
         const Vec2 center = view.at(zone.center_at(0));
         const Rect rect = view.rect_of(zone.bounds.moved(zone.center_at(0) - zone.bounds.center()));
         if (zone.type == Zone::Type::hazard && view.is_2d) picture.fill(rect, hazard_ink.faded(0.7F));
-        if (zone.type == Zone::Type::pickup || zone.type == Zone::Type::checkpoint)
-            picture.line(center, center, 6, zone_ink);
+        if (zone.type == Zone::Type::water && view.is_2d) picture.fill(rect, water_ink.faded(0.4F));
+        if (zone.type == Zone::Type::ladder || zone.type == Zone::Type::launch)
+            picture.fill({rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2}, climb_ink.faded(0.85F));
+        if (zone.type != Zone::Type::pickup && zone.type != Zone::Type::checkpoint) continue;
+        picture.line(center, center, 12, paper);
+        picture.line(center, center, 8, zone_ink);
+    }
+}
+
+void draw_triggers(Raster& picture, const MapView& view, const Rules& rules) {
+    for (const Trigger& trigger : triggers_in(rules)) {
+        if (!trigger.place) continue;
+        const auto [x, y, width, height] = view.rect_of(*trigger.place);
+        const std::array<Vec2, 4> corners{{{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}}};
+        for (std::size_t side = 0; side < corners.size(); ++side)
+            picture.line(corners[side], corners[(side + 1) % corners.size()], 1.2F, switch_ink.faded(0.7F));
     }
 }
 
@@ -164,15 +194,19 @@ void draw_pin(Raster& picture, Vec2 at, const std::string& label, Ink ink) {
 void draw_heading(Raster& picture, const MapView& view, const std::string& title) {
     picture.fill({0, 0, view.extent.x, heading_height - 1}, paper);
     picture.text({border, 36}, title, {22, lettering});
-    float x = border;
+    Vec2 at{border, 59};
     for (const auto& [words, ink] : {std::pair{"reached", reached_ink},
                                      {"route", route_ink},
                                      {"problem", problem_ink},
                                      {"hazard", hazard_ink},
+                                     {"water", water_ink},
                                      {"platform or door", platform_ink},
-                                     {"pickup or checkpoint", zone_ink}}) {
-        picture.line({x + 5, 59}, {x + 5, 59}, 10, ink);
-        x += 36 + picture.text({x + 16, 64}, words, {14, lettering});
+                                     {"pickup or checkpoint", zone_ink},
+                                     {"ladder or pad", climb_ink},
+                                     {"trigger", switch_ink}}) {
+        if (at.x > legend_width) at = {border, at.y + row_height};
+        picture.line(at + Vec2{5, 0}, at + Vec2{5, 0}, 10, ink);
+        at.x += 36 + picture.text(at + Vec2{16, 5}, words, {14, lettering});
     }
     const float metres = std::pow(10.0F, std::floor(std::log10(200 / view.scale)));
     const Vec2 right{view.extent.x - border, 59};
@@ -182,26 +216,26 @@ void draw_heading(Raster& picture, const MapView& view, const std::string& title
 
 }  // namespace
 
-std::string route_map(const Game& game, const CheckReport& report, const std::string& title) {
-    const Bounds region = region_of(game, report);
-    const MapView view(region, game.rules.is_2d());
+std::string route_map(const Scene& scene, const Rules& rules, const SceneReport& report, const std::string& title) {
+    const Bounds region = region_of(scene, rules, report);
+    const MapView view(region, rules.is_2d());
     const std::size_t listed = std::min(most_listed, report.problems.size());
     const float foot = static_cast<float>(listed) * row_height + (listed > 0 ? border : 0);
     Raster picture({static_cast<int>(view.extent.x), static_cast<int>(view.extent.y + foot)}, paper);
-    picture.use_fonts(game.scene);  // what it would say is of texts that a map does not show
+    picture.use_fonts(scene);  // what it would say is of texts that a map does not show
     if (view.is_2d) {
-        draw_from_the_side(picture, view, game.rules, report);
+        draw_from_the_side(picture, view, rules, report);
     } else {
-        draw_from_above(picture, view, game.rules, report, region);
+        draw_from_above(picture, view, rules, report, region);
     }
-    draw_zones_and_platforms(picture, view, game.rules.level());
+    draw_zones_and_platforms(picture, view, rules.level());
+    draw_triggers(picture, view, report.run ? report.run->rules : rules);
     const Vec3 lift = up(view.is_2d ? 0.5F : 0);
     for (std::size_t tick = 1; report.run && tick < report.run->path.size(); ++tick)
         picture.line(view.at(report.run->path[tick - 1] + lift), view.at(report.run->path[tick] + lift), 2, route_ink);
-    draw_pin(picture, view.at(game.scene.actors.front().spawn.position + lift), "S", lettering);
-    for (const Zone& zone : (report.run ? report.run->rules : game.rules).level().zones) {
-        if (zone.type == Zone::Type::goal) draw_pin(picture, view.at(zone.center_at(0)), "G", route_ink);
-    }
+    draw_pin(picture, view.at(scene.actors.front().spawn.position + lift), "S", lettering);
+    for (const Vec3 goal : goals_of(report.run ? report.run->rules : rules))
+        draw_pin(picture, view.at(goal), "G", route_ink);
     picture.fill({0, view.extent.y - border, view.extent.x, foot + border}, paper);
     for (std::size_t index = 0; index < report.problems.size(); ++index) {
         const std::string number = std::to_string(index + 1);

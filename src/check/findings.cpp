@@ -118,17 +118,18 @@ bool can_come(const Rules& game, KindId kind, Vec3 from, Vec3 to) {
     return ways.navigation != nullptr && hunter.nearest_to(to, *ways.navigation->make_pathfinder(ways.links)) == to;
 }
 
-Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, const CheckReport& report, bool is_2d) {
+Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, const SceneReport& report, bool is_2d) {
     const auto gap_from = [places](Vec3 point) {
         return distance(point, std::ranges::min(places, {}, [point](Vec3 place) { return distance(place, point); }));
     };
     const std::string text = "no route found to " + wanted + "; ";
     if (report.reached.empty())
-        return {Problem::Type::no_route, places.front(), text + "the player never came to stand on anything"};
+        return {Problem::Type::no_route, places.front(), text + "the player never came to stand on anything", wanted};
     const Vec3 closest = std::ranges::min(report.reached, {}, gap_from);
     return {Problem::Type::no_route, closest,
             text + "the closest point reached is " + point_text(closest, is_2d) + ", " +
-                hundredths_text(gap_from(closest)) + " m from it"};
+                hundredths_text(gap_from(closest)) + " m from it",
+            wanted};
 }
 
 void add_missed_zones(const Course& course, const RouteSearch& search, std::vector<Problem>& problems) {

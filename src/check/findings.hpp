@@ -10,7 +10,7 @@ namespace lunge::inline check {
 bool can_come(const Rules& game, KindId kind, Vec3 from, Vec3 to);
 
 /// `wanted` names what was not reached, which is at one of `places`.
-Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, const CheckReport& report, bool is_2d);
+Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, const SceneReport& report, bool is_2d);
 
 void add_missed_zones(const Course& course, const RouteSearch& search, std::vector<Problem>& problems);
 void add_unsafe_checkpoints(const Course& course, std::vector<Problem>& problems);

@@ -60,10 +60,10 @@ Result<Reach> measure_reach(const Rules& rules, KindId kind, Executor* executor)
         if (!ground) error = ground.error();
         if (!ground) return false;
         const Course course{setup, *ground, {.position = {-6, 0, 0}, .player = true}};
-        const CheckOptions options{.budget = 4000};
-        RouteSearch search(course, options, executor);
+        const Puzzle puzzle(course);
+        RouteSearch search(course, puzzle, {course.start(), Sites(course)}, {.budget = 4000}, executor);
         search.find_route();
-        return search.winning_leg() != Archive::none;
+        return search.has_route();
     };
     const Reach reach{most_that([&](float height) { return clears(height, 0); }),
                       most_that([&](float gap) { return clears(0, gap); })};

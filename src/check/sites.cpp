@@ -4,10 +4,11 @@
 
 #include "lunge/collide/enclosure.hpp"
 #include "lunge/core/angle.hpp"
-#include "lunge/logic/triggers.hpp"
 #include "lunge/motor/box_motor.hpp"
 #include "lunge/motor/capsule_motor.hpp"
 #include "lunge/move/grapple.hpp"
+#include "lunge/move/ladder.hpp"
+#include "lunge/move/swim.hpp"
 #include "lunge/sim/fixed_ground.hpp"
 
 namespace lunge::inline check {
@@ -88,7 +89,7 @@ std::optional<Mark> Sites::Grid::draw(const World& world, Vec3 from, float range
         if (length_squared(way) > range * range) return;
         const float weight = site.weight / (4 + length_squared(way));
         total += weight;
-        if (random.unit() * total <= weight) drawn = site.mark;
+        if (random.unit() * total <= weight) drawn = Mark{site.mark.point + site.beyond, site.mark.collider};
     };
     const Square low = square_of(from - Vec3{range, 0, range});
     const Square high = square_of(from + Vec3{range, 0, range});
@@ -116,6 +117,7 @@ Sites::Sites(const Course& course) {
                              period_of(platform.motion));
     }
     add_zones(course);
+    if (course.kind().parts.find<Swim>() != nullptr) add_water(course);
 }
 
 void Sites::add_surfaces(const Course& course, const TriangleMesh& mesh, ColliderId collider, float spacing) {
@@ -160,35 +162,79 @@ void Sites::add_surfaces(const Course& course, const TriangleMesh& mesh, Collide
     }
 }
 
-void Sites::add_zones(const Course& course) {
-    const float height = course.kind().parts.find<Body>()->height;
-    const auto feet_for = [&](Vec3 center, const Bounds& box) {
-        return Mark{{center.x, center.y - std::min(box.size().y, height) / 2, course.rules.is_2d() ? 0 : center.z}};
-    };
-    const std::vector<Zone>& zones = course.rules.level().zones;
-    for (std::size_t index = 0; index < zones.size(); ++index) {
-        const Zone& zone = zones[index];
-        zones_.push_back(feet_for(zone.center_at(0), zone.bounds));
-        if (zone.motion.moves())
-            movers_.emplace_back(zone.bounds.moved(zone.motion.origin).swept(zone.motion.travel),
-                                 period_of(zone.motion));
-        if (zone.type == Zone::Type::hazard || zone.type == Zone::Type::slow || zone.type == Zone::Type::volume)
-            continue;
-        unvisited_.add(
-            {zones_.back(), zone_weight, zone.type != Zone::Type::ladder ? std::optional(index) : std::nullopt});
+void Sites::add_ladder(const Bounds& rungs) {
+    const Vec3 foot = flat(rungs.center()) + up(rungs.min.y);
+    const Vec3 rise = up(rungs.size().y);
+    ladders_.add({.mark = {foot}, .beyond = rise});
+    ladders_.add({.mark = {foot + rise}, .beyond = -rise});
+    has_ladders_ = true;
+}
+
+void Sites::add_water(const Course& course) {
+    constexpr float most_sites = 20'000;
+    const bool is_2d = course.rules.is_2d();
+    const Body& body = *course.kind().parts.find<Body>();
+    std::vector<Bounds> pools;
+    for (const Zone& zone : course.rules.level().zones) {
+        if (zone.type == Zone::Type::water) pools.push_back(box_of(zone));
     }
-    for (const Course::Fight& fight : course.fights) unvisited_.add({{fight.position}, zone_weight});
-    if (const auto* triggers = course.rules.systems().find<Triggers>()) {
-        for (const Trigger& trigger : triggers->triggers) {
-            if (trigger.place) unvisited_.add({feet_for(trigger.place->center(), *trigger.place), zone_weight});
+    const auto steps_over = [is_2d](const Bounds& pool, float spacing) {
+        const Vec3 size = pool.size() / spacing;
+        return Vec3{std::ceil(size.x), std::ceil(size.y), is_2d ? 1 : std::ceil(size.z)};
+    };
+    const auto count_at = [&](float spacing) {
+        float count = 0;
+        for (const Bounds& pool : pools) {
+            const Vec3 steps = steps_over(pool, spacing);
+            count += steps.x * steps.y * steps.z - 1;
+        }
+        return count;
+    };
+    float spacing = is_2d ? 1.5F : 2.5F;
+    while (count_at(spacing) > most_sites) spacing *= 1.5F;
+    std::vector<Face> faces;
+    for (const Bounds& pool : pools) {
+        const Vec3 steps = steps_over(pool, spacing);
+        for (int index = 0; index < static_cast<int>(steps.x * steps.y * steps.z); ++index) {
+            const auto place = [index](float every, float count) {
+                return static_cast<float>(index / static_cast<int>(every) % static_cast<int>(count));
+            };
+            const Vec3 chest{
+                pool.min.x + pool.size().x * (place(1, steps.x) + 0.5F) / steps.x,
+                pool.max.y - body.height / 4 - pool.size().y * place(steps.x, steps.y) / steps.y,
+                is_2d ? 0 : pool.min.z + pool.size().z * (place(steps.x * steps.y, steps.z) + 0.5F) / steps.z};
+            if (!is_inside_a_solid(course.rules.fixed_geometry(), chest, is_2d, faces))
+                unvisited_.add({{chest - up(body.height / 2)}});
         }
     }
 }
 
-void Sites::visit(const Mark& feet) {
+void Sites::add_zones(const Course& course) {
+    const bool climbs_in_3d = !course.rules.is_2d() && course.kind().parts.find<Ladder>() != nullptr;
+    const std::vector<Zone>& zones = course.rules.level().zones;
+    for (std::size_t index = 0; index < zones.size(); ++index) {
+        const Zone& zone = zones[index];
+        zones_.push_back({course.feet_for(zone)});
+        if (zone.motion.moves())
+            movers_.emplace_back(zone.bounds.moved(zone.motion.origin).swept(zone.motion.travel),
+                                 period_of(zone.motion));
+        if (zone.type == Zone::Type::hazard || zone.type == Zone::Type::slow || zone.type == Zone::Type::volume ||
+            zone.type == Zone::Type::water)
+            continue;
+        if (zone.type == Zone::Type::ladder && climbs_in_3d) add_ladder(box_of(zone));
+        const bool tells_of_a_touch = zone.type != Zone::Type::ladder && zone.type != Zone::Type::launch;
+        unvisited_.add({zones_.back(), zone_weight, tells_of_a_touch ? std::optional(index) : std::nullopt});
+    }
+    for (const Course::Fight& fight : course.fights) unvisited_.add({{fight.position}, zone_weight});
+    for (const Trigger& trigger : triggers_of(course.rules.systems())) {
+        if (trigger.place) unvisited_.add({{course.feet_for(*trigger.place)}, zone_weight});
+    }
+}
+
+void Sites::visit(const Mark& feet, bool is_aloft) {
     constexpr float beside = 1.5F;
-    constexpr float above = 0.6F;
-    unvisited_.remove_near(feet, [&feet](const Site& site) {
+    const float above = is_aloft ? 1.2F : 0.6F;
+    unvisited_.remove_near(feet, [&](const Site& site) {
         const Vec3 way = site.mark.point - feet.point;
         return !site.zone && site.mark.collider == feet.collider && length(flat(way)) < beside &&
                std::abs(way.y) < above;
@@ -205,6 +251,10 @@ std::optional<Mark> Sites::draw_unvisited(const World& world, Vec3 from, float r
 
 std::optional<Mark> Sites::draw_hook(const World& world, Vec3 from, float range, Random& random) const {
     return hooks_.draw(world, from, range, random);
+}
+
+std::optional<Mark> Sites::draw_ladder(const World& world, Vec3 from, float range, Random& random) const {
+    return ladders_.draw(world, from, range, random);
 }
 
 float Sites::longest_period_near(Vec3 point, float range) const {

@@ -1,40 +1,10 @@
-#include "lunge/check/check.hpp"
-
-#include <gmock/gmock.h>
-
+#include "checking.hpp"
 #include "lunge/sim/self.hpp"
 #include "support/side_on.hpp"
 #include "support/threads.hpp"
 
 namespace lunge::test {
 namespace {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
-using Fault = Problem::Type;
-
-CheckReport check_of(const Scene& scene, double budget = 8000, Executor* executor = nullptr) {
-    CheckReport report = value_of(check_level(scene, value_of(Rules::build(scene.setup)), {budget}, executor));
-    if (!report.run) return report;
-    World world(report.run->rules, scene.seed, {&report.run->player, 1});
-    for (const Intent& intent : report.run->intents) {
-        const Control control{world.actors().front().id, intent};
-        world.step({.controls = {&control, 1}});
-    }
-    EXPECT_EQ(world.outcome(), Outcome::won);
-    EXPECT_EQ(world.actors().size(), 1U);
-    return report;
-}
-
-CheckReport check_of(const std::string& text, const Catalog& catalog = standard_catalog()) {
-    return check_of(value_of(scene_from(text, catalog)));
-}
-
-std::vector<Fault> faults_in(const CheckReport& report) {
-    std::vector<Fault> faults(report.problems.size());
-    std::ranges::transform(report.problems, faults.begin(), &Problem::type);
-    return faults;
-}
 
 std::string goal_across(float gap) {
     return box({-3, -1, -4}, {3, 0, 4}) + box({-3, -1, -10 - gap}, {3, 0, -4 - gap}) +
