@@ -38,8 +38,8 @@ std::string ldtk_tiles(const std::vector<int>& ids, const std::string& key = "gr
     std::string list;
     for (std::size_t column = 0; column < ids.size(); ++column) {
         const std::string id = std::to_string(ids[column]);
-        list += (column > 0 ? ", " : "") + (R"({"px": [)" + std::to_string(10 * column)) + R"(, 10], "src": [)" + id +
-                R"(0, 0], "t": )" + id + "}";
+        list += (column > 0 ? ", " : "") + (R"({"px": [)" + std::to_string(10 * column)) + R"(, 10], "src": [)" +
+                std::to_string(10 * ids[column]) + R"(, 0], "t": )" + id + "}";
     }
     return "\"" + key + "\": [" + list + "]";
 }
@@ -75,7 +75,8 @@ TEST_F(MapHabits, TheGroundIsFoundAmongLayersOfAnyName) {
         {"Layer 1", "Platforms", true}};
     for (const Case& one : cases) {
         const Result<Scene> scene =
-            read(tmx(csv_layer(one.right, "0,0,1,0,0,0") + csv_layer(one.left, "0,0,0,1,1,0") + start_at_left));
+            read(tmx(csv_layer(one.right, "0,0,1,0,0,0") + csv_layer(one.left, "0,0,0,1,1,0") + start_at_left),
+                 "[player]\n");
         EXPECT_EQ(skyline(scene), (Heights{-1, -1, one.both ? 0.0F : -9.0F})) << one.left << " and " << one.right;
         EXPECT_THAT(scene->setup.level.zones, IsEmpty());
         EXPECT_THAT(scene->warnings, IsEmpty()) << one.left << " and " << one.right;
@@ -116,6 +117,15 @@ TEST_F(MapHabits, LabelsAreOnlyReadAndALayerCanNameTheStart) {
         EXPECT_THAT(scene.setup.level.zones, IsEmpty());
         EXPECT_EQ(scene.appearance.signs.size(), 2U);
     }
+}
+
+TEST_F(MapHabits, AnActorHasItsObjectsNameAndIsStillKnownByItsKindAndPlace) {
+    const std::string actors = "<object type='dummy' name='Bob' x='15' y='10'/><object name='dummy' x='25' y='10'/>";
+    const Scene scene =
+        value_of(read(tmx(csv_layer("Ground", "0,0,0,1,1,1") + start_at_left + object_layer("Cast", actors)),
+                      "[player]\n[[trigger]]\nbeaten = ['bob', 'dummy#1']\noutcome = 'won'\n"));
+    EXPECT_EQ(scene.actors.at(1).name, "Bob");
+    EXPECT_EQ(scene.actors.at(2).name, "dummy#2");
 }
 
 TEST_F(MapHabits, OldJsonAndEmptyCollectionsAreRead) {

@@ -14,6 +14,11 @@ public:
             exact_.emplace(scene.actors[place].name, place);
             small_.emplace(lowercase(scene.actors[place].name), place);
         }
+        // A scene may know one that a level file names by its kind and its place.
+        for (std::size_t place = 0; place < scene.actors.size(); ++place) {
+            const std::string& kind = scene.setup.kinds[scene.actors[place].spawn.kind].name;
+            if (scene.actors[place].line == 0) small_.emplace(lowercase(kind) + "#" + std::to_string(place), place);
+        }
     }
 
     /// Gives a place in `Scene::actors`, or refuses `place`.

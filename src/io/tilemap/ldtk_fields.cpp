@@ -25,7 +25,8 @@ std::string LdtkFields::name_of(const std::string& id) const {
 }
 
 void LdtkFields::name_if_target(MapObject& object) const {
-    if (targets_.contains(object.id)) object.name = name_of(object.id);
+    object.is_target = targets_.contains(object.id);
+    if (object.is_target) object.name = name_of(object.id);
 }
 
 std::string LdtkFields::text_of(const Node& value, bool is_file, Grid grid) {

@@ -127,7 +127,6 @@ MapParts::Made MapParts::add_other(Placer::Object object, const Verdict& verdict
                                             " m tall at this scale; a scene can set [map] pixels_per_metre",
                                    .file = map_.file});
     if (verdict.role == Role::trigger) object.bounds = sized(object.bounds, verdict.role);
-    if (verdict.role == Role::actor && lowercase(object.name) == lowercase(verdict.kind)) object.name.clear();
     placer_.add_marker(std::move(object), verdict);
     return {};
 }
@@ -187,6 +186,10 @@ void MapParts::add_object(const MapLayer& layer, const MapObject& object, const 
                           .type = object.type,
                           .properties = object.properties};
     if (role != Role::scenery) member.properties.inherit(layer.properties);
+    // A name that is all there is to give an actor its kind is not the actor's own.
+    const bool is_kinds_name = lowercase(object.name) == lowercase(verdict.kind) ||
+                               (object.type.empty() && !member.properties.contains("kind"));
+    if (role == Role::actor && is_kinds_name && !object.is_target) member.name.clear();
     member = placed(std::move(member), outlines, object.picture ? &*object.picture : nullptr);
     Made made;
     if (role == Role::scenery) {

@@ -63,6 +63,7 @@ struct MapObject {
     Outline outline{};
     std::optional<MapCell> picture{};
     std::optional<MapCell> icon{};  ///< What LDtk shows for it, which is no part of its shape.
+    bool is_target = false;         ///< Of a reference.
     bool is_line = false;           ///< A polyline or a polygon.
     bool is_text = false;
     std::string text{};  ///< Empty if it is hidden.

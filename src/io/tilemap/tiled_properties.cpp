@@ -35,7 +35,8 @@ std::string TiledProperties::name_of(const std::string& id) const {
 void TiledProperties::name_targets(TileMap& map) const {
     for (MapLayer& layer : map.layers) {
         for (MapObject& object : layer.objects) {
-            if (targets_.contains(object.id)) object.name = name_of(object.id);
+            object.is_target = targets_.contains(object.id);
+            if (object.is_target) object.name = name_of(object.id);
         }
     }
 }
