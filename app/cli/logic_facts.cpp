@@ -65,6 +65,7 @@ std::string properties_by_name(std::span<const LevelObject> objects) {
 LogicFacts logic_facts_of(const Scene& scene, const World& world) {
     const Rules& rules = world.rules();
     LogicFacts facts{.variables = variables_of(world), .objects = scene.objects};
+    std::erase_if(facts.variables, [](const Keyed<double>& one) { return Variables::is_internal(one.key.text()); });
     const GameNames names = all_names(rules);
     for (const Symbol& item : names.items()) facts.items.emplace_back(item.text());
     const std::span<const Trigger> triggers = triggers_in(rules);

@@ -32,7 +32,7 @@ std::vector<Symbol> collected_variables(const Rules& rules) {
 
 std::optional<double> Counter::goal(const World& world) const {
     const std::span<const Triggers::Row> rows = world.rows<Triggers>();
-    const double value = value_of(world, variable);
+    const double value = variable_value(world, variable);
     std::optional<double> wanted;
     for (const Wait& wait : waits) {
         if (wait.trigger < rows.size() && rows[wait.trigger].happened) continue;

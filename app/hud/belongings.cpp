@@ -54,7 +54,7 @@ std::vector<Belonging> belongings_of(const Stage& stage, const Actor& player) {
     const Game& game = stage.session().game();
     std::vector<Belonging> all;
     for (const Counter& counter : game.counters) {
-        const double value = value_of(world, counter.variable);
+        const double value = variable_value(world, counter.variable);
         const std::optional<double> goal = counter.goal(world);
         all.push_back({std::string(counter.variable.text()), amount_text(value, goal), true, goal && value >= *goal,
                        stage.messages().since_change(world, counter.variable)});

@@ -20,7 +20,7 @@ std::string needs_of(const UsePrompt& prompt, const Stage& stage, const Actor& p
     const std::vector<Counter>& counters = stage.session().game().counters;
     for (const auto& [variable, wanted] : triggers_in(world.rules())[prompt.trigger].when) {
         const auto is_it = [id = variable.id()](const Counter& counter) { return counter.variable.id() == id; };
-        const double value = value_of(world, variable);
+        const double value = variable_value(world, variable);
         if (value < wanted && std::ranges::any_of(counters, is_it)) return needs(variable, value, wanted);
     }
     return "Locked";

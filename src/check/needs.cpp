@@ -15,7 +15,7 @@ Entry& entry_for(std::vector<Entry>& entries, const Stock& stock) {
 }  // namespace
 
 double Stock::in(const World& world) const {
-    return is_item ? count_of(world, world.actors().front(), name) : value_of(world, name);
+    return is_item ? count_of(world, world.actors().front(), name) : variable_value(world, name);
 }
 
 double Stock::in(const Carry& carry) const {

@@ -161,12 +161,13 @@ private:
 
     void add_zone(MeshObject& object, const MeshVerdict& verdict, Placer::Object part,
                   std::vector<Triangle> triangles) {
-        // Feet must be able to get into one that is modelled as thin as a real one.
-        constexpr float thinnest = 0.3F;
-        if (verdict.role == Role::ladder) {
-            const auto lack = [](float width) { return std::max(0.0F, thinnest - width) / 2; };
+        // A ladder or a key may be modelled as thin as a real one, which a body could stand beside and never touch.
+        const auto widen_to = [&part](float least) {
+            const auto lack = [least](float width) { return std::max(0.0F, least - width) / 2; };
             part.bounds = part.bounds.grown({lack(part.bounds.size().x), 0, lack(part.bounds.size().z)});
-        }
+        };
+        if (verdict.role == Role::ladder) widen_to(0.3F);
+        if (verdict.role == Role::pickup && shows_itself(object, Role::pickup)) widen_to(0.8F);
         const std::size_t zone = assembly_.placer().add_zone(part, verdict.role);
         const bool moves = scene_.setup.level.zones[zone].motion.moves();
         if (verdict.role == Role::water && !moves) waters_.emplace_back(zone, std::move(triangles));

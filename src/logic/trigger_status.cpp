@@ -30,7 +30,7 @@ std::vector<std::string> unmet_in_the_world(const Trigger& trigger, const World&
                         number_text(trigger.time));
     for (const auto* variables : {&trigger.when, &trigger.unless}) {
         for (const auto& [name, wanted] : *variables) {
-            const double value = value_of(world, name);
+            const double value = variable_value(world, name);
             if (is_at_least(value, wanted) == (variables == &trigger.when)) continue;
             unmet.push_back(std::string(name.text()) + " is " + number_text(value) + ", and must be " +
                             (variables == &trigger.when ? "at least " : "under ") + number_text(wanted));
@@ -94,7 +94,8 @@ std::optional<UsePrompt> use_prompt(const World& world, const Actor& player) {
         const Trigger& trigger = triggers[index];
         if (!trigger.use || has_happened(world, index) || !stands_in(player, trigger, world)) continue;
         const auto is_spent = [&world](const Keyed<double>& limit) {
-            return Variables::is_internal(limit.key.text()) && is_at_least(value_of(world, limit.key), limit.value);
+            return Variables::is_internal(limit.key.text()) &&
+                   is_at_least(variable_value(world, limit.key), limit.value);
         };
         if (std::ranges::any_of(trigger.unless, is_spent)) continue;
         const Keyed<int>* lacks = item_lacked_by(player, trigger, world);

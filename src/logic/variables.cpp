@@ -76,11 +76,11 @@ void Variables::run(Tick& tick) const {
     }
 }
 
-double value_of(const World& world, NameId variable) {
+double variable_value(const World& world, NameId variable) {
     return value_among(world.rules(), world.rows<Variables>(), variable);
 }
 
-double value_of(const Context& context, NameId variable) {
+double variable_value(const Context& context, NameId variable) {
     return value_among(context.rules(), context.rows_of<Variables>(), variable);
 }
 

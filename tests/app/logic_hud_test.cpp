@@ -192,9 +192,9 @@ TEST(Inspecting, AChangedVariableIsAnInputThatRewindsAndReplays) {
     const World& world = flow.stage().session().world();
     const std::uint64_t before = world.tick();
     flow.give_input({{}, ChangeVariable{"gems", true, 7}});
-    EXPECT_EQ(value_of(world, "gems"), 7);
+    EXPECT_EQ(variable_value(world, "gems"), 7);
     flow.go_to(before);
-    EXPECT_EQ(value_of(world, "gems"), 0);
+    EXPECT_EQ(variable_value(world, "gems"), 0);
     flow.go_to(before + 1);
     flow.finish();
 
@@ -218,7 +218,7 @@ TEST_F(VrUse, HasAControlOfItsOwnEvenForAnExplorerOnWands) {
     }
     play_scene("[variables]\nused = 0\n" + ground + quiet_scout + lever_here + "add = { used = 1 }\n");
     press(Hand::right, &Pad::squeeze);
-    EXPECT_EQ(value_of(world(), "used"), 1) << hint("{use}");
+    EXPECT_EQ(variable_value(world(), "used"), 1) << hint("{use}");
 }
 
 }  // namespace

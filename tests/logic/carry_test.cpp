@@ -35,7 +35,8 @@ TEST_F(Chain, HealthEnergyItemsAndVariablesGoOnThroughASceneThatKnowsNoneOfThem)
                "player = { at = [0, 0], energy = { regen = 0 } }\n"
                "zone = [{ type = 'goal', min = [-1, 0], max = [1, 1], next = '../three.toml' }]\n");
     files->add("game/three.toml", "variables = { gems = 0, bats = 6 }\n" + ground + hero("runner") +
-                                      "items = { bombs = 5, map = 1 }\nenergy = { regen = 0 }\n");
+                                      "items = { bombs = 5, map = 1 }\nenergy = { regen = 0 }\n"
+                                      "[[trigger]]\nuse = true\nhas = { lamp = 1 }\nsay = 'Lit'\n");
     Play one(open("game/one.toml"));
     one.give({one.get().id, SetHealth{37}});
     one.give({one.get().id, SetEnergy{11}});
@@ -56,8 +57,8 @@ TEST_F(Chain, HealthEnergyItemsAndVariablesGoOnThroughASceneThatKnowsNoneOfThem)
     EXPECT_EQ(three.world.kept<Energy>(three.get())->value, 11);
     for (const auto& [item, count] : {std::pair("bombs", 0), {"rope", 1}, {"lamp", 1}, {"map", 1}})
         EXPECT_EQ(count_of(three.world, three.get(), item), count) << item;
-    EXPECT_EQ(lunge::value_of(three.world, "gems"), 5);
-    EXPECT_EQ(lunge::value_of(three.world, "bats"), 6);
+    EXPECT_EQ(variable_value(three.world, "gems"), 5);
+    EXPECT_EQ(variable_value(three.world, "bats"), 6);
 }
 
 TEST_F(Chain, EachPlayerKeepsItsOwnAndWhatHasNoNameIsReported) {

@@ -22,7 +22,7 @@ TEST_P(Dropping, EachItemAndVariableLiesWhereItsOwnerDied) {
     play.run(2.5);
     EXPECT_EQ(count_of(play.world, play.get(), "coin"), 2);
     EXPECT_EQ(count_of(play.world, play.get(), "key"), 1);
-    EXPECT_EQ(lunge::value_of(play.world, "gems"), 3);
+    EXPECT_EQ(variable_value(play.world, "gems"), 3);
 }
 
 TEST(Drop, AChanceIsKeptOverManyDeaths) {

@@ -89,7 +89,7 @@ std::string refusal_about(const Result<Scene>& scene) {
 TEST(Editor, AWholeGameNeedsNoScene) {
     Blend level = blend_with_a_start(R"("kind":"scout","move.speed":5,"items":{"Rope":2.0})");
     level.box("Gate", {0, 3, -7.5F}, {50, 6, 1}, R"("door":"gate","travel":[0,-6.1,0],"speed":10)")
-        .box("Key", {0, 0.5F, -2}, {0.8F, 1, 0.8F}, R"("zone":"pickup","give.key":1,"add.gems":2)", true)
+        .box("Key", {0.6F, 0.5F, -2}, {0.04F, 0.3F, 0.1F}, R"("zone":"pickup","give.key":1,"add.gems":2)", true)
         .box("Lock", {0, 1, -6.2F}, {4, 2, 1.5F}, R"("trigger":1,"use":1,"take.key":1,"when.gems":2,"open":"gate")")
         .node("Goal", {0, 1, -11}, R"("next":"two.toml")");
     Play play(value_of(level.load("", R"("game.title":"Keep","variables.gems":0,"tick_rate":45)")));
@@ -116,8 +116,8 @@ TEST(Editor, ASceneOverridesWhatItsLevelSays) {
                                   R"("kinds.imp.base":"dummy","kinds.imp.health.max":13)")));
     EXPECT_EQ(play.scene.appearance.title, "Mine");
     EXPECT_TRUE(play.scene.appearance.timer);
-    EXPECT_EQ(lunge::value_of(play.world, "a"), 3);
-    EXPECT_EQ(lunge::value_of(play.world, "b"), 2);
+    EXPECT_EQ(variable_value(play.world, "a"), 3);
+    EXPECT_EQ(variable_value(play.world, "b"), 2);
     EXPECT_EQ(play.world.rules().kind_of(play.get()).name, "runner");
     EXPECT_EQ(play.world.tuning<Health>(play.get())->max, 9);
     EXPECT_EQ(play.world.rules().body_of(play.get()).lives, 4);
@@ -216,7 +216,8 @@ TEST(Editor, AMistakeInWhatIsSurelyOursNamesTheFileTheObjectAndTheProperty) {
     EXPECT_THAT(refusal(R"("travel_y":3,"speed":"fast")"), HasSubstr("'fast'"));
     EXPECT_THAT(refusal(R"("zone":"pickup","add.gems":1)"), testing::ContainsRegex("'Thing'.*'gems' is not"));
     EXPECT_THAT(refusal(R"("zone":"launch")"), HasSubstr("'velocity'"));
-    EXPECT_THAT(refusal(R"("trigger":1,"next":"nowhere.glb")"), HasSubstr("no file 'nowhere.glb'"));
+    EXPECT_THAT(refusal(R"("zone":"goal","next":"nowhere.glb")"), HasSubstr("no file 'nowhere.glb'"));
+    EXPECT_EQ(refusal(R"("zone":"goal","next":"level 2")"), "it loads");
     EXPECT_EQ(refusal(R"("travel_x":0,"travel_y":0,"speed":0,"door":"")"), "it loads");
 }
 

@@ -111,7 +111,7 @@ TEST_P(Locks, TwoThatUndoEachOtherAreAToggle) {
               "when = { lit = 1 }\nset = { lit = 0 }\nreset = 0\n");
     for (const double lit : {1, 0, 1, 0}) {
         press_use(play);
-        EXPECT_EQ(lunge::value_of(play.world, "lit"), lit);
+        EXPECT_EQ(variable_value(play.world, "lit"), lit);
     }
 }
 
@@ -121,11 +121,11 @@ TEST(Lock, APressInAHitStopCountsOnceAndOneWhileStunnedNotAtAll) {
     play.step();
     play.tap(Button::use);
     play.run(1);
-    EXPECT_EQ(lunge::value_of(play.world, "presses"), 1);
+    EXPECT_EQ(variable_value(play.world, "presses"), 1);
     play.give({play.get().id, Stun{0.5F}});
     play.step();
     press_use(play);
-    EXPECT_EQ(lunge::value_of(play.world, "presses"), 1);
+    EXPECT_EQ(variable_value(play.world, "presses"), 1);
 }
 
 TEST(Lock, AGamesOwnButtonOfThatNameIsTheOneThatWorks) {
@@ -150,8 +150,8 @@ TEST_P(Locks, TenthsAddUpAndTwoShopsDoNotSpendTheSameGems) {
     EXPECT_THAT(trigger_status(play.world, 0).unmet, ElementsAre("gems is 0, and must be at least 1"));
     play.intent.move = {0, 1};
     play.run(3);
-    EXPECT_EQ(lunge::value_of(play.world, "bought"), 1);
-    EXPECT_NEAR(lunge::value_of(play.world, "gems"), 0, 1e-9);
+    EXPECT_EQ(variable_value(play.world, "bought"), 1);
+    EXPECT_NEAR(variable_value(play.world, "gems"), 0, 1e-9);
 }
 
 TEST(Variable, AHostChangesOneAndIsToldOfOneThatIsNotThere) {
@@ -160,7 +160,7 @@ TEST(Variable, AHostChangesOneAndIsToldOfOneThatIsNotThere) {
     play.give({{}, ChangeVariable{"score", false, std::numeric_limits<double>::quiet_NaN()}});
     play.give({{}, ChangeVariable{"scoer", true, 4}});
     play.step();
-    EXPECT_EQ(lunge::value_of(play.world, "score"), 6.5);
+    EXPECT_EQ(variable_value(play.world, "score"), 6.5);
     EXPECT_EQ(std::ranges::count(play.world.events(), events::effect_refused, &Event::type), 2);
     EXPECT_EQ(std::ranges::count(play.world.events(), events::variable_changed, &Event::type), 1);
 }
@@ -171,9 +171,9 @@ TEST(Variable, ASaveKnowsEachByName) {
     game.play.run(0.1);
     EXPECT_EQ(game.edit("id = 'g'\nvariables = { fresh = 9, B = 0, a = 0 }\n" + rest), "");
     game.play.run(0.1);
-    EXPECT_EQ(lunge::value_of(game.play.world, "a"), 1);
-    EXPECT_EQ(lunge::value_of(game.play.world, "b"), 7);
-    EXPECT_EQ(lunge::value_of(game.play.world, "fresh"), 9);
+    EXPECT_EQ(variable_value(game.play.world, "a"), 1);
+    EXPECT_EQ(variable_value(game.play.world, "b"), 7);
+    EXPECT_EQ(variable_value(game.play.world, "fresh"), 9);
     EXPECT_EQ(variables_of(game.play.world).size(), 3U);
 }
 
@@ -249,9 +249,9 @@ RC_GTEST_PROP(LockProperty, NothingIsSpentTwiceAndAllOfItReplays, ()) {
         Control control{play.get().id, {.move = {draw_float(-1, 1), draw_float(-1, 1)}}};
         control.intent.held.set(Button::use, draw_int(0, 2) == 0);
         recorder.step(play.world, {.controls = std::span(&control, 1)});
-        const double gems = lunge::value_of(play.world, "gems");
-        RC_ASSERT(gems >= 0 && gems + lunge::value_of(play.world, "spent") == 7);
-        RC_ASSERT(held_by(play, "key") + lunge::value_of(play.world, "turned") == keys);
+        const double gems = variable_value(play.world, "gems");
+        RC_ASSERT(gems >= 0 && gems + variable_value(play.world, "spent") == 7);
+        RC_ASSERT(held_by(play, "key") + variable_value(play.world, "turned") == keys);
     }
     RC_ASSERT(!recorder.finish());
     Replay replay = value_of(Replay::from_bytes(bytes, standard_catalog()));

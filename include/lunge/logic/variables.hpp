@@ -46,8 +46,8 @@ struct Variables {
 };
 
 /// A variable's value, or 0 if the game has none of that name.
-double value_of(const World& world, NameId variable);
-double value_of(const Context& context, NameId variable);
+double variable_value(const World& world, NameId variable);
+double variable_value(const Context& context, NameId variable);
 
 /// Every variable, in the order in which the game lists them.
 std::vector<Keyed<double>> variables_of(const World& world);

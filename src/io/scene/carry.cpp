@@ -1,5 +1,6 @@
 #include "lunge/io/carry.hpp"
 
+#include "io/scene/item_checks.hpp"
 #include "io/scene/pockets.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/core/text.hpp"
@@ -73,6 +74,7 @@ void carry_into(const Carry& carry, Scene& scene) {
             spawn.kind = static_cast<KindId>(kinds.size() - 1);
         }
         for (const Keyed<int>& item : player.items) {
+            std::erase_if(scene.warnings, [&item](const Error& warning) { return is_of_no_source(warning, item.key); });
             if (!put_in_pockets(item.key, item.value, kinds[spawn.kind]) && item.value > 0)
                 warn("the player has no room for the item " + in_quotes(item.key.text()));
         }

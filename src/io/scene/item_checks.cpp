@@ -47,6 +47,10 @@ Error place_of_item(const Symbol& item, std::span<const Reference> references, c
 
 }  // namespace
 
+bool is_of_no_source(const Error& warning, const Symbol& item) {
+    return lowercase(warning.cause).starts_with("nothing gives " + lowercase(in_quotes(item.text())));
+}
+
 void settle_items(std::span<const Reference> references, Scene& scene) {
     const std::vector<Symbol> given = items_given(scene);
     std::set<std::string> known;

@@ -9,4 +9,7 @@ namespace lunge::inline io {
 /// of any item that a trigger wants and that nothing gives.
 void settle_items(std::span<const Reference> references, Scene& scene);
 
+/// Whether a warning is that nothing gives this item.
+bool is_of_no_source(const Error& warning, const Symbol& item);
+
 }  // namespace lunge::inline io

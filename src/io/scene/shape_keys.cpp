@@ -129,7 +129,7 @@ SolidKeys read_solid_keys(const Table& table, Vec3 center, Level& level, Surface
     if (table.find("door") != nullptr) {
         read_door(table, keys);
     } else if (const Value* open = table.find("open")) {
-        open->refuse("only a shape with a 'door' name has this");
+        open->refuse("only a shape with a 'door' name has this, or a trigger");
     }
     return keys;
 }

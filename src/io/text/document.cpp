@@ -93,6 +93,11 @@ void Value::refuse(std::string cause) const {
     throw Refusal(error(std::move(cause)));
 }
 
+void Value::refuse_outright(std::string cause) const {
+    source_->last_key.clear();
+    throw Refusal(error(std::move(cause)));
+}
+
 bool Value::is_flag() const {
     if (!is_property() || !is_text()) return node_->is_boolean();
     const std::string word = lowercase(node_->as_string()->get());
