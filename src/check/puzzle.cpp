@@ -136,7 +136,10 @@ void Puzzle::add_trigger(std::size_t index) {
     if (!trigger.place && !trigger.use) return;
     by_trigger_[index] = add_objective(Objective::Sort::trigger, index,
                                        trigger.place ? std::optional(course_.feet_for(*trigger.place)) : std::nullopt);
-    has_choices_ = has_choices_ || trigger.use || leaves_a_mark(trigger) || is_a_lock(trigger);
+    // A gate that shuts behind the player is met on the way, and is worth no errand.
+    const bool opens = std::ranges::any_of(trigger.doors, [](const SetDoor& door) { return bool{door.open}; });
+    has_choices_ = has_choices_ || trigger.use || trigger.shot || opens || !trigger.start.empty() ||
+                   !trigger.stop.empty() || !deeds_.back().feeds.empty() || is_a_lock(trigger);
 }
 
 bool Puzzle::is_done(const Deed& deed, const World& world) const {

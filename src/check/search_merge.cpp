@@ -16,7 +16,9 @@ void RouteSearch::open_cell(Id id, const Outing::Visit& visit) {
     cell.steady = visit.is_steady();
     least_tried_.emplace(staleness(id), id);
     nearest_.emplace(remoteness(id), id);
-    if (visit.footing != Footing::none) sites_.visit(visit.mark, visit.footing != Footing::ground);
+    const bool is_on_a_2d_ladder = visit.footing == Footing::ladder && course_.rules.is_2d();  // with floors in reach
+    if (visit.footing != Footing::none && !is_on_a_2d_ladder)
+        sites_.visit(visit.mark, visit.footing != Footing::ground);
     if (visit.footing != Footing::ground && visit.footing != Footing::water) return;
     if (!is_retracing_) last_find_ = ticks_;
     ++places_;
