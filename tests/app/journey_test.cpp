@@ -64,8 +64,8 @@ protected:
         const app::Session& session = this->shell->flow()->stage().session();
         const World& now = session.world();
         const Actor& who = *session.player();
-        return {now.kept<Health>(who)->value, value_of(now, "gems"), static_cast<double>(count_of(now, who, "key")),
-                static_cast<double>(count_of(now, who, "rope"))};
+        return {now.kept<Health>(who)->value, variable_value(now, "gems"),
+                static_cast<double>(count_of(now, who, "key")), static_cast<double>(count_of(now, who, "rope"))};
     }
 
     static constexpr std::array<double, 4> at_first{40, 0, 0, 2};
