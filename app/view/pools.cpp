@@ -2,9 +2,11 @@
 
 #include <map>
 
+#include "draw/culling.hpp"
 #include "draw/groups.hpp"
 #include "lunge/collide/triangle_mesh.hpp"
 #include "view/box_union.hpp"
+#include "view/water_tints.hpp"
 
 namespace lunge::app {
 namespace {
@@ -44,6 +46,13 @@ Pools::Pools(const Rules& rules, const Appearance& appearance) : is_2d_(rules.is
     }
     for (const auto& [key, water] : alike)
         fill(masses_.emplace_back(Mass{water.first, key.first}), disjoint_boxes(water.second), rules);
+    std::size_t tints = count();
+    for (Mass& mass : masses_) {
+        tints -= mass.boxes.size();
+        const std::size_t room = most_waters - std::min(tints, most_waters);
+        mass.tints = is_2d_ ? mass.boxes : joined_to_fit(mass.boxes, room, rules.fixed_geometry());
+        tints += mass.tints.size();
+    }
 }
 
 void Pools::fill(Mass& mass, const std::vector<Bounds>& boxes, const Rules& rules) {
@@ -102,10 +111,13 @@ void Pools::paint(Picture& picture, double time, bool has_art) const {
     for (const Mass& mass : masses_) {
         const Vec3 moved = mass.motion.pose_at(time).position;
         const bool is_drawn = has_art && mass.in_art;
-        if (is_drawn && !mass.tree.any_in({eye - moved, eye - moved}, [](std::uint32_t /*box*/) { return true; }))
-            continue;
-        for (const Water& water : mass.boxes)
-            picture.waters.push_back({water.bounds.moved(moved), water.level + moved.y, is_drawn ? 0 : water.openness});
+        const bool holds_eye = mass.tree.any_in({eye - moved, eye - moved}, [](std::uint32_t /*box*/) { return true; });
+        if (is_drawn && !holds_eye) continue;
+        for (const Water& water : mass.tints) {
+            const Bounds box = water.bounds.moved(moved);
+            picture.waters.push_back({holds_eye || is_2d_ ? box : clear_of_eye(box, eye), water.level + moved.y,
+                                      is_drawn ? 0 : water.openness});
+        }
         if (is_drawn) continue;
         for (const Bounds& surface : mass.surfaces) picture.water_surfaces.push_back(surface.moved(moved));
     }

@@ -29,6 +29,7 @@ private:
         std::vector<Water> boxes{};
         std::vector<Bounds> surfaces{};
         BoxTree tree{};
+        std::vector<Water> tints{};  ///< Cover `boxes`, and are few enough to be drawn if they can be.
     };
 
     static void fill(Mass& mass, const std::vector<Bounds>& boxes, const Rules& rules);

@@ -78,6 +78,34 @@ TEST_F(TerrainPictures, TouchingZonesAreOnePool) {
     EXPECT_LT(photo_from(in_the_pool).difference(whole[1]), 0.001);
 }
 
+// A round pool, as an importer fills one.
+std::string round_pool(float middle) {
+    std::string strips;
+    for (int strip = -20; strip < 20; ++strip) {
+        const float z = static_cast<float>(strip) / 4;
+        const float half = std::sqrt(25 - (z + 0.125F) * (z + 0.125F));
+        strips += zone("water", {middle - half, -3, z}, {middle + half, 0, z + 0.25F});
+    }
+    return strips;
+}
+
+TEST_F(TerrainPictures, PoolsOfManyStripsAreTintedThroughoutAndTheGroundBesideThemIsNot) {
+    const app::Camera overhead{{0, 30, 0}, 0, -89.9F};
+    const app::Camera diver{{0, -1.5F, 4.5F}, 0, 0};
+    const auto red_ahead = [&] { return photo_from(diver).color({0.48F, 0.5F, 0.52F, 0.53F}).x; };
+    set_up(sea_bed + zone("water", {-5, -3, -5}, {5, 0, 5}));
+    const float through_one_box = red_ahead();
+    const double square = photo_from(overhead).share(is_blue);
+
+    set_up(sea_bed + round_pool(0));
+    EXPECT_NEAR(red_ahead(), through_one_box, 6);
+    EXPECT_NEAR(photo_from(overhead).share(is_blue) / square, 0.84, 0.08);
+
+    set_up(sea_bed + round_pool(0) + round_pool(12) + round_pool(24) + round_pool(36) + round_pool(48));
+    EXPECT_NEAR(red_ahead(), through_one_box, 6);
+    EXPECT_EQ(photo_from({{-4.7F, -1.5F, -4.7F}, 0, 0}).share(is_blue, {0.4F, 0.4F, 0.6F, 0.6F}), 0) << "a dry corner";
+}
+
 TEST_F(TerrainPictures, EveryOneOfManyPoolsShows) {
     std::string pools;
     for (float x = -12; x < 12; x += 2) pools += zone("water", {x, -3, -2}, {x + 1.6F, -2, 2});
