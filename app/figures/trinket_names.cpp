@@ -10,13 +10,13 @@ namespace {
 
 constexpr Vec3 trinket_red{0.9F, 0.04F, 0.05F};
 constexpr Vec3 trinket_blue{0.05F, 0.25F, 1};
-constexpr Vec3 trinket_violet{0.55F, 0.1F, 0.95F};
+constexpr Vec3 trinket_teal{0.03F, 0.7F, 0.62F};
 
 constexpr auto trinket_colors =
     std::to_array<std::pair<std::string_view, Vec3>>({{"red ruby rubies", trinket_red},
                                                       {"blue sapphire", trinket_blue},
                                                       {"green emerald", {0.04F, 0.7F, 0.15F}},
-                                                      {"purple violet", trinket_violet},
+                                                      {"purple violet", {0.55F, 0.1F, 0.95F}},
                                                       {"silver iron steel white diamond", Trinket::silver},
                                                       {"gold golden yellow brass", Trinket::gold},
                                                       {"orange bronze copper rusty", {0.8F, 0.22F, 0.04F}}});
@@ -24,7 +24,7 @@ constexpr auto trinket_colors =
 constexpr auto trinket_words = std::to_array<std::pair<std::string_view, Trinket>>(
     {{"keycard card pass", {Trinket::Sort::card, trinket_blue}},
      {"key", {Trinket::Sort::key}},
-     {"gem jewel crystal shard diamond ruby rubies sapphire emerald", {Trinket::Sort::gem, trinket_violet}},
+     {"gem jewel crystal shard diamond ruby rubies sapphire emerald", {Trinket::Sort::gem, trinket_teal}},
      {"star", {Trinket::Sort::star}},
      {"potion flask elixir bottle", {Trinket::Sort::potion, trinket_red}},
      {"coin money gold", {Trinket::Sort::coin}}});
