@@ -71,13 +71,22 @@ std::optional<std::size_t> place_among(std::string_view word, std::string_view s
     return found != all.end() ? std::optional(static_cast<std::size_t>(found - all.begin())) : std::nullopt;
 }
 
+// "In_Air" and "Air_Loop" are of being in the air, but "Air_Guitar" is of something else.
+bool air_only_qualifies(std::span<const std::string> words) {
+    const auto air = std::ranges::find(words, "air");
+    return words.end() - air > 1 && air[1].size() > 1 &&
+           !place_among(air[1], "idle loop cycle anim pose up down rise fall jump move forward fwd");
+}
+
 // Less is better: the words of other roles, the place of the role's own word, and the length of the name.
 using ClipRank = std::tuple<std::size_t, std::size_t, std::size_t>;
 
 std::optional<ClipRank> rank_for(const RoleWords& wanted, const Rig::Clip& clip) {
     std::size_t others = 0;
     std::size_t best = SIZE_MAX;
-    for (const std::string& word : words_of_clip(clip.name)) {
+    std::vector<std::string> words = words_of_clip(clip.name);
+    if (wanted.role == "air" && air_only_qualifies(words)) std::erase(words, "air");
+    for (const std::string& word : words) {
         if (const std::optional<std::size_t> place = place_among(word, wanted.words)) {
             best = std::min(best, *place);
         } else if (place_among(word, particular_words) && !place_among(word, wanted.allows)) {
