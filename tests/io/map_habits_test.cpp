@@ -65,14 +65,41 @@ TEST_F(MapHabits, TheGroundIsFoundAmongLayersOfAnyName) {
         std::string right;
         bool both = false;
     };
-    const std::vector<Case> cases{
-        {"Main", "Decoration"},        {"Ground", "No Collision"},   {"Ground", "non-solid"},
-        {"Walls", "NoCollide"},        {"Ground", "noncollidable"},  {"Ground", "ForeGround"},
-        {"Terrain", "fore_ground"},    {"Foreground", "BackGround"}, {"Level", "Foreground"},
-        {"Caves", "Clouds"},           {"Not walkable", "Paths"},    {"Ground", "No ladders"},
-        {"Collision", "Floor"},        {"Collision", "Back walls"},  {"Collision", "Platforms", true},
-        {"Main", "Platforms", true},   {"Solids", "Walls", true},    {"Ground no 1", "FG blocks", true},
-        {"Layer 1", "Platforms", true}};
+    const std::vector<Case> cases{{"Main", "Decoration"},
+                                  {"Ground", "No Collision"},
+                                  {"Ground", "non-solid"},
+                                  {"Walls", "NoCollide"},
+                                  {"Ground", "noncollidable"},
+                                  {"Ground", "ForeGround"},
+                                  {"Terrain", "fore_ground"},
+                                  {"Foreground", "BackGround"},
+                                  {"Level", "Foreground"},
+                                  {"Caves", "Clouds"},
+                                  {"Not walkable", "Paths"},
+                                  {"Ground", "No ladders"},
+                                  {"Collision", "Floor"},
+                                  {"Collision", "Back walls"},
+                                  {"Collision", "Platforms", true},
+                                  {"Main", "Platforms", true},
+                                  {"Solids", "Walls", true},
+                                  {"Ground no 1", "FG blocks", true},
+                                  {"Layer 1", "Platforms", true},
+                                  {"Collision", "Ground Plants"},
+                                  {"Main", "Platform Props"},
+                                  {"Ground", "Wall Torches"},
+                                  {"Ground", "Ground Grass"},
+                                  {"Main", "Above Ground"},
+                                  {"Collision", "FG Walls"},
+                                  {"Ground", "EnemyWalls"},
+                                  {"Ground", "Collision Off"},
+                                  {"Ground", "CollisionFree"},
+                                  {"Ground", "no player collision"},
+                                  {"Ground", "Camera Collision"},
+                                  {"Ground", "Lava Background"},
+                                  {"Ground", "Cloud platforms", true},
+                                  {"Ground dirt", "Ground grass", true},
+                                  {"Foreground walls", "Ground", true},
+                                  {"Collisions", "Bridges", true}};
     for (const Case& one : cases) {
         const Result<Scene> scene =
             read(tmx(csv_layer(one.right, "0,0,1,0,0,0") + csv_layer(one.left, "0,0,0,1,1,0") + start_at_left),
@@ -279,6 +306,66 @@ std::string tiled_properties(const std::vector<std::pair<std::string, std::strin
     for (const auto& [name, value] : properties)
         text += "<property name='" + name + (name == "open" ? "' type='object" : "") + "' value='" + value + "'/>";
     return text + "</properties>";
+}
+
+TEST_F(MapHabits, GroupsDraftsAndPlatformsDoNotHideTheFloor) {
+    const std::string floor = csv_layer("Ground", "0,0,0,1,1,1");
+    const auto group = [](const std::string& head, const std::string& layers) {
+        return "<group " + head + ">" + layers + "</group>";
+    };
+    for (const std::string& layers :
+         {group("name='Lava Cave'", floor), group("name='Background'", csv_layer("Sky", "1,1,1,0,0,0") + floor),
+          floor + group("visible='0'", csv_layer("Ground old", "0,1,1,0,0,0")),
+          floor + group("parallaxx='0.5'", csv_layer("Spikes", "0,1,1,0,0,0"))}) {
+        const Result<Scene> scene = read(tmx(layers + start_at_left));
+        EXPECT_EQ(skyline(scene), (Heights{-1, -1, -1})) << layers;
+        EXPECT_THAT(scene->setup.level.zones, IsEmpty()) << layers;
+    }
+    EXPECT_EQ(skyline(read(tmx(csv_layer("Tile Layer 1", "0,0,0,1,1,1") + csv_layer("Platforms", "1,0,0,0,0,0") +
+                               start_at_left))),
+              (Heights{0, -1, -1}));
+    EXPECT_EQ(
+        value_of(read(tmx(group("name='Hazards'", csv_layer("Saws", "0,0,1,0,0,0")) + floor))).setup.level.zones.size(),
+        1U);
+}
+
+TEST_F(MapHabits, TheLikeliestStartIsTaken) {
+    const auto object = [](const std::string& head, int x, const std::string& inside = "") {
+        return "<object " + head + " x='" + std::to_string(x) + "' y='10'>" + inside + "</object>";
+    };
+    const std::string player_layer = object_layer("Player", object("", 25));
+    for (const std::string& layers :
+         {object_layer("Spawns", object("name='Goblin'", 5)) + player_layer,
+          object_layer("Spawns", object("", 5)) + player_layer,
+          object_layer("Enemies", object("name='Spawn'", 5)) + object_layer("Spawns", object("", 25)),
+          object_layer("A", object("name='Spawn' type='Enemy'", 5) + object("name='SPAWN_POS'", 25)),
+          object_layer("A", object("name='Player camera'", 5) + object("name='playerspawn'", 25)),
+          object_layer("A", object("name='Spawn'", 5) + object("", 25, tiled_properties({{"type", "player"}}))),
+          object_layer("spawn_points", object("name='p1'", 25) + object("name='p2'", 5))}) {
+        const Scene scene = value_of(read(tmx(csv_layer("Ground", "0,0,0,1,1,1") + layers), "[player]\n"));
+        EXPECT_EQ(scene.actors.at(0).spawn.position, (Vec3{2.5F, -1, 0})) << layers;
+    }
+}
+
+TEST_F(MapHabits, NeitherAStrayPropertyNorAStrayWordTakesARoleAway) {
+    const std::vector<std::array<std::string, 5>> cases{
+        {"Collision", "a", "route", "a", "solid"},        {"Collision", "a", "hint", "Hello", "solid"},
+        {"A", "Exit", "route", "secret", "goal"},         {"A", "Exit", "trigger", "true", "goal"},
+        {"A", "Exit sign", "sign", "Out", "hint"},        {"A", "Advice", "hint", "Go", "hint"},
+        {"A", "Exit lift", "spin", "3", "solid"},         {"A", "Player lift", "spin", "3", "solid"},
+        {"A", "Lava bridge", "friction", "0.1", "solid"}, {"A", "Saw hazard", "spin", "3", "hazard"}};
+    for (const auto& [layer, name, key, value, role] : cases) {
+        const std::string object =
+            "<object name='" + name + "' width='9' height='9'>" + tiled_properties({{key, value}}) + "</object>";
+        EXPECT_THAT(value_of(read(tmx(object_layer(layer, object)))).notes,
+                    testing::Contains(AllOf(testing::StartsWith(role), HasSubstr("1 object"))))
+            << name << " with " << key;
+    }
+}
+
+TEST_F(MapHabits, AnObjectsFaultsNameIt) {
+    EXPECT_THAT(refusal(tmx(object_layer("Walls", "<object name='Moon' x='1e9' width='9' height='9'/>"))),
+                HasSubstr("object 'Moon'"));
 }
 
 TEST_F(MapHabits, PropertiesMakeAWholeGameInTiled) {

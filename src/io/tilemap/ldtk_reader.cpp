@@ -95,6 +95,7 @@ private:
                                      .icon = tiles_.icon_of(entity, box),
                                      .place = entity.error({}),
                                      .id = entity.text("iid")});
+            layer.objects.back().place.key += " " + in_quotes(layer.objects.back().type);
         }
     }
 

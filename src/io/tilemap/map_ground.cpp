@@ -87,13 +87,40 @@ MapGround::MapGround(const TileMap& map, std::optional<Vec2> start) : map_(map),
         Candidate candidate = measured(layer, tile_words);
         if (!candidate.words.role) candidates_.push_back(candidate);
     }
+    set_reserves_aside();
+}
+
+// Some layers are named as ground, but yield to one that is more plainly so.
+void MapGround::set_reserves_aside() {
+    const auto is_extra = [](const Candidate& one) {
+        const bool is_draft =
+            !one.layer->visible && mentions(one.layer->names, {"old", "backup", "copy", "unused", "draft"});
+        return is_draft || (one.words.trimming && !one.words.solid);
+    };
+    bool has_ground = false;
+    bool has_plain_ground = false;
+    for (const Candidate& one : candidates_) {
+        if (one.is_scenery || one.is_reserve || is_extra(one) || one.cover > carpet_cover) continue;
+        const std::string name = words_in(one.layer->names.front());
+        has_ground = has_ground || one.words.ground;
+        has_plain_ground = has_plain_ground || one.words.solid || one.layer->type == MapLayer::Type::grid ||
+                           name == " main " || name == " ground " || name == " terrain " || name == " wall ";
+    }
+    for (Candidate& one : candidates_) {
+        const bool is_facing = one.words.facing && !one.words.solid && one.layer->type != MapLayer::Type::grid;
+        if (is_extra(one) ? has_ground || has_plain_ground : is_facing && has_plain_ground) one.is_reserve = true;
+    }
 }
 
 MapGround::Candidate MapGround::measured(const MapLayer& layer, const std::vector<MapWords>& tile_words) const {
-    Candidate candidate{&layer, MapWords(layer.names)};
+    Candidate candidate{&layer, MapWords::of_layer(layer.names)};
     const MapWords& words = candidate.words;
     const std::optional<std::pair<bool, std::string>> mark = solid_mark(layer.properties);
-    candidate.is_scenery = words.passable || words.backdrop || (mark && !mark->first) || layer.has_parallax();
+    // A group that is called the background may hold all that is behind the actors, with the ground.
+    const MapWords own({layer.names.front()});
+    candidate.is_reserve = words.backdrop && own.ground && !own.backdrop && !words.solid;
+    candidate.is_scenery =
+        words.passable || (words.backdrop && !candidate.is_reserve) || (mark && !mark->first) || layer.has_parallax();
     const auto parts = static_cast<double>(layer.cells.size() + layer.objects.size());
     const auto count = [&](const MapTile* tile, const MapWords& names, const Properties& properties, double number) {
         candidate.is_marked = candidate.is_marked || is_marked_solid(properties);
@@ -135,7 +162,7 @@ void MapGround::choose() {
     const auto take_each = [&](std::string_view reason, auto is_it, std::optional<Choice::Parts> parts = {}) {
         if (!chosen_.empty()) return;
         for (const Candidate& candidate : candidates_) {
-            if (!is_it(candidate)) continue;
+            if (candidate.is_reserve || !is_it(candidate)) continue;
             take(candidate, reason);
             if (parts && !candidate.is_marked) chosen_[candidate.layer].parts = *parts;
         }
@@ -173,13 +200,28 @@ void MapGround::take_those_beside() {
     std::vector<const Candidate*> more;
     for (const Candidate& one : candidates_) {
         const MapLayer& layer = *one.layer;
-        const bool is_main = layer.type != MapLayer::Type::objects && !one.words.ornament && !one.words.front &&
-                             mentions({layer.names.front()}, {"main"});
-        if (chosen_.contains(&layer) || one.is_scenery || !(is_main || (one.words.ground && !one.words.floor)))
-            continue;
+        const std::string& name = layer.names.front();
+        if (chosen_.contains(&layer) || one.is_scenery || one.is_reserve) continue;
+        const bool is_plain = layer.type != MapLayer::Type::objects && !one.words.ornament && !one.words.front;
+        const bool is_main = is_plain && (mentions({name}, {"main"}) || ends_in(name, " bridge ") ||
+                                          (one.words.main && is_floor_of_platforms(layer)));
+        if (!is_main && (!one.words.ground || one.words.floor)) continue;
         if (one.cover <= 0.5 && !buries_start(layer) && !is_traced(layer)) more.push_back(&one);
     }
     for (const Candidate* one : more) take(*one, by_layer_name);
+}
+
+// Whether all that is solid so far is platforms, and this lies below them and below the start.
+bool MapGround::is_floor_of_platforms(const MapLayer& layer) const {
+    const auto bottom_of = [](const MapLayer& some) {
+        float bottom = -INFINITY;
+        for (const Bounds& box : boxes_round(some)) bottom = std::max(bottom, box.max.y);
+        return bottom;
+    };
+    const float bottom = bottom_of(layer);
+    return (!start_ || is_under_start(layer)) && std::ranges::all_of(chosen_, [&](const auto& entry) {
+               return ends_in(entry.first->names.front(), " platform ") && bottom_of(*entry.first) < bottom;
+           });
 }
 
 bool MapGround::is_traced(const MapLayer& layer) const {
@@ -205,15 +247,16 @@ bool MapGround::is_under_start(const MapLayer& layer) const {
 }
 
 std::vector<const MapLayer*> MapGround::candidates() const {
-    using Rank = std::tuple<bool, bool, bool, bool, bool, bool, bool, bool, std::size_t>;
+    using Rank = std::tuple<bool, bool, bool, bool, bool, bool, bool, bool, bool, std::size_t>;
     std::vector<std::pair<Rank, const MapLayer*>> ranked;
     for (const Candidate& one : candidates_) {
         const MapLayer& layer = *one.layer;
         const bool has_ground = layer.type != MapLayer::Type::objects || one.named > 0;
-        ranked.emplace_back(Rank{has_ground, !one.is_scenery, !one.words.ornament || one.words.ground,
-                                 one.cover <= carpet_cover, is_under_start(layer), !buries_start(layer),
-                                 !one.words.front, one.words.ground || one.words.main, layer.cells.size()},
-                            &layer);
+        ranked.emplace_back(
+            Rank{has_ground, !one.is_scenery, !one.words.ornament || one.words.ground, one.cover <= carpet_cover,
+                 is_under_start(layer), !one.is_reserve, !buries_start(layer), !one.words.front,
+                 one.words.ground || one.words.main, layer.cells.size()},
+            &layer);
     }
     std::ranges::stable_sort(ranked, std::greater{}, [](const auto& entry) { return entry.first; });
     std::vector<const MapLayer*> layers;

@@ -35,16 +35,19 @@ private:
         const MapLayer* layer;
         MapWords words;
         bool is_scenery = false;
-        bool is_marked = false;  ///< Properties say which of its parts are solid.
-        double shaped = 0;       ///< The share of its parts that have collision shapes.
-        double named = 0;        ///< The share that are named as solid or as ground.
+        bool is_reserve = false;  ///< It is ground only if the player has no other.
+        bool is_marked = false;   ///< Properties say which of its parts are solid.
+        double shaped = 0;        ///< The share of its parts that have collision shapes.
+        double named = 0;         ///< The share that are named as solid or as ground.
         double named_solid = 0;
         double cover = 0;  ///< The share of the map that its tiles fill.
     };
 
     [[nodiscard]] Candidate measured(const MapLayer& layer, const std::vector<MapWords>& tile_words) const;
     void take(const Candidate& candidate, std::string_view reason);
+    void set_reserves_aside();
     void take_those_beside();
+    [[nodiscard]] bool is_floor_of_platforms(const MapLayer& layer) const;
     [[nodiscard]] bool is_traced(const MapLayer& layer) const;
     [[nodiscard]] bool buries_start(const MapLayer& layer) const;
     [[nodiscard]] bool is_under_start(const MapLayer& layer) const;

@@ -37,6 +37,27 @@ std::optional<std::string> key_among(const Properties& properties, std::initiali
     return std::nullopt;
 }
 
+std::optional<std::string> solid_key(const Properties& properties) {
+    return key_among(properties, {"travel", "spin", "conveyor", "friction"});
+}
+
+// An "Exit lift" with the keys of a solid is a lift, and no exit.
+bool is_carrier(const std::string& name, const Properties& properties) {
+    if (!solid_key(properties) ||
+        !ends_in(name, " lift elevator bridge platform raft boat cart belt conveyor walkway gate door "))
+        return false;
+    const std::optional<Role> role = MapWords({name}).role;
+    return role ? role != Role::one_way && role != Role::ladder : is_start({name});
+}
+
+// Other tools have a `route` or a `hint` on all sorts of things.
+bool is_only_marker(const MapObject& object, Role role) {
+    if (mentions(object.names, {"hint", "sign", "route", "waypoint"})) return true;
+    if (MapWords(object.names).role) return false;
+    const Vec3 size = bounds_of(object.outline).size();
+    return (size.x == 0 && size.y == 0) || (role == Role::waypoint && !object.outline.closed);
+}
+
 Verdict by_key(Role role, const std::string& key) {
     return {role, "by the property " + in_quotes(key)};
 }
@@ -64,11 +85,11 @@ MapRoles::MapRoles(const TileMap& map, const MapSettings& settings, Scene& scene
     : map_(map), settings_(settings), scene_(scene) {
     check_names();
     for (const MapLayer& layer : map.layers) {
-        layer_words_.emplace(&layer, MapWords(layer.names));
+        layer_words_.emplace(&layer, MapWords::of_layer(layer.names));
         for (const MapObject& object : layer.objects) note_teleport_target(object.properties, teleport_targets_);
     }
-    std::optional<Start> start = named_start();
-    for (auto layer = map.layers.begin(); !start && layer != map.layers.end(); ++layer) start = implied_start(*layer);
+    std::optional<Start> start = best_start_object();
+    for (auto layer = map.layers.begin(); !start && layer != map.layers.end(); ++layer) start = start_tile(*layer);
     start_ = start;
     ground_.emplace(map, start ? std::optional(start->feet) : std::nullopt);
     if (!settings.guesses_solids) return;
@@ -89,26 +110,29 @@ void MapRoles::check_names() const {
     settings_.check_names(names);
 }
 
-std::optional<MapRoles::Start> MapRoles::named_start() const {
-    for (const MapLayer& layer : map_.layers) {
-        for (const MapObject& object : layer.objects) {
-            if (of_object(layer, object).role == Role::start)
-                return Start{&layer, &object, nullptr, feet_of(object.outline)};
-        }
-    }
-    return std::nullopt;
+StartClaim MapRoles::claim_of(const MapLayer& layer, const MapObject& object) const {
+    const Role role = of_object(layer, object).role;
+    const std::optional<Verdict> choice = chosen(object.names) ? chosen(object.names) : chosen(layer.names);
+    if (choice && choice->role == Role::start) return role == Role::start ? StartClaim::chosen : StartClaim::none;
+    if (role == Role::start) return own_start_claim(layer, object);
+    return role == Role::scenery && !choice ? layer_start_claim(layer, object) : StartClaim::none;
 }
 
-// A layer that is named for the start often holds other things too, and then they have names.
-std::optional<MapRoles::Start> MapRoles::implied_start(const MapLayer& layer) const {
-    constexpr std::size_t most_cells = 4;
-    const bool is_named = layer_words_.at(&layer).start && !chosen(layer.names);
-    for (const MapObject& object : layer.objects) {
-        const Role role = is_named ? of_object(layer, object).role : Role::solid;
-        const bool is_alone = layer.objects.size() == 1;
-        if (role == Role::scenery && (object.names.empty() || is_alone) && !object.is_text)
-            return Start{&layer, &object, nullptr, feet_of(object.outline)};
+std::optional<MapRoles::Start> MapRoles::best_start_object() const {
+    Start best;
+    for (const MapLayer& layer : map_.layers) {
+        for (const MapObject& object : layer.objects) {
+            if (const StartClaim claim = claim_of(layer, object); claim > best.claim)
+                best = {&layer, &object, nullptr, feet_of(object.outline), claim};
+        }
     }
+    return best.object != nullptr ? std::optional(best) : std::nullopt;
+}
+
+std::optional<MapRoles::Start> MapRoles::start_tile(const MapLayer& layer) const {
+    constexpr std::size_t most_cells = 4;
+    const MapWords& words = layer_words_.at(&layer);
+    const bool is_named = words.start && !words.foe && !chosen(layer.names);
     if (layer.type != MapLayer::Type::tiles && layer.type != MapLayer::Type::grid) return std::nullopt;
     std::set<std::uint32_t> seen;
     for (const MapCell& cell : layer.cells) {
@@ -150,7 +174,8 @@ std::optional<std::string> MapRoles::doubt() const {
     const auto is_rival = [&](const MapLayer* layer) {
         const MapWords& words = layer_words_.at(layer);
         return layer != guess_ && layer->type == MapLayer::Type::tiles && ground_->of(*layer) == nullptr &&
-               !words.backdrop && !words.ornament && !words.passable && !words.front && !layer->has_parallax();
+               !words.backdrop && !words.ornament && !words.passable && !words.front && !words.facing &&
+               !layer->has_parallax();
     };
     if (!falls && (guess_ == nullptr || std::ranges::none_of(likely, is_rival))) return std::nullopt;
     std::string text = start_ ? "nothing under the start is solid, so the player would fall" : "nothing in it is solid";
@@ -179,7 +204,7 @@ Verdict MapRoles::judge(const MapLayer& layer, const std::vector<std::string>& n
     const MapWords& layer_words = layer_words_.at(&layer);
     // A warning is no hazard. Water is often a view in the distance, or, seen from above, a wall.
     const auto stands = [&](std::optional<Role> role) {
-        if (role == Role::hazard) return !words.label && !layer_words.label;
+        if (role == Role::hazard) return !words.label && !layer_words.label && !layer.has_parallax();
         if (role != Role::water) return role.has_value();
         const bool is_wall = solid_mark(properties).value_or(std::pair(false, "")).first;
         return !is_wall && !layer.has_parallax() && !layer_words.backdrop;
@@ -188,7 +213,9 @@ Verdict MapRoles::judge(const MapLayer& layer, const std::vector<std::string>& n
     if (const std::optional<Role> role = role_by_property(properties); role == Role::hazard || stands(role))
         return {*role, "by a property"};
     if (of_layer) return *std::move(of_layer);
-    if (stands(layer_words.role)) return {*layer_words.role, "by the layer's name"};
+    const bool is_view = layer_words.role == Role::hazard &&
+                         (layer_words.behind || (layer_words.backdrop && !mentions(layer.names, {"hazard"})));
+    if (stands(layer_words.role) && !is_view) return {*layer_words.role, "by the layer's name"};
     if (const std::optional<Role> role = role_by_property(layer.properties); stands(role))
         return {*role, "by a property"};
     return settings_.guesses_solids ? judge_solid(layer, words, properties, has_shapes) : Verdict{};
@@ -228,50 +255,67 @@ Verdict MapRoles::of_tile(const MapLayer& layer, const MapTile& tile) const {
     return judge(layer, tile.names, tile.properties, !tile.shapes.empty());
 }
 
-std::optional<Verdict> MapRoles::by_own_name(const MapObject& object) const {
+std::optional<Verdict> MapRoles::by_own_name(const MapLayer& layer, const MapObject& object) const {
     const std::vector<std::string>& names = object.names;
     if (mentions(names, {"hint"}) && object.properties.contains("text")) return Verdict{Role::hint, "by its text"};
     const MapWords words(names);
     for (const std::string& name : words.role ? std::vector<std::string>{} : names) {
         if (std::ranges::count(settings_.known_kinds, lowercase(name)) > 0) return Verdict{Role::actor, by_name, name};
     }
-    if (!words.role && !words.label && is_start(names)) return Verdict{Role::start, by_name};
-    return std::nullopt;
+    const StartClaim claim = own_start_claim(layer, object);
+    const bool is_outdone = claim == StartClaim::mentions_player && start_ && start_->claim > claim;
+    if (claim == StartClaim::none || is_outdone) return std::nullopt;
+    const std::string* type = object.properties.peek("type");
+    if (type != nullptr && MapWords({*type}).start) static_cast<void>(object.properties.find("type"));
+    return Verdict{Role::start, by_name};
 }
 
 // Properties come before names, unless they only say more of the one that the name gives.
-std::optional<Verdict> MapRoles::by_what_it_says(const MapObject& object, const Properties& properties) const {
+std::optional<Verdict> MapRoles::by_what_it_says(const MapLayer& layer, const MapObject& object,
+                                                 const Properties& properties) const {
     // Whatever words a label has, it is only to be read.
     if (object.is_text) return !object.text.empty() ? Verdict{Role::hint, "by its text"} : Verdict{};
     if (properties.contains("door") && key_among(properties, {"travel", "swing"})) return by_key(Role::solid, "door");
-    std::optional<Verdict> named = by_own_name(object);
-    std::optional<Verdict> said = role_by_properties(properties, !object.picture, settings_, object.place, scene_);
+    std::optional<Verdict> named = by_own_name(layer, object);
+    std::optional<Verdict> said =
+        role_by_properties(properties, !object.picture, settings_, object.place, scene_, named ? named->kind : "");
+    const bool is_marker = said && (said->role == Role::hint || said->role == Role::waypoint);
+    if (is_marker && !is_only_marker(object, said->role)) said.reset();
     if (!said || !named) return said ? said : named;
-    if (said->role == Role::spawner && named->role == Role::actor) said->kind = named->kind;
     const bool is_somebody = named->role == Role::actor || MapWords(object.names).start;
-    const bool is_about_them = said->role == Role::hint || said->role == Role::waypoint ||
-                               (said->role == Role::actor && named->role == Role::start);
+    const bool is_about_them = is_marker || (said->role == Role::actor && named->role == Role::start);
     return is_somebody && is_about_them ? named : said;
 }
 
 // For an object that nothing else gives a role.
 Verdict MapRoles::by_its_keys(const MapObject& object, const Properties& properties) const {
     if (const auto key = key_among(properties, {"give", "add"})) return by_key(Role::pickup, *key);
-    if (const auto key = key_among(properties, {"travel", "spin", "conveyor", "friction"});
-        key && !solid_mark(properties))
-        return by_key(Role::solid, *key);
+    if (const auto key = solid_key(properties); key && !solid_mark(properties)) return by_key(Role::solid, *key);
     if (teleport_targets_.contains(lowercase(object.name))) return {Role::waypoint, "as a trigger teleports to it"};
     return role_by_properties(properties, true, settings_, object.place, scene_).value_or(Verdict{});
 }
 
 Verdict MapRoles::of_object(const MapLayer& layer, const MapObject& object) const {
-    const std::vector<std::string>& names = object.names;
-    if (std::optional<Verdict> verdict = chosen(names)) return *std::move(verdict);
+    if (std::optional<Verdict> verdict = chosen(object.names)) return *std::move(verdict);
     if (start_ && start_->object == &object)
-        return by_own_name(object).value_or(Verdict{Role::start, "by the layer's name"});
+        return by_own_name(layer, object).value_or(Verdict{Role::start, "by the layer's name"});
     Properties properties = object.properties;
     properties.inherit(layer.properties);
-    if (std::optional<Verdict> verdict = by_what_it_says(object, properties)) return *std::move(verdict);
+    const auto misleads = [&](const std::string& name) { return is_carrier(name, properties); };
+    if (std::ranges::none_of(object.names, misleads)) return by_names_and_keys(layer, object, properties);
+    MapObject carrier = object;
+    std::erase_if(carrier.names, misleads);
+    return by_names_and_keys(layer, carrier, properties);
+}
+
+Verdict MapRoles::by_names_and_keys(const MapLayer& layer, const MapObject& object,
+                                    const Properties& properties) const {
+    const std::vector<std::string>& names = object.names;
+    if (std::optional<Verdict> verdict = by_what_it_says(layer, object, properties)) {
+        const bool is_outdone =
+            verdict->role == Role::start && start_ && start_->claim > own_start_claim(layer, object);
+        return is_outdone ? Verdict{Role::scenery, "as another is the start"} : *std::move(verdict);
+    }
     const bool has_shapes = !object.picture || !map_.tiles[object.picture->tile].shapes.empty();
     Verdict verdict = judge(layer, names, object.properties, has_shapes);
     if (verdict.role == Role::solid && !object.outline.closed && mentions(names, {"platform"}))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/tilemap/map_ground.hpp"
+#include "io/tilemap/map_start.hpp"
 #include "lunge/io/scene.hpp"
 
 namespace lunge::inline io {
@@ -25,15 +26,20 @@ private:
         const MapObject* object = nullptr;
         const MapTile* tile = nullptr;
         Vec2 feet{};
+        StartClaim claim = StartClaim::none;
     };
 
     void check_names() const;
-    [[nodiscard]] std::optional<Start> named_start() const;
-    [[nodiscard]] std::optional<Start> implied_start(const MapLayer& layer) const;
+    [[nodiscard]] std::optional<Start> best_start_object() const;
+    [[nodiscard]] std::optional<Start> start_tile(const MapLayer& layer) const;
+    [[nodiscard]] StartClaim claim_of(const MapLayer& layer, const MapObject& object) const;
     [[nodiscard]] bool has_footing() const;
     [[nodiscard]] std::optional<Verdict> chosen(const std::vector<std::string>& names) const;
-    [[nodiscard]] std::optional<Verdict> by_own_name(const MapObject& object) const;
-    [[nodiscard]] std::optional<Verdict> by_what_it_says(const MapObject& object, const Properties& properties) const;
+    [[nodiscard]] std::optional<Verdict> by_own_name(const MapLayer& layer, const MapObject& object) const;
+    [[nodiscard]] std::optional<Verdict> by_what_it_says(const MapLayer& layer, const MapObject& object,
+                                                         const Properties& properties) const;
+    [[nodiscard]] Verdict by_names_and_keys(const MapLayer& layer, const MapObject& object,
+                                            const Properties& properties) const;
     [[nodiscard]] Verdict by_its_keys(const MapObject& object, const Properties& properties) const;
     [[nodiscard]] Verdict judge(const MapLayer& layer, const std::vector<std::string>& names,
                                 const Properties& properties, bool has_shapes) const;

@@ -19,11 +19,15 @@ constexpr std::string_view backdrop_words =
     "empty ";
 constexpr std::string_view ornament_words =
     " sky cloud prop scenery foliage plant flower tree bush ornament light lighting shading shade fog fx effect "
-    "visual cosmetic doodad far distant enemy enemie item ";
+    "visual cosmetic doodad far distant enemy enemie item torch torche lamp banner vine moss ";
 constexpr std::string_view front_words = " foreground fg fore front above over top fringe ";
 constexpr std::string_view main_words = " main level world map stage base midground middle mid playground land tile ";
 constexpr std::string_view label_words = " label sign signpost text note comment warning caption ";
-constexpr std::string_view start_words = " player hero spawn start spawnpoint playerspawn playerstart ";
+constexpr std::string_view start_words =
+    " spawn start spawnpoint startpoint spawnpo startpo spawnposition startposition ";
+constexpr std::string_view player_words = " player hero playerspawn playerstart playerspawnpoint ";
+constexpr std::string_view foe_words = " enemy enemie monster mob boss npc ai foe killer ";
+constexpr std::string_view zone_words = " zone area volume region tile layer object group pit trap pool item ";
 constexpr std::string_view place_words = " point position po pos location layer object marker starting one ";
 constexpr std::string_view water_words =
     " zone area volume region tile layer top surface body block pool deep shallow fill front middle bottom left right "
@@ -66,6 +70,34 @@ bool says_water(const Words& words) {
     return water != words.end() && std::all_of(water + 1, words.end(), is_its_word);
 }
 
+// The last noun says what a thing is: "Cloud platforms" are platforms, and "Platform props" are props.
+bool is_trimming(const Words& words) {
+    return has_any(words, ground_words) && is_among(ornament_words, words.back()) && !has_any(words, " and with ");
+}
+
+bool is_facing(const Words& words) {
+    return has_any(words, " ground wall terrain ") &&
+           (words.back() == "grass" || has_any(words, " foreground fg fore above over "));
+}
+
+// Such as "Collision off", "No player collision" and "Camera collision".
+bool lets_player_through(const Words& words) {
+    const auto solid = std::ranges::find_if(words, [](const std::string& word) { return is_among(solid_words, word); });
+    const bool is_for_others = (has_any(words, foe_words) || has_any(words, " camera bullet projectile ")) &&
+                               !has_any(words, " player hero no non not ");
+    if (solid == words.end()) return is_for_others && has_any(words, " wall ") && !is_among(foe_words, words.back());
+    if (solid + 1 != words.end() && is_among(" off false free disabled none less ", solid[1])) return true;
+    return is_for_others ||
+           (solid - words.begin() >= 2 && is_among(player_words, solid[-1]) && is_among(" no without ", solid[-2]));
+}
+
+bool says_start(const Words& words) {
+    const auto is_its_word = [](const std::string& word) {
+        return is_among(start_words, word) || is_among(player_words, word) || is_among(place_words, word);
+    };
+    return (has_any(words, start_words) || has_any(words, player_words)) && std::ranges::all_of(words, is_its_word);
+}
+
 // Takes out each word that is denied, and returns whether being solid was.
 bool drop_denied(Words& words) {
     Words kept;
@@ -92,7 +124,8 @@ MapWords::MapWords(const std::vector<std::string>& names) {
         Words words = parted_words(name);
         const bool is_first = &name == &names.front();
         // A layer's own name comes before its group's.
-        if (drop_denied(words) && !solid) passable = true;
+        const bool is_open = lets_player_through(words);
+        if ((drop_denied(words) || is_open) && !solid) passable = true;
         solid = solid || (has_any(words, solid_words) && !passable && !backdrop);
         ground = ground || has_any(words, ground_words);
         floor = floor || has_any(words, " floor ");
@@ -103,15 +136,37 @@ MapWords::MapWords(const std::vector<std::string>& names) {
         main = main || (is_first && has_any(words, main_words));
         label = label || has_any(words, label_words);
         water = water || (says_water(words) && (is_first || !ground));
-        start = start || (has_any(words, start_words) && std::ranges::all_of(words, [](const std::string& word) {
-                              return is_among(start_words, word) || is_among(place_words, word);
-                          }));
+        start = start || says_start(words);
+        player = player || (says_start(words) && has_any(words, player_words));
+        foe = foe || has_any(words, foe_words);
+        trimming = trimming || is_trimming(words);
+        facing = facing || (is_first && is_facing(words));
         std::erase(words, "water");
         affirmed.emplace_back();
         for (const std::string& word : words) affirmed.back() += word + " ";
     }
     role = role_in(affirmed);
     if (!role && water && !solid) role = Role::water;
+}
+
+MapWords MapWords::of_layer(const std::vector<std::string>& names) {
+    MapWords all(names);
+    const MapWords own({names.front()});
+    if (own.role) all.role = own.role;
+    if (own.role || (all.role != Role::hazard && all.role != Role::pickup && all.role != Role::goal)) return all;
+    const auto gives_role = [&](const std::string& group) {
+        Words words = parted_words(group);
+        while (!words.empty() && is_among(zone_words, words.back())) words.pop_back();
+        if (words.empty() || role_in({words.back()}) != all.role) return mentions({group}, {"hazard", "deadly"});
+        return !(own.ground || own.solid) || !is_among(" lava gem ", words.back());
+    };
+    if (std::none_of(names.begin() + 1, names.end(), gives_role)) all.role.reset();
+    return all;
+}
+
+bool ends_in(const std::string& name, std::string_view list) {
+    const Words words = parted_words(name);
+    return !words.empty() && is_among(list, words.back());
 }
 
 }  // namespace lunge::inline io

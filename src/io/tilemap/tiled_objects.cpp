@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lunge/core/angle.hpp"
+#include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -75,6 +76,9 @@ MapObject TiledObject::read(TiledProperties& properties) const {
     object.is_line = find("polyline") || find("polygon");
     object.names = {object.type, object.name};
     std::erase(object.names, "");
+    if (object.place.line > 0) object.place.key = "object";
+    if (object.name.empty() && !object.id.empty()) object.place.key += " " + object.id;
+    if (!object.names.empty()) object.place.key += " " + in_quotes(object.names.back());
     if (pattern_) properties.add(*pattern_, object.properties);
     properties.add(own_, object.properties);
     if (const std::optional<Node> text = find("text")) {
