@@ -72,7 +72,7 @@ void info(const InfoOptions& options, const Options& program) {
     const std::unique_ptr<Executor> executor = make_executor(0, &bakery);
     Result<Scene> scene = load_styled_scene(path, program.catalog, executor.get());
     // A level that reads well but has nowhere to stand cannot be played, but it can still be described.
-    if (!scene && is_level_file(path)) {
+    if (!scene && is_level_file(path) && scene.error().cause.starts_with("no floor was found")) {
         Error why = scene.error();
         scene = value_or_fail(load_level(path, program.catalog));
         scene->warnings.push_back(std::move(why));

@@ -12,6 +12,13 @@ bool is_built_in_style(std::string_view name) {
 
 std::optional<Error> give_style(Scene& scene) {
     std::string& name = scene.appearance.style_name;
+    // One that stands on no line is a level's property, which may be another tool's.
+    if (!name.empty() && scene.appearance.style_line == 0) {
+        std::optional<Error> error = load_style(scene, style_files);
+        if (!error) return std::nullopt;
+        scene.warnings.push_back(*std::move(error));
+        name.clear();
+    }
     if (name.empty()) name = scene.setup.dimensions == 2 ? "side" : "lit";
     return load_style(scene, style_files);
 }

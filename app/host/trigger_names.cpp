@@ -49,6 +49,8 @@ std::string trigger_summary(const Scene& scene, const Trigger& trigger) {
     add("next", std::array{trigger.next}, named);
     if (trigger.outcome != Outcome::playing)
         clauses.emplace_back(trigger.outcome == Outcome::won ? "outcome won" : "outcome lost");
+    if (trigger.reset_after)
+        clauses.push_back(fmt::format("{} {}", trigger.leaves_doors ? "repeat" : "reset", *trigger.reset_after));
     return fmt::format("{}", fmt::join(clauses, "; "));
 }
 

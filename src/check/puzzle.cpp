@@ -88,7 +88,7 @@ void Puzzle::find_risky_colliders() {
     }
     for (const Trigger& trigger : triggers_) {
         for (const SetDoor& door : trigger.doors) {
-            if (!door.open || trigger.reset_after) risky_[door.door - 1] = 1;
+            if (!door.open || (trigger.reset_after && !trigger.leaves_doors)) risky_[door.door - 1] = 1;
         }
     }
 }

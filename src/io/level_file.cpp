@@ -1,7 +1,7 @@
 #include "lunge/io/level_file.hpp"
 
 #include "io/editor/dotted_names.hpp"
-#include "io/editor/property_reader.hpp"
+#include "io/editor/unused_properties.hpp"
 #include "io/gltf/gltf_reader.hpp"
 #include "io/level_formats.hpp"
 #include "io/mesh_level.hpp"

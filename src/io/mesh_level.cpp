@@ -69,8 +69,9 @@ public:
 
     MapCast build() {
         const std::vector<MeshVerdict> verdicts = judge_objects(file_, settings_, scene_);
+        measure_ladders(verdicts);
         for (std::size_t index = 0; index < verdicts.size(); ++index) add_object(file_.objects[index], verdicts[index]);
-        shape_water();
+        shape_zones();
         if (scene_.appearance.scenery.triangles_in_file == 0)
             refuse_at({.file = file_.file}, "it has no triangles, so nothing to stand on");
         const auto slivers =
@@ -85,6 +86,16 @@ public:
     }
 
 private:
+    // One that is modelled in parts is the box round them all.
+    void measure_ladders(std::span<const MeshVerdict> verdicts) {
+        for (std::size_t index = 0; index < verdicts.size(); ++index) {
+            const std::size_t leader = verdicts[index].leader;
+            if (verdicts[leader].role != Role::ladder || !file_.objects[leader].has_children) continue;
+            for (const Triangle& triangle : triangles_in(file_.objects[index]))
+                ladders_[leader].include(triangle.bounds());
+        }
+    }
+
     void add_object(MeshObject& object, const MeshVerdict& verdict) {
         std::vector<Triangle> triangles = triangles_in(object);
         assembly_.measure(triangles);
@@ -108,6 +119,8 @@ private:
         const bool unseen = is_shape && !(verdict.drawn && object.visible);
         assembly_.record({fate_of(verdict.role), noun, verdict.reason + (unseen ? ", unseen" : "")}, name);
         if (!is_mesh && verdict.role != Role::drop) triangles = cube_of(object);
+        if (verdict.role == Role::ladder && ladders_.contains(verdict.leader))
+            triangles = box_triangles(ladders_.at(verdict.leader));
         const Placer::Object part = placed(object, verdict, triangles);
         if (verdict.role == Role::solid) {
             add_solid(object, verdict, part, std::move(triangles));
@@ -170,7 +183,10 @@ private:
         if (verdict.role == Role::pickup && shows_itself(object, Role::pickup)) widen_to(0.8F);
         const std::size_t zone = assembly_.placer().add_zone(part, verdict.role);
         const bool moves = scene_.setup.level.zones[zone].motion.moves();
-        if (verdict.role == Role::water && !moves) waters_.emplace_back(zone, std::move(triangles));
+        if (verdict.role == Role::ladder && ladders_.contains(verdict.leader))
+            scene_.appearance.drawn_zones.insert(zone);
+        if ((verdict.role == Role::water || verdict.role == Role::hazard) && !moves)
+            to_shape_.emplace_back(zone, std::move(triangles));
         if (verdict.role == Role::pickup) pickups_.emplace(verdict.leader, zone);
         const bool is_drawn =
             object.visible && shows_itself(object, verdict.role) && (!moves || verdict.role == Role::pickup);
@@ -200,12 +216,14 @@ private:
         }
     }
 
-    // Once the floors under it are known. Any further zones go last, so that the others keep their places.
-    void shape_water() {
+    // Water and hazards, once the floors are known. Any further zones go last, so that the others keep their places.
+    void shape_zones() {
         std::vector<Zone>& zones = scene_.setup.level.zones;
         WaterShaper shaper(scene_.setup.level.triangles);
-        for (const auto& [zone, triangles] : waters_) {
-            const std::vector<Bounds> boxes = shaper.boxes_of(triangles);
+        for (const auto& [zone, triangles] : to_shape_) {
+            const std::vector<Bounds> boxes = zones[zone].type == Zone::Type::water
+                                                  ? shaper.boxes_of(triangles)
+                                                  : shaper.boxes_round(triangles, zones[zone].bounds);
             zones[zone].bounds = boxes.front();
             for (const Bounds& box : std::span(boxes).subspan(1)) {
                 if (scene_.appearance.drawn_zones.contains(zone)) scene_.appearance.drawn_zones.insert(zones.size());
@@ -222,7 +240,8 @@ private:
     // By the place of a leader in the file's objects.
     std::map<std::size_t, ColliderId> carriers_;
     std::map<std::size_t, std::size_t> pickups_;
-    std::vector<std::pair<std::size_t, std::vector<Triangle>>> waters_;  ///< With the places of their zones.
+    std::map<std::size_t, Bounds> ladders_;
+    std::vector<std::pair<std::size_t, std::vector<Triangle>>> to_shape_;  ///< With the places of their zones.
 };
 
 }  // namespace

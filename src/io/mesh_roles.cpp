@@ -1,6 +1,7 @@
 #include "io/mesh_roles.hpp"
 
 #include "io/editor/placer.hpp"
+#include "io/editor/property_reader.hpp"
 #include "io/marks.hpp"
 #include "lunge/core/text.hpp"
 
@@ -53,23 +54,6 @@ Guess by_suffix(const MeshObject& object) {
     return std::nullopt;
 }
 
-Guess by_property(const MeshObject& object, const MapSettings& settings, Scene& scene) {
-    const Properties& properties = object.properties;
-    if (const auto said = role_by_properties(properties, object.runs.empty(), settings, object.place, scene)) {
-        if (said->role == Role::actor && lowercase(stem_of(object.name)) == "player")
-            return for_all_under(Role::start, "by its name");
-        // What is parented to a trigger, such as its lever, is still itself.
-        return said->role >= Role::trigger || said->role == Role::hint
-                   ? MeshVerdict{*said}
-                   : for_all_under(said->role, said->reason, said->kind);
-    }
-    if (const auto mark = solid_mark(properties))
-        return for_all_under(mark->first ? Role::solid : Role::scenery, "by the property " + in_quotes(mark->second));
-    if (properties.contains("walkable") && !is_on(properties.text("walkable")))
-        return for_all_under(Role::scenery, "by the property 'walkable'");
-    return std::nullopt;
-}
-
 bool stands_upright(const MeshObject& object) {
     Bounds box;
     for (const MeshObject::Run& run : object.runs) {
@@ -92,6 +76,7 @@ Guess by_name(const MeshObject& object, const MapSettings& settings) {
             return MeshVerdict{{Role::ladder, reason}};
         return std::nullopt;
     }
+    if (object.has_children && stem == "ladder") return for_all_under(Role::ladder, reason);
     if (object.has_children || object.noun != std::string_view("empty")) return std::nullopt;
     if (std::ranges::count(settings.known_kinds, stem) > 0) return MeshVerdict{{Role::actor, reason, stem}};
     const std::optional<Role> role = role_in({object.name});
@@ -99,6 +84,39 @@ Guess by_name(const MeshObject& object, const MapSettings& settings) {
         return MeshVerdict{{*role, reason}};
     if (stem == "water") return MeshVerdict{{Role::water, reason}};
     return is_start({object.name}) ? Guess(MeshVerdict{{Role::start, reason}}) : std::nullopt;
+}
+
+Guess by_property(const MeshObject& object, const MapSettings& settings, Scene& scene) {
+    const Properties& properties = object.properties;
+    if (const auto said = role_by_properties(properties, object.runs.empty(), settings, object.place, scene)) {
+        if (said->role == Role::actor && lowercase(stem_of(object.name)) == "player")
+            return for_all_under(Role::start, "by its name");
+        const bool is_a_note = said->role == Role::hint || said->role == Role::waypoint;
+        const Guess named = is_a_note && !mentions({object.name}, {"hint", "sign", "route", "waypoint", "point"})
+                                ? by_name(object, settings)
+                                : std::nullopt;
+        if (named) return named;
+        // What is parented to a trigger, such as its lever, is still itself.
+        return said->role >= Role::trigger || said->role == Role::hint
+                   ? MeshVerdict{*said}
+                   : for_all_under(said->role, said->reason, said->kind);
+    }
+    if (const auto mark = solid_mark(properties))
+        return for_all_under(mark->first ? Role::solid : Role::scenery, "by the property " + in_quotes(mark->second));
+    if (properties.contains("walkable") && !is_on(properties.text("walkable")))
+        return for_all_under(Role::scenery, "by the property 'walkable'");
+    return std::nullopt;
+}
+
+// For what nothing else has given a role.
+Guess by_what_it_does(const Properties& properties) {
+    const std::string* trigger = properties.peek("trigger");
+    if (trigger != nullptr && is_on(*trigger) && is_on(properties.text("trigger")))
+        return MeshVerdict{{Role::trigger, "by the property 'trigger'"}};
+    const bool gives = std::ranges::any_of(properties.all(), [](const auto& entry) {
+        return entry.first.starts_with("give.") || entry.first.starts_with("add.");
+    });
+    return gives ? Guess(for_all_under(Role::pickup, "as it gives something")) : std::nullopt;
 }
 
 MeshVerdict from_parent(const MeshVerdict& parent) {
@@ -119,6 +137,7 @@ MeshVerdict judge_object(const MeshObject& object, const MeshVerdict* parent, co
     if (!verdict) verdict = by_property(object, settings, scene);
     if (!verdict && inherits && (!object.runs.empty() || object.has_children)) verdict = from_parent(*parent);
     if (!verdict) verdict = by_name(object, settings);
+    if (!verdict) verdict = by_what_it_does(object.properties);
     if (verdict) return *std::move(verdict);
     if (object.runs.empty()) return {{Role::drop}, false, false, true};
     if (!settings.guesses_solids) return {{Role::scenery, "as the scene does not list it as solid"}};
@@ -132,7 +151,8 @@ bool moves(const Properties& properties) {
 }
 
 void take_after(const MeshVerdict& parent, std::span<const MeshVerdict> earlier, MeshVerdict& child) {
-    const bool is_a_model = earlier[parent.leader].role == Role::pickup && child.role == Role::scenery;
+    const Role led_by = earlier[parent.leader].role;
+    const bool is_a_model = (led_by == Role::pickup || led_by == Role::ladder) && child.role == Role::scenery;
     if (is_a_model || (moves(parent.properties) && !moves(child.properties))) child.leader = parent.leader;
     const bool is_a_shape = child.role == Role::solid || child.role == Role::scenery || child.unwanted;
     for (const std::string_view key : solid_keys) {
@@ -162,6 +182,12 @@ std::vector<MeshVerdict> judge_objects(const MeshFile& file, const MapSettings& 
         verdict.properties = object.properties;
         verdict.leader = verdicts.size();
         if (parent != nullptr && parent->role != Role::trigger) take_after(*parent, verdicts, verdict);
+        const bool stays_behind = verdict.role == Role::trigger && verdict.leader != verdicts.size();
+        if (stays_behind) {
+            Error warning = object.place;
+            warning.cause = "a trigger does not move with its parent; make its box cover the whole way";
+            warn_once(std::move(warning), scene);
+        }
         verdicts.push_back(std::move(verdict));
     }
     settings.check_names(names);

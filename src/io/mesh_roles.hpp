@@ -13,7 +13,7 @@ struct MeshVerdict : Verdict {
     bool unwanted = false;     ///< It is dropped though nobody asked for that.
     bool passes_down = false;  ///< Its children share it, unless they say otherwise.
     Properties properties{};   ///< Its own, and those that come down from its parents.
-    /// The object that it moves with, or the pickup that it is a part of the model of. That may be itself.
+    /// The object that it moves with, or the pickup or ladder that it is a part of the model of. That may be itself.
     std::size_t leader = 0;
 };
 

@@ -30,7 +30,7 @@ std::vector<std::byte> Triggers::baked() const {
             out.list(*names, [&out](const Symbol& one) { out.text(one.text()); });
         for (const std::string* text : {&trigger.say, &trigger.prompt, &trigger.otherwise}) out.text(*text);
         out.text(trigger.next.text());
-        out.put(trigger.delay, Flag(trigger.shot));
+        out.put(trigger.delay, Flag(trigger.shot), Flag(trigger.leaves_doors));
     });
     return out.take();
 }
@@ -64,6 +64,7 @@ std::optional<Error> Triggers::adopt(std::span<const std::byte> bytes, std::uint
         trigger.next = Symbol(in.text());
         trigger.delay = in.next<float>();
         trigger.shot = in.next<Flag>();
+        trigger.leaves_doors = in.next<Flag>();
         if (teleports) trigger.teleport = teleport;
         if (reset_after != never) trigger.reset_after = reset_after;
     });

@@ -45,6 +45,7 @@ public:
             row.seconds_unheld = holds(trigger) ? 0 : row.seconds_unheld + tick_.dt;
             if (row.seconds_unheld <= *trigger.reset_after) continue;
             row = {};
+            if (trigger.leaves_doors) continue;
             for (const SetDoor& door : trigger.doors) tick_.queue({{}, SetDoor{door.door, !door.open}});
         }
         for (std::size_t index = 0; index < triggers.size(); ++index) {

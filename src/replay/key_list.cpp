@@ -33,7 +33,9 @@ std::uint64_t level_hash_of(const Rules& rules) {
     std::uint64_t hash = hash_bytes(std::as_bytes(std::span(level.triangles)));
     for (const Platform& platform : level.platforms) {
         hash = hash_bytes(std::as_bytes(std::span(platform.triangles)), hash + (platform.is_door ? 1 : 0));
-        hash = hash_bytes(bytes_of(platform.motion), hash);
+        // Saves hold this hash, so a motion that does not swing must give what it gave before any could.
+        const ByteSpan motion = bytes_of(platform.motion);
+        hash = hash_bytes(platform.motion.swing == Vec3{} ? motion.first(offsetof(Motion, swing)) : motion, hash);
     }
     for (const std::size_t hazard : data_of(rules).hazards)
         hash = hash_bytes(bytes_of(data_of(rules).zone_ranges[hazard]), hash);

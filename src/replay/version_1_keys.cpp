@@ -150,7 +150,21 @@ private:
         return true;
     }
 
+    // An unedited level file may now be read as having water and ladders, among the zones that it had.
+    void forget_newer_zones() {
+        const std::vector<Zone>& zones = rules_.level().zones;
+        if (!is_sure_ || keys_.zones.size() != zones.size() || state_.taken.size() >= zones.size()) return;
+        std::vector<Identity> older;
+        for (std::size_t place = 0; place < zones.size(); ++place) {
+            const Zone::Type type = zones[place].type;
+            if (type < Zone::Type::volume && (type != Zone::Type::ladder || rules_.is_2d()))
+                older.push_back(keys_.zones[place]);
+        }
+        keys_.zones = std::move(older);
+    }
+
     bool match_zones() {
+        forget_newer_zones();
         bool fits = state_.taken.size() == keys_.zones.size() || (is_sure_ && state_.taken.size() < keys_.zones.size());
         bool matters = false;
         const auto expect = [&](std::size_t zone, std::string_view sort) {

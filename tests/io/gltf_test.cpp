@@ -172,8 +172,6 @@ TEST(Gltf, AMistakeIsNamedWithItsPlace) {
              {not_a_number.glb(), "nodes[0]: a point of it is not a number"},
              {with_nodes(R"({"children":[2]},{"children":[1]})").glb(), "the nodes form a cycle"},
              {with_nodes(R"({"children":[0,0]})").glb(), "node 0 has two parents"},
-             {with_nodes(R"({"name":"Z","extras":{"zone":"goal","give.key":1}})").glb(),
-              "nodes[1] 'Z', property 'give': only a zone of type 'pickup' has this"},
              {changed(plain, R"("mesh":0,)", ""), "it has no triangles"},
              {unknown.glb(), "its shapes need the extension 'ACME_squeeze'"},
              {swarm.glb(), "more than the limit of 8000000 triangles"},

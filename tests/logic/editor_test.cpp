@@ -205,20 +205,58 @@ TEST(Editor, AnotherToolsWordsAreWarnings) {
                 testing::ContainsRegex("'Z'.*no zone 'gaol'.*'goal'"));
 }
 
-TEST(Editor, AMistakeInWhatIsSurelyOursNamesTheFileTheObjectAndTheProperty) {
-    const auto refusal = [](const std::string& extras) {
-        return refusal_about(blend_with_a_start().box("Thing", {5, 1, 5}, {1, 2, 1}, extras).load());
+TEST(Editor, AMistakeNamesTheFileTheObjectAndThePropertyAndTheLevelStillLoads) {
+    const auto loaded = [](const std::string& extras, const std::string& own = "") {
+        return blend_with_a_start().box("Thing", {5, 1, 5}, {1, 2, 1}, extras).load("", own);
     };
-    EXPECT_THAT(refusal(R"("kind":"grunt","health.max":"lots")"),
-                testing::ContainsRegex("one.glb.*'Thing', property 'health.max': must be a number.*'lots'"));
-    EXPECT_THAT(refusal(R"("trigger":true,"open":"gate")"), testing::ContainsRegex("'Thing'.*no door named 'gate'"));
-    EXPECT_THAT(refusal(R"("travel_y":3)"), HasSubstr("'speed'"));
-    EXPECT_THAT(refusal(R"("travel_y":3,"speed":"fast")"), HasSubstr("'fast'"));
-    EXPECT_THAT(refusal(R"("zone":"pickup","add.gems":1)"), testing::ContainsRegex("'Thing'.*'gems' is not"));
-    EXPECT_THAT(refusal(R"("zone":"launch")"), HasSubstr("'velocity'"));
-    EXPECT_THAT(refusal(R"("zone":"goal","next":"nowhere.glb")"), HasSubstr("no file 'nowhere.glb'"));
-    EXPECT_EQ(refusal(R"("zone":"goal","next":"level 2")"), "it loads");
-    EXPECT_EQ(refusal(R"("travel_x":0,"travel_y":0,"speed":0,"door":"")"), "it loads");
+    for (const auto& [extras, words] : std::initializer_list<std::pair<std::string, std::string>>{
+             {R"("kind":"grunt","health.max":"lots")",
+              "one.glb.*'Thing', property 'health.max': must be a number.*'lots'"},
+             {R"("kind":"grunt","name":{"a":1},"drops.item":3)", "'Thing', property 'name'"},
+             {R"("trigger":true,"open":"gate")", "'Thing'.*no door named 'gate'.*does nothing"},
+             {R"("trigger":true,"wen.gems":3,"say":"hi")", "'wen.gems' is not known; did you mean 'when.gems'"},
+             {R"("spawner":true,"kind":"bat")", "no kind 'bat'"},
+             {R"("travel_y":3)", "'speed'"},
+             {R"("travel_y":"up","speed":1)", "'up'"},
+             {R"("zone":"launch")", "'velocity'"},
+             {R"("zone":"goal","next":"nowhere.glb")", "no file 'nowhere.glb'"}}) {
+        const Scene scene = value_of(loaded(extras));
+        EXPECT_THAT(warnings_about(scene), testing::ContainsRegex(words));
+        EXPECT_TRUE(scene.setup.level.platforms.empty()) << extras;
+    }
+    EXPECT_THAT(warnings_about(value_of(loaded("", R"("game.view":"top","variables.name":"x","kinds.a":1)"))),
+                HasSubstr("'top'"));
+    EXPECT_THAT(refusal_about(loaded(R"("zone":"pickup","add.gems":1)")),
+                testing::ContainsRegex("'Thing'.*'gems' is not"));
+    EXPECT_EQ(warnings_about(value_of(loaded(R"("travel_x":0,"travel_y":0,"speed":0,"door":"")"))), "");
+    // A lock whose condition is wrong does not open for nothing.
+    const Scene lock = value_of(loaded(R"("trigger":1,"has.key":"one","outcome":"won")"));
+    EXPECT_TRUE(lock.setup.catalog.systems.find<Triggers>()->triggers.empty());
+}
+
+TEST(Editor, AnotherToolsMarksTakeNoRoleAway) {
+    for (const std::string theirs :
+         {R"("trigger":true)", R"("spawner":true)", R"("route":"north")", R"("hint":"Go")"}) {
+        const Scene scene = value_of(Blend().node("Player", {3, 0, 0}, theirs).node("Exit", {9, 1, 0}, theirs).load());
+        EXPECT_EQ(scene.actors.at(0).spawn.position.x, 3) << theirs;
+        EXPECT_EQ(scene.setup.level.zones.size(), 1U) << theirs;
+    }
+}
+
+TEST(Editor, ATurnedHazardKillsOnlyWhereItIsAndALadderMayHaveParts) {
+    Blend level = blend_with_a_start();
+    level.node("Lava", {9, 0.1F, 9}, R"("zone":"hazard")",
+               R"(,"mesh":1,"scale":[8,0.1,0.3],"rotation":[0,0.3826834,0,0.9238795])");
+    level.parent("Ladder", {-5, 0, 0}, "").box("Rails", {0, 2.6F, 0}, {0.6F, 5.2F, 0.1F});
+    const Scene scene = value_of(level.load());
+    const auto is_in_a_zone = [&scene](Vec3 point) {
+        return std::ranges::any_of(scene.setup.level.zones,
+                                   [point](const Zone& one) { return one.contains(point, 0); });
+    };
+    for (const Vec3 inside : {Vec3{9, 0.1F, 9}, {13.5F, 0.1F, 4.5F}, {-5, 5.1F, 0}}) EXPECT_TRUE(is_in_a_zone(inside));
+    for (const Vec3 outside : {Vec3{10.3F, 0.1F, 10.3F}, {9, 0.3F, 9}, {-5.8F, 0.5F, 0}})
+        EXPECT_FALSE(is_in_a_zone(outside));
+    EXPECT_EQ(scene.setup.level.triangles.size(), 12U);
 }
 
 TEST(Editor, ChildrenTurnAboutTheirParentAndATeleportNamesAnEmpty) {

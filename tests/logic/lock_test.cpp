@@ -106,12 +106,13 @@ TEST(Lock, OnePlayerMustBothCarryAndPress) {
 }
 
 TEST_P(Locks, TwoThatUndoEachOtherAreAToggle) {
-    Play play(rate + "variables = { lit = 0 }\n" + ground + scout + switch_here +
-              "unless = { lit = 1 }\nset = { lit = 1 }\nreset = 0\n" + switch_here +
-              "when = { lit = 1 }\nset = { lit = 0 }\nreset = 0\n");
-    for (const double lit : {1, 0, 1, 0}) {
+    Play play(rate + "variables = { up = 0 }\n" + ground + gate_named("gate", -7) + scout + switch_here +
+              "unless = { up = 1 }\nset = { up = 1 }\nopen = ['gate']\nrepeat = true\n" + switch_here +
+              "when = { up = 1 }\nset = { up = 0 }\nclose = ['gate']\nrepeat = true\n");
+    for (const bool is_up : {true, false, true, false}) {
         press_use(play);
-        EXPECT_EQ(variable_value(play.world, "lit"), lit);
+        EXPECT_EQ(variable_value(play.world, "up"), is_up ? 1 : 0);
+        EXPECT_EQ(is_door_open(play), is_up);
     }
 }
 

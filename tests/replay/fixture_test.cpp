@@ -53,7 +53,7 @@ struct Moment {
             {Effect::Audience::input, {}, player, HandInput{.grip = {{0.25F, 1, -0.125F}}}}};
     }
 };
-const std::array<Moment, 10> moments{{{"zoo", 41},
+const std::array<Moment, 11> moments{{{"zoo", 41},
                                       {"zoo", 131},
                                       {"zoo", 188},
                                       {"ladder", 19},
@@ -62,6 +62,7 @@ const std::array<Moment, 10> moments{{{"zoo", 41},
                                       {"headset", 10, 2},
                                       {"terrain", 30, 2},
                                       {"vault", 60, 2},
+                                      {"rungs", 45, 2},
                                       {"loot", 10, 2}}};
 
 void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem::path& save,
@@ -102,7 +103,9 @@ TEST(Fixtures, HoldEveryKeptActiveAndRow) {
             covered.merge(stored_types_in(world));
         }
     }
-    EXPECT_EQ(covered, stored_types_in(standard_catalog())) << "new data needs a moment that holds it";
+    for (const std::string& type : stored_types_in(standard_catalog()))
+        EXPECT_TRUE(covered.erase(type) == 1) << type << " needs a moment that holds it";
+    EXPECT_THAT(covered, testing::IsEmpty());
 }
 
 TEST(Fixtures, ASaveOfVersion1GivesTheWorldThatOneOfVersion2Does) {

@@ -22,7 +22,7 @@ TEST(Rewind, EveryTickIsTheSameWhenRunAgainFromASnapshot) {
     EXPECT_TRUE(std::ranges::any_of(play.world.actors(), in_a_used_slot));
 }
 
-TEST(Rewind, ASnapshotOfChasingGunnersTakesAtMost560BytesForEach) {
+TEST(Rewind, ASnapshotOfChasingGunnersTakesAtMost576BytesForEach) {
     constexpr int gunners = 1000;
     std::string scene = box({-60, -1, -60}, {60, 0, 60}) + box({-8, 0, -5}, {8, 3, -4}) + scout;
     for (int i = 0; i < gunners; ++i) {
@@ -38,7 +38,7 @@ TEST(Rewind, ASnapshotOfChasingGunnersTakesAtMost560BytesForEach) {
     Snapshot snapshot;
     play.world.snapshot(snapshot);
     constexpr std::size_t player_and_header = 1024;
-    EXPECT_LE(snapshot.bytes().size(), std::size_t{560} * gunners + player_and_header);
+    EXPECT_LE(snapshot.bytes().size(), std::size_t{576} * gunners + player_and_header);
 }
 
 TEST(Rewind, AWorldWithNoPastGoesOnFromASnapshotInTheSameWay) {

@@ -44,7 +44,9 @@ struct Trigger {
     float delay = 0;    ///< Its conditions must have held for so many seconds.
     bool shot = false;  ///< A player's shot must strike within `place`, which the player need not touch.
 
-    /// Those from `use` on.
+    bool leaves_doors = false;  ///< Its doors stay as they are when it resets.
+
+    /// Those from `use` to `shot`.
     static std::vector<Field> fields();
 };
 

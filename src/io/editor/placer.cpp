@@ -32,20 +32,36 @@ std::optional<Verdict> by_known_word(const Properties& properties, bool is_bare,
     return Verdict{static_cast<Role>(role - role_names.begin()), "by the property 'zone'"};
 }
 
+bool has_an_action(const Properties& properties) {
+    constexpr std::array<std::string_view, 13> actions{"open", "close", "outcome",   "teleport", "give", "take", "add",
+                                                       "set",  "say",   "otherwise", "start",    "stop", "next"};
+    return std::ranges::any_of(properties.all(), [&actions](const auto& entry) {
+        const std::string& name = entry.first;
+        return !entry.second->value.empty() &&
+               std::ranges::count(actions, name.substr(0, name.find_first_of("._"))) > 0;
+    });
+}
+
 }  // namespace
 
 std::optional<Verdict> role_by_properties(const Properties& properties, bool is_bare, const MapSettings& settings,
-                                          const Error& place, Scene& scene) {
+                                          const Error& place, Scene& scene, std::string_view kind_by_name) {
     const auto by = [](Role role, const std::string& key) {
         return Verdict{role, "by the property " + in_quotes(key)};
     };
-    for (const Role role : {Role::trigger, Role::spawner}) {
-        const std::string key(role_names[static_cast<std::size_t>(role)]);
+    const auto is_set = [&properties](const std::string& key) {
         const std::string* value = properties.peek(key);
-        if (value == nullptr || (!is_on(*value) && !is_off(*value))) continue;
-        if (is_on(properties.text(key))) return by(role, key);
-    }
-    if (std::optional<Verdict> verdict = by_known_word(properties, is_bare, settings, place, scene)) return verdict;
+        if (value != nullptr && is_off(*value)) static_cast<void>(properties.find(key));
+        return value != nullptr && is_on(*value);
+    };
+    // Other tools use these two words as well, as for a goal that is a sensor.
+    if (is_set("trigger") && has_an_action(properties) && is_on(properties.text("trigger")))
+        return by(Role::trigger, "trigger");
+    std::optional<Verdict> known = by_known_word(properties, is_bare, settings, place, scene);
+    const bool has_a_kind = (known && known->role == Role::actor) || !kind_by_name.empty();
+    if (is_set("spawner") && has_a_kind && is_on(properties.text("spawner")))
+        return Verdict{Role::spawner, "by the property 'spawner'", std::string(kind_by_name)};
+    if (known) return known;
     for (const auto& [key, role] : {std::pair("route", Role::waypoint), {"hint", Role::hint}, {"sign", Role::hint}}) {
         const std::string* value = properties.peek(key);
         if (is_bare && value != nullptr && !value->empty() && (role == Role::waypoint || !is_on(*value)))
@@ -67,7 +83,7 @@ std::optional<std::size_t> Placer::keep(const Object& object, std::string_view r
 
 SolidKeys Placer::read_solid(const Object& object, Vec3 pivot, const Surface& surface) {
     SolidKeys keys;
-    read_properties(object, Meant::perhaps, scene_, cast_, [&](const Table& table) {
+    read_properties(object, OnMistake::skip_the_property, scene_, cast_, [&](const Table& table) {
         table.allow_only(solid_keys);
         keys = read_solid_keys(table, pivot, scene_.setup.level, surface);
     });
@@ -89,17 +105,18 @@ std::size_t Placer::add_zone(Object object, Role role, Zone usual) {
     usual.user = zones.size();
     usual.yaw = object.yaw;
     usual.key = {object.name, object.editor_id};
-    read_properties(object, role == Role::launch ? Meant::surely : Meant::perhaps, scene_, cast_,
-                    [&](const Table& table) {
-                        table.allow_only(zone_keys);
-                        zones.push_back(read_zone_keys(table, usual, scene_));
-                    });
+    const OnMistake on_mistake = role == Role::launch ? OnMistake::skip_the_object : OnMistake::skip_the_property;
+    const bool is_read = read_properties(object, on_mistake, scene_, cast_, [&](const Table& table) {
+        table.allow_only(zone_keys);
+        zones.push_back(read_zone_keys(table, usual, scene_));
+    });
+    if (!is_read) zones.emplace_back(usual).type = Zone::Type::volume;
     if (const std::optional<std::size_t> kept = keep(object, type)) cast_.objects[*kept].first.zone = usual.user;
     return zones.size() - 1;
 }
 
 void Placer::add_words(const Object& object) {
-    read_properties(object, Meant::perhaps, scene_, cast_, [&](const Table& table) {
+    read_properties(object, OnMistake::skip_the_property, scene_, cast_, [&](const Table& table) {
         constexpr float usual_radius = 3;
         Appearance& look = scene_.appearance;
         const Value* sign = table.find("sign");
@@ -140,7 +157,7 @@ void add_routes(MapCast& cast, Scene& scene) {
     };
     std::map<std::string, std::vector<Stop>> routes;
     for (const MapCast::Member& point : cast.waypoints) {
-        read_properties(point, Meant::perhaps, scene, cast, [&](const Table& table) {
+        read_properties(point, OnMistake::skip_the_property, scene, cast, [&](const Table& table) {
             const Value* route = table.find("route");
             if (route == nullptr) return;
             const double order = read_number(table, "order", {-Range::largest, Range::largest});

@@ -9,9 +9,10 @@
 namespace lunge::inline io {
 
 /// What an object's properties say that it is, if they do. A `kind` or a `zone` that Lunge does not know may be another
-/// tool's, so it gets a warning. `is_bare` is whether it has no mesh or picture of its own.
+/// tool's, so it gets a warning. `is_bare` is whether it has no mesh or picture of its own, and `kind_by_name` is the
+/// kind that its class or name is.
 std::optional<Verdict> role_by_properties(const Properties& properties, bool is_bare, const MapSettings& settings,
-                                          const Error& place, Scene& scene);
+                                          const Error& place, Scene& scene, std::string_view kind_by_name = {});
 
 /// Adds to `names`, in small letters, the object that a trigger with these properties teleports to.
 void note_teleport_target(const Properties& properties, std::set<std::string>& names);

@@ -3,6 +3,25 @@
 #include "lunge/core/text.hpp"
 
 namespace lunge::inline io {
+namespace {
+
+// Removes the property of that dotted key and all that are inside it; or if there are none, those of the table that
+// holds it. Returns whether there were any.
+bool set_aside(std::string key, Properties& properties) {
+    key.erase(std::min(key.size(), key.find('[')));
+    const Properties::Entries entries = properties.all();
+    for (; !key.empty(); key.erase(key.find('.') == std::string::npos ? 0 : key.rfind('.'))) {
+        for (const auto& entry : entries) {
+            const std::string& name = entry.first;
+            const bool is_an_axis = name == key + "_x" || name == key + "_y" || name == key + "_z";
+            if (name == key || name.starts_with(key + ".") || is_an_axis) properties.remove(name);
+        }
+        if (properties.all().size() < entries.size()) return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 void warn_once(Error warning, Scene& scene) {
     constexpr std::size_t most_warnings = 200;
@@ -13,61 +32,35 @@ void warn_once(Error warning, Scene& scene) {
         scene.warnings.push_back(std::move(warning));
 }
 
-void read_properties(const MapCast::Member& object, Meant meant, Scene& scene, MapCast& cast,
+bool read_properties(const MapCast::Member& object, OnMistake on_mistake, Scene& scene, MapCast& cast,
                      FunctionRef<void(const Table&)> read) {
+    constexpr int most_mistakes = 64;
     Properties properties = object.properties;
-    std::vector<Error> set_aside;
-    for (bool is_read = false; !is_read;) {
+    for (int mistakes = 1;; ++mistakes) {
         Document document(properties, object.place);
         document.set_2d(scene.setup.dimensions == 2);
         try {
             read(document.root());
-            is_read = true;
         } catch (const Refusal& refusal) {
+            Error warning = refusal.error();
             const std::string& blamed = document.blamed();
-            const bool is_plain = properties.contains(blamed) && blamed.find('.') == std::string::npos;
-            // What was set aside is why another is now of no use.
-            if (meant == Meant::surely || !is_plain)
-                throw Refusal(set_aside.empty() ? refusal.error() : set_aside.back());
-            set_aside.push_back(refusal.error());
-            if (refusal.error().key == object.place.key)
-                set_aside.back().cause = "its property " + in_quotes(blamed) + " " + refusal.error().cause;
-            properties.remove(blamed);
+            if (on_mistake == OnMistake::skip_the_object) {
+                warning.cause += " (so this object does nothing)";
+                warn_once(std::move(warning), scene);
+                return false;
+            }
+            if (mistakes == most_mistakes || !set_aside(blamed, properties)) throw;
+            if (warning.key == object.place.key)
+                warning.cause = "its property " + in_quotes(blamed) + " " + warning.cause;
+            warning.cause += " (so it is not used)";
+            warn_once(std::move(warning), scene);
             continue;
         }
         document.mark_used();
         std::ranges::copy(document.references(), std::back_inserter(cast.references));
         for (const Error& warning : document.warnings()) warn_once(warning, scene);
+        return true;
     }
-    for (Error& warning : set_aside) {
-        warning.cause += " (so it is not used)";
-        warn_once(std::move(warning), scene);
-    }
-}
-
-void report_unused_properties(MapCast cast, const Properties& of_the_file, Scene& scene) {
-    cast.objects.emplace_back(LevelObject{.role = "file"}, of_the_file);
-    std::set<std::string> names;
-    for (const auto& [object, properties] : cast.objects) {
-        LevelObject reported = object;
-        for (const auto& [name, entry] : properties.all()) {
-            if (entry->is_used) continue;
-            reported.properties.emplace_back(entry->name, entry->value);
-            // What is left out has a warning of its own, and editors keep their own notes under an underscore.
-            if (object.role != "left out" && !name.starts_with('_')) names.insert(name);
-        }
-        if (!reported.properties.empty()) scene.objects.push_back(std::move(reported));
-    }
-    if (names.empty()) return;
-    constexpr std::size_t most_named = 4;
-    std::string listed;
-    std::size_t count = 0;
-    for (auto name = names.begin(); name != names.end() && count < most_named; ++name)
-        listed += (count++ == 0 ? "" : ", ") + in_quotes(*name);
-    scene.warnings.push_back({.cause = std::string("Lunge has no use for the ") +
-                                       (count == 1 ? "property " : "properties ") + listed +
-                                       (count < names.size() ? " and others" : "") + ", which `lunge info` lists",
-                              .file = cast.file});
 }
 
 }  // namespace lunge::inline io

@@ -75,4 +75,24 @@ std::vector<Bounds> WaterShaper::boxes_of(std::span<const Triangle> water) {
     return boxes.empty() ? std::vector{all} : boxes;
 }
 
+std::vector<Bounds> WaterShaper::boxes_round(std::span<const Triangle> hazard, const Bounds& box) {
+    constexpr float most_of_it = 0.6F;
+    const auto area_of = [](const Bounds& one) { return one.size().x * one.size().z; };
+    // Seen from above, as a slab, so that neither spikes nor the floor under them matter.
+    std::vector<Triangle> slab;
+    for (const Triangle& triangle : hazard) {
+        for (const float height : {0.0F, 1.0F})
+            slab.push_back(
+                {flat(triangle.a) + up(height), flat(triangle.b) + up(height), flat(triangle.c) + up(height)});
+    }
+    std::vector<Bounds> strips = boxes_of(slab);
+    float covered = 0;
+    for (Bounds& strip : strips) {
+        covered += area_of(strip);
+        strip.min.y = box.min.y;
+        strip.max.y = box.max.y;
+    }
+    return covered < most_of_it * area_of(box) ? strips : std::vector{box};
+}
+
 }  // namespace lunge::inline io

@@ -4,7 +4,7 @@
 
 namespace lunge::inline io {
 
-/// Fills modelled water with boxes, since zones are boxes and a river is not.
+/// Fills modelled water or lava with boxes, since zones are boxes and a river is not.
 class WaterShaper {
 public:
     /// The solids must outlive it.
@@ -12,6 +12,9 @@ public:
 
     /// At least one. A closed mesh is filled, and a mere surface has water down to the floor under it.
     std::vector<Bounds> boxes_of(std::span<const Triangle> water);
+
+    /// For a hazard: its `box`; or if it is turned or bent, and so covers little of that, strips of the same height.
+    std::vector<Bounds> boxes_round(std::span<const Triangle> hazard, const Bounds& box);
 
 private:
     struct Column {

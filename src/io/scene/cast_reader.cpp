@@ -67,7 +67,7 @@ public:
         Spawn spawn;
         std::string name;
         bool is_changed = false;
-        read_properties(member, Meant::perhaps, scene_, placed_, [&](const Table& table) {
+        read_properties(member, OnMistake::skip_the_property, scene_, placed_, [&](const Table& table) {
             kinds_.allow_only(table, {"kind", "yaw", "time_scale", "name"});
             spawn = {.position = member.feet, .yaw = member.yaw, .user = scene_.actors.size()};
             read_spawn(table, spawn);
@@ -187,7 +187,8 @@ private:
             kinds_.apply(start, kind);
         };
         if (const Value* named = table.find("kind")) static_cast<void>(kinds_.find(*named));
-        read_properties(placed_.start.value_or(MapCast::Member{}), Meant::perhaps, scene_, placed_, begin);
+        read_properties(placed_.start.value_or(MapCast::Member{}), OnMistake::skip_the_property, scene_, placed_,
+                        begin);
         if (placed_.start && placed_.start->object && scene_.actors.empty())
             placed_.objects[*placed_.start->object].first.actor = 0;
         kinds_.apply(table, kind);
@@ -244,7 +245,7 @@ void read_cast(const Table& root, const KindReader& kinds, MapCast& placed, Scen
     for (const MapCast::Member& member : placed.actors) reader.add_placed(member);
     for (const Table& spawner : root.tables("spawner")) reader.read_spawner(spawner, nullptr);
     for (const MapCast::Member& spawner : placed.spawners)
-        read_properties(spawner, Meant::surely, scene, placed,
+        read_properties(spawner, OnMistake::skip_the_object, scene, placed,
                         [&](const Table& table) { reader.read_spawner(table, &spawner); });
     for (const Kind& kind : scene.setup.kinds) {
         if (kind.parts.find<Body>()->step_height >= placed.usual_step) continue;

@@ -11,8 +11,7 @@ Symbol read_next(const Value& name, Scene& scene) {
     const FilePath path = resolve_reference(main_file_of(scene).with(name.folder()), name.text());
     if (extension_of(path) != ".toml" && !is_level_file(path))
         name.refuse(in_quotes(name.text()) + " is neither a scene nor a level file");
-    // Such a name is no other tool's, and without it the game would end early.
-    if (!path.is_file()) name.refuse_outright("there is no file " + in_quotes(name.text()));
+    if (!path.is_file()) name.refuse("there is no file " + in_quotes(name.text()));
     return add_next(name.text(), path, scene);
 }
 

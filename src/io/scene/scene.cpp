@@ -2,6 +2,7 @@
 
 #include "io/editor/placer.hpp"
 #include "io/editor/property_reader.hpp"
+#include "io/editor/unused_properties.hpp"
 #include "io/level_formats.hpp"
 #include "io/look/outfits.hpp"
 #include "io/quake/quake_deaths.hpp"
@@ -133,11 +134,11 @@ void identify(const Table& root, SceneId& id, Scene& scene) {
     source.version_1_keys = read_bytes(keys, most_megabytes);
 }
 
-// Those of a level's own properties that are inside one table, such as `kinds`.
-Properties properties_under(const std::string& table, const Properties& all) {
+// Those of a level's own properties that are keys of a kind, as `kinds.imp.base` is.
+Properties properties_of_kinds(const Properties& all) {
     Properties inside;
     for (const auto& entry : all.all()) {
-        if (entry.first.starts_with(table + ".")) inside.inherit(all, entry.first);
+        if (entry.first.starts_with("kinds.") && split(entry.first, ".").size() > 2) inside.inherit(all, entry.first);
     }
     return inside;
 }
@@ -176,6 +177,9 @@ public:
         std::ranges::move(kinds.team_warnings(), std::back_inserter(scene_.warnings));
         if (scene_.actors.empty() && root.find("spawner") == nullptr && placed_.spawners.empty())
             scene_.warnings.push_back({.cause = "it has no [player] and no actors", .file = scene_.file});
+        if (placed_.start && root.find("player") == nullptr && !scene_.actors.empty())
+            scene_.warnings.push_back(
+                {.cause = "its level has a start, but it has no [player] to put there", .file = scene_.file});
         report_unused_properties(std::move(placed_), level_.properties, scene_);
     }
 
@@ -188,7 +192,7 @@ private:
         if (is_toml(*level_path_)) return;
         level_ = open_level(*level_path_, map_settings_, scene_.setup.catalog);
         const MapCast::Member file{.place = {.file = path_text(*level_path_)}, .properties = level_.properties};
-        read_properties(file, Meant::perhaps, scene_, placed_, [&](const Table& table) {
+        read_properties(file, OnMistake::skip_the_property, scene_, placed_, [&](const Table& table) {
             read_settings(table, scene_);
             read_systems(table, scene_);
             const Value* own_game = root.find("game");
@@ -196,8 +200,7 @@ private:
                 game != nullptr && (own_game == nullptr || own_game->table().find("font") == nullptr))
                 read_fonts(game->table(), level_path_->parent_path(), scene_);
         });
-        level_kinds_.emplace(properties_under("kinds", level_.properties), file.place)
-            .set_2d(scene_.setup.dimensions == 2);
+        level_kinds_.emplace(properties_of_kinds(level_.properties), file.place).set_2d(scene_.setup.dimensions == 2);
     }
 
     KindReader read_kinds(const Table& root) {

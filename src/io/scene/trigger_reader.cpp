@@ -49,7 +49,6 @@ public:
         }
         waiting_.erase("");
         places_.erase("");
-        std::ranges::transform(fields_, std::back_inserter(keys_), &Field::name);
     }
 
     // `object` is what a table of properties is on, or null.
@@ -63,6 +62,9 @@ public:
         }
         read_conditions(table, object, trigger);
         read_actions(table, trigger);
+        for (const Symbol& name : trigger.start) {
+            for (bool* waits : waiting_.at(lowercase(name.text()))) *waits = true;
+        }
         if (!does_nothing(trigger))
             return list_in(scene_, table, &Triggers::triggers, Triggers::most_triggers).push_back(std::move(trigger));
         const std::string cause =
@@ -90,6 +92,12 @@ private:
         }
         if (const Value* reset = table.find("reset"))
             trigger.reset_after = static_cast<float>(reset->number(zero_or_more));
+        if (const Value* repeat = table.find("repeat")) {
+            if (trigger.reset_after) repeat->refuse("a trigger has either this or 'reset'");
+            trigger.leaves_doors = !repeat->is_flag() || repeat->flag();
+            if (trigger.leaves_doors)
+                trigger.reset_after = repeat->is_flag() ? 0 : static_cast<float>(repeat->number(zero_or_more));
+        }
         if (!trigger.prompt.empty() && !trigger.use) table.require("prompt").refuse("is shown only with use = true");
         if (!trigger.otherwise.empty() && !trigger.use && !trigger.place)
             table.require("otherwise").refuse("is said only by a trigger that has a box, or use = true");
@@ -99,9 +107,8 @@ private:
         constexpr std::array<std::string_view, 2> outcomes{"won", "lost"};
         for (const Value& name : table.list("open")) add_doors(name, true, trigger);
         for (const Value& name : table.list("close")) add_doors(name, false, trigger);
-        for (const Value& name : table.list("stop")) static_cast<void>(waiting_of(name));
-        for (const Value& name : table.list("start")) {
-            for (bool* waits : waiting_of(name)) *waits = true;
+        for (const std::string_view key : {"stop", "start"}) {
+            for (const Value& name : table.list(key)) check_runs(name);
         }
         if (const Value* yaw = table.find("yaw"); yaw != nullptr || table.find("teleport") != nullptr) {
             trigger.teleport = arrival_at(table.require("teleport"));
@@ -118,12 +125,11 @@ private:
         }
     }
 
-    const std::vector<bool*>& waiting_of(const Value& name) {
-        const auto found = waiting_.find(lowercase(name.text()));
-        if (found == waiting_.end() && doors_.contains(lowercase(name.text())))
+    void check_runs(const Value& name) const {
+        if (waiting_.contains(lowercase(name.text()))) return;
+        if (doors_.contains(lowercase(name.text())))
             name.refuse(in_quotes(name.text()) + " is a door, which 'open' and 'close' move");
-        if (found == waiting_.end()) refuse_name(name, "spawner or moving platform", waiting_);
-        return found->second;
+        refuse_name(name, "spawner or moving platform", waiting_);
     }
 
     // A point, or the name of one of the level's empties or points.
@@ -156,8 +162,7 @@ private:
     Scene& scene_;
     ActorNames actors_;
     std::vector<Field> fields_ = Trigger::fields();
-    std::vector<std::string_view> keys_{"time",    "beaten",   "health", "open",  "close",
-                                        "outcome", "teleport", "yaw",    "reset", "name"};
+    std::vector<std::string_view> keys_ = trigger_keys();
     // By name, in small letters.
     std::map<std::string, std::vector<ColliderId>> doors_;
     std::map<std::string, std::vector<bool*>> waiting_;
@@ -168,10 +173,18 @@ private:
 
 }  // namespace
 
+std::vector<std::string_view> trigger_keys() {
+    std::vector<std::string_view> keys{"time",     "beaten", "health", "open",   "close", "outcome",
+                                       "teleport", "yaw",    "reset",  "repeat", "name"};
+    std::ranges::transform(Trigger::fields(), std::back_inserter(keys), &Field::name);
+    return keys;
+}
+
 void read_triggers(const Table& root, MapCast& placed, Scene& scene) {
     TriggerReader reader(placed, scene);
     for (const MapCast::Member& object : placed.triggers)
-        read_properties(object, Meant::surely, scene, placed, [&](const Table& table) { reader.read(table, &object); });
+        read_properties(object, OnMistake::skip_the_object, scene, placed,
+                        [&](const Table& table) { reader.read(table, &object); });
     for (const Table& trigger : root.tables("trigger")) reader.read(trigger, nullptr);
 }
 

@@ -93,11 +93,6 @@ void Value::refuse(std::string cause) const {
     throw Refusal(error(std::move(cause)));
 }
 
-void Value::refuse_outright(std::string cause) const {
-    source_->last_key.clear();
-    throw Refusal(error(std::move(cause)));
-}
-
 bool Value::is_flag() const {
     if (!is_property() || !is_text()) return node_->is_boolean();
     const std::string word = lowercase(node_->as_string()->get());
@@ -228,8 +223,7 @@ void Table::allow_only(std::span<const std::string_view> keys) const {
     for (const Entry& entry : entries_) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
         if (value_.is_property()) {
-            const auto is_nearly = [&entry](std::string_view key) { return is_near_miss(entry.key, key); };
-            if (!value_.key_.empty() || std::ranges::any_of(keys, is_nearly))
+            if (!value_.key_.empty())
                 value_.source_->warnings.push_back(
                     entry.value.error("is not a known key" + suggestion(entry.key, keys)));
             continue;

@@ -47,8 +47,6 @@ public:
 
     [[nodiscard]] Error error(std::string cause) const;
     [[noreturn]] void refuse(std::string cause) const;
-    /// The same, and a property is not then set aside as perhaps another tool's.
-    [[noreturn]] void refuse_outright(std::string cause) const;
     /// The folder of its file, which the paths that it names are relative to.
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] int line() const { return static_cast<int>(node_->source().begin.line); }
