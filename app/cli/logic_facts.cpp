@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_facts_listed = 24;
 
 std::string first_few(std::span<const std::string> words, std::size_t most, std::string_view between = ", ") {
-    const std::string first = fmt::format("{}", fmt::join(words.first(std::min(most, words.size())), between));
+    std::string first = fmt::format("{}", fmt::join(words.first(std::min(most, words.size())), between));
     if (words.size() <= most) return first;
     return fmt::format("{}{}and {} more, which --json lists", first, between, words.size() - most);
 }
@@ -90,8 +90,8 @@ std::string logic_text(const LogicFacts& facts, bool is_2d) {
     add_line("next", facts.next_scenes);
     std::vector<std::string> triggers;
     for (const auto& [name, keys, middle] : facts.triggers)
-        triggers.push_back(name + (middle ? " at " + point_text(*middle, is_2d) : "") + (keys.empty() ? "" : ": ") +
-                           keys);
+        triggers.push_back(fmt::format("{}{}{}{}", name, middle ? " at " + point_text(*middle, is_2d) : "",
+                                       keys.empty() ? "" : ": ", keys));
     if (!triggers.empty())
         text += fmt::format("triggers   {}\n  {}\n", triggers.size(), first_few(triggers, most_facts_listed, "\n  "));
     std::size_t count = 0;

@@ -78,6 +78,19 @@ Bounds region_of(const Scene& scene, const Rules& rules, const SceneReport& repo
     return region.grown(margin);
 }
 
+// `floor_at` gives the height of the floor that is drawn at a pixel.
+void draw_zones_from_above(Raster& picture, const MapView& view, const Rules& rules,
+                           FunctionRef<float(int, int)> floor_at) {
+    for (const Zone& zone : rules.level().zones) {
+        if (zone.type != Zone::Type::hazard && zone.type != Zone::Type::water) continue;
+        const Ink ink = zone.type == Zone::Type::hazard ? hazard_ink.faded(0.3F) : water_ink.faded(0.45F);
+        const Bounds box = zone.bounds.moved(zone.center_at(0) - zone.bounds.center());
+        picture.for_each_pixel(view.at(box.min), view.at(box.max), [&](int x, int y, Vec2 /*center*/) {
+            if (floor_at(x, y) <= box.max.y) picture.blend(x, y, ink);
+        });
+    }
+}
+
 // Each pixel shows the floor that was reached there, or with none the highest. Roofs would hide everything.
 void draw_from_above(Raster& picture, const MapView& view, const Rules& rules, const SceneReport& report,
                      const Bounds& region) {
@@ -125,14 +138,7 @@ void draw_from_above(Raster& picture, const MapView& view, const Rules& rules, c
             picture.blend(x, y, {ink.red * light, ink.green * light, ink.blue * light});
         }
     }
-    for (const Zone& zone : rules.level().zones) {
-        if (zone.type != Zone::Type::hazard && zone.type != Zone::Type::water) continue;
-        const Ink ink = zone.type == Zone::Type::hazard ? hazard_ink.faded(0.3F) : water_ink.faded(0.45F);
-        const Bounds box = zone.bounds.moved(zone.center_at(0) - zone.bounds.center());
-        picture.for_each_pixel(view.at(box.min), view.at(box.max), [&](int x, int y, Vec2 /*center*/) {
-            if (top[index_of(x, y)] <= box.max.y) picture.blend(x, y, ink);
-        });
-    }
+    draw_zones_from_above(picture, view, rules, [&](int x, int y) { return top[index_of(x, y)]; });
 }
 
 void draw_from_the_side(Raster& picture, const MapView& view, const Rules& rules, const SceneReport& report) {

@@ -18,7 +18,7 @@ namespace {
 
 // NAME.toml, or else a level file of that name.
 fs::path scene_of_game(const fs::path& folder) {
-    const fs::path scene = folder / (folder.filename() += ".toml");
+    fs::path scene = folder / (folder.filename() += ".toml");
     std::error_code missing;
     if (fs::exists(scene, missing)) return scene;
     std::set<fs::path> levels;

@@ -3,6 +3,16 @@
 #include <fmt/format.h>
 
 namespace lunge::app {
+namespace {
+
+void add_ending(const Trigger& trigger, std::vector<std::string>& clauses) {
+    if (trigger.outcome != Outcome::playing)
+        clauses.emplace_back(trigger.outcome == Outcome::won ? "outcome won" : "outcome lost");
+    if (trigger.reset_after)
+        clauses.push_back(fmt::format("{} {}", trigger.leaves_doors ? "repeat" : "reset", *trigger.reset_after));
+}
+
+}  // namespace
 
 std::string trigger_title(std::span<const Trigger> triggers, std::size_t index) {
     const std::string& name = triggers[index].key.name;
@@ -47,10 +57,7 @@ std::string trigger_summary(const Scene& scene, const Trigger& trigger) {
     if (trigger.teleport) clauses.emplace_back("teleport");
     if (!trigger.say.empty()) clauses.emplace_back("say");
     add("next", std::array{trigger.next}, named);
-    if (trigger.outcome != Outcome::playing)
-        clauses.emplace_back(trigger.outcome == Outcome::won ? "outcome won" : "outcome lost");
-    if (trigger.reset_after)
-        clauses.push_back(fmt::format("{} {}", trigger.leaves_doors ? "repeat" : "reset", *trigger.reset_after));
+    add_ending(trigger, clauses);
     return fmt::format("{}", fmt::join(clauses, "; "));
 }
 

@@ -34,7 +34,7 @@ std::filesystem::path unused_recording_name() {
 }  // namespace
 
 Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile,
-           Driver* driver, std::optional<Arrival> arrival)
+           Driver* driver, const std::optional<Arrival>& arrival)
     : game_(&game),
       profile_(std::move(profile)),
       desk_(profile_->settings),

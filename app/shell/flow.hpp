@@ -20,7 +20,7 @@ public:
     /// one that is given must outlive it. A game with an `arrival` was loaded as another flow's `destination`.
     explicit Flow(const Game& game, const std::optional<std::string>& record = {}, bool chosen = false,
                   std::shared_ptr<Profile> profile = std::make_shared<Profile>(), Driver* driver = nullptr,
-                  std::optional<Arrival> arrival = {});
+                  const std::optional<Arrival>& arrival = {});
     Flow(const Flow&) = delete;
     Flow& operator=(const Flow&) = delete;
     ~Flow() = default;

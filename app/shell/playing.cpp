@@ -27,12 +27,12 @@ bool is_low(Settings::Quality quality) {
 
 Playing::Playing(Devices devices, const Options& program, std::unique_ptr<Game> game,
                  const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile,
-                 std::optional<Arrival> arrival)
+                 const std::optional<Arrival>& arrival)
     : devices_(devices),
       program_(program),
       profile_(std::move(profile)),
       game_(std::move(game)),
-      flow_(*game_, record, chosen, profile_, devices.front.driver(), std::move(arrival)),
+      flow_(*game_, record, chosen, profile_, devices.front.driver(), arrival),
       reloader_(*game_, program, devices.front.medium(), flow_.carried_in()) {
     devices_.front.use_fonts(game_->scene);  // its warnings came with the loading
     flow_.on_tick = [this](const Stage& stage) {

@@ -24,7 +24,7 @@ public:
     /// `record`, `chosen`, `profile` and `arrival` are as for `Flow`.
     Playing(Devices devices, const Options& program, std::unique_ptr<Game> game,
             const std::optional<std::string>& record, bool chosen, std::shared_ptr<Profile> profile,
-            std::optional<Arrival> arrival = {});
+            const std::optional<Arrival>& arrival = {});
     Playing(const Playing&) = delete;
     Playing& operator=(const Playing&) = delete;
     ~Playing() { devices_.mixer.loop({}); }

@@ -135,11 +135,11 @@ void Shell::load(const std::filesystem::path& scene, bool chosen) {
         Waiting{std::make_unique<Loading>(scene, program_, recording_after(levels_played_), front_->medium()), chosen};
 }
 
-void Shell::begin(std::unique_ptr<Game> game, bool chosen, std::optional<Arrival> arrival) {
+void Shell::begin(std::unique_ptr<Game> game, bool chosen, const std::optional<Arrival>& arrival) {
     if (!game->recording) print_first_warnings(game->scene.warnings);
     state_
         .emplace<Playing>(Devices{window_, *front_, mixer_}, program_, std::move(game), recording_after(levels_played_),
-                          chosen, profile_, std::move(arrival))
+                          chosen, profile_, arrival)
         .advance(0);
 }
 

@@ -49,7 +49,7 @@ private:
     void draw();
 
     void load(const std::filesystem::path& scene, bool chosen);
-    void begin(std::unique_ptr<Game> game, bool chosen, std::optional<Arrival> arrival = {});
+    void begin(std::unique_ptr<Game> game, bool chosen, const std::optional<Arrival>& arrival = {});
     void play_on(Playing& playing, double seconds);
     void finish(Playing& playing);
     void leave(Playing& playing);

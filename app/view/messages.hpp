@@ -32,7 +32,8 @@ public:
 
     [[nodiscard]] Shown shown(const World& world) const;
     /// Those that were said in the last `seconds`, and have not yet had most of their time.
-    [[nodiscard]] std::vector<std::string> unread(const World& world, double seconds = Bounds::infinity) const;
+    [[nodiscard]] std::vector<std::string> unread(const World& world,
+                                                  double seconds = std::numeric_limits<double>::max()) const;
 
 private:
     std::deque<Message> queue_;

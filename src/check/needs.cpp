@@ -68,6 +68,7 @@ std::vector<Claim> claims_of(const Trigger& trigger) {
 
 std::vector<Stock> gifts_of(const std::vector<Keyed<int>>& items, const std::vector<Keyed<double>>& variables) {
     std::vector<Stock> gifts;
+    gifts.reserve(items.size() + variables.size());
     for (const Keyed<int>& item : items) gifts.push_back({item.key, true});
     for (const Keyed<double>& variable : variables) gifts.push_back({variable.key});
     return gifts;

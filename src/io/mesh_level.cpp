@@ -103,19 +103,16 @@ private:
         const bool is_shape = verdict.role == Role::solid || verdict.role == Role::scenery;
         const std::string noun = is_mesh ? "mesh" : object.noun;
         const std::string name = stem_of(object.name);
-        if (object.lamp && (verdict.unwanted || verdict.role != Role::drop)) {
+        const bool is_a_lamp = object.lamp && (verdict.unwanted || verdict.role != Role::drop);
+        if (is_a_lamp) {
             scene_.appearance.lamps.push_back(*object.lamp);
             assembly_.record({"lamp", "light", ""}, name);
-            if (!is_mesh && (verdict.unwanted || is_shape)) return;
         }
-        if (!is_mesh && (verdict.unwanted || (is_shape && verdict.drawn))) {
-            if (!object.has_children) assembly_.record({LevelAssembly::left_out, noun, ""}, name);
-            assembly_.placer().keep(placed(object, verdict, {}),
-                                    object.has_children ? "group" : LevelAssembly::left_out);
-            return;
-        }
-        if (verdict.role == Role::start && assembly_.cast().start)
+        if (!is_mesh && (verdict.unwanted || (is_shape && verdict.drawn))) return add_empty(object, verdict, is_a_lamp);
+        if (verdict.role == Role::start && assembly_.cast().start) {
+            assembly_.placer().keep(placed(object, verdict, triangles), LevelAssembly::left_out);
             return assembly_.record({LevelAssembly::left_out, noun, "as the start is taken"}, name);
+        }
         const bool unseen = is_shape && !(verdict.drawn && object.visible);
         assembly_.record({fate_of(verdict.role), noun, verdict.reason + (unseen ? ", unseen" : "")}, name);
         if (!is_mesh && verdict.role != Role::drop) triangles = cube_of(object);
@@ -132,6 +129,14 @@ private:
             assembly_.placer().keep(part, fate_of(verdict.role));
             if (verdict.role == Role::scenery) add_scenery(object, verdict);
         }
+    }
+
+    // One that marks nothing.
+    void add_empty(const MeshObject& object, const MeshVerdict& verdict, bool is_a_lamp) {
+        const bool is_left_out = !is_a_lamp && !object.has_children;
+        if (is_left_out) assembly_.record({LevelAssembly::left_out, object.noun, ""}, stem_of(object.name));
+        assembly_.placer().keep(placed(object, verdict, {}),
+                                is_left_out ? LevelAssembly::left_out : (is_a_lamp ? "lamp" : "group"));
     }
 
     [[nodiscard]] Placer::Object placed(const MeshObject& object, const MeshVerdict& verdict,
@@ -227,7 +232,7 @@ private:
             zones[zone].bounds = boxes.front();
             for (const Bounds& box : std::span(boxes).subspan(1)) {
                 if (scene_.appearance.drawn_zones.contains(zone)) scene_.appearance.drawn_zones.insert(zones.size());
-                zones.push_back(Zone(zones[zone]));
+                zones.push_back(zones[zone]);
                 zones.back().bounds = box;
             }
         }

@@ -63,7 +63,7 @@ bool stands_upright(const MeshObject& object) {
 }
 
 // A mesh goes only by its whole name, since "Exit sign" and "Water tower" are what they seem.
-Guess by_name(const MeshObject& object, const MapSettings& settings) {
+Guess by_mesh_name(const MeshObject& object, const MapSettings& settings) {
     const std::string stem = lowercase(stem_of(object.name));
     const std::string reason = "by its name";
     if (stem == "player") return for_all_under(Role::start, reason);
@@ -92,9 +92,9 @@ Guess by_property(const MeshObject& object, const MapSettings& settings, Scene& 
         if (said->role == Role::actor && lowercase(stem_of(object.name)) == "player")
             return for_all_under(Role::start, "by its name");
         const bool is_a_note = said->role == Role::hint || said->role == Role::waypoint;
-        const Guess named = is_a_note && !mentions({object.name}, {"hint", "sign", "route", "waypoint", "point"})
-                                ? by_name(object, settings)
-                                : std::nullopt;
+        Guess named = is_a_note && !mentions({object.name}, {"hint", "sign", "route", "waypoint", "point"})
+                          ? by_mesh_name(object, settings)
+                          : std::nullopt;
         if (named) return named;
         // What is parented to a trigger, such as its lever, is still itself.
         return said->role >= Role::trigger || said->role == Role::hint
@@ -136,7 +136,7 @@ MeshVerdict judge_object(const MeshObject& object, const MeshVerdict* parent, co
     if (inherits && parent->role == Role::drop) return from_parent(*parent);
     if (!verdict) verdict = by_property(object, settings, scene);
     if (!verdict && inherits && (!object.runs.empty() || object.has_children)) verdict = from_parent(*parent);
-    if (!verdict) verdict = by_name(object, settings);
+    if (!verdict) verdict = by_mesh_name(object, settings);
     if (!verdict) verdict = by_what_it_does(object.properties);
     if (verdict) return *std::move(verdict);
     if (object.runs.empty()) return {{Role::drop}, false, false, true};

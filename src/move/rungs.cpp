@@ -66,7 +66,7 @@ Backing backing_of(const Self& self, const Rungs& rungs, Vec3 stick) {
     float best = toward_the_rungs;
     for (int ray = 0; ray < 2 * headings; ++ray) {
         // Near the top, the wall is under the feet.
-        const Vec3 from = feet + up(ray < headings ? hands : (self.actor().motor.grounded ? 1 : -1) * wall_slack);
+        const Vec3 from = feet + up(ray < headings ? hands : (self.actor().motor.grounded ? 1.0F : -1.0F) * wall_slack);
         const Vec3 way = turned(stick, 360.0F * static_cast<float>(ray) / headings);
         const std::optional<RayHit> wall = self.collision().raycast(from, from + way * reach);
         if (!wall || std::abs(wall->normal.y) >= cos_degrees(body.max_slope) ||
@@ -90,7 +90,7 @@ std::optional<LadderHold> free_hold(const Self& self, const Rungs& rungs, const 
     const bool has_sides = std::max(size.x, size.z) >= oblong * std::min(size.x, size.z);
     if (has_sides ? backing.is_behind : backing.is_anywhere) return std::nullopt;
     const Vec3 thin = size.x < size.z ? Vec3{1, 0, 0} : Vec3{0, 0, 1};
-    const Vec3 facing = has_sides ? thin * (dot(thin, stick) > 0 ? 1 : -1) : stick;
+    const Vec3 facing = has_sides ? thin * (dot(thin, stick) > 0 ? 1.0F : -1.0F) : stick;
     const float ahead = dot(to_it, facing);
     const float last_stride = std::max(0.0F, dot(self.actor().moved, facing));
     if (dot(facing, stick) < toward_the_rungs || ahead < -last_stride || ahead > self.body().radius + arms_length)

@@ -39,7 +39,8 @@ std::optional<Water> find_water(const Self& self, Vec3 point, float reach) {
     if (self.rules().level().zones.empty()) return std::nullopt;
     std::vector<Water>& layers = self.scratch<WaterColumn>().layers;
     layers.clear();
-    const Vec3 extent{water_seam, Bounds::infinity, self.is_2d() ? Bounds::infinity : water_seam};
+    Vec3 extent{water_seam, Bounds::infinity, water_seam};
+    if (self.is_2d()) extent.z = extent.y;
     self.for_each_zone_near(Bounds{point, point}.grown(extent), [&](const Zone& zone) {
         if (zone.type != Zone::Type::water) return;
         const std::optional<Water> layer = layer_of(self, zone, point);

@@ -21,6 +21,20 @@ std::optional<Error> refusal_in(const TunedList<Type>& list, const std::string& 
     return std::nullopt;
 }
 
+// All but its shapes. `wild` says what is wrong with a number.
+std::optional<Error> refusal_in_the_rest_of(const Level& level, const std::string& wild) {
+    for (const Surface& surface : level.surfaces) {
+        if (!(surface.friction >= 0) || !is_within(surface.friction) || !is_within(surface.conveyor, fastest_throw))
+            return Error{"a friction or a conveyor" + wild, "level.surfaces"};
+    }
+    for (const Level::Route& route : level.routes) {
+        if (!std::ranges::all_of(route.points, [](Vec3 point) { return is_within(point); }))
+            return Error{"a point" + wild, "level.routes"};
+    }
+    if (std::isnan(level.fatal_height.value_or(0))) return Error{"it is not a number", "level.fatal_height"};
+    return std::nullopt;
+}
+
 std::optional<Error> refusal_in(const Level& level) {
     const std::string wild = " is not a finite number, or is beyond 4,000,000";
     const auto sane = [](const std::vector<Triangle>& triangles) {
@@ -53,16 +67,7 @@ std::optional<Error> refusal_in(const Level& level) {
         if (!is_clock_rate(zone.time_scale)) return Error{"a time scale is not from 0 to 10", "level.zones"};
         if (!is_within(zone.velocity, fastest_throw)) return Error{"a velocity" + wild, "level.zones"};
     }
-    for (const Surface& surface : level.surfaces) {
-        if (!(surface.friction >= 0) || !is_within(surface.friction) || !is_within(surface.conveyor, fastest_throw))
-            return Error{"a friction or a conveyor" + wild, "level.surfaces"};
-    }
-    for (const Level::Route& route : level.routes) {
-        if (!std::ranges::all_of(route.points, [](Vec3 point) { return is_within(point); }))
-            return Error{"a point" + wild, "level.routes"};
-    }
-    if (std::isnan(level.fatal_height.value_or(0))) return Error{"it is not a number", "level.fatal_height"};
-    return std::nullopt;
+    return refusal_in_the_rest_of(level, wild);
 }
 
 std::optional<Error> refusal_in(const std::vector<OwnButton>& buttons) {

@@ -150,12 +150,13 @@ TEST(Messages, TakeTurnsAtAnyTickRateAndFollowARewindAndARestart) {
         EXPECT_NEAR(ticks["Two"], ticks["One"], 1);
         const std::map<std::uint64_t, std::string> first_time = seen;
         for (const int second : {4, 2, 8, 0}) {
-            flow.go_to(static_cast<std::uint64_t>(second * rate + 1));
-            EXPECT_EQ(message_on(flow), first_time.at(static_cast<std::uint64_t>(second * rate + 1)));
+            flow.go_to(static_cast<std::uint64_t>(second) * static_cast<std::uint64_t>(rate) + 1);
+            EXPECT_EQ(message_on(flow),
+                      first_time.at(static_cast<std::uint64_t>(second) * static_cast<std::uint64_t>(rate) + 1));
         }
         frames(flow, 8);
         EXPECT_EQ(seen, first_time);
-        flow.go_to(static_cast<std::uint64_t>(2 * rate));
+        flow.go_to(2 * static_cast<std::uint64_t>(rate));
         for (const SDL_Scancode code : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(flow, code);
         frames(flow, 0.5);
         EXPECT_EQ(message_on(flow), "");

@@ -327,9 +327,10 @@ TEST(QuakeLogic, WaterFollowsItsBrushes) {
         });
     };
     for (int cell = 0; cell < 1000; ++cell) {
+        const int slice = cell / 100;
         const Vec3 point = Vec3{0.11F, 0.07F, -0.13F} + Vec3{0.8F * static_cast<float>(cell % 10),
                                                              0.45F * static_cast<float>(cell / 10 % 10),
-                                                             -0.8F * static_cast<float>(cell / 100)};
+                                                             -0.8F * static_cast<float>(slice)};
         const float outside = std::max(point.x - point.z - 8, point.x / 2 - point.y);
         if (point.y < 4 && outside < 0) {
             EXPECT_TRUE(is_wet(point)) << cell;

@@ -12,7 +12,7 @@
 namespace lunge::test {
 namespace {
 
-class Chain : public testing::Test {
+class Carrying : public testing::Test {
 public:
     Scene open(const std::filesystem::path& path) const { return value_of(load_scene(files, path)); }
 
@@ -25,7 +25,7 @@ public:
     std::shared_ptr<MemoryFiles> files = std::make_shared<MemoryFiles>();
 };
 
-TEST_F(Chain, HealthEnergyItemsAndVariablesGoOnThroughASceneThatKnowsNoneOfThem) {
+TEST_F(Carrying, HealthEnergyItemsAndVariablesGoOnThroughASceneThatKnowsNoneOfThem) {
     files->add("game/one.toml", "variables = { gems = 1 }\n" + ground + hero("runner") +
                                     "items = { bombs = 2, rope = 1 }\nenergy = { regen = 0 }\n"
                                     "[[trigger]]\ntime = 0.2\nadd = { gems = 4 }\ntake = { bombs = 2 }\n"
@@ -61,7 +61,7 @@ TEST_F(Chain, HealthEnergyItemsAndVariablesGoOnThroughASceneThatKnowsNoneOfThem)
     EXPECT_EQ(variable_value(three.world, "bats"), 6);
 }
 
-TEST_F(Chain, EachPlayerKeepsItsOwnAndWhatHasNoNameIsReported) {
+TEST_F(Carrying, EachPlayerKeepsItsOwnAndWhatHasNoNameIsReported) {
     const std::string two = ground +
                             "[[player]]\nkind = 'scout'\nat = [0, 0, 0]\nitems = { key = 0 }\n"
                             "[[player]]\nkind = 'scout'\nat = [3, 0, 0]\nitems = { key = 0 }\n";
@@ -77,7 +77,7 @@ TEST_F(Chain, EachPlayerKeepsItsOwnAndWhatHasNoNameIsReported) {
     EXPECT_THAT(again.scene.warnings[0].cause, testing::HasSubstr("left behind"));
 }
 
-TEST_F(Chain, ALostGameLeadsNowhere) {
+TEST_F(Carrying, ALostGameLeadsNowhere) {
     files->add("one.toml",
                ground + scout + "[[trigger]]\noutcome = 'lost'\n[[trigger]]\ntime = 0.1\nnext = 'one.toml'\n");
     Play one(open("one.toml"));

@@ -97,7 +97,7 @@ ColliderId Placer::add_solid(const Object& object, SolidKeys keys, std::vector<T
     return collider;
 }
 
-std::size_t Placer::add_zone(Object object, Role role, Zone usual) {
+std::size_t Placer::add_zone(const Object& object, Role role, Zone usual) {
     std::vector<Zone>& zones = scene_.setup.level.zones;
     const std::string_view type = role_names[static_cast<std::size_t>(role)];
     usual.type = static_cast<Zone::Type>(std::ranges::find(Zone::type_names, type) - Zone::type_names.begin());

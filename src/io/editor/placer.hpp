@@ -29,7 +29,7 @@ public:
     ColliderId add_solid(const Object& object, SolidKeys keys, std::vector<Triangle> triangles);
 
     /// `usual` is what its format says of it besides its type and its box. Returns its place in `Level::zones`.
-    std::size_t add_zone(Object object, Role role, Zone usual = {});
+    std::size_t add_zone(const Object& object, Role role, Zone usual = {});
 
     /// For the start, a hint, an actor, a spawner, a trigger or a waypoint.
     void add_marker(Object object, const Verdict& verdict);

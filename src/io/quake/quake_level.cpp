@@ -148,8 +148,7 @@ private:
                          .velocity = entity.is({"trigger_push"}) && verdict.role == Role::launch
                                          ? push_velocity(entity, links)
                                          : Vec3{}};
-        const std::size_t zone = placings_.zones[&entity] =
-            assembly_.placer().add_zone(std::move(object), verdict.role, usual);
+        const std::size_t zone = placings_.zones[&entity] = assembly_.placer().add_zone(object, verdict.role, usual);
         if (verdict.role == Role::water) fit_to_brushes(zone, entity);
     }
 

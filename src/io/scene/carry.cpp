@@ -69,7 +69,7 @@ void carry_into(const Carry& carry, Scene& scene) {
         spawn.energy = player.energy;
         // Two players may share a kind, and carry different things.
         if (std::ranges::count(scene.actors, spawn.kind, [](const SceneActor& one) { return one.spawn.kind; }) > 1) {
-            kinds.push_back(Kind(kinds[spawn.kind]));
+            kinds.push_back(kinds[spawn.kind]);
             kinds.back().made_for = scene.actors[place].name;
             spawn.kind = static_cast<KindId>(kinds.size() - 1);
         }

@@ -17,8 +17,8 @@ Symbol read_next(const Value& name, Scene& scene) {
 
 Symbol add_next(std::string text, const FilePath& path, Scene& scene) {
     // One text may mean two files, in a scene and in a level that is in another folder.
-    for (;; text = "./" + text) {
-        const Symbol next(text);
+    for (;; text.insert(0, "./")) {
+        Symbol next(text);
         const auto* known = find_entry(scene.next_scenes, next);
         if (known == nullptr) scene.next_scenes.push_back({next, path.plain()});
         if (known == nullptr || known->value == path.plain()) return next;

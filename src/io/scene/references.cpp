@@ -14,6 +14,13 @@ namespace {
 
 using Names = std::set<std::string>;
 
+template <class Owner, class List>
+void add_keys_of(const Setup& setup, List Owner::*list, Names& names) {
+    const Owner* system = setup.catalog.systems.find<Owner>();
+    if (system == nullptr) return;
+    for (const auto& entry : system->*list) names.insert(lowercase(entry.key.text()));
+}
+
 Names known_names(NameOf what, const KindReader& kinds, const Setup& setup) {
     Names names;
     if (what == NameOf::kind) {
@@ -22,13 +29,9 @@ Names known_names(NameOf what, const KindReader& kinds, const Setup& setup) {
         for (const std::string_view name : button_names) names.emplace(name);
         for (const OwnButton& button : setup.catalog.buttons) names.insert(lowercase(button.name.text()));
     } else if (what == NameOf::status) {
-        if (const Statuses* statuses = setup.catalog.systems.find<Statuses>()) {
-            for (const Keyed<Status>& status : statuses->list) names.insert(lowercase(status.key.text()));
-        }
+        add_keys_of(setup, &Statuses::list, names);
     } else if (what == NameOf::variable) {
-        if (const Variables* variables = setup.catalog.systems.find<Variables>()) {
-            for (const Keyed<double>& variable : variables->start) names.insert(lowercase(variable.key.text()));
-        }
+        add_keys_of(setup, &Variables::start, names);
     } else if (what == NameOf::route) {
         for (const Level::Route& route : setup.level.routes) names.insert(lowercase(route.name.text()));
     } else if (what == NameOf::zone) {

@@ -25,6 +25,7 @@ bool does_nothing(const Trigger& trigger) {
 template <class Things>
 [[noreturn]] void refuse_name(const Value& name, const std::string& noun, const Things& things) {
     std::vector<std::string_view> known;
+    known.reserve(things.size());
     for (const auto& entry : things) known.emplace_back(entry.first);
     name.refuse("there is no " + noun + " named " + in_quotes(name.text()) + suggestion(name.text(), known));
 }

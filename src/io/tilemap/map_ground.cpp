@@ -204,7 +204,7 @@ void MapGround::take_those_beside() {
         if (chosen_.contains(&layer) || one.is_scenery || one.is_reserve) continue;
         const bool is_plain = layer.type != MapLayer::Type::objects && !one.words.ornament && !one.words.front;
         const bool is_main = is_plain && (mentions({name}, {"main"}) || ends_in(name, " bridge ") ||
-                                          (one.words.main && is_floor_of_platforms(layer)));
+                                          (one.words.is_main && is_floor_of_platforms(layer)));
         if (!is_main && (!one.words.ground || one.words.floor)) continue;
         if (one.cover <= 0.5 && !buries_start(layer) && !is_traced(layer)) more.push_back(&one);
     }
@@ -255,7 +255,7 @@ std::vector<const MapLayer*> MapGround::candidates() const {
         ranked.emplace_back(
             Rank{has_ground, !one.is_scenery, !one.words.ornament || one.words.ground, one.cover <= carpet_cover,
                  is_under_start(layer), !one.is_reserve, !buries_start(layer), !one.words.front,
-                 one.words.ground || one.words.main, layer.cells.size()},
+                 one.words.ground || one.words.is_main, layer.cells.size()},
             &layer);
     }
     std::ranges::stable_sort(ranked, std::greater{}, [](const auto& entry) { return entry.first; });

@@ -185,7 +185,7 @@ std::optional<std::string> MapRoles::doubt() const {
     const MapLayer* example = guess_ != nullptr ? guess_ : (likely.empty() ? nullptr : likely.front());
     return text + "; its layers are " + layers + "; to say which are solid, write solid = [\"" +
            (example != nullptr ? example->names.front() : "Ground") +
-           "\"] under [map] in a scene, or put \"Solid\" in their names";
+           R"("] under [map] in a scene, or put "Solid" in their names)";
 }
 
 std::optional<Verdict> MapRoles::chosen(const std::vector<std::string>& names) const {

@@ -33,19 +33,19 @@ constexpr std::string_view water_words =
     " zone area volume region tile layer top surface body block pool deep shallow fill front middle bottom left right "
     "edge anim animated animation overlay foreground fg ";
 
-using Words = std::vector<std::string>;
+using NameWords = std::vector<std::string>;
 
 bool is_among(std::string_view list, const std::string& word) {
     return list.find(" " + word + " ") != std::string_view::npos;
 }
 
-bool has_any(const Words& words, std::string_view list) {
+bool has_any(const NameWords& words, std::string_view list) {
     return std::ranges::any_of(words, [list](const std::string& word) { return is_among(list, word); });
 }
 
 // With what was written as two words put together, and what was written as one taken apart.
-Words parted_words(const std::string& name) {
-    Words words;
+NameWords parted_words(const std::string& name) {
+    NameWords words;
     const std::string text = words_in(name);
     for (const std::string_view view : split(text, " ")) {
         std::string word(view);
@@ -64,24 +64,24 @@ Words parted_words(const std::string& name) {
 }
 
 // "Deep water" and "Water zone" are water, but "Water bottle" is not.
-bool says_water(const Words& words) {
+bool says_water(const NameWords& words) {
     const auto is_its_word = [](const std::string& word) { return is_among(water_words, word); };
     const auto water = std::ranges::find(words, "water");
     return water != words.end() && std::all_of(water + 1, words.end(), is_its_word);
 }
 
 // The last noun says what a thing is: "Cloud platforms" are platforms, and "Platform props" are props.
-bool is_trimming(const Words& words) {
+bool is_trimming(const NameWords& words) {
     return has_any(words, ground_words) && is_among(ornament_words, words.back()) && !has_any(words, " and with ");
 }
 
-bool is_facing(const Words& words) {
+bool is_facing(const NameWords& words) {
     return has_any(words, " ground wall terrain ") &&
            (words.back() == "grass" || has_any(words, " foreground fg fore above over "));
 }
 
 // Such as "Collision off", "No player collision" and "Camera collision".
-bool lets_player_through(const Words& words) {
+bool lets_player_through(const NameWords& words) {
     const auto solid = std::ranges::find_if(words, [](const std::string& word) { return is_among(solid_words, word); });
     const bool is_for_others = (has_any(words, foe_words) || has_any(words, " camera bullet projectile ")) &&
                                !has_any(words, " player hero no non not ");
@@ -91,7 +91,7 @@ bool lets_player_through(const Words& words) {
            (solid - words.begin() >= 2 && is_among(player_words, solid[-1]) && is_among(" no without ", solid[-2]));
 }
 
-bool says_start(const Words& words) {
+bool says_start(const NameWords& words) {
     const auto is_its_word = [](const std::string& word) {
         return is_among(start_words, word) || is_among(player_words, word) || is_among(place_words, word);
     };
@@ -99,8 +99,8 @@ bool says_start(const Words& words) {
 }
 
 // Takes out each word that is denied, and returns whether being solid was.
-bool drop_denied(Words& words) {
-    Words kept;
+bool drop_denied(NameWords& words) {
+    NameWords kept;
     bool denies_solid = false;
     for (std::size_t at = 0; at < words.size(); ++at) {
         if (at + 1 == words.size() || !is_among(" no non not without ", words[at])) {
@@ -121,7 +121,7 @@ MapWords::MapWords(const std::vector<std::string>& names) {
     std::vector<std::string> affirmed;
     bool water = false;
     for (const std::string& name : names) {
-        Words words = parted_words(name);
+        NameWords words = parted_words(name);
         const bool is_first = &name == &names.front();
         // A layer's own name comes before its group's.
         const bool is_open = lets_player_through(words);
@@ -133,7 +133,7 @@ MapWords::MapWords(const std::vector<std::string>& names) {
         behind = behind || has_any(words, behind_words);
         ornament = ornament || has_any(words, ornament_words);
         front = front || has_any(words, front_words);
-        main = main || (is_first && has_any(words, main_words));
+        is_main = is_main || (is_first && has_any(words, main_words));
         label = label || has_any(words, label_words);
         water = water || (says_water(words) && (is_first || !ground));
         start = start || says_start(words);
@@ -155,7 +155,7 @@ MapWords MapWords::of_layer(const std::vector<std::string>& names) {
     if (own.role) all.role = own.role;
     if (own.role || (all.role != Role::hazard && all.role != Role::pickup && all.role != Role::goal)) return all;
     const auto gives_role = [&](const std::string& group) {
-        Words words = parted_words(group);
+        NameWords words = parted_words(group);
         while (!words.empty() && is_among(zone_words, words.back())) words.pop_back();
         if (words.empty() || role_in({words.back()}) != all.role) return mentions({group}, {"hazard", "deadly"});
         return !(own.ground || own.solid) || !is_among(" lava gem ", words.back());
@@ -165,7 +165,7 @@ MapWords MapWords::of_layer(const std::vector<std::string>& names) {
 }
 
 bool ends_in(const std::string& name, std::string_view list) {
-    const Words words = parted_words(name);
+    const NameWords words = parted_words(name);
     return !words.empty() && is_among(list, words.back());
 }
 

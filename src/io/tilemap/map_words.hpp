@@ -21,7 +21,7 @@ struct MapWords {
     bool behind = false;    ///< A backdrop that would hide the actors.
     bool ornament = false;  ///< Such as "Clouds": scenery, unless it also says that it is ground.
     bool front = false;     ///< Such as "Foreground", which is the ground of a map that has no other.
-    bool main = false;      ///< Such as "Level".
+    bool is_main = false;   ///< Such as "Level".
     bool label = false;     ///< Such as "Lava sign", which only tells of something.
     bool start = false;     ///< Such as "Player spawn", with no other word, unlike "Behind player".
     bool player = false;    ///< A start that says whose it is.

@@ -63,7 +63,8 @@ void TiledProperties::flatten_value(const std::string& name, const std::string& 
         if (std::optional<std::string> text = plain_text(type, value)) values.emplace_back(name, *std::move(text));
         return;
     }
-    for (const auto& [key, member] : value.members()) flatten_value(name + "." + key, "", member, values);
+    const std::string prefix = name + ".";
+    for (const auto& [key, member] : value.members()) flatten_value(prefix + key, "", member, values);
     if (!value.is_list()) return;
     std::string list;
     const std::vector<Node> items = value.items();
