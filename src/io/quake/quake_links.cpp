@@ -5,8 +5,8 @@
 namespace lunge::inline io {
 namespace {
 
-const EntityList& entities_under(const std::string& name, const std::map<std::string, EntityList>& lists) {
-    static const EntityList none;
+const EntityList& entities_under(const std::string& name, const std::map<std::string, EntityList>& lists,
+                                 const EntityList& none) {
     const auto found = lists.find(name);
     return found != lists.end() ? found->second : none;
 }
@@ -32,7 +32,7 @@ QuakeLinks::QuakeLinks(EntityList entities) : entities_(std::move(entities)) {
 }
 
 const EntityList& QuakeLinks::named(const std::string& name) const {
-    return entities_under(name, by_name_);
+    return entities_under(name, by_name_, none_);
 }
 
 const EntityList& QuakeLinks::named_by(const PlacedEntity& entity, const char* key) const {
@@ -40,7 +40,7 @@ const EntityList& QuakeLinks::named_by(const PlacedEntity& entity, const char* k
 }
 
 const EntityList& QuakeLinks::that_fire(const std::string& name) const {
-    return entities_under(name, by_fired_name_);
+    return entities_under(name, by_fired_name_, none_);
 }
 
 std::vector<std::string> names_fired_by(const PlacedEntity& entity) {

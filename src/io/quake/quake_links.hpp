@@ -29,6 +29,7 @@ private:
     EntityList entities_;
     std::map<std::string, EntityList> by_name_;
     std::map<std::string, EntityList> by_fired_name_;
+    EntityList none_;
     std::set<std::string> removed_;
 };
 
