@@ -83,7 +83,7 @@ class Headset(unittest.TestCase):
 
     def point_at(self, item: int, items: int) -> None:
         """The menu's panel is 720 units high, and stands where the head faced as it opened."""
-        first, step = {6: (355, 52), 7: (353, 45)}.get(items, (407, 56))
+        first, step = {6: (355, 52), 7: (353, 45), 8: (350, 42)}.get(items, (407, 56))
         target = self.remote.head + AHEAD * 1.6 + UP * (-0.1 - 0.002 * (first + step * item - 360))
         self.remote.right = Controller(self.remote.head + Vector(0.23, -0.41, -0.3))
         self.remote.right.rotation = facing(target - self.remote.right.position)
@@ -191,7 +191,7 @@ class Headset(unittest.TestCase):
     def test_plays_dojo_from_the_menu(self) -> None:
         self.start("play")
         self.game.await_title("Lunge")
-        menu_items = 7  # the games that are not 2D, and Quit
+        menu_items = 8  # the games that are not 2D, and Quit
         self.point_at(0, menu_items)
         self.desk.screenshot("games")
         self.choose(0, menu_items)
