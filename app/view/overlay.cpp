@@ -17,13 +17,32 @@ namespace lunge::app {
 namespace {
 
 // In the order of `DebugLine::Shows`.
-constexpr std::array<Meaning, 7> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
-                                           {"Loses sight", {0.7F, 0.55F, 0.25F}},
-                                           {"Hearing", {0.3F, 0.6F, 1.0F}},
-                                           {"Attack range", {1.0F, 0.25F, 0.25F}},
-                                           {"Path", {0.3F, 1.0F, 0.45F}},
-                                           {"Target", {1.0F, 0.35F, 0.9F}},
-                                           {"Last known place", {1.0F, 1.0F, 1.0F}}}};
+constexpr std::array<Meaning, 13> meanings{{{"Sight", {1.0F, 0.9F, 0.2F}},
+                                            {"Loses sight", {0.7F, 0.55F, 0.25F}},
+                                            {"Hearing", {0.3F, 0.6F, 1.0F}},
+                                            {"Attack range", {1.0F, 0.25F, 0.25F}},
+                                            {"Path", {0.3F, 1.0F, 0.45F}},
+                                            {"Target", {1.0F, 0.35F, 0.9F}},
+                                            {"Last known place", {1.0F, 1.0F, 1.0F}},
+                                            {"Patrol route", {0.55F, 0.8F, 0.75F}},
+                                            {"Noticing", {1.0F, 0.7F, 0.15F}},
+                                            {"Alert", {1.0F, 0.5F, 0.3F}},
+                                            {"Places to search", {0.75F, 0.65F, 1.0F}},
+                                            {"Cover", {0.2F, 0.9F, 0.95F}},
+                                            {"Leader", {0.6F, 1.0F, 0.75F}}}};
+
+// The key always lists those up to the last known place, and the others only while they are drawn.
+std::vector<Meaning> key_for(const World& world, std::span<const Actor* const> actors) {
+    std::vector<DebugLine> lines;
+    for (const Actor* actor : actors) add_debug_lines(world, *actor, lines);
+    std::vector<Meaning> key;
+    for (std::size_t index = 0; index < meanings.size(); ++index) {
+        const auto shows = static_cast<DebugLine::Shows>(index);
+        if (shows <= DebugLine::Shows::clue || std::ranges::count(lines, shows, &DebugLine::shows) > 0)
+            key.push_back(meanings[index]);
+    }
+    return key;
+}
 
 constexpr float farthest = 60;
 
@@ -150,7 +169,7 @@ void draw_overlay(Canvas& canvas, const Stage& stage, const Camera& camera) {
         canvas.text({at->x, at->y - 28}, name, small);
         canvas.text({at->x, at->y - 12}, states, large);
     }
-    std::vector<Meaning> legend(meanings.begin(), meanings.end());
+    std::vector<Meaning> legend = key_for(world, shown_actors(world, camera.eye));
     for (const Meaning& meaning : outline_meanings) {
         if (std::ranges::count(outlines, &meaning, &Outline::meaning) > 0) legend.push_back(meaning);
     }

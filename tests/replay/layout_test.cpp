@@ -128,7 +128,7 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(Triangle, "s12 s12 s12 u4", v.a, v.b, v.c, v.surface);
     PIN(Motion, "s12 f4 s12 s12 f4 s12", v.travel, v.speed, v.origin, v.spin, v.head_start, v.swing);
     PIN(CapsuleShape, "f4 f4 f4 f4", v.radius, v.height, v.step_height, v.max_slope);
-    PIN(Link, "s12 s12 s12 e4", v.from, v.take_off, v.to, v.type);
+    PIN(Link, "s12 s12 s12 e4 f4 u4", v.from, v.take_off, v.to, v.type, v.delay, v.platform);
     PIN(Barrier, "s12 s12 f4 f4", v.start, v.end, v.height, v.radius);
     PIN(Spans::Column, "f4 u4", v.height, v.door);
     PIN(Damage, "f4 s12 s12 e4 s28 b4", v.amount, v.from, v.knock, v.sort, v.traits, v.flinches);
@@ -296,7 +296,9 @@ static_assert(count_from_0(AttackStage::windup, AttackStage::active, AttackStage
 static_assert(count_from_0(Damage::Sort::other, Damage::Sort::melee, Damage::Sort::shot, Damage::Sort::beam,
                            Damage::Sort::blast, Damage::Sort::status));
 static_assert(count_from_0(Ledge::Step::grab, Ledge::Step::hold, Ledge::Step::climb));
-static_assert(count_from_0(Link::Type::drop, Link::Type::jump, Link::Type::climb, Link::Type::flight));
+static_assert(count_from_0(Link::Type::drop, Link::Type::jump, Link::Type::climb, Link::Type::flight,
+                           Link::Type::ladder, Link::Type::swim, Link::Type::launch, Link::Type::ride, Link::Type::dash,
+                           Link::Type::wall_jump));
 static_assert(count_from_0(Crossing::Step::line_up, Crossing::Step::run, Crossing::Step::air, Crossing::Step::land));
 static_assert(count_from_0(Turn::Step::resting, Turn::Step::waiting, Turn::Step::granted, Turn::Step::swinging));
 

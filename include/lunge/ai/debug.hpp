@@ -5,7 +5,21 @@
 namespace lunge {
 
 struct DebugLine {
-    enum class Shows { sight, lose_range, hearing, attack_range, path, target, clue };
+    enum class Shows {
+        sight,
+        lose_range,
+        hearing,
+        attack_range,
+        path,
+        target,
+        clue,
+        route,   ///< The loop of its patrol.
+        notice,  ///< From its eye toward a foe that it is noticing, as far as its meter is full.
+        alert,   ///< The range of its call, and the way to whoever called it.
+        search,  ///< The places that it will look in.
+        cover,   ///< Where it hides, and where it steps out to shoot.
+        leader,  ///< To the player that it follows.
+    };
 
     Vec3 from;
     Vec3 to;

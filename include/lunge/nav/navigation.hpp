@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "lunge/core/vector.hpp"
@@ -12,12 +14,19 @@ namespace lunge {
 
 /// A way from one walkable place to another that is no walk. It goes one way.
 struct Link {
-    enum class Type : std::uint32_t { drop, jump, climb, flight };
+    /// A `flight` is that of `hover`. A `ride` is on a moving platform, and a `launch` from a pad.
+    enum class Type : std::uint32_t { drop, jump, climb, flight, ladder, swim, launch, ride, dash, wall_jump };
+    static constexpr std::array<std::string_view, 10> type_names{"drop", "jump",   "climb", "flight", "ladder",
+                                                                 "swim", "launch", "ride",  "dash",   "wall jump"};
 
     Vec3 from;      ///< Where the run-up begins.
     Vec3 take_off;  ///< On the straight line from there to `to`, seen from above.
     Vec3 to;
     Type type = Type::drop;
+    float delay = 0;             ///< What waiting, or going slowly, adds to its cost, in metres of walking.
+    std::uint32_t platform = 0;  ///< The collider id of what a `ride` is on.
+
+    [[nodiscard]] constexpr std::string_view type_name() const { return type_names[static_cast<std::size_t>(type)]; }
 };
 
 /// An upright wall that is not on the mesh, such as a side of a crate. With no length, it is a post.
@@ -39,13 +48,16 @@ struct Path {
 };
 
 /// Answers questions about where one size of body can walk. It holds working memory, so give each thread its own.
-/// An answer depends only on the question, on which doors are closed, and on the barriers.
+/// An answer depends only on the question, on which doors and links are closed, and on the barriers.
 class Pathfinder {
 public:
     virtual ~Pathfinder() = default;
 
     /// Closes these of `Obstacles::doors`, and opens the rest. They all start open.
     virtual void close_doors(std::span<const std::uint32_t> doors) = 0;
+
+    /// Leaves out these of its links, which are in rising order, and takes back the rest.
+    virtual void close_links(std::span<const std::uint32_t> /*links*/) {}
 
     /// Ways go round these from now on, in place of any before.
     virtual void set_barriers(std::span<const Barrier> /*barriers*/) {}

@@ -42,7 +42,7 @@ public:
 inline constexpr float link_penalty = 2.5F;
 
 inline float cost_of(const Link& link) {
-    return distance(link.from, link.to) + link_penalty;
+    return distance(link.from, link.to) + link.delay + link_penalty;
 }
 
 }  // namespace lunge

@@ -362,8 +362,8 @@ bool are_sound(std::span<const Link> links) {
     return std::ranges::all_of(links,
                                [&sane](const Link& link) {
                                    return sane.contains(link.from) && sane.contains(link.take_off) &&
-                                          sane.contains(link.to) && length(flat(link.to - link.from)) > 0.01F &&
-                                          link.type <= Link::Type::flight;
+                                          sane.contains(link.to) && distance(link.from, link.to) > 0.01F &&
+                                          link.type <= Link::Type::wall_jump && link.delay >= 0 && link.delay < 1e7F;
                                }) &&
            std::ranges::is_sorted(links, {}, [](const Link& link) { return link.from.x; });
 }

@@ -12,13 +12,12 @@ namespace {
 constexpr float oldest_path_in_the_air = 0.1F;  // seconds
 
 std::string account_of(const Self& self, const Path& path, const Route& route) {
-    constexpr std::array<const char*, 4> types{"drop", "jump", "climb", "flight"};
     const std::string goal = point_text(route.goal, self.is_2d());
     if (path.corners == 0) return "no path: it is nowhere that its body can walk";
     if (path.partial) return "no way to " + goal + ", so it goes as near as it can";
     if (!path.link) return "path to " + goal;
     const Link& link = links_of(self.rules(), self.actor().kind)[*path.link];
-    return "path to " + goal + ", by a " + types[static_cast<std::size_t>(link.type)] + " from " +
+    return "path to " + goal + ", by a " + std::string(link.type_name()) + " from " +
            point_text(link.from, self.is_2d());
 }
 
