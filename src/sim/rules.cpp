@@ -1,6 +1,7 @@
 #include "lunge/sim/rules.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "lunge/collide/shapes.hpp"
 #include "lunge/core/text.hpp"
@@ -81,15 +82,32 @@ std::optional<Error> refusal_in(const std::vector<OwnButton>& buttons) {
     return std::nullopt;
 }
 
+// By the team's id: one of each part that any of its kinds has.
+std::map<std::uint32_t, Parts> parts_of_teams(std::span<const Kind> kinds) {
+    std::map<std::uint32_t, Parts> teams;
+    const auto add = [&teams](const Kind& kind) {
+        Parts& team = teams[kind.team.id];
+        for (const Part& part : kind.parts) {
+            if (team.find(part.type().name) == nullptr) team.set(part);
+        }
+    };
+    for (const Kind& kind : kinds) {
+        add(kind);
+        std::ranges::for_each(kind.variants, add);
+    }
+    return teams;
+}
+
 // Parts go in the catalog's order, so that the order in which a kind lists them never changes a game.
-Kind completed(Kind kind, const Catalog& catalog) {
+Kind completed(Kind kind, const Catalog& catalog, const Parts& team) {
     Parts parts;
     parts.set(Body{});
     for (const Part& listed : catalog.parts) {
         const auto brings_it = [&](const Part& part) { return part.type().class_id == listed.type().comes_with; };
         if (const Part* own = kind.parts.find(listed.type().name)) {
             parts.set(*own);
-        } else if (std::ranges::any_of(kind.parts, brings_it)) {
+        } else if (std::ranges::any_of(kind.parts, brings_it) &&
+                   (listed.type().comes_when == nullptr || listed.type().comes_when(kind.parts, team))) {
             parts.set(listed);
         }
     }
@@ -107,11 +125,12 @@ const Part* find_orphan(const Kind& kind) {
 }
 
 std::optional<Error> add_kinds(Rules::Data& data, const Setup& setup) {
-    for (const Kind& kind : setup.kinds) data.kinds.push_back(completed(kind, setup.catalog));
+    const std::map<std::uint32_t, Parts> teams = parts_of_teams(setup.kinds);
+    for (const Kind& kind : setup.kinds) data.kinds.push_back(completed(kind, setup.catalog, teams.at(kind.team.id)));
     for (const Kind& kind : setup.kinds) {
         for (const Kind& variant : kind.variants) {
             if (!variant.variants.empty()) return Error{"a variant cannot have variants of its own", kind.name};
-            data.kinds.push_back(completed(variant, setup.catalog));
+            data.kinds.push_back(completed(variant, setup.catalog, teams.at(variant.team.id)));
         }
     }
     data.listed_kinds = setup.kinds.size();

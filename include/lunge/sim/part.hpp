@@ -29,6 +29,8 @@ struct Pace {
 ///     std::optional<Error> check() const;          for rules that span fields
 ///     void resolve(const Rules&);                  works out members from the fields, whenever those have changed
 ///     using ComesWith = Other;                     no table: every kind with that part gets this one
+///     static bool comes_when(const Parts& own, const Parts& team);   but only if this holds. `team` has one of each
+///                                                  part that any kind on its team has
 ///     static constexpr bool after_death;           its hooks also run on a corpse
 ///     static constexpr std::array buttons;         the built-in ones that it reads, for a host to bind keys to
 ///     struct Kept;                                 Plain data, stored for each actor that has the part
@@ -68,6 +70,7 @@ struct Pace {
 /// `PartType` is those hooks with the class erased. It is made for you.
 struct PartType : TuningType {
     std::uint32_t comes_with = 0;  ///< A class id.
+    bool (*comes_when)(const TunedList<PartType>& own, const TunedList<PartType>& team) = nullptr;
     bool after_death = false;
     Buttons buttons;
     DataType kept;
@@ -122,6 +125,7 @@ private:
     template <class T>
     constexpr void describe_part() {
         if constexpr (requires { typename T::ComesWith; }) comes_with = class_id_of<typename T::ComesWith>;
+        if constexpr (requires { &T::comes_when; }) comes_when = &T::comes_when;
         if constexpr (requires { T::after_death; }) after_death = T::after_death;
         if constexpr (requires { Buttons{}.has(*T::buttons.begin()); }) {
             for (const Button button : T::buttons) buttons.set(button);
