@@ -99,8 +99,8 @@ void BypassSearch::go_on_from(std::uint32_t from) {
         std::uint32_t& landing = landings_[plain_.place_of(leap)];
         const bool is_known = landing < nodes_.size() && nodes_[landing].leap == &leap;
         const float cost = here.cost + distance(here.point, leap.from) + leap.cost;
-        if (!is_open(leap.last) || (is_known && cost >= nodes_[landing].cost)) continue;
-        if (barriers_.free_share(here.point, leap.from) < 1 || barriers_.free_share(leap.from, leap.to) < 1) continue;
+        if (leap.closed || !is_open(leap.last) || (is_known && cost >= nodes_[landing].cost)) continue;
+        if (barriers_.free_share(here.point, leap.from) < 1 || leap.is_barred_by(barriers_)) continue;
         if (!is_known) landing = static_cast<std::uint32_t>(nodes_.size());
         if (!is_known) nodes_.push_back({leap.to, leap.last});
         if (!nodes_[landing].done) reach(landing, leap.to, cost, from, &leap);

@@ -53,7 +53,7 @@ void GraphSearch::spread(Field& field) {
     for (auto landing = std::ranges::lower_bound(landings_, std::pair(here, 0U));
          landing != landings_.end() && landing->first == here; ++landing) {
         const Leap& leap = leaps_[landing->second];
-        if (is_open(leap.first))
+        if (!leap.closed && is_open(leap.first))
             offer(leap.first, leap.from, step.cost + distance(step.exit, leap.to) + leap.cost, landing->second + 1);
     }
 }

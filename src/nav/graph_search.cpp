@@ -34,12 +34,21 @@ bool GraphSearch::close_doors(std::span<const std::uint32_t> doors) {
     return true;
 }
 
+bool GraphSearch::close_links(std::span<const std::uint32_t> links) {
+    if (std::ranges::equal(links, closed_links_)) return false;
+    closed_links_.assign(links.begin(), links.end());
+    for (Leap& leap : leaps_) leap.closed = std::ranges::binary_search(links, leap.link);
+    find_islands();
+    for (Field& field : fields_) field.goal.reset();
+    return true;
+}
+
 void GraphSearch::mark_barred(const Barriers& barriers) {
     barred_.resize(barriers.empty() ? 0 : graph_.polygons.size());
     for (std::size_t index = 0; index < barred_.size(); ++index)
         barred_[index] = barriers.are_near(graph_.polygons[index].ground()) ? 1 : 0;
     for (const Leap& leap : barriers.empty() ? std::span<const Leap>{} : leaps_) {
-        if (barriers.free_share(leap.from, leap.to) < 1) barred_[leap.first] = 1;
+        if (leap.is_barred_by(barriers)) barred_[leap.first] = 1;
     }
 }
 
@@ -65,7 +74,8 @@ void GraphSearch::find_islands() {
     for (const Leap& leap : leaps_) {
         const std::uint32_t first = graph_.polygons[leap.first].region;
         const std::uint32_t last = graph_.polygons[leap.last].region;
-        if (!is_closed(first) && !is_closed(last)) between_islands_.add({islands_[first], islands_[last]});
+        if (!leap.closed && !is_closed(first) && !is_closed(last))
+            between_islands_.add({islands_[first], islands_[last]});
     }
 }
 
@@ -89,7 +99,7 @@ void GraphSearch::go_on_from(std::uint32_t here, Vec3 goal) {
         offer(portal.to, entry, visit.cost + distance(visit.entry, entry), nullptr);
     }
     for (const Leap& leap : leaps_from(here)) {
-        if (is_open(leap.last))
+        if (!leap.closed && is_open(leap.last))
             offer(leap.last, leap.to, visit.cost + distance(visit.entry, leap.from) + leap.cost, &leap);
     }
 }

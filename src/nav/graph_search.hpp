@@ -20,6 +20,12 @@ public:
         Vec3 to;
         float cost = 0;
         std::uint32_t link = 0;
+        bool can_be_barred = true;
+        bool closed = false;
+
+        [[nodiscard]] bool is_barred_by(const Barriers& barriers) const {
+            return can_be_barred && barriers.free_share(from, to) < 1;
+        }
     };
 
     /// The polygons of a way, as far as its first leap if it has one. There are none if there is no way.
@@ -32,8 +38,9 @@ public:
 
     GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps);
 
-    /// Returns whether that changed any.
+    // These return whether they changed any.
     bool close_doors(std::span<const std::uint32_t> doors);
+    bool close_links(std::span<const std::uint32_t> links);
 
     void mark_barred(const Barriers& barriers);
     [[nodiscard]] bool is_barred(std::uint32_t polygon) const { return !barred_.empty() && barred_[polygon] != 0; }
@@ -98,6 +105,7 @@ private:
     std::array<Field, 4> fields_;
     OneWayGraph between_islands_;
     std::vector<std::uint32_t> closed_doors_;
+    std::vector<std::uint32_t> closed_links_;
     std::vector<std::uint8_t> closed_;    ///< By region.
     std::vector<std::uint32_t> islands_;  ///< By region: the first of those that it is joined to.
     std::vector<std::uint8_t> barred_;    ///< By polygon, or empty.

@@ -27,6 +27,10 @@ public:
         last_place_.reset();
     }
 
+    void close_links(std::span<const std::uint32_t> links) override {
+        if (search_.close_links(links)) last_aim_.reset();
+    }
+
     void set_barriers(std::span<const Barrier> barriers) override {
         if (barriers_.set(barriers)) search_.mark_barred(barriers_);
     }
@@ -46,8 +50,7 @@ public:
             bypass.places.empty() ? along(corridor, *start, aim.place, corners) : along(bypass, *start, corners);
         path.partial = aim.partial;
         if (corridor.barred && bypass.places.empty()) {
-            if (corridor.leap != nullptr && barriers_.free_share(corridor.leap->from, corridor.leap->to) < 1)
-                path.link.reset();
+            if (corridor.leap != nullptr && corridor.leap->is_barred_by(barriers_)) path.link.reset();
             stop_at_a_barrier(path, start->point, corners);
         }
         for (Vec3& corner : corners.first(path.corners)) corner += grid_.origin;
@@ -150,8 +153,8 @@ private:
             const Place from = nearest_place(links[index].from, filter_);
             const Place to = nearest_place(links[index].to, filter_);
             if (from.polygon == 0 || to.polygon == 0) continue;
-            leaps.push_back(
-                {index_of(from.polygon), index_of(to.polygon), from.point, to.point, cost_of(links[index]), index});
+            leaps.push_back({index_of(from.polygon), index_of(to.polygon), from.point, to.point, cost_of(links[index]),
+                             index, can_be_barred(links[index])});
         }
         return leaps;
     }

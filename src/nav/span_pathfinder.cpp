@@ -14,7 +14,8 @@ public:
         for (std::uint32_t index = 0; index < links.size(); ++index) {
             const Place from = place_of(links[index].from);
             const Place to = place_of(links[index].to);
-            if (from.span != nullptr && to.span != nullptr) leaps_.push_back({from, to, cost_of(links[index]), index});
+            if (from.span != nullptr && to.span != nullptr)
+                leaps_.push_back({from, to, cost_of(links[index]), index, can_be_barred(links[index])});
         }
         std::ranges::stable_sort(leaps_, {}, start_of);
         for (const Leap& leap : leaps_) backward_.add({index_of(leap.to), index_of(leap.from)});
@@ -25,6 +26,10 @@ public:
     void close_doors(std::span<const std::uint32_t> doors) override {
         closed_.assign(doors.begin(), doors.end());
         std::ranges::sort(closed_);
+    }
+
+    void close_links(std::span<const std::uint32_t> links) override {
+        closed_links_.assign(links.begin(), links.end());
     }
 
     void set_barriers(std::span<const Barrier> barriers) override { barriers_.set(barriers); }
@@ -60,6 +65,7 @@ private:
         Place to;
         float cost = 0;
         std::uint32_t link = 0;
+        bool can_be_barred = true;
     };
 
     struct Visit {
@@ -137,6 +143,11 @@ private:
         return start.span == goal.span && walk(start, goal.point.x) == goal.point;
     }
 
+    [[nodiscard]] bool is_open(const Leap& leap) const {
+        return !std::ranges::binary_search(closed_links_, leap.link) &&
+               (!leap.can_be_barred || barriers_.free_share(leap.from.point, leap.to.point) == 1);
+    }
+
     // A node is the start of a leap, or 1 more for its end.
     [[nodiscard]] const Place& place_of_node(std::size_t node) const {
         return node % 2 == 0 ? leaps_[node / 2].from : leaps_[node / 2].to;
@@ -183,7 +194,7 @@ private:
                 set_out(leap.to, visit, goal);
                 continue;
             }
-            if (barriers_.free_share(leap.from.point, leap.to.point) == 1)
+            if (is_open(leap))
                 offer(node + 1, visit.cost + leap.cost, visit.first != nullptr ? visit.first : &leap, goal);
             walk_on(leap.from, node / 2 - 1, node / 2 + 1, visit, goal);
         }
@@ -195,6 +206,7 @@ private:
     OneWayGraph backward_;     ///< Between spans, against the leaps.
     std::vector<Leap> leaps_;  ///< In the order of their first spans, and along each.
     std::vector<std::uint32_t> closed_;
+    std::vector<std::uint32_t> closed_links_;
     std::vector<Visit> visits_;  ///< By node.
     std::vector<std::pair<float, std::size_t>> frontier_;
     std::uint64_t search_ = 0;

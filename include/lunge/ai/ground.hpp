@@ -15,6 +15,9 @@ inline constexpr float leaning = 1e-3F;
 /// `Move::grip` on what the actor stands on, which may be ice. It is never 0.
 float grip_underfoot(const Self& self, const Move& move);
 
+/// The stick for coming to rest at a point, with that grip.
+Vec3 stick_to_stop_at(const Self& self, const Move& move, Vec3 point);
+
 /// Whether feet are on the floor that the mesh has there, and not on a post, in a gap or on a deck over it.
 bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider);
 

@@ -45,4 +45,9 @@ inline float cost_of(const Link& link) {
     return distance(link.from, link.to) + link.delay + link_penalty;
 }
 
+/// Whether a barrier on the straight line between its ends is in its way. A platform may itself be that barrier.
+inline bool can_be_barred(const Link& link) {
+    return link.type != Link::Type::ride;
+}
+
 }  // namespace lunge

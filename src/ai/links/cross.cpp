@@ -40,7 +40,7 @@ const Link* next_link(const Self& self) {
     const Steering::Kept& kept = *self.kept<Steering>();
     if (kept.link == 0 || kept.route.count != 1) return nullptr;
     const std::span<const Link> links = links_of(self.rules(), self.actor().kind);
-    return kept.link <= links.size() ? &links[kept.link - 1] : nullptr;
+    return kept.link <= links.size() && links[kept.link - 1].type != Link::Type::ride ? &links[kept.link - 1] : nullptr;
 }
 
 // The route's own link, or if that is blocked the nearest that is clear and joins the same two floors.
@@ -69,7 +69,8 @@ const Link* link_to_take(const Self& self) {
     const auto x_of = [](const Link& link) { return link.from.x; };
     for (auto link = std::ranges::lower_bound(links, feet.x - farthest_aside, {}, x_of);
          link != links.end() && link->from.x < feet.x + farthest_aside; ++link) {
-        if (&*link == own || distance(link->from, feet) >= nearest || distance(link->to, own->to) > farthest_aside)
+        if (&*link == own || link->type == Link::Type::ride || distance(link->from, feet) >= nearest ||
+            distance(link->to, own->to) > farthest_aside)
             continue;
         if (body_in_the_way(self, *link) != nullptr || !can_walk(feet, link->from) || !can_walk(link->to, own->to))
             continue;

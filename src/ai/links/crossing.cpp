@@ -25,13 +25,6 @@ float left_to_go(const Self& self, const Crossing& crossing) {
     return dot(crossing.to - self.position(), crossing.heading());
 }
 
-// The stick for coming to rest at a point, with the ground's grip.
-Vec3 stick_to_stop_at(const Self& self, const Move& move, Vec3 point) {
-    const Vec3 way = flat(point - self.position());
-    const float speed = std::min(std::sqrt(grip_underfoot(self, move) * length(way)), length(way) / (3 * self.dt));
-    return normalized(way) * std::min(1.0F, speed / move.speed);
-}
-
 bool line_up(Self& self, const Move& move, Crossing& crossing) {
     constexpr float nearly_still = 0.6F;  // metres a second
     constexpr float nearly_facing = 30;   // degrees

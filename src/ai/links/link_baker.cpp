@@ -327,21 +327,27 @@ std::uint64_t link_signature(const Kind& kind) {
     return key.hash();
 }
 
-Result<std::vector<Link>> bake_links(const Rules& rules, const Kind& kind, const Terrain& terrain,
-                                     const Obstacles& obstacles, Executor* executor) {
-    const Move* move = kind.parts.find<Move>();
-    if (move == nullptr || move->speed <= 0 || (move->gravity <= 0 && kind.parts.find<Hover>() == nullptr))
-        return std::vector<Link>{};
-    const BakeCache cache(is_all_built_in(kind) ? executor : nullptr, "links", [&](BakeKey& key) {
+BakeCache cache_for_trials(const Rules& rules, const Kind& kind, const Obstacles& obstacles, Executor* executor,
+                           std::string_view subject, std::uint64_t more) {
+    return BakeCache(is_all_built_in(kind) ? executor : nullptr, subject, [&](BakeKey& key) {
         key.add(rules.fixed_geometry().faces())
             .add(obstacles.hazards)
             .add(link_signature(kind))
-            .add(simulation_version);
+            .add(simulation_version)
+            .add(more);
         key.add(rules.tick_rate()).add(Flag(rules.is_2d())).add(rules.level().fatal_height.value_or(-Bounds::infinity));
         for (const TriangleMesh& door : obstacles.doors) key.add(door.faces());
         for (SurfaceId surface = 0; surface < rules.level().surfaces.size(); ++surface)
             key.add(Flag(rules.level().has_tag(surface, one_way_tag)));
     });
+}
+
+Result<std::vector<Link>> bake_links(const Rules& rules, const Kind& kind, const Terrain& terrain,
+                                     const Obstacles& obstacles, Executor* executor) {
+    const Move* move = kind.parts.find<Move>();
+    if (move == nullptr || move->speed <= 0 || (move->gravity <= 0 && kind.parts.find<Hover>() == nullptr))
+        return std::vector<Link>{};
+    const BakeCache cache = cache_for_trials(rules, kind, obstacles, executor, "links", 0);
     if (const std::optional<std::vector<std::byte>> kept = cache.find()) {
         std::string fault;
         std::vector<Link> links;

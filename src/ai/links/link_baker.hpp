@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lunge/nav/bake.hpp"
+#include "lunge/nav/cached_bake.hpp"
 #include "lunge/nav/terrain.hpp"
 #include "lunge/sim/rules.hpp"
 
@@ -8,6 +9,11 @@ namespace lunge::inline ai {
 
 /// Kinds for which this is the same have the same links.
 std::uint64_t link_signature(const Kind& kind);
+
+/// The place in the host's cache of what trials of this kind find in this level. `more` is a hash of whatever else
+/// that depends on.
+BakeCache cache_for_trials(const Rules& rules, const Kind& kind, const Obstacles& obstacles, Executor* executor,
+                           std::string_view subject, std::uint64_t more);
 
 /// The links that a kind with a brain proves able to take, in the order of where they begin along x. None passes a
 /// door.

@@ -38,7 +38,7 @@ struct Candidate {
 
 }  // namespace
 
-Result<Rules> rules_for_trials(const Rules& game, const Kind& kind) {
+Setup setup_for_trials(const Rules& game, const Kind& kind) {
     Catalog thinking;
     add_ai_module(thinking);
     add_logic_module(thinking);
@@ -51,7 +51,6 @@ Result<Rules> rules_for_trials(const Rules& game, const Kind& kind) {
         if (thinking.parts.find(part.type().name) != nullptr || std::ranges::any_of(thinking.parts, brings_it))
             parts.remove(part.type().name);
     }
-    parts.set(Candidate{});
     for (const System& system : game.systems()) {
         if (thinking.systems.find(system.type().name) == nullptr) setup.catalog.systems.set(system);
     }
@@ -60,6 +59,12 @@ Result<Rules> rules_for_trials(const Rules& game, const Kind& kind) {
     for (const Zone& zone : game.level().zones) {
         if (zone.type == Zone::Type::hazard && !zone.motion.moves()) setup.level.zones.push_back(zone);
     }
+    return setup;
+}
+
+Result<Rules> rules_for_trials(const Rules& game, const Kind& kind) {
+    Setup setup = setup_for_trials(game, kind);
+    setup.kinds[0].parts.set(Candidate{});
     return Rules::build(std::move(setup));
 }
 

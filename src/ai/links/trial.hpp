@@ -7,8 +7,10 @@
 
 namespace lunge::inline ai {
 
-/// Rules in which one actor of a kind takes the links that it is told to. They hold the level's fixed hazards, but
-/// none of its geometry, so they cost nothing to build.
+/// One kind, with no brain. It holds the level's fixed hazards, but none of its geometry, so it costs nothing to build.
+Setup setup_for_trials(const Rules& game, const Kind& kind);
+
+/// Rules from that, in which the actor takes the links that it is told to.
 Result<Rules> rules_for_trials(const Rules& game, const Kind& kind);
 
 /// Tries links by simulating them.

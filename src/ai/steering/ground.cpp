@@ -50,6 +50,12 @@ float grip_underfoot(const Self& self, const Move& move) {
     return move.grip() * std::max(friction_of(self, self.actor().motor.ground_surface), slickest);
 }
 
+Vec3 stick_to_stop_at(const Self& self, const Move& move, Vec3 point) {
+    const Vec3 way = flat(point - self.position());
+    const float speed = std::min(std::sqrt(grip_underfoot(self, move) * length(way)), length(way) / (3 * self.dt));
+    return normalized(way) * std::min(1.0F, speed / move.speed);
+}
+
 bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider) {
     Pathfinder* pathfinder = pathfinder_of(self);
     const std::optional<Vec3> nearest = pathfinder != nullptr ? pathfinder->walk_straight(feet, feet) : std::nullopt;
