@@ -43,8 +43,9 @@ std::string allowed_by(const Field& field) {
                                "an attack",
                                "a damage type",
                                "a variable",
-                               "a route"};
-    static_assert(names.size() == static_cast<std::size_t>(NameOf::route) + 1);
+                               "a route",
+                               "a door"};
+    static_assert(names.size() == static_cast<std::size_t>(NameOf::door) + 1);
     switch (field.type) {
     case Field::Type::flag:
         return "true, false";

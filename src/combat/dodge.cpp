@@ -24,13 +24,17 @@ bool is_ready(const Dodge& dodge, const Self& self) {
 std::optional<Vec3> way_out_of_bodies(const Self& self, Vec3 onward) {
     constexpr float farthest = 4;  // body widths
     const float radius = self.body().radius;
-    Presence own{.position = self.position(), .radius = radius, .height = self.shape().height};
+    const Presence* known = self.find(self.actor().id);
+    Presence own = known != nullptr ? *known : Presence{.id = self.actor().id};
+    own.radius = radius;
+    own.height = self.shape().height;
+    own.position = self.position();
+    own.solid = true;  // as it will be once the roll ends
     const std::span<const Presence* const> near = self.find_near(own.bounds().grown(2 * radius * farthest + 1));
     const auto is_clear = [&](Vec3 offset) {
         own.position = self.position() + offset;
-        return std::ranges::none_of(near, [&](const Presence* other) {
-            return other->solid && other->id != self.actor().id && own.gap_to(*other) < 0;
-        });
+        return std::ranges::none_of(
+            near, [&](const Presence* other) { return own.blocks(*other) && own.gap_to(*other) < 0; });
     };
     if (!self.body().solid || is_clear({})) return std::nullopt;
     const Vec3 feet = self.carried_position();

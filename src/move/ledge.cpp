@@ -110,9 +110,9 @@ std::optional<Vec3> place_to_stand(const Ledge& ledge, const Self& self, const C
 bool is_taken(const Self& self, Vec3 feet) {
     const Body& body = self.body();
     const Bounds place = Bounds{feet, feet + up(body.height)}.grown({body.radius, 0, body.radius});
-    return body.solid && std::ranges::any_of(self.find_near(place), [&](const Presence* other) {
-               return other->solid && other->id != self.actor().id &&
-                      length(flat(other->position - feet)) < other->radius + body.radius;
+    const Presence* own = self.find(self.actor().id);
+    return own != nullptr && std::ranges::any_of(self.find_near(place), [&](const Presence* other) {
+               return own->blocks(*other) && length(flat(other->position - feet)) < other->radius + body.radius;
            });
 }
 

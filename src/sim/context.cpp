@@ -119,6 +119,10 @@ std::span<const Presence* const> Context::find_targets(Team team, const Bounds& 
     return worker_.results.keep(world_.crowd.find_targets(team, region, worker_.found));
 }
 
+std::span<const Presence* const> Context::find_players() const {
+    return world_.crowd.players();
+}
+
 std::span<const Presence* const> Context::find_foes(Team team, Vec3 position, float range) const {
     return worker_.results.keep(worker_.foes.find(world_.crowd, {team, position, range}, worker_.found));
 }

@@ -35,6 +35,32 @@ Bounds swept_box(const Presence& body) {
 
 }  // namespace
 
+void describe_actor(const Actor& actor, const World::Data& world, Presence& presence) {
+    const KindLayout& kind = world.layout_of(actor);
+    presence = {actor.id,
+                actor.position(),
+                actor.motor.velocity,
+                actor.moved,
+                kind.body->radius,
+                kind.body->shape(actor.shortened).height,
+                kind.team,
+                kind.body->solid,
+                actor.intent.move != Vec2{},
+                actor.motor.ground_velocity,
+                actor.kind,
+                actor.yaw,
+                actor.player,
+                actor.stun.running(),
+                actor.states};
+    if (actor.states[static_cast<std::size_t>(Machine::action)] != 0) {
+        presence.action_time = actor.action_time;
+        presence.action_progress = world.progress_of(actor, Machine::action);
+        presence.action = world.label_of(actor, Machine::action);
+    }
+    for (const BoundPart& part : kind.presenting)
+        part.type->present(part.tuning, &world.state.memory[actor.memory_offset + part.kept_offset], presence);
+}
+
 void Crowd::resize(std::size_t slots) {
     noted_.resize(slots);
     unsorted_.resize(slots);
@@ -55,36 +81,14 @@ void Crowd::note(std::size_t slot, const World::Data& world) {
         filings_[slot] = {next_buckets_ + 1, no_team, 0};
         return;
     }
-    const KindLayout& kind = world.layout_of(actor);
+    describe_actor(actor, world, noted_[slot]);
     const Vec3 feet = actor.position();
-    noted_[slot] = {actor.id,
-                    feet,
-                    actor.motor.velocity,
-                    actor.moved,
-                    kind.body->radius,
-                    kind.body->shape(actor.shortened).height,
-                    kind.team,
-                    kind.body->solid,
-                    actor.intent.move != Vec2{},
-                    actor.motor.ground_velocity,
-                    actor.kind,
-                    actor.yaw,
-                    actor.player,
-                    actor.stun.running(),
-                    actor.states};
-    if (actor.states[static_cast<std::size_t>(Machine::action)] != 0) {
-        noted_[slot].action_time = actor.action_time;
-        noted_[slot].action_progress = world.progress_of(actor, Machine::action);
-        noted_[slot].action = world.label_of(actor, Machine::action);
-    }
-    for (const BoundPart& part : kind.presenting)
-        part.type->present(part.tuning, &world.state.memory[actor.memory_offset + part.kept_offset], noted_[slot]);
     const Bounds box = swept_box(noted_[slot]);
     const std::int32_t row = row_at(feet.z);
     unsorted_[slot] = {
         {box.min.x, box.min.z, -box.max.x, -box.max.z}, box.min.y, box.max.y, row, static_cast<std::uint32_t>(slot)};
-    filings_[slot] = {bucket_of(column_at(feet.x), row, next_buckets_), kind.team,
-                      kind.body->radius + std::max(std::abs(actor.moved.x), std::abs(actor.moved.z))};
+    filings_[slot] = {bucket_of(column_at(feet.x), row, next_buckets_), noted_[slot].team,
+                      noted_[slot].radius + std::max(std::abs(actor.moved.x), std::abs(actor.moved.z)), actor.player};
 }
 
 // Rosters are kept in the order of their teams' ids, since the order in which they were first met is history.
@@ -105,7 +109,10 @@ void Crowd::set_giants_apart() {
         std::ranges::nth_element(giants_, giants_.begin() + most_apart);
         giants_.resize(most_apart);
     }
-    for (const auto& giant : giants_) filings_[giant.second] = {buckets_, filings_[giant.second].team, 0};
+    for (const auto& giant : giants_) {
+        filings_[giant.second].bucket = buckets_;
+        filings_[giant.second].reach = 0;
+    }
 }
 
 // A counting sort.
@@ -114,6 +121,7 @@ void Crowd::sort() {
     presences_.swap(noted_);
     buckets_ = next_buckets_;
     for (Roster& roster : rosters_) roster.slots.clear();
+    players_.clear();
     set_giants_apart();
     bucket_starts_.assign(buckets_ + 2, 0);
     widest_reach_ = 0;
@@ -125,6 +133,7 @@ void Crowd::sort() {
         if (filing.bucket > buckets_) continue;
         if (roster == nullptr || roster->team != filing.team) roster = &roster_of(filing.team);
         roster->slots.push_back(slot);
+        if (filing.player) players_.push_back(&presences_[slot]);
     }
     std::uint32_t end = 0;
     for (std::uint32_t& bucket : bucket_starts_) bucket = end += bucket;
@@ -199,6 +208,8 @@ std::span<const Presence* const> Crowd::find_neighbors(const Presence& own, cons
                                                        std::vector<const Presence*>& room) const {
     constexpr std::size_t batch_size = 32;
     const Vec3 size = region.grown(own.radius).size();
+    const Presence solid_self{
+        .id = own.id, .team = own.team, .solid = true, .player = own.player, .admits = own.admits};
     std::size_t count = 0;
     for_each_run(region, [&](std::span<const Entry> entries, const auto& touches) {
         // In square metres. A body takes over 3 times its radius squared, so this is room for twice as many as fit.
@@ -214,7 +225,7 @@ std::span<const Presence* const> Crowd::find_neighbors(const Presence& own, cons
                 end += touches(entry);
             }
             for (const Presence* other : std::span(room).subspan(count, end - count)) {
-                if (other == &own || !other->solid) continue;
+                if (!solid_self.blocks(*other)) continue;
                 room[count++] = other;
                 floor_left -= std::min(own.radius, other->radius) * std::min(own.radius, other->radius);
             }

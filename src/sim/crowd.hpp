@@ -4,6 +4,8 @@
 
 namespace lunge::inline sim {
 
+void describe_actor(const Actor& actor, const World::Data& world, Presence& presence);
+
 /// The living actors as they stood when it was last filled, in a grid for finding those near a place.
 class Crowd {
 public:
@@ -36,6 +38,8 @@ public:
 
     /// In the order of their teams' ids.
     [[nodiscard]] std::span<const Roster> rosters() const { return rosters_; }
+    /// By slot.
+    [[nodiscard]] std::span<const Presence* const> players() const { return players_; }
     /// How often it has been filled.
     [[nodiscard]] std::uint64_t fillings() const { return fillings_; }
 
@@ -54,6 +58,7 @@ private:
         std::uint32_t bucket = 0;  ///< After those of the grid come one for giants, and one for no living actor.
         Team team;
         float reach = 0;  ///< Of its entry, from where it stands.
+        bool player = false;
     };
 
     Roster& roster_of(Team team);
@@ -73,6 +78,7 @@ private:
     std::uint32_t buckets_ = 0;
     std::uint32_t next_buckets_ = 0;
     std::vector<Roster> rosters_;
+    std::vector<const Presence*> players_;
     float widest_reach_ = 0;
     std::uint64_t fillings_ = 0;
 };

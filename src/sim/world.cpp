@@ -267,6 +267,12 @@ const Collider* World::find_collider(ColliderId id) const {
     return data_->collision.find(id);
 }
 
+Presence World::presence_of(const Actor& actor) const {
+    Presence presence;
+    describe_actor(actor, *data_, presence);
+    return presence;
+}
+
 std::string_view World::state_of(const Actor& actor, Machine machine) const {
     return data_->label_of(actor, machine);
 }

@@ -188,11 +188,9 @@ Vec3 predict_blink(Query& query, const World& world, const Actor& actor, Vec3 of
     const CapsuleShape shape = own.shape(actor.shortened);
     Legs legs;
     for (const ActorId id : query.overlap(actor.position(), length(offset) + shape.height, {.ignore = actor.id})) {
-        const Actor& other = *world.find(id);
-        const Body& theirs = world.rules().body_of(other);
-        if (own.solid && theirs.solid)
-            legs.neighbors.push_back(
-                {other.position(), other.motor.velocity, theirs.radius, theirs.shape(other.shortened).height});
+        const Presence other = world.presence_of(*world.find(id));
+        if (world.presence_of(actor).blocks(other))
+            legs.neighbors.push_back({other.position, other.velocity, other.radius, other.height});
     }
     const auto meets_hazard = [&](Vec3 feet, Vec3 move) { return query.meets_hazard(shape, feet, move); };
     return Stroll{legs, StillSolids(world.collision()), shape, meets_hazard}

@@ -36,6 +36,7 @@ enum class NameOf {
     damage_type,
     variable,  ///< An entry of the scene's `variables` table.
     route,     ///< One of `Level::routes`.
+    door,      ///< An unknown one is only a warning, because levels share kinds.
 };
 
 /// One setting of a tuning struct. Reading files, validation, recordings, the inspector and the reference page all come

@@ -88,6 +88,8 @@ static_assert(Plain<Actor>);
 
 /// What others can know of a living actor. It is fixed while a phase runs, so every actor sees the same.
 struct Presence {
+    enum class Admits : std::uint8_t { nobody, players, everyone };
+
     ActorId id{};
     Vec3 position{};
     Vec3 velocity{};
@@ -109,6 +111,16 @@ struct Presence {
     float action_time = 0;      ///< Seconds since its action began.
     float action_progress = 0;  ///< What that state's `progress` gives. A built-in attack lands at 0.5.
     std::string_view action{};  ///< The label of its action state, such as "melee"; empty if it is in none.
+    Admits admits{};            ///< Who of its own team may walk through it, and it through them.
+
+    /// Whether the two bodies stop each other.
+    [[nodiscard]] constexpr bool blocks(const Presence& other) const {
+        const auto passes = [](const Presence& one, const Presence& through) {
+            return through.admits != Admits::nobody && one.team == through.team &&
+                   (one.player || through.admits == Admits::everyone);
+        };
+        return solid && other.solid && id != other.id && !passes(*this, other) && !passes(other, *this);
+    }
 
     /// Where shots and looks are aimed.
     [[nodiscard]] constexpr Vec3 chest() const { return position + up(height * 2 / 3); }

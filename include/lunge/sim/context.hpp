@@ -102,6 +102,9 @@ public:
     /// Those of them that `team` can hurt. One on no team finds itself.
     [[nodiscard]] std::span<const Presence* const> find_targets(Team team, const Bounds& region) const;
 
+    /// The living players, of any team.
+    [[nodiscard]] std::span<const Presence* const> find_players() const;
+
     /// The living that `team` hunts, within `range` of a position. Nobody hunts those on no team.
     [[nodiscard]] std::span<const Presence* const> find_foes(Team team, Vec3 position, float range) const;
 

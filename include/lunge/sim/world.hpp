@@ -104,6 +104,9 @@ public:
     /// The first actor with this `user`, by a search of them all.
     [[nodiscard]] const Actor* find_user(std::uint64_t user) const;
 
+    /// What other actors know of a living actor, as it now is.
+    [[nodiscard]] Presence presence_of(const Actor& actor) const;
+
     /// The label of the state that a machine is in. It is empty when the machine is in none.
     [[nodiscard]] std::string_view state_of(const Actor& actor, Machine machine) const;
 
