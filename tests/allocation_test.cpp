@@ -44,6 +44,10 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
         scene +=
             actor("g" + std::to_string(i), "gunner", {x, 0, -10}) + "gun = { rate = 10 }\nhealth = { max = 1e9 }\n";
     }
+    for (const float x : {-9.0F, -7.0F, 7.0F, 9.0F}) {
+        scene += actor("t" + std::to_string(x), "gunner", {x, 0, -8}) +
+                 "cover = {}\nspread = {}\nbrain = { keep_distance = 5 }\nhealth = { max = 1e9 }\n";
+    }
     for (const std::string kind : {"ninja", "warrior", "sawbot", "drone", "boss"})
         scene +=
             "[[spawner]]\nkind = '" + kind + "'\nat = [0, 0, 8]\nradius = 4\nmax_alive = 3\nhealth = { max = 10 }\n";

@@ -1,12 +1,15 @@
 #include "lunge/ai/catalog.hpp"
 
+#include "lunge/ai/back_off.hpp"
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
+#include "lunge/ai/cover.hpp"
 #include "lunge/ai/hop.hpp"
 #include "lunge/ai/navigator.hpp"
 #include "lunge/ai/paths.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/spread.hpp"
 #include "lunge/ai/turns.hpp"
 
 namespace lunge {
@@ -23,6 +26,9 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Rush{});
     catalog.parts.set(Ram{});
     catalog.parts.set(Defend{});
+    catalog.parts.set(Spread{});
+    catalog.parts.set(Cover{});
+    catalog.parts.set(BackOff{});
     catalog.parts.set(Engage{});
     catalog.parts.set(Encircle{});
     catalog.parts.set(Chase{});
@@ -33,6 +39,8 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Stand{});
     catalog.systems.set(Navigator{});
     catalog.systems.set(Turns{});
+    catalog.systems.set(CoverClaims{});
+    catalog.systems.set(Approaches{});
     catalog.systems.set(Blockages{});
 }
 

@@ -1,6 +1,8 @@
 #include "lunge/ai/debug.hpp"
 
+#include "lunge/ai/cover.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/spread.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/move/hover.hpp"
 
@@ -100,7 +102,9 @@ void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLi
         const Hearing::Kept& kept = *world.kept<Hearing>(actor);
         if (kept.remembered.running()) sketch.add_pointer(Shows::clue, kept.last_heard);
     }
-    if (const Brain* brain = world.tuning<Brain>(actor)) sketch.add_arc(Shows::attack_range, brain->attack_range);
+    if (const Brain* brain = world.tuning<Brain>(actor)) sketch.add_arc(Shows::attack_range, brain->shooting_range());
+    add_cover_lines(world, actor, lines);
+    add_spread_lines(world, actor, lines);
     const Steering::Kept* steering = world.kept<Steering>(actor);
     if (steering == nullptr) return;
     sketch.add_path(steering->route);

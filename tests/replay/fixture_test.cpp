@@ -53,7 +53,7 @@ struct Moment {
             {Effect::Audience::input, {}, player, HandInput{.grip = {{0.25F, 1, -0.125F}}}}};
     }
 };
-const std::array<Moment, 11> moments{{{"zoo", 41},
+const std::array<Moment, 12> moments{{{"zoo", 41},
                                       {"zoo", 131},
                                       {"zoo", 188},
                                       {"ladder", 19},
@@ -61,6 +61,7 @@ const std::array<Moment, 11> moments{{{"zoo", 41},
                                       {"duel", 45, 2},
                                       {"headset", 10, 2},
                                       {"terrain", 30, 2},
+                                      {"tactics", 30, 2},
                                       {"vault", 60, 2},
                                       {"rungs", 45, 2},
                                       {"loot", 10, 2}}};

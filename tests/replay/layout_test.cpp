@@ -3,11 +3,14 @@
 
 #include <gtest/gtest.h>
 
+#include "lunge/ai/back_off.hpp"
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
+#include "lunge/ai/cover.hpp"
 #include "lunge/ai/hop.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/spread.hpp"
 #include "lunge/ai/turns.hpp"
 #include "lunge/combat/ammunition.hpp"
 #include "lunge/combat/animation.hpp"
@@ -221,6 +224,18 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Steering::Kept, "s56 s20 u4", v.route, v.yield, v.link);
     PIN(Hop::Kept, "s4", v.cooldown);
     PIN(Hop::Active, "s12 s4", v.landing, v.take_off);
+    PIN(CoverPlace, "s12 s12 b4", v.hide, v.peek, v.crouches);
+    PIN(Cover::Kept, "s28 e4 s8 s12 s12 s4 s4 s4 s4 b4 b4", v.place, v.step, v.foe, v.threat, v.shunned, v.next_look,
+        v.patience, v.rest, v.burst, v.shooting, v.has_shunned);
+    PIN(Cover::Active, "b4", v.attacks);
+    PIN(CoverClaims::Row, "s8 s12 f4", v.owner, v.point, v.radius);
+    PIN(BackOff::Active, "s12 s4 s4 s4 b4", v.goal, v.next_look, v.run, v.wait, v.has_goal);
+    PIN(Bearings, "f4 f4", v.side, v.way_in);
+    PIN(Spread::Kept, "e4 s8 s12 s12 s8 s4 s4 b4 b4", v.step, v.foe, v.anchor, v.via, v.bearings, v.next_look,
+        v.patience, v.has_side, v.chooses_again);
+    PIN(Spread::Active, "s4 b4", v.run, v.attacks);
+    PIN(Approach, "s8 s8 s8 f4 b4 b4 b4", v.member, v.foe, v.bearings, v.away, v.has_side, v.wants_to_choose,
+        v.may_choose);
     PIN(Rush::Kept, "s4", v.cooldown);
     PIN(Rush::Active, "f4 s4 b4", v.yaw, v.left, v.running);
     PIN(Engage::Active, "b4", v.has_faced);

@@ -36,6 +36,7 @@ struct Brain {
     float parry = 0;
     float reaction_time = 0.25F;
     float wary_time = 0;
+    float keep_distance = 0;
     std::vector<Vec3> route{};
     Symbol route_name{};  ///< One of `Level::routes`, for a brain with no `route` of its own.
 
@@ -46,6 +47,9 @@ struct Brain {
     };
 
     static std::vector<Field> fields();
+
+    /// `attack_range`, or more if it would otherwise stop to shoot where it must back off.
+    [[nodiscard]] float shooting_range() const { return (std::max)(attack_range, 1.3F * keep_distance); }
 
     /// The points that it patrols, if it has a route.
     [[nodiscard]] std::span<const Vec3> waypoints(const Level& level) const;

@@ -44,6 +44,14 @@ bool is_facing(const Self& self, Vec3 point);
 /// The target, if it is this near with a clear line to it.
 const Presence* target_within(const Self& self, float range);
 
+/// One tick of the `attack` state, with no step: aims, and uses whichever attacks fit. One that `is_cornered` also
+/// fires from inside its own blast.
+void attack_target(Self& self, const Presence& target, bool is_cornered = false);
+
+/// If it has lost sight of its target in the middle of a shot that cannot be called off, keeps that shot's aim, which
+/// would otherwise go wherever the next state happens to look. Returns whether it did.
+bool holds_its_aim(Self& self, const Presence* target);
+
 /// Whether a straight walk would bring its body against the other's.
 bool can_run_into(const Self& self, const Presence& other);
 

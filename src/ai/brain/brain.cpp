@@ -27,6 +27,9 @@ std::vector<Field> Brain::fields() {
             "attack_range", "m", zero_or_more,
             "The actor stops to attack at 95% of this distance, and chases again beyond 110%. "
             "It is limited to what its attacks can reach, and an attack's own `range` overrides it."),
+        number<&Brain::keep_distance>(
+            "keep_distance", "m", {0, 1000},
+            "An actor with a ranged attack backs off at full speed, still shooting, to stay this far from its target."),
         number<&Brain::slow_range>("slow_range", "m", zero_or_more,
                                    "Distance from the target within which the actor chases at half speed."),
         number<&Brain::facing>("facing", "degrees", {0, 180},

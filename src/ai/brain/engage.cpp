@@ -42,16 +42,6 @@ bool step_into_range(Self& self, const Presence& target, float range) {
     return false;
 }
 
-// A shot that cannot be called off still goes where it was aimed, and not wherever the next state happens to look.
-bool holds_its_aim(Self& self, const Presence* target) {
-    const RunningAttack now = running_attack(self);
-    if (!now || now.attack->form != Attack::Form::named || now.attack->is_close() || !now.attack->holds() ||
-        now.run->stage == AttackStage::recovery || (target != nullptr && has_clear_line(self, *target)))
-        return false;
-    aim_at(self, self.aim_origin() + direction_of(now.run->yaw, now.run->pitch));
-    return true;
-}
-
 // One of any number of attacks, each as likely as its weight. With only one, it draws no random number.
 class Draw {
 public:
@@ -99,6 +89,13 @@ public:
             !step_into_range(self_, target_, std::min((band.least + band.most) / 2, band.least + well_inside)) ||
             (!nearest->is_close() && (move == nullptr || move->speed == 0));
         if (is_stuck && !nearest->range) cornered_with_ = nearest;
+    }
+
+    void stand_its_ground() {
+        for_each_attack(self_, [&](const Attack& attack) {
+            if (!attack.range && !attack.is_close() && away_ < band_of(self_, attack, target_).least)
+                cornered_with_ = &attack;
+        });
     }
 
     /// Returns whether it faces the right way.
@@ -202,6 +199,21 @@ private:
 };
 
 }  // namespace
+
+bool holds_its_aim(Self& self, const Presence* target) {
+    const RunningAttack now = running_attack(self);
+    if (!now || now.attack->form != Attack::Form::named || now.attack->is_close() || !now.attack->holds() ||
+        now.run->stage == AttackStage::recovery || (target != nullptr && has_clear_line(self, *target)))
+        return false;
+    aim_at(self, self.aim_origin() + direction_of(now.run->yaw, now.run->pitch));
+    return true;
+}
+
+void attack_target(Self& self, const Presence& target, bool is_cornered) {
+    Fight fight(self, target);
+    if (is_cornered) fight.stand_its_ground();
+    fight.aim_and_attack();
+}
 
 bool Engage::wants(const Self& self) const {
     const Presence* target = target_at_hand(self);

@@ -133,7 +133,7 @@ const Presence* target_at_hand(const Self& self) {
     const float ring = 15 * self.body().radius;
     const float squared = length_squared(target->position - self.position());
     const auto is_within_reach = [squared](float reach) { return squared <= (1.5F * reach + 3) * (1.5F * reach + 3); };
-    if (is_within_reach(std::max({brain.attack_range, brain.circle_range, ring}))) return target;
+    if (is_within_reach(std::max({brain.shooting_range(), brain.circle_range, ring}))) return target;
     float reach = 0;
     for_each_attack(self, [&](const Attack& attack) {
         if (attack.is_close()) reach = std::max(reach, attack.reach + attack.radius + attack.lunge + target->radius);

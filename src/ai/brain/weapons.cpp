@@ -52,7 +52,7 @@ Band band_of(const Self& self, const Attack& attack, const Presence& target) {
     if (!attack.is_close()) {
         const float reach =
             attack.beam ? attack.beam->range : shot_range(*attack.shot, target.chest().y - self.eye().y);
-        const float range = std::min(wanted, reach / end_beyond);
+        const float range = std::min(self.tuning<Brain>()->shooting_range(), reach / end_beyond);
         // It keeps out of its own blast, if that leaves it anywhere to fire from.
         const float splash = attack.shot ? attack.shot->splash : 0;
         const float least = splash > 0 ? std::min(splash + 2 * self.body().radius + target.radius, 0.8F * range) : 0;
