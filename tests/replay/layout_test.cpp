@@ -234,7 +234,7 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Spread::Kept, "e4 s8 s12 s12 s8 s4 s4 b4 b4", v.step, v.foe, v.anchor, v.via, v.bearings, v.next_look,
         v.patience, v.has_side, v.chooses_again);
     PIN(Spread::Active, "s4 b4", v.run, v.attacks);
-    PIN(Approach, "s8 s8 s8 f4 b4 b4 b4", v.member, v.foe, v.bearings, v.away, v.has_side, v.wants_to_choose,
+    PIN(TakenSide, "s8 s8 s8 f4 b4 b4 b4", v.member, v.foe, v.bearings, v.away, v.has_side, v.wants_to_choose,
         v.may_choose);
     PIN(Rush::Kept, "s4", v.cooldown);
     PIN(Rush::Active, "f4 s4 b4", v.yaw, v.left, v.running);

@@ -61,7 +61,7 @@ struct Spread {
 };
 
 /// One actor's side of its target. It lapses unless it is posted in every tick.
-struct Approach {
+struct TakenSide {
     static constexpr Name name{"lunge.approach"};
 
     ActorId member;
@@ -82,7 +82,7 @@ struct Approach {
 struct Approaches {
     static constexpr Name name{"lunge.approaches"};
     static constexpr Phase phase = Phase::motors;
-    using Row = Approach;  ///< In the order of their foes, and then of their members' slots.
+    using Row = TakenSide;  ///< In the order of their foes, and then of their members' slots.
 
     bool is_used = false;  ///< No setting: whether any kind has `spread`.
 

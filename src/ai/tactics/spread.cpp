@@ -19,19 +19,19 @@ float degrees_apart(float one, float other) {
     return std::abs(wrap_degrees(one - other));
 }
 
-std::pair<std::uint32_t, std::uint32_t> order_of_approach(const Approach& approach) {
+std::pair<std::uint32_t, std::uint32_t> order_of_approach(const TakenSide& approach) {
     return {approach.foe.generation, approach.member.slot};
 }
 
-std::span<const Approach> approaches_to(const Self& self, ActorId foe) {
-    const std::span<const Approach> all = self.rows_of<Approaches>();
-    const auto foe_of = [](const Approach& one) { return one.foe.generation; };
+std::span<const TakenSide> approaches_to(const Self& self, ActorId foe) {
+    const std::span<const TakenSide> all = self.rows_of<Approaches>();
+    const auto foe_of = [](const TakenSide& one) { return one.foe.generation; };
     return {std::ranges::lower_bound(all, foe.generation, {}, foe_of),
             std::ranges::upper_bound(all, foe.generation, {}, foe_of)};
 }
 
 bool has_turn_to_choose(const Self& self, ActorId foe) {
-    const std::span<const Approach> all = self.rows_of<Approaches>();
+    const std::span<const TakenSide> all = self.rows_of<Approaches>();
     const auto own =
         std::ranges::lower_bound(all, std::pair(foe.generation, self.actor().id.slot), {}, order_of_approach);
     return own != all.end() && own->member == self.actor().id && own->may_choose;
@@ -109,7 +109,7 @@ public:
           detour_(spread.detour),
           ring_(flanking_ring(self, target)) {
         const Spread::Kept& kept = self.kept(spread);
-        for (const Approach& other : approaches_to(self, target.id)) {
+        for (const TakenSide& other : approaches_to(self, target.id)) {
             if (other.member == self.actor().id || !other.has_side) continue;
             sides_.add(other.bearings.side);
             ways_in_.add(other.bearings.way_in);
@@ -282,7 +282,7 @@ void Spread::tick(Self& self) const {
     if (kept.has_side && distance(foe.position, kept.anchor) > flanking_ring(self, foe) / 2) kept.chooses_again = true;
     const auto wants_to_choose = [&kept] { return kept.step == Step::waiting || kept.chooses_again; };
     if (wants_to_choose() && has_turn_to_choose(self, foe.id)) choose_a_side(*this, self, foe);
-    self.post(Approach{self.actor().id, foe.id, kept.bearings, away, kept.has_side, wants_to_choose()});
+    self.post(TakenSide{self.actor().id, foe.id, kept.bearings, away, kept.has_side, wants_to_choose()});
 }
 
 bool Spread::wants(const Self& self) const {
@@ -320,19 +320,19 @@ std::optional<Error> Approaches::prepare(const Rules& rules, Executor* /*executo
 
 void Approaches::run(Tick& tick) const {
     constexpr double choices_a_second = 20;
-    tick.update_rows(*this, [](const Approach& /*approach*/) { return false; });
+    tick.update_rows(*this, [](const TakenSide& /*approach*/) { return false; });
     if (!is_used) return;
     for (const Effect& effect : tick.effects()) {
-        if (const std::optional<Approach> approach = effect.as<Approach>()) tick.add_row(*this, *approach);
+        if (const std::optional<TakenSide> approach = effect.as<TakenSide>()) tick.add_row(*this, *approach);
     }
-    const std::span<Approach> all = tick.rows(*this);
+    const std::span<TakenSide> all = tick.rows(*this);
     if (!std::ranges::is_sorted(all, {}, order_of_approach)) std::ranges::sort(all, {}, order_of_approach);
     const double phase_now = tick.time() * choices_a_second;
     if (std::floor(phase_now) == std::floor(phase_now - double{tick.dt} * choices_a_second)) return;
     // One that has no side yet goes before one that would like a better.
-    const auto urgency = [](const Approach& one) { return std::pair(bool{one.has_side}, one.away); };
-    Approach* first = nullptr;
-    for (Approach& approach : all) {
+    const auto urgency = [](const TakenSide& one) { return std::pair(bool{one.has_side}, one.away); };
+    TakenSide* first = nullptr;
+    for (TakenSide& approach : all) {
         if (!approach.wants_to_choose) continue;
         if (first != nullptr && first->foe == approach.foe) {
             if (urgency(approach) >= urgency(*first)) continue;
