@@ -7,6 +7,7 @@
 #include "lunge/ai/hop.hpp"
 #include "lunge/ai/navigator.hpp"
 #include "lunge/ai/paths.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
@@ -22,6 +23,8 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Steering{});
     catalog.parts.set(Queueing{});
     catalog.parts.set(Cross{});
+    catalog.parts.set(Board{});
+    catalog.parts.set(StandClear{});
     catalog.parts.set(Hop{});
     catalog.parts.set(Rush{});
     catalog.parts.set(Ram{});

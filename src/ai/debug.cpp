@@ -1,6 +1,7 @@
 #include "lunge/ai/debug.hpp"
 
 #include "lunge/ai/cover.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
 #include "lunge/ai/steering.hpp"
@@ -67,6 +68,14 @@ public:
         }
     }
 
+    // From the shore to the deck, wherever that now is.
+    void add_gangway(const Gangway& gangway) {
+        const Collider& platform = world_.colliders()[gangway.platform - 1];
+        const Vec3 edge = gangway.shore - gangway.inland * gangway.span + above_floor;
+        lines_.push_back({gangway.shore + above_floor, edge, Shows::path});
+        lines_.push_back({edge, platform.position + platform.rotation * gangway.deck + above_floor, Shows::path});
+    }
+
 private:
     // In 2D a range is a circle on the screen, and any cone is the half of it that is in front.
     void add_disc(Shows shows, float radius, bool half, bool cut_by_walls) {
@@ -109,6 +118,12 @@ void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLi
     if (steering == nullptr) return;
     sketch.add_path(steering->route);
     const std::span<const Link> links = links_of(world.rules(), actor.kind);
+    const std::span<const Gangway> gangways = gangways_of(world.rules(), actor.kind);
+    const std::optional<QueuePlace> place = QueuePlace::from_code(steering->link, gangways);
+    if (place) sketch.add_gangway(gangways[place->gangway]);
+    if (const Transfer* transfer = world.active<Board>(actor);
+        transfer != nullptr && transfer->gangway < gangways.size())
+        sketch.add_gangway(gangways[transfer->gangway]);
     if (steering->link - 1 < links.size()) sketch.add_link(links[steering->link - 1]);
 }
 

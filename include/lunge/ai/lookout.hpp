@@ -20,10 +20,11 @@ public:
     /// How far it can go before it brushes a body, up to `reach`.
     [[nodiscard]] float room_among_bodies(Vec3 direction) const;
     [[nodiscard]] bool meets_collider(Vec3 direction) const;
+    [[nodiscard]] bool goes_under_a_lift(Vec3 direction) const;
     [[nodiscard]] bool is_clear(Vec3 direction) const {
         bool clear = true;
         for_each_in_the_way(direction, [&clear](const Presence& /*other*/) { clear = false; });
-        return clear && !(near_collider_ && meets_collider(direction));
+        return clear && !(near_collider_ && meets_collider(direction)) && !(near_lift_ && goes_under_a_lift(direction));
     }
 
     template <class Visit>
@@ -63,6 +64,7 @@ private:
     const Presence* own_;
     std::span<const Pack> packs_;
     bool near_collider_ = false;
+    bool near_lift_ = false;
 };
 
 /// What a move would bring the body against that it can neither step over nor walk up.

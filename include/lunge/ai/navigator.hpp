@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lunge/ai/gangway.hpp"
 #include "lunge/nav/bake.hpp"
 #include "lunge/sim/tick.hpp"
 
@@ -17,6 +18,7 @@ struct Navigator {
     struct LinkSet {
         std::vector<KindId> kinds;
         std::shared_ptr<const std::vector<Link>> links;
+        std::shared_ptr<const std::vector<Gangway>> gangways;
     };
 
     struct Baked {
@@ -28,6 +30,7 @@ struct Navigator {
     struct Ways {
         const Navigation* navigation = nullptr;  ///< Null for a kind that needs none.
         std::span<const Link> links{};
+        std::span<const Gangway> gangways{};
 
         [[nodiscard]] bool operator==(const Ways& other) const {
             return navigation == other.navigation && links.data() == other.links.data();
@@ -36,7 +39,8 @@ struct Navigator {
 
     Baked made;
     std::vector<Ways> by_kind;
-    std::vector<std::size_t> doors;  ///< Their places among the level's platforms.
+    std::vector<std::size_t> doors;   ///< Their places among the level's platforms.
+    std::vector<ColliderId> vessels;  ///< By platform: the first of those that it moves as one with.
     /// From a recording, for `prepare` to use in place of baking.
     std::optional<Baked> adopted;
 

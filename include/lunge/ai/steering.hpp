@@ -51,6 +51,9 @@ struct Steering {
 /// nearer to go, as when others are already there.
 bool go_to(Self& self, Vec3 goal, float pace = 1);
 
+/// For a state that has taken the actor along a link, as it exits. The next `go_to` plans afresh.
+void end_a_link(Self& self);
+
 /// Walks along a level unit vector, stepping round solid actors and colliders, and giving way in a jam.
 void head_along(Self& self, Vec3 direction, float pace = 1);
 

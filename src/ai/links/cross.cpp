@@ -123,9 +123,7 @@ bool Cross::update(Self& self, Active& crossing) const {
 }
 
 void Cross::exit(Self& self, const Active& /*crossing*/) const {
-    // With no corners its route is renewed, and until then its link shows that it has been on one.
-    self.kept<Steering>()->route = {.in_use = 1};
-    self.kept<Steering>()->link = UINT32_MAX;
+    end_a_link(self);
 }
 
 std::string_view Cross::label(const Actor& /*actor*/, const Active& /*crossing*/) const {

@@ -150,7 +150,7 @@ private:
             const Vec3 landing = point_at(std::max(near + Terrain::stride, clear + Terrain::stride));
             const auto is_beside = [&](Vec3 other) { return can_walk(other, landing); };
             if (length(flat(landing - origin)) < clear || std::ranges::any_of(joined_, is_beside)) continue;
-            if (!is_a_short_cut(origin, landing)) continue;
+            if (!is_a_short_cut(*pathfinder_, origin, landing)) continue;
             const bool down = try_down(origin, landing, to_the_edge);
             bool back = false;
             if (origin.y - landing.y > can_.body.step_height) {
@@ -169,15 +169,6 @@ private:
 
     bool can_walk(Vec3 from, Vec3 to) {
         return distance(pathfinder_->walk_straight(from, to).value_or(from), to) < 0.3F;
-    }
-
-    bool is_a_short_cut(Vec3 from, Vec3 to) {
-        std::array<Vec3, 8> corners;
-        const Path path = pathfinder_->find_path(from, to, corners);
-        if (path.partial || !path.ends || path.corners == 0) return true;
-        float walk = distance(from, corners[0]);
-        for (std::size_t index = 1; index < path.corners; ++index) walk += distance(corners[index - 1], corners[index]);
-        return walk > 1.5F * distance(from, to) + 2 * link_penalty;
     }
 
     bool try_down(Vec3 brink, Vec3 landing, float to_the_edge) {
@@ -312,6 +303,15 @@ void add_setting(BakeKey& key, const Setting& setting) {
 }
 
 }  // namespace
+
+bool is_a_short_cut(Pathfinder& walker, Vec3 from, Vec3 to) {
+    std::array<Vec3, 8> corners;
+    const Path path = walker.find_path(from, to, corners);
+    if (path.partial || !path.ends || path.corners == 0) return true;
+    float walk = distance(from, corners[0]);
+    for (std::size_t index = 1; index < path.corners; ++index) walk += distance(corners[index - 1], corners[index]);
+    return walk > 1.5F * distance(from, to) + 2 * link_penalty;
+}
 
 std::uint64_t link_signature(const Kind& kind) {
     Catalog idle;  // the parts that never move a body that has no target

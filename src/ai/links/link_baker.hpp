@@ -7,6 +7,9 @@
 
 namespace lunge::inline ai {
 
+/// Whether a link would be worth having between two places, given the walk that a pathfinder with no links finds.
+bool is_a_short_cut(Pathfinder& walker, Vec3 from, Vec3 to);
+
 /// Kinds for which this is the same have the same links.
 std::uint64_t link_signature(const Kind& kind);
 

@@ -5,6 +5,8 @@
 #include "lunge/ai/steering.hpp"
 #include "lunge/core/bytes.hpp"
 #include "lunge/sim/fixed_ground.hpp"
+#include "ride_baker.hpp"
+#include "vessel.hpp"
 
 namespace lunge {
 namespace {
@@ -51,11 +53,16 @@ std::optional<Error> Navigator::bake(const Rules& rules, Executor* executor) {
         const std::uint64_t signature = link_signature(kind);
         const auto set = static_cast<std::size_t>(std::ranges::find(signatures, signature) - signatures.begin());
         if (set == signatures.size()) {
-            Result<std::vector<Link>> links =
-                bake_links(rules, kind, static_cast<const Terrain&>(*mesh->navigation), obstacles, executor);
+            const auto& terrain = static_cast<const Terrain&>(*mesh->navigation);
+            Result<std::vector<Link>> links = bake_links(rules, kind, terrain, obstacles, executor);
             if (!links) return Error{links.error().cause, kind.name};
+            Result<std::vector<Gangway>> gangways = bake_gangways(rules, kind, terrain, obstacles, vessels, executor);
+            if (!gangways) return Error{gangways.error().cause, kind.name};
+            add_rides(rules.level(), kind, *gangways, *links);
             signatures.push_back(signature);
-            made.link_sets.push_back({{}, std::make_shared<std::vector<Link>>(*std::move(links))});
+            made.link_sets.push_back({{},
+                                      std::make_shared<std::vector<Link>>(*std::move(links)),
+                                      std::make_shared<std::vector<Gangway>>(*std::move(gangways))});
         }
         made.link_sets[set].kinds.push_back(id);
     }
@@ -65,6 +72,7 @@ std::optional<Error> Navigator::bake(const Rules& rules, Executor* executor) {
 std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) {
     const bool may_bake = !adopted;
     made = std::exchange(adopted, std::nullopt).value_or(Baked{});
+    vessels = vessels_of(rules.level());
     if (std::optional<Error> error = may_bake ? bake(rules, executor) : std::nullopt) return error;
     doors.clear();
     for (std::size_t index = 0; index < rules.level().platforms.size(); ++index) {
@@ -76,8 +84,11 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
         by_kind.push_back({needs_navigation(kind) && mesh != made.meshes.end() ? mesh->navigation.get() : nullptr});
     }
     for (const LinkSet& set : made.link_sets) {
+        if (!are_sound(*set.gangways, rules.level())) return Error{"a gangway has a bad platform or coordinate"};
         for (const KindId kind : set.kinds) {
-            if (kind < by_kind.size() && by_kind[kind].navigation != nullptr) by_kind[kind].links = *set.links;
+            if (kind >= by_kind.size() || by_kind[kind].navigation == nullptr) continue;
+            by_kind[kind].links = *set.links;
+            by_kind[kind].gangways = *set.gangways;
         }
     }
     return std::nullopt;
@@ -92,6 +103,7 @@ std::vector<std::byte> Navigator::baked() const {
     out.list(made.link_sets, [&out](const LinkSet& set) {
         out.array(set.kinds);
         out.array(*set.links);
+        out.array(*set.gangways);
     });
     return out.take();
 }
@@ -116,8 +128,10 @@ std::optional<Error> Navigator::adopt(std::span<const std::byte> bytes) {
         const auto links = std::make_shared<std::vector<Link>>();
         in.array(kinds);
         in.array(*links);
+        const auto gangways = std::make_shared<std::vector<Gangway>>();
+        in.array(*gangways);
         if (in.require(are_sound(*links), "a link has a bad type or coordinate"))
-            adopted->link_sets.push_back({kinds, links});
+            adopted->link_sets.push_back({kinds, links, gangways});
     });
     return fault.empty() ? std::nullopt : std::optional(Error{fault});
 }
@@ -126,6 +140,19 @@ std::span<const Link> links_of(const Rules& rules, KindId kind) {
     const auto* navigator = rules.systems().find<Navigator>();
     return navigator != nullptr && kind < navigator->by_kind.size() ? navigator->by_kind[kind].links
                                                                     : std::span<const Link>{};
+}
+
+std::span<const Gangway> gangways_of(const Rules& rules, KindId kind) {
+    const auto* navigator = rules.systems().find<Navigator>();
+    return navigator != nullptr && kind < navigator->by_kind.size() ? navigator->by_kind[kind].gangways
+                                                                    : std::span<const Gangway>{};
+}
+
+std::span<const Gangway> gangways_of(const Rules& rules, KindId kind, ColliderId platform) {
+    const std::span<const Gangway> all = gangways_of(rules, kind);
+    if (all.empty() || platform - 1 >= rules.level().platforms.size()) return {};
+    const ColliderId vessel = rules.systems().find<Navigator>()->vessels[platform - 1];
+    return of_one_vessel(all, vessel);
 }
 
 }  // namespace lunge

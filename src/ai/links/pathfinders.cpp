@@ -13,6 +13,19 @@ Pathfinders::Entry* Pathfinders::find(const Rules& rules, KindId kind) {
     return known != all_.end() ? &*known : &*all_.insert(known, {ways, ways.navigation->make_pathfinder(ways.links)});
 }
 
+void Pathfinders::close_halted_rides(Entry& entry, std::span<const Collider> colliders) {
+    const auto is_halted = [colliders](std::uint32_t platform) {
+        return platform - 1 < colliders.size() && colliders[platform - 1].halted;
+    };
+    closed_.clear();
+    const std::span<const Link> links = entry.ways.links;
+    const bool any = std::ranges::any_of(entry.ways.gangways, is_halted, &Gangway::platform);
+    for (std::uint32_t index = 0; any && index < links.size(); ++index) {
+        if (is_halted(links[index].platform)) closed_.push_back(index);
+    }
+    entry.pathfinder->close_links(closed_);
+}
+
 void Pathfinders::follow_world(Entry& entry, std::span<const Collider> colliders,
                                std::span<const Blockages::Row> blockages) {
     closed_.reserve(navigator_->doors.size());
@@ -21,6 +34,7 @@ void Pathfinders::follow_world(Entry& entry, std::span<const Collider> colliders
         if (!colliders[navigator_->doors[door]].open) closed_.push_back(door);
     }
     entry.pathfinder->close_doors(closed_);
+    close_halted_rides(entry, colliders);
     barriers_.clear();
     for (const Blockages::Row& row : blockages) {
         if (row.is_lasting()) barriers_.push_back(row.barrier);

@@ -20,6 +20,8 @@ public:
     void follow_world(Entry& entry, std::span<const Collider> colliders, std::span<const Blockages::Row> blockages);
 
 private:
+    void close_halted_rides(Entry& entry, std::span<const Collider> colliders);
+
     std::vector<Entry> all_;
     const Navigator* navigator_ = nullptr;
     std::vector<std::uint32_t> closed_;

@@ -194,7 +194,7 @@ bool yields(Self& self, std::optional<Vec3> own_way) {
 bool walk_in_line(Self& self, const SteeringCourse& course) {
     const Vec3 way{course.direction.x < 0 ? -1.0F : 1.0F, 0, 0};
     const Lookout lookout(self, Lookout::look_ahead / 2);
-    if (!lookout.is_clear(way)) return false;
+    if (!lookout.is_clear(way)) return lookout.goes_under_a_lift(way);  // which will pass
     self.actor().intent.pitch = 0;
     set_stick_direction(self, way * course.pace);
     return true;
@@ -245,7 +245,7 @@ bool steer(Self& self, const SteeringCourse& course) {
     });
     const std::optional<int> detour =
         find_detour(self, lookout, course.direction, any_walk ? detour_round_walkers : detour_round_the_rest, last);
-    const float room = lookout.room_among_bodies(course.direction);
+    const float room = lookout.goes_under_a_lift(course.direction) ? 0 : lookout.room_among_bodies(course.direction);
     const bool is_held_up = !detour || std::abs(*detour) > slight_detour;
     if (is_held_up && course.falls_short && any_nearer) return false;
     if (is_held_up && any_rest && course.end && is_taken(self, *course.end, detour.has_value())) return false;

@@ -1,7 +1,9 @@
 #include "lunge/ai/lookout.hpp"
 
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/move/move.hpp"
 
 namespace lunge {
 
@@ -30,6 +32,7 @@ Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), ow
     }
     near_collider_ =
         self.any_collider_in(region, [&self](const Collider& collider) { return !moves_with(self, collider.id); });
+    near_lift_ = is_near_a_falling_lift(self, region);
 }
 
 float Lookout::room_before(const Presence& other, Vec3 direction) const {
@@ -53,6 +56,13 @@ bool Lookout::meets_collider(Vec3 direction) const {
     if (!near_collider_) return false;
     const std::optional<CastHit> wall = meets_wall(self_, direction * reach_);
     return wall && wall->collider != fixed_collider;
+}
+
+bool Lookout::goes_under_a_lift(Vec3 direction) const {
+    if (!near_lift_) return false;
+    const Move* move = self_.tuning<Move>();
+    const float braking = length_squared(flat(self_.actor().motor.velocity)) / (2 * grip_underfoot(self_, *move));
+    return goes_under_a_falling_lift(self_, direction * std::min(reach_, braking + look_ahead / 2));
 }
 
 std::optional<CastHit> meets_wall(const Self& self, Vec3 move) {

@@ -3,6 +3,8 @@
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/lookout.hpp"
+#include "lunge/ai/rides.hpp"
+#include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "scout.hpp"
 
@@ -28,12 +30,33 @@ bool is_off_mesh(const Self& self) {
     return (motor.grounded || feet != self.position()) && !is_on_mesh(self, feet, motor.carrier() != fixed_collider);
 }
 
+// Places are taken and left as it goes, so it soon chooses again.
+void join_a_queue(Self& self, Route& route, const QueuePlace& place, bool is_aboard) {
+    const Vec3 mark = place.position(self);
+    Path path;
+    if (is_aboard) {
+        const ScoutedPath scouted = scout_a_path(self, mark, route.corners);
+        path = {scouted.drops ? 0 : scouted.corners, scouted.ends};
+    } else {
+        path = pathfinder_of(self)->find_path(self.position(), mark, route.corners);
+    }
+    if (path.corners == 0 || path.link) path = {1, true};
+    if (path.ends) route.corners[path.corners - 1] = mark;
+    route.count = static_cast<std::uint8_t>(path.corners);
+    route.ends = path.ends ? 1 : 0;
+    route.fresh = {oldest_path_in_a_crowd};
+    self.kept<Steering>()->link = place.code();
+}
+
 void renew(Self& self, Route& route, Vec3 goal) {
     // A crowd that sets out together must not renew its paths together ever after.
     const bool sets_out = route.count == 0 && route.ends == 0;
     const float share = sets_out ? 1 - Random{self.actor().id.generation}.unit() : 1;
     route = {.goal = goal, .fresh = {self.tuning<Brain>()->repath_interval * share}, .detour = route.detour};
     std::uint32_t& link = self.kept<Steering>()->link;
+    const bool is_carried = self.actor().motor.carrier() != fixed_collider;
+    if (const std::optional<QueuePlace> place = is_carried ? place_to_get_off(self, goal) : std::nullopt)
+        return join_a_queue(self, route, *place, true);
     if (is_off_mesh(self)) {
         const ScoutedPath path = scout_a_path(self, goal, route.corners);
         route.count = static_cast<std::uint8_t>(path.corners);
@@ -52,6 +75,15 @@ void renew(Self& self, Route& route, Vec3 goal) {
     if (path.corners == 0) route.fresh.left = std::min(route.fresh.left, oldest_path_in_the_air);
     link = path.link && path.ends ? *path.link + 1 : 0;
     self.explain(Steering::name, [&] { return account_of(self, path, route); });
+    const Link* next = link != 0 ? &links_of(self.rules(), self.actor().kind)[link - 1] : nullptr;
+    if (next == nullptr || next->type != Link::Type::ride) return;
+    if (const std::optional<QueuePlace> place = place_to_board(self, *next))
+        return join_a_queue(self, route, *place, false);
+    // It must find its place before it is at the link.
+    constexpr float last_seconds = 1.5F;
+    const Move* move = self.tuning<Move>();
+    if (move != nullptr && distance(next->from, self.position()) < last_seconds * move->speed)
+        route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
 }
 
 // Whether it is going round something, or has somewhere to go and is hardly getting there.

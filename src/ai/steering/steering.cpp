@@ -3,6 +3,7 @@
 #include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
@@ -83,6 +84,7 @@ bool follow(Self& self, Route& route, float pace) {
         step_off(self, way);
         return true;
     }
+    if (link != 0 && wait_in_queue(self)) return true;
     const bool to_a_link = link != 0;
     if (route.ends != 0 && route.count == 1 && length(way) < arrival_range) {
         if (to_a_link && !give_way(self)) ask_for_the_lane(self);
@@ -127,6 +129,12 @@ bool go_to(Self& self, Vec3 goal, float pace) {
         for (Vec3& corner : std::span(route.corners).first(route.count)) corner = carried_along(self, corner);
     }
     return walks;
+}
+
+void end_a_link(Self& self) {
+    // With no corners its route is renewed, and until then its link shows that it has been on one.
+    self.kept<Steering>()->route = {.in_use = 1};
+    self.kept<Steering>()->link = UINT32_MAX;
 }
 
 void head_along(Self& self, Vec3 direction, float pace) {

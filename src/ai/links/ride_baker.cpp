@@ -1,0 +1,346 @@
+// From each spot on a platform's edge it looks outward for floors, at every pose, and tries each where it is nearest.
+
+#include "ride_baker.hpp"
+
+#include "gangway_trial.hpp"
+#include "link_baker.hpp"
+#include "lunge/ai/paths.hpp"
+#include "lunge/core/bytes.hpp"
+#include "lunge/move/hover.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/ledge.hpp"
+#include "lunge/move/move.hpp"
+#include "lunge/nav/obstacle_index.hpp"
+#include "trial.hpp"
+
+namespace lunge::inline ai {
+namespace {
+
+// A place ashore that a spot on a platform comes near.
+struct Landing {
+    const Vessel::Spot* spot = nullptr;
+    float phase = 0;
+    Vec3 deck;  ///< Where the spot then is.
+    Vec3 shore;
+    std::uint16_t floor = 0;
+
+    [[nodiscard]] float span() const { return length(flat(shore - deck)); }
+    [[nodiscard]] float awkwardness() const { return span() + 2 * std::abs(shore.y - deck.y); }
+};
+
+class DockSurveyor {
+public:
+    DockSurveyor(const Kind& kind, Vessel& vessel, Pathfinder& walker, const Terrain& terrain, const Collision& ground,
+                 const BoxTree& doors)
+        : body_(*kind.parts.find<Body>()),
+          move_(*kind.parts.find<Move>()),
+          drop_(std::min(paths_of(kind)->max_drop, deepest)),
+          vessel_(vessel),
+          walker_(walker),
+          terrain_(terrain),
+          ground_(ground),
+          doors_(doors) {
+        const Jump* jump = kind.parts.find<Jump>();
+        if (jump == nullptr || jump->height <= 0) return;
+        const auto jumps = static_cast<float>(1 + std::min(jump->air_jumps, 2));
+        rise_ = jump->height * jumps + (kind.parts.find<Ledge>() != nullptr ? body_.height : body_.radius);
+        leap_ = std::min(widest, move_.speed * jumps * 2 * std::sqrt(2 * jump->height / move_.gravity));
+    }
+
+    /// None, unless it leads from one floor to another.
+    std::vector<Landing> landings(std::span<const Vessel::Spot> spots) {
+        std::vector<Landing> all;
+        for (const Vessel::Spot& spot : spots) std::ranges::copy(landings_of(spot), std::back_inserter(all));
+        std::vector<Vec3> floors;
+        for (Landing& landing : all) {
+            const auto same =
+                std::ranges::find_if(floors, [&](Vec3 floor) { return is_a_short_walk(floor, landing.shore); });
+            landing.floor = static_cast<std::uint16_t>(same - floors.begin());
+            if (same == floors.end()) floors.push_back(landing.shore);
+        }
+        std::ranges::stable_sort(all, {}, &Landing::floor);
+        if (floors.size() < 2) all.clear();
+        return all;
+    }
+
+    void try_both_ways(const Landing& landing, GangwayTrial& trial, ColliderId platform, std::vector<Gangway>& found) {
+        Gangway gangway{.shore = landing.shore,
+                        .inland = normalized(flat(landing.shore - landing.deck)),
+                        .deck = landing.spot->point,
+                        .inboard = -landing.spot->outward,
+                        .platform = platform,
+                        .span = landing.span(),
+                        .floor = landing.floor,
+                        .deck_part = landing.spot->part,
+                        .deck_room = landing.spot->room};
+        for (; gangway.shore_room < Gangway::longest_queue; ++gangway.shore_room) {
+            const Vec3 next = gangway.shore + gangway.inland * (static_cast<float>(gangway.shore_room + 1) *
+                                                                queue_spacing(body_.radius));
+            if (!can_walk(gangway.shore, next) || !vessel_.keeps_clear_of(next)) break;
+        }
+        // A floor that is not at an end of the travel is passed twice in a cycle.
+        const bool is_passed_twice = vessel_.whole().motion.spin == Vec3{} &&
+                                     landing.phase != vessel_.phases().front() &&
+                                     landing.phase != vessel_.phases().back();
+        for (const Gangway::Way way : {Gangway::Way::on, Gangway::Way::off}) {
+            gangway.way = way;
+            if (try_each_manner(gangway, landing, landing.phase, trial)) found.push_back(gangway);
+            if (is_passed_twice && try_each_manner(gangway, landing, vessel_.cycle() - landing.phase, trial))
+                found.push_back(gangway);
+        }
+    }
+
+private:
+    // In metres.
+    static constexpr float deepest = 6;
+    static constexpr float widest = 8;
+    static constexpr float widest_stride = 0.9F;
+    static constexpr float same_storey = 1;
+
+    // Of the span, what is not the body's own room at each end.
+    [[nodiscard]] float gap_of(const Landing& landing) const {
+        return landing.span() - landing.spot->inset - body_.radius;
+    }
+
+    [[nodiscard]] bool allows(Gangway::Manner manner, float gap, float higher) const {
+        if (-higher > std::max(drop_, body_.step_height)) return false;
+        if (manner == Gangway::Manner::jump) return leap_ > 0 && higher <= rise_ && gap <= leap_ + widest_stride;
+        if (higher > 1.5F * body_.step_height) return false;
+        if (manner == Gangway::Manner::walk) return gap <= widest_stride && -higher < body_.height / 2;
+        return gap <= widest_stride + move_.speed * move_.seconds_to_fall(std::max(0.01F, -higher));
+    }
+
+    bool try_each_manner(Gangway& gangway, const Landing& landing, float phase, GangwayTrial& trial) const {
+        const float higher = gangway.boards() ? landing.deck.y - landing.shore.y : landing.shore.y - landing.deck.y;
+        const float to_the_edge = gangway.boards() ? gangway.span - landing.spot->inset : landing.spot->inset;
+        for (const Gangway::Manner manner : {Gangway::Manner::walk, Gangway::Manner::drop, Gangway::Manner::jump}) {
+            gangway.manner = manner;
+            if (allows(manner, gap_of(landing), higher) && trial.find_window(gangway, phase, to_the_edge)) return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] std::vector<Landing> floors_near(const Vessel::Spot& spot) const {
+        const float nearest = spot.inset + body_.radius;
+        const float depth = std::max({drop_, rise_, 1.5F * body_.step_height});
+        const float reach =
+            nearest + widest_stride + std::max(leap_, std::min(widest / 2, move_.speed * move_.seconds_to_fall(depth)));
+        std::vector<Landing> close;
+        for (const float phase : vessel_.phases()) {
+            const Vec3 deck = vessel_.place_at(phase, spot.point);
+            const Vec3 outward = vessel_.whole().motion.pose_at(phase).rotation * spot.outward;
+            for (const Terrain::Floor& floor : terrain_.floors_along({deck, outward, reach, depth, depth})) {
+                const float metres = static_cast<float>(floor.strides) * Terrain::stride;
+                const Landing landing{&spot, phase, deck, flat(deck + outward * metres) + up(floor.height)};
+                const float higher = floor.height - deck.y;
+                if (metres >= nearest && (allows(Gangway::Manner::drop, gap_of(landing), -std::abs(higher)) ||
+                                          allows(Gangway::Manner::jump, gap_of(landing), -std::abs(higher))))
+                    close.push_back(landing);
+            }
+        }
+        return close;
+    }
+
+    std::vector<Landing> landings_of(const Vessel::Spot& spot) {
+        constexpr std::size_t most_landings = 32;
+        constexpr float same_place = 0.05F;  // metres
+        std::vector<Landing> close = floors_near(spot);
+        // The mesh is only near the ground, and the moment is chosen by the heights.
+        std::erase_if(close, [this](Landing& landing) { return !settle(landing.shore); });
+        std::ranges::stable_sort(close, {}, &Landing::awkwardness);
+        std::vector<Landing> kept;
+        std::vector<Vec3> swept;
+        for (const Landing& landing : close) {
+            const auto is_known = [&](const Landing& other) {
+                return std::abs(other.shore.y - landing.shore.y) < same_storey &&
+                       (distance(other.shore, landing.shore) < 2 * widest_stride ||
+                        can_walk(other.shore, landing.shore));
+            };
+            const auto is_here = [&](Vec3 other) { return distance(other, landing.shore) < same_place; };
+            if (kept.size() == most_landings || std::ranges::any_of(swept, is_here) ||
+                std::ranges::any_of(kept, is_known) || !is_open(landing))
+                continue;
+            if (vessel_.keeps_clear_of(landing.shore)) {
+                kept.push_back(landing);
+            } else {
+                swept.push_back(landing.shore);
+            }
+        }
+        return kept;
+    }
+
+    bool settle(Vec3& feet) const {
+        const Vec3 range = up(body_.step_height + Terrain::stride);
+        const std::optional<RayHit> floor = ground_.find_floor(feet + range, feet - range);
+        if (floor) feet = floor->point;
+        return floor.has_value();
+    }
+
+    [[nodiscard]] bool is_open(const Landing& landing) const {
+        const Vec3 chest = up(body_.height / 2);
+        const float top = std::max(landing.deck.y, landing.shore.y);
+        const Vec3 over_the_deck = flat(landing.deck) + up(top) + chest;
+        const Vec3 over_the_shore = flat(landing.shore) + up(top) + chest;
+        const Bounds lane = Bounds{over_the_deck, over_the_deck}.include(over_the_shore).include(landing.deck + chest);
+        return !ground_.blocks(over_the_deck, over_the_shore) && !ground_.blocks(landing.deck + chest, over_the_deck) &&
+               !ground_.blocks(landing.shore + chest, over_the_shore) &&
+               !doors_.any_in(lane.grown({body_.radius, 0, body_.radius}), [](std::uint32_t /*door*/) { return true; });
+    }
+
+    bool can_walk(Vec3 from, Vec3 to) {
+        const Vec3 miss = walker_.walk_straight(from, to).value_or(from) - to;
+        return length(flat(miss)) < 0.1F && std::abs(miss.y) < same_storey;
+    }
+
+    bool is_a_short_walk(Vec3 from, Vec3 to) {
+        return std::abs(from.y - to.y) < same_storey && !is_a_short_cut(walker_, from, to);
+    }
+
+    Body body_;
+    Move move_;
+    float drop_;
+    float rise_ = 0;
+    float leap_ = 0;
+    Vessel& vessel_;
+    Pathfinder& walker_;
+    const Terrain& terrain_;
+    const Collision& ground_;
+    const BoxTree& doors_;
+};
+
+bool is_a_ride(const Gangway& on, const Gangway& off) {
+    return on.boards() && !off.boards() && on.floor != off.floor && on.deck_part == off.deck_part;
+}
+
+bool has_a_ride(std::span<const Gangway> gangways) {
+    return std::ranges::any_of(gangways, [gangways](const Gangway& on) {
+        return std::ranges::any_of(gangways, [&on](const Gangway& off) { return is_a_ride(on, off); });
+    });
+}
+
+// Only the zones that are near, or each platform would cost as much as the whole level.
+Setup setup_round(const Setup& bare, std::span<const Zone> zones, const BoxTree& tree, const Bounds& range) {
+    constexpr float farthest = 12;  // metres
+    Setup setup = bare;
+    tree.for_each_in(range.grown(farthest), [&](std::uint32_t zone) { setup.level.zones.push_back(zones[zone]); });
+    return setup;
+}
+
+Result<std::vector<Gangway>> survey_vessels(const Rules& rules, const Kind& kind, const Terrain& terrain,
+                                            const Obstacles& obstacles, std::span<const std::vector<ColliderId>> fleet,
+                                            Executor* executor) {
+    const FixedGround side_on(rules.level(), rules.fixed_geometry());
+    const Collision& ground = rules.is_2d() ? static_cast<const Collision&>(side_on) : rules.fixed_geometry();
+    const ObstacleIndex nearby(obstacles);
+    Setup bare = setup_for_trials(rules, kind);
+    bare.level.surfaces = rules.level().surfaces;
+    const std::vector<Zone> zones = std::exchange(bare.level.zones, {});
+    BoxTree zone_tree;
+    zone_tree.update(zones.size(),
+                     [&zones](std::uint32_t zone) { return zones[zone].bounds.moved(zones[zone].motion.origin); });
+    std::vector<std::vector<Gangway>> found(std::min<std::size_t>(64, fleet.size()));
+    const bool whole = bake_each(executor, found.size(), [&](std::size_t batch) {
+        const std::unique_ptr<Pathfinder> walker = terrain.make_pathfinder();
+        for (std::size_t index = fleet.size() * batch / found.size(); index < fleet.size() * (batch + 1) / found.size();
+             ++index) {
+            Vessel vessel(rules.level(), fleet[index], kind.parts.find<Body>()->shape(), rules.is_2d(), ground,
+                          nearby.hazards);
+            DockSurveyor surveyor(kind, vessel, *walker, terrain, ground, nearby.doors);
+            const std::vector<Vessel::Spot> spots = vessel.spots();
+            const std::vector<Landing> landings = surveyor.landings(spots);
+            if (landings.empty()) continue;
+            GangwayTrial trial(setup_round(bare, zones, zone_tree, vessel.range()), vessel, ground);
+            std::vector<Gangway> own;
+            for (const Landing& landing : landings) surveyor.try_both_ways(landing, trial, fleet[index].front(), own);
+            if (has_a_ride(own)) found[batch].insert(found[batch].end(), own.begin(), own.end());
+        }
+    });
+    if (!whole) return Error{"the bake was given up"};
+    std::vector<Gangway> gangways;
+    for (const std::vector<Gangway>& batch : found) gangways.insert(gangways.end(), batch.begin(), batch.end());
+    return gangways;
+}
+
+std::uint64_t hash_of_platforms(const Level& level) {
+    BakeKey key;
+    for (const Platform& platform : level.platforms)
+        key.add(platform.triangles).add(platform.motion).add(Flag(platform.is_door)).add(Flag(platform.waits));
+    for (const Surface& surface : level.surfaces) key.add(surface.friction).add(surface.conveyor);
+    return key.hash();
+}
+
+// Of the ways off at each other floor, the one that it comes to first.
+void add_rides_from(const Gangway& on, std::span<const Gangway> gangways, float cycle, float speed,
+                    std::vector<Link>& links) {
+    std::optional<std::uint16_t> floor;
+    for (const Gangway& off : gangways) {
+        if (!is_a_ride(on, off)) continue;
+        const float cycles = (off.opens + off.open_for - on.opens - on.seconds) / cycle;
+        const float seconds = cycle / 2 + on.seconds + (cycles - std::floor(cycles)) * cycle;
+        const float delay = std::max(0.0F, seconds * speed - distance(on.shore, off.shore));
+        const Link ride{on.shore, on.shore, off.shore, Link::Type::ride, delay, on.platform};
+        if (std::exchange(floor, off.floor) != off.floor) {
+            links.push_back(ride);
+        } else if (cost_of(ride) < cost_of(links.back())) {
+            links.back() = ride;
+        }
+    }
+}
+
+}  // namespace
+
+Result<std::vector<Gangway>> bake_gangways(const Rules& rules, const Kind& kind, const Terrain& terrain,
+                                           const Obstacles& obstacles, std::span<const ColliderId> vessels,
+                                           Executor* executor) {
+    const Move* move = kind.parts.find<Move>();
+    if (move == nullptr || move->speed <= 0 || move->gravity <= 0 || kind.parts.find<Hover>() != nullptr)
+        return std::vector<Gangway>{};
+    std::vector<std::vector<ColliderId>> fleet(vessels.size());
+    for (ColliderId platform = 1; platform <= vessels.size(); ++platform) {
+        if (cycle_of(rules.level().platforms[platform - 1])) fleet[vessels[platform - 1] - 1].push_back(platform);
+    }
+    std::erase(fleet, std::vector<ColliderId>{});
+    if (fleet.empty()) return std::vector<Gangway>{};
+    const BakeCache cache =
+        cache_for_trials(rules, kind, obstacles, executor, "gangways", hash_of_platforms(rules.level()));
+    if (const std::optional<std::vector<std::byte>> kept = cache.find()) {
+        std::string fault;
+        std::vector<Gangway> gangways;
+        ByteReader(*kept, fault).array(gangways);
+        if (fault.empty() && are_sound(gangways, rules.level())) return gangways;
+    }
+    Result<std::vector<Gangway>> gangways = survey_vessels(rules, kind, terrain, obstacles, fleet, executor);
+    if (gangways && cache.keeps()) {
+        ByteWriter out;
+        out.array(*gangways);
+        cache.keep(out.bytes());
+    }
+    return gangways;
+}
+
+std::span<const Gangway> of_one_vessel(std::span<const Gangway> all, ColliderId vessel) {
+    return {std::ranges::lower_bound(all, vessel, {}, &Gangway::platform),
+            std::ranges::upper_bound(all, vessel, {}, &Gangway::platform)};
+}
+
+void add_rides(const Level& level, const Kind& kind, std::span<const Gangway> gangways, std::vector<Link>& links) {
+    for (const Gangway& on : gangways) {
+        add_rides_from(on, of_one_vessel(gangways, on.platform), cycle_of(level.platforms[on.platform - 1]).value_or(1),
+                       kind.parts.find<Move>()->speed, links);
+    }
+    std::ranges::stable_sort(links, {}, [](const Link& link) { return link.from.x; });
+}
+
+bool are_sound(std::span<const Gangway> gangways, const Level& level) {
+    const auto is_sound = [&level](const Gangway& one) {
+        const float size = length(one.shore) + length(one.deck) + std::abs(one.span) + std::abs(one.opens) +
+                           std::abs(one.open_for) + std::abs(one.seconds);
+        return size < 1e7F && length(one.inland) + length(one.inboard) < 3 &&
+               one.platform - 1 < level.platforms.size() && cycle_of(level.platforms[one.platform - 1]) &&
+               one.way <= Gangway::Way::off && one.manner <= Gangway::Manner::jump &&
+               std::max(one.shore_room, one.deck_room) <= Gangway::longest_queue;
+    };
+    return std::ranges::all_of(gangways, is_sound) && std::ranges::is_sorted(gangways, {}, &Gangway::platform);
+}
+
+}  // namespace lunge::inline ai

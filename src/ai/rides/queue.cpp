@@ -1,0 +1,181 @@
+// Which gangway to wait at, and the waiting. It is chosen afresh with each path, from where the bodies stand.
+
+#include "lunge/ai/avoidance.hpp"
+#include "lunge/ai/ground.hpp"
+#include "lunge/ai/rides.hpp"
+#include "lunge/move/move.hpp"
+#include "lunge/sim/reason_text.hpp"
+
+namespace lunge {
+namespace {
+
+Vec3 place_in_line(const Self& self, const Gangway& gangway, std::uint32_t rank) {
+    const float back = static_cast<float>(rank) * queue_spacing(self.body().radius);
+    return gangway.boards() ? gangway.shore + gangway.inland * back
+                            : Timetable(self, gangway.platform).place(gangway.deck + gangway.inboard * back);
+}
+
+template <class Accept>
+bool is_stood_on(const Self& self, Vec3 place, Accept accept) {
+    const Body& body = self.body();
+    const Bounds room =
+        Bounds{place + up(body.height / 4), place + up(body.height / 2)}.grown({body.radius, 0, body.radius});
+    return body.solid && std::ranges::any_of(self.find_near(room), [&](const Presence* other) {
+               return other->solid && other->id != self.actor().id &&
+                      length(flat(other->position - place)) < body.radius + other->radius && accept(*other);
+           });
+}
+
+// The first place in its queue that no nearer body is in.
+std::uint32_t free_rank(const Self& self, const Gangway& gangway) {
+    for (std::uint32_t rank = 0; rank <= gangway.room_at_the_start(); ++rank) {
+        const Vec3 place = place_in_line(self, gangway, rank);
+        const float own = distance(place, self.position());
+        if (!is_stood_on(self, place, [&](const Presence& other) { return distance(other.position, place) < own; }))
+            return rank;
+    }
+    return QueuePlace::standing_by;
+}
+
+// `cost_beyond` gives the metres that a gangway leaves to go, or nothing for one that is no use.
+template <class Cost>
+std::optional<QueuePlace> best_place(const Self& self, std::span<const Gangway> gangways, Cost cost_beyond) {
+    constexpr float cost_of_a_rank = 4;    // metres
+    constexpr float cost_of_a_second = 1;  // metres
+    const Move* move = self.tuning<Move>();
+    if (move == nullptr || move->speed <= 0) return std::nullopt;
+    const Gangway* first = gangways_of(self.rules(), self.actor().kind).data();
+    std::optional<QueuePlace> best;
+    float least = Bounds::infinity;
+    for (const Gangway& gangway : gangways) {
+        const std::optional<float> beyond = cost_beyond(gangway);
+        if (!beyond) continue;
+        const Timetable timetable(self, gangway.platform);
+        const std::uint32_t rank = free_rank(self, gangway);
+        const float away = distance(
+            place_in_line(self, gangway, std::min<std::uint32_t>(rank, gangway.room_at_the_start())), self.position());
+        const Vec3 end = gangway.boards() ? timetable.place(gangway.deck) : gangway.shore;
+        const bool is_held =
+            is_stood_on(self, end, [&](const Presence& other) { return self.team().hunts(other.team); });
+        const float cost = *beyond + away + cost_of_a_rank * static_cast<float>(rank + (is_held ? 2 : 0)) +
+                           cost_of_a_second * timetable.seconds_until_open(gangway, away / move->speed);
+        if (cost >= least) continue;
+        least = cost;
+        best = {static_cast<std::uint32_t>(&gangway - first), rank};
+    }
+    return best;
+}
+
+bool is_on_this_deck(const Self& self, Vec3 place) {
+    const std::optional<RayHit> floor =
+        self.collision().find_floor(place + self.carried_position() - self.position() + up(self.body().step_height),
+                                    place - up(self.body().height));
+    return floor && moves_with(self, floor->collider);
+}
+
+// The metres from a landing to the goal. There is no answer if the way leads back onto the platform, or if it falls
+// short and may not.
+std::optional<float> cost_from(const Self& self, const Gangway& exit, Vec3 goal, bool may_fall_short) {
+    constexpr int most_legs = 64;
+    constexpr float cost_of_falling_short = 1000;  // for each metre
+    const std::span<const Link> links = links_of(self.rules(), self.actor().kind);
+    std::array<Vec3, 2 * Pathfinder::few_corners> corners;
+    Vec3 here = exit.shore;
+    float cost = 0;
+    for (int count = 0; count < most_legs; ++count) {
+        const Path leg = pathfinder_of(self)->find_path(here, goal, corners);
+        if (leg.corners == 0 || (leg.partial && !may_fall_short)) return std::nullopt;
+        for (const Vec3 corner : std::span(corners).first(leg.corners))
+            cost += distance(std::exchange(here, corner), corner);
+        if (!leg.ends) continue;
+        if (!leg.link) return cost + (leg.partial ? cost_of_falling_short * distance(here, goal) : 0);
+        const Link& link = links[*leg.link];
+        if (link.type == Link::Type::ride && link.platform == exit.platform) return std::nullopt;
+        cost += link.delay + distance(std::exchange(here, link.to), link.to);
+    }
+    return cost + distance(here, goal);
+}
+
+std::string account_of_waiting(const Self& self, const Gangway& gangway, std::uint32_t rank) {
+    const std::string aim =
+        (gangway.boards() ? "waits to board at " : "rides, to get off at ") + point_text(gangway.shore, self.is_2d());
+    if (rank == QueuePlace::standing_by) return aim + ", but every place in the queue is taken";
+    return aim + " in " + rough(std::ceil(Timetable(self, gangway.platform).seconds_until_open(gangway))) + " s" +
+           (rank > 0 ? ", behind " + std::to_string(rank) : "");
+}
+
+}  // namespace
+
+Vec3 QueuePlace::position(const Self& self) const {
+    const Gangway& own = gangways_of(self.rules(), self.actor().kind)[gangway];
+    return rank == standing_by ? self.position() : place_in_line(self, own, rank);
+}
+
+std::optional<QueuePlace> place_to_board(const Self& self, const Link& ride) {
+    constexpr float same_side = 0.7F;  // a cosine
+    const float range = (Gangway::longest_queue + 3) * queue_spacing(self.body().radius);
+    const std::span<const Gangway> gangways = gangways_of(self.rules(), self.actor().kind, ride.platform);
+    const auto own = std::ranges::find(gangways, ride.from, &Gangway::shore);
+    if (own == gangways.end() || distance(ride.from, self.position()) > range) return std::nullopt;
+    // A lane on another side might be reached by way of the platform's own path.
+    return best_place(self, gangways, [&](const Gangway& other) {
+        const bool is_as_good = other.boards() && other.floor == own->floor && other.deck_part == own->deck_part &&
+                                dot(other.inland, own->inland) > same_side && distance(other.shore, own->shore) < range;
+        return is_as_good ? std::optional(0.0F) : std::nullopt;
+    });
+}
+
+std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal) {
+    const std::span<const Gangway> gangways =
+        gangways_of(self.rules(), self.actor().kind, self.actor().motor.carrier());
+    if (gangways.empty() || !self.actor().motor.grounded || is_on_this_deck(self, goal)) return std::nullopt;
+    const Timetable timetable(self, gangways.front().platform);
+    if (timetable.is_halted()) return std::nullopt;
+    const std::uint16_t part = std::ranges::min_element(gangways, {}, [&](const Gangway& gangway) {
+                                   return distance(timetable.place(gangway.deck), self.position());
+                               })->deck_part;
+    // One whose post is aboard leaves it only for a goal that it can reach.
+    const bool may_fall_short = !is_on_this_deck(self, self.kept<Brain>()->home);
+    std::optional<std::uint16_t> floor;
+    std::optional<float> cost;
+    return best_place(self, gangways, [&](const Gangway& exit) -> std::optional<float> {
+        if (exit.boards() || exit.deck_part != part) return std::nullopt;
+        if (std::exchange(floor, exit.floor) != exit.floor) cost = cost_from(self, exit, goal, may_fall_short);
+        return cost;
+    });
+}
+
+bool wait_in_queue(Self& self) {
+    constexpr float last_stride = 0.6F;  // metres
+    constexpr float exactly = 0.02F;
+    constexpr float notice = 2.5F;  // seconds for which it asks others to clear the landing
+    const std::uint32_t code = self.kept<Steering>()->link;
+    if (code == 0) return false;
+    const std::span<const Gangway> gangways = gangways_of(self.rules(), self.actor().kind);
+    const std::optional<QueuePlace> place = QueuePlace::from_code(code, gangways);
+    const Move* move = self.tuning<Move>();
+    if (!place || move == nullptr || move->speed <= 0) return false;
+    const Vec3 mark = place->position(self);
+    const float away = length(flat(mark - self.position()));
+    if (away > last_stride) return false;
+    const Gangway& gangway = gangways[place->gangway];
+    self.explain(Board::name, [&] { return account_of_waiting(self, gangway, place->rank); });
+    Intent& intent = self.actor().intent;
+    intent.yaw = yaw_of(gangway.boards() ? -gangway.inland : gangway.inland);
+    intent.pitch = 0;
+    intent.aiming = true;
+    keep_footing_unless_knocked(self);
+    const bool is_next_off = !gangway.boards() && place->rank == 0;
+    if (is_next_off && Timetable(self, gangway.platform).seconds_until_open(gangway) < notice) {
+        ask_for_the_gangway(self, gangway);
+    } else if (give_way(self)) {
+        return true;
+    }
+    if (away > exactly) {
+        set_stick_direction(self, stick_to_stop_at(self, *move, mark));
+        ask_for_room_if_wedged(self, normalized(flat(mark - self.position())));
+    }
+    return true;
+}
+
+}  // namespace lunge

@@ -1,0 +1,108 @@
+#include "lunge/ai/crossing.hpp"
+#include "lunge/ai/gangway.hpp"
+#include "lunge/ai/ground.hpp"
+#include "lunge/move/move.hpp"
+
+namespace lunge {
+namespace {
+
+class TransferPilot {
+public:
+    TransferPilot(Self& self, const Move& move, const Gangway& gangway, float beyond)
+        : self_(self),
+          move_(move),
+          gangway_(gangway),
+          timetable_(self, gangway.platform),
+          heading_(gangway.boards() ? -gangway.inland : gangway.inland),
+          end_(gangway.boards() ? gangway.deck + gangway.inboard * beyond : gangway.shore + gangway.inland * beyond) {}
+
+    [[nodiscard]] bool is_across() const {
+        return self_.actor().motor.grounded && moves_with(self_, gangway_.platform) == gangway_.boards();
+    }
+
+    /// Returns false once it is there.
+    bool come_to_rest() {
+        constexpr float near_enough = 0.2F;  // metres
+        const Vec3 end = gangway_.boards() ? timetable_.place(end_) : end_;
+        if (length(flat(end - self_.position())) < near_enough &&
+            length(flat(self_.actor().motor.velocity)) <= move_.speed / 2)
+            return false;
+        face_along();
+        set_stick_direction(self_, stick_to_stop_at(self_, move_, end));
+        self_.keep_footing();
+        return true;
+    }
+
+    void run() {
+        face_along();
+        const Vec3 end = end_in(distance(end_in(0), self_.position()) / move_.speed);
+        const bool walks = gangway_.manner == Gangway::Manner::walk;
+        set_stick_direction(self_,
+                            walks ? stick_to_stop_at(self_, move_, end) : normalized(flat(end - self_.position())));
+        if (walks) self_.keep_footing();
+        if (gangway_.manner != Gangway::Manner::jump) return;
+        const float gone = gangway_.boards() ? dot(self_.position() - gangway_.shore, heading_)
+                                             : dot(timetable_.place(gangway_.deck) - self_.position(),
+                                                   timetable_.direction(gangway_.inboard));
+        const float stride = length(flat(self_.actor().motor.velocity)) * self_.dt;
+        self_.actor().intent.held.set(Button::jump, gone + stride >= self_.body().radius);
+    }
+
+    /// As on any link, but to where the end will be when the body comes down.
+    bool fly() {
+        const float rise = self_.actor().motor.velocity.y;
+        Vec3 end = end_in(0);
+        for (int guess = 0; guess < 3; ++guess) {
+            const float square = rise * rise - 2 * move_.gravity * (end.y - self_.position().y);
+            end = end_in(std::max(0.0F, rise + std::sqrt(std::max(0.0F, square))) / move_.gravity);
+        }
+        const bool jumps = gangway_.manner == Gangway::Manner::jump;
+        Crossing flight =
+            Crossing::of({end - heading_, end - heading_, end, jumps ? Link::Type::jump : Link::Type::drop});
+        flight.step = Crossing::Step::air;
+        return steer_across(self_, flight);
+    }
+
+private:
+    [[nodiscard]] Vec3 end_in(float seconds) const {
+        return gangway_.boards() ? timetable_.place_in(seconds, end_) : end_;
+    }
+
+    void face_along() {
+        Intent& intent = self_.actor().intent;
+        intent.yaw = yaw_of(heading_);
+        intent.pitch = 0;
+        intent.aiming = true;
+    }
+
+    Self& self_;
+    const Move& move_;
+    const Gangway& gangway_;
+    Timetable timetable_;
+    Vec3 heading_;
+    Vec3 end_;  ///< If it is aboard, about the platform's origin.
+};
+
+}  // namespace
+
+bool steer_transfer(Self& self, const Gangway& gangway, Transfer& transfer) {
+    constexpr float longest_fall = 3;  // metres below the lower end
+    const Move* move = self.tuning<Move>();
+    if (move == nullptr || move->speed <= 0 || move->gravity <= 0) return false;
+    transfer.left.advance(self.dt);
+    TransferPilot pilot(self, *move, gangway, transfer.beyond);
+    if (!self.actor().motor.grounded) {
+        transfer.has_flown = true;
+        const float deck = Timetable(self, gangway.platform).place(gangway.deck).y;
+        const bool is_lost = self.position().y < std::min(deck, gangway.shore.y) - longest_fall ||
+                             (!transfer.left.running() && self.actor().motor.velocity.y == 0);
+        return !is_lost && pilot.fly();
+    }
+    if (!transfer.left.running()) return false;
+    if (pilot.is_across()) return pilot.come_to_rest();
+    if (transfer.has_flown && gangway.manner == Gangway::Manner::jump) return false;
+    pilot.run();
+    return true;
+}
+
+}  // namespace lunge
