@@ -76,7 +76,7 @@ void ask_for_the_gangway(Self& self, const Gangway& gangway);
 /// Whether a body in a region could soon be under a lift that the actor's kind rides.
 bool is_near_a_falling_lift(const Self& self, const Bounds& region);
 
-/// Whether a level move would take it under one, with too little time to pass.
+/// Whether a level move would take it under one, with too little time to pass, or onto one that would carry it off.
 bool goes_under_a_falling_lift(const Self& self, Vec3 move);
 
 }  // namespace lunge

@@ -53,9 +53,17 @@ public:
         world_.step({.effects = {&order, 1}});
         if (!actor.alive || !actor.motor.grounded || (actor.motor.ground == fixed_collider) != gangway_.boards())
             return false;
+        // A walk must not turn into a leap down the shaft.
+        const float hardest =
+            std::sqrt(3 * world_.tuning<Move>(actor)->gravity * world_.rules().body_of(actor).step_height);
+        const auto is_a_hard_landing = [hardest](const Event& event) {
+            return event.type == events::landed && event.amount > hardest;
+        };
         int ticks = 0;
         for (; world_.kept<Passenger>(actor)->under_way; ++ticks) {
             const std::span<const Event> events = world_.step();
+            if (gangway_.manner == Gangway::Manner::walk && std::ranges::any_of(events, is_a_hard_landing))
+                return false;
             if (!actor.alive || seconds_of(ticks) > patience_ ||
                 std::ranges::count(events, events::crushed, &Event::type) > 0)
                 return false;

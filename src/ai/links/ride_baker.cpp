@@ -79,9 +79,9 @@ public:
             if (!can_walk(gangway.shore, next) || !vessel_.keeps_clear_of(next)) break;
         }
         // A floor that is not at an end of the travel is passed twice in a cycle.
-        const bool is_passed_twice = vessel_.whole().motion.spin == Vec3{} &&
-                                     landing.phase != vessel_.phases().front() &&
-                                     landing.phase != vessel_.phases().back();
+        constexpr float one_moment = 0.1F;  // seconds
+        const bool is_passed_twice = vessel_.whole().motion.spin == Vec3{} && landing.phase > one_moment &&
+                                     landing.phase < vessel_.cycle() / 2 - one_moment;
         for (const Gangway::Way way : {Gangway::Way::on, Gangway::Way::off}) {
             gangway.way = way;
             if (try_each_manner(gangway, landing, landing.phase, trial)) found.push_back(gangway);

@@ -179,7 +179,7 @@ std::uint8_t Vessel::room_behind(const Spot& spot) {
 }
 
 void Vessel::add_spots_along(Vec3 start, Vec3 end, Vec3 outward, std::vector<Spot>& spots) {
-    constexpr float same_side = 0.7F;  // a cosine
+    constexpr float same_edge = 0.7F;  // a cosine
     const float inset = body_.radius + deck_margin;
     const float metres = distance(start, end);
     const float gaps = std::floor(std::max(0.0F, metres - 2 * inset) / spacing_);
@@ -191,7 +191,7 @@ void Vessel::add_spots_along(Vec3 start, Vec3 end, Vec3 outward, std::vector<Spo
             const std::optional<Vec3> point = deck_at(edge - outward * depth);
             if (!point || !deck_at(*point - outward * (depth / 2))) continue;
             const bool is_new = std::ranges::none_of(spots, [&](const Spot& other) {
-                return dot(other.outward, outward) > same_side && distance(other.point, *point) < 0.95F * spacing_;
+                return dot(other.outward, outward) > same_edge && distance(other.point, *point) < 0.95F * spacing_;
             });
             if (is_new && is_safe_to_ride(*point)) spots.push_back({*point, outward, depth});
             break;

@@ -9,6 +9,8 @@
 namespace lunge {
 namespace {
 
+constexpr float same_side = 0.7F;  // a cosine
+
 Vec3 place_in_line(const Self& self, const Gangway& gangway, std::uint32_t rank) {
     const float back = static_cast<float>(rank) * queue_spacing(self.body().radius);
     return gangway.boards() ? gangway.shore + gangway.inland * back
@@ -112,7 +114,6 @@ Vec3 QueuePlace::position(const Self& self) const {
 }
 
 std::optional<QueuePlace> place_to_board(const Self& self, const Link& ride) {
-    constexpr float same_side = 0.7F;  // a cosine
     const float range = (Gangway::longest_queue + 3) * queue_spacing(self.body().radius);
     const std::span<const Gangway> gangways = gangways_of(self.rules(), self.actor().kind, ride.platform);
     const auto own = std::ranges::find(gangways, ride.from, &Gangway::shore);
@@ -136,11 +137,15 @@ std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal) {
                                })->deck_part;
     // One whose post is aboard leaves it only for a goal that it can reach.
     const bool may_fall_short = !is_on_this_deck(self, self.kept<Brain>()->home);
-    std::optional<std::uint16_t> floor;
+    const Gangway* last = nullptr;
     std::optional<float> cost;
     return best_place(self, gangways, [&](const Gangway& exit) -> std::optional<float> {
         if (exit.boards() || exit.deck_part != part) return std::nullopt;
-        if (std::exchange(floor, exit.floor) != exit.floor) cost = cost_from(self, exit, goal, may_fall_short);
+        // Lanes that lie side by side share one search.
+        if (last == nullptr || last->floor != exit.floor || dot(last->inland, exit.inland) < same_side) {
+            cost = cost_from(self, exit, goal, may_fall_short);
+            last = &exit;
+        }
         return cost;
     });
 }

@@ -11,18 +11,23 @@ namespace {
 
 enum class Passage { out_from_under, right_across };
 
-// How far down a lift comes in the time that the actor would need. It is zero for anything else.
+bool is_a_lift(const Self& self, const Collider& collider) {
+    return collider.is_platform() && !collider.halted && !moves_with(self, collider.id) &&
+           self.rules().level().platforms[collider.id - 1].motion.travel.y != 0 &&
+           !gangways_of(self.rules(), self.actor().kind, collider.id).empty();
+}
+
+// How far down a lift comes in the time that the actor would need.
 Vec3 fall_of(const Self& self, const Collider& collider, Passage passage) {
     constexpr float time_to_spare = 0.6F;
     constexpr float longest_foresight = 8;  // seconds
     const Move* move = self.tuning<Move>();
-    if (!collider.is_platform() || move == nullptr || move->speed <= 0 || moves_with(self, collider.id)) return {};
+    if (move == nullptr || move->speed <= 0) return {};
     const Platform& platform = self.rules().level().platforms[collider.id - 1];
-    if (platform.motion.travel.y == 0 || gangways_of(self.rules(), self.actor().kind, collider.id).empty()) return {};
     const Vec3 size = collider.reach.size();
     const float across = (self.is_2d() ? size.x : std::max(size.x, size.z)) + 2 * self.body().radius;
     // A patrol goes at half speed, and one that is passing must not be turned back half way.
-    const float metres = passage == Passage::right_across ? 2.5F * across : across / 2;
+    const float metres = passage == Passage::right_across ? 1.5F * across : across / 2;
     const float needed =
         std::min(longest_foresight, metres / move->speed + move->speed / move->acceleration + time_to_spare);
     const Timetable timetable(self, collider.id);
@@ -34,10 +39,13 @@ Vec3 fall_of(const Self& self, const Collider& collider, Passage passage) {
 template <class Test>
 bool any_lift_falls_into(const Self& self, const Bounds& region, Passage passage, Test test) {
     constexpr Vec3 farthest_lift{15, 60, 15};  // metres
-    if (self.colliders().empty() || gangways_of(self.rules(), self.actor().kind).empty()) return false;
+    if (self.tuning<Move>() == nullptr || self.colliders().empty() ||
+        gangways_of(self.rules(), self.actor().kind).empty())
+        return false;
     return self.any_collider_in(region.grown(farthest_lift), [&](const Collider& collider) {
+        if (!is_a_lift(self, collider)) return false;
         const Vec3 fall = fall_of(self, collider, passage);
-        return fall != Vec3{} && collider.reach.swept(fall).overlaps(region) && test(collider, fall);
+        return collider.reach.swept(fall).overlaps(region) && test(collider, fall);
     });
 }
 
@@ -46,8 +54,21 @@ bool would_be_crushed_at(const Self& self, Vec3 feet, Passage passage) {
     const Body& body = self.body();
     const Bounds region = Bounds{feet, feet + up(body.height)}.grown({body.radius, 0, body.radius});
     return any_lift_falls_into(self, region, passage, [&](const Collider& lift, Vec3 fall) {
+        if (fall == Vec3{}) return false;
         const auto hit = self.cast(feet + up(body.step_height), -fall, self.actor().shortened + body.step_height);
         return hit && hit->collider == lift.id;
+    });
+}
+
+// One that never rises clear of a head can be passed only by walking over it.
+bool would_be_carried_off_at(const Self& self, Vec3 feet) {
+    const Body& body = self.body();
+    const Vec3 step = up(body.step_height + body.radius);
+    const Bounds region = Bounds{feet, feet + step}.grown({body.radius, 0, body.radius});
+    return any_lift_falls_into(self, region, Passage::out_from_under, [&](const Collider& lift, Vec3 /*fall*/) {
+        const float rise = std::abs(self.rules().level().platforms[lift.id - 1].motion.travel.y);
+        const auto deck = self.cast(feet + step, -step);
+        return rise > body.height + lift.reach.size().y && deck && deck->collider == lift.id;
     });
 }
 
@@ -77,7 +98,8 @@ bool is_near_a_falling_lift(const Self& self, const Bounds& region) {
 }
 
 bool goes_under_a_falling_lift(const Self& self, Vec3 move) {
-    return would_be_crushed_at(self, self.position() + move, Passage::right_across) &&
+    const Vec3 next = self.position() + move;
+    return (would_be_crushed_at(self, next, Passage::right_across) || would_be_carried_off_at(self, next)) &&
            !would_be_crushed_at(self, self.position(), Passage::right_across);
 }
 

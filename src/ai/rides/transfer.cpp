@@ -36,16 +36,15 @@ public:
     void run() {
         face_along();
         const Vec3 end = end_in(distance(end_in(0), self_.position()) / move_.speed);
-        const bool walks = gangway_.manner == Gangway::Manner::walk;
-        set_stick_direction(self_,
-                            walks ? stick_to_stop_at(self_, move_, end) : normalized(flat(end - self_.position())));
-        if (walks) self_.keep_footing();
-        if (gangway_.manner != Gangway::Manner::jump) return;
-        const float gone = gangway_.boards() ? dot(self_.position() - gangway_.shore, heading_)
-                                             : dot(timetable_.place(gangway_.deck) - self_.position(),
-                                                   timetable_.direction(gangway_.inboard));
-        const float stride = length(flat(self_.actor().motor.velocity)) * self_.dt;
-        self_.actor().intent.held.set(Button::jump, gone + stride >= self_.body().radius);
+        if (gangway_.manner == Gangway::Manner::walk) {
+            const Vec3 brink = start() + heading_ * (self_.body().radius / 2);
+            set_stick_direction(self_, stick_to_stop_at(self_, move_, may_step_over() ? end : brink));
+            self_.keep_footing();
+            return;
+        }
+        set_stick_direction(self_, normalized(flat(end - self_.position())));
+        const bool is_at_the_edge = gone() + speed() * self_.dt >= self_.body().radius;
+        self_.actor().intent.held.set(Button::jump, gangway_.manner == Gangway::Manner::jump && is_at_the_edge);
     }
 
     /// As on any link, but to where the end will be when the body comes down.
@@ -66,6 +65,31 @@ public:
 private:
     [[nodiscard]] Vec3 end_in(float seconds) const {
         return gangway_.boards() ? timetable_.place_in(seconds, end_) : end_;
+    }
+
+    [[nodiscard]] Vec3 start() const { return gangway_.boards() ? gangway_.shore : timetable_.place(gangway_.deck); }
+    [[nodiscard]] float gone() const { return dot(self_.position() - start(), heading_); }
+    [[nodiscard]] float speed() const { return std::max(0.0F, dot(self_.actor().motor.velocity, heading_)); }
+
+    [[nodiscard]] bool is_alongside_in(float seconds) const {
+        const Body& body = self_.body();
+        const Vec3 way = timetable_.place_in(seconds, gangway_.deck) - gangway_.shore;
+        const float higher = gangway_.boards() ? way.y : -way.y;
+        return length(flat(way)) < gangway_.span + body.radius && higher < body.step_height &&
+               higher > -body.step_height - body.radius;
+    }
+
+    // Those in front may have held it up, so it looks again until it is too late to stop.
+    [[nodiscard]] bool may_step_over() const {
+        const float radius = self_.body().radius;
+        const float grip = grip_underfoot(self_, move_);
+        if (gone() + speed() * speed() / (2 * grip) > radius) return true;
+        const auto seconds_to = [&](float metres) {
+            const float speeding_up = (std::sqrt(speed() * speed() + 2 * grip * metres) - speed()) / grip;
+            return std::max(speeding_up, metres / move_.speed) / self_.actor().clock_rate;
+        };
+        const float to_the_gap = std::max(0.0F, gangway_.span / 2 - gone());
+        return is_alongside_in(seconds_to(to_the_gap)) && is_alongside_in(seconds_to(to_the_gap + radius));
     }
 
     void face_along() {
