@@ -81,6 +81,7 @@ struct Transfer {
     float beyond = 0;           ///< Metres that it goes on past the end, to leave room for those behind.
     Timer left{};               ///< Of its patience.
     Flag has_flown{};
+    Flag gave_up{};  ///< It is stepping back from the edge.
 
     [[nodiscard]] bool is_valid() const { return beyond >= 0 && beyond < 1e6F; }
     bool follow_edit(const LevelEdit& /*edit*/) const { return false; }

@@ -70,7 +70,7 @@ std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal);
 /// If its route ends at a place in a queue, and it is there: keeps it there, and returns true.
 bool wait_in_queue(Self& self);
 
-/// For one that waits to get off: asks allies to clear the landing.
+/// Asks allies to clear its far end.
 void ask_for_the_gangway(Self& self, const Gangway& gangway);
 
 /// Whether a body in a region could soon be under a lift that the actor's kind rides.

@@ -137,13 +137,14 @@ std::optional<Transfer> transfer_to_make(const Self& self) {
 }  // namespace
 
 void ask_for_the_gangway(Self& self, const Gangway& gangway) {
-    // Wider than it needs, so that those who have made way are still asked to keep out of it.
-    GangwayLane(self, gangway).for_each_body(self.body().radius, [&](const Presence& other, float along) {
-        const bool is_on_the_landing =
-            along > gangway.span / 2 && along < gangway.span + queue_spacing(self.body().radius);
-        if (is_on_the_landing && !self.team().hunts(other.team))
-            self.send(other.id, MakeWay{yaw_of(gangway.inland), first_rank});
-    });
+    // Ashore it is wider than it needs, so that those who have made way are still asked to keep out of it.
+    GangwayLane(self, gangway)
+        .for_each_body(gangway.boards() ? 0 : self.body().radius, [&](const Presence& other, float along) {
+            const bool is_on_the_landing =
+                along > gangway.span / 2 && along < gangway.span + queue_spacing(self.body().radius);
+            if (is_on_the_landing && !self.team().hunts(other.team))
+                self.send(other.id, MakeWay{yaw_of(gangway.boards() ? -gangway.inland : gangway.inland), first_rank});
+        });
 }
 
 bool Board::wants(const Self& self) const {
@@ -158,8 +159,11 @@ Board::Active Board::enter(Self& self) const {
 
 bool Board::update(Self& self, Active& transfer) const {
     const std::span<const Gangway> gangways = gangways_of(self.rules(), self.actor().kind);
-    if (transfer.gangway < gangways.size() && steer_transfer(self, gangways[transfer.gangway], transfer)) return true;
-    self.because(transfer.left.running() ? "it is across" : "it was held up");
+    if (transfer.gangway < gangways.size() && steer_transfer(self, gangways[transfer.gangway], transfer)) {
+        if (!transfer.gave_up) ask_for_the_gangway(self, gangways[transfer.gangway]);
+        return true;
+    }
+    self.because(transfer.gave_up ? "it was held up" : "it is across");
     return false;
 }
 

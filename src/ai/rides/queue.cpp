@@ -110,7 +110,12 @@ std::string account_of_waiting(const Self& self, const Gangway& gangway, std::ui
 
 Vec3 QueuePlace::position(const Self& self) const {
     const Gangway& own = gangways_of(self.rules(), self.actor().kind)[gangway];
-    return rank == standing_by ? self.position() : place_in_line(self, own, rank);
+    if (rank != standing_by) return place_in_line(self, own, rank);
+    // Aboard, it must not stand by on the very edge.
+    const Vec3 inside = place_in_line(self, own, own.deck_room);
+    const Vec3 outward = normalized(flat(self.position() - inside)) * self.body().radius;
+    const bool is_well_in = own.boards() || is_on_this_deck(self, self.position() + outward);
+    return is_well_in ? self.position() : inside;
 }
 
 std::optional<QueuePlace> place_to_board(const Self& self, const Link& ride) {

@@ -1,6 +1,7 @@
 #include "lunge/ai/crossing.hpp"
 #include "lunge/ai/gangway.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/lookout.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -27,21 +28,23 @@ public:
         if (length(flat(end - self_.position())) < near_enough &&
             length(flat(self_.actor().motor.velocity)) <= move_.speed / 2)
             return false;
-        face_along();
-        set_stick_direction(self_, stick_to_stop_at(self_, move_, end));
-        self_.keep_footing();
+        // One that is left on the very edge could be scraped off, so it steps back while it can.
+        const bool turns_back = gangway_.manner == Gangway::Manner::walk && !has_room_to_land() && is_alongside_in(0);
+        walk_to(turns_back ? brink() : end);
+        return true;
+    }
+
+    /// For one that has given up. Returns false once it is safely on its own side.
+    bool step_back() {
+        if (gone() < self_.body().radius * 0.6F) return false;
+        walk_to(start());
         return true;
     }
 
     void run() {
-        face_along();
         const Vec3 end = end_in(distance(end_in(0), self_.position()) / move_.speed);
-        if (gangway_.manner == Gangway::Manner::walk) {
-            const Vec3 brink = start() + heading_ * (self_.body().radius / 2);
-            set_stick_direction(self_, stick_to_stop_at(self_, move_, may_step_over() ? end : brink));
-            self_.keep_footing();
-            return;
-        }
+        if (gangway_.manner == Gangway::Manner::walk) return walk_to(may_step_over() ? end : brink());
+        face_along();
         set_stick_direction(self_, normalized(flat(end - self_.position())));
         const bool is_at_the_edge = gone() + speed() * self_.dt >= self_.body().radius;
         self_.actor().intent.held.set(Button::jump, gangway_.manner == Gangway::Manner::jump && is_at_the_edge);
@@ -68,6 +71,7 @@ private:
     }
 
     [[nodiscard]] Vec3 start() const { return gangway_.boards() ? gangway_.shore : timetable_.place(gangway_.deck); }
+    [[nodiscard]] Vec3 brink() const { return start() + heading_ * (self_.body().radius / 2); }
     [[nodiscard]] float gone() const { return dot(self_.position() - start(), heading_); }
     [[nodiscard]] float speed() const { return std::max(0.0F, dot(self_.actor().motor.velocity, heading_)); }
 
@@ -79,17 +83,31 @@ private:
                higher > -body.step_height - body.radius;
     }
 
+    [[nodiscard]] bool has_room_to_land() const {
+        constexpr float near_enough = 0.2F;  // metres
+        const Vec3 landing = gangway_.boards() ? timetable_.place(gangway_.deck) : gangway_.shore;
+        const float left = std::min(gangway_.span, dot(landing - self_.position(), heading_)) - near_enough;
+        return left <= 0 || Lookout(self_, left).room_among_bodies(heading_) >= left;
+    }
+
     // Those in front may have held it up, so it looks again until it is too late to stop.
     [[nodiscard]] bool may_step_over() const {
         const float radius = self_.body().radius;
         const float grip = grip_underfoot(self_, move_);
-        if (gone() + speed() * speed() / (2 * grip) > radius) return true;
+        if (!has_room_to_land()) return false;
+        if (speed() > move_.speed / 3 && gone() + speed() * speed() / (2 * grip) > gangway_.span / 2) return true;
         const auto seconds_to = [&](float metres) {
             const float speeding_up = (std::sqrt(speed() * speed() + 2 * grip * metres) - speed()) / grip;
             return std::max(speeding_up, metres / move_.speed) / self_.actor().clock_rate;
         };
         const float to_the_gap = std::max(0.0F, gangway_.span / 2 - gone());
         return is_alongside_in(seconds_to(to_the_gap)) && is_alongside_in(seconds_to(to_the_gap + radius));
+    }
+
+    void walk_to(Vec3 place) {
+        face_along();
+        set_stick_direction(self_, stick_to_stop_at(self_, move_, place));
+        self_.keep_footing();
     }
 
     void face_along() {
@@ -122,9 +140,14 @@ bool steer_transfer(Self& self, const Gangway& gangway, Transfer& transfer) {
                              (!transfer.left.running() && self.actor().motor.velocity.y == 0);
         return !is_lost && pilot.fly();
     }
-    if (!transfer.left.running()) return false;
+    if (!transfer.left.running()) {
+        constexpr float time_to_step_back = 1;
+        if (pilot.is_across() || transfer.gave_up) return false;
+        transfer.gave_up = true;
+        transfer.left = {time_to_step_back};
+    }
     if (pilot.is_across()) return pilot.come_to_rest();
-    if (transfer.has_flown && gangway.manner == Gangway::Manner::jump) return false;
+    if (transfer.gave_up || (transfer.has_flown && gangway.manner == Gangway::Manner::jump)) return pilot.step_back();
     pilot.run();
     return true;
 }
