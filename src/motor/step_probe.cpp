@@ -58,7 +58,9 @@ std::optional<float> StepProbe::measure(const Contact& contact) const {
     const Vec3 above_any_step = contact.point + up(highest_step);
     if (surroundings_.wall_crosses(above_any_step - tread, above_any_step + tread, walkable_y_)) return std::nullopt;
 
-    const std::optional<float> floor = floor_before(contact);
+    constexpr float same_way = 0.9F;  // a cosine
+    std::optional<float> floor = floor_before(contact);
+    if (!floor && edge_ && contact.on_edge && dot(contact.normal, edge_->normal) > same_way) floor = edge_->feet_height;
     if (!floor) return std::nullopt;
     const Vec3 limit{contact.point.x, *floor + highest_step, contact.point.z};
     const float reach = samples_behind.back() * scale();

@@ -25,7 +25,9 @@ Travel::Travel(Surroundings& surroundings, const CapsuleShape& shape, const Slop
       seconds_(seconds),
       walkable_y_(slope.walkable_y),
       steepest_rise_(slope.steepest_rise),
-      steps_(surroundings, shape.step_height, walkable_y_) {}
+      steps_(surroundings, shape.step_height, walkable_y_) {
+    if (state.grounded && !is_walkable(state.ground_normal)) steps_.stand_on_an_edge(state.ground_normal, feet.y);
+}
 
 std::optional<Hit> Travel::advance(Vec3 move, Surroundings::Blockers blockers) {
     std::optional<Hit> hit = surroundings_.sweep(feet_, move, blockers);

@@ -142,7 +142,7 @@ void ask_for_the_gangway(Self& self, const Gangway& gangway) {
         .for_each_body(gangway.boards() ? 0 : self.body().radius, [&](const Presence& other, float along) {
             const bool is_on_the_landing =
                 along > gangway.span / 2 && along < gangway.span + queue_spacing(self.body().radius);
-            if (is_on_the_landing && !self.team().hunts(other.team))
+            if (is_on_the_landing && !self.is_in<Board>(other) && !self.team().hunts(other.team))
                 self.send(other.id, MakeWay{yaw_of(gangway.boards() ? -gangway.inland : gangway.inland), first_rank});
         });
 }

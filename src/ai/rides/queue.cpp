@@ -178,7 +178,7 @@ bool wait_in_queue(Self& self) {
     const bool is_next_off = !gangway.boards() && place->rank == 0;
     if (is_next_off && Timetable(self, gangway.platform).seconds_until_open(gangway) < notice) {
         ask_for_the_gangway(self, gangway);
-    } else if (give_way(self)) {
+    } else if (!self.is_2d() && give_way(self)) {
         return true;
     }
     if (away > exactly) {
