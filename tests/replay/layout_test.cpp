@@ -8,6 +8,7 @@
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
 #include "lunge/ai/hop.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
@@ -245,6 +246,10 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Patrol::Active, "s12 s4 b4", v.goal, v.pause, v.outward);
     PIN(Roam::Active, "s4", v.turn);
     PIN(Crossing, "s12 f4 f4 f4 s4 e2 u2", v.to, v.yaw, v.run, v.leap, v.left, v.step, v.type);
+    PIN(Transfer, "u4 f4 s4 b4 b4", v.gangway, v.beyond, v.left, v.has_flown, v.gave_up);
+    PIN(StandClear::Active, "s12 s4", v.refuge, v.left);
+    PIN(Gangway, "s12 s12 s12 s12 u4 f4 f4 f4 f4 u2 u2 e1 e1 u1 u1", v.shore, v.inland, v.deck, v.inboard, v.platform,
+        v.span, v.opens, v.open_for, v.seconds, v.floor, v.deck_part, v.way, v.manner, v.shore_room, v.deck_room);
     PIN(Projectile, "s12 s12 f4 f4 f4 s8 s4 f4 s28 f4 f4 i4 b4 b4 s8 f4", v.position, v.velocity, v.gravity, v.damage,
         v.seconds_left, v.owner, v.team, v.knockback, v.traits, v.bounce, v.splash, v.pierce, v.fused, v.hitscan,
         v.last, v.age);

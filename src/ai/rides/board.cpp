@@ -108,8 +108,16 @@ bool is_time_to_cross(const Self& self, const Move& move, const Gangway& gangway
            timetable.seconds_until(gangway.opens + gangway.open_for - sooner) <= gangway.open_for;
 }
 
+// In a tight queue it cannot stand just where it should, but a walk looks before it steps over.
+bool is_on_its_mark(const Self& self, const Gangway& gangway, Vec3 mark) {
+    constexpr float exactly = 0.1F;  // metres
+    const Vec3 off = flat(self.position() - mark);
+    const float along = dot(off, gangway.inland);
+    return length(off - gangway.inland * along) < exactly &&
+           std::abs(along) < (gangway.manner == Gangway::Manner::walk ? self.body().radius : exactly);
+}
+
 std::optional<Transfer> transfer_to_make(const Self& self) {
-    constexpr float on_its_mark = 0.1F;   // metres
     constexpr float nearly_still = 0.6F;  // metres a second
     constexpr float lateness = 0.2F;      // seconds
     const std::uint32_t code = self.kept<Steering>()->link;
@@ -119,11 +127,11 @@ std::optional<Transfer> transfer_to_make(const Self& self) {
     const Move* move = self.tuning<Move>();
     const Actor& actor = self.actor();
     if (!place || place->rank == QueuePlace::standing_by || move == nullptr || move->speed <= 0 ||
-        !actor.motor.grounded || actor.stun.running() || length(flat(actor.motor.velocity)) > nearly_still ||
-        length(flat(place->position(self) - self.position())) > on_its_mark)
+        !actor.motor.grounded || actor.stun.running() || length(flat(actor.motor.velocity)) > nearly_still)
         return std::nullopt;
     const Gangway& gangway = gangways[place->gangway];
-    if (!is_time_to_cross(self, *move, gangway, place->rank)) return std::nullopt;
+    if (!is_on_its_mark(self, gangway, place->position(self)) || !is_time_to_cross(self, *move, gangway, place->rank))
+        return std::nullopt;
     const std::optional<float> beyond = room_to_cross(self, gangway, place->rank);
     if (!beyond) {
         self.explain(Board::name, [] { return "no boarding yet: a body is in the way"; });

@@ -98,6 +98,17 @@ std::optional<float> cost_from(const Self& self, const Gangway& exit, Vec3 goal,
     return cost + distance(here, goal);
 }
 
+// It can still hop down, which is better than a round trip.
+bool has_just_missed(const Self& self, const Gangway& exit) {
+    constexpr float soon = 3;  // seconds
+    const Timetable timetable(self, exit.platform);
+    const Vec3 way = exit.shore - timetable.place(exit.deck);
+    return length(flat(way)) < exit.span + self.body().radius && -way.y > self.body().step_height &&
+           -way.y < std::min(self.body().height, self.tuning<Brain>()->max_drop) &&
+           timetable.place_in(self.dt, exit.deck).y > timetable.place(exit.deck).y &&
+           timetable.seconds_until_open(exit) > soon;
+}
+
 std::string account_of_waiting(const Self& self, const Gangway& gangway, std::uint32_t rank) {
     const std::string aim =
         (gangway.boards() ? "waits to board at " : "rides, to get off at ") + point_text(gangway.shore, self.is_2d());
@@ -144,7 +155,7 @@ std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal) {
     const bool may_fall_short = !is_on_this_deck(self, self.kept<Brain>()->home);
     const Gangway* last = nullptr;
     std::optional<float> cost;
-    return best_place(self, gangways, [&](const Gangway& exit) -> std::optional<float> {
+    const std::optional<QueuePlace> best = best_place(self, gangways, [&](const Gangway& exit) -> std::optional<float> {
         if (exit.boards() || exit.deck_part != part) return std::nullopt;
         // Lanes that lie side by side share one search.
         if (last == nullptr || last->floor != exit.floor || dot(last->inland, exit.inland) < same_side) {
@@ -153,6 +164,8 @@ std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal) {
         }
         return cost;
     });
+    return best && has_just_missed(self, gangways_of(self.rules(), self.actor().kind)[best->gangway]) ? std::nullopt
+                                                                                                      : best;
 }
 
 bool wait_in_queue(Self& self) {

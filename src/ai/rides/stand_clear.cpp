@@ -64,11 +64,19 @@ bool would_be_crushed_at(const Self& self, Vec3 feet, Passage passage) {
 bool would_be_carried_off_at(const Self& self, Vec3 feet) {
     const Body& body = self.body();
     const Vec3 step = up(body.step_height + body.radius);
-    const Bounds region = Bounds{feet, feet + step}.grown({body.radius, 0, body.radius});
+    constexpr float berth = 0.15F;  // metres, since it cuts corners
+    const float reach = body.radius + berth;
+    const Bounds region = Bounds{feet, feet + step}.grown({reach, 0, reach});
     return any_lift_falls_into(self, region, Passage::out_from_under, [&](const Collider& lift, Vec3 /*fall*/) {
         const float rise = std::abs(self.rules().level().platforms[lift.id - 1].motion.travel.y);
-        const auto deck = self.cast(feet + step, -step);
-        return rise > body.height + lift.reach.size().y && deck && deck->collider == lift.id;
+        if (rise <= body.height + lift.reach.size().y) return false;
+        // As it rises it would catch any part of the round foot.
+        for (int yaw = 0; yaw < 360; yaw += self.is_2d() ? 180 : 45) {
+            const Vec3 rim = feet + direction_of(90 + static_cast<float>(yaw)) * reach;
+            const std::optional<RayHit> deck = self.collision().find_floor(rim + step, rim - step);
+            if (deck && deck->collider == lift.id) return true;
+        }
+        return false;
     });
 }
 
