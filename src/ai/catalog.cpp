@@ -1,5 +1,6 @@
 #include "lunge/ai/catalog.hpp"
 
+#include "lunge/ai/alert.hpp"
 #include "lunge/ai/back_off.hpp"
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
@@ -11,6 +12,7 @@
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
+#include "lunge/ai/suspicion.hpp"
 #include "lunge/ai/turns.hpp"
 
 namespace lunge {
@@ -18,6 +20,9 @@ namespace lunge {
 void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Sight{});
     catalog.parts.set(Hearing{});
+    catalog.parts.set(Suspicion{});
+    catalog.parts.set(Alert{});
+    catalog.parts.set(Investigation{});
     catalog.parts.set(Brain{});
     catalog.parts.set(Paths{});
     catalog.parts.set(Steering{});
@@ -36,6 +41,9 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Encircle{});
     catalog.parts.set(Chase{});
     catalog.parts.set(Search{});
+    catalog.parts.set(Notice{});
+    catalog.parts.set(Investigate{});
+    catalog.parts.set(ReturnToPost{});
     catalog.parts.set(Wander{});
     catalog.parts.set(Patrol{});
     catalog.parts.set(Roam{});
@@ -44,6 +52,8 @@ void add_ai_module(Catalog& catalog) {
     catalog.systems.set(Turns{});
     catalog.systems.set(CoverClaims{});
     catalog.systems.set(Approaches{});
+    catalog.systems.set(Alerts{});
+    catalog.systems.set(SearchClaims{});
     catalog.systems.set(Blockages{});
 }
 

@@ -1,11 +1,13 @@
 #include "lunge/ai/debug.hpp"
 
+#include "lunge/ai/alert.hpp"
 #include "lunge/ai/cover.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/move/hover.hpp"
+#include "stealth_lines.hpp"
 
 namespace lunge {
 namespace {
@@ -114,6 +116,8 @@ void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLi
     if (const Brain* brain = world.tuning<Brain>(actor)) sketch.add_arc(Shows::attack_range, brain->shooting_range());
     add_cover_lines(world, actor, lines);
     add_spread_lines(world, actor, lines);
+    if (const Alert* alert = world.tuning<Alert>(actor)) sketch.add_arc(Shows::alert, alert->range);
+    add_stealth_lines(world, actor, lines);
     const Steering::Kept* steering = world.kept<Steering>(actor);
     if (steering == nullptr) return;
     sketch.add_path(steering->route);

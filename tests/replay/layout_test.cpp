@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "lunge/ai/alert.hpp"
 #include "lunge/ai/back_off.hpp"
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
@@ -12,6 +13,7 @@
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
+#include "lunge/ai/suspicion.hpp"
 #include "lunge/ai/turns.hpp"
 #include "lunge/combat/ammunition.hpp"
 #include "lunge/combat/animation.hpp"
@@ -221,6 +223,13 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Animator::Kept, "f4 f4 f4 s4 u4", v.since_landing, v.landing_speed, v.fall_speed, v.idle, v.fidget);
     PIN(Sight::Kept, "s8 s12 s4 s4", v.target, v.last_seen, v.remembered, v.next_test);
     PIN(Hearing::Kept, "s12 s4", v.last_heard, v.remembered);
+    PIN(Suspicion::Kept, "s8 s12 f4 s4 s4 b4 b4", v.foe, v.place, v.meter, v.full, v.stare, v.in_view, v.has_spotted);
+    PIN(Alert::Kept, "s4 s4 s44 b4", v.next_call, v.fight, v.hit, v.was_hit);
+    PIN(Clue, "s12 s12 e4 s8 s8", v.place, v.velocity, v.source, v.foe, v.caller);
+    PIN(Investigation::Kept, "s44 e4 u4 u4 s12 s12 f4 f4 f4 s4 b4 b4", v.clue, v.step, v.serial, v.places, v.goal,
+        v.milestone, v.stalled, v.seconds, v.yaw, v.fresh, v.has_asked, v.is_off_post);
+    PIN(ReturnToPost::Active, "s4", v.turning);
+    PIN(SearchClaim, "s12 s8 u4 s4", v.place, v.searcher, v.serial, v.team);
     PIN(Brain::Kept, "s12 f4 u4", v.home, v.home_yaw, v.waypoint);
     PIN(Steering::Kept, "s56 s20 u4", v.route, v.yield, v.link);
     PIN(Hop::Kept, "s4", v.cooldown);
@@ -315,6 +324,10 @@ static_assert(count_from_0(Button::jump, Button::sprint, Button::careful, Button
 static_assert(count_from_0(AttackStage::windup, AttackStage::active, AttackStage::recovery, AttackStage::charge));
 static_assert(count_from_0(Damage::Sort::other, Damage::Sort::melee, Damage::Sort::shot, Damage::Sort::beam,
                            Damage::Sort::blast, Damage::Sort::status));
+static_assert(count_from_0(Clue::Source::noise, Clue::Source::glimpse, Clue::Source::lost_target, Clue::Source::hit,
+                           Clue::Source::call));
+static_assert(count_from_0(Investigation::Step::none, Investigation::Step::has_target, Investigation::Step::going,
+                           Investigation::Step::looking));
 static_assert(count_from_0(Ledge::Step::grab, Ledge::Step::hold, Ledge::Step::climb));
 static_assert(count_from_0(Link::Type::drop, Link::Type::jump, Link::Type::climb, Link::Type::flight,
                            Link::Type::ladder, Link::Type::swim, Link::Type::launch, Link::Type::ride, Link::Type::dash,

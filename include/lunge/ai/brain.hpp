@@ -39,6 +39,10 @@ struct Brain {
     float keep_distance = 0;
     std::vector<Vec3> route{};
     Symbol route_name{};  ///< One of `Level::routes`, for a brain with no `route` of its own.
+    bool search_area = false;
+    int search_places = 3;
+    float search_range = 10;
+    float search_pause = 2.5F;
 
     struct Kept {
         Vec3 home;

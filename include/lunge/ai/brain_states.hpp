@@ -95,6 +95,9 @@ struct Chase : BrainState<300> {
 struct Search : BrainState<200> {
     static constexpr Name name{"search"};
 
+    /// A brain that searches an area has `Investigate` instead.
+    static bool comes_when(const Parts& own, const Parts& team);
+
     [[nodiscard]] bool wants(const Self& self) const;
     bool update(Self& self) const;
 };

@@ -54,6 +54,9 @@ bool go_to(Self& self, Vec3 goal, float pace = 1);
 /// For a state that has taken the actor along a link, as it exits. The next `go_to` plans afresh.
 void end_a_link(Self& self);
 
+/// After `go_to` has returned false: whether that is only because the actor is in the air, where it has no path yet.
+bool awaits_its_landing(const Self& self);
+
 /// Walks along a level unit vector, stepping round solid actors and colliders, and giving way in a jam.
 void head_along(Self& self, Vec3 direction, float pace = 1);
 

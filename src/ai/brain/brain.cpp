@@ -1,6 +1,7 @@
 #include "lunge/ai/brain.hpp"
 
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/investigation.hpp"
 #include "lunge/ai/senses.hpp"
 
 namespace lunge {
@@ -21,6 +22,13 @@ std::vector<Field> Brain::fields() {
                                      "How long the actor waits at each end of its patrol, or each point of its route."),
         point_field<&Brain::route>("route", "m", "Points that a patrol walks in a loop, or the name of a route."),
         name_field<&Brain::route_name>("route_name", NameOf::route, "The same as giving `route` a name."),
+        flag<&Brain::search_area>("search_area",
+                                  "Whether it searches likely places around a clue, and then returns to its post. It "
+                                  "always does with `sight.notice_time`, or on a team that has `alert`."),
+        number<&Brain::search_places>("search_places", "", {0, 100},
+                                      "How many places a search of an area looks in, after that of the clue."),
+        number<&Brain::search_range>("search_range", "m", {0, 100}, "How far from the clue those places may be."),
+        number<&Brain::search_pause>("search_pause", "s", {0, 3600}, "How long it looks around at each."),
         number<&Brain::repath_interval>("repath_interval", "s", zero_or_more,
                                         "Longest time before the actor's path is recalculated."),
         number<&Brain::attack_range>(
@@ -84,6 +92,10 @@ void Brain::tick(Self& self) const {
         kept.home_yaw = wrap_degrees(kept.home_yaw + self.collision().turn(carrier, home));
     if (Sight::Kept* sight = self.kept<Sight>()) sight->last_seen = carried_along(self, sight->last_seen);
     if (Hearing::Kept* hearing = self.kept<Hearing>()) hearing->last_heard = carried_along(self, hearing->last_heard);
+    if (Investigation::Kept* search = self.kept<Investigation>()) {
+        search->clue.place = carried_along(self, search->clue.place);
+        search->goal = carried_along(self, search->goal);
+    }
 }
 
 }  // namespace lunge

@@ -1,5 +1,6 @@
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
 namespace {
@@ -31,6 +32,15 @@ std::optional<Vec3> waypoint_after(Self& self, std::uint32_t steps) {
     return floor ? floor->point : point;
 }
 
+std::string account_of_patrol(const Self& self, const Patrol::Active& patrol) {
+    const std::size_t count = self.tuning<Brain>()->waypoints(self.rules().level()).size();
+    const std::string which =
+        count == 0 ? "the end of its beat"
+                   : "point " + std::to_string(self.kept<Brain>()->waypoint + 1) + " of " + std::to_string(count);
+    return (patrol.pause.running() ? "waiting to go to " : "going to ") + which + ", at " +
+           point_text(patrol.goal, self.is_2d());
+}
+
 }  // namespace
 
 bool Patrol::wants(const Self& self) const {
@@ -47,16 +57,17 @@ Patrol::Active Patrol::enter(Self& self) const {
 }
 
 bool Patrol::update(Self& self, Active& patrol) const {
+    const Brain& brain = *self.tuning<Brain>();
+    const bool has_route = !brain.route.empty() || !brain.route_name.empty();
     if (patrol.pause.running()) {
         patrol.pause.advance(self.dt);
         give_way(self);
-    } else if (!go_to(self, patrol.goal, patrol_pace)) {
+    } else if (!go_to(self, patrol.goal, patrol_pace) && !(has_route && awaits_its_landing(self))) {
         const std::optional<Vec3> point = waypoint_after(self, 1);
-        patrol = {
-            point ? *point : end_of_beat(self, !patrol.outward), {self.tuning<Brain>()->patrol_pause}, !patrol.outward};
+        patrol = {point ? *point : end_of_beat(self, !patrol.outward), {brain.patrol_pause}, !patrol.outward};
     }
-    const Brain& brain = *self.tuning<Brain>();
-    if (brain.route.empty() && brain.route_name.empty()) patrol.goal = carried_along(self, patrol.goal);
+    self.explain(name, [&] { return account_of_patrol(self, patrol); });
+    if (!has_route) patrol.goal = carried_along(self, patrol.goal);
     return true;
 }
 

@@ -1,4 +1,5 @@
 #include "lunge/ai/brain_states.hpp"
+#include "lunge/ai/investigation.hpp"
 #include "lunge/ai/senses.hpp"
 
 namespace lunge {
@@ -17,6 +18,10 @@ std::optional<Vec3> clue(const Self& self) {
 }
 
 }  // namespace
+
+bool Search::comes_when(const Parts& own, const Parts& team) {
+    return !Investigation::comes_when(own, team);
+}
 
 bool Search::wants(const Self& self) const {
     if (!clue(self)) return false;

@@ -7,9 +7,14 @@ std::vector<Field> Hearing::fields() {
     return {
         number<&Hearing::range>("range", "m", zero_or_more,
                                 "Farthest that the actor hears a noise. Walls do not block sound."),
-        number<&Hearing::search_time>("search_time", "s", zero_or_more,
-                                      "How long the actor investigates a noise or a hit."),
+        number<&Hearing::search_time>(
+            "search_time", "s", zero_or_more,
+            "How long the actor investigates a noise or a hit. A search of an area takes as long as it needs."),
     };
+}
+
+bool Hearing::hears(const Self& self, const Noise& noise) const {
+    return self.team().hunts(noise.team) && distance(noise.position, self.position()) <= std::min(range, noise.reach);
 }
 
 void Hearing::tick(Self& self) const {
@@ -20,7 +25,7 @@ void Hearing::receive(Self& self, const Effect& effect) const {
     if (const std::optional<Damage> damage = effect.as<Damage>()) {
         self.kept(*this) = {damage->from, {search_time}};
     } else if (const std::optional<Noise> noise = effect.as<Noise>()) {
-        const bool heard = distance(noise->position, self.position()) <= std::min(range, noise->reach);
+        const bool heard = hears(self, *noise);
         if (!self.team().hunts(noise->team)) return;
         self.explain(name, [&] {
             return (heard ? "heard: " : "not heard: ") + rough(distance(noise->position, self.position())) + " m of " +

@@ -1,17 +1,9 @@
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/suspicion.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
 namespace {
-
-bool is_visible(const Sight& sight, const Self& self, const Presence& other, float range) {
-    const Vec3 offset = other.position - self.position();
-    const float away = length(offset);
-    if (away > range) return false;
-    const bool in_cone = sight.fov >= 360 || away <= sight.near_range ||
-                         std::abs(wrap_degrees(yaw_of(offset) - self.actor().yaw)) <= sight.fov / 2;
-    return in_cone && (sight.through_walls || has_clear_line(self, other));
-}
 
 // Of its target, or else of the nearest foe.
 std::string account_of(const Sight& sight, const Self& self, const Presence* target, float range) {
@@ -32,7 +24,7 @@ std::string account_of(const Sight& sight, const Self& self, const Presence* tar
 
 const Presence* nearest_visible(const Sight& sight, const Self& self, float range) {
     return self.find_nearest_foe(self.team(), self.position(), range,
-                                 [&](const Presence& foe) { return is_visible(sight, self, foe, range); });
+                                 [&](const Presence& foe) { return sight.sees(self, foe, range); });
 }
 
 }  // namespace
@@ -53,13 +45,27 @@ std::vector<Field> Sight::fields() {
         number<&Sight::near_range>("near", "m", zero_or_more,
                                    "Distance within which the actor also sees foes outside its vision cone."),
         number<&Sight::memory>("memory", "s", zero_or_more,
-                               "How long the actor searches at a lost target's last known position."),
+                               "How long the actor searches at a lost target's last known position. A search of an "
+                               "area takes as long as it needs."),
+        number<&Sight::notice_time>("notice_time", "s", {0, 3600},
+                                    "How long it must see a foe at the edge of `range` to acquire it. That falls "
+                                    "evenly to a fifth at no distance. At 0 the kind has no detection meter."),
+        number<&Sight::forget_time>("forget_time", "s", {0, 3600}, "How long a full detection meter takes to drain."),
     };
 }
 
 std::optional<Error> Sight::check() const {
     if (lose_range >= range) return std::nullopt;
     return Error{number_text(lose_range) + " is less than range, which is " + number_text(range), "lose_range"};
+}
+
+bool Sight::sees(const Self& self, const Presence& other, float within) const {
+    const Vec3 offset = other.position - self.position();
+    const float away = length(offset);
+    if (away > within) return false;
+    const bool in_cone =
+        fov >= 360 || away <= near_range || std::abs(wrap_degrees(yaw_of(offset) - self.actor().yaw)) <= fov / 2;
+    return in_cone && (through_walls || has_clear_line(self, other));
 }
 
 // Each actor's tests fall on ticks of its own, which spreads their cost.
@@ -77,7 +83,7 @@ void Sight::tick(Self& self) const {
     kept.next_test = {interval};
     const float tested_range = target != nullptr ? lose_range : range;
 
-    if (target != nullptr && !is_visible(*this, self, *target, lose_range)) {
+    if (target != nullptr && !sees(self, *target, lose_range)) {
         target = nullptr;
         kept.target = {};
         kept.remembered = {memory};
@@ -87,14 +93,24 @@ void Sight::tick(Self& self) const {
     if (const Presence* nearer = nearest_visible(*this, self, within)) target = nearer;
     self.explain(name, [&] { return account_of(*this, self, target, tested_range); });
     if (target == nullptr) return;
-    kept.target = target->id;
-    kept.last_seen = target->position;
-    kept.remembered = {};
+    if (Suspicion::Kept* suspicion = kept.target ? nullptr : self.kept<Suspicion>()) {
+        suspicion->foe = target->id;
+    } else {
+        kept.gain(*target);
+    }
 }
 
 const Presence* target_of(const Self& self) {
     const Sight::Kept* sight = self.kept<Sight>();
     return sight != nullptr ? self.find(sight->target) : nullptr;
+}
+
+std::optional<Damage> hit_by_a_foe(const Self& self, const Effect& effect) {
+    const std::optional<Damage> hit = effect.as<Damage>();
+    if (!hit || hit->sort == Damage::Sort::status || !effect.source || effect.source == self.actor().id)
+        return std::nullopt;
+    const Presence* by = self.find(effect.source);
+    return by == nullptr || by->team != self.team() ? hit : std::nullopt;
 }
 
 bool has_clear_line(const Self& self, const Presence& other) {

@@ -137,6 +137,11 @@ void end_a_link(Self& self) {
     self.kept<Steering>()->link = UINT32_MAX;
 }
 
+bool awaits_its_landing(const Self& self) {
+    return !self.actor().motor.grounded && self.kept<Steering>()->route.count == 0 &&
+           footing_of(self) == self.position();
+}
+
 void head_along(Self& self, Vec3 direction, float pace) {
     steer(self, {direction, pace, std::nullopt, false});
     brake_for_danger(self);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "io/editor/property_reader.hpp"
-#include "lunge/ai/brain.hpp"
 #include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/variables.hpp"
@@ -101,15 +99,6 @@ void check_references(std::span<const Reference> references, const KindReader& k
                       suggestion(name, std::vector<std::string_view>(names.begin(), names.end()));
         if (what != NameOf::zone) throw Refusal(error);
         scene.warnings.push_back(std::move(error));
-    }
-    for (const Kind& kind : scene.setup.kinds) {
-        const Brain* brain = kind.parts.find<Brain>();
-        if (brain == nullptr || brain->idle == Brain::Idle::patrol || brain->waypoints(scene.setup.level).empty())
-            continue;
-        warn_once({.cause = in_quotes(kind.made_for.empty() ? kind.name : kind.made_for) +
-                            " has a brain.route, which it walks only with brain.idle = \"patrol\"",
-                   .file = scene.file},
-                  scene);
     }
 }
 

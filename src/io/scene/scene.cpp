@@ -15,6 +15,7 @@
 #include "io/scene/scene_id.hpp"
 #include "io/scene/script_reader.hpp"
 #include "io/scene/settings_reader.hpp"
+#include "io/scene/stealth_checks.hpp"
 #include "io/scene/text_reader.hpp"
 #include "io/scene/trigger_reader.hpp"
 #include "io/text/text_file.hpp"
@@ -236,6 +237,7 @@ private:
         add_named_kinds(kinds, scene_);
         settle_items(references, scene_);
         check_attacks(references, scene_);
+        check_stealth(scene_);
         figures::check_outfits(references, scene_);
     }
 
