@@ -55,6 +55,11 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
         scene += actor(team, "grunt", {-5, 0, 9}) + "team = '" + team + "'\nhealth = { max = 1e9, poise = 30 }\n" +
                  "brain = { defend = 0.7, parry = 0.5, attack_range = 6 }" + every_move;
     }
+    for (const std::string name : {"guard", "mate", "the third"}) {
+        scene += actor(name, "sawbot", {static_cast<float>(name.size()), 0, 11}) +
+                 "team = 'watch'\nhealth = { max = 1e9 }\nalert = {}\nsight = { range = 3, lose_range = 3, notice_time "
+                 "= 1 }\n";
+    }
     Play play(scene + zone("volume", {-9, 0, -9}, {0, 2, 9}));
     Snapshot snapshot;
     RewindBuffer past(60);

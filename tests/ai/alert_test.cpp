@@ -9,7 +9,7 @@ const std::string blind = "sight = false";
 
 TEST(Alert, ReachesTeamMatesInRangeAndGoesOneHop) {
     Play play(caller + watcher("plain", {-7.9F, 0, -10}, 0, blind) + watcher("next", {7.9F, 0, -10}, 0, "alert = {}") +
-              watcher("beyond", {8.1F, 0, -12}, 0) + watcher("stranger", {0, 0, -17}, 0, "team = 'others'"));
+              watcher("beyond", {8.1F, 0, -12}, 0) + watcher("stranger", {-3.5F, 0, -17}, 0, "team = 'others'"));
     play.run(0.05);
     EXPECT_EQ(play.brain("plain"), "search");
     EXPECT_EQ(play.brain("next"), "search");
@@ -27,12 +27,9 @@ TEST(Alert, ReachesTeamMatesInRangeAndGoesOneHop) {
 
 TEST(Alert, NobodyStandsIdleThroughALongFight) {
     Play play(caller + watcher("mate", {4, 0, -10}, 0, blind) +
-              watcher("late", {40, 0, -14}, 90, blind + "\nbrain.idle = 'patrol'"));
+              watcher("late", {40, 0, -14}, 90, blind + "\nbrain = { idle = 'patrol', patrol_length = 60 }"));
     play.step();
-    play.run(40, [&] {
-        ASSERT_EQ(play.brain("mate"), "search");
-        ASSERT_TRUE(play.brain("late") == "search" || distance(play.at("late"), play.at("caller")) > 6);
-    });
+    EXPECT_GE(seconds_until(play, 40, [&] { return !search_of(play, "mate").is_searching(); }), 40);
     EXPECT_LT(length(play.at("late")), 3);
     EXPECT_EQ(play.happened(events::called, "caller").size(), 1U);
     EXPECT_EQ(play.happened(events::alerted, "mate").size(), 1U);

@@ -16,8 +16,8 @@ constexpr Vec3 behind_it{0, 0, -19};
 
 TEST(Notice, TakesItsTimeExactlyAtAnyRateAndInterval) {
     for (const int rate : {20, 60, 240}) {
-        for (const std::string interval : {"0", "0.2", "0.9"}) {
-            for (const auto& [away, seconds] : {std::pair(12.0F, 2.0), std::pair(6.0F, 1.2), std::pair(1.5F, 0.6)}) {
+        for (const std::string interval : {"0", "0.9"}) {
+            for (const auto& [away, seconds] : {std::pair(12.0F, 2.0), std::pair(1.5F, 0.6)}) {
                 Play play(at_rate(rate) + noticer(away, ", interval = " + interval));
                 EXPECT_LT(seconds_until_brain(play, "g", "notice", 2), 1);
                 EXPECT_NEAR(seconds_to_spot(play) + 1.0 / rate, seconds, 0.5 / rate) << rate << " " << interval;

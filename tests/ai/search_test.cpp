@@ -1,5 +1,4 @@
 #include "stealth_scenes.hpp"
-#include "support/draw.hpp"
 #include "support/edited.hpp"
 #include "support/threads.hpp"
 
@@ -149,20 +148,22 @@ TEST(AreaSearch, GoesOnAfterASaveAndAnEdit) {
     for (const char* name : {"a", "b", "c"}) EXPECT_FALSE(search_of(game.play, name).is_searching()) << name;
 }
 
-TEST(AreaSearchProperty, EverySearchAmongCratesEndsAtThePost) {
-    EXPECT_PROPERTY([] {
+TEST(AreaSearch, EverySearchAmongCratesEndsAtThePost) {
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random{seed};
         std::string text = at_rate(20) + kinds + box({-12, -1, -12}, {12, 0, 12});
         for (int crate = 0; crate < 6; ++crate) {
-            const Vec3 corner{static_cast<float>(draw_int(-8, 6)), 0, static_cast<float>(draw_int(-8, 6))};
-            text += box(corner, corner + Vec3{1.7F, 0.3F * static_cast<float>(draw_int(3, 9)), 1.3F});
+            const Vec3 corner{random.between(-8, 6), 0, random.between(-8, 6)};
+            text += box(corner, corner + Vec3{1.7F, 0.3F * random.between(3, 9), 1.3F});
         }
         Play play(text + watcher("a", {-10, 0, 10}, 0, searches) + watcher("b", {10, 0, 10}, 0, searches));
-        const Vec3 clue{static_cast<float>(draw_int(-9, 9)), 0, static_cast<float>(draw_int(-9, 9))};
+        const Vec3 clue{random.between(-9, 9), 0, random.between(-9, 9)};
         for (const char* name : {"a", "b"}) send_to_look(play, name, clue);
         play.step();
         EXPECT_LT(seconds_until(play, 90, [&] { return play.brain("a") == "idle" && play.brain("b") == "idle"; }), 90);
         EXPECT_LT(distance(play.at("a"), {-10, 0, 10}) + distance(play.at("b"), {10, 0, 10}), 0.6F);
-    });
+    }
 }
 
 }  // namespace

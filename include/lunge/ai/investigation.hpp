@@ -74,7 +74,7 @@ void take_clue(Self& self, const Clue& clue);
 /// Goes to a clue, then to where the foe was heading and to places that are hidden from there, and looks round at each.
 /// It takes the place of `Search`.
 struct Investigate : BrainState<210> {
-    static constexpr Name name{"lunge.investigate"};
+    static constexpr Name name{"lunge.search"};
 
     static bool comes_when(const Parts& own, const Parts& team) { return Investigation::comes_when(own, team); }
 

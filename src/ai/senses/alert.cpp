@@ -12,6 +12,15 @@ struct CallsOfATick {
     BoxTree tree;
 };
 
+std::uint32_t slot_of_caller(const AlertCall& call) {
+    return call.clue.caller.slot;
+}
+
+const AlertCall* call_from(std::span<const AlertCall> calls, ActorId caller) {
+    const auto found = std::ranges::lower_bound(calls, caller.slot, {}, slot_of_caller);
+    return caller && found != calls.end() && found->clue.caller == caller ? &*found : nullptr;
+}
+
 }  // namespace
 
 std::vector<Field> Alert::fields() {
@@ -62,13 +71,19 @@ void Alerts::run(Tick& tick) const {
         widest = std::max(widest, call->range);
     }
     if (heard == nullptr) return;
-    const std::vector<AlertCall>& calls = heard->calls;
+    std::vector<AlertCall>& calls = heard->calls;
+    if (!std::ranges::is_sorted(calls, {}, slot_of_caller)) std::ranges::stable_sort(calls, {}, slot_of_caller);
     heard->tree.update(calls.size(), [&calls](std::uint32_t index) {
         return Bounds{calls[index].from, calls[index].from};
     });
     for (const Actor& actor : tick.actors()) {
         const Investigation::Kept* search = actor.alive ? tick.kept<Investigation>(actor) : nullptr;
         if (search == nullptr || search->step == Investigation::Step::has_target) continue;
+        // The place may be out of the caller's range, and one that has answered must not give up there in mid-fight.
+        if (const AlertCall* same = search->is_searching() ? call_from(calls, search->clue.caller) : nullptr) {
+            tick.send(actor.id, same->clue);
+            continue;
+        }
         const Team team = tick.rules().kind_of(actor).team;
         BoxTree::Nearest nearest{widest * widest};
         heard->tree.find_nearer(actor.position(), nearest, [&](std::uint32_t index) {

@@ -29,7 +29,9 @@ StateLabels::StateLabels(const Parts& parts, bool of_brain, const std::set<std::
         known_.insert(known_.end(), labels_with_phase.begin(), labels_with_phase.end());
     }
     const auto add = [this](const PartType& type) {
-        known_.push_back(type.name.text());
+        // A built-in state whose name a game may have had first shows without its prefix.
+        constexpr std::string_view prefix = "lunge.";
+        known_.push_back(type.name.text().substr(type.name.text().starts_with(prefix) ? prefix.size() : 0));
         if (type.progress == nullptr) without_phase_.push_back(type.name.text());
     };
     const auto is_wanted = [of_brain](const PartType& type) {
