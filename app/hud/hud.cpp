@@ -6,6 +6,7 @@
 #include "hud/gauges.hpp"
 #include "hud/labels.hpp"
 #include "hud/readouts.hpp"
+#include "hud/stealth_hud.hpp"
 #include "hud/target_hud.hpp"
 #include "hud/use_prompt.hpp"
 #include "lunge/combat/pulse.hpp"
@@ -34,6 +35,7 @@ public:
         if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
         draw_score();
         if (!player_.alive) return draw_message(hints);
+        draw_stealth(canvas_, stage_, camera_, player_);
         draw_carried();
         // Those with a fixed place go first, and the rest keep clear of them.
         const Actor* boss = find_boss(world_, player_);
@@ -42,7 +44,7 @@ public:
             {margin - 14, draw_bars(canvas_, world_, player_, {margin - 14, canvas_.height() - margin + 11})});
         draw_weapons(canvas_, stage_, player_,
                      {canvas_.width() - margin + 14, draw_controls({hints.begin(), hints.end()})});
-        if (!draw_fight_status(canvas_, stage_, boss) && !world_.rules().is_2d() &&
+        if (!draw_fight_status(canvas_, stage_, boss) && (!world_.rules().is_2d() || uses_stealth(world_.rules())) &&
             !stage_.session().game().scene.appearance.stats)
             draw_alert();
         draw_hint(hints);

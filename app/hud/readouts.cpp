@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "hud/gauges.hpp"
+#include "lunge/ai/awareness.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/move/energy.hpp"
@@ -53,11 +54,15 @@ std::vector<Readout> score_of(const Stage& stage, const Actor& player, const Ink
 
 std::optional<Readout> alert_of(const World& world, const Actor& player, const Inks& inks) {
     bool heard = false;
+    bool is_noticed = false;
     for (const Actor& actor : world.actors()) {
         const Sight::Kept* sight = actor.alive ? world.kept<Sight>(actor) : nullptr;
         if (sight != nullptr && sight->target == player.id) return Readout{"SEEN", inks.danger};
         heard = heard || (actor.alive && world.state_of(actor, Machine::brain) == "search");
+        const Awareness known = awareness_of(world, actor);
+        is_noticed = is_noticed || (known.level == Awareness::Level::noticing && known.foe == player.id);
     }
+    if (is_noticed) return Readout{"BEING NOTICED", inks.caution};
     return heard ? std::optional(Readout{"THEY ARE SEARCHING", inks.caution}) : std::nullopt;
 }
 

@@ -19,7 +19,7 @@ struct Readout {
 /// Those of the timer, the lives and the pickups that the game has.
 std::vector<Readout> score_of(const Stage& stage, const Actor& player, const Inks& inks);
 
-/// That the player is seen, or is being searched for.
+/// That the player is seen, is being noticed, or is being searched for.
 std::optional<Readout> alert_of(const World& world, const Actor& player, const Inks& inks);
 
 struct ShownHint {

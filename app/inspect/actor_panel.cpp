@@ -2,6 +2,7 @@
 
 #include "inspect/combat_rows.hpp"
 #include "inspect/panels.hpp"
+#include "inspect/stealth_rows.hpp"
 #include "inspect/widgets.hpp"
 #include "lunge/combat/health.hpp"
 
@@ -114,6 +115,7 @@ void show_actor(Flow& flow, ActorId& picked, const History& history) {
         if (const Actor* actor = world.find(picked)) {
             show_state(world, *actor);
             show_combat_state(flow.stage().session(), *actor);
+            show_stealth_state(flow.stage().session(), *actor);
             show_move_list(world, *actor);
         } else if (picked) {
             wrapped_text("It is not in the world at this moment.", palette::quiet);

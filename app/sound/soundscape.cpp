@@ -2,6 +2,8 @@
 
 #include "figures/item_models.hpp"
 #include "figures/swing.hpp"
+#include "lunge/ai/alert.hpp"
+#include "lunge/ai/suspicion.hpp"
 #include "lunge/logic/triggers.hpp"
 
 namespace lunge::app {
@@ -119,10 +121,21 @@ bool adds_to_a_counter(const Event& collected, const World& world) {
                                      : static_cast<bool>(collected.about);
 }
 
+// A game may have its own events of these names, so they sound only for an actor with the part that gives them.
+std::optional<Sound> sound_of_a_guard(const Event& event, const World& world) {
+    const Actor* guard = world.find(event.actor);
+    if (guard == nullptr) return std::nullopt;
+    if (event.type == events::noticed && world.kept<Suspicion>(*guard) != nullptr) return Sound::doubt;
+    if (event.type == events::spotted && world.kept<Suspicion>(*guard) != nullptr) return Sound::spotted;
+    if (event.type == events::called && world.kept<Alert>(*guard) != nullptr) return Sound::call;
+    if (event.type == events::gave_up && world.kept<Investigation>(*guard) != nullptr) return Sound::calm;
+    return std::nullopt;
+}
+
 std::optional<Sound> sound_of(const Event& event, const World& world, const Costumes& costumes) {
     const std::span<const std::pair<Name, Sound>> usual = sounds_of_events;
     const auto entry = std::ranges::find(usual, event.type, &std::pair<Name, Sound>::first);
-    if (entry == usual.end()) return std::nullopt;
+    if (entry == usual.end()) return sound_of_a_guard(event, world);
     const Actor* actor = world.find(event.actor);
     const auto is_swing_of = [&](ActorId owner) {
         const Attack* attack = attack_about(world, owner, event);
@@ -176,7 +189,7 @@ std::vector<Happening> happenings_of_tick(const Stage& stage) {
         if (sound == Sound::land) one.force = std::clamp(event.amount / 10, 0.2F, 1.0F);
         if (sound == Sound::splash) one.force = std::clamp(event.amount / 8, 0.25F, 1.2F);
         if (sound == Sound::step && is_own) one.force = 0.5F;
-        if (sound == Sound::explosion) one.force = 2;
+        if (sound == Sound::explosion || sound == Sound::doubt || sound == Sound::spotted) one.force = 2;
     }
     if (player != nullptr && begins_a_stroke(stage, *player))
         all.push_back({Sound::stroke, player->id, player->position(), 1, true});

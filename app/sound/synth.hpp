@@ -62,6 +62,10 @@ enum class Sound {
     item,
     coin,
     key,
+    doubt,
+    spotted,
+    call,
+    calm,
     // These loop.
     saw,
     rotor,

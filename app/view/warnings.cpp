@@ -1,6 +1,7 @@
 #include "view/warnings.hpp"
 
 #include "figures/swing.hpp"
+#include "lunge/ai/awareness.hpp"
 #include "lunge/ai/debug.hpp"
 #include "lunge/ai/rush.hpp"
 #include "lunge/ai/senses.hpp"
@@ -69,8 +70,8 @@ void paint_cone(Picture& picture, const World& world, const Actor& actor) {
     const Sight* sight = world.tuning<Sight>(actor);
     const float shown = smooth((farthest - distance(actor.position(), picture.camera.eye)) / 10);
     if (sight == nullptr || sight->fov >= 360 || world.kept<Sight>(actor)->target || shown == 0) return;
-    const Vec3 color =
-        world.state_of(actor, Machine::brain) == "search" ? picture.palette.doubt : picture.palette.energy;
+    const bool is_calm = awareness_of(world, actor).level == Awareness::Level::calm;
+    const Vec3 color = is_calm ? picture.palette.energy : picture.palette.doubt;
     std::vector<DebugLine> lines;
     add_debug_lines(world, actor, lines);
     for (const DebugLine& line : lines) {

@@ -3,6 +3,7 @@
 #include "hud/belongings.hpp"
 #include "hud/readouts.hpp"
 #include "hud/use_prompt.hpp"
+#include "vr/guard_marks.hpp"
 
 namespace lunge::app {
 
@@ -60,6 +61,7 @@ void VrHud::add_to(Picture& picture, const Stage& stage, const Wearer& wearer, s
     notice_.add(cards, walls, wearer, notice_of(stage, controls, seconds), seconds);
     add_logic(cards, stage, wearer, controls, seconds);
     wrist_.add(cards, stage, *player, wearer, controls, seconds);
+    if (player->alive) add_guard_marks(cards, stage, *player, wearer);
     if (player->alive) add_world_labels(cards, stage, *player, wearer.room * *viewer_, controls);
     cards.finish(picture);
 }
