@@ -47,7 +47,7 @@ bool has_way_back(const Self& self, Vec3 place) {
 }
 
 // Where the body can stand under a point.
-std::optional<Vec3> standing_place_under(const Self& self, Vec3 point, float lowest) {
+std::optional<Vec3> place_to_look_under(const Self& self, Vec3 point, float lowest) {
     const std::optional<RayHit> floor = self.collision().find_floor(point, flat(point) + up(lowest));
     if (!floor) return std::nullopt;
     Pathfinder* pathfinder = pathfinder_of(self);
@@ -109,7 +109,7 @@ std::optional<Vec3> hiding_place_near(const Self& self, const Clue& clue) {
     std::size_t count = 0;
     for (int index = 0; index < probes; ++index) {
         const std::optional<Vec3> place =
-            standing_place_under(self, origin + probe_offset(self, index, probes, range), origin.y - storey_height);
+            place_to_look_under(self, origin + probe_offset(self, index, probes, range), origin.y - storey_height);
         if (place && is_hidden_from(self, eye, *place) && is_hidden_from(self, self.eye(), *place) &&
             claim_covering(self, self.team(), *place) == nullptr)
             found[count++] = {*place, doubt_of(origin, clue, *place)};
