@@ -55,7 +55,7 @@ TEST_P(BackingOff, StandsAndFightsAtAnEdge) {
     const Vec3 corner = play.at("e");
     const int hits = hits_by(play, "e");
     EXPECT_LT(corner.z, -2);
-    EXPECT_THAT(reasons_over(play, "e", 3), testing::HasSubstr("cornered"));
+    EXPECT_THAT(reasons_given(play, "e", 3), testing::HasSubstr("cornered"));
     EXPECT_LT(distance(play.at("e"), corner), 0.3F);
     EXPECT_GE(hits_by(play, "e") - hits, 5);
 }

@@ -127,7 +127,7 @@ TEST_P(TakingCover, MovesWhenItIsFlankedOrItsTargetComesNear) {
         run_until_it_hides(play);
         const Vec3 first = play.at("e");
         play.give({play.get().id, Relocate{to}});
-        EXPECT_THAT(reasons_over(play, "e", 0.5), HasSubstr(why));
+        EXPECT_THAT(reasons_given(play, "e", 0.5), HasSubstr(why));
         run_until_it_hides(play);
         EXPECT_GT(distance(play.at("e"), first), 1);
     }
@@ -170,7 +170,7 @@ TEST(Cover, WithNoneItFightsAsUsualAndSaysWhy) {
          two_screens + zone("hazard", {-1.5F, 0, -20}, {-1, 3, 20}) + zone("hazard", {1, 0, -20}, {1.5F, 3, 20})}};
     for (const auto& [why, scene] : scenes) {
         Play play(ground + scene + shot_at + hider("e", {0, 0, why.starts_with("no cover") ? -5.0F : -12.0F}));
-        EXPECT_THAT(reasons_over(play, "e", 2), HasSubstr(why));
+        EXPECT_THAT(reasons_given(play, "e", 2), HasSubstr(why));
         EXPECT_THAT(watch_skirmish(play, 5).brains, testing::ElementsAre("attack")) << why;
         EXPECT_GE(hits_by(play, "e"), 3) << why;
     }

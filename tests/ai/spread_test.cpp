@@ -81,7 +81,7 @@ TEST_P(Spreading, TheyPassBothSidesOfABlock) {
 
 TEST(Spread, OneAloneOrInACorridorComesStraightOnAndSaysWhy) {
     Play play(box({-1, -1, -20}, {1, 0, 20}) + file_of("grunt", plain_sight + "spread = {}\nbrain.idle = 'stand'\n"));
-    EXPECT_THAT(reasons_over(play, "c", 1), testing::HasSubstr("comes straight on"));
+    EXPECT_THAT(reasons_given(play, "c", 1), testing::HasSubstr("comes straight on"));
     EXPECT_EQ(play.world.kept<Spread>(play.get("c"))->step, Spread::Step::settled);
 }
 

@@ -29,7 +29,7 @@ inline bool is_out_of_view(const Play& play, std::string_view name) {
 }
 
 /// All the reasons that an actor gives in so long.
-inline std::string reasons_over(Play& play, std::string_view name, double seconds) {
+inline std::string reasons_given(Play& play, std::string_view name, double seconds) {
     std::string all;
     play.world.watch(play.get(name).id);
     play.run(seconds, [&] {

@@ -30,7 +30,7 @@ std::optional<Band> shooting_band(const Self& self, const Presence& target);
 void keep_in_mind(Self& self);
 
 /// In seconds: time enough to walk so far, with hindrances.
-float patience_for(const Self& self, float metres);
+float time_to_walk(const Self& self, float metres);
 
 /// The error for a kind whose table `about` could do nothing, for want of a brain, sight or a way to move; or of a shot
 /// or a beam, if it `must_shoot`.

@@ -25,7 +25,7 @@ float distance_to_keep(const Self& self, const Presence& target) {
     return std::max(too_near_for_all, std::min(self.tuning<Brain>()->keep_distance, 0.85F * band->stop_at));
 }
 
-float closing_speed(const Self& self, const Presence& target) {
+float pursuit_speed(const Self& self, const Presence& target) {
     return std::max(0.0F, dot(target.velocity, normalized(flat(self.position() - target.position))));
 }
 
@@ -38,7 +38,7 @@ public:
           feet_(footing_of(self)),
           away_(distance(feet_, target.position)),
           enough_(kept + 2 * stride),
-          is_pursued_(closing_speed(self, target) > 0.3F) {}
+          is_pursued_(pursuit_speed(self, target) > 0.3F) {}
 
     std::optional<Vec3> best(std::optional<Vec3> last) {
         constexpr float loyalty = 1;  // metres
@@ -165,7 +165,7 @@ bool BackOff::wants(const Self& self) const {
     const Presence* target = target_of(self);
     const float kept = target != nullptr ? distance_to_keep(self, *target) : 0;
     return kept > 0 &&
-           target_within(self, kept + std::min(foresight * closing_speed(self, *target), back_off_margin)) != nullptr;
+           target_within(self, kept + std::min(foresight * pursuit_speed(self, *target), back_off_margin)) != nullptr;
 }
 
 BackOff::Active BackOff::enter(Self& self) const {
@@ -185,7 +185,7 @@ bool BackOff::update(Self& self, Active& retreat) const {
     if (target == nullptr || !has_clear_line(self, *target)) return lies_in_wait(self, retreat);
     const float kept = distance_to_keep(self, *target);
     const float lacking = kept + back_off_margin - distance(target->position, self.position());
-    const float closing = closing_speed(self, *target);
+    const float closing = pursuit_speed(self, *target);
     if (kept == 0 || lacking < (closing > 0.1F ? -back_off_margin : back_off_margin / 2)) {
         self.because("target far enough");
         return false;

@@ -44,9 +44,9 @@ void leave_cover(Self& self, Cover::Kept& kept, std::string_view why) {
     kept.step = CoverStep::none;
 }
 
-void begin_step(const Self& self, Cover::Kept& kept, CoverStep step, float metres) {
+void begin_cover_step(const Self& self, Cover::Kept& kept, CoverStep step, float metres) {
     kept.step = step;
-    kept.patience = {patience_for(self, metres)};
+    kept.patience = {time_to_walk(self, metres)};
 }
 
 // Its foe, where it believes that to be; or none, if that is dead. Only what it sees or hears changes the belief.
@@ -94,7 +94,7 @@ void search_for_cover(const Cover& cover, Self& self, const Presence& threat, co
     });
     kept.place = found.place;
     kept.next_look = {};  // to hear at once if it is refused
-    begin_step(self, kept, CoverStep::going, found.way);
+    begin_cover_step(self, kept, CoverStep::going, found.way);
     claim_cover(self, found.place);
 }
 
@@ -156,7 +156,7 @@ private:
 
     void end_burst() {
         begin_rest();
-        if (kept_.step == CoverStep::out) begin_step(self_, kept_, CoverStep::going, metres_to(kept_.place.hide));
+        if (kept_.step == CoverStep::out) begin_cover_step(self_, kept_, CoverStep::going, metres_to(kept_.place.hide));
     }
 
     // Attacks if there is anyone to attack, and otherwise watches where its foe was.
@@ -204,10 +204,10 @@ private:
         intent.pressed.set(Button::reload, self_.tuning<Attacks>() != nullptr && !self_.busy(Machine::action));
         kept_.rest.advance(self_.dt);
         if (metres > 4 * at_its_point) {
-            begin_step(self_, kept_, CoverStep::going, metres);  // it has been knocked, or has dodged
+            begin_cover_step(self_, kept_, CoverStep::going, metres);  // it has been knocked, or has dodged
         } else if (!kept_.rest.running() && has_rested(self_) &&
                    wait_for_a_weapon(false) * self_.tuning<Move>()->speed <= out) {
-            begin_step(self_, kept_, CoverStep::out, out);
+            begin_cover_step(self_, kept_, CoverStep::out, out);
             kept_.rest = {time_to_aim};
         }
         return shoot(nullptr);

@@ -13,9 +13,9 @@ namespace {
 using SpreadStep = Spread::Step;
 
 // In degrees: bearings that are this near are the same side.
-constexpr float same_side = 8;
+constexpr float width_of_a_side = 8;
 
-float degrees_apart(float one, float other) {
+float between_bearings(float one, float other) {
     return std::abs(wrap_degrees(one - other));
 }
 
@@ -47,22 +47,22 @@ float flanking_ring(const Self& self, const Presence& target) {
     return std::min(most, std::max(0.85F * most, (keep + most) / 2));
 }
 
-struct Arrival {
+struct FinalApproach {
     float bearing = 0;
     float metres = 0;
     Vec3 last_corner;
 };
 
 // How it would come at a target from a place, by the shortest way. One that can shoot from there is there already.
-std::optional<Arrival> arrival_from(const Self& self, Vec3 place, const Presence& target) {
+std::optional<FinalApproach> arrival_from(const Self& self, Vec3 place, const Presence& target) {
     const std::optional<Band> band = shooting_band(self, target);
     const float reach = band ? band->stop_at : 0;
     const Vec3 line = place - target.position;
-    if (length(line) <= reach && has_clear_line_from(self, place, target)) return Arrival{yaw_of(line), 0, place};
+    if (length(line) <= reach && has_clear_line_from(self, place, target)) return FinalApproach{yaw_of(line), 0, place};
     const std::optional<SurveyedWay> way = survey_way(self, place, target.position, target.position);
     if (!way) return std::nullopt;
     const Vec3 last_leg = way->last_corner - target.position;
-    return Arrival{yaw_of(last_leg), way->length - std::min(reach, length(last_leg)), way->last_corner};
+    return FinalApproach{yaw_of(last_leg), way->length - std::min(reach, length(last_leg)), way->last_corner};
 }
 
 // How many of a group come from each bearing.
@@ -77,7 +77,7 @@ public:
         float sum = 0;
         for (std::size_t index = 0; index < counts_.size(); ++index) {
             if (counts_[index] == 0) continue;
-            const float off = degrees_apart(bearing, sector * static_cast<float>(index));
+            const float off = between_bearings(bearing, sector * static_cast<float>(index));
             const float nearness = std::max(0.0F, 1 - off / apart);
             sum += counts_[index] * nearness * nearness;
         }
@@ -120,7 +120,7 @@ public:
 
     Side best() {
         const Vec3 line = feet_ - target_.position;
-        const Arrival own = arrival_from(self_, feet_, target_).value_or(Arrival{yaw_of(line), length(line), feet_});
+        const FinalApproach own = arrival_from(self_, feet_, target_).value_or(FinalApproach{yaw_of(line), length(line), feet_});
         best_ = {
             feet_, {own.bearing, own.bearing}, 0, own.metres + cost_of_side(own.bearing) + cost_of_way_in(own.bearing)};
         longest_ = own.metres + detour_;
@@ -140,7 +140,7 @@ public:
 private:
     [[nodiscard]] float cost_of_side(float bearing) const {
         constexpr float loyalty = 0.3F;
-        const bool is_its_own = last_side_ && degrees_apart(bearing, *last_side_) < 3 * same_side;
+        const bool is_its_own = last_side_ && between_bearings(bearing, *last_side_) < 3 * width_of_a_side;
         return detour_ * (sides_.crowding(bearing, 100) - (is_its_own ? loyalty : 0));
     }
 
@@ -154,7 +154,7 @@ private:
         if (!via) via = standing_place_under(self_, flat(point) + up(feet_.y + 0.9F * height), 4 * height);
         // In the open, the first ring has that side already.
         if (!via || distance(*via, feet_) > longest_ || (is_wide && has_clear_line_from(self_, *via, target_))) return;
-        const std::optional<Arrival> arrival = arrival_from(self_, *via, target_);
+        const std::optional<FinalApproach> arrival = arrival_from(self_, *via, target_);
         if (!arrival) return;
         const float rest = arrival->metres + cost_of_side(arrival->bearing);
         if (distance(*via, feet_) + rest >= best_.cost) return;
@@ -207,7 +207,7 @@ void choose_a_side(const Spread& spread, Self& self, const Presence& foe) {
             .anchor = foe.position,
             .via = side.via,
             .bearings = side.bearings,
-            .patience = {patience_for(self, side.metres)},
+            .patience = {time_to_walk(self, side.metres)},
             .has_side = true};
     self.explain(Spread::name, [&]() -> std::string {
         if (side.metres == 0) return "it comes straight on: no side within its detour is less crowded";
@@ -222,16 +222,16 @@ void review_flanking(Self& self, Spread::Kept& kept, const Presence& foe) {
     kept.next_look.advance(self.dt);
     if (kept.next_look.running()) return;
     kept.next_look = {interval};
-    const std::optional<Arrival> arrival = arrival_from(self, footing_of(self), standing_at(foe, kept.anchor));
+    const std::optional<FinalApproach> arrival = arrival_from(self, footing_of(self), standing_at(foe, kept.anchor));
     if (!is_free_to_go_round(self, foe)) {
         kept.step = SpreadStep::settled;
     } else if (distance(kept.via, footing_of(self)) < 3 * self.body().radius ||
-               (arrival && degrees_apart(arrival->bearing, kept.bearings.side) < same_side)) {
+               (arrival && between_bearings(arrival->bearing, kept.bearings.side) < width_of_a_side)) {
         kept.step = SpreadStep::closing;
         // Halfway round, the way back is as short as the way on, so it makes for the door and not for the target.
-        const std::optional<Arrival> planned = arrival_from(self, kept.via, standing_at(foe, kept.anchor));
+        const std::optional<FinalApproach> planned = arrival_from(self, kept.via, standing_at(foe, kept.anchor));
         kept.via = planned && planned->last_corner != kept.via ? planned->last_corner : kept.anchor;
-        kept.patience = {patience_for(self, distance(kept.anchor, self.position()) + (arrival ? arrival->metres : 0))};
+        kept.patience = {time_to_walk(self, distance(kept.anchor, self.position()) + (arrival ? arrival->metres : 0))};
     }
 }
 

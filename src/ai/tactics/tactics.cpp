@@ -68,7 +68,7 @@ void keep_in_mind(Self& self) {
     if (sight != nullptr && !sight->target) sight->remembered = {self.tuning<Sight>()->memory};
 }
 
-float patience_for(const Self& self, float metres) {
+float time_to_walk(const Self& self, float metres) {
     constexpr float slowest = 0.1F;  // metres a second
     const Move* move = self.tuning<Move>();
     return 1.5F + 1.5F * metres / std::max(slowest, move != nullptr ? move->speed : 0);
