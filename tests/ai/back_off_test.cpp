@@ -80,6 +80,13 @@ TEST_P(BackingOff, TheLeastRangeOfItsAttacksDoesTheSameAtFullSpeedAndIn2D) {
     EXPECT_GE(hits_by(play, "e"), 1);
 }
 
+TEST(BackOff, WithNoRoomItFiresFromInsideItsLeastRange) {
+    Play play(box({-1, -1, 7}, {1, 0, 11}) + walker_at(1) + actor("e", "gunner", {0, 0, 7.6F}) +
+              "gun = false\nattacks.shell = { button = 'fire', range = [8, 12], shot = {} }\n");
+    play.run(3);
+    EXPECT_GE(hits_by(play, "e"), 2);
+}
+
 TEST(BackOff, ADistanceBeyondItsAttackRangeRaisesThat) {
     Play play(ground + walker_at(1) + actor("e", "gunner", {0, 0, 2}) + plain_sight +
               "brain = { idle = 'stand', keep_distance = 14 }\n");

@@ -139,13 +139,29 @@ TEST_P(TakingCover, LooksForATargetWhereItLastSawItAndThenSearches) {
     play.give({play.get().id, Relocate{{14, 0, 6}}});
     bool stepped_out = false;
     while (play.brain("e") == "cover" && play.time() < 20) {
-        EXPECT_LT(length(cover_of(play).threat), 0.1F);
+        EXPECT_LT(length(play.world.kept<Sight>(play.get("e"))->last_seen), 0.1F);
         stepped_out = stepped_out || distance(play.at("e"), cover_of(play).place.peek) < 0.3F;
         play.step();
     }
     EXPECT_TRUE(stepped_out);
     EXPECT_EQ(play.brain("e"), "search");
     EXPECT_LT(length(play.world.kept<Sight>(play.get("e"))->last_seen), 0.1F);
+}
+
+TEST(Cover, ANoiseOrAShotInTheBackTellsItWhereItsTargetHasGone) {
+    for (const bool is_loud : {false, true}) {
+        Play play(ground + two_screens + shot_at + (is_loud ? "gun = { noise = 30 }\n" : "gun = {}\n") +
+                  hider("e", {-0.5F, 0, -12}) + "gun.rate = 0.1\n");
+        run_until_it_hides(play);
+        const Vec3 behind = play.at("e") + Vec3{0, 0, -8};
+        play.give({play.get().id, Relocate{behind}});
+        play.run(0.5);
+        ASSERT_EQ(cover_of(play).step, Cover::Step::hiding);
+        play.intent.yaw = is_loud ? 0 : 180;
+        play.tap(Button::fire);
+        play.run(0.5);
+        EXPECT_LT(distance(play.world.kept<Sight>(play.get("e"))->last_seen, behind), 2) << is_loud;
+    }
 }
 
 TEST(Cover, IsADoorOrAHostsColliderForAsLongAsThatIsThere) {

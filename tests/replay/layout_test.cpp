@@ -235,8 +235,8 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Hop::Kept, "s4", v.cooldown);
     PIN(Hop::Active, "s12 s4", v.landing, v.take_off);
     PIN(CoverPlace, "s12 s12 b4", v.hide, v.peek, v.crouches);
-    PIN(Cover::Kept, "s28 e4 s8 s12 s12 s4 s4 s4 s4 b4 b4", v.place, v.step, v.foe, v.threat, v.shunned, v.next_look,
-        v.patience, v.rest, v.burst, v.shooting, v.has_shunned);
+    PIN(Cover::Kept, "s28 e4 s8 s12 s4 s4 s4 s4 b4 b4", v.place, v.step, v.foe, v.shunned, v.next_look, v.patience,
+        v.rest, v.burst, v.shooting, v.has_shunned);
     PIN(Cover::Active, "b4", v.attacks);
     PIN(CoverClaims::Row, "s8 s12 f4", v.owner, v.point, v.radius);
     PIN(BackOff::Active, "s12 s4 s4 s4 b4", v.goal, v.next_look, v.run, v.wait, v.has_goal);

@@ -35,8 +35,7 @@ struct Cover {
     struct Kept {
         CoverPlace place{};
         Step step = Step::none;
-        ActorId foe{};
-        Vec3 threat{};      ///< Where it last saw or heard that foe's feet.
+        ActorId foe{};      ///< It hides from where it believes this one to be, which is `Sight::Kept::last_seen`.
         Vec3 shunned{};     ///< The last place that it could not get to, or shoot from.
         Timer next_look{};  ///< Until it searches for a place, or tests the one that it has.
         Timer patience{};   ///< Until it gives up this step.
@@ -46,8 +45,7 @@ struct Cover {
         Flag has_shunned{};
 
         [[nodiscard]] bool is_valid() const {
-            return step <= Step::out &&
-                   length(place.hide) + length(place.peek) + length(threat) + length(shunned) < 1e9F;
+            return step <= Step::out && length(place.hide) + length(place.peek) + length(shunned) < 1e9F;
         }
         /// Its wall may be gone.
         bool follow_edit(const LevelEdit& /*edit*/) const { return false; }
@@ -62,6 +60,8 @@ struct Cover {
     void spawn(Self& self) const;
     /// Finds a place, and gives it up when it is no longer any good.
     void tick(Self& self) const;
+    /// While it hides, a noise or a hit from its foe tells it where that has gone.
+    void receive(Self& self, const Effect& effect) const;
 
     [[nodiscard]] bool wants(const Self& self) const;
     Active enter(Self& self) const;

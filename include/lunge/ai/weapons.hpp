@@ -45,7 +45,7 @@ bool is_facing(const Self& self, Vec3 point);
 const Presence* target_within(const Self& self, float range);
 
 /// One tick of the `attack` state, with no step: aims, and uses whichever attacks fit. One that `is_cornered` also
-/// fires from inside its own blast.
+/// fires from nearer than it should.
 void attack_target(Self& self, const Presence& target, bool is_cornered = false);
 
 /// If it has lost sight of its target in the middle of a shot that cannot be called off, keeps that shot's aim, which

@@ -93,7 +93,7 @@ public:
 
     void stand_its_ground() {
         for_each_attack(self_, [&](const Attack& attack) {
-            if (!attack.range && !attack.is_close() && away_ < band_of(self_, attack, target_).least)
+            if (!attack.is_close() && is_open_to_brain(self_, attack) && away_ < band_of(self_, attack, target_).least)
                 cornered_with_ = &attack;
         });
     }

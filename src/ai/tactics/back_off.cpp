@@ -41,7 +41,7 @@ public:
           is_pursued_(pursuit_speed(self, target) > 0.3F) {}
 
     std::optional<Vec3> best(std::optional<Vec3> last) {
-        constexpr float loyalty = 1;  // metres
+        constexpr float loyalty = 0.8F;  // metres
         const int headings = self_.is_2d() ? 2 : most_headings;
         const Vec3 back = normalized(flat(feet_ - target_.position), -direction_of(self_.actor().yaw));
         const Vec3 straight_back = walk_end(self_, feet_, feet_ + back * stride);
@@ -74,7 +74,9 @@ private:
     void add(Vec3 place, float bonus, bool is_straight) {
         constexpr float worth_of_a_shot = 1.5F;
         const float gain = std::min(distance(place, target_.position), enough_) - away_;
-        if (gain < back_off_margin) return;
+        // It sets out, or turns back, only for a real gain.
+        const bool turns_back = dot(self_.actor().motor.velocity, place - feet_) < 0;
+        if (gain + bonus < (turns_back ? 4 : 2) * back_off_margin) return;
         // It would only have to come back, to find a target that stays where it is.
         const bool has_shot = has_clear_line_from(self_, place, target_);
         if (!has_shot && !is_pursued_) return;

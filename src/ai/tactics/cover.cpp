@@ -49,24 +49,14 @@ void begin_cover_step(const Self& self, Cover::Kept& kept, CoverStep step, float
     kept.patience = {time_to_walk(self, metres)};
 }
 
-// Its foe, where it believes that to be; or none, if that is dead. Only what it sees or hears changes the belief.
+// Its foe, where it believes that to be; or none, if that is dead.
 std::optional<Presence> believed_threat(const Self& self, Cover::Kept& kept) {
-    const Hearing::Kept* hearing = self.kept<Hearing>();
-    if (const Presence* target = target_of(self)) {
-        kept.foe = target->id;
-        kept.threat = self.kept<Sight>()->last_seen;
-    } else if (hearing != nullptr && hearing->remembered.running() &&
-               self.tuning<Hearing>()->search_time - hearing->remembered.left <= 2 * cover_test_interval) {
-        // A shot is heard from the gun, which is over the feet.
-        const Vec3 heard = hearing->last_heard;
-        const std::optional<RayHit> floor = self.collision().find_floor(heard + up(0.1F), heard - up(2));
-        kept.threat = floor ? floor->point : heard;
-    }
+    if (const Presence* target = target_of(self)) kept.foe = target->id;
     const Presence* foe = self.find(kept.foe);
     if (foe == nullptr) return std::nullopt;
     const Body& body = *self.rules().kinds()[foe->kind].parts.find<Body>();
     return Presence{.id = foe->id,
-                    .position = kept.threat,
+                    .position = self.kept<Sight>()->last_seen,
                     .radius = body.radius,
                     .height = foe == target_of(self) ? foe->height : body.height,
                     .kind = foe->kind};
@@ -164,7 +154,7 @@ private:
         if (target != nullptr) {
             attack_target(self_, *target);
         } else {
-            aim_at(self_, kept_.threat + self_.body().eye());
+            aim_at(self_, self_.kept<Sight>()->last_seen + self_.body().eye());
         }
         return target != nullptr;
     }
@@ -177,12 +167,13 @@ private:
 
     // It fires on the way, so that one who keeps it on the move is not safe.
     bool go() {
-        constexpr float restfulness = 0.5F;  // of hiding
-        kept_.rest.advance(restfulness * self_.dt);
+        const float metres = metres_to(kept_.place.hide);
+        if (metres > distance(kept_.place.hide, kept_.place.peek) + 2 * at_its_point) kept_.rest.advance(self_.dt);
         go_to(self_, kept_.place.hide);
-        if (metres_to(kept_.place.hide) < at_its_point) {
+        if (metres < at_its_point) {
             kept_.step = CoverStep::hiding;
-            begin_rest();
+            if (kept_.shooting) begin_rest();
+            kept_.rest.left = std::max(kept_.rest.left, cover_.hide_time.x / 2);
             return shoot(nullptr);
         }
         if (!kept_.patience.running()) give_up("it cannot get there");
@@ -292,8 +283,29 @@ void Cover::tick(Self& self) const {
         const CoverFault fault = fault_of_cover(self, *threat, *band, kept.place);
         if (fault == CoverFault::none) return;
         leave_cover(self, kept, loss_of_cover(fault));
+        if (fault == CoverFault::too_near) kept.rest = {};
     }
     search_for_cover(*this, self, *threat, *band);
+}
+
+void Cover::receive(Self& self, const Effect& effect) const {
+    constexpr float same_way = 0.8F;  // a cosine
+    const Kept& kept = self.kept(*this);
+    if (kept.step == Step::none || effect.source != kept.foe || target_of(self) != nullptr) return;
+    Vec3& believed = self.kept<Sight>()->last_seen;
+    const Hearing* hearing = self.tuning<Hearing>();
+    const std::optional<Noise> noise = hearing != nullptr ? effect.as<Noise>() : std::nullopt;
+    if (noise && distance(noise->position, self.position()) <= std::min(hearing->range, noise->reach)) {
+        // A shot is heard from the gun, which is over the feet.
+        const float height = self.body().height;
+        believed = standing_place_under(self, noise->position + up(0.1F), 2 * height).value_or(noise->position);
+    }
+    // A shot tells only which way it came from.
+    const std::optional<Damage> hit = effect.as<Damage>();
+    if (!hit || hit->sort == Damage::Sort::status || hit->sort == Damage::Sort::blast) return;
+    const Vec3 line = flat(believed - self.position());
+    const Vec3 way = normalized(flat(hit->from - self.position()), normalized(line));
+    if (dot(way, normalized(line)) < same_way) believed += way * length(line) - line;
 }
 
 bool Cover::wants(const Self& self) const {
@@ -332,7 +344,7 @@ void add_cover_lines(const World& world, const Actor& actor, std::vector<DebugLi
     for (int side = 0; side < sides; ++side) add(rim(side), rim(side + 1));
     add(hide, peek);
     add(peek, peek + body.eye());
-    add(peek + body.eye(), peek + body.eye() + limited(kept->threat - peek, 1.5F));
+    add(peek + body.eye(), peek + body.eye() + limited(world.kept<Sight>(actor)->last_seen - peek, 1.5F));
 }
 
 }  // namespace lunge

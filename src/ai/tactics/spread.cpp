@@ -120,7 +120,8 @@ public:
 
     Side best() {
         const Vec3 line = feet_ - target_.position;
-        const FinalApproach own = arrival_from(self_, feet_, target_).value_or(FinalApproach{yaw_of(line), length(line), feet_});
+        const FinalApproach own =
+            arrival_from(self_, feet_, target_).value_or(FinalApproach{yaw_of(line), length(line), feet_});
         best_ = {
             feet_, {own.bearing, own.bearing}, 0, own.metres + cost_of_side(own.bearing) + cost_of_way_in(own.bearing)};
         longest_ = own.metres + detour_;
@@ -164,7 +165,9 @@ private:
         const Bearings bearings{arrival->bearing, yaw_of(door - target_.position)};
         const float cost = way->length + rest + cost_of_way_in(bearings.way_in);
         // A way that leads past the target is no way round it, unless a wall is between them.
-        const float clearance = 0.6F * std::min(ring_, distance(feet_, target_.position));
+        const float away = distance(feet_, target_.position);
+        const float clearance =
+            std::max(0.6F * std::min(ring_, away), std::min(self_.tuning<Brain>()->keep_distance, 0.9F * away));
         if (cost >= best_.cost ||
             (distance(way->closest, target_.position) < clearance && has_clear_line_from(self_, way->closest, target_)))
             return;
@@ -249,6 +252,17 @@ void follow_up_side(Self& self, Spread::Kept& kept, const Presence& foe) {
     if (is_there) kept.via = kept.anchor;
 }
 
+// One that has come to grips stays, however its target moves, or it would run round that and never fight.
+void keep_side_current(const Self& self, Spread::Kept& kept, const Presence& foe) {
+    const float ring = flanking_ring(self, foe);
+    if (distance(foe.position, kept.anchor) <= ring / 2) return;
+    const Vec3 line = self.position() - foe.position;
+    kept.chooses_again = length(line) > 1.5F * ring;
+    if (kept.chooses_again) return;
+    kept.step = SpreadStep::settled;
+    kept.bearings = {yaw_of(line), yaw_of(line)};
+}
+
 }  // namespace
 
 std::vector<Field> Spread::fields() {
@@ -279,7 +293,7 @@ void Spread::tick(Self& self) const {
     if (kept.step == Step::none && away > range) return;
     if (kept.step == Step::none) kept.step = Step::waiting;
     if (is_under_way) follow_up_side(self, kept, foe);
-    if (kept.has_side && distance(foe.position, kept.anchor) > flanking_ring(self, foe) / 2) kept.chooses_again = true;
+    if (kept.has_side) keep_side_current(self, kept, foe);
     const auto wants_to_choose = [&kept] { return kept.step == Step::waiting || kept.chooses_again; };
     if (wants_to_choose() && has_turn_to_choose(self, foe.id)) choose_a_side(*this, self, foe);
     self.post(TakenSide{self.actor().id, foe.id, kept.bearings, away, kept.has_side, wants_to_choose()});
