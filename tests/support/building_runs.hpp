@@ -1,9 +1,12 @@
 #pragma once
 
+#include "lunge/ai/gangway.hpp"
 #include "lunge/core/hash.hpp"
 #include "lunge/core/number_text.hpp"
-#include "lunge/move/move.hpp"
-#include "support/buildings.hpp"
+#include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
+#include "lunge/move/swim.hpp"
+#include "support/building_player.hpp"
 #include "support/link_runs.hpp"
 
 namespace lunge::test {
@@ -11,7 +14,8 @@ namespace lunge::test {
 /// One random building, with a body, a speed and a tick rate of its own.
 class BuildingRun {
 public:
-    explicit BuildingRun(std::uint64_t seed) : random_{scramble(seed)} {
+    explicit BuildingRun(std::uint64_t seed, Fittings fittings = Fittings::plain)
+        : random_{scramble(seed)}, fittings_(fittings) {
         Kind enemy = *builtin_kind("ninja");
         Body body;
         if (random_.below(2) == 0) {
@@ -19,20 +23,27 @@ public:
             body.height = random_.between(1.3F, 2.3F);
             body.step_height = random_.between(0.3F, 0.5F);
         }
-        building_ = random_building(random_, body);
-        if (random_.below(2) == 0) std::ranges::reverse(building_.walk);
+        building_ = random_building(random_, body, fittings);
+        if (random_.below(2) == 0) {
+            std::ranges::reverse(building_.walk);
+            std::ranges::reverse(building_.legs);
+        }
         enemy.parts.set(body);
         enemy.parts.set(Errand{});
         speed_ = enemy.parts.find<Move>()->speed = random_.between(2.5F, 12);
-        links_ = enemy.parts.find<Brain>()->links = random_.below(4) == 0;
+        links_ = enemy.parts.find<Brain>()->links = random_.below(4) == 0 || fittings != Fittings::plain;
         Kind player{.name = "player"};
         player.parts.set(body);
         player.parts.set(Move{});
         constexpr std::array rates{20, 30, 30, 60, 60, 60, 120, 240};
+        if (fittings != Fittings::plain) {
+            fit_out(player);
+            fit_out(enemy);
+        }
         setup_ = {.catalog = standard_catalog(), .level = building_.level, .kinds = {player, enemy}};
         setup_.tick_rate = rates[random_.below(rates.size())];
         // Two that leap at once may collide, which is no matter of walking.
-        count_ = random_.below(3) == 0 && !links_ ? 4 : 1;
+        count_ = random_.below(3) == 0 && (!links_ || fittings != Fittings::plain) ? 4 : 1;
         building_.plan += std::to_string(count_) + " of radius " + hundredths_text(body.radius) + " at " +
                           hundredths_text(speed_) + " m/s, " + std::to_string(setup_.tick_rate) + " Hz";
     }
@@ -40,28 +51,17 @@ public:
     [[nodiscard]] const Building& building() const { return building_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
 
-    /// Whether a player, who only walks, gets from one end to the other, with 0.3 m to spare over its head and
-    /// 0.09 m across, and without being turned aside.
+    /// Whether a player gets from one end to the other, with 0.3 m to spare over its head and 0.09 m across.
     [[nodiscard]] bool can_be_walked() const {
         Setup setup = setup_;
         setup.kinds.pop_back();
         setup.kinds[0].parts.find<Body>()->height += 0.3F;
         setup.kinds[0].parts.find<Body>()->radius += 0.045F;
         setup.tick_rate = 30;
-        World world(*Rules::build(setup), 1, std::array{Spawn{0, building_.walk.front()}});
-        const Actor& player = world.actors().front();
-        for (const Vec3 place : building_.walk) {
-            const double deadline = world.time() + 1 + distance(place, player.position());
-            const Vec3 across = normalized(cross(up(), place - player.position()));
-            while (length(flat(place - player.position())) > 0.08F) {
-                Control control{player.id, {}};
-                set_stick_direction(control.intent, limited(flat(place - player.position()) * 3, 1));
-                world.step({.controls = {&control, 1}});
-                if (world.time() > deadline || !player.motor.grounded ||
-                    std::abs(dot(place - player.position(), across)) > 0.06F)
-                    return false;
-            }
-            if (std::abs(player.position().y - place.y) > 0.35F) return false;
+        BuildingPlayer player(*Rules::build(setup), building_.walk.front());
+        if (!player.go(Building::Leg::walk, building_.walk.front())) return false;
+        for (std::size_t leg = 0; leg < building_.legs.size(); ++leg) {
+            if (!player.go(building_.legs[leg], building_.walk[leg + 1])) return false;
         }
         return true;
     }
@@ -82,17 +82,21 @@ public:
         world.step({.effects = orders});
         float metres = 0;
         for (std::size_t leg = 1; leg < walk.size(); ++leg) metres += distance(walk[leg - 1], walk[leg]);
+        float deadline = 10 + 1.5F * static_cast<float>(count_) * metres / std::min(speed_, links_ ? 3.0F : 4.0F);
+        for (const Platform& platform : building_.level.platforms)
+            deadline += (0.6F + static_cast<float>(count_)) *
+                        (fittings_ == Fittings::varied ? cycle_of(platform).value_or(0) : 0);
         std::vector<ActorId> arrivals;
         for (int left = count_; left > 0; left -= static_cast<int>(arrivals.size())) {
             world.step({.removals = arrivals});
             watch(world);
             arrivals.clear();
             for (const Actor& actor : world.actors()) {
+                if (actor.id && !actor.alive) return "one was killed at " + point_text(actor.position());
                 const bool drops = links_ && actor.alive && actor.motor.velocity.y > -15;
                 if (actor.id && !drops && actor.motor.velocity.y < -9)
                     return "one fell at " + point_text(actor.position());
-                if (actor.id && world.time() > 10 + 1.5 * count_ * metres / std::min(speed_, 4.0F))
-                    return "one is stuck at " + point_text(actor.position());
+                if (actor.id && world.time() > deadline) return "one is stuck at " + point_text(actor.position());
                 if (actor.id && distance(actor.position(), walk.back()) < 0.5F) arrivals.push_back(actor.id);
             }
         }
@@ -100,7 +104,17 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has(Building::Leg leg) const { return std::ranges::count(building_.legs, leg) > 0; }
+
+    // With only what this building calls for.
+    void fit_out(Kind& kind) const {
+        if (has(Building::Leg::ladder)) kind.parts.set(Ladder{});
+        if (has(Building::Leg::swim)) kind.parts.set(Swim{});
+        if (has(Building::Leg::window)) kind.parts.set(Jump{.height = 1.25F});
+    }
+
     Random random_;
+    Fittings fittings_;
     Building building_;
     Setup setup_;
     float speed_ = 0;

@@ -10,7 +10,7 @@ namespace {
 // Each part is laid out ahead of where the last ended: x is to the right, and the way on is toward -z.
 class Builder {
 public:
-    Builder(Random& random, const Body& body) : random_(random), body_(body) {
+    Builder(Random& random, const Body& body, Fittings fittings) : random_(random), body_(body), fittings_(fittings) {
         here_.x = between(-40, 40);
         here_.y = between(-3, 9);
         here_.z = between(-40, 40);
@@ -18,15 +18,20 @@ public:
     }
 
     Building build() {
+        if (fittings_ == Fittings::for_flyers) cell(0);
         landing(5);
         for (std::uint32_t left = 3 + random_.below(4); left > 0; --left) {
             constexpr std::array parts{&Builder::room,   &Builder::room,    &Builder::stairs,  &Builder::stairwell,
                                        &Builder::spiral, &Builder::catwalk, &Builder::corridor};
-            (this->*parts[random_.below(parts.size())])();
+            constexpr std::array fittings{&Builder::lift, &Builder::ladder, &Builder::pool, &Builder::window};
+            const bool is_fitted = fittings_ != Fittings::plain && (left == 2 || random_.below(2) == 0);
+            (this->*(is_fitted ? fittings[random_.below(fittings.size())] : parts[random_.below(parts.size())]))();
             landing(between(2, 3) + 2 * body_.radius);
         }
         landing(5);
         made_.walk.pop_back();
+        made_.legs.pop_back();
+        if (fittings_ == Fittings::for_flyers) cell(1);
         return std::move(made_);
     }
 
@@ -49,7 +54,18 @@ private:
     void block(Vec3 one, Vec3 other) { add(box_triangles(Bounds{one, one}.include(other))); }
     void slab(Vec3 one, Vec3 other) { block(one - up(0.2F), other); }
     void quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d) { add({{a, b, c}, {a, c, d}}); }
-    void pass(Vec3 local) { made_.walk.push_back(placed(local)); }
+
+    void pass(Vec3 local, Building::Leg leg = Building::Leg::walk) {
+        if (!made_.walk.empty()) made_.legs.push_back(leg);
+        made_.walk.push_back(placed(local));
+    }
+
+    void zone(Zone::Type type, Vec3 one, Vec3 other) {
+        Bounds bounds;
+        for (const Triangle& face : placed(box_triangles(Bounds{one, one}.include(other))))
+            bounds.include(face.a).include(face.b).include(face.c);
+        made_.level.zones.push_back({type, bounds});
+    }
 
     void go_to(Vec3 local, float turn = 0) {
         pass(local);
@@ -233,8 +249,113 @@ private:
         crooked(wide, true);
     }
 
+    // A floor at each end of a fitting, which is so long, and ends so much higher.
+    void approaches(float half, float length, float rise, Building::Leg leg) {
+        const float clear = 1 + body_.radius;
+        slab({-half, 0, 0}, {half, 0, 2 * clear});
+        slab({-half, rise, -length}, {half, rise, -length - 2 * clear});
+        pass({0, 0, clear});
+        pass({0, rise, -length - clear}, leg);
+        go_to({0, rise, -length - 2 * clear});
+    }
+
+    void make_room_for_a_fitting() { here_ = placed({0, 0, -2 - 2 * body_.radius}); }
+
+    void lift() {
+        make_room_for_a_fitting();
+        const float half = width(2.5F) / 2 + 0.2F;
+        const float deep = width(2.5F) + 0.4F;
+        const float gap = between(0.01F, 0.06F);
+        const bool is_a_ferry = random_.below(4) == 0;
+        const float rise = is_a_ferry ? 0 : either_sign() * between(2.5F, 7);
+        const float across = is_a_ferry ? between(4, 8) : 0;
+        const float length = deep + across + 2 * gap;
+        note(is_a_ferry ? "ferry" : "lift", 2 * half);
+        const float proud = between(0, 0.05F);
+        const Motion motion{turned({0, rise, -across}, yaw_), between(0.8F, 2), {}, {}, between(0, 20)};
+        made_.level.platforms.push_back(
+            {placed(box_triangles({{-half, proud - 0.2F, -gap - deep}, {half, proud, -gap}})), motion});
+        const float bottom = std::min(0.0F, rise);
+        if (!is_a_ferry && random_.below(2) == 0) slab({-half, bottom, 0}, {half, bottom, -length});
+        const bool has_a_shaft = random_.below(2) == 0;
+        for (const float side : {-1.0F, 1.0F}) {
+            if (has_a_shaft)
+                block({side * (half + gap), bottom, 0}, {side * (half + 0.2F), bottom + std::abs(rise) + 2, -length});
+        }
+        approaches(half + 0.5F, length, rise, Building::Leg::ride);
+    }
+
+    void ladder() {
+        make_room_for_a_fitting();
+        const float rise = either_sign() * between(2.2F, 9);
+        const float half = width(2) / 2 + 0.6F;
+        const float wall = rise > 0 ? -0.3F : 0.3F;
+        const float rails = between(0.25F, 0.5F);
+        note("ladder", 2 * rails);
+        block({-half, 0, 0}, {half, rise, wall});
+        zone(Zone::Type::ladder, {-rails, 0, 0}, {rails, rise, -wall * 0.6F});
+        approaches(half, 0, rise, Building::Leg::ladder);
+    }
+
+    void pool() {
+        make_room_for_a_fitting();
+        const float half = width(3) / 2 + 0.6F;
+        const float length = between(3, 14);
+        const float depth = body_.height + between(0.7F, 3);
+        const float surface = -between(0.1F, 0.42F);
+        note("pool", 2 * half);
+        if (random_.below(3) != 0) slab({-half, -depth, 0}, {half, -depth, -length});
+        block({-half, -depth, 0}, {half, -0.1F, 0.2F});
+        block({-half, -depth, -length}, {half, -0.1F, -length - 0.2F});
+        for (const float side : {-1.0F, 1.0F}) block({side * half, -depth, 0}, {side * (half + 0.1F), 2.5F, -length});
+        zone(Zone::Type::water, {-half, -depth, 0}, {half, surface, -length});
+        approaches(half, length, 0, Building::Leg::swim);
+    }
+
+    // The wall is in the plane z = `z`, and its foot runs from -`half` to `half`.
+    void wall_with_a_window(float half, float high, float z, float thick, const Bounds& opening) {
+        block({-half, 0, z}, {opening.min.x, high, z - thick});
+        block({opening.max.x, 0, z}, {half, high, z - thick});
+        block({opening.min.x, 0, z}, {opening.max.x, opening.min.y, z - thick});
+        block({opening.min.x, opening.max.y, z}, {opening.max.x, high, z - thick});
+    }
+
+    void window() {
+        make_room_for_a_fitting();
+        const float wide = width(1.2F) + 0.3F;
+        const float sill = body_.step_height + between(0.1F, 0.5F);
+        const float thick = between(0.1F, 0.5F);
+        const float top = sill + body_.height + between(0.35F, 1);
+        note("window", wide);
+        wall_with_a_window(wide + 2, top + 2, 0, thick, {{-wide / 2, sill, 0}, {wide / 2, top, 0}});
+        approaches(wide + 1, thick, 0, Building::Leg::window);
+    }
+
+    // It stands apart, behind the first landing or past the last, and becomes that end of the walk.
+    void cell(std::size_t end) {
+        constexpr float half = 2.5F;
+        constexpr float high = 5;
+        const Vec3 here = std::exchange(here_, placed({0, between(-4, 4), end == 0 ? 12.0F : -8.0F}));
+        const float yaw = std::exchange(yaw_, between(0, 360));
+        const Vec3 corner{between(-2, 0), between(1.2F, 2.4F), 0};
+        const Vec3 size{2 * body_.radius + between(0.5F, 0.8F), body_.height + between(0.5F, 0.8F), 0};
+        note("cell with a window", size.x);
+        wall_with_a_window(half, high, half, between(0.05F, 0.4F), {corner, corner + size});
+        for (const float floor : {0.0F, high + 0.2F}) slab({-half, floor, -half}, {half, floor, half});
+        for (const float side : {-half, half}) block({side - 0.1F, 0, -half}, {side + 0.1F, high, half});
+        block({-half, 0, -half}, {half, high, -half + 0.1F});
+        const Vec3 sill = flat(corner + size / 2) + up(corner.y + (size.y - body_.height) / 2);
+        const std::array way{here_, placed(sill), placed(sill + Vec3{0, 0, half + 2})};
+        if (end == 0) made_.walk.insert(made_.walk.end(), way.begin(), way.end());
+        if (end == 1) made_.walk.insert(made_.walk.end(), way.rbegin(), way.rend());
+        made_.legs.resize(made_.walk.size() - 1, Building::Leg::window);
+        here_ = here;
+        yaw_ = yaw;
+    }
+
     Random& random_;
     const Body& body_;
+    Fittings fittings_;
     Vec3 here_;
     float yaw_ = 0;
     Building made_;
@@ -242,8 +363,8 @@ private:
 
 }  // namespace
 
-Building random_building(Random& random, const Body& body) {
-    return Builder(random, body).build();
+Building random_building(Random& random, const Body& body, Fittings fittings) {
+    return Builder(random, body, fittings).build();
 }
 
 }  // namespace lunge::test

@@ -7,6 +7,9 @@
 namespace lunge {
 namespace {
 
+// In metres past the start. Any farther may be in the platform's path.
+constexpr float safe_lead = 0.1F;
+
 class TransferPilot {
 public:
     TransferPilot(Self& self, const Move& move, const Gangway& gangway, float beyond)
@@ -36,7 +39,7 @@ public:
 
     /// For one that has given up. Returns false once it is safely on its own side.
     bool step_back() {
-        if (gone() < self_.body().radius * 0.6F) return false;
+        if (gone() < safe_lead) return false;
         walk_to(start());
         return true;
     }
@@ -71,7 +74,7 @@ private:
     }
 
     [[nodiscard]] Vec3 start() const { return gangway_.boards() ? gangway_.shore : timetable_.place(gangway_.deck); }
-    [[nodiscard]] Vec3 brink() const { return start() + heading_ * (self_.body().radius / 2); }
+    [[nodiscard]] Vec3 brink() const { return start() + heading_ * safe_lead; }
     [[nodiscard]] float gone() const { return dot(self_.position() - start(), heading_); }
     [[nodiscard]] float speed() const { return std::max(0.0F, dot(self_.actor().motor.velocity, heading_)); }
 
