@@ -9,7 +9,7 @@
 namespace lunge {
 namespace {
 
-constexpr float same_side = 0.7F;  // a cosine
+constexpr float same_flank = 0.7F;  // a cosine
 
 Vec3 place_in_line(const Self& self, const Gangway& gangway, std::uint32_t rank) {
     const float back = static_cast<float>(rank) * queue_spacing(self.body().radius);
@@ -137,7 +137,7 @@ std::optional<QueuePlace> place_to_board(const Self& self, const Link& ride) {
     // A lane on another side might be reached by way of the platform's own path.
     return best_place(self, gangways, [&](const Gangway& other) {
         const bool is_as_good = other.boards() && other.floor == own->floor && other.deck_part == own->deck_part &&
-                                dot(other.inland, own->inland) > same_side && distance(other.shore, own->shore) < range;
+                                dot(other.inland, own->inland) > same_flank && distance(other.shore, own->shore) < range;
         return is_as_good ? std::optional(0.0F) : std::nullopt;
     });
 }
@@ -158,7 +158,7 @@ std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal) {
     const std::optional<QueuePlace> best = best_place(self, gangways, [&](const Gangway& exit) -> std::optional<float> {
         if (exit.boards() || exit.deck_part != part) return std::nullopt;
         // Lanes that lie side by side share one search.
-        if (last == nullptr || last->floor != exit.floor || dot(last->inland, exit.inland) < same_side) {
+        if (last == nullptr || last->floor != exit.floor || dot(last->inland, exit.inland) < same_flank) {
             cost = cost_from(self, exit, goal, may_fall_short);
             last = &exit;
         }
