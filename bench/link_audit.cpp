@@ -1,12 +1,16 @@
-// Bakes links on levels for a walker, a jumper and a drone, and counts how often those get across them in play, and
-// how many that should exist do not.
+// Bakes links on levels for a walker, a jumper, a drone and an athlete, and counts how often those get across them in
+// play, and how many that should exist do not.
 
 #include <chrono>
 #include <cstdio>
 
 #include "lunge/ai/navigator.hpp"
+#include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/ledge.hpp"
+#include "lunge/move/swim.hpp"
+#include "lunge/move/wall.hpp"
 #include "support/link_census.hpp"
 #include "support/link_runs.hpp"
 
@@ -29,6 +33,12 @@ std::vector<Kind> travellers() {
                       value_of(builtin_kind("drone"))};
     kinds[1].parts.set(Jump{});
     kinds[1].parts.set(Ledge{});
+    Kind& athlete = kinds.emplace_back(Kind(kinds[1]));
+    athlete.name = "athlete";
+    athlete.parts.set(Ladder{});
+    athlete.parts.set(Swim{.breath = 15});
+    athlete.parts.set(Dash{});
+    athlete.parts.set(Wall{});
     for (Kind& kind : kinds) kind.parts.set(test::Errand{});
     return kinds;
 }
@@ -52,7 +62,7 @@ void audit(const char* file, test::LinkTally& all, Census& census) {
             test::run_an_errand(rules, kind, *walker, random, all);
         std::printf("  %6zu links %3d/%3d %3d", links_of(rules, kind).size(), all.completed - before.completed,
                     all.crossings - before.crossings, all.arrivals - before.arrivals);
-        if (rules.is_2d()) continue;
+        if (rules.is_2d() || setup.kinds[kind].parts.find<Swim>() != nullptr) continue;
         const test::LinkCensus found(rules, kind);
         std::printf(" %3zu/%-4d", found.missing.size(), found.wanted);
         census.wanted += found.wanted;
@@ -68,13 +78,18 @@ void audit(const char* file, test::LinkTally& all, Census& census) {
 int main(int argc, char** argv) try {
     if (argc < 2) throw std::runtime_error("usage: lunge_link_audit LEVEL...");
     std::printf(
-        "For a grunt, a ninja and a drone: crossings completed/begun, arrivals out of 100, and plain ways "
+        "For a grunt, a ninja, a drone and an athlete: crossings completed/begun, arrivals out of 100, and plain ways "
         "missing/wanted.\n");
     lunge::test::LinkTally all;
     lunge::bench::Census census;
     for (const char* file : std::span(argv + 1, argv + argc)) lunge::bench::audit(file, all, census);
     std::printf("%d of %d crossings were completed, and %d of %d errands\n", all.completed, all.crossings, all.arrivals,
                 all.errands);
+    for (std::size_t type = 0; type < lunge::Link::type_names.size(); ++type) {
+        if (all.crossings_by_type[type] == 0) continue;
+        std::printf("  %s: %d of %d\n", std::string(lunge::Link::type_names[type]).c_str(), all.completed_by_type[type],
+                    all.crossings_by_type[type]);
+    }
     std::printf("%d of %d plain ways are missing\n", census.missing, census.wanted);
     return all.completed >= 0.99 * all.crossings && census.missing <= 0.01 * census.wanted ? 0 : 1;
 } catch (const std::exception& failure) {

@@ -1,7 +1,9 @@
 #include "lunge/ai/debug.hpp"
 
 #include "lunge/ai/alert.hpp"
+#include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
+#include "lunge/ai/link_shape.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
@@ -59,15 +61,19 @@ public:
     }
 
     void add_link(const Link& link) {
-        constexpr int pieces = 8;
-        const float arch = link.type == Link::Type::drop ? 1 : 4;
-        Vec3 last = link.from + above_floor;
-        for (int piece = 0; piece <= pieces; ++piece) {
-            const float share = static_cast<float>(piece) / pieces;
-            const Vec3 next =
-                link.take_off + (link.to - link.take_off) * share + above_floor + up(arch * share * (1 - share));
-            lines_.push_back({std::exchange(last, next), next, Shows::path});
-        }
+        const std::vector<Vec3> points = shape_of(link, world_.rules(), actor_.kind);
+        for (std::size_t index = 1; index < points.size(); ++index)
+            lines_.push_back({points[index - 1] + above_floor, points[index] + above_floor, Shows::path});
+    }
+
+    // Several may end at one place.
+    void add_link_under_way(std::span<const Link> links, const Crossing& crossing) {
+        const auto away = [&](const Link& link) {
+            const bool fits = link.to == crossing.to && crossing.is(link.type);
+            return fits ? distance(link.from, actor_.position()) : Bounds::infinity;
+        };
+        const auto link = std::ranges::min_element(links, {}, away);
+        if (link != links.end() && away(*link) < Bounds::infinity) add_link(*link);
     }
 
     // From the shore to the deck, wherever that now is.
@@ -129,6 +135,7 @@ void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLi
         transfer != nullptr && transfer->gangway < gangways.size())
         sketch.add_gangway(gangways[transfer->gangway]);
     if (steering->link - 1 < links.size()) sketch.add_link(links[steering->link - 1]);
+    if (const Crossing* crossing = world.active<Cross>(actor)) sketch.add_link_under_way(links, *crossing);
 }
 
 }  // namespace lunge

@@ -22,9 +22,8 @@ struct Immersion {
 };
 
 std::optional<Immersion> immersion_of(const Self& self) {
-    constexpr float freeboard = 0.15F;
     const Body& body = self.body();
-    const float floating = std::max(body.eye().y - std::min(freeboard, body.height / 10), body.height / 5);
+    const float floating = floating_depth(body);
     const float swimming = std::min(body.height * 2 / 3, floating * 0.93F);
     const float reach = body.height + std::abs(self.actor().motor.velocity.y) * self.dt;
     const std::optional<Water> water = find_water(self, self.position() + up(swimming), reach);
@@ -260,6 +259,11 @@ void Swim::exit(Self& self, const Active& /*swim*/) const {
 
 std::string_view Swim::label(const Actor& actor, const Active& /*swim*/) const {
     return actor.alive ? name.text() : Move{}.label(actor);
+}
+
+float floating_depth(const Body& body) {
+    constexpr float freeboard = 0.15F;
+    return std::max(body.eye().y - std::min(freeboard, body.height / 10), body.height / 5);
 }
 
 bool is_in_deep_water(const Self& self) {

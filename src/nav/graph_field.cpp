@@ -32,6 +32,7 @@ void GraphSearch::spread(Field& field) {
     field.frontier.pop_back();
     Field::Step& step = field.steps[here];
     if (std::exchange(step.stamp, field.stamp + 1) > field.stamp) return;
+    const float toll = graph_.polygons[here].toll;
     const auto is_open = [&](std::uint32_t polygon) {
         return field.steps[polygon].stamp <= field.stamp && !is_closed(graph_.polygons[polygon].region);
     };
@@ -48,13 +49,14 @@ void GraphSearch::spread(Field& field) {
         const Vec3 along = portal.right - portal.left;
         const float share = along != Vec3{} ? dot(step.exit - portal.left, along) / length_squared(along) : 0;
         const Vec3 exit = portal.left + along * std::clamp(share, 0.1F, 0.9F);
-        offer(portal.to, exit, step.cost + distance(step.exit, exit), 0);
+        offer(portal.to, exit, step.cost + toll * distance(step.exit, exit), 0);
     }
     for (auto landing = std::ranges::lower_bound(landings_, std::pair(here, 0U));
          landing != landings_.end() && landing->first == here; ++landing) {
         const Leap& leap = leaps_[landing->second];
         if (!leap.closed && is_open(leap.first))
-            offer(leap.first, leap.from, step.cost + distance(step.exit, leap.to) + leap.cost, landing->second + 1);
+            offer(leap.first, leap.from, step.cost + toll * distance(step.exit, leap.to) + leap.cost,
+                  landing->second + 1);
     }
 }
 

@@ -81,6 +81,7 @@ void GraphSearch::find_islands() {
 
 void GraphSearch::go_on_from(std::uint32_t here, Vec3 goal) {
     const Visit& visit = visits_[here];
+    const float toll = graph_.polygons[here].toll;
     const auto is_open = [this](std::uint32_t polygon) {
         const Visit& next = visits_[polygon];
         return !(next.search == search_ && next.done) && !is_closed(graph_.polygons[polygon].region);
@@ -96,11 +97,11 @@ void GraphSearch::go_on_from(std::uint32_t here, Vec3 goal) {
     for (const PolygonGraph::Portal& portal : graph_.portals_of(graph_.polygons[here])) {
         if (!is_open(portal.to)) continue;
         const Vec3 entry = portal.crossing(visit.entry, goal);
-        offer(portal.to, entry, visit.cost + distance(visit.entry, entry), nullptr);
+        offer(portal.to, entry, visit.cost + toll * distance(visit.entry, entry), nullptr);
     }
     for (const Leap& leap : leaps_from(here)) {
         if (!leap.closed && is_open(leap.last))
-            offer(leap.last, leap.to, visit.cost + distance(visit.entry, leap.from) + leap.cost, &leap);
+            offer(leap.last, leap.to, visit.cost + toll * distance(visit.entry, leap.from) + leap.cost, &leap);
     }
 }
 

@@ -83,6 +83,7 @@ private:
     struct Walk {
         float fraction = 0;
         dtPolyRef last_polygon = 0;
+        std::size_t polygons = 0;  ///< How many of `crossed_` it went over.
     };
 
     [[nodiscard]] std::uint32_t index_of(dtPolyRef polygon) const {
@@ -91,6 +92,7 @@ private:
     [[nodiscard]] std::uint32_t region_of(dtPolyRef polygon) const {
         return mesh_.graph().polygons[index_of(polygon)].region;
     }
+    [[nodiscard]] float toll_of(dtPolyRef polygon) const { return mesh_.graph().polygons[index_of(polygon)].toll; }
     [[nodiscard]] bool is_closed(dtPolyRef polygon) const {
         return polygon != 0 && search_.has_closed_doors() && search_.is_closed(region_of(polygon));
     }
@@ -264,7 +266,8 @@ private:
         if (std::ranges::any_of(cast(filter_), [this](dtPolyRef polygon) { return is_closed(polygon); }))
             cast(no_doors_);
         return {std::min(fraction, 1.0F) * free_share,
-                length > 0 ? crossed_[static_cast<std::size_t>(length - 1)] : start.polygon};
+                length > 0 ? crossed_[static_cast<std::size_t>(length - 1)] : start.polygon,
+                static_cast<std::size_t>(length)};
     }
 
     // Detour's ray is flat, so it must also be seen to end on the goal's storey.
@@ -272,6 +275,9 @@ private:
         const Walk walk = walk_toward(start, goal.point);
         constexpr float same_place = 0.02F;
         if (length(flat(goal.point - start.point)) * (1 - walk.fraction) > same_place) return false;
+        // A straight way through water may be slower than one round it.
+        const auto is_dearer = [&](dtPolyRef polygon) { return toll_of(polygon) != toll_of(start.polygon); };
+        if (has_tolls_ && std::ranges::any_of(std::span(crossed_).first(walk.polygons), is_dearer)) return false;
         if (walk.last_polygon == goal.polygon) return true;
         Vec3 reached;
         query_.closestPointOnPoly(walk.last_polygon, &goal.point.x, &reached.x, nullptr);
@@ -280,6 +286,7 @@ private:
 
     const NavMesh& mesh_;
     const BakeGrid& grid_;
+    bool has_tolls_ = mesh_.graph().has_tolls;
     dtNavMeshQuery query_;
     dtQueryFilter filter_;
     dtQueryFilter no_doors_;

@@ -116,7 +116,7 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::assemble(const BakeGrid& grid, s
 Result<std::shared_ptr<const Navigation>> bake_navigation(const TriangleMesh& geometry, const CapsuleShape& body,
                                                           Executor* executor, const Obstacles& obstacles) {
     const BakeCache cache(executor, "mesh", [&](BakeKey& key) {
-        key.add(geometry.faces()).add(body).add(obstacles.hazards);
+        key.add(geometry.faces()).add(body).add(obstacles.hazards).add(obstacles.waters).add(obstacles.water_toll);
         for (const TriangleMesh& door : obstacles.doors) key.add(door.faces());
     });
     if (const std::optional<std::vector<std::byte>> kept = cache.find()) {

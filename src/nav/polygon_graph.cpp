@@ -42,6 +42,8 @@ void PolygonGraph::add_polygon(const dtNavMesh& mesh, const dtMeshTile& tile, in
     };
     Polygon& polygon = polygons.emplace_back();
     polygon.reference = mesh.getPolyRefBase(&tile) | static_cast<dtPolyRef>(index);
+    polygon.toll = 1 + static_cast<float>(free_area - stored.getArea()) / 4;
+    has_tolls = has_tolls || polygon.toll > 1;
     polygon.first_portal = static_cast<std::uint32_t>(portals.size());
     for (int which = 0; which < stored.vertCount; ++which) polygon.bounds.include(corner(which));
     for (unsigned next = stored.firstLink; next != DT_NULL_LINK; next = tile.links[next].next) {

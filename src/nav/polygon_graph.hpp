@@ -2,6 +2,7 @@
 
 #include <DetourNavMesh.h>
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -16,6 +17,13 @@ inline constexpr unsigned short plain_ground = 1;
 
 constexpr unsigned short polygon_flags(std::optional<std::uint32_t> door) {
     return door ? static_cast<unsigned short>(2U | (*door << 2U)) : plain_ground;
+}
+
+/// A polygon's Detour area says what a metre of it costs: 1 at this, and a quarter more for each less.
+inline constexpr unsigned char free_area = DT_MAX_AREAS - 1;
+
+inline unsigned char polygon_area(float toll) {
+    return static_cast<unsigned char>(free_area - std::lround(std::clamp(4 * (toll - 1), 0.0F, free_area - 1.0F)));
 }
 
 /// A mesh's polygons, numbered from 0, with what joins them. A region is as many as are joined under one door, or
@@ -36,7 +44,8 @@ public:
         std::uint32_t first_portal = 0;
         std::uint32_t portal_count = 0;
         std::uint32_t region = 0;
-        Bounds bounds;  ///< Of its corners, which say little of how high its middle is.
+        float toll = 1;  ///< What a metre costs, which is more in water.
+        Bounds bounds;   ///< Of its corners, which say little of how high its middle is.
 
         [[nodiscard]] Bounds ground() const { return bounds.grown(up(2)); }
     };
@@ -62,6 +71,7 @@ public:
     std::vector<Cluster> clusters;
     std::vector<std::optional<std::uint32_t>> doors;               ///< By region.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> borders;  ///< The pairs of regions that touch.
+    bool has_tolls = false;
 
 private:
     void add_polygon(const dtNavMesh& mesh, const dtMeshTile& tile, int index);

@@ -39,7 +39,10 @@ public:
         };
         places_.erase(std::unique(places_.begin(), places_.end(), is_same), places_.end());
         std::vector<Spans::Span> spans = join();
-        for (Spans::Span& span : spans) keep_back_from_drops(span);
+        for (Spans::Span& span : spans) {
+            keep_back_from_drops(span);
+            span.toll = toll_of(span);
+        }
         return spans;
     }
 
@@ -108,6 +111,17 @@ private:
         return spans;
     }
 
+    [[nodiscard]] float toll_of(const Spans::Span& span) const {
+        float wet = 0;
+        for (std::size_t index = 0; index < span.columns.size() && !waters_.empty(); ++index) {
+            const Vec3 feet{span.x_of(index), span.columns[index].height, 0};
+            if (waters_.any_in(Bounds{feet, feet}.grown(up(body_.step_height)),
+                               [](std::uint32_t /*water*/) { return true; }))
+                ++wet;
+        }
+        return 1 + (obstacles_.water_toll - 1) * wet / static_cast<float>(span.columns.size());
+    }
+
     // An end that is at no wall is moved in, so that all of the body stands on the ground.
     void keep_back_from_drops(Spans::Span& span) {
         const auto margin = static_cast<std::size_t>(std::ceil(body_.radius / Spans::column_width));
@@ -129,6 +143,7 @@ private:
     CapsuleShape body_;
     const Obstacles& obstacles_;
     ObstacleIndex index_;
+    BoxTree waters_{obstacles_.waters};
     float walkable_y_;
     BoxMotor motor_;
     std::vector<Standing> places_;

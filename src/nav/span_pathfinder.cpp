@@ -165,7 +165,8 @@ private:
     void walk_on(const Place& here, std::size_t left, std::size_t right, const Visit& so_far, const Place& goal) {
         for (const std::size_t index : {left, right}) {
             if (index < leaps_.size() && can_walk(here, leaps_[index].from))
-                offer(2 * index, so_far.cost + distance(here.point, leaps_[index].from.point), so_far.first, goal);
+                offer(2 * index, so_far.cost + here.span->toll * distance(here.point, leaps_[index].from.point),
+                      so_far.first, goal);
         }
     }
 

@@ -59,6 +59,7 @@ std::vector<std::byte> Spans::stored() const {
     out.list(spans_, [&out](const Span& span) {
         out.put(span.first);
         out.array(span.columns);
+        if (span.toll != 1) out.put(span.toll);
     });
     return out.take();
 }
@@ -79,9 +80,10 @@ Result<std::shared_ptr<const Navigation>> Spans::restore(std::span<const std::by
         Span& span = spans.emplace_back();
         item.get(span.first);
         item.array(span.columns);
+        item.get(span.toll);
         const bool sound =
             !span.columns.empty() && span.columns.size() <= most_columns && span.first > -farthest &&
-            span.first < farthest &&
+            span.first < farthest && span.toll >= 1 && span.toll < 1e7F &&
             std::ranges::all_of(span.columns, [](const Column& column) { return std::abs(column.height) < 1e7F; });
         item.require(sound, "a span of ground has a bad count or coordinate");
     });

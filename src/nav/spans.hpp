@@ -20,6 +20,7 @@ public:
         std::int32_t first = 0;  ///< Its x, in columns.
         std::vector<Column> columns;
         std::vector<std::size_t> doorways{};  ///< The columns that have a door. `Spans` fills it in.
+        float toll = 1;  ///< What a metre of it costs on average, which is more if some of it is water.
 
         [[nodiscard]] float x_of(std::size_t index) const {
             return static_cast<float>(first + static_cast<std::int32_t>(index)) * column_width;

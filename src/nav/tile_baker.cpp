@@ -181,6 +181,7 @@ private:
         const std::vector<unsigned char> whole(open.areas, open.areas + open.spanCount);
         if (!rcErodeWalkableArea(&context_, grid_.radius_cells(), open)) return false;
         reopen_passages(open, whole, geometry_, grid_, marks_);
+        marks_.mark_water(open);
         marks_.mark_doors(open);
         return true;
     }
@@ -233,11 +234,12 @@ private:
     Result<TileData> pack(dtNavMeshCreateParams mesh) const {
         if (mesh.polyCount == 0) return TileData{};
         std::vector<unsigned short> flags(static_cast<std::size_t>(mesh.polyCount));
+        std::vector<unsigned char> areas(flags.size());
         for (std::size_t index = 0; index < flags.size(); ++index) {
-            flags[index] =
-                polygon_flags(mesh.polyAreas != nullptr ? marks_.door_of(mesh.polyAreas[index]) : std::nullopt);
+            const unsigned char marked = mesh.polyAreas != nullptr ? mesh.polyAreas[index] : RC_WALKABLE_AREA;
+            flags[index] = polygon_flags(marks_.door_of(marked));
+            areas[index] = polygon_area(marks_.toll_of(marked));
         }
-        const std::vector<unsigned char> areas(flags.size(), RC_WALKABLE_AREA);
         const Bounds tile = tile_bounds();
         std::ranges::copy(floats(tile.min), mesh.bmin);
         std::ranges::copy(floats(tile.max + up(cell_height_)), mesh.bmax);

@@ -42,6 +42,10 @@ TileMarks::TileMarks(const Obstacles& obstacles, const BakeGrid& grid, const Bou
         const Bounds feet = feet_that_touch(hazard.moved(-grid.origin), hazard_margin, grid.body.height);
         if (feet.overlaps(column)) hazards_.push_back(feet);
     }
+    for (const Bounds& water : obstacles.waters) {
+        const Bounds feet = water.moved(-grid.origin).grown(up(grid.body.step_height));
+        if (obstacles.water_toll > 1 && feet.overlaps(column)) waters_.push_back(feet);
+    }
     for (std::uint32_t index = 0; index < obstacles.doors.size(); ++index) {
         const Bounds& door = obstacles.doors[index].bounds();
         if (!door.empty() && door.moved(-grid.origin).grown(grid.body.radius).overlaps(column)) doors_.push_back(index);
@@ -62,6 +66,17 @@ void TileMarks::cut_out_hazards(rcCompactHeightfield& open) const {
     for (const Bounds& hazard : hazards_) {
         for_each_span(open, hazard, [](Vec3 /*feet*/, unsigned char& area) { area = RC_NULL_AREA; });
     }
+}
+
+void TileMarks::mark_water(rcCompactHeightfield& open) const {
+    for (const Bounds& water : waters_) {
+        for_each_span(open, water,
+                      [this](Vec3 /*feet*/, unsigned char& area) { area = static_cast<unsigned char>(water_area()); });
+    }
+}
+
+float TileMarks::toll_of(unsigned char area) const {
+    return area == water_area() && area != RC_WALKABLE_AREA ? obstacles_.water_toll : 1;
 }
 
 void TileMarks::mark_doors(rcCompactHeightfield& open) const {

@@ -134,7 +134,7 @@ TEST(Layout, OfTheWorldTheLevelAndEffects) {
     PIN(Triangle, "s12 s12 s12 u4", v.a, v.b, v.c, v.surface);
     PIN(Motion, "s12 f4 s12 s12 f4 s12", v.travel, v.speed, v.origin, v.spin, v.head_start, v.swing);
     PIN(CapsuleShape, "f4 f4 f4 f4", v.radius, v.height, v.step_height, v.max_slope);
-    PIN(Link, "s12 s12 s12 e4 f4 u4", v.from, v.take_off, v.to, v.type, v.delay, v.platform);
+    PIN(Link, "s12 s12 s12 e4 f4 u4 f4 u4", v.from, v.take_off, v.to, v.type, v.delay, v.platform, v.yaw, v.throws);
     PIN(Barrier, "s12 s12 f4 f4", v.start, v.end, v.height, v.radius);
     PIN(Spans::Column, "f4 u4", v.height, v.door);
     PIN(Damage, "f4 s12 s12 e4 s28 b4", v.amount, v.from, v.knock, v.sort, v.traits, v.flinches);
@@ -254,7 +254,7 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Wander::Active, "s12 s4 b4", v.goal, v.turn, v.going_home);
     PIN(Patrol::Active, "s12 s4 b4", v.goal, v.pause, v.outward);
     PIN(Roam::Active, "s4", v.turn);
-    PIN(Crossing, "s12 f4 f4 f4 s4 e2 u2", v.to, v.yaw, v.run, v.leap, v.left, v.step, v.type);
+    PIN(Crossing, "s12 f4 f4 f4 s4 e2 u1 e1", v.to, v.yaw, v.run, v.leap, v.left, v.step, v.type, v.shown);
     PIN(Transfer, "u4 f4 s4 b4 b4", v.gangway, v.beyond, v.left, v.has_flown, v.gave_up);
     PIN(StandClear::Active, "s12 s4", v.refuge, v.left);
     PIN(Gangway, "s12 s12 s12 s12 u4 f4 f4 f4 f4 u2 u2 e1 e1 u1 u1", v.shore, v.inland, v.deck, v.inboard, v.platform,

@@ -37,6 +37,8 @@ struct LinkTally {
     int arrivals = 0;
     int crossings = 0;  ///< Of links that it committed itself to.
     int completed = 0;
+    std::array<int, Link::type_names.size()> crossings_by_type{};
+    std::array<int, Link::type_names.size()> completed_by_type{};
 };
 
 /// Starts an enemy a little way from a link that is drawn at random, facing any way, and sends it to the link's far
@@ -56,15 +58,22 @@ inline void run_an_errand(const Rules& rules, KindId kind, Pathfinder& walker, R
         const Vec3 off = actor.position() - up(hover != nullptr ? hover->altitude : 0) - place;
         return actor.alive && length(flat(off)) < within && std::abs(off.y) < 0.8F;
     };
-    std::optional<Vec3> landing;
+    std::optional<Crossing> begun;
     ++tally.errands;
     while (world.time() < 30 && world.actors().front().alive) {
         world.step();
         const Crossing* crossing = world.active<Cross>(world.actors().front());
         if (crossing != nullptr && crossing->step != Crossing::Step::line_up) {
-            if (!std::exchange(landing, crossing->to)) ++tally.crossings;
-        } else if (landing) {
-            tally.completed += is_at(*std::exchange(landing, std::nullopt), 1.5F) ? 1 : 0;
+            if (begun) continue;
+            begun = *crossing;
+            ++tally.crossings;
+            ++tally.crossings_by_type[begun->type];
+        } else if (begun) {
+            const bool slides = begun->is(Link::Type::launch) || begun->is(Link::Type::dash);
+            const int completed = is_at(begun->to, slides ? Crossing::longest_slide : 1.5F) ? 1 : 0;
+            tally.completed += completed;
+            tally.completed_by_type[begun->type] += completed;
+            begun.reset();
         } else if (is_at(link.to, 0.5F)) {
             ++tally.arrivals;
             return;

@@ -41,7 +41,7 @@ struct FeltWalk {
 /// In metres: how widely a way that is planned passes a hazard.
 inline constexpr float hazard_berth = 0.3F;
 
-/// Whether a body that is so much wider would touch a hazard on a move.
+/// Whether a body that is so much wider would touch a hazard or a launch pad on a move.
 bool passes_near_a_hazard(const Self& self, Vec3 feet, Vec3 move, float berth);
 
 /// A straight walk by the solids alone, which keeps the middle of the body over the floor.

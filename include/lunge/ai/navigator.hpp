@@ -13,6 +13,8 @@ struct Navigator {
     struct Mesh {
         CapsuleShape body;
         std::shared_ptr<const Navigation> navigation;
+        float floating_depth = 0;  ///< Of a swimmer's, which has a floor so far under the surface of the water.
+        float water_toll = 1;
     };
 
     struct LinkSet {

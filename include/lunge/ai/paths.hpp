@@ -24,7 +24,7 @@ std::optional<Paths> paths_of(const Kind& kind);
 struct WholePath {
     struct Waypoint {
         Vec3 position;
-        /// The drop, jump, climb or flight that leads here from the waypoint before. With none, it is a walk.
+        /// The link that leads here from the waypoint before. With none, it is a walk.
         std::optional<Link> link{};
     };
 

@@ -66,10 +66,10 @@ bool give_way(Self& self);
 /// Turns the look, and with it the body, to a point. It keeps the way that the actor walks.
 void aim_at(Self& self, Vec3 point);
 
-/// Where the actor is on the navigation mesh: at its feet, or if it hovers or swims, under them.
+/// Where the actor is on the navigation mesh: at its feet, under them if it hovers, or over them if it dives.
 Vec3 footing_of(const Self& self);
 
-/// The drops, jumps, climbs and flights that a kind has been found to make.
+/// The off-mesh links that a kind has been found able to take.
 std::span<const Link> links_of(const Rules& rules, KindId kind);
 
 /// The pathfinder for this actor's body, with the doors as they now are. Null for a kind for which `paths_of` has no

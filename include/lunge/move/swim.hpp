@@ -55,6 +55,9 @@ struct Swim {
     }
 };
 
+/// How far under the surface a swimmer's feet are at rest, with its eyes just out.
+float floating_depth(const Body& body);
+
 /// Whether it has `swim`, and is deep enough for that.
 bool is_in_deep_water(const Self& self);
 

@@ -14,6 +14,9 @@ struct Obstacles {
 
     std::vector<Bounds> hazards{};      ///< The mesh keeps clear of these.
     std::vector<TriangleMesh> doors{};  ///< Each as it is when closed.
+    /// Level rectangles of the geometry that are swum over. A metre there costs `water_toll` metres of walking.
+    std::vector<Bounds> waters{};
+    float water_toll = 1;
 };
 
 /// Bakes a navigation mesh for a body, in tiles of 256 cells: about 30 m for the default body. Geometry that

@@ -31,7 +31,7 @@ public:
 
 private:
     /// Raise it with any change to what a bake gives.
-    static constexpr std::uint64_t bake_version = 3;
+    static constexpr std::uint64_t bake_version = 4;
 
     std::uint64_t hash_ = bake_version;
 };

@@ -19,12 +19,16 @@ struct Link {
     static constexpr std::array<std::string_view, 10> type_names{"drop", "jump",   "climb", "flight", "ladder",
                                                                  "swim", "launch", "ride",  "dash",   "wall jump"};
 
-    Vec3 from;      ///< Where the run-up begins.
-    Vec3 take_off;  ///< On the straight line from there to `to`, seen from above.
+    Vec3 from;  ///< Where the run-up begins.
+    /// Where a leap leaves the ground, where the body is on a `ladder`, how deep a `swim` dives, or the pad of a
+    /// `launch`.
+    Vec3 take_off;
     Vec3 to;
     Type type = Type::drop;
     float delay = 0;             ///< What waiting, or going slowly, adds to its cost, in metres of walking.
     std::uint32_t platform = 0;  ///< The collider id of what a `ride` is on.
+    float yaw = 0;               ///< The way that the body faces on a `ladder`.
+    std::uint32_t throws = 0;    ///< After so many throws from pads, a `launch` is steered to its end.
 
     [[nodiscard]] constexpr std::string_view type_name() const { return type_names[static_cast<std::size_t>(type)]; }
 };

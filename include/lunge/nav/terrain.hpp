@@ -45,9 +45,10 @@ inline float cost_of(const Link& link) {
     return distance(link.from, link.to) + link.delay + link_penalty;
 }
 
-/// Whether a barrier on the straight line between its ends is in its way. A platform may itself be that barrier.
+/// Whether a barrier on the straight line between its ends is in its way. A platform may itself be that barrier, and a
+/// pad throws far over one.
 inline bool can_be_barred(const Link& link) {
-    return link.type != Link::Type::ride;
+    return link.type != Link::Type::ride && link.type != Link::Type::launch;
 }
 
 }  // namespace lunge

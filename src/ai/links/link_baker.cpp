@@ -11,102 +11,31 @@
 #include "lunge/core/bytes.hpp"
 #include "lunge/move/catalog.hpp"
 #include "lunge/move/hover.hpp"
-#include "lunge/move/jump.hpp"
-#include "lunge/move/ledge.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/nav/cached_bake.hpp"
 #include "lunge/nav/obstacle_index.hpp"
 #include "lunge/sim/fixed_ground.hpp"
-#include "trial.hpp"
+#include "survey.hpp"
+#include "ways.hpp"
 
 namespace lunge::inline ai {
 namespace {
 
 // In metres.
 constexpr float brink_spacing = 2;
-constexpr float longest_link = 16;
-constexpr float highest_link = 12;
-constexpr float longest_run_up = 3;
 constexpr float nearest_twin = 1;  // links whose ends are both nearer than this are one
-
-// More than a kind could do, so that nothing is missed and little is tried in vain.
-struct Envelope {
-    explicit Envelope(const Kind& kind)
-        : body(*kind.parts.find<Body>()), move(*kind.parts.find<Move>()), drop(paths_of(kind)->max_drop) {
-        if (const Hover* hover = kind.parts.find<Hover>()) {
-            altitude = hover->height;
-            rise = drop = highest_link;
-        } else if (const Jump* jump = kind.parts.find<Jump>(); jump != nullptr && jump->height > 0) {
-            const auto air_jumps = static_cast<float>(std::min(jump->air_jumps, 8));
-            apex = jump->height * (1 + air_jumps * jump->air_power * jump->air_power);
-            seconds_aloft = std::sqrt(2 * jump->height / move.gravity) * (1.3F + 2 * air_jumps * jump->air_power);
-            const Ledge* ledge = kind.parts.find<Ledge>();
-            rise = std::min(highest_link,
-                            apex + body.radius + (ledge != nullptr ? body.height / 2 + ledge->probe_height : 0));
-        }
-    }
-
-    [[nodiscard]] bool flies() const { return altitude > 0; }
-
-    /// Between the two floors' edges, for an end that is so much higher than the start.
-    [[nodiscard]] float reach(float higher) const {
-        if (flies()) return longest_link;
-        const float falling = move.seconds_to_fall(std::max(0.01F, std::max(apex, rise) - higher));
-        return std::min(longest_link,
-                        (seconds_aloft + falling) * std::max(move.speed, move.sprint_speed) + 4 * body.radius + 0.5F);
-    }
-
-    Body body;
-    Move move;
-    float drop = 0;
-    float rise = 0;
-    float apex = 0;
-    float seconds_aloft = 0;
-    float altitude = 0;
-};
-
-// A run of floor along a sweep.
-struct Stretch {
-    int first = 0;
-    std::vector<float> heights;
-
-    [[nodiscard]] int end() const { return first + static_cast<int>(heights.size()); }
-};
-
-std::vector<Stretch> stretches_of(std::vector<Terrain::Floor> floors) {
-    constexpr float steepest = 0.45F;  // metres in a stride
-    std::ranges::sort(floors, {}, [](const Terrain::Floor& floor) { return std::pair(floor.strides, floor.height); });
-    std::vector<Stretch> stretches;
-    for (const Terrain::Floor& floor : floors) {
-        const auto same = std::ranges::find_if(stretches, [&](const Stretch& stretch) {
-            return stretch.end() >= floor.strides && std::abs(stretch.heights.back() - floor.height) < steepest;
-        });
-        if (same == stretches.end()) {
-            stretches.push_back({floor.strides, {floor.height}});
-        } else if (same->end() == floor.strides) {
-            same->heights.push_back(floor.height);
-        }
-    }
-    return stretches;
-}
 
 class Surveyor {
 public:
-    Surveyor(const Envelope& envelope, const Terrain& terrain, const Collision& ground, const BoxTree& doors,
-             const Rules& trial_rules)
-        : can_(envelope),
-          terrain_(terrain),
-          ground_(ground),
-          doors_(doors),
-          is_2d_(trial_rules.is_2d()),
-          pathfinder_(terrain.make_pathfinder()),
-          trial_(trial_rules, ground) {}
+    explicit Surveyor(Survey& survey) : survey_(survey), can_(survey.can), ground_(survey.ground) {}
 
-    void survey(const Terrain::Brink& brink, std::vector<Link>& links) {
-        links_ = &links;
+    void survey(const Terrain::Brink& brink) {
+        if (survey_.pools.is_under(brink.point)) return;
+        if (survey_.pools.is_afloat(brink.point)) return propose_dives(survey_, brink, mouths_);
         joined_.clear();
         look_out(brink.point, brink.outward, can_.body.radius);
-        if (is_2d_ || can_.apex == 0) return;
+        if (survey_.is_2d || can_.apex == 0) return;
         // Stepping stones need not lie square to an edge.
         for (const float turn : {-40.0F, 40.0F})
             look_out(brink.point, turned(brink.outward, turn), can_.body.radius * 1.3F);
@@ -134,91 +63,88 @@ private:
     void look_out(Vec3 origin, Vec3 direction, float to_the_edge) {
         const int most_floors = can_.flies() ? 2 : 4;
         const float below = std::max(can_.drop, can_.rise);
-        const float reach = open_reach(origin, direction, can_.reach(-below));
+        const float most = can_.reach(-below) + std::max(dash_range(can_), side_kick_range(can_));
+        const float reach = open_reach(origin, direction, most);
         if (reach < 3 * can_.body.radius) return;
+        const Terrain::Sweep sweep{
+            origin, direction, reach,
+            can_.kicks ? Envelope::highest_chimney : std::max(below + survey_.pools.depth(), highest_bank(can_)),
+            can_.body.step_height};
         int tried = 0;
-        for (const Stretch& stretch :
-             stretches_of(terrain_.floors_along({origin, direction, reach, below, can_.body.step_height}))) {
-            const auto point_at = [&](float metres) {
-                const int strides =
-                    std::clamp(static_cast<int>(std::ceil(metres / Terrain::stride)), stretch.first, stretch.end() - 1);
-                return flat(origin + direction * (static_cast<float>(strides) * Terrain::stride)) +
-                       up(stretch.heights[static_cast<std::size_t>(strides - stretch.first)]);
-            };
-            const float near = static_cast<float>(stretch.first) * Terrain::stride;
+        for (const Stretch& stretch : survey_.stretches_along(sweep)) {
             const float clear = to_the_edge + can_.body.radius + 0.15F;
-            const Vec3 landing = point_at(std::max(near + Terrain::stride, clear + Terrain::stride));
-            const auto is_beside = [&](Vec3 other) { return can_walk(other, landing); };
+            const Vec3 landing = stretch.point_at(sweep, std::max(stretch.start(), clear) + Terrain::stride);
+            const auto is_beside = [&](Vec3 other) { return survey_.can_walk(other, landing); };
             if (length(flat(landing - origin)) < clear || std::ranges::any_of(joined_, is_beside)) continue;
-            if (!is_a_short_cut(*pathfinder_, origin, landing)) continue;
-            const bool down = try_down(origin, landing, to_the_edge);
-            bool back = false;
-            if (origin.y - landing.y > can_.body.step_height) {
-                const Vec3 top =
-                    pathfinder_->walk_straight(origin, origin - direction * Terrain::stride).value_or(origin);
-                for (const float farther : {0.0F, 0.75F, 1.5F}) {
-                    const float metres = std::max(near, clear) + farther;
-                    if (back || metres >= static_cast<float>(stretch.end()) * Terrain::stride) break;
-                    back = try_up(point_at(metres), top, farther == 0 && near > clear ? can_.body.radius : 0);
-                }
-            }
+            if (!survey_.is_a_short_cut(origin, landing)) continue;
+            const bool down =
+                try_down(origin, landing, to_the_edge) || try_long_drop(sweep, stretch, landing, to_the_edge);
+            const bool back = origin.y - landing.y > can_.body.step_height && try_back(sweep, stretch, clear);
             if (down || back) joined_.push_back(landing);
             if (++tried == most_floors) return;
         }
     }
 
-    bool can_walk(Vec3 from, Vec3 to) {
-        return distance(pathfinder_->walk_straight(from, to).value_or(from), to) < 0.3F;
-    }
-
     bool try_down(Vec3 brink, Vec3 landing, float to_the_edge) {
         const float depth = brink.y - landing.y;
         const float across = length(flat(landing - brink));
-        if (depth > can_.drop || across > can_.reach(-depth)) return false;
-        if (can_.flies()) return attempt(brink, landing, 0, Link::Type::flight);
-        const bool can_drop = depth > can_.body.step_height &&
-                              across < can_.move.speed * can_.move.seconds_to_fall(depth) + 4 * can_.body.radius;
-        return (can_drop && attempt(brink, landing, to_the_edge, Link::Type::drop)) ||
-               (can_.apex > 0 && attempt(brink, landing, to_the_edge, Link::Type::jump));
+        const bool is_a_plunge = survey_.pools.is_afloat(landing);
+        if (depth > can_.drop + (is_a_plunge ? survey_.pools.depth() : 0)) return false;
+        if (across <= can_.reach(-depth)) {
+            if (can_.flies()) return survey_.try_leap(brink, landing, 0, Link::Type::flight);
+            const bool can_drop = depth > can_.body.step_height &&
+                                  across < can_.move.speed * can_.move.seconds_to_fall(depth) + 4 * can_.body.radius;
+            if ((can_drop && survey_.try_leap(brink, landing, to_the_edge, Link::Type::drop)) ||
+                (can_.apex > 0 && survey_.try_leap(brink, landing, to_the_edge, Link::Type::jump)))
+                return true;
+        }
+        return try_far(brink, landing, to_the_edge);
+    }
+
+    // One that is fast cannot step off slowly enough to land near.
+    bool try_long_drop(const Terrain::Sweep& sweep, const Stretch& stretch, Vec3 nearest, float to_the_edge) {
+        const float depth = sweep.origin.y - nearest.y;
+        if (can_.flies() || depth <= can_.body.step_height || depth > can_.drop) return false;
+        const float flight = to_the_edge + slowest_drop * can_.move.speed * can_.move.seconds_to_fall(depth);
+        const Vec3 landing = stretch.point_at(sweep, flight);
+        return length(flat(landing - sweep.origin)) > length(flat(nearest - sweep.origin)) + 1 &&
+               survey_.try_leap(sweep.origin, landing, to_the_edge, Link::Type::drop);
+    }
+
+    // Not for a floor that it can come to by way of one that is nearer.
+    bool try_far(Vec3 start, Vec3 end, float to_the_edge) {
+        if (!can_.dashes && !can_.kicks) return false;
+        const auto leads_there = [&](Vec3 other) { return !survey_.is_a_short_cut(other, end); };
+        return std::ranges::none_of(joined_, leads_there) && (propose_dash(survey_, start, end, to_the_edge) ||
+                                                              propose_kick_across(survey_, start, end, to_the_edge));
+    }
+
+    bool try_back(const Terrain::Sweep& sweep, const Stretch& stretch, float clear) {
+        const Vec3 top = survey_.walk_end(sweep.origin, sweep.origin - sweep.direction * Terrain::stride);
+        const float nearest = std::max(stretch.start(), clear);
+        const Vec3 foot = stretch.point_at(sweep, nearest);
+        if (survey_.pools.is_afloat(foot)) return propose_climb_out(survey_, foot, top);
+        const float to_the_edge = stretch.start() > clear ? can_.body.radius : 0;
+        for (const float farther : {0.0F, 0.75F, 1.5F}) {
+            if (nearest + farther >= static_cast<float>(stretch.end()) * Terrain::stride) break;
+            if (try_up(stretch.point_at(sweep, nearest + farther), top, farther == 0 ? to_the_edge : 0)) return true;
+        }
+        if (survey_.pools.is_wading(foot) && propose_climb_out(survey_, foot, top)) return true;
+        return (to_the_edge > 0 && try_far(foot, top, to_the_edge)) || propose_kicks_up(survey_, foot, top);
     }
 
     bool try_up(Vec3 foot, Vec3 top, float to_the_edge) {
         const float higher = top.y - foot.y;
         if (higher > can_.rise || length(flat(top - foot)) > can_.reach(higher)) return false;
         const Link::Type leap = higher > can_.apex ? Link::Type::climb : Link::Type::jump;
-        return attempt(foot, top, to_the_edge, can_.flies() ? Link::Type::flight : leap);
+        return survey_.try_leap(foot, top, to_the_edge, can_.flies() ? Link::Type::flight : leap);
     }
 
-    // It leaves the ground `beyond` metres past `start`.
-    bool attempt(Vec3 start, Vec3 end, float beyond, Link::Type type) {
-        const Vec3 heading = normalized(flat(end - start));
-        const float speed = std::max(can_.move.speed, can_.move.sprint_speed);
-        const bool is_far = length(flat(end - start)) > 1.5F + 2 * can_.body.radius;
-        const float run_up =
-            is_far && !can_.flies() ? std::min(longest_run_up, speed * speed / (2 * can_.move.acceleration)) : 0.1F;
-        const std::optional<Vec3> footing =
-            trial_.on_the_ground(pathfinder_->walk_straight(start, start - heading * run_up).value_or(start));
-        if (!footing) return false;
-        const Vec3 from = *footing;
-        const Link link{from, start + heading * beyond, end, type};
-        const Bounds lane =
-            Bounds{from, from + up(can_.body.height + can_.apex)}.swept(end - from).grown(can_.body.radius);
-        if (length(flat(end - from)) < can_.body.radius ||
-            doors_.any_in(lane, [](std::uint32_t /*door*/) { return true; }) || !trial_.proves(link))
-            return false;
-        links_->push_back(link);
-        return true;
-    }
-
+    Survey& survey_;
     const Envelope& can_;
-    const Terrain& terrain_;
     const Collision& ground_;
-    const BoxTree& doors_;
-    bool is_2d_;
-    std::unique_ptr<Pathfinder> pathfinder_;
-    Trial trial_;
-    std::vector<Link>* links_ = nullptr;
     std::vector<Vec3> joined_;  ///< The floors that this brink has a link with.
+    std::vector<Vec3> mouths_;
 };
 
 // A mesh's outline has many short edges, and one brink of those that are near and look the same way is enough.
@@ -241,7 +167,8 @@ std::vector<Link> without_twins(std::vector<Link> links) {
     for (const Link& link : links) {
         auto other = kept.rbegin();
         const auto is_twin = [&] {
-            return distance(other->from, link.from) < nearest_twin && distance(other->to, link.to) < nearest_twin;
+            return (other->type == link.type || link.type <= Link::Type::flight) &&
+                   distance(other->from, link.from) < nearest_twin && distance(other->to, link.to) < nearest_twin;
         };
         while (other != kept.rend() && other->from.x > link.from.x - nearest_twin && !is_twin()) ++other;
         if (other == kept.rend() || !is_twin()) kept.push_back(link);
@@ -262,6 +189,18 @@ bool is_all_built_in(const Kind& kind) {
     });
 }
 
+// A share of the ladders and pads of a level.
+void survey_zones(Survey& survey, std::span<const Bounds> ladders, const Level& level, std::size_t share,
+                  std::size_t shares) {
+    for (std::size_t index = share; index < ladders.size(); index += shares)
+        propose_ladder_links(survey, ladders[index]);
+    for (std::size_t index = share; index < level.zones.size(); index += shares) {
+        const Zone& zone = level.zones[index];
+        if (zone.type == Zone::Type::launch && !zone.motion.moves() && !survey.can.flies())
+            propose_pad_links(survey, zone);
+    }
+}
+
 Result<std::vector<Link>> survey_all(const Rules& rules, const Kind& kind, const Terrain& terrain,
                                      const Obstacles& obstacles, Executor* executor) {
     const Result<Rules> trial_rules = rules_for_trials(rules, kind);
@@ -270,15 +209,21 @@ Result<std::vector<Link>> survey_all(const Rules& rules, const Kind& kind, const
     const Collision& ground = rules.is_2d() ? static_cast<const Collision&>(side_on) : rules.fixed_geometry();
     const Envelope envelope(kind);
     const ObstacleIndex near(obstacles);
+    const Pools pools(rules, kind);
+    const Ladder* ladder = kind.parts.find<Ladder>();
+    const bool climbs = ladder != nullptr && ladder->speed > 0 && !envelope.flies();
+    const std::vector<Bounds> ladders = climbs ? ladders_of(rules.level()) : std::vector<Bounds>{};
     const float spacing = envelope.flies() ? 2 * brink_spacing : brink_spacing;
     const std::vector<Terrain::Brink> brinks =
         rules.is_2d() ? terrain.brinks(spacing) : thinned(terrain.brinks(spacing), spacing);
     std::vector<std::vector<Link>> found(std::min<std::size_t>(64, brinks.size() / 16 + 1));
     const bool whole = bake_each(executor, found.size(), [&](std::size_t batch) {
-        Surveyor surveyor(envelope, terrain, ground, near.doors, *trial_rules);
+        Survey survey(envelope, terrain, ground, near.doors, *trial_rules, pools, found[batch]);
+        Surveyor surveyor(survey);
         for (std::size_t index = brinks.size() * batch / found.size();
              index < brinks.size() * (batch + 1) / found.size(); ++index)
-            surveyor.survey(brinks[index], found[batch]);
+            surveyor.survey(brinks[index]);
+        survey_zones(survey, ladders, rules.level(), batch, found.size());
     });
     if (!whole) return Error{"the bake was given up"};
     std::vector<Link> links;
@@ -336,6 +281,12 @@ BakeCache cache_for_trials(const Rules& rules, const Kind& kind, const Obstacles
             .add(simulation_version)
             .add(more);
         key.add(rules.tick_rate()).add(Flag(rules.is_2d())).add(rules.level().fatal_height.value_or(-Bounds::infinity));
+        for (const Zone& zone : rules.level().zones) {
+            if (matters_to_trials(zone))
+                key.add(zone.bounds.moved(zone.motion.origin))
+                    .add(static_cast<std::uint32_t>(zone.type))
+                    .add(zone.velocity);
+        }
         for (const TriangleMesh& door : obstacles.doors) key.add(door.faces());
         for (SurfaceId surface = 0; surface < rules.level().surfaces.size(); ++surface)
             key.add(Flag(rules.level().has_tag(surface, one_way_tag)));
@@ -369,7 +320,8 @@ bool are_sound(std::span<const Link> links) {
                                [&sane](const Link& link) {
                                    return sane.contains(link.from) && sane.contains(link.take_off) &&
                                           sane.contains(link.to) && distance(link.from, link.to) > 0.01F &&
-                                          link.type <= Link::Type::wall_jump && link.delay >= 0 && link.delay < 1e7F;
+                                          link.type <= Link::Type::wall_jump && link.delay >= 0 && link.delay < 1e7F &&
+                                          std::abs(link.yaw) < 1e7F;
                                }) &&
            std::ranges::is_sorted(links, {}, [](const Link& link) { return link.from.x; });
 }

@@ -5,6 +5,7 @@
 #include "lunge/ai/steering.hpp"
 #include "lunge/core/bytes.hpp"
 #include "lunge/sim/fixed_ground.hpp"
+#include "pools.hpp"
 #include "ride_baker.hpp"
 #include "vessel.hpp"
 
@@ -18,7 +19,8 @@ bool needs_navigation(const Kind& kind) {
 Obstacles obstacles_in(const Level& level) {
     Obstacles obstacles;
     for (const Zone& zone : level.zones) {
-        if (zone.type != Zone::Type::hazard || zone.motion.moves()) continue;
+        // A pad is stepped on only by a link.
+        if ((zone.type != Zone::Type::hazard && zone.type != Zone::Type::launch) || zone.motion.moves()) continue;
         obstacles.hazards.push_back(zone.bounds.moved(zone.motion.origin));
     }
     for (const Platform& platform : level.platforms) {
@@ -30,30 +32,49 @@ Obstacles obstacles_in(const Level& level) {
     return obstacles;
 }
 
+Result<std::shared_ptr<const Navigation>> bake_mesh(const Rules& rules, const CapsuleShape& shape, const Pools& pools,
+                                                    Obstacles obstacles, Executor* executor) {
+    TriangleMesh with_water;
+    if (!pools.empty()) {
+        std::vector<Triangle> triangles = pools.triangles();
+        for (const Face& face : rules.fixed_geometry().faces()) triangles.push_back(face.triangle);
+        with_water = TriangleMesh(triangles, executor);
+        obstacles.waters = pools.floors();
+        obstacles.water_toll = pools.toll();
+    }
+    const TriangleMesh& geometry = pools.empty() ? rules.fixed_geometry() : with_water;
+    return rules.is_2d() ? bake_spans(FixedGround(rules.level(), geometry), geometry.bounds(), shape, obstacles)
+                         : bake_navigation(geometry, shape, executor, obstacles);
+}
+
+const Navigation* mesh_for(std::span<const Navigator::Mesh> meshes, const CapsuleShape& shape, const Pools& pools) {
+    const auto mesh = std::ranges::find_if(meshes, [&](const Navigator::Mesh& one) {
+        return one.body == shape && one.floating_depth == pools.depth() && one.water_toll == pools.toll();
+    });
+    return mesh != meshes.end() ? mesh->navigation.get() : nullptr;
+}
+
 }  // namespace
 
 std::optional<Error> Navigator::bake(const Rules& rules, Executor* executor) {
     if (std::ranges::none_of(rules.kinds(), needs_navigation)) return std::nullopt;
-    const TriangleMesh& geometry = rules.fixed_geometry();
     const Obstacles obstacles = obstacles_in(rules.level());
     std::vector<std::uint64_t> signatures;  // by link set
     for (KindId id = 0; id < rules.kinds().size(); ++id) {
         const Kind& kind = rules.kinds()[id];
         if (!needs_navigation(kind)) continue;
         const CapsuleShape shape = kind.parts.find<Body>()->shape();
-        auto mesh = std::ranges::find(made.meshes, shape, &Mesh::body);
-        if (mesh == made.meshes.end()) {
-            auto navigation =
-                rules.is_2d() ? bake_spans(FixedGround(rules.level(), geometry), geometry.bounds(), shape, obstacles)
-                              : bake_navigation(geometry, shape, executor, obstacles);
+        const Pools pools(rules, kind);
+        if (mesh_for(made.meshes, shape, pools) == nullptr) {
+            const auto navigation = bake_mesh(rules, shape, pools, obstacles, executor);
             if (!navigation) return Error{navigation.error().cause, kind.name};
-            mesh = made.meshes.insert(mesh, {shape, *navigation});
+            made.meshes.push_back({shape, *navigation, pools.depth(), pools.toll()});
         }
+        const auto& terrain = static_cast<const Terrain&>(*mesh_for(made.meshes, shape, pools));
         if (!paths_of(kind)->links) continue;
         const std::uint64_t signature = link_signature(kind);
         const auto set = static_cast<std::size_t>(std::ranges::find(signatures, signature) - signatures.begin());
         if (set == signatures.size()) {
-            const auto& terrain = static_cast<const Terrain&>(*mesh->navigation);
             Result<std::vector<Link>> links = bake_links(rules, kind, terrain, obstacles, executor);
             if (!links) return Error{links.error().cause, kind.name};
             Result<std::vector<Gangway>> gangways = bake_gangways(rules, kind, terrain, obstacles, vessels, executor);
@@ -80,8 +101,12 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
     }
     by_kind.clear();
     for (const Kind& kind : rules.kinds()) {
-        const auto mesh = std::ranges::find(made.meshes, kind.parts.find<Body>()->shape(), &Mesh::body);
-        by_kind.push_back({needs_navigation(kind) && mesh != made.meshes.end() ? mesh->navigation.get() : nullptr});
+        const CapsuleShape shape = kind.parts.find<Body>()->shape();
+        const Navigation* mesh = needs_navigation(kind) ? mesh_for(made.meshes, shape, Pools(rules, kind)) : nullptr;
+        // An older recording has no mesh of the water.
+        const auto dry = std::ranges::find(made.meshes, shape, &Mesh::body);
+        if (mesh == nullptr && needs_navigation(kind) && dry != made.meshes.end()) mesh = dry->navigation.get();
+        by_kind.push_back({mesh});
     }
     for (const LinkSet& set : made.link_sets) {
         if (!are_sound(*set.gangways, rules.level())) return Error{"a gangway has a bad platform or coordinate"};
@@ -99,6 +124,7 @@ std::vector<std::byte> Navigator::baked() const {
     out.list(made.meshes, [&out](const Mesh& mesh) {
         out.growing(mesh.body);
         out.block(mesh.navigation->stored());
+        if (mesh.floating_depth != 0) out.put(mesh.floating_depth, mesh.water_toll);
     });
     out.list(made.link_sets, [&out](const LinkSet& set) {
         out.array(set.kinds);
@@ -118,7 +144,8 @@ std::optional<Error> Navigator::adopt(std::span<const std::byte> bytes) {
         in.growing(body);
         const Result<std::shared_ptr<const Navigation>> navigation = restore_navigation(in.block());
         if (navigation) {
-            adopted->meshes.push_back({body, *navigation});
+            Mesh& mesh = adopted->meshes.emplace_back(Mesh{body, *navigation});
+            in.get(mesh.floating_depth, mesh.water_toll);
         } else {
             in.fail(navigation.error().cause);
         }

@@ -1,10 +1,13 @@
 #include "lunge/ai/paths.hpp"
 
+#include <map>
+
 #include "lunge/ai/brain.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/sim/limits.hpp"
 #include "pathfinders.hpp"
+#include "pools.hpp"
 
 namespace lunge {
 namespace {
@@ -34,7 +37,7 @@ WholePath whole_path(Pathfinder& pathfinder, std::span<const Link> links, Vec3 f
 }  // namespace
 
 std::vector<Field> Paths::fields() {
-    return {flag<&Paths::links>("links", "Whether its paths may use off-mesh links: drops, jumps and ledge climbs."),
+    return {flag<&Paths::links>("links", "Whether its paths may use off-mesh links, such as drops, jumps and ladders."),
             number<&Paths::max_drop>("max_drop", "m", {0, 100}, "The greatest height that a link may drop.")};
 }
 
@@ -52,7 +55,7 @@ struct PathQuery::Memory {
                            std::span<const Blockages::Row> blockages, KindId kind, Vec3 from, Vec3 to) {
         if (kind >= now.kinds().size()) return Error{"there is no such kind"};
         if (!is_within(from) || !is_within(to)) return Error{"an end of the path is not finite, or is too far off"};
-        if (!rules || &rules->level() != &now.level()) pathfinders = {};
+        if (!rules || &rules->level() != &now.level()) *this = {};
         rules = now;
         Pathfinders::Entry* entry = pathfinders.find(now, now.first_variant_of(kind));
         if (entry == nullptr)
@@ -60,11 +63,21 @@ struct PathQuery::Memory {
         pathfinders.follow_world(*entry, colliders, blockages);
         constexpr float longest_fall = 100;
         const Vec3 knees = from + up(now.kinds()[kind].parts.find<Body>()->step_height);
-        // A body in the air goes on from where it would land.
-        if (const std::optional<RayHit> floor = solids.find_floor(knees, from - up(longest_fall))) from = floor->point;
+        // A body in the air goes on from where it would land, and a swimmer from where it would float.
+        const Pools& pools = pools_of(now, kind);
+        const std::optional<RayHit> floor = solids.find_floor(knees, from - up(longest_fall));
+        const Vec3 lowest = floor ? floor->point : from;
+        const std::optional<float> afloat = pools.floating_height(pools.floating_height(from) ? from : lowest);
+        from = flat(from) + up(afloat && (!floor || *afloat > lowest.y) ? *afloat : lowest.y);
+        to.y = std::max(to.y, pools.floating_height(to).value_or(to.y));
         return whole_path(*entry->pathfinder, entry->ways.links, from, to);
     }
 
+    const Pools& pools_of(const Rules& now, KindId kind) {
+        return pools_by_kind.try_emplace(kind, now, now.kinds()[now.first_variant_of(kind)]).first->second;
+    }
+
+    std::map<KindId, Pools> pools_by_kind;
     std::optional<Rules> rules;  ///< It keeps alive what the pathfinders refer to.
     Pathfinders pathfinders;
 };

@@ -4,7 +4,10 @@
 #include "lunge/ai/crossing.hpp"
 #include "lunge/logic/catalog.hpp"
 #include "lunge/move/hover.hpp"
+#include "lunge/move/ladder.hpp"
 #include "lunge/move/move.hpp"
+#include "lunge/move/swim.hpp"
+#include "ways.hpp"
 
 namespace lunge::inline ai {
 namespace {
@@ -38,6 +41,12 @@ struct Candidate {
 
 }  // namespace
 
+bool matters_to_trials(const Zone& zone) {
+    using Type = Zone::Type;
+    return !zone.motion.moves() && (zone.type == Type::hazard || zone.type == Type::ladder ||
+                                    zone.type == Type::water || zone.type == Type::launch);
+}
+
 Setup setup_for_trials(const Rules& game, const Kind& kind) {
     Catalog thinking;
     add_ai_module(thinking);
@@ -57,7 +66,7 @@ Setup setup_for_trials(const Rules& game, const Kind& kind) {
     setup.catalog.buttons.assign(game.own_buttons().begin(), game.own_buttons().end());
     setup.level.fatal_height = game.level().fatal_height;
     for (const Zone& zone : game.level().zones) {
-        if (zone.type == Zone::Type::hazard && !zone.motion.moves()) setup.level.zones.push_back(zone);
+        if (matters_to_trials(zone)) setup.level.zones.push_back(zone);
     }
     return setup;
 }
@@ -68,60 +77,111 @@ Result<Rules> rules_for_trials(const Rules& game, const Kind& kind) {
     return Rules::build(std::move(setup));
 }
 
-Trial::Trial(const Rules& rules_for_trials, const Collision& ground)
-    : world_(rules_for_trials, 1, std::array{Spawn{.position = up(motor_range)}}, &ground) {
+Trial::Trial(const Rules& rules_for_trials, const Collision& ground, const Pools* pools, const BoxTree* doors)
+    : world_(rules_for_trials, 1, std::array{Spawn{.position = up(motor_range)}}, &ground),
+      pools_(pools),
+      doors_(doors) {
     world_.snapshot(fresh_);
 }
 
 std::optional<Vec3> Trial::on_the_ground(Vec3 place) {
     const CapsuleShape body = world_.rules().kinds().front().parts.find<Body>()->shape();
-    Motor& motor = world_.rules().is_2d() ? static_cast<Motor&>(box_motor_) : capsule_motor_;
+    const bool floats = pools_ != nullptr && pools_->is_afloat(place);
+    if (floats) place.y = *pools_->floating_height(place);
     MotorState state;
-    if (!motor.place(world_.collision(), body, state, place)) return std::nullopt;
-    if (!state.grounded) motor.move(world_.collision(), body, state, {up(-body.step_height - body.radius)});
-    const bool stands = state.grounded && length(flat(state.position - place)) < body.radius / 2;
+    if (!motor().place(world_.collision(), body, state, place)) return std::nullopt;
+    if (!state.grounded && !floats)
+        motor().move(world_.collision(), body, state, {up(-body.step_height - body.radius)});
+    const bool stands = (state.grounded || floats) && length(flat(state.position - place)) < body.radius / 2;
     return stands ? std::optional(state.position) : std::nullopt;
 }
 
-bool Trial::crosses(const Link& link, Vec3 offset, float speed, float sooner) {
-    constexpr float settling_time = 0.25F;
+bool Trial::step(const Link& link, Outcome& outcome) {
     constexpr float stumbling = 0.3F;     // metres a second
-    constexpr float level_enough = 0.5F;  // metres
+    constexpr float least_breath = 0.2F;  // of its lungs
+    const Actor& actor = world_.actors().front();
+    const Crossing::Step before = world_.kept<Candidate>(actor)->crossing.step;
+    const float pace = length(flat(actor.motor.velocity));
+    const bool has_let_go = before == Crossing::Step::air && world_.active<Ladder>(actor) == nullptr;
+    for (const Event& event : world_.step()) {
+        if (event.type == events::climb_refused) return false;
+        if (event.type == events::ledge_climbed && link.type == Link::Type::drop) return false;
+        if (event.type == events::launched && (link.type != Link::Type::launch || ++outcome.throws > most_throws))
+            return false;
+    }
+    // It would try the same way off for ever.
+    if (has_let_go && world_.active<Ladder>(actor) != nullptr) return false;
+    outcome.seconds += tick_seconds();
+    outcome.step = world_.kept<Candidate>(actor)->crossing.step;
+    // One that stumbles on its way to the brink got over it by luck.
+    const float now = length(flat(actor.motor.velocity));
+    if (lines_up(link.type) && outcome.step == Crossing::Step::run &&
+        (before == Crossing::Step::air || (now < pace && now < stumbling)))
+        return false;
+    const Swim* swim = world_.tuning<Swim>(actor);
+    if (swim != nullptr && swim->breath_left(*world_.kept<Swim>(actor)) < least_breath) return false;
+    const Body& body = world_.rules().body_of(actor);
+    // A plain leap's whole lane has been looked at.
+    if (doors_ != nullptr && link.type > Link::Type::flight) {
+        const Bounds passed = Bounds{actor.position() + up(body.step_height), actor.position() + up(body.height)}
+                                  .swept(-actor.moved)
+                                  .grown({body.radius, 0, body.radius});
+        if (doors_->any_in(passed, [](std::uint32_t /*door*/) { return true; })) return false;
+    }
+    const bool may_go_deep = link.type == Link::Type::swim || link.type == Link::Type::launch;
+    return actor.alive && (may_go_deep || actor.position().y >= std::min(link.from.y, link.to.y) - 2 * body.height);
+}
+
+Trial::Outcome Trial::run(const Link& link, const Start& start) {
+    constexpr float settling_time = 0.25F;
+    constexpr float longest_trial = 600;  // seconds
     world_.restore(fresh_);
     const Actor& actor = world_.actors().front();
-    const Hover* hover = world_.rules().kind_of(actor).parts.find<Hover>();
     Crossing crossing = Crossing::of(link);
-    crossing.leap += sooner;
-    const Vec3 lift = up(hover != nullptr ? hover->height : 0);
-    const std::optional<Vec3> start = on_the_ground(link.from + offset);
-    if (!start) return false;
-    const std::array orders{Effect(actor.id, Relocate{*start, crossing.yaw, crossing.heading() * speed}),
+    if (lines_up(link.type)) crossing.leap += start.sooner;
+    Outcome outcome;
+    const std::optional<Vec3> feet = on_the_ground(link.from + start.offset);
+    if (!feet) return outcome;
+    const std::array orders{Effect(actor.id, Relocate{*feet, crossing.yaw, crossing.heading() * start.speed}),
                             Effect(actor.id, TryLink{crossing})};
     world_.step({.effects = orders});
-    const float lowest = std::min(link.from.y, link.to.y) - 2 * world_.rules().body_of(actor).height;
-    float stalled = 0;
-    const float tick = 1 / static_cast<float>(world_.rules().tick_rate());
-    while (world_.kept<Candidate>(actor)->under_way) {
-        const Crossing::Step step = world_.kept<Candidate>(actor)->crossing.step;
-        const float pace = length(flat(actor.motor.velocity));
-        for (const Event& event : world_.step()) {
-            if (event.type == events::climb_refused) return false;
-            if (event.type == events::ledge_climbed && link.type == Link::Type::drop) return false;
-        }
-        // One that stumbles on its way to the brink got over it by luck.
-        const Crossing::Step next = world_.kept<Candidate>(actor)->crossing.step;
-        const float now = length(flat(actor.motor.velocity));
-        if (next == Crossing::Step::run && (step == Crossing::Step::air || (now < pace && now < stumbling)))
-            return false;
+    const float tick = tick_seconds();
+    const Ladder* ladder = link.type == Link::Type::ladder ? world_.tuning<Ladder>(actor) : nullptr;
+    const float longest = ladder != nullptr ? 4 + (2 + 1.2F * std::abs(link.to.y - link.from.y)) / ladder->speed +
+                                                  8 / world_.tuning<Move>(actor)->speed
+                                            : longest_trial;
+    for (float stalled = 0; world_.kept<Candidate>(actor)->under_way;) {
+        if (!step(link, outcome)) return outcome;
         stalled = length(actor.moved) < 0.05F * tick ? stalled + tick : 0;
-        if (!actor.alive || actor.position().y < lowest || stalled > 1) return false;
+        if (stalled > 1 || outcome.seconds > longest) return outcome;
     }
-    if (world_.kept<Candidate>(actor)->crossing.step < Crossing::Step::air) return false;
+    if (outcome.step < (lines_up(link.type) ? Crossing::Step::air : Crossing::Step::land)) return outcome;
     for (Timer settling{settling_time}; !settling.advance(tick);) world_.step();
-    const Vec3 off = actor.position() - lift - link.to;
-    const float overrun = dot(off, crossing.heading());
-    return actor.alive && (hover != nullptr || actor.motor.grounded) && std::abs(off.y) < level_enough &&
-           overrun > -0.4F && overrun < 1.5F && length(flat(off) - crossing.heading() * overrun) < 0.4F;
+    const Hover* hover = world_.rules().kind_of(actor).parts.find<Hover>();
+    outcome.end = actor.position() - up(hover != nullptr ? hover->height : 0);
+    // After a plunge it has yet to come up.
+    const std::optional<float> afloat = pools_ != nullptr && world_.active<Swim>(actor) != nullptr
+                                            ? pools_->floating_height(outcome.end)
+                                            : std::nullopt;
+    const bool comes_up =
+        afloat && (outcome.end.y > *afloat || !motor().cast(world_.collision(), world_.rules().body_of(actor).shape(),
+                                                            outcome.end, up(*afloat - outcome.end.y)));
+    if (comes_up && !actor.motor.grounded) outcome.end.y = *afloat;
+    if (comes_up) outcome.end.y = std::max(outcome.end.y, *afloat);
+    outcome.arrived = actor.alive && (hover != nullptr || actor.motor.grounded || comes_up);
+    return outcome;
+}
+
+bool Trial::crosses(const Link& link, const Start& start) {
+    constexpr float level_enough = 0.5F;  // metres
+    const Outcome outcome = run(link, start);
+    const Vec3 heading = normalized(flat(link.to - link.from));
+    const Vec3 off = outcome.end - link.to;
+    const float overrun = dot(off, heading);
+    // Water stops it short, and does it no harm.
+    const float shortfall = pools_ != nullptr && pools_->is_afloat(link.to) ? 1 : 0.4F;
+    return outcome.arrived && std::abs(off.y) < level_enough && overrun > -shortfall && overrun < 1.5F &&
+           length(flat(off) - heading * overrun) < 0.4F;
 }
 
 bool Trial::proves(const Link& link) {
@@ -133,9 +193,9 @@ bool Trial::proves(const Link& link) {
     const float stride = 1.2F * speed / static_cast<float>(world_.rules().tick_rate());
     const std::optional<RayHit> brink = world_.collision().find_floor(link.from + up(0.1F), link.from - up(1));
     const bool is_smooth = brink && brink->normal == up();
-    return crosses(link, (-heading - aside) * off, 0, stride) && crosses(link, (heading + aside) * off, 0, 0) &&
-           (is_smooth || crosses(link, (heading - aside) * off, 0, 0)) &&
-           crosses(link, (aside - heading) * off, speed * 0.75F, -stride / 2);
+    return crosses(link, {(-heading - aside) * off, 0, stride}) && crosses(link, {(heading + aside) * off}) &&
+           (is_smooth || crosses(link, {(heading - aside) * off})) &&
+           crosses(link, {(aside - heading) * off, speed * 0.75F, -stride / 2});
 }
 
 }  // namespace lunge::inline ai

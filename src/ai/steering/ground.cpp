@@ -3,6 +3,7 @@
 #include "lunge/combat/health.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/surface.hpp"
+#include "swimming.hpp"
 
 namespace lunge {
 namespace {
@@ -72,7 +73,17 @@ bool is_aboard(const Self& self) {
 
 bool passes_near_a_hazard(const Self& self, Vec3 feet, Vec3 move, float berth) {
     const CapsuleShape body = self.shape();
-    return self.meets_hazard({body.radius + berth, body.height + 2 * berth}, feet - up(berth), move);
+    if (self.meets_hazard({body.radius + berth, body.height + 2 * berth}, feet - up(berth), move)) return true;
+    if (self.rules().level().zones.empty()) return false;
+    // A pad would throw it off its way.
+    const Vec3 girth{body.radius + berth, berth, self.is_2d() ? 1 : body.radius + berth};
+    bool meets_a_pad = false;
+    self.for_each_zone_near(Bounds{feet, feet + up(body.height)}.swept(move).grown(girth), [&](const Zone& zone) {
+        if (zone.type != Zone::Type::launch) return;
+        const Bounds pad = zone.bounds.moved(zone.center_at(self.time()) - zone.bounds.center());
+        meets_a_pad = meets_a_pad || pad.swept(up(-body.height)).grown(girth).crossed_by(feet, feet + move);
+    });
+    return meets_a_pad;
 }
 
 FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to, float berth) {
@@ -144,7 +155,8 @@ void keep_footing_unless_knocked(Self& self) {
     const Move* move = self.tuning<Move>();
     const Health::Kept* health = self.kept<Health>();
     const bool is_hit = self.actor().stun.running() || (health != nullptr && health->impact.running());
-    if (!is_hit && move != nullptr && length(flat(self.actor().motor.velocity)) <= 1.01F * move->speed)
+    if (!is_hit && move != nullptr && length(flat(self.actor().motor.velocity)) <= 1.01F * move->speed &&
+        !is_nearly_afloat(self))
         self.keep_footing();
 }
 
@@ -152,7 +164,7 @@ bool brake_for_danger(Self& self) {
     constexpr float caution = 0.7F;  // of its grip, since others may jostle it
     const Move* move = self.tuning<Move>();
     const MotorState& motor = self.actor().motor;
-    if (move == nullptr || move->speed <= 0 || !motor.grounded) return false;
+    if (move == nullptr || move->speed <= 0 || !motor.grounded || is_nearly_afloat(self)) return false;
     const Vec3 velocity = flat(motor.velocity);
     keep_footing_unless_knocked(self);
     const Vec3 stick = stick_direction(self);

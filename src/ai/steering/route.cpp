@@ -7,6 +7,7 @@
 #include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "scout.hpp"
+#include "swimming.hpp"
 
 namespace lunge::inline ai {
 namespace {
@@ -26,6 +27,7 @@ std::string account_of(const Self& self, const Path& path, const Route& route) {
 // In the air there is nothing to feel, so it steers by any mesh that is near.
 bool is_off_mesh(const Self& self) {
     const MotorState& motor = self.actor().motor;
+    if (self.active<Swim>() != nullptr) return false;
     const Vec3 feet = footing_of(self);
     return (motor.grounded || feet != self.position()) && !is_on_mesh(self, feet, motor.carrier() != fixed_collider);
 }
@@ -69,7 +71,7 @@ void renew(Self& self, Route& route, Vec3 goal) {
     }
     Path path;
     if (Pathfinder* pathfinder = pathfinder_of(self))
-        path = pathfinder->find_path(footing_of(self), goal, route.corners);
+        path = pathfinder->find_path(footing_of(self), goal_for_a_swimmer(self, goal), route.corners);
     route.count = static_cast<std::uint8_t>(path.corners);
     route.ends = path.ends || path.corners == 0 ? 1 : 0;
     if (path.corners == 0) route.fresh.left = std::min(route.fresh.left, oldest_path_in_the_air);

@@ -8,6 +8,7 @@
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
 #include "route.hpp"
+#include "swimming.hpp"
 
 namespace lunge {
 namespace {
@@ -29,6 +30,10 @@ float safe_pace(const Self& self, const Route& route, Vec3 way) {
         metres += length(leg);
     }
     if (route.ends != 0) room = std::min(room, metres);
+    if (self.active<Swim>() != nullptr) {
+        constexpr float drag = 2.5F;  // per second
+        return drag * room / std::max(self.tuning<Swim>()->speed, 0.01F);
+    }
     return std::sqrt(2 * grip_underfoot(self, *move) * room) / move->speed;
 }
 
@@ -53,25 +58,6 @@ bool is_on_course(const Self& self, const Route& route, Vec3 way) {
            speed * speed < grip * length(way) &&
            !self.meets_hazard(self.shape(), self.position(),
                               normalized(way) * (self.body().radius + speed * speed / grip));
-}
-
-// No link leads out of water. So where the path over the bottom runs out, a swimmer makes straight for its goal, and
-// climbs any low bank in the way.
-bool swims_on(Self& self, Route& route, Vec3 goal, float pace) {
-    constexpr float within_reach = 1;  // metres
-    const Swim::Active* swim = self.active<Swim>();
-    if (swim == nullptr) return false;
-    if (swim->mantle.running()) route.fresh = {};  // or it would walk back in, to the end of its old path
-    const Vec3 way = flat(goal - self.position());
-    self.actor().intent.held.set(Button::crouch, goal.y < self.position().y - self.body().height / 2);
-    const bool is_at_the_end =
-        route.count == 1 && route.ends != 0 && length(flat(route.corners[0] - self.position())) < within_reach;
-    if ((route.count > 0 && !is_at_the_end) || length(way) < arrival_range) return false;
-    self.kept<Steering>()->link = 0;
-    self.actor().intent.yaw = yaw_of(way);
-    self.actor().intent.pitch = 0;
-    set_stick_direction(self, normalized(way) * pace);
-    return true;
 }
 
 bool follow(Self& self, Route& route, float pace) {
@@ -111,6 +97,8 @@ void Steering::tick(Self& self) const {
         kept.link = 0;
     }
     if (kept.yield.left.advance(self.dt)) kept.yield = {};
+    // A stroke tilts the stick for one tick.
+    if (self.kept<Swim>() != nullptr) self.actor().intent.tilt = {};
 }
 
 void Steering::receive(Self& self, const Effect& effect) const {
@@ -123,8 +111,10 @@ bool go_to(Self& self, Vec3 goal, float pace) {
     Route& route = kept->route;
     keep_route_fresh(self, route, goal);
     route.in_use = 1;
-    const bool walks = swims_on(self, route, goal, pace) || (route.count > 0 && follow(self, route, pace));
+    if (swims_off_its_route(self, route, goal, pace)) return true;
+    const bool walks = route.count > 0 && follow(self, route, pace);
     if (!walks) give_way(self);
+    keep_depth(self, goal);
     if (self.actor().motor.carrier() != fixed_collider) {
         for (Vec3& corner : std::span(route.corners).first(route.count)) corner = carried_along(self, corner);
     }
@@ -138,7 +128,7 @@ void end_a_link(Self& self) {
 }
 
 bool awaits_its_landing(const Self& self) {
-    return !self.actor().motor.grounded && self.kept<Steering>()->route.count == 0 &&
+    return !self.actor().motor.grounded && self.kept<Steering>()->route.count == 0 && self.active<Swim>() == nullptr &&
            footing_of(self) == self.position();
 }
 
@@ -158,12 +148,7 @@ void aim_at(Self& self, Vec3 point) {
 }
 
 Vec3 footing_of(const Self& self) {
-    if (!self.actor().motor.grounded && self.active<Swim>() != nullptr) {
-        constexpr float deepest = 100;
-        const std::optional<RayHit> bottom =
-            self.collision().find_floor(self.position(), self.position() - up(deepest));
-        return bottom ? bottom->point : self.position();
-    }
+    if (self.active<Swim>() != nullptr) return footing_in_water(self);
     const Hover::Kept* hover = self.kept<Hover>();
     return self.position() - up(hover != nullptr ? hover->altitude : 0);
 }

@@ -1,0 +1,34 @@
+#include "lunge/move/dash.hpp"
+#include "ways.hpp"
+
+namespace lunge::inline ai {
+
+bool is_ready_to_dash(const Self& self) {
+    const Dash::Kept* kept = self.kept<Dash>();
+    if (kept == nullptr || !kept->cooldown.running()) return true;
+    self.explain(Dash::name, [] { return "no leap yet: it waits for its dash to cool down"; });
+    return false;
+}
+
+// As late as will still get it across, since the higher it is as the dash ends, the farther it overshoots.
+void dash_when_due(Self& self, const Move& move, const Crossing& crossing) {
+    constexpr float skimming = 0.2F;  // metres over the far side
+    constexpr float to_spare = 0.5F;  // metres
+    const Dash* dash = self.tuning<Dash>();
+    const Vec3 velocity = self.actor().motor.velocity;
+    if (dash == nullptr || self.active<Dash>() != nullptr || self.kept<Dash>()->cooldown.running() || velocity.y > 0)
+        return;
+    const auto spare_from = [&](Vec3 feet) {
+        const float seconds = std::sqrt(2 * std::max(0.0F, feet.y - crossing.to.y) / move.gravity);
+        const float after = std::max(dash->speed * dash->exit_share, move.speed / 2) * seconds;
+        return dash->speed * dash->duration + after - dot(crossing.to - feet, crossing.heading());
+    };
+    const Vec3 soon = self.position() + (velocity - up(move.gravity * self.dt / 2)) * self.dt;
+    const bool is_last_chance = spare_from(soon) < std::min(to_spare, spare_from(self.position()));
+    const Vec3 way = flat(crossing.to - self.position());
+    if ((soon.y > crossing.to.y + skimming && !is_last_chance) || dot(way, crossing.heading()) < 1) return;
+    set_stick_direction(self, normalized(way));
+    self.actor().intent.pressed.set(Button::dash);
+}
+
+}  // namespace lunge::inline ai
