@@ -133,8 +133,12 @@ bool follow_leap_down(Self& self, const Move& move, Crossing& crossing) {
                                      self.position().y > crossing.to.y + 2 * self.body().step_height;
         begin_step(crossing, is_still_on_top ? Step::run : Step::land, 1);
     }
-    if (crossing.step == Step::land && crossing.is(Link::Type::dash)) self.keep_footing();
-    return crossing.step != Step::land || length(flat(motor.velocity)) > move.speed / 2;
+    if (crossing.step != Step::land) return true;
+    // After a dash it may slide right up to the far brink.
+    constexpr float standing = 0.5F;  // metres a second
+    const bool slides = crossing.is(Link::Type::dash);
+    if (slides) self.keep_footing();
+    return length(flat(motor.velocity)) > (slides ? standing : move.speed / 2);
 }
 
 bool steer_a_leap(Self& self, const Move& move, Crossing& crossing) {
