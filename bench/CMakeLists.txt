@@ -16,6 +16,10 @@ foreach(subject snapshot chase growth)
     target_link_libraries(lunge_${subject}_bench PRIVATE lunge::lunge benchmark::benchmark)
 endforeach()
 
+add_executable(lunge_flight_bench flight_bench.cpp horde.cpp)
+lunge_own_target(lunge_flight_bench)
+target_link_libraries(lunge_flight_bench PRIVATE lunge::lunge)
+
 add_executable(lunge_audit audit.cpp "${PROJECT_SOURCE_DIR}/tests/support/oracle.cpp")
 lunge_own_target(lunge_audit)
 target_include_directories(lunge_audit PRIVATE "${PROJECT_SOURCE_DIR}/tests")

@@ -4,6 +4,7 @@
 #include "lunge/ai/steering.hpp"
 #include "lunge/collide/shapes.hpp"
 #include "lunge/combat/health.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge::bench {
@@ -12,6 +13,29 @@ namespace {
 constexpr float pillar_spacing = 10;
 constexpr float pillar_half_width = 0.75F;
 constexpr float side_of_a_lap = 40;
+
+// The walls stand between the rows of pillars, and the players' laps pass through their doors.
+void add_rooms(float half, float width, std::vector<Triangle>& triangles) {
+    constexpr float height = 6;
+    constexpr float door = 1.2F;  // half of its width
+    const auto add = [&triangles](Vec3 min, Vec3 max) {
+        std::ranges::copy(box_triangles({min, max}), std::back_inserter(triangles));
+    };
+    const auto add_both_ways = [&add](Vec3 min, Vec3 max) {
+        add(min, max);
+        add({min.z, min.y, min.x}, {max.z, max.y, max.x});
+    };
+    add({-half, height, -half}, {width - half, height + 1, width - half});
+    const int bays = static_cast<int>(width / 20);
+    for (int wall = 1; wall < bays; wall += 2) {
+        const float across = 20 * static_cast<float>(wall) - half + 1.6F;
+        add_both_ways({across, 3, -half}, {across + 0.3F, height, width - half});
+        for (int bay = 0; bay < bays; ++bay) {
+            const float along = 20 * static_cast<float>(bay) - half;
+            add_both_ways({across, 0, along + door}, {across + 0.3F, 3, along + 20 - door});
+        }
+    }
+}
 
 World world_for(const HordePlan& plan) {
     const int across = static_cast<int>(plan.width / pillar_spacing);
@@ -27,6 +51,8 @@ World world_for(const HordePlan& plan) {
              box_triangles(Bounds{foot, foot + up(4)}.grown({pillar_half_width, 0, pillar_half_width})))
             setup.level.triangles.push_back(face);
     }
+    if (plan.walls) add_rooms(half, plan.width, setup.level.triangles);
+    if (plan.flies) setup.kinds[1].parts.set(Fly{.speed = setup.kinds[1].parts.find<Move>()->speed});
     setup.kinds[0].parts.find<Health>()->max = 1e9F;
     setup.kinds[0].parts.find<Move>()->speed = plan.player_speed;
     Sight& sight = *setup.kinds[1].parts.find<Sight>();

@@ -11,6 +11,8 @@ struct HordePlan {
     int players = 1;
     float player_speed = 5;  ///< In metres a second, round a square between the pillars.
     float spread = 1;        ///< The share of the width that the grunts start in.
+    bool flies = false;      ///< Whether the grunts have `fly`, at the speed that they would walk.
+    bool walls = false;      ///< Whether the floor is roofed, and cut into rooms 40 m wide with two doors in each wall.
 };
 
 class Horde {

@@ -1,9 +1,10 @@
 // Bakes links on levels for a walker, a jumper, a drone and an athlete, and counts how often those get across them in
-// play, and how many that should exist do not.
+// play, and how many that should exist do not. Then it sends flyers through the same levels.
 
 #include <chrono>
 #include <cstdio>
 
+#include "flight_audit.hpp"
 #include "lunge/ai/navigator.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/jump.hpp"
@@ -43,9 +44,10 @@ std::vector<Kind> travellers() {
     return kinds;
 }
 
-void audit(const char* file, test::LinkTally& all, Census& census) {
+void audit(const char* file, test::LinkTally& all, Census& census, test::LinkTally& flights) {
     constexpr int errands_for_each_kind = 100;
-    Setup setup = value_of(load_scene(file)).setup;
+    const Scene scene = value_of(load_scene(file));
+    Setup setup = scene.setup;
     setup.kinds = travellers();
     setup.catalog.systems.remove(Name("spawning"));
     setup.catalog.systems.remove(Name("triggers"));
@@ -68,6 +70,8 @@ void audit(const char* file, test::LinkTally& all, Census& census) {
         census.wanted += found.wanted;
         census.missing += static_cast<int>(found.missing.size());
     }
+    std::printf("\n%22s", "flight");
+    audit_flight(scene, flights);
     std::printf("\n");
     std::fflush(stdout);
 }
@@ -81,8 +85,9 @@ int main(int argc, char** argv) try {
         "For a grunt, a ninja, a drone and an athlete: crossings completed/begun, arrivals out of 100, and plain ways "
         "missing/wanted.\n");
     lunge::test::LinkTally all;
+    lunge::test::LinkTally flights;
     lunge::bench::Census census;
-    for (const char* file : std::span(argv + 1, argv + argc)) lunge::bench::audit(file, all, census);
+    for (const char* file : std::span(argv + 1, argv + argc)) lunge::bench::audit(file, all, census, flights);
     std::printf("%d of %d crossings were completed, and %d of %d errands\n", all.completed, all.crossings, all.arrivals,
                 all.errands);
     for (std::size_t type = 0; type < lunge::Link::type_names.size(); ++type) {
@@ -91,7 +96,11 @@ int main(int argc, char** argv) try {
                     all.crossings_by_type[type]);
     }
     std::printf("%d of %d plain ways are missing\n", census.missing, census.wanted);
-    return all.completed >= 0.99 * all.crossings && census.missing <= 0.01 * census.wanted ? 0 : 1;
+    std::printf("%d of %d flights arrived\n", flights.arrivals, flights.errands);
+    return flights.arrivals >= 0.99 * flights.errands && all.completed >= 0.99 * all.crossings &&
+                   census.missing <= 0.01 * census.wanted
+               ? 0
+               : 1;
 } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());
     return 2;

@@ -45,6 +45,7 @@ TEST(Allocation, ASteadyTickItsSnapshotAndARewindBufferAllocateNothing) {
             actor("g" + std::to_string(i), "gunner", {x, 0, -10}) + "gun = { rate = 10 }\nhealth = { max = 1e9 }\n";
     }
     for (const float x : {-9.0F, -7.0F, 7.0F, 9.0F}) {
+        scene += actor("f" + std::to_string(x), "grunt", {x, 5, 9}) + "fly = {}\nhealth = { max = 1e9 }\n";
         scene += actor("t" + std::to_string(x), "gunner", {x, 0, -8}) +
                  "cover = {}\nspread = {}\nbrain = { keep_distance = 5 }\nhealth = { max = 1e9 }\n";
     }

@@ -30,7 +30,8 @@ constexpr auto role_words = std::to_array<RoleWords>({{"idle", "idle stand"},
                                                       {"swim", "swim tread"},
                                                       {"ladder", "ladder climb", "wall"},
                                                       {"wall_run", "wallrun", "wall"},
-                                                      {"slide", "slide"}});
+                                                      {"slide", "slide"},
+                                                      {"fly", "fly flying flight"}});
 
 // "Swim_Idle" is no idle, and "Wall_Slide" is no slide.
 constexpr std::string_view particular_words = "swim ladder wall wallrun sit death die dying dead";

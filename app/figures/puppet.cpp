@@ -35,8 +35,8 @@ const Named* best_named(const std::vector<Named>& all, std::string_view word) {
 }
 
 // The states whose clips are guessed as those of the roles are.
-constexpr std::array<std::string_view, 7> guessed_states{"block",  "dodge",    "reload", "swim",
-                                                         "ladder", "wall_run", "slide"};
+constexpr std::array<std::string_view, 8> guessed_states{"block",  "dodge",    "reload", "swim",
+                                                         "ladder", "wall_run", "slide",  "fly"};
 
 // An exporter may put the name of the armature first.
 const Rig::Clip* exactly_named(const std::vector<Rig::Clip>& clips, const std::string& name) {

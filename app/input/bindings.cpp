@@ -11,6 +11,7 @@
 #include "lunge/logic/triggers.hpp"
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/dash.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ledge.hpp"
@@ -89,7 +90,8 @@ UsualControls usual_controls(Button button, const Parts& parts, bool is_2d) {
     constexpr PadButton left_bumper = SDL_CONTROLLER_BUTTON_LEFTSHOULDER;
     constexpr PadButton right_bumper = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
     const bool pulses = parts.find(Pulse::name) != nullptr;
-    const bool jumps = parts.find(Jump::name) != nullptr || parts.find(Name("hover")) != nullptr;
+    const bool jumps =
+        parts.find(Jump::name) != nullptr || parts.find(Name("hover")) != nullptr || parts.find<Fly>() != nullptr;
     const std::vector<int> left{SDL_BUTTON_LEFT};
     const std::vector<int> right{SDL_BUTTON_RIGHT};
     const std::vector<int> none;
@@ -323,6 +325,8 @@ std::vector<Binding> bindings_for(const Rules& rules, const Actor& actor, const 
     if (parts.find<Dodge>() != nullptr) list.add(Button::dodge, "Dodge");
     if (move != nullptr && move->sprint_speed > move->speed) list.add(Move::name, Button::sprint, "Sprint");
     if (!is_2d) list.add(Body::name, Button::careful, "Creep");
+    if (parts.find<Fly>() != nullptr) list.add(Button::jump, "Rise");
+    if (parts.find<Fly>() != nullptr && !is_2d) list.add(Button::crouch, "Sink");
     for (const Name part : {Jump::name, Name("hover")}) list.add(part, Button::jump, "Jump");
     if (std::ranges::any_of(attacks, [](const Attack& attack) { return attack.magazine > 0; }))
         list.add(Button::reload, "Reload");

@@ -1,6 +1,8 @@
 #include "lunge/ai/catalog.hpp"
 
+#include "lunge/ai/airways.hpp"
 #include "lunge/ai/alert.hpp"
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/back_off.hpp"
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
@@ -26,6 +28,7 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Brain{});
     catalog.parts.set(Paths{});
     catalog.parts.set(Steering{});
+    catalog.parts.set(Aviator{});
     catalog.parts.set(Queueing{});
     catalog.parts.set(Cross{});
     catalog.parts.set(Board{});
@@ -55,6 +58,7 @@ void add_ai_module(Catalog& catalog) {
     catalog.systems.set(Alerts{});
     catalog.systems.set(SearchClaims{});
     catalog.systems.set(Blockages{});
+    catalog.systems.set(Airways{});
 }
 
 }  // namespace lunge

@@ -8,6 +8,7 @@
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
 #include "lunge/ai/steering.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/hover.hpp"
 #include "stealth_lines.hpp"
 
@@ -54,9 +55,12 @@ public:
     void add_pointer(Shows shows, Vec3 place) { lines_.push_back({eye_, place + above_floor, shows}); }
 
     void add_path(const Route& route) {
-        Vec3 last = foot_;
+        // A flyer's is drawn through the middle of its body.
+        const bool is_aloft = world_.tuning<Fly>(actor_) != nullptr;
+        const Vec3 lift = is_aloft ? up(world_.rules().body_of(actor_).height / 2) : above_floor;
+        Vec3 last = is_aloft ? actor_.position() + lift : foot_;
         for (const Vec3 corner : std::span(route.corners).first(route.in_use != 0 ? route.count : 0)) {
-            lines_.push_back({std::exchange(last, corner + above_floor), corner + above_floor, Shows::path});
+            lines_.push_back({std::exchange(last, corner + lift), corner + lift, Shows::path});
         }
     }
 

@@ -26,6 +26,12 @@ std::optional<std::uint64_t> Archive::spot_key_of(const World& world, Footing fo
         const bool is_under = footing == Footing::water && world.kept<Swim>(player)->submerged;
         mix(Collider::first_added - 1 - 2 * static_cast<std::int64_t>(footing) - (is_under ? 1 : 0));
         mix_place(motor.position, is_2d ? Vec3{1, 1, 1} : Vec3{2, 1.5F, 2});
+    } else if (footing == Footing::flight) {
+        // The sky has no end, and a flight to a target needs no stops in it.
+        constexpr float sky = 4;  // metres
+        if (!world.rules().fixed_geometry().bounds().grown(sky).contains(motor.position)) return std::nullopt;
+        mix(Collider::first_added - 1 - 2 * static_cast<std::int64_t>(footing));
+        mix_place(motor.position, Vec3{2, 2, 2} * (is_2d ? sky / 2 : sky));
     } else if (const Collider* carrier = motor.grounded ? world.find_collider(motor.ground) : nullptr) {
         mix(carrier->id);
         mix_place(carrier->rotation.inverse() * (motor.position - carrier->position), size * 2);

@@ -1,5 +1,6 @@
 #include "check/attempt.hpp"
 
+#include "lunge/move/fly.hpp"
 #include "lunge/move/ladder.hpp"
 #include "lunge/move/ledge.hpp"
 #include "lunge/move/move.hpp"
@@ -24,6 +25,8 @@ Footing footing_of(const World& world) {
     const Actor& player = world.actors().front();
     if (world.active<Swim>(player) != nullptr) return Footing::water;
     if (player.motor.grounded) return Footing::ground;
+    if (world.tuning<Fly>(player) != nullptr && world.state_of(player, Machine::movement) == Fly::name.text())
+        return Footing::flight;
     return world.active<Ladder>(player) != nullptr ? Footing::ladder : Footing::none;
 }
 
@@ -46,6 +49,7 @@ Performer::Performer(const Attempt& attempt, const World& world)
     if (const Move* move = world.rules().kind_of(player()).parts.find<Move>()) gravity_ = move->gravity;
     for (const Mark& mark : attempt.via) floor_ = std::min(floor_, mark.in(world).y);
     floor_ = std::min(floor_, attempt.target ? attempt.target->in(world).y : floor_) - attempt.deepest;
+    if (world.tuning<Fly>(player()) != nullptr) plan_flight();
 }
 
 Vec3 Performer::way_to_target() const {
@@ -159,6 +163,8 @@ bool Performer::is_over() const {
     constexpr float longest_flight = 10;
     constexpr float at_it = 0.3F;  // metres
     const Actor& actor = player();
+    if (flight_time_ > 0) return time_ > attempt_.duration + flight_time_ || blocked_ > attempt_.patience + 1;
+    if (footing_of(world_) == Footing::flight && time_ > attempt_.duration) return true;
     if (actor.position().y < floor_ || time_ > attempt_.duration + longest_flight) return true;
     if (blocked_ > attempt_.patience + (actor.motor.grounded ? 0.0F : 1.0F)) return true;
     if (footing_of(world_) == Footing::water)
@@ -211,7 +217,9 @@ std::optional<Intent> Performer::next() {
     pass_marks();
     use(intent);
     if (time_ > 0 && intent.pressed == Buttons{} && is_over()) return std::nullopt;
-    if (footing_of(world_) == Footing::water) {
+    if (world_.tuning<Fly>(player()) != nullptr) {
+        fly(intent);
+    } else if (footing_of(world_) == Footing::water) {
         swim(intent);
     } else if (!climb(intent)) {
         walk(intent);

@@ -5,7 +5,7 @@
 namespace lunge::inline check {
 
 /// What the player is on or in. It is on a launch pad only in the tick in which that throws it.
-enum class Footing { none, ground, ladder, water, pad };
+enum class Footing { none, ground, ladder, water, pad, flight };
 
 /// It is never `pad`, which no snapshot shows.
 Footing footing_of(const World& world);
@@ -50,7 +50,7 @@ struct Attempt {
     float climb = 0;          ///< The stick's up or down, in 2D.
     Buttons gait{};
     float pace = 1;       ///< The most that it pushes the stick on the ground.
-    float swim_rise = 0;  ///< With no target, the metres that it swims up for each metre on.
+    float swim_rise = 0;  ///< With no target, the metres that it swims or flies up for each metre on.
     bool ducks = false;   ///< Under what is in the way: it crouches, slides or dives.
     bool takes_ladders = false;
     bool runs_on_walls = false;
@@ -89,6 +89,8 @@ private:
     void use(Intent& intent);
     // In terrain_moves.cpp.
     void swim(Intent& intent);
+    void fly(Intent& intent);
+    void plan_flight();
     bool climb(Intent& intent);
     [[nodiscard]] std::optional<Vec3> stick_for_a_wall_run() const;
     [[nodiscard]] bool has_to_duck(Vec3 way) const;
@@ -117,6 +119,8 @@ private:
     float on_wall_ = 0;
     float against_wall_ = 0;  ///< In water.
     float side_ = 1;
+    std::vector<Vec3> flight_;  ///< The corners that are left of a flight to the target, the last first.
+    float flight_time_ = 0;     ///< What that adds to the attempt.
 };
 
 }  // namespace lunge::inline check

@@ -1,9 +1,12 @@
 #include "check/course.hpp"
 
 #include "check/loot.hpp"
+#include "lunge/ai/airways.hpp"
 #include "lunge/ai/navigator.hpp"
+#include "lunge/ai/paths.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
+#include "lunge/move/fly.hpp"
 
 namespace lunge::inline check {
 namespace {
@@ -78,6 +81,13 @@ Result<Course> Course::of(const Scene& scene, const Rules& game, const Terms& te
     Setup setup = scene.setup;
     const Spawn player = scene.actors.front().spawn;
     setup.catalog.systems.remove(Navigator::name);
+    // Only a player that flies needs routes.
+    if (game.kinds()[game.first_variant_of(player.kind)].parts.find<Fly>() == nullptr) {
+        setup.catalog.systems.remove(Airways::name);
+    } else {
+        setup.kinds[player.kind].parts.set(Paths{});
+        for (Kind& variant : setup.kinds[player.kind].variants) variant.parts.set(Paths{});
+    }
     setup.catalog.systems.remove(Spawning::name);
     // What wanders by itself cannot be steered.
     if (game.kinds()[player.kind].parts.find(Name("brain")) != nullptr)

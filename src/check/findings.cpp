@@ -1,5 +1,6 @@
 #include "check/findings.hpp"
 
+#include "lunge/ai/airways.hpp"
 #include "lunge/ai/brain.hpp"
 #include "lunge/ai/navigator.hpp"
 #include "lunge/ai/senses.hpp"
@@ -52,6 +53,21 @@ std::string extent_text(const Patch& patch, bool is_2d) {
            (is_2d ? "" : " x " + width(patch.size.z)) + " m";
 }
 
+// A pathfinder for each way of moving that has been asked for. Their doors are all open.
+class Guides {
+public:
+    Pathfinder& find(const Navigator::Ways& ways, const Airspace* airspace) {
+        const std::pair wanted(ways, airspace);
+        auto known = std::ranges::find_if(all_, [&wanted](const auto& entry) { return entry.first == wanted; });
+        if (known != all_.end()) return *known->second;
+        if (airspace != nullptr) return *all_.emplace_back(wanted, airspace->make_pathfinder()).second;
+        return *all_.emplace_back(wanted, ways.navigation->make_pathfinder(ways.links)).second;
+    }
+
+private:
+    std::vector<std::pair<std::pair<Navigator::Ways, const Airspace*>, std::unique_ptr<Pathfinder>>> all_;
+};
+
 // An enemy, or a spawner of them.
 class Hunter {
 public:
@@ -65,20 +81,21 @@ public:
         }
         const auto* navigator = game.systems().find<Navigator>();
         if (navigator != nullptr && navigator->by_kind[kind].navigation != nullptr) ways_ = navigator->by_kind[kind];
+        airspace_ = airspace_of(game, kind);
     }
 
-    [[nodiscard]] const Navigator::Ways& ways() const { return ways_; }
+    [[nodiscard]] bool has_ways() const { return ways_.navigation != nullptr || airspace_ != nullptr; }
 
     [[nodiscard]] bool notices(Team team, Vec3 place) const {
         const Sight* sight = kind_->parts.find<Sight>();
-        return ways_.navigation != nullptr && sight != nullptr && kind_->team.hunts(team) &&
-               distance(place, home_) <= sight->range &&
+        return has_ways() && sight != nullptr && kind_->team.hunts(team) && distance(place, home_) <= sight->range &&
                (sight->through_walls || !game_->fixed_geometry().raycast(home_ + eye(), place + up()));
     }
 
     /// Where its way toward a place ends.
-    [[nodiscard]] Vec3 nearest_to(Vec3 place, Pathfinder& pathfinder) const {
+    [[nodiscard]] Vec3 nearest_to(Vec3 place, Guides& guides) const {
         constexpr int most_legs = 200;
+        Pathfinder& pathfinder = guides.find(ways_, airspace_);
         Vec3 here = home_;
         for (int leg = 0; leg < most_legs; ++leg) {
             std::array<Vec3, 8> corners;
@@ -91,9 +108,9 @@ public:
         return here;
     }
 
-    [[nodiscard]] bool gets_at(Vec3 place, Pathfinder& pathfinder) const {
+    [[nodiscard]] bool gets_at(Vec3 place, Guides& guides) const {
         constexpr float arms_length = 1.5F;
-        const Vec3 end = nearest_to(place, pathfinder);
+        const Vec3 end = nearest_to(place, guides);
         if (distance(end, place) < arms_length) return true;
         return std::ranges::any_of(std::array{end, home_}, [&](Vec3 from) {
             return distance(from, place) <= range_ && !game_->fixed_geometry().raycast(from + eye(), place + up());
@@ -108,14 +125,15 @@ private:
     Vec3 home_;
     float range_ = 0;  ///< Of its farthest attack that does not need it to come close.
     Navigator::Ways ways_;
+    const Airspace* airspace_ = nullptr;
 };
 
 }  // namespace
 
 bool can_come(const Rules& game, KindId kind, Vec3 from, Vec3 to) {
     const Hunter hunter(game, kind, from);
-    const Navigator::Ways& ways = hunter.ways();
-    return ways.navigation != nullptr && hunter.nearest_to(to, *ways.navigation->make_pathfinder(ways.links)) == to;
+    Guides guides;
+    return hunter.has_ways() && hunter.nearest_to(to, guides) == to;
 }
 
 Problem no_route_to(const std::string& wanted, std::span<const Vec3> places, const SceneReport& report, bool is_2d) {
@@ -182,19 +200,13 @@ void add_refuges(const Scene& scene, const Rules& game, const Archive& archive, 
     if (const auto* spawning = game.systems().find<Spawning>()) {
         for (const Spawner& spawner : spawning->spawners) hunters.emplace_back(game, spawner.kind, spawner.position);
     }
-    std::vector<std::pair<Navigator::Ways, std::unique_ptr<Pathfinder>>> pathfinders;
-    const auto pathfinder_for = [&pathfinders](const Navigator::Ways& ways) -> Pathfinder& {
-        auto known = std::ranges::find_if(pathfinders, [&ways](const auto& entry) { return entry.first == ways; });
-        if (known == pathfinders.end())
-            known = pathfinders.emplace(known, ways, ways.navigation->make_pathfinder(ways.links));
-        return *known->second;
-    };
+    Guides guides;
     const Team team = game.kinds()[scene.actors.front().spawn.kind].team;
     std::vector<Vec3> places;
     for (const Archive::Cell& cell : archive.cells) {
         const auto notices = [&](const Hunter& hunter) { return hunter.notices(team, cell.position); };
         const auto gets_at_it = [&](const Hunter& hunter) {
-            return notices(hunter) && hunter.gets_at(cell.position, pathfinder_for(hunter.ways()));
+            return notices(hunter) && hunter.gets_at(cell.position, guides);
         };
         if (cell.steady && std::ranges::any_of(hunters, notices) && std::ranges::none_of(hunters, gets_at_it))
             places.push_back(cell.position);

@@ -6,6 +6,7 @@
 #include "lunge/combat/dodge.hpp"
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/dash.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ladder.hpp"
@@ -255,7 +256,7 @@ void Planner::draw_waits(Attempt& attempt, const World& world, Random& random) c
 void Planner::draw_terrain_moves(Attempt& attempt, const World& world, Random& random) const {
     if (has_ice_ && chance(random, 0.35F)) attempt.pace = random.between(0.2F, 0.9F);
     if (has_water_ || parts_.find<Slide>() != nullptr) attempt.ducks = chance(random, 0.5F);
-    if (has_water_) attempt.swim_rise = random.between(-1.2F, 0.8F);
+    if (has_water_ || parts_.find<Fly>() != nullptr) attempt.swim_rise = random.between(-1.2F, 0.8F);
     if (footing_of(world) == Footing::water)
         attempt.duration *= std::clamp(speed_ / parts_.find<Swim>()->speed, 1.0F, 4.0F);
     attempt.takes_ladders = sites_.has_ladders() && chance(random, 0.7F);

@@ -102,7 +102,8 @@ std::optional<Error> Playtest::search(const CheckOptions& options, Executor* exe
     const std::vector<Archive::Id> pits = is_lost ? std::vector<Archive::Id>{} : search.find_pits();
     report.spent = search.seconds_spent();
     for (const Archive::Cell& cell : search.archive().cells) {
-        if (cell.footing == Footing::ground || cell.footing == Footing::water) report.reached.push_back(cell.position);
+        if (cell.footing == Footing::ground || cell.footing == Footing::water || cell.footing == Footing::flight)
+            report.reached.push_back(cell.position);
     }
 
     for (const RouteSearch::Win& win : search.wins()) {

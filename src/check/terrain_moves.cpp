@@ -1,6 +1,8 @@
-// How a performer works the controls in water, on ladders and walls, under low things and on ice.
+// How a performer works the controls in water, in flight, on ladders and walls, under low things and on ice.
 
 #include "check/attempt.hpp"
+#include "lunge/ai/paths.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/ladder.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
@@ -32,6 +34,48 @@ void Performer::swim(Intent& intent) {
     }
     jumped_.reset();
     if (rises && !is_under && attempt_.jumps && against_wall_ > 3 * moment) jump(intent);
+}
+
+// Chance would seldom find a window, so it takes the path that an enemy would, and then lands on the target.
+void Performer::plan_flight() {
+    const float speed = world_.tuning<Fly>(player())->speed;
+    if (!attempt_.target || speed <= 0) return;
+    const Vec3 target = attempt_.target->in(world_);
+    const Result<WholePath> path = PathQuery().find(world_, player().kind, player().position(), target);
+    if (!path) return;
+    for (const WholePath::Waypoint& waypoint : path->waypoints) flight_.insert(flight_.begin(), waypoint.position);
+    flight_time_ = 1.25F * path->length / speed + 0.3F * static_cast<float>(flight_.size());
+}
+
+void Performer::fly(Intent& intent) {
+    constexpr float at_it = 0.15F;  // metres
+    constexpr float landing = 0.2F;
+    const Actor& actor = player();
+    const Fly& wings = *world_.tuning<Fly>(actor);
+    if (!flight_.empty() && distance(flight_.back(), actor.position()) < at_it) {
+        flight_.pop_back();
+        if (flight_.empty()) flight_time_ = std::clamp(time_ + 1 - attempt_.duration, tick_, flight_time_);
+    }
+    passed_ = attempt_.via.size();
+    Vec3 way = attempt_.heading + up(attempt_.swim_rise);
+    float share = 1;
+    if (attempt_.target) {
+        way = flight_.empty() ? way_to_target() - up(landing) : flight_.back() - actor.position();
+        share = std::min({1.0F, std::sqrt(wings.acceleration * length(way)) / std::max(wings.speed, tick_),
+                          length(way) / (2 * tick_ * std::max(wings.speed, tick_))});
+    }
+    const Vec3 stick = normalized(way) * share;
+    watch(normalized(way));
+    if (world_.rules().is_2d()) {
+        intent.move = {stick.x, stick.y};
+    } else if (wings.follows_look) {
+        push(normalized(flat(way), direction_of(intent.yaw)) * share, intent);
+        intent.pitch = std::clamp(pitch_of(way), -89.0F, 89.0F);
+    } else {
+        push(flat(stick), intent);
+        const float lacking = stick.y * wings.speed - actor.motor.velocity.y;
+        intent.held.set(stick.y > 0 ? Button::jump : Button::crouch, lacking * stick.y > 0);
+    }
 }
 
 // Returns whether it is busy with a ladder.

@@ -1,5 +1,6 @@
 #include "lunge/combat/dodge.hpp"
 
+#include "lunge/move/fly.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/stamina.hpp"
@@ -14,9 +15,12 @@ float share_covered(float share_of_time) {
     return share_of_time * (1.5F - share_of_time / 2);
 }
 
+bool stays_aloft(const Self& self) {
+    return self.tuning<Hover>() != nullptr || self.tuning<Fly>() != nullptr;
+}
+
 bool is_ready(const Dodge& dodge, const Self& self) {
-    return !self.kept(dodge).cooldown.running() &&
-           (dodge.in_air || self.actor().motor.grounded || self.tuning<Hover>() != nullptr) &&
+    return !self.kept(dodge).cooldown.running() && (dodge.in_air || self.actor().motor.grounded || stays_aloft(self)) &&
            stamina_of(self) >= dodge.stamina;
 }
 
@@ -121,7 +125,7 @@ bool Dodge::update(Self& self, Active& roll) const {
     roll.elapsed += self.dt;
     velocity = level + up(velocity.y);
     if (move == nullptr) return true;
-    if (self.tuning<Hover>() != nullptr) {
+    if (stays_aloft(self)) {
         velocity.y = 0;
     } else {
         move->fall(self);

@@ -1,5 +1,6 @@
 #include "lunge/combat/statuses.hpp"
 
+#include "lunge/move/fly.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 
@@ -19,6 +20,8 @@ void emit_about(Tick& tick, Name type, const Actor& victim, const Affliction& af
 }
 
 void change_speed(Tick& tick, const Actor& victim, NameId name, float scale, float seconds) {
+    if (scale != 1 && tick.tuning<Fly>(victim) != nullptr)
+        tick.send(victim.id, Modifier{name, "fly.speed", scale, 0, seconds});
     if (scale == 1 || tick.tuning<Move>(victim) == nullptr) return;
     for (const NameId number : {"move.speed", "move.sprint_speed", "move.careful_speed"})
         tick.send(victim.id, Modifier{name, number, scale, 0, seconds});
@@ -73,7 +76,8 @@ std::vector<Field> Status::fields() {
                                 "Damage over time. It cannot be blocked or dodged, and makes nobody flinch."),
         name_field<&Status::type>("type", NameOf::anything, "Type of that damage, for `health.resist`."),
         number<&Status::interval>("interval", "s", above_zero, "Time between the instalments of that damage."),
-        number<&Status::speed>("speed", "", {0, 100}, "Multiplier on its victim's walking and sprinting speeds."),
+        number<&Status::speed>("speed", "", {0, 100},
+                               "Multiplier on its victim's walking, sprinting and flying speeds."),
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "lunge/collide/enclosure.hpp"
 #include "lunge/core/angle.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/hover.hpp"
 #include "newcomers.hpp"
 
@@ -50,7 +51,11 @@ std::optional<Vec3> find_spawn_place(Tick& tick, const Spawner& spawner) {
     const CapsuleShape shape = room_for(kind);
     const Hover* hover = kind.parts.find<Hover>();
     const float lift = shape.step_height + 0.01F;
-    const auto below = tick.collision().find_floor(spawner.position + up(lift), spawner.position - up(farthest_floor));
+    // A flyer appears at the height of a spawner that is in the air.
+    const bool has_wings = kind.parts.find<Fly>() != nullptr;
+    const auto below = tick.collision().find_floor(spawner.position + up(lift),
+                                                   spawner.position - up(has_wings ? lift : farthest_floor));
+    const bool is_aloft = has_wings && !below;
     const Vec3 middle = below ? below->point : spawner.position;
     // On a slope, the places lie about that slope.
     const Vec3 normal = below && below->normal.y >= cos_degrees(shape.max_slope) ? below->normal : up();
@@ -62,8 +67,8 @@ std::optional<Vec3> find_spawn_place(Tick& tick, const Spawner& spawner) {
         const Vec3 level = middle + offset - up(dot(offset, normal) / normal.y);
         const float leeway = lift + std::min(steepest_rise * away, shape.height / 2);
         const std::optional<RayHit> floor = tick.collision().find_floor(level + up(leeway), level - up(leeway));
-        if (!floor || floor->normal.y < cos_degrees(shape.max_slope)) continue;
-        const Vec3 feet = floor->point + up(tick.clearance(shape, floor->normal));
+        if (!is_aloft && (!floor || floor->normal.y < cos_degrees(shape.max_slope))) continue;
+        const Vec3 feet = is_aloft ? level : floor->point + up(tick.clearance(shape, floor->normal));
         Presence body;
         body.position = feet;
         body.radius = shape.radius;

@@ -3,6 +3,7 @@
 #include "lunge/move/crouch.hpp"
 #include "lunge/move/dash.hpp"
 #include "lunge/move/energy.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/footsteps.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/hover.hpp"
@@ -40,6 +41,7 @@ void add_move_module(Catalog& catalog) {
     catalog.parts.set(Swim{});
     catalog.parts.set(WallRun{});
     catalog.parts.set(Slide{});
+    catalog.parts.set(Fly{});
 }
 
 }  // namespace lunge

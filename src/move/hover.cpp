@@ -1,5 +1,6 @@
 #include "lunge/move/hover.hpp"
 
+#include "lunge/move/fly.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -70,7 +71,8 @@ void Hover::tick(Self& self) const {
 }
 
 bool Hover::wants(const Self& self) const {
-    return self.actor().alive && self.tuning<Move>() != nullptr && !is_thrown_upward(self);
+    return self.actor().alive && self.tuning<Move>() != nullptr && self.tuning<Fly>() == nullptr &&
+           !is_thrown_upward(self);
 }
 
 bool Hover::update(Self& self) const {

@@ -1,6 +1,7 @@
 #include "lunge/move/ledge.hpp"
 
 #include "lunge/move/crouch.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
@@ -269,7 +270,7 @@ bool Ledge::wants(const Self& self) const {
     return !actor.motor.grounded && !actor.stun.running() && actor.shortened == 0 && probe_height > 0 &&
            actor.motor.velocity.y <= max_rise_speed && !self.kept(*this).regrab.running() &&
            self.tuning<Move>() != nullptr && !is_in_deep_water(self) && self.active<Swim>() == nullptr &&
-           find_hold(*this, self);
+           self.tuning<Fly>() == nullptr && find_hold(*this, self);
 }
 
 Ledge::Active Ledge::enter(Self& self) const {

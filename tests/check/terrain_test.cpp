@@ -22,6 +22,20 @@ TEST(CheckTerrain, DivesUnderAWallIfItsBreathLasts) {
     EXPECT_FALSE(is_won_at_a_glance(sump(24) + swimmer));
 }
 
+TEST(CheckTerrain, FliesThroughAWindowIfItFits) {
+    const auto vault = [](float window) {
+        return box({4, -1, 8}, {8, 0, 12}) + box({-6, -6, -9}, {6, 9, -8.8F}) + box({-6, -6, -9}, {-5.8F, 9, 0}) +
+               box({5.8F, -6, -9}, {6, 9, 0}) + box({-6, -6, -9}, {6, -5.8F, 0}) + box({-6, 8.8F, -9}, {6, 9, 0}) +
+               box({-6, -6, -0.1F}, {6, 5, 0.1F}) + box({-6, 7, -0.1F}, {6, 9, 0.1F}) +
+               box({-6, 5, -0.1F}, {1, 7, 0.1F}) + box({1 + window, 5, -0.1F}, {6, 7, 0.1F}) +
+               zone("goal", {-4, -3, -7}, {-3, -2, -6}) + hero("scout", {6, 0, 10}) + "fly = {}\n";
+    };
+    const CheckReport report = brisk_check_of(vault(0.9F));
+    EXPECT_TRUE(report.completable);
+    EXPECT_THAT(faults_in(report), ElementsAre());
+    EXPECT_FALSE(is_won_at_a_glance(vault(0.6F)));
+}
+
 TEST(CheckTerrain, CatchesItsBreathInAnAirPocket) {
     const std::string tunnel = side_on + slab({-4, -6}, {2, 0.3F}) + slab({2, -7}, {34, -6}) +
                                slab({34, -6}, {40, 0.3F}) + slab({5, -3}, {16, 9}) + slab({16, 2}, {19, 9}) +

@@ -26,8 +26,11 @@ constexpr Firearm the_rail_rifle{"rail_rifle", "slug", "slugs", 8, 45};
 constexpr Firearm the_launcher{"launcher", "grenade", "grenades", 7, 24};
 
 // As the hints say.
-const std::map<std::string, const Firearm*> gun_for_robot{
-    {"ripper", &the_shotgun}, {"stoker", &the_rail_rifle}, {"spotter", &the_rail_rifle}, {"warden", &the_launcher}};
+const std::map<std::string, const Firearm*> gun_for_robot{{"ripper", &the_shotgun},
+                                                          {"stoker", &the_rail_rifle},
+                                                          {"spotter", &the_rail_rifle},
+                                                          {"swooper", &the_rail_rifle},
+                                                          {"warden", &the_launcher}};
 
 NameId id_of_word(const char* word) {
     return Symbol(word).id();

@@ -3,7 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include "lunge/ai/airways.hpp"
 #include "lunge/ai/alert.hpp"
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/back_off.hpp"
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
@@ -189,6 +191,9 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(Mantle, "s12 f4 f4 f4", v.way, v.rise, v.across, v.drop);
     PIN(Swim::Kept, "f4 s4 b4 b4", v.breath_used, v.next_hurt, v.submerged, v.is_deep);
     PIN(Swim::Active, "b4 s24", v.diving, v.mantle);
+    PIN(Aviator::Kept, "f4 f4 s4 s4 s4 u4 b4 b4 b4 s12 s4", v.climb, v.stalled, v.glance, v.rest, v.squeeze, v.doors,
+        v.routed, v.falls_short, v.taking_off, v.swerve, v.swerving);
+    PIN(Airways::Wingspan, "f4 f4 b4", v.radius, v.height, v.swims);
     PIN(WallRun::Kept, "s12 f4", v.normal, v.used);
     PIN(WallRun::Active, "f4 f4", v.side, v.done);
     PIN(Slide::Kept, "b4", v.lowered);

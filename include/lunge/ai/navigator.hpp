@@ -54,4 +54,10 @@ private:
     std::optional<Error> bake(const Rules& rules, Executor* executor);
 };
 
+/// A level's hazards that never move, and its doors.
+Obstacles obstacles_in(const Level& level);
+
+/// The places of those doors among its platforms.
+std::vector<std::size_t> doors_in(const Level& level);
+
 }  // namespace lunge

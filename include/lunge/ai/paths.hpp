@@ -9,8 +9,8 @@ namespace lunge {
 struct Paths {
     static constexpr Name name{"paths"};
     static constexpr std::string_view meaning =
-        "Bakes a navmesh for a kind with no `brain`, such as the player, so that a host or a part can find paths for "
-        "it.";
+        "Bakes a navmesh, or with `fly` routes through the air, for a kind with no `brain`, such as the player, so "
+        "that a host or a part can find paths for it.";
 
     bool links = true;
     float max_drop = 5;
@@ -18,13 +18,16 @@ struct Paths {
     static std::vector<Field> fields();
 };
 
-/// What is baked for a kind: by its `paths` table, or else by its `brain`. There is no answer if nothing is.
+/// What is baked for a kind that walks: by its `paths` table, or else by its `brain`. There is no answer if nothing is.
 std::optional<Paths> paths_of(const Kind& kind);
+
+/// Whether it flies and asks for paths, so that routes through open space are baked for it in place of a navmesh.
+bool needs_airspace(const Kind& kind);
 
 struct WholePath {
     struct Waypoint {
         Vec3 position;
-        /// The link that leads here from the waypoint before. With none, it is a walk.
+        /// The link that leads here from the waypoint before. With none, it is a walk, or a straight flight.
         std::optional<Link> link{};
     };
 

@@ -57,6 +57,9 @@ void end_a_link(Self& self);
 /// After `go_to` has returned false: whether that is only because the actor is in the air, where it has no path yet.
 bool awaits_its_landing(const Self& self);
 
+/// In metres a second, on foot or in flight: what a `pace` is a share of. It is 0 for one that cannot move.
+float full_speed(const Self& self);
+
 /// Walks along a level unit vector, stepping round solid actors and colliders, and giving way in a jam.
 void head_along(Self& self, Vec3 direction, float pace = 1);
 
@@ -72,8 +75,8 @@ Vec3 footing_of(const Self& self);
 /// The off-mesh links that a kind has been found able to take.
 std::span<const Link> links_of(const Rules& rules, KindId kind);
 
-/// The pathfinder for this actor's body, with the doors as they now are. Null for a kind for which `paths_of` has no
-/// answer.
+/// The pathfinder for this actor's body, with the doors as they now are. For a flyer, its walks are flights. Null for a
+/// kind for which nothing is baked.
 Pathfinder* pathfinder_of(const Self& self);
 
 }  // namespace lunge

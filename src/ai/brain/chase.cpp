@@ -1,3 +1,4 @@
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/senses.hpp"
 
@@ -18,7 +19,8 @@ bool Chase::update(Self& self) const {
     // Since the last test of sight, the target may have gone out of it.
     const Vec3 seen = self.kept<Sight>()->last_seen;
     const bool close = distance(seen, self.position()) < self.tuning<Brain>()->slow_range;
-    if (!go_to(self, seen, close ? 0.5F : 1.0F)) aim_at(self, seen + (target->chest() - target->position));
+    if (!go_to(self, station_over(self, *target, seen), close ? 0.5F : 1.0F))
+        aim_at(self, seen + (target->chest() - target->position));
     return true;
 }
 

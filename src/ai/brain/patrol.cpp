@@ -1,3 +1,4 @@
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/sim/reason_text.hpp"
@@ -28,6 +29,7 @@ std::optional<Vec3> waypoint_after(Self& self, std::uint32_t steps) {
     // An editor's points are often left in the air, or a little under the ground.
     constexpr float deepest = 4;
     const Vec3 point = points[waypoint];
+    if (flies(self)) return point;
     const auto floor = self.collision().find_floor(point + up(self.body().height / 2), point - up(deepest));
     return floor ? floor->point : point;
 }

@@ -1,3 +1,4 @@
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
@@ -31,7 +32,7 @@ bool Ram::update(Self& self) const {
         // other.
         set_stick_direction(self, limited(line / (own.radius + target->radius), 1));
         brake_for_danger(self);
-    } else {
+    } else if (!flies(self) || !go_to(self, station_over(self, *target, target->position))) {
         head_along(self, normalized(line, direction_of(self.actor().yaw)));
     }
     aim_at(self, target->chest());

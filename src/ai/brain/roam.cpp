@@ -1,3 +1,4 @@
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 
 namespace lunge {
@@ -21,6 +22,7 @@ bool Roam::update(Self& self, Active& roam) const {
     }
     intent.move = {0, 1};
     if (self.is_2d()) intent.move = {direction_of(side_of(intent.yaw)).x, 0};
+    if (flies(self)) return true;
     // Held while it rises, for a jump of full height.
     intent.held.set(Button::jump, !self.actor().motor.grounded && self.actor().motor.velocity.y > 0);
     if (self.actor().motor.grounded && random.unit() < jumps_per_second * self.dt) intent.held.set(Button::jump);

@@ -1,3 +1,4 @@
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/investigation.hpp"
 #include "lunge/ai/senses.hpp"
@@ -36,7 +37,7 @@ bool Search::update(Self& self) const {
         return false;
     }
     const bool near_enough = distance(*place, footing_of(self)) < 3 * self.body().radius;
-    if (!near_enough && go_to(self, *place)) return true;
+    if (!near_enough && go_to(self, station_over(self, *place))) return true;
     if (near_enough) give_way(self);
     constexpr float look_round_speed = 110;  // degrees a second
     const float swept = static_cast<float>(std::fmod(self.time() * look_round_speed, 360.0));

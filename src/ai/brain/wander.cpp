@@ -1,3 +1,4 @@
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/move/move.hpp"
@@ -14,11 +15,10 @@ constexpr float near_enough = 0.25F;
 // The end of a straight walk in a random direction: one that is clear for the whole interval, or the longest tried.
 Vec3 choose_goal(Self& self, const Brain& brain) {
     constexpr int tries = 8;
-    const Move* move = self.tuning<Move>();
     const Vec3 here = footing_of(self);
-    if (move == nullptr) return here;
+    if (self.tuning<Move>() == nullptr && !flies(self)) return here;
     constexpr float longest_walk = 200;
-    const float wanted = std::min(longest_walk, move->speed * stroll * brain.wander_interval + 2 * near_enough);
+    const float wanted = std::min(longest_walk, full_speed(self) * stroll * brain.wander_interval + 2 * near_enough);
     const Vec3 home = self.kept<Brain>()->home;
     Vec3 best = here;
     for (int attempt = 0; attempt < tries && length(flat(best - here)) < wanted - near_enough; ++attempt) {

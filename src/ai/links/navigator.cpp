@@ -16,22 +16,6 @@ bool needs_navigation(const Kind& kind) {
     return paths_of(kind).has_value();
 }
 
-Obstacles obstacles_in(const Level& level) {
-    Obstacles obstacles;
-    for (const Zone& zone : level.zones) {
-        // A pad is stepped on only by a link.
-        if ((zone.type != Zone::Type::hazard && zone.type != Zone::Type::launch) || zone.motion.moves()) continue;
-        obstacles.hazards.push_back(zone.bounds.moved(zone.motion.origin));
-    }
-    for (const Platform& platform : level.platforms) {
-        if (!platform.is_door) continue;
-        std::vector<Triangle> closed;
-        for (const Triangle& triangle : platform.triangles) closed.push_back(triangle.moved(platform.motion.origin));
-        obstacles.doors.emplace_back(closed);
-    }
-    return obstacles;
-}
-
 Result<std::shared_ptr<const Navigation>> bake_mesh(const Rules& rules, const CapsuleShape& shape, const Pools& pools,
                                                     Obstacles obstacles, Executor* executor) {
     TriangleMesh with_water;
@@ -55,6 +39,30 @@ const Navigation* mesh_for(std::span<const Navigator::Mesh> meshes, const Capsul
 }
 
 }  // namespace
+
+Obstacles obstacles_in(const Level& level) {
+    Obstacles obstacles;
+    for (const Zone& zone : level.zones) {
+        // A pad is stepped on only by a link.
+        if ((zone.type != Zone::Type::hazard && zone.type != Zone::Type::launch) || zone.motion.moves()) continue;
+        obstacles.hazards.push_back(zone.bounds.moved(zone.motion.origin));
+    }
+    for (const Platform& platform : level.platforms) {
+        if (!platform.is_door) continue;
+        std::vector<Triangle> closed;
+        for (const Triangle& triangle : platform.triangles) closed.push_back(triangle.moved(platform.motion.origin));
+        obstacles.doors.emplace_back(closed);
+    }
+    return obstacles;
+}
+
+std::vector<std::size_t> doors_in(const Level& level) {
+    std::vector<std::size_t> doors;
+    for (std::size_t index = 0; index < level.platforms.size(); ++index) {
+        if (level.platforms[index].is_door) doors.push_back(index);
+    }
+    return doors;
+}
 
 std::optional<Error> Navigator::bake(const Rules& rules, Executor* executor) {
     if (std::ranges::none_of(rules.kinds(), needs_navigation)) return std::nullopt;
@@ -95,10 +103,7 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
     made = std::exchange(adopted, std::nullopt).value_or(Baked{});
     vessels = vessels_of(rules.level());
     if (std::optional<Error> error = may_bake ? bake(rules, executor) : std::nullopt) return error;
-    doors.clear();
-    for (std::size_t index = 0; index < rules.level().platforms.size(); ++index) {
-        if (rules.level().platforms[index].is_door) doors.push_back(index);
-    }
+    doors = doors_in(rules.level());
     by_kind.clear();
     for (const Kind& kind : rules.kinds()) {
         const CapsuleShape shape = kind.parts.find<Body>()->shape();

@@ -1,5 +1,6 @@
 #include "pathfinders.hpp"
 
+#include "lunge/ai/airways.hpp"
 #include "lunge/ai/steering.hpp"
 
 namespace lunge {
@@ -45,7 +46,7 @@ void Pathfinders::follow_world(Entry& entry, std::span<const Collider> colliders
 Pathfinder* pathfinder_of(const Self& self) {
     auto& pathfinders = self.scratch<Pathfinders>();
     Pathfinders::Entry* entry = pathfinders.find(self.rules(), self.actor().kind);
-    if (entry == nullptr) return nullptr;
+    if (entry == nullptr) return air_pathfinder_of(self);
     if (std::exchange(entry->revision, self.revision()) != self.revision())
         pathfinders.follow_world(*entry, self.colliders(), self.rows_of<Blockages>());
     return entry->pathfinder.get();

@@ -2,9 +2,11 @@
 
 #include <map>
 
+#include "lunge/ai/air_pathfinders.hpp"
 #include "lunge/ai/brain.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/sim/limits.hpp"
 #include "pathfinders.hpp"
 #include "pools.hpp"
@@ -34,6 +36,30 @@ WholePath whole_path(Pathfinder& pathfinder, std::span<const Link> links, Vec3 f
     return path;
 }
 
+WholePath whole_flight(AirPathfinder& pathfinder, Vec3 from, Vec3 to) {
+    std::vector<Vec3> corners;
+    Path flight;
+    while (!flight.ends) {
+        corners.resize(std::max<std::size_t>(128, 4 * corners.size()));
+        flight = pathfinder.find_path(from, to, corners);
+    }
+    WholePath path{.reaches_goal = !flight.partial};
+    for (const Vec3 corner : std::span(corners).first(flight.corners)) {
+        path.length += distance(std::exchange(from, corner), corner);
+        path.waypoints.push_back({corner});
+    }
+    return path;
+}
+
+std::optional<Paths> paths_asked_by(const Kind& kind) {
+    if (!kind.variants.empty()) return std::nullopt;
+    if (const auto* paths = kind.parts.find<Paths>()) return *paths;
+    const auto* brain = kind.parts.find<Brain>();
+    const bool has_senses = kind.parts.find<Sight>() != nullptr || kind.parts.find<Hearing>() != nullptr;
+    if (brain == nullptr || (brain->idle == Brain::Idle::roam && !has_senses)) return std::nullopt;
+    return Paths{brain->links, brain->max_drop};
+}
+
 }  // namespace
 
 std::vector<Field> Paths::fields() {
@@ -42,12 +68,11 @@ std::vector<Field> Paths::fields() {
 }
 
 std::optional<Paths> paths_of(const Kind& kind) {
-    if (!kind.variants.empty()) return std::nullopt;
-    if (const auto* paths = kind.parts.find<Paths>()) return *paths;
-    const auto* brain = kind.parts.find<Brain>();
-    const bool has_senses = kind.parts.find<Sight>() != nullptr || kind.parts.find<Hearing>() != nullptr;
-    if (brain == nullptr || (brain->idle == Brain::Idle::roam && !has_senses)) return std::nullopt;
-    return Paths{brain->links, brain->max_drop};
+    return kind.parts.find<Fly>() == nullptr ? paths_asked_by(kind) : std::nullopt;
+}
+
+bool needs_airspace(const Kind& kind) {
+    return kind.parts.find<Fly>() != nullptr && paths_asked_by(kind);
 }
 
 struct PathQuery::Memory {
@@ -57,6 +82,8 @@ struct PathQuery::Memory {
         if (!is_within(from) || !is_within(to)) return Error{"an end of the path is not finite, or is too far off"};
         if (!rules || &rules->level() != &now.level()) *this = {};
         rules = now;
+        if (AirPathfinder* flyer = flyers.find(now, now.first_variant_of(kind), colliders, solids, std::nullopt))
+            return whole_flight(*flyer, from, to);
         Pathfinders::Entry* entry = pathfinders.find(now, now.first_variant_of(kind));
         if (entry == nullptr)
             return Error{"the kind " + in_quotes(now.kinds()[kind].name) + " has no navmesh; give it paths = true"};
@@ -80,6 +107,7 @@ struct PathQuery::Memory {
     std::map<KindId, Pools> pools_by_kind;
     std::optional<Rules> rules;  ///< It keeps alive what the pathfinders refer to.
     Pathfinders pathfinders;
+    AirPathfinders flyers;
 };
 
 PathQuery::PathQuery() : memory_(std::make_unique<Memory>()) {}

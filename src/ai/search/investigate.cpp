@@ -1,5 +1,5 @@
 #include "likely_places.hpp"
-#include "lunge/move/move.hpp"
+#include "lunge/ai/aviator.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -8,8 +8,7 @@ namespace {
 using SearchStep = Investigation::Step;
 
 bool can_leave_its_place(const Self& self) {
-    const Move* move = self.tuning<Move>();
-    return move != nullptr && move->speed > 0;
+    return full_speed(self) > 0;
 }
 
 // However far the place is, it goes on for as long as it makes headway.
@@ -35,7 +34,7 @@ bool walk_to_the_place(Self& self, Investigation::Kept& search) {
                           !self.collision().blocks(self.eye(), search.goal + up(self.body().step_height));
     if (is_there || !can_leave_its_place(self) || has_stalled(self, search)) return false;
     const bool hurries = search.clue.is_alarming() && search.places <= 1;
-    return go_to(self, search.goal, hurries ? 1 : wary_pace) || awaits_its_landing(self);
+    return go_to(self, station_over(self, search.goal), hurries ? 1 : wary_pace) || awaits_its_landing(self);
 }
 
 void begin_to_look(const Self& self, Investigation::Kept& search) {

@@ -1,5 +1,5 @@
 #include "lunge/ai/investigation.hpp"
-#include "lunge/move/move.hpp"
+#include "lunge/ai/steering.hpp"
 
 namespace lunge {
 
@@ -18,11 +18,10 @@ bool ReturnToPost::update(Self& self, Active& way_back) const {
     constexpr float longest_turn = 10;  // seconds
     constexpr float squarely = 0.1F;    // degrees
     const Brain::Kept& post = *self.kept<Brain>();
-    const Move* move = self.tuning<Move>();
     if (!way_back.turning.running()) {
         const Vec3 home = post.home - (self.position() - footing_of(self));
         // While its way is barred, it waits as near as it can get.
-        if (move != nullptr && move->speed > 0 &&
+        if (full_speed(self) > 0 &&
             (go_to(self, home, pace) || length(flat(home - self.position())) > 3 * self.body().radius))
             return true;
         way_back.turning = {longest_turn};

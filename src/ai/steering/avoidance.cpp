@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/lookout.hpp"
@@ -219,6 +220,11 @@ bool has_room(const Self& self, Vec3 direction) {
 }
 
 bool steer(Self& self, const SteeringCourse& course) {
+    if (flies(self)) {
+        if (!self.is_2d()) self.actor().intent.yaw = yaw_of(course.direction);
+        set_stick_direction(self, course.direction * course.pace);
+        return true;
+    }
     if (self.is_2d()) return walk_in_line(self, course);
     Steering::Kept* kept = self.kept<Steering>();
     const int last = kept != nullptr ? std::exchange(kept->route.detour, std::int8_t{0}) : 0;
@@ -281,7 +287,7 @@ void consider(Self& self, ActorId asker, const MakeWay& request) {
 }
 
 bool give_way(Self& self) {
-    if (!yields(self, std::nullopt)) return false;
+    if (flies(self) || !yields(self, std::nullopt)) return false;
     brake_for_danger(self);
     return true;
 }

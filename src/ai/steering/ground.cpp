@@ -1,5 +1,6 @@
 #include "lunge/ai/ground.hpp"
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/surface.hpp"
@@ -68,7 +69,7 @@ bool is_on_mesh(const Self& self, Vec3 feet, bool on_a_collider) {
 }
 
 bool is_aboard(const Self& self) {
-    return self.actor().motor.carrier() != fixed_collider && !is_on_mesh(self, footing_of(self), true);
+    return self.actor().motor.carrier() != fixed_collider && !flies(self) && !is_on_mesh(self, footing_of(self), true);
 }
 
 bool passes_near_a_hazard(const Self& self, Vec3 feet, Vec3 move, float berth) {
@@ -111,6 +112,7 @@ FeltWalk feel_walk(const Self& self, Vec3 from, Vec3 to, float berth) {
 Vec3 walk_end(const Self& self, Vec3 from, Vec3 to) {
     Pathfinder* pathfinder = is_aboard(self) ? nullptr : pathfinder_of(self);
     if (const auto end = pathfinder != nullptr ? pathfinder->walk_straight(from, to) : std::nullopt) return *end;
+    if (flies(self)) return from;
     // As on the mesh, it keeps a radius from a drop.
     const Vec3 margin = normalized(flat(to - from)) * self.body().radius;
     const bool is_near_a_hazard =
@@ -133,6 +135,7 @@ bool has_ground(const Self& self, Vec3 direction) {
 }
 
 bool is_dangerous(const Self& self, Vec3 run) {
+    if (flies(self)) return passes_near_a_hazard(self, self.position(), run, 0);
     const Vec3 feet = footing_of(self);
     const float radius = self.body().radius;
     Pathfinder* pathfinder = is_aboard(self) ? nullptr : pathfinder_of(self);
@@ -164,7 +167,7 @@ bool brake_for_danger(Self& self) {
     constexpr float caution = 0.7F;  // of its grip, since others may jostle it
     const Move* move = self.tuning<Move>();
     const MotorState& motor = self.actor().motor;
-    if (move == nullptr || move->speed <= 0 || !motor.grounded || is_nearly_afloat(self)) return false;
+    if (move == nullptr || move->speed <= 0 || !motor.grounded || flies(self) || is_nearly_afloat(self)) return false;
     const Vec3 velocity = flat(motor.velocity);
     keep_footing_unless_knocked(self);
     const Vec3 stick = stick_direction(self);

@@ -1,9 +1,11 @@
 #include "lunge/ai/steering.hpp"
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/rides.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
@@ -108,6 +110,7 @@ void Steering::receive(Self& self, const Effect& effect) const {
 bool go_to(Self& self, Vec3 goal, float pace) {
     Steering::Kept* kept = self.kept<Steering>();
     if (kept == nullptr || !is_finite(goal)) return false;
+    if (flies(self)) return fly_to(self, goal, pace);
     Route& route = kept->route;
     keep_route_fresh(self, route, goal);
     route.in_use = 1;
@@ -128,8 +131,14 @@ void end_a_link(Self& self) {
 }
 
 bool awaits_its_landing(const Self& self) {
-    return !self.actor().motor.grounded && self.kept<Steering>()->route.count == 0 && self.active<Swim>() == nullptr &&
-           footing_of(self) == self.position();
+    return !self.actor().motor.grounded && !flies(self) && self.kept<Steering>()->route.count == 0 &&
+           self.active<Swim>() == nullptr && footing_of(self) == self.position();
+}
+
+float full_speed(const Self& self) {
+    if (const Fly* fly = self.tuning<Fly>()) return fly->speed;
+    const Move* move = self.tuning<Move>();
+    return move != nullptr ? move->speed : 0;
 }
 
 void head_along(Self& self, Vec3 direction, float pace) {
@@ -148,6 +157,7 @@ void aim_at(Self& self, Vec3 point) {
 }
 
 Vec3 footing_of(const Self& self) {
+    if (flies(self)) return self.position();
     if (self.active<Swim>() != nullptr) return footing_in_water(self);
     const Hover::Kept* hover = self.kept<Hover>();
     return self.position() - up(hover != nullptr ? hover->altitude : 0);

@@ -2,8 +2,8 @@
 
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/steering.hpp"
 #include "lunge/ai/tactics.hpp"
-#include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -14,9 +14,8 @@ constexpr float back_off_margin = 0.5F;
 
 // It is 0 for one that cannot shoot, or cannot move.
 float distance_to_keep(const Self& self, const Presence& target) {
-    const Move* move = self.tuning<Move>();
     const std::optional<Band> band = shooting_band(self, target);
-    if (!band || move == nullptr || move->speed <= 0) return 0;
+    if (!band || full_speed(self) <= 0) return 0;
     float too_near_for_all = Bounds::infinity;
     for_each_attack(self, [&](const Attack& attack) {
         if (attack.trigger && is_open_to_brain(self, attack))
@@ -196,7 +195,7 @@ bool BackOff::update(Self& self, Active& retreat) const {
     retreat.next_look.advance(self.dt);
     if (!retreat.next_look.running()) look_for_a_retreat(self, *target, kept, retreat);
     // It matches a slow pursuer's pace, rather than start and stop.
-    const float pace = std::clamp((closing + urgency * lacking) / self.tuning<Move>()->speed, 0.0F, 1.0F);
+    const float pace = std::clamp((closing + urgency * lacking) / full_speed(self), 0.0F, 1.0F);
     if (retreat.has_goal && go_to(self, retreat.goal, pace)) {
         if (lacking < back_off_margin && !running_attack(self)) retreat.run = {};
         attack_on_the_move(self, *target, retreat.run);

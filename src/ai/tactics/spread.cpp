@@ -3,8 +3,8 @@
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/steering.hpp"
 #include "lunge/ai/tactics.hpp"
-#include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -195,8 +195,7 @@ Presence standing_at(Presence foe, Vec3 place) {
 // One that is in the thick of it, or has cover, or cannot walk, stays on the side that it is on.
 bool is_free_to_go_round(const Self& self, const Presence& foe) {
     const Cover::Kept* cover = self.kept<Cover>();
-    const Move* move = self.tuning<Move>();
-    return (cover == nullptr || cover->step == Cover::Step::none) && move != nullptr && move->speed > 0 &&
+    return (cover == nullptr || cover->step == Cover::Step::none) && full_speed(self) > 0 &&
            target_within(self, 0.5F * flanking_ring(self, foe)) == nullptr;
 }
 

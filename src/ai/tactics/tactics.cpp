@@ -70,8 +70,7 @@ void keep_in_mind(Self& self) {
 
 float time_to_walk(const Self& self, float metres) {
     constexpr float slowest = 0.1F;  // metres a second
-    const Move* move = self.tuning<Move>();
-    return 1.5F + 1.5F * metres / std::max(slowest, move != nullptr ? move->speed : 0);
+    return 1.5F + 1.5F * metres / std::max(slowest, full_speed(self));
 }
 
 std::optional<Error> check_tactic(const Kind& kind, std::string_view about, bool must_shoot) {

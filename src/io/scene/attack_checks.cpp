@@ -14,6 +14,7 @@
 #include "lunge/combat/statuses.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/stamina.hpp"
 #include "lunge/vr/blade.hpp"
@@ -140,7 +141,8 @@ private:
         const auto starts_on_foot = [](const Attack& attack) {
             return !attack.button.empty() && attack.when != Attack::When::air;
         };
-        if (!attacks_.empty() && kind.parts.find<Hover>() == nullptr && std::ranges::none_of(attacks_, starts_on_foot))
+        const bool stays_aloft = kind.parts.find<Hover>() != nullptr || kind.parts.find<Fly>() != nullptr;
+        if (!attacks_.empty() && !stays_aloft && std::ranges::none_of(attacks_, starts_on_foot))
             warn(place, in_quotes(kind.name) +
                             " has no attack that starts on the ground, and a brain does not jump to attack");
     }
