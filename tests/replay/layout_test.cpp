@@ -336,7 +336,7 @@ static_assert(count_from_0(Investigation::Step::none, Investigation::Step::has_t
 static_assert(count_from_0(Ledge::Step::grab, Ledge::Step::hold, Ledge::Step::climb));
 static_assert(count_from_0(Link::Type::drop, Link::Type::jump, Link::Type::climb, Link::Type::flight,
                            Link::Type::ladder, Link::Type::swim, Link::Type::launch, Link::Type::ride, Link::Type::dash,
-                           Link::Type::wall_jump));
+                           Link::Type::wall_jump, Link::Type::vault));
 static_assert(count_from_0(Crossing::Step::line_up, Crossing::Step::run, Crossing::Step::air, Crossing::Step::land));
 static_assert(count_from_0(Turn::Step::resting, Turn::Step::waiting, Turn::Step::granted, Turn::Step::swinging));
 

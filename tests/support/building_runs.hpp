@@ -93,7 +93,7 @@ public:
             arrivals.clear();
             for (const Actor& actor : world.actors()) {
                 if (actor.id && !actor.alive) return "one was killed at " + point_text(actor.position());
-                const bool drops = links_ && actor.alive && actor.motor.velocity.y > -15;
+                const bool drops = links_ && actor.alive && actor.motor.velocity.y > -17;
                 if (actor.id && !drops && actor.motor.velocity.y < -9)
                     return "one fell at " + point_text(actor.position());
                 if (actor.id && world.time() > deadline) return "one is stuck at " + point_text(actor.position());

@@ -15,9 +15,9 @@ namespace lunge {
 /// A way from one walkable place to another that is no walk. It goes one way.
 struct Link {
     /// A `flight` is that of `hover`. A `ride` is on a moving platform, and a `launch` from a pad.
-    enum class Type : std::uint32_t { drop, jump, climb, flight, ladder, swim, launch, ride, dash, wall_jump };
-    static constexpr std::array<std::string_view, 10> type_names{"drop", "jump",   "climb", "flight", "ladder",
-                                                                 "swim", "launch", "ride",  "dash",   "wall jump"};
+    enum class Type : std::uint32_t { drop, jump, climb, flight, ladder, swim, launch, ride, dash, wall_jump, vault };
+    static constexpr std::array<std::string_view, 11> type_names{
+        "drop", "jump", "climb", "flight", "ladder", "swim", "launch", "ride", "dash", "wall jump", "vault"};
 
     Vec3 from;  ///< Where the run-up begins.
     /// Where a leap leaves the ground, where the body is on a `ladder`, how deep a `swim` dives, or the pad of a

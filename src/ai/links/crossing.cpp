@@ -30,7 +30,10 @@ bool line_up(Self& self, const Move& move, Crossing& crossing) {
     const bool is_ready = !crossing.is(Link::Type::dash) || is_ready_to_dash(self);
     if (!is_ready) crossing.left = {std::max(crossing.left.left, 1.0F)};
     const Vec3 velocity = flat(self.actor().motor.velocity);
-    const Vec3 stray = velocity - crossing.heading() * std::max(0.0F, dot(velocity, crossing.heading()));
+    const float run_on = sets_out_at_speed(static_cast<Link::Type>(crossing.type))
+                             ? std::max(0.0F, dot(velocity, crossing.heading()))
+                             : 0;
+    const Vec3 stray = velocity - crossing.heading() * run_on;
     const bool faces = self.tuning<Ledge>() == nullptr ||
                        std::abs(wrap_degrees(self.actor().yaw - move.aim_offset - crossing.yaw)) < nearly_facing;
     if (length(flat(start - self.position())) < Crossing::start_tolerance && length(stray) < nearly_still && faces &&
@@ -126,6 +129,7 @@ bool follow_leap_down(Self& self, const Move& move, Crossing& crossing) {
     const MotorState& motor = self.actor().motor;
     const bool splashes = self.active<Swim>() != nullptr && motor.velocity.y <= 0;
     const bool is_held_up = self.tuning<Hover>() != nullptr || self.active<Ledge>() != nullptr ||
+                            is_on_the_sill(self, crossing) ||
                             (crossing.is(Link::Type::dash) && self.active<Dash>() != nullptr);
     if (crossing.step == Step::air && !is_held_up && (motor.grounded || splashes)) {
         // A rough brink may be left more than once.

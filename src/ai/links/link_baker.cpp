@@ -39,6 +39,7 @@ public:
         // Stepping stones need not lie square to an edge.
         for (const float turn : {-40.0F, 40.0F})
             look_out(brink.point, turned(brink.outward, turn), can_.body.radius * 1.3F);
+        propose_vault(survey_, brink, 0.75F * brink_spacing);
     }
 
 private:
@@ -320,7 +321,7 @@ bool are_sound(std::span<const Link> links) {
                                [&sane](const Link& link) {
                                    return sane.contains(link.from) && sane.contains(link.take_off) &&
                                           sane.contains(link.to) && distance(link.from, link.to) > 0.01F &&
-                                          link.type <= Link::Type::wall_jump && link.delay >= 0 && link.delay < 1e7F &&
+                                          link.type <= Link::Type::vault && link.delay >= 0 && link.delay < 1e7F &&
                                           std::abs(link.yaw) < 1e7F;
                                }) &&
            std::ranges::is_sorted(links, {}, [](const Link& link) { return link.from.x; });

@@ -130,7 +130,7 @@ Trial::Outcome Survey::try_link(Link link) {
     const bool runs_up = dot(link.take_off - link.from, heading) > 0;
     const float stride = runs_up ? 1.2F * can.move.speed * trial.tick_seconds() : 0;
     // It comes to the start from any side, braking.
-    const float speed = lines_up(link.type) ? 0.75F * can.move.speed : std::min(can.move.speed, 2.0F);
+    const float speed = sets_out_at_speed(link.type) ? 0.75F * can.move.speed : std::min(can.move.speed, 2.0F);
     const std::array starts{Trial::Start{(-heading - aside) * off, 0, stride},
                             Trial::Start{(heading + aside) * off, 0, 0},
                             Trial::Start{(aside - heading) * off, speed, -stride / 2}};

@@ -92,6 +92,9 @@ bool propose_climb_out(Survey& survey, Vec3 afloat, Vec3 top);
 /// `mouths` are the passages that have been looked into.
 void propose_dives(Survey& survey, const Terrain::Brink& brink, std::vector<Vec3>& mouths);
 
+/// Through a window or over a fence that is within so many metres along the wall.
+void propose_vault(Survey& survey, const Terrain::Brink& brink, float within);
+
 // For where no plain leap was proved.
 
 /// How much farther than a leap these may go.

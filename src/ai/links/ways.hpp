@@ -18,6 +18,11 @@ constexpr bool lines_up(Link::Type type) {
     return type != Link::Type::ladder && type != Link::Type::swim && type != Link::Type::launch;
 }
 
+/// Whether it need not stop there, if it is already going the right way.
+constexpr bool sets_out_at_speed(Link::Type type) {
+    return lines_up(type) && type != Link::Type::vault;
+}
+
 inline void begin_step(Crossing& crossing, Crossing::Step step, float patience) {
     crossing.step = step;
     crossing.left = {patience};
@@ -53,7 +58,10 @@ Crossing pad_crossing(const Link& link);
 bool was_just_thrown(const Actor& actor, const Move::Kept& move);
 bool steer_from_a_pad(Self& self, const Move& move, Crossing& crossing);
 
-// These two are parts of a leap.
+// These are parts of a leap.
+
+/// Whether a vault has come down on what it goes over, and must go on.
+bool is_on_the_sill(const Self& self, const Crossing& crossing);
 
 bool is_ready_to_dash(const Self& self);
 void dash_when_due(Self& self, const Move& move, const Crossing& crossing);

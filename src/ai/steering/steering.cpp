@@ -75,7 +75,11 @@ bool follow(Self& self, Route& route, float pace) {
     if (link != 0 && wait_in_queue(self)) return true;
     const bool to_a_link = link != 0;
     if (route.ends != 0 && route.count == 1 && length(way) < arrival_range) {
-        if (to_a_link && !give_way(self)) ask_for_the_lane(self);
+        if (to_a_link && !give_way(self)) {
+            ask_for_the_lane(self);
+            // One at rest gives way to anybody, and two who wait in each other's lanes would do so for ever.
+            if (!self.is_2d()) self.actor().intent.move = {0, leaning};
+        }
         return to_a_link;
     }
     const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
