@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "host/sides.hpp"
 #include "hud/gauges.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/animation.hpp"
@@ -38,7 +39,8 @@ void draw_arc(Canvas& canvas, float bearing, float radius, Ink ink) {
 
 const Actor* find_boss(const World& world, const Actor& player) {
     for (const Actor& actor : world.actors()) {
-        if (!actor.alive || &actor == &player || world.kept<Phases>(actor) == nullptr) continue;
+        if (!actor.alive || &actor == &player || world.kept<Phases>(actor) == nullptr || is_friendly(world, actor))
+            continue;
         const Health* health = world.tuning<Health>(actor);
         const Sight::Kept* sight = world.kept<Sight>(actor);
         const bool hunts = sight != nullptr && (sight->target || sight->remembered.running());

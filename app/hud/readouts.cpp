@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "host/sides.hpp"
 #include "hud/gauges.hpp"
 #include "lunge/ai/awareness.hpp"
 #include "lunge/ai/senses.hpp"
@@ -117,8 +118,8 @@ bool draw_air_jumps(Canvas& canvas, const World& world, const Actor& player, Vec
 
 void draw_stats(Canvas& canvas, const Stage& stage, const Rect& panel) {
     const World& world = stage.session().world();
-    const auto alive =
-        std::ranges::count_if(world.actors(), [](const Actor& actor) { return actor.alive && !actor.player; });
+    const auto alive = std::ranges::count_if(
+        world.actors(), [&](const Actor& actor) { return actor.alive && !is_friendly(world, actor); });
     const float share = stage.tick_milliseconds() * static_cast<float>(world.rules().tick_rate()) / 1000;
     const float left = panel.x + side_panel_padding;
     canvas.fill(panel, canvas.inks().shade.faded(0.7F), 10);

@@ -2,6 +2,7 @@
 
 #include "figures/item_models.hpp"
 #include "figures/swing.hpp"
+#include "host/sides.hpp"
 #include "lunge/ai/alert.hpp"
 #include "lunge/ai/suspicion.hpp"
 #include "lunge/logic/triggers.hpp"
@@ -101,7 +102,7 @@ std::optional<Sound> loop_of(const World& world, const Actor& actor, const Costu
         now && now.attack->beam && now.run->stage == AttackStage::active)
         return Sound::beam;
     if (const std::optional<Sound> hum = sounds_of_hums.at(costumes.of(actor).figure().hum)) return hum;
-    return is_dark && !actor.player ? std::optional(Sound::hum) : std::nullopt;
+    return is_dark && !is_friendly(world, actor) ? std::optional(Sound::hum) : std::nullopt;
 }
 
 bool is_by_hand(const Event& triggered, const World& world) {

@@ -1,5 +1,6 @@
 #include "view/blade_trails.hpp"
 
+#include "host/sides.hpp"
 #include "view/easing.hpp"
 #include "view/wisps.hpp"
 
@@ -38,12 +39,13 @@ void BladeTrails::follow_swing(const World& world, const Actor& actor, const Run
         trails_, [&](const Trail& one) { return one.actor == actor.id && one.serial == now.run->serial; });
     if (trail == trails_.end()) {
         if (!is_active || trails_.size() == most_trails) return;
-        const auto color = actor.player ? &Style::Palette::energy : &Style::Palette::doubt;
+        const bool is_threat = !is_friendly(world, actor);
+        const auto color = !is_threat ? &Style::Palette::energy : &Style::Palette::doubt;
         trail = trails_.insert(trail, {actor.id,
                                        now.run->serial,
                                        attack.reach + attack.radius / 2,
                                        attack.arc == 0,
-                                       attack.unblockable && !actor.player ? &Style::Palette::alarm : color,
+                                       attack.unblockable && is_threat ? &Style::Palette::alarm : color,
                                        {{sample.origin - actor.moved, sample.plane, -attack.arc / 2, -seconds}}});
         trail->clock_rate = actor.clock_rate;
     }

@@ -4,6 +4,7 @@
 
 #include "figures/figure.hpp"
 #include "figures/joint.hpp"
+#include "host/sides.hpp"
 #include "lunge/combat/pulse.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/teleport.hpp"
@@ -78,9 +79,9 @@ void paint_actors(Picture& picture, const Stage& stage, const Wardrobe& wardrobe
             continue;
         }
         const bool is_viewer = &actor == stage.session().player();
-        const bool hides_view =
-            is_viewer && ((!stage.third_person() && moment.viewer != Painter::Viewer::whole) ||
-                          distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
+        const bool hides_view = (is_viewer && !stage.third_person() && moment.viewer != Painter::Viewer::whole) ||
+                                ((is_viewer || is_friendly(world, actor)) &&
+                                 distance(pose.position + body.eye(actor.shortened), camera.eye) < 2.2F * body.radius);
         std::array<Vec3, 2> hands = held_rope_ends(camera);
         paint_warnings(picture, world, actor, pose.position, costumes.of(actor).figure().shows_sight);
         paint_flying_marker(picture, world, actor, stage.tick_seconds() * (1 - blend), false);

@@ -1,6 +1,7 @@
 #include "view/warnings.hpp"
 
 #include "figures/swing.hpp"
+#include "host/sides.hpp"
 #include "lunge/ai/awareness.hpp"
 #include "lunge/ai/debug.hpp"
 #include "lunge/ai/rush.hpp"
@@ -113,7 +114,8 @@ void paint_telegraph(Picture& picture, const World& world, const Actor& actor, V
     // In seconds before the blow. One who reacts to it in a quarter of a second is within a parry's usual window.
     constexpr float glint_begins = 0.34F;
     constexpr float glint_time = 0.24F;
-    const auto [attack, run] = actor.alive && !actor.player ? running_attack(world, actor) : RunningAttack{};
+    const auto [attack, run] =
+        actor.alive && !is_friendly(world, actor) ? running_attack(world, actor) : RunningAttack{};
     if (attack == nullptr || attack->form != Attack::Form::named || run->stage == AttackStage::recovery) return;
     const bool charges = run->stage == AttackStage::charge;
     const float elapsed = run->elapsed - (charges ? 0 : earlier * actor.clock_rate);

@@ -7,6 +7,8 @@
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
+#include "lunge/ai/doors.hpp"
+#include "lunge/ai/follow.hpp"
 #include "lunge/ai/hop.hpp"
 #include "lunge/ai/navigator.hpp"
 #include "lunge/ai/paths.hpp"
@@ -47,11 +49,15 @@ void add_ai_module(Catalog& catalog) {
     catalog.parts.set(Notice{});
     catalog.parts.set(Investigate{});
     catalog.parts.set(ReturnToPost{});
+    catalog.parts.set(Follow{});
+    catalog.parts.set(Regroup{});
+    catalog.parts.set(OpenDoors{});
     catalog.parts.set(Wander{});
     catalog.parts.set(Patrol{});
     catalog.parts.set(Roam{});
     catalog.parts.set(Stand{});
     catalog.systems.set(Navigator{});
+    catalog.systems.set(Doorkeeper{});
     catalog.systems.set(Turns{});
     catalog.systems.set(CoverClaims{});
     catalog.systems.set(Approaches{});

@@ -3,6 +3,7 @@
 #include "lunge/ai/alert.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
+#include "lunge/ai/follow.hpp"
 #include "lunge/ai/link_shape.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
@@ -116,6 +117,7 @@ private:
 
 void add_debug_lines(const World& world, const Actor& actor, std::vector<DebugLine>& lines) {
     if (!actor.alive) return;
+    add_leader_line(world, actor, lines);
     Sketch sketch(world, actor, lines);
     if (const Sight* sight = world.tuning<Sight>(actor)) sketch.add_sight(*sight, *world.kept<Sight>(actor));
     if (const Hearing* hearing = world.tuning<Hearing>(actor)) {

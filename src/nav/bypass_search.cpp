@@ -68,7 +68,8 @@ void BypassSearch::reach(std::uint32_t node, Vec3 point, float cost, std::uint32
 
 void BypassSearch::offer(std::uint32_t node, Vec3 point, std::uint32_t from) {
     const Node& next = nodes_[node];
-    const float cost = nodes_[from].cost + distance(nodes_[from].point, point);
+    const float cost = nodes_[from].cost + distance(nodes_[from].point, point) +
+                       plain_.charge_between(nodes_[from].polygon, next.polygon);
     if (next.done || cost + distance(point, goal_) >= next.cost + distance(next.point, goal_)) return;
     if (barriers_.free_share(nodes_[from].point, point) == 1) reach(node, point, cost, from);
 }

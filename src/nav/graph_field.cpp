@@ -49,7 +49,7 @@ void GraphSearch::spread(Field& field) {
         const Vec3 along = portal.right - portal.left;
         const float share = along != Vec3{} ? dot(step.exit - portal.left, along) / length_squared(along) : 0;
         const Vec3 exit = portal.left + along * std::clamp(share, 0.1F, 0.9F);
-        offer(portal.to, exit, step.cost + toll * distance(step.exit, exit), 0);
+        offer(portal.to, exit, step.cost + toll * distance(step.exit, exit) + charge_between(here, portal.to), 0);
     }
     for (auto landing = std::ranges::lower_bound(landings_, std::pair(here, 0U));
          landing != landings_.end() && landing->first == here; ++landing) {

@@ -34,6 +34,15 @@ bool GraphSearch::close_doors(std::span<const std::uint32_t> doors) {
     return true;
 }
 
+bool GraphSearch::charge_for_doors(std::span<const std::uint32_t> doors, float metres) {
+    if (metres == charge_ && std::ranges::equal(doors, charged_doors_)) return false;
+    charged_doors_.reserve(graph_.doors.size());
+    charged_doors_.assign(doors.begin(), doors.end());
+    charge_ = metres;
+    for (Field& field : fields_) field.goal.reset();
+    return true;
+}
+
 bool GraphSearch::close_links(std::span<const std::uint32_t> links) {
     if (std::ranges::equal(links, closed_links_)) return false;
     closed_links_.assign(links.begin(), links.end());
@@ -97,7 +106,8 @@ void GraphSearch::go_on_from(std::uint32_t here, Vec3 goal) {
     for (const PolygonGraph::Portal& portal : graph_.portals_of(graph_.polygons[here])) {
         if (!is_open(portal.to)) continue;
         const Vec3 entry = portal.crossing(visit.entry, goal);
-        offer(portal.to, entry, visit.cost + toll * distance(visit.entry, entry), nullptr);
+        offer(portal.to, entry, visit.cost + toll * distance(visit.entry, entry) + charge_between(here, portal.to),
+              nullptr);
     }
     for (const Leap& leap : leaps_from(here)) {
         if (!leap.closed && is_open(leap.last))

@@ -40,6 +40,7 @@ public:
 
     // These return whether they changed any.
     bool close_doors(std::span<const std::uint32_t> doors);
+    bool charge_for_doors(std::span<const std::uint32_t> doors, float metres);
     bool close_links(std::span<const std::uint32_t> links);
 
     void mark_barred(const Barriers& barriers);
@@ -51,8 +52,18 @@ public:
         return static_cast<std::size_t>(&leap - leaps_.data());
     }
 
-    [[nodiscard]] bool has_closed_doors() const { return !closed_doors_.empty(); }
+    [[nodiscard]] bool has_shut_doors() const { return !closed_doors_.empty() || !charged_doors_.empty(); }
     [[nodiscard]] bool is_closed(std::uint32_t region) const { return closed_[region] != 0; }
+    [[nodiscard]] bool is_charged_for(std::uint32_t region) const {
+        return !charged_doors_.empty() && graph_.doors[region] &&
+               std::ranges::binary_search(charged_doors_, *graph_.doors[region]);
+    }
+    /// Of going from a polygon to the next. The leaves of one door lie side by side, and cost only once.
+    [[nodiscard]] float charge_between(std::uint32_t polygon, std::uint32_t next) const {
+        return is_charged_for(graph_.polygons[next].region) && !is_charged_for(graph_.polygons[polygon].region)
+                   ? charge_
+                   : 0;
+    }
     [[nodiscard]] bool leads(std::uint32_t region, std::uint32_t other) {
         return between_islands_.leads(islands_[region], islands_[other]);
     }
@@ -105,6 +116,8 @@ private:
     std::array<Field, 4> fields_;
     OneWayGraph between_islands_;
     std::vector<std::uint32_t> closed_doors_;
+    std::vector<std::uint32_t> charged_doors_;
+    float charge_ = 0;
     std::vector<std::uint32_t> closed_links_;
     std::vector<std::uint8_t> closed_;    ///< By region.
     std::vector<std::uint32_t> islands_;  ///< By region: the first of those that it is joined to.

@@ -27,6 +27,12 @@ public:
         last_place_.reset();
     }
 
+    void charge_for_doors(std::span<const std::uint32_t> doors, float metres) override {
+        if (!search_.charge_for_doors(doors, metres)) return;
+        last_aim_.reset();
+        last_place_.reset();
+    }
+
     void close_links(std::span<const std::uint32_t> links) override {
         if (search_.close_links(links)) last_aim_.reset();
     }
@@ -94,7 +100,8 @@ private:
     }
     [[nodiscard]] float toll_of(dtPolyRef polygon) const { return mesh_.graph().polygons[index_of(polygon)].toll; }
     [[nodiscard]] bool is_closed(dtPolyRef polygon) const {
-        return polygon != 0 && search_.has_closed_doors() && search_.is_closed(region_of(polygon));
+        return polygon != 0 && search_.has_shut_doors() &&
+               (search_.is_closed(region_of(polygon)) || search_.is_charged_for(region_of(polygon)));
     }
 
     Path along(const GraphSearch::Corridor& way, const Place& start, Place goal, std::span<Vec3> corners) {

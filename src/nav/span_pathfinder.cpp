@@ -28,6 +28,11 @@ public:
         std::ranges::sort(closed_);
     }
 
+    void charge_for_doors(std::span<const std::uint32_t> doors, float metres) override {
+        charged_.assign(doors.begin(), doors.end());
+        charge_ = metres;
+    }
+
     void close_links(std::span<const std::uint32_t> links) override {
         closed_links_.assign(links.begin(), links.end());
     }
@@ -38,7 +43,7 @@ public:
         const Place start = place_of(from);
         if (start.span == nullptr || corners.empty() || !is_finite(to)) return {};
         const Place goal = place_of(to);
-        const Leap* leap = goal.span != nullptr && !can_walk(start, goal) ? first_leap(start, goal) : nullptr;
+        const Leap* leap = goal.span != nullptr && charge_of_walk(start, goal) > 0 ? first_leap(start, goal) : nullptr;
         if (leap != nullptr) {
             corners[0] = leap->from.point;
             return {1, true, false, leap->link};
@@ -51,7 +56,8 @@ public:
 
     std::optional<Vec3> walk_straight(Vec3 from, Vec3 to) override {
         const Place start = place_of(from);
-        return start.span != nullptr && is_finite(to) ? std::optional(walk(start, to.x)) : std::nullopt;
+        return start.span != nullptr && is_finite(to) ? std::optional(short_of(charged_, start, walk(start, to.x).x))
+                                                      : std::nullopt;
     }
 
 private:
@@ -108,13 +114,17 @@ private:
     }
 
     [[nodiscard]] Vec3 walk(const Place& start, float x) const {
+        if (!barriers_.empty()) x = before_a_barrier(start, point_on(*start.span, x).x);
+        return short_of(closed_, start, x);
+    }
+
+    [[nodiscard]] static Vec3 short_of(std::span<const std::uint32_t> doors, const Place& start, float x) {
         const Spans::Span& span = *start.span;
-        if (!barriers_.empty()) x = before_a_barrier(start, point_on(span, x).x);
-        if (closed_.empty()) return point_on(span, x);
+        if (doors.empty()) return point_on(span, x);
         const std::size_t here = span.column_near(start.point.x);
         const std::size_t goal = span.column_near(x);
         const auto is_closed = [&](std::size_t column) {
-            return std::ranges::binary_search(closed_, span.columns[column].door - 1);
+            return std::ranges::binary_search(doors, span.columns[column].door - 1);
         };
         for (auto door = std::ranges::upper_bound(span.doorways, here); door != span.doorways.end() && *door <= goal;
              ++door) {
@@ -139,8 +149,20 @@ private:
         return x;
     }
 
-    [[nodiscard]] bool can_walk(const Place& start, const Place& goal) const {
-        return start.span == goal.span && walk(start, goal.point.x) == goal.point;
+    // For the doors on the way. It is infinite if there is no such walk.
+    [[nodiscard]] float charge_of_walk(const Place& start, const Place& goal) const {
+        if (start.span != goal.span || walk(start, goal.point.x) != goal.point) return Bounds::infinity;
+        if (charged_.empty()) return 0;
+        const Spans::Span& span = *start.span;
+        const auto [first, last] = std::minmax({span.column_near(start.point.x), span.column_near(goal.point.x)});
+        float charge = 0;
+        for (auto column = std::ranges::upper_bound(span.doorways, first);
+             column != span.doorways.end() && *column <= last; ++column) {
+            const std::uint32_t door = span.columns[*column].door;
+            if (door != span.columns[*column - 1].door && std::ranges::binary_search(charged_, door - 1))
+                charge += charge_;
+        }
+        return charge;
     }
 
     [[nodiscard]] bool is_open(const Leap& leap) const {
@@ -164,8 +186,10 @@ private:
     // Only to the next leap on each side. Those beyond are come to by way of them.
     void walk_on(const Place& here, std::size_t left, std::size_t right, const Visit& so_far, const Place& goal) {
         for (const std::size_t index : {left, right}) {
-            if (index < leaps_.size() && can_walk(here, leaps_[index].from))
-                offer(2 * index, so_far.cost + here.span->toll * distance(here.point, leaps_[index].from.point),
+            const float charge = index < leaps_.size() ? charge_of_walk(here, leaps_[index].from) : Bounds::infinity;
+            if (charge < Bounds::infinity)
+                offer(2 * index,
+                      so_far.cost + charge + here.span->toll * distance(here.point, leaps_[index].from.point),
                       so_far.first, goal);
         }
     }
@@ -182,7 +206,9 @@ private:
         ++search_;
         frontier_.clear();
         set_out(start, {}, goal);
-        for (int tried = 0; !frontier_.empty(); ++tried) {
+        const Leap* best = nullptr;
+        float least = distance(start.point, goal.point) + charge_of_walk(start, goal);
+        for (int tried = 0; !frontier_.empty() && frontier_.front().first < least; ++tried) {
             if (tried == tries_before_doubt && !backward_.leads(index_of(goal), index_of(start))) break;
             std::ranges::pop_heap(frontier_, std::greater{});
             const std::size_t node = frontier_.back().second;
@@ -191,7 +217,9 @@ private:
             const Visit visit = visits_[node];
             const Leap& leap = leaps_[node / 2];
             if (node % 2 == 1) {
-                if (can_walk(leap.to, goal)) return visit.first;
+                const float cost = visit.cost + distance(leap.to.point, goal.point) + charge_of_walk(leap.to, goal);
+                best = cost < least ? visit.first : best;
+                least = std::min(least, cost);
                 set_out(leap.to, visit, goal);
                 continue;
             }
@@ -199,7 +227,7 @@ private:
                 offer(node + 1, visit.cost + leap.cost, visit.first != nullptr ? visit.first : &leap, goal);
             walk_on(leap.from, node / 2 - 1, node / 2 + 1, visit, goal);
         }
-        return nullptr;
+        return best;
     }
 
     const Spans& spans_;
@@ -207,6 +235,8 @@ private:
     OneWayGraph backward_;     ///< Between spans, against the leaps.
     std::vector<Leap> leaps_;  ///< In the order of their first spans, and along each.
     std::vector<std::uint32_t> closed_;
+    std::vector<std::uint32_t> charged_;
+    float charge_ = 0;
     std::vector<std::uint32_t> closed_links_;
     std::vector<Visit> visits_;  ///< By node.
     std::vector<std::pair<float, std::size_t>> frontier_;

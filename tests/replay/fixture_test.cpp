@@ -56,7 +56,7 @@ struct Moment {
 const std::vector<Moment> moments{{"zoo", 41},        {"zoo", 131},      {"zoo", 188},       {"ladder", 19},
                                   {"blocked", 90, 2}, {"duel", 45, 2},   {"headset", 10, 2}, {"terrain", 30, 2},
                                   {"tactics", 30, 2}, {"vault", 60, 2},  {"rungs", 45, 2},   {"lift", 50, 2},
-                                  {"watch", 120, 2},  {"flight", 30, 2}, {"loot", 10, 2}};
+                                  {"watch", 120, 2},  {"flight", 30, 2}, {"escort", 45, 2},  {"loot", 10, 2}};
 
 void write_new_fixtures(World world, std::uint64_t ticks, const std::filesystem::path& save,
                         const std::filesystem::path& recording, const std::function<Inputs(const World&)>& inputs) {

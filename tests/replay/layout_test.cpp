@@ -10,6 +10,8 @@
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
+#include "lunge/ai/doors.hpp"
+#include "lunge/ai/follow.hpp"
 #include "lunge/ai/hop.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/ai/rush.hpp"
@@ -237,6 +239,9 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(SearchClaim, "s12 s8 u4 s4", v.place, v.searcher, v.serial, v.team);
     PIN(Brain::Kept, "s12 f4 u4", v.home, v.home_yaw, v.waypoint);
     PIN(Steering::Kept, "s56 s20 u4", v.route, v.yield, v.link);
+    PIN(Follow::Kept, "s8 s8 s12 s4 f4 b4", v.leader, v.quarry, v.goal, v.next_look, v.seconds_apart, v.lost);
+    PIN(Follow::Active, "s12 s12 s4 f4 e4", v.spot, v.anchor, v.review, v.seconds_stalled, v.step);
+    PIN(Doorkeeper::Row, "u4 s4", v.leaf, v.left);
     PIN(Hop::Kept, "s4", v.cooldown);
     PIN(Hop::Active, "s12 s4", v.landing, v.take_off);
     PIN(CoverPlace, "s12 s12 b4", v.hide, v.peek, v.crouches);
@@ -317,6 +322,7 @@ constexpr bool count_from_0(Values... values) {
 static_assert(count_from_0(Outcome::playing, Outcome::won, Outcome::lost));
 static_assert(count_from_0(Effect::Audience::target, Effect::Audience::everyone, Effect::Audience::systems,
                            Effect::Audience::input));
+static_assert(count_from_0(Follow::Active::Step::trail, Follow::Active::Step::step_aside, Follow::Active::Step::stand));
 static_assert(count_from_0(Hand::left, Hand::right));
 static_assert(count_from_0(Zone::Type::goal, Zone::Type::hazard, Zone::Type::checkpoint, Zone::Type::pickup,
                            Zone::Type::slow, Zone::Type::ladder, Zone::Type::volume, Zone::Type::water,

@@ -67,6 +67,9 @@ private:
     bool near_lift_ = false;
 };
 
+/// Whether another body is solid to this actor's: a companion passes through its player.
+bool is_solid_to(const Self& self, const Presence& other);
+
 /// What a move would bring the body against that it can neither step over nor walk up.
 std::optional<CastHit> meets_wall(const Self& self, Vec3 move);
 

@@ -52,13 +52,17 @@ struct Path {
 };
 
 /// Answers questions about where one size of body can walk. It holds working memory, so give each thread its own.
-/// An answer depends only on the question, on which doors and links are closed, and on the barriers.
+/// An answer depends only on the question, on which doors and links are closed or charged for, and on the barriers.
 class Pathfinder {
 public:
     virtual ~Pathfinder() = default;
 
     /// Closes these of `Obstacles::doors`, and opens the rest. They all start open.
     virtual void close_doors(std::span<const std::uint32_t> doors) = 0;
+
+    /// A path may lead through these doors, which are in rising order and not closed, at a cost of so many metres each.
+    /// A straight walk ends at them.
+    virtual void charge_for_doors(std::span<const std::uint32_t> /*doors*/, float /*metres*/) {}
 
     /// Leaves out these of its links, which are in rising order, and takes back the rest.
     virtual void close_links(std::span<const std::uint32_t> /*links*/) {}

@@ -2,6 +2,7 @@
 #include "lunge/ai/blockages.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/lookout.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/move/ladder.hpp"
 #include "lunge/move/ledge.hpp"
@@ -24,7 +25,7 @@ const Presence* body_in_the_lane(const Self& self, const Link& link) {
     const float above = body.height + (self.position().y - footing_of(self).y);
     const Bounds lane = Bounds{link.from, link.from + up(above)}.swept(link.to - link.from).grown({1, 0, 1});
     for (const Presence* other : self.find_near(lane)) {
-        if (!other->solid || other->id == self.actor().id) continue;
+        if (!is_solid_to(self, *other)) continue;
         const Vec3 offset = flat(other->position - link.from);
         const float share = dot(offset, way) / length_squared(way);
         // Those who run on ahead will be gone.
@@ -81,9 +82,8 @@ const Link* link_to_take(const Self& self) {
     if (!lines_up(own->type)) return is_clear_to_set_out(self, *own, feet) ? own : nullptr;
     if (away > 3 * self.body().radius + within_a_stride) return nullptr;
     const Vec3 start = own->from + (self.position() - feet);
-    const bool start_is_free =
-        std::ranges::none_of(self.find_near(Bounds{start, start + up(1)}),
-                             [&](const Presence* other) { return other->solid && other->id != self.actor().id; });
+    const bool start_is_free = std::ranges::none_of(self.find_near(Bounds{start, start + up(1)}),
+                                                    [&](const Presence* other) { return is_solid_to(self, *other); });
     if (start_is_free && body_in_the_way(self, *own) == nullptr) return away <= within_a_stride ? own : nullptr;
     self.explain(Cross::name, [] { return "no leap yet: a body is in the way"; });
     Pathfinder& pathfinder = *pathfinder_of(self);

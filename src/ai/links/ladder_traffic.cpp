@@ -1,6 +1,7 @@
 // Bodies that meet on a ladder push each other off it. So they climb in file, and one that is going up gives way.
 
 #include "lunge/ai/avoidance.hpp"
+#include "lunge/ai/lookout.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/move/ladder.hpp"
 #include "ways.hpp"
@@ -19,7 +20,7 @@ void for_each_on_the_ladder(const Self& self, Vec3 hold, float one, float other,
     const Bounds column{flat(hold) + up(std::min(one, other)), flat(hold) + up(std::max(one, other) + body.height)};
     for (const Presence* near_by :
          self.find_near(column.grown({body.radius + reach, body.height, body.radius + reach}))) {
-        if (near_by->solid && near_by->id != self.actor().id &&
+        if (is_solid_to(self, *near_by) &&
             length(flat(near_by->position - hold)) < std::max(reach, body.radius + near_by->radius + climbers_gap))
             visit(*near_by);
     }

@@ -87,6 +87,8 @@ struct PathQuery::Memory {
         Pathfinders::Entry* entry = pathfinders.find(now, now.first_variant_of(kind));
         if (entry == nullptr)
             return Error{"the kind " + in_quotes(now.kinds()[kind].name) + " has no navmesh; give it paths = true"};
+        if (const auto* opener = now.kinds()[now.first_variant_of(kind)].parts.find<OpenDoors>())
+            entry->door_cost = opener->cost;
         pathfinders.follow_world(*entry, colliders, blockages);
         constexpr float longest_fall = 100;
         const Vec3 knees = from + up(now.kinds()[kind].parts.find<Body>()->step_height);

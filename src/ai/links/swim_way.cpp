@@ -3,6 +3,7 @@
 #include "../steering/swimming.hpp"
 #include "flood.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/lookout.hpp"
 #include "lunge/move/jump.hpp"
 #include "ways.hpp"
 
@@ -126,9 +127,7 @@ const Presence* diver_in_the_way(const Self& self, const Link& link) {
     for (const Presence* other : self.body().solid ? self.find_near(passage) : std::span<const Presence* const>{}) {
         const bool goes_on_ahead = dot(other->velocity, flat(link.to - link.from)) > 0 &&
                                    length(flat(other->position - link.from)) > 2 * (other->radius + self.body().radius);
-        if (other->solid && other->id != self.actor().id && other->position.y < lowest && other->walking &&
-            !goes_on_ahead)
-            return other;
+        if (is_solid_to(self, *other) && other->position.y < lowest && other->walking && !goes_on_ahead) return other;
     }
     return nullptr;
 }

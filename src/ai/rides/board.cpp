@@ -1,5 +1,6 @@
 #include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/lookout.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/move/move.hpp"
 
@@ -19,7 +20,7 @@ public:
     /// Visits each other solid body that is in it or within `berth` of it, with how far along from the start that is.
     template <class Visit>
     void for_each_body(float berth, Visit visit) const {
-        const auto is_other = [this](const Presence* body) { return body->solid && body->id != self_.actor().id; };
+        const auto is_other = [this](const Presence* body) { return is_solid_to(self_, *body); };
         if (!self_.body().solid) return;
         for (const Presence* body : self_.find_near(region_of(start_))) {
             if (const auto behind = is_other(body) ? depth_in(start_, *body, berth) : std::nullopt)

@@ -2,6 +2,7 @@
 
 #include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/lookout.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
@@ -23,7 +24,7 @@ bool is_stood_on(const Self& self, Vec3 place, Accept accept) {
     const Bounds room =
         Bounds{place + up(body.height / 4), place + up(body.height / 2)}.grown({body.radius, 0, body.radius});
     return body.solid && std::ranges::any_of(self.find_near(room), [&](const Presence* other) {
-               return other->solid && other->id != self.actor().id &&
+               return is_solid_to(self, *other) &&
                       length(flat(other->position - place)) < body.radius + other->radius && accept(*other);
            });
 }
@@ -137,7 +138,8 @@ std::optional<QueuePlace> place_to_board(const Self& self, const Link& ride) {
     // A lane on another side might be reached by way of the platform's own path.
     return best_place(self, gangways, [&](const Gangway& other) {
         const bool is_as_good = other.boards() && other.floor == own->floor && other.deck_part == own->deck_part &&
-                                dot(other.inland, own->inland) > same_flank && distance(other.shore, own->shore) < range;
+                                dot(other.inland, own->inland) > same_flank &&
+                                distance(other.shore, own->shore) < range;
         return is_as_good ? std::optional(0.0F) : std::nullopt;
     });
 }

@@ -54,7 +54,8 @@ float pace_to_turn_tightly(const Self& self, Vec3 direction) {
     const Vec3 velocity = flat(self.actor().motor.velocity);
     const float along = dot(velocity, direction);
     const float aside = length(velocity - direction * along);
-    if (move == nullptr || move->speed <= 0 || aside < std::max(slight, move->acceleration * self.dt)) return 1;
+    if (move == nullptr || move->speed <= 0 || aside < std::max(slight, move->acceleration * self.dt))
+        return Bounds::infinity;
     return (std::max(0.0F, along) + aside / 2) / move->speed;
 }
 

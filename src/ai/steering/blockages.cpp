@@ -96,8 +96,15 @@ void remember(const Blockages& system, Tick& tick, const Row& row) {
     if (std::ranges::none_of(tick.rows(system), covers_it)) tick.add_row(system, row);
 }
 
+// A leaf that slides along its own face would still be found there, long after it had left the doorway.
+bool is_an_opening_door(const Tick& tick, ColliderId id) {
+    const bool is_platform = id != fixed_collider && id <= tick.rules().level().platforms.size();
+    return is_platform && tick.colliders()[id - 1].open && tick.colliders()[id - 1].opened < 1;
+}
+
 // The solid that was met, and those of the host that are round it, since a wall may be of many.
 void survey(const Blockages& system, Tick& tick, const SolidInTheWay& report) {
+    if (is_an_opening_door(tick, report.collider)) return;
     const float bottom = report.feet.y + report.body.step_height;
     const float top = report.feet.y + report.body.height;
     const float range = survey_range + report.body.radius;

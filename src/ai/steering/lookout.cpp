@@ -12,13 +12,15 @@ Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), ow
     const Bounds region = own_->bounds().grown({reach + elbow_room, 0, reach + elbow_room});
     const std::span<const Presence* const> near =
         own_->solid ? self.find_neighbors(reach + elbow_room) : std::span<const Presence* const>{};
-    if (!near.empty()) {
+    // A follower could walk through its players, but in 3D it has the manners not to.
+    const bool minds_players = own_->admits == Presence::Admits::players;
+    if (!near.empty() || minds_players) {
         std::vector<Pack>& packs = self.scratch<Memory>().packs;
         packs.clear();
         const Presence* target = target_of(self);
         std::size_t count = 0;
-        for (const Presence* other : near) {
-            if (other == target) continue;
+        const auto add = [&](const Presence* other) {
+            if (other == target) return;
             const std::size_t lane = count++ % 4;
             Pack& pack = lane == 0 ? packs.emplace_back() : packs.back();
             const Vec3 offset = flat(other->position - own_->position);
@@ -27,6 +29,10 @@ Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), ow
             pack.z[lane] = offset.z;
             pack.clear[lane] = length_squared(offset) - radii * radii;
             pack.bodies[lane] = other;
+        };
+        std::ranges::for_each(near, add);
+        for (const Presence* player : minds_players ? self.find_players() : std::span<const Presence* const>{}) {
+            if (player->team == own_->team && player->bounds().overlaps(region)) add(player);
         }
         packs_ = packs;
     }
@@ -63,6 +69,12 @@ bool Lookout::goes_under_a_lift(Vec3 direction) const {
     const Move* move = self_.tuning<Move>();
     const float braking = length_squared(flat(self_.actor().motor.velocity)) / (2 * grip_underfoot(self_, *move));
     return goes_under_a_falling_lift(self_, direction * std::min(reach_, braking + look_ahead / 2));
+}
+
+bool is_solid_to(const Self& self, const Presence& other) {
+    const Presence* own = self.find(self.actor().id);
+    const Presence::Admits admits = own != nullptr ? own->admits : Presence::Admits::nobody;
+    return other.blocks({.id = self.actor().id, .team = self.team(), .solid = true, .admits = admits});
 }
 
 std::optional<CastHit> meets_wall(const Self& self, Vec3 move) {

@@ -3,6 +3,7 @@
 #include "lunge/ai/aviator.hpp"
 #include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/brain_states.hpp"
+#include "lunge/ai/doors.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/move/fly.hpp"
@@ -82,6 +83,9 @@ bool follow(Self& self, Route& route, float pace) {
         }
         return to_a_link;
     }
+    const std::optional<float> door_pace = pace_through_doors(self, route);
+    if (!door_pace) return true;
+    pace = std::min(pace, *door_pace);
     const std::optional<Vec3> end = route.ends != 0 ? std::optional(route.corners[route.count - 1U]) : std::nullopt;
     const bool falls_short = end && !to_a_link && distance(*end, route.goal) > self.body().height;
     const bool walks = steer(self, {normalized(way), std::min(pace, safe_pace(self, route, way)), end, falls_short});

@@ -2,6 +2,7 @@
 
 #include "cover_search.hpp"
 #include "lunge/ai/brain_states.hpp"
+#include "lunge/ai/follow.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/spread.hpp"
@@ -270,7 +271,7 @@ void Cover::tick(Self& self) const {
     if (!had_a_place) {
         kept.rest = {};
         kept.shooting = false;
-        if (target_of(self) == nullptr || is_spreading(self)) return;
+        if (target_of(self) == nullptr || is_spreading(self) || !may_pursue(self)) return;
     }
     const std::optional<Presence> threat = believed_threat(self, kept);
     if (!threat) return leave_cover(self, kept, "its target is gone");

@@ -2,6 +2,7 @@
 
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
+#include "lunge/ai/follow.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/ai/tactics.hpp"
@@ -282,7 +283,8 @@ void Spread::tick(Self& self) const {
     if (target != nullptr && target->id != kept.foe) kept = {.foe = target->id};
     const Presence* actual = self.find(kept.foe);
     const bool is_under_way = kept.step == Step::flanking || kept.step == Step::closing;
-    if (actual == nullptr || sight == nullptr || (target == nullptr && !is_under_way && !sight->remembered.running())) {
+    if (actual == nullptr || sight == nullptr || !may_pursue(self) ||
+        (target == nullptr && !is_under_way && !sight->remembered.running())) {
         kept = {};
         return;
     }

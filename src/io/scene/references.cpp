@@ -19,7 +19,8 @@ void add_keys_of(const Setup& setup, List Owner::*list, Names& names) {
     for (const auto& entry : system->*list) names.insert(lowercase(entry.key.text()));
 }
 
-Names known_names(NameOf what, const KindReader& kinds, const Setup& setup) {
+Names known_names(NameOf what, const KindReader& kinds, const Scene& scene) {
+    const Setup& setup = scene.setup;
     Names names;
     if (what == NameOf::kind) {
         for (const std::string& name : kinds.names()) names.insert(name);
@@ -32,6 +33,8 @@ Names known_names(NameOf what, const KindReader& kinds, const Setup& setup) {
         add_keys_of(setup, &Variables::start, names);
     } else if (what == NameOf::route) {
         for (const Level::Route& route : setup.level.routes) names.insert(lowercase(route.name.text()));
+    } else if (what == NameOf::door) {
+        for (const auto& door : scene.doors) names.insert(lowercase(door.first));
     } else if (what == NameOf::zone) {
         for (const Zone& zone : setup.level.zones) {
             names.insert({lowercase(zone.key.name), std::string(zone.type_name())});
@@ -80,6 +83,7 @@ void check_references(std::span<const Reference> references, const KindReader& k
     const std::map<NameOf, std::string> wanted{
         {NameOf::kind, "a known kind"},
         {NameOf::zone, "the name or a tag of any zone"},
+        {NameOf::door, "the name of a door"},
         {NameOf::button, "a known button"},
         {NameOf::number, "a number that can be modified"},
         {NameOf::status, "a status in the scene's [status] table"},
@@ -90,14 +94,15 @@ void check_references(std::span<const Reference> references, const KindReader& k
     Names warned_of;
     for (const auto& [what, name, place] : references) {
         if (!wanted.contains(what)) continue;
-        if (!known.contains(what)) known[what] = known_names(what, kinds, scene.setup);
+        if (!known.contains(what)) known[what] = known_names(what, kinds, scene);
         const Names& names = known[what];
         if (names.contains(lowercase(name))) continue;
-        if (what == NameOf::zone && (warned_of.size() == most_warnings || !warned_of.insert(name).second)) continue;
+        const bool is_the_levels = what == NameOf::zone || what == NameOf::door;  // and levels share kinds
+        if (is_the_levels && (warned_of.size() == most_warnings || !warned_of.insert(name).second)) continue;
         Error error = place;
         error.cause = in_quotes(name) + " is not " + wanted.at(what) +
                       suggestion(name, std::vector<std::string_view>(names.begin(), names.end()));
-        if (what != NameOf::zone) throw Refusal(error);
+        if (!is_the_levels) throw Refusal(error);
         scene.warnings.push_back(std::move(error));
     }
 }

@@ -6,6 +6,7 @@
 #include "io/level_formats.hpp"
 #include "io/look/outfits.hpp"
 #include "io/quake/quake_deaths.hpp"
+#include "io/scene/ally_checks.hpp"
 #include "io/scene/attack_checks.hpp"
 #include "io/scene/cast_reader.hpp"
 #include "io/scene/item_checks.hpp"
@@ -238,6 +239,7 @@ private:
         settle_items(references, scene_);
         check_attacks(references, scene_);
         check_stealth(scene_);
+        check_allies(scene_);
         figures::check_outfits(references, scene_);
     }
 
