@@ -80,6 +80,14 @@ TEST_P(BackingOff, TheLeastRangeOfItsAttacksDoesTheSameAtFullSpeedAndIn2D) {
     EXPECT_GE(hits_by(play, "e"), 1);
 }
 
+TEST(BackOff, AFlyerBacksOutOverTheVoid) {
+    Play play(box({-1.5F, -1, 1}, {1.5F, 0, 15}) + walker_at(2) + wary_gunner + "fly = {}\n");
+    play.intent.move = {0, 1};
+    play.run(4, [&] { ASSERT_GT(distance(play.at(), play.at("e")), 5.8F); });
+    EXPECT_LT(play.at("e").z, -2);
+    EXPECT_GE(hits_by(play, "e"), 5);
+}
+
 TEST(BackOff, WithNoRoomItFiresFromInsideItsLeastRange) {
     Play play(box({-1, -1, 7}, {1, 0, 11}) + walker_at(1) + actor("e", "gunner", {0, 0, 7.6F}) +
               "gun = false\nattacks.shell = { button = 'fire', range = [8, 12], shot = {} }\n");

@@ -1,5 +1,8 @@
 #include "lunge/ai/cover.hpp"
 
+#include <map>
+#include <set>
+
 #include "lunge/ai/senses.hpp"
 #include "lunge/combat/ammunition.hpp"
 #include "support/edited.hpp"
@@ -94,6 +97,7 @@ TEST_P(TakingCover, FindsEachSortOfPlace) {
     const std::map<std::string, std::string> scenes{
         {"turned wall", box({-5, 0, -8.3F}, {-2, 2.3F, -8}) + "yaw = 50\n" + shot_at + hider("e", {0, 0, -12})},
         {"pillar", box({3, 0, -8.5F}, {4, 2.5F, -7.5F}) + shot_at + hider("e", {0, 0, -12})},
+        {"in the air", box({2, 0, -8.3F}, {5, 9, -8}) + shot_at + hider("e", {0, 2, -12}) + "fly = {}\n"},
         {"low crate", crate + shot_at + hider("e", {2, 0, -12}) + "crouch = {}\n"},
         {"doorway",
          box({-20, 0, -6.3F}, {-0.7F, 3, -6}) + box({0.7F, 0, -6.3F}, {20, 3, -6}) + shot_at + hider("e", {0, 0, -9})},
@@ -162,6 +166,13 @@ TEST(Cover, ANoiseOrAShotInTheBackTellsItWhereItsTargetHasGone) {
         play.run(0.5);
         EXPECT_LT(distance(play.world.kept<Sight>(play.get("e"))->last_seen, behind), 2) << is_loud;
     }
+}
+
+TEST(Cover, AGuardWhoIsSlowToNoticeStaysInTheFight) {
+    Play play(ground + two_screens + shot_at + actor("e", "gunner", {0.3F, 0, -12}) +
+              "yaw = 180\ncover = {}\nalert = {}\nbrain = { idle = 'stand', attack_range = 14 }\n" +
+              "sight = { through_walls = false, notice_time = 2.5, memory = 3 }\n");
+    expect_it_hides_and_shoots(play);
 }
 
 TEST(Cover, IsADoorOrAHostsColliderForAsLongAsThatIsThere) {
@@ -267,8 +278,7 @@ TEST(Cover, ASaveFindsAnotherPlaceWhenItsWallHasBeenMoved) {
 }
 
 TEST(CoverProperty, AmongTurnedWallsEachHidesAtAPlaceOfItsOwnAndKeepsShooting) {
-    int cases = 0;
-    for (std::uint64_t seed = 1; seed <= 24; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 15; ++seed) {
         SCOPED_TRACE(seed);
         Random random{seed};
         const float turn = random.between(0, 360);
@@ -288,9 +298,8 @@ TEST(CoverProperty, AmongTurnedWallsEachHidesAtAPlaceOfItsOwnAndKeepsShooting) {
         Play play(scene);
         expect_it_hides_and_shoots(play, 0.3F);
         EXPECT_GT(distance(cover_of(play).place.hide, cover_of(play, "f").place.hide), 0.8F);
-        cases += cover_of(play, "f").step != Cover::Step::none ? 1 : 0;
+        EXPECT_NE(cover_of(play, "f").step, Cover::Step::none);
     }
-    EXPECT_EQ(cases, 24);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "lunge/ai/spread.hpp"
 
+#include <map>
+
 #include "support/tactics.hpp"
 
 namespace lunge::test {
@@ -77,6 +79,12 @@ TEST_P(Spreading, TheyPassBothSidesOfABlock) {
     const std::vector<Vec3> places = arrivals_within(play, 4, 14);
     ASSERT_EQ(places.size(), 3U);
     EXPECT_THAT(std::ranges::count_if(places, [](Vec3 place) { return place.x > 0; }), testing::AnyOf(1, 2));
+}
+
+TEST(Spread, FlyersFanOutToo) {
+    Play play(ground + file_of("gunner", plain_sight + "spread = {}\nfly = {}\nbrain.idle = 'stand'\n"));
+    play.run(8);
+    EXPECT_GT(narrowest_angle(std::array{play.at("a"), play.at("b"), play.at("c")}), 40);
 }
 
 TEST(Spread, OneAloneOrInACorridorComesStraightOnAndSaysWhy) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <map>
+#include <set>
 
 #include "lunge/combat/ammunition.hpp"
 #include "lunge/combat/health.hpp"
@@ -308,6 +309,21 @@ TEST(Armoury, IsWonByABotThatChangesGunsAndLostByOneThatStandsWithItsPistol) {
         std::cout << "it ended after " << bot.play.time() << " s and " << bot.play.get().deaths << " deaths\n";
     }
     EXPECT_EQ(bot.raid(1, Raider::Style::stands_with_the_pistol), Outcome::lost);
+}
+
+TEST(Armoury, TheCruciblesWardensPartAndFireFromCover) {
+    Play play(value_of(load_scene(LUNGE_SOURCE_DIR "/games/foundry/armoury.toml")));
+    play.give({play.get().id, Relocate{{0, 0, -207}}});
+    for (const char* other : {"first 1", "first 2", "first 5"}) play.give({play.get(other).id, Relocate{{0, -7, 50}}});
+    std::set<std::string> hid;
+    play.run(20, [&] {
+        for (const char* warden : {"first 3", "first 4"}) {
+            if (play.brain(warden) == "cover") hid.insert(warden);
+        }
+    });
+    EXPECT_EQ(hid.size(), 2U);
+    EXPECT_GT(distance(play.at("first 3"), play.at("first 4")), 6);
+    EXPECT_GE(play.happened(events::fired, "first 3").size(), 2U);
 }
 
 // A group of one kind, set out as it is in the room that teaches it.

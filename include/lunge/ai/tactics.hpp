@@ -17,7 +17,10 @@ struct SurveyedWay {
 /// There is none unless the actor can get all the way, by a few links at most. It allocates nothing.
 std::optional<SurveyedWay> survey_way(const Self& self, Vec3 from, Vec3 to, Vec3 watched);
 
-/// The nearest place on the actor's navmesh to the first floor under a point, if that is within `depth`.
+/// The first floor under a point, within `depth`. A flyer needs none, and takes the height nearest to its own.
+std::optional<Vec3> footing_under(const Self& self, Vec3 point, float depth);
+
+/// The nearest place to that where its body can be.
 std::optional<Vec3> standing_place_under(const Self& self, Vec3 point, float depth);
 
 /// Whether it would have a line of sight to another's chest, with its footing at a place.

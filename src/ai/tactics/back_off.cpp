@@ -1,5 +1,6 @@
 #include "lunge/ai/back_off.hpp"
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
@@ -43,14 +44,14 @@ public:
         constexpr float loyalty = 0.8F;  // metres
         const int headings = self_.is_2d() ? 2 : most_headings;
         const Vec3 back = normalized(flat(feet_ - target_.position), -direction_of(self_.actor().yaw));
-        const Vec3 straight_back = walk_end(self_, feet_, feet_ + back * stride);
+        const Vec3 straight_back = end_of_stride(back);
         const bool is_open = length(flat(straight_back - feet_)) > 0.95F * stride;
         if (is_open && (is_pursued_ || has_clear_line_from(self_, straight_back, target_))) return straight_back;
         if (last) add(*last, loyalty, false);
         for (int heading = 0; heading < headings; ++heading) {
             const Vec3 turn = turned(back, 360 * static_cast<float>(heading) / static_cast<float>(headings));
             const Vec3 way = self_.is_2d() ? Vec3{turn.x, 0, 0} : turn;
-            add(walk_end(self_, feet_, feet_ + way * stride), 0, true);
+            add(end_of_stride(way), 0, true);
             // What lies round a corner, or through a door.
             const float height = self_.body().height;
             if (const auto beyond = standing_place_under(self_, feet_ + way * (1.5F * stride) + up(height), 3 * height))
@@ -69,6 +70,12 @@ private:
         float worth = 0;  // if the way there is straight
         bool is_straight = false;
     };
+
+    [[nodiscard]] Vec3 end_of_stride(Vec3 way) const {
+        Pathfinder* air = flies(self_) ? pathfinder_of(self_) : nullptr;
+        const Vec3 to = feet_ + way * stride;
+        return air != nullptr ? air->walk_straight(feet_, to).value_or(feet_) : walk_end(self_, feet_, to);
+    }
 
     void add(Vec3 place, float bonus, bool is_straight) {
         constexpr float worth_of_a_shot = 1.5F;

@@ -8,7 +8,6 @@
 #include "lunge/ai/spread.hpp"
 #include "lunge/ai/tactics.hpp"
 #include "lunge/combat/ammunition.hpp"
-#include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -64,9 +63,8 @@ std::optional<Presence> believed_threat(const Self& self, Cover::Kept& kept) {
 }
 
 const char* hindrance_to_cover(const Self& self) {
-    const Move* move = self.tuning<Move>();
-    if (move == nullptr || move->speed <= 0) return "it cannot move";
-    if (pathfinder_of(self) == nullptr) return "it has no navmesh to find a place on";
+    if (full_speed(self) <= 0) return "it cannot move";
+    if (pathfinder_of(self) == nullptr) return "no navigation is baked for it";
     return is_aboard(self) ? "it is on a platform" : nullptr;
 }
 
@@ -197,8 +195,7 @@ private:
         kept_.rest.advance(self_.dt);
         if (metres > 4 * at_its_point) {
             begin_cover_step(self_, kept_, CoverStep::going, metres);  // it has been knocked, or has dodged
-        } else if (!kept_.rest.running() && has_rested(self_) &&
-                   wait_for_a_weapon(false) * self_.tuning<Move>()->speed <= out) {
+        } else if (!kept_.rest.running() && has_rested(self_) && wait_for_a_weapon(false) * full_speed(self_) <= out) {
             begin_cover_step(self_, kept_, CoverStep::out, out);
             kept_.rest = {time_to_aim};
         }
@@ -296,10 +293,11 @@ void Cover::receive(Self& self, const Effect& effect) const {
     Vec3& believed = self.kept<Sight>()->last_seen;
     const Hearing* hearing = self.tuning<Hearing>();
     const std::optional<Noise> noise = hearing != nullptr ? effect.as<Noise>() : std::nullopt;
-    if (noise && distance(noise->position, self.position()) <= std::min(hearing->range, noise->reach)) {
+    if (noise && hearing->hears(self, *noise)) {
         // A shot is heard from the gun, which is over the feet.
-        const float height = self.body().height;
-        believed = standing_place_under(self, noise->position + up(0.1F), 2 * height).value_or(noise->position);
+        const Vec3 heard = noise->position;
+        const std::optional<RayHit> floor = self.collision().find_floor(heard + up(0.1F), heard - up(2));
+        believed = floor ? floor->point : heard;
     }
     // A shot tells only which way it came from.
     const std::optional<Damage> hit = effect.as<Damage>();

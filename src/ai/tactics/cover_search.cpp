@@ -145,10 +145,10 @@ private:
 
     void look_at(Vec3 above, float depth) {
         constexpr float upright = 0.7F;
-        const std::optional<RayHit> floor = self_.collision().find_floor(above, above - up(depth));
-        const std::optional<RayHit> blocker = floor ? exposure_.blocker_of(floor->point) : std::nullopt;
+        const std::optional<Vec3> floor = footing_under(self_, above, depth);
+        const std::optional<RayHit> blocker = floor ? exposure_.blocker_of(*floor) : std::nullopt;
         if (!blocker || count_ == shadows_.size()) return;
-        Shadow shadow{floor->point, {}};
+        Shadow shadow{*floor, {}};
         const float rise = blocker->point.y - shadow.at.y - exposure_.lift().y;
         if (std::abs(blocker->normal.y) < upright && rise > 0 && rise < self_.body().height) {
             shadow.wall = normalized(flat(blocker->normal));

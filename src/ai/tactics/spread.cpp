@@ -1,5 +1,6 @@
 #include "lunge/ai/spread.hpp"
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/cover.hpp"
 #include "lunge/ai/follow.hpp"
@@ -60,7 +61,8 @@ std::optional<FinalApproach> arrival_from(const Self& self, Vec3 place, const Pr
     const float reach = band ? band->stop_at : 0;
     const Vec3 line = place - target.position;
     if (length(line) <= reach && has_clear_line_from(self, place, target)) return FinalApproach{yaw_of(line), 0, place};
-    const std::optional<SurveyedWay> way = survey_way(self, place, target.position, target.position);
+    const std::optional<SurveyedWay> way =
+        survey_way(self, place, station_over(self, target, target.position), target.position);
     if (!way) return std::nullopt;
     const Vec3 last_leg = way->last_corner - target.position;
     return FinalApproach{yaw_of(last_leg), way->length - std::min(reach, length(last_leg)), way->last_corner};
@@ -128,12 +130,13 @@ public:
         longest_ = own.metres + detour_;
         if (is_alone_) return best_;
         const int headings = self_.is_2d() ? 2 : 12;
+        const Vec3 middle = station_over(self_, target_, target_.position);
         // The wider rings are for the far doors of a room.
         for (const float radius : {ring_, ring_ + 4, ring_ + 9}) {
             for (int heading = 0; heading < headings; ++heading) {
                 const Vec3 way =
                     direction_of(yaw_of(line) + 360 * static_cast<float>(heading) / static_cast<float>(headings));
-                try_via(target_.position + (self_.is_2d() ? Vec3{way.x, 0, 0} : way) * radius, radius > ring_);
+                try_via(middle + (self_.is_2d() ? Vec3{way.x, 0, 0} : way) * radius, radius > ring_);
             }
         }
         return best_;

@@ -1,7 +1,9 @@
 #include "lunge/ai/tactics.hpp"
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/steering.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge {
@@ -37,14 +39,20 @@ std::optional<SurveyedWay> survey_way(const Self& self, Vec3 from, Vec3 to, Vec3
     return std::nullopt;
 }
 
+std::optional<Vec3> footing_under(const Self& self, Vec3 point, float depth) {
+    if (flies(self)) return flat(point) + up(std::clamp(self.position().y, point.y - depth, point.y));
+    const std::optional<RayHit> floor = self.collision().find_floor(point, point - up(depth));
+    return floor ? std::optional(floor->point) : std::nullopt;
+}
+
 std::optional<Vec3> standing_place_under(const Self& self, Vec3 point, float depth) {
     Pathfinder* pathfinder = pathfinder_of(self);
-    const std::optional<RayHit> floor = self.collision().find_floor(point, point - up(depth));
+    const std::optional<Vec3> floor = footing_under(self, point, depth);
     if (pathfinder == nullptr || !floor) return std::nullopt;
     // A ray from inside a slab meets its underside, which has the mesh of the top nearby.
-    const std::optional<Vec3> place = pathfinder->walk_straight(floor->point, floor->point);
+    const std::optional<Vec3> place = pathfinder->walk_straight(*floor, *floor);
     const float rise = self.body().step_height + self.body().radius / 2;
-    return place && std::abs(place->y - floor->point.y) <= rise ? place : std::nullopt;
+    return place && std::abs(place->y - floor->y) <= rise ? place : std::nullopt;
 }
 
 bool has_clear_line_from(const Self& self, Vec3 footing, const Presence& other) {
@@ -82,7 +90,7 @@ std::optional<Error> check_tactic(const Kind& kind, std::string_view about, bool
     if (!kind.variants.empty()) return std::nullopt;
     if (kind.parts.find<Brain>() == nullptr) return lack("`brain`");
     if (kind.parts.find<Sight>() == nullptr) return lack("`sight`");
-    if (kind.parts.find<Move>() == nullptr) return lack("`move`");
+    if (kind.parts.find<Move>() == nullptr && kind.parts.find<Fly>() == nullptr) return lack("`move` or `fly`");
     if (must_shoot && std::ranges::all_of(attacks_of(kind), &Attack::is_close))
         return lack("`gun`, `laser`, or an attack with a `shot` or a `beam`");
     return std::nullopt;
