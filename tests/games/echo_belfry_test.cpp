@@ -10,7 +10,7 @@ namespace lunge::test {
 namespace {
 
 constexpr Vec3 under_the_bell{10, 2.5F, -93};
-constexpr Vec3 belfry_exit{-56, 3.2F, -93};
+constexpr Vec3 belfry_exit{-56, 2, -93};
 
 // Plays with a player's controls, and never strikes.
 class Thief : public Pilot {
