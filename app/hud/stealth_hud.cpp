@@ -94,6 +94,7 @@ void draw_ripples(Canvas& canvas, Vec2 middle, float bearing, const Awareness& k
 void draw_stealth(Canvas& canvas, const Stage& stage, const Camera& camera, const Actor& player) {
     constexpr float from_the_middle = 165;
     constexpr float crowded = 30;  // degrees
+    constexpr float in_view = 40;
     const World& world = stage.session().world();
     const Vec2 middle{canvas.width() / 2, canvas.height() / 2};
     const std::vector<WaryGuard> guards = wary_guards(world, player);
@@ -101,7 +102,10 @@ void draw_stealth(Canvas& canvas, const Stage& stage, const Camera& camera, cons
         return wrap_degrees(camera.yaw - yaw_of(guard.actor->position() - player.position()));
     };
     for (const WaryGuard& guard : watchers_apart(guards, bearing_of, crowded)) {
-        if (!world.rules().is_2d())
+        // In a fight, the mark is enough for one that is in view.
+        const bool is_plain =
+            guard.known.level == Awareness::Level::has_target && std::abs(bearing_of(guard)) < in_view;
+        if (!world.rules().is_2d() && !is_plain)
             draw_ripples(canvas, middle + clock_hand(bearing_of(guard), from_the_middle), bearing_of(guard),
                          guard.known);
     }

@@ -6,7 +6,7 @@
 namespace lunge::app {
 
 void add_guard_marks(Cards& cards, const Stage& stage, const Actor& player, const Wearer& wearer) {
-    constexpr float slope = 0.0016F;    // metres of a unit, for each metre away
+    constexpr float slope = 0.0021F;    // metres of a unit, for each metre away
     constexpr float edge_of_view = 26;  // degrees
     constexpr float ripples_pitch = -17;
     constexpr float ripples_away = 2;  // metres
@@ -29,7 +29,7 @@ void add_guard_marks(Cards& cards, const Stage& stage, const Actor& player, cons
     const auto shown_at = [&](const WaryGuard& guard) {
         return std::clamp(bearing_of(guard), -edge_of_view, edge_of_view);
     };
-    for (const WaryGuard& guard : watchers_apart(guards, shown_at, 11)) {
+    for (const WaryGuard& guard : watchers_apart(guards, shown_at, 14)) {
         const std::optional<Rect> card = cards.take({ripples_size, ripples_size});
         if (!card) return;
         draw_ripples(cards.canvas(), card->middle(), bearing_of(guard), guard.known);

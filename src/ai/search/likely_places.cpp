@@ -2,6 +2,7 @@
 
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/tactics.hpp"
 
 namespace lunge::inline ai {
 namespace {
@@ -22,21 +23,10 @@ Vec3 floor_of_clue(const Self& self, const Clue& clue) {
 
 // How far the actor must go to a place, links and all. There is no answer if that is over `most`, or there is no way.
 std::optional<float> length_of_way(const Self& self, Vec3 place, float most) {
-    constexpr int most_legs = 6;
-    Pathfinder* pathfinder = pathfinder_of(self);
-    Vec3 here = footing_of(self);
-    if (pathfinder == nullptr) return distance(here, place);
-    float metres = 0;
-    const auto go = [&](Vec3 next) { metres += distance(std::exchange(here, next), next); };
-    for (int leg = 0; leg < most_legs && metres <= most; ++leg) {
-        std::array<Vec3, 16> corners;
-        const Path path = pathfinder->find_path(here, place, corners);
-        if (path.corners == 0 || path.partial) break;
-        std::ranges::for_each(std::span(corners).first(path.corners), go);
-        if (path.ends && !path.link) return metres <= most ? std::optional(metres) : std::nullopt;
-        if (path.ends) go(links_of(self.rules(), self.actor().kind)[*path.link].to);
-    }
-    return std::nullopt;
+    const Vec3 here = footing_of(self);
+    if (pathfinder_of(self) == nullptr) return distance(here, place);
+    const std::optional<SurveyedWay> way = survey_way(self, here, place, place);
+    return way && way->length <= most ? std::optional(way->length) : std::nullopt;
 }
 
 // A drop that it cannot climb out of would keep it from its post for good.
@@ -46,13 +36,11 @@ bool has_way_back(const Self& self, Vec3 place) {
     return pathfinder == nullptr || !pathfinder->find_path(place, footing_of(self), corners).partial;
 }
 
-// Where the body can stand under a point.
+// One with no navmesh, such as a flyer, needs only room.
 std::optional<Vec3> place_to_look_under(const Self& self, Vec3 point, float lowest) {
+    if (pathfinder_of(self) != nullptr) return standing_place_under(self, point, point.y - lowest);
     const std::optional<RayHit> floor = self.collision().find_floor(point, flat(point) + up(lowest));
-    if (!floor) return std::nullopt;
-    Pathfinder* pathfinder = pathfinder_of(self);
-    if (pathfinder != nullptr) return pathfinder->walk_straight(floor->point, floor->point);
-    return self.fits(floor->point + up(self.body().step_height)) ? std::optional(floor->point) : std::nullopt;
+    return floor && self.fits(floor->point + up(self.body().step_height)) ? std::optional(floor->point) : std::nullopt;
 }
 
 // The seeds of a sunflower cover a disc evenly. One in four is dropped from the storey above.

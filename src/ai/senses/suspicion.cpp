@@ -6,6 +6,8 @@
 namespace lunge {
 namespace {
 
+constexpr Name about_the_meter{"meter"};
+
 // A foe that ducks out of sight and back must not have to be noticed all over again.
 constexpr Timer time_on_edge{2};
 
@@ -30,7 +32,7 @@ void fill_meter(Self& self, Suspicion::Kept& kept, const Presence& foe) {
     if (kept.meter < 1) {
         if (!kept.stare.running()) self.emit({events::noticed, self.actor().id, self.position(), foe.id});
         kept.stare = {stare_time};
-        self.explain(Suspicion::name, [&] {
+        self.explain(about_the_meter, [&] {
             return "noticing: " + rough(std::round(100 * kept.meter)) + "% of " + rough(seconds) + " s";
         });
         return;
@@ -47,7 +49,7 @@ void drain_meter(Self& self, Suspicion::Kept& kept) {
     const float seconds = self.tuning<Sight>()->forget_time;
     kept.meter = seconds > 0 ? std::max(0.0F, kept.meter - self.dt / seconds) : 0;
     kept.has_spotted = false;
-    self.explain(Suspicion::name, [&] { return "draining: " + rough(std::round(100 * kept.meter)) + "%"; });
+    self.explain(about_the_meter, [&] { return "draining: " + rough(std::round(100 * kept.meter)) + "%"; });
     if (kept.meter == 0) kept = {};
 }
 
@@ -90,7 +92,7 @@ void Suspicion::receive(Self& self, const Effect& effect) const {
     kept.meter = 1;
     kept.full = time_on_edge;
     kept.stare = {};
-    self.explain(name, [] { return "hit, so its meter is full"; });
+    self.explain(about_the_meter, [] { return "hit, so its meter is full"; });
 }
 
 }  // namespace lunge
