@@ -86,7 +86,7 @@ std::vector<Terrain::Brink> NavMesh::brinks(float spacing) const {
                 if (!is_open_edge(*tile, *polygon, edge, share)) continue;
                 Vec3 point = start + along * share - outward * inset;
                 point.y = height_in(*tile, static_cast<int>(polygon - tile->polys), point).value_or(point.y);
-                found.push_back({point + grid_.origin, outward});
+                found.push_back({point + grid_.origin, outward, length(along) / count});
             }
         }
     }

@@ -14,7 +14,8 @@ public:
     /// A place at the edge of where a body can walk: at a drop, a wall or a hazard.
     struct Brink {
         Vec3 point;
-        Vec3 outward;  ///< Level, and of length 1.
+        Vec3 outward;     ///< Level, and of length 1.
+        float width = 0;  ///< Of the stretch of edge that it stands for.
     };
 
     struct Floor {

@@ -3,7 +3,7 @@
 #include "link_baker.hpp"
 
 #include <array>
-#include <set>
+#include <map>
 
 #include "lunge/ai/catalog.hpp"
 #include "lunge/ai/paths.hpp"
@@ -148,18 +148,21 @@ private:
     std::vector<Vec3> mouths_;
 };
 
-// A mesh's outline has many short edges, and one brink of those that are near and look the same way is enough.
-std::vector<Terrain::Brink> thinned(std::vector<Terrain::Brink> brinks, float spacing) {
-    std::set<std::array<int, 4>> taken;
-    std::erase_if(brinks, [&](const Terrain::Brink& brink) {
+// A mesh's outline has many short edges, and one brink of those that are near and look the same way is enough. The
+// widest follows the true edge best.
+std::vector<Terrain::Brink> thinned(const std::vector<Terrain::Brink>& brinks, float spacing) {
+    std::map<std::array<int, 4>, std::size_t> taken;
+    std::vector<Terrain::Brink> kept;
+    for (const Terrain::Brink& brink : brinks) {
         const auto cell = [](float steps) { return static_cast<int>(std::floor(steps)); };
         const Vec3 steps = brink.point / (0.75F * spacing);
-        return !taken
-                    .insert({cell(steps.x), cell(brink.point.y + 0.3F), cell(steps.z),
-                             cell(yaw_of(brink.outward) / 90 + 0.5F) & 3})
-                    .second;
-    });
-    return brinks;
+        const std::array key{cell(steps.x), cell(brink.point.y + 0.3F), cell(steps.z),
+                             cell(yaw_of(brink.outward) / 90 + 0.5F) & 3};
+        const auto [place, is_new] = taken.emplace(key, kept.size());
+        if (is_new) kept.push_back(brink);
+        if (brink.width > 2 * kept[place->second].width) kept[place->second] = brink;
+    }
+    return kept;
 }
 
 std::vector<Link> without_twins(std::vector<Link> links) {
