@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "support/building_runs.hpp"
 #include "support/draw.hpp"
 #include "support/play.hpp"
@@ -5,19 +7,43 @@
 namespace lunge::test {
 namespace {
 
-// A building takes about 60 ms, so it builds an eighth as many as other properties have cases.
-TEST(BuildingProperty, WhereverThePlayerCanWalkAnEnemyArrivesAndNoneFalls) {
-    const rc::detail::TestParams& asked = rc::detail::configuration().testParams;
-    const int count = asked.maxSuccess / 8;
+// Sends enemies through random buildings that a player gets through, and returns what went wrong in each.
+std::vector<std::string> faults_in_buildings(Fittings fittings, int count) {
+    const std::uint64_t first = rc::detail::configuration().testParams.seed * 100'000;
+    std::vector<std::string> faults;
     int walked = 0;
-    for (std::uint64_t seed = asked.seed * 100'000; walked < count; ++seed) {
-        ASSERT_LT(seed % 100'000, static_cast<std::uint64_t>(10 + 3 * count)) << "too few can be walked";
-        const BuildingRun run(seed);
+    for (std::uint64_t seed = first; walked < count; ++seed) {
+        if (seed - first > static_cast<std::uint64_t>(10 + 3 * count))
+            throw std::runtime_error("too few can be walked");
+        const BuildingRun run(seed, fittings);
         if (!run.can_be_walked()) continue;
         ++walked;
-        EXPECT_EQ(run.send_enemies([](const World& /*world*/) {}), "")
-            << "building " << seed << ": " << run.building().plan;
+        const std::string fault = run.send_enemies([](const World& /*world*/) {});
+        if (!fault.empty())
+            faults.push_back(fault + " in building " + std::to_string(seed) + ": " + run.building().plan);
     }
+    return faults;
+}
+
+// A building takes about 100 ms, so it builds an eighth as many as other properties have cases.
+int building_count() {
+    return rc::detail::configuration().testParams.maxSuccess / 8;
+}
+
+TEST(BuildingProperty, WhereverThePlayerCanWalkAnEnemyArrivesAndNoneFalls) {
+    EXPECT_THAT(faults_in_buildings(Fittings::plain, building_count()), testing::IsEmpty());
+}
+
+TEST(BuildingProperty, ByLiftLadderPoolAndWindowNearlyAllArriveAndNoneIsKilled) {
+    const std::vector<std::string> faults = faults_in_buildings(Fittings::varied, building_count());
+    EXPECT_LE(std::ssize(faults), building_count() / 100) << testing::PrintToString(faults);
+    EXPECT_THAT(faults, testing::Each(testing::StartsWith("one is stuck")));
+}
+
+TEST(BuildingProperty, NearlyEveryFlyerGetsFromOneCellToTheOther) {
+    const std::vector<std::string> faults = faults_in_buildings(Fittings::for_flyers, building_count() / 2);
+    EXPECT_LE(std::ssize(faults), building_count() / 200) << testing::PrintToString(faults);
+    EXPECT_THAT(faults, testing::Each(testing::StartsWith("one is stuck")));
 }
 
 TEST(Buildings, ADoorwayIsTakenAtAnyAngleIfTheBodyFitsAndOtherwiseIsNoWay) {

@@ -3,6 +3,8 @@
 #include "lunge/ai/gangway.hpp"
 #include "lunge/core/hash.hpp"
 #include "lunge/core/number_text.hpp"
+#include "lunge/motor/capsule_motor.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/jump.hpp"
 #include "lunge/move/ladder.hpp"
 #include "lunge/move/swim.hpp"
@@ -36,7 +38,8 @@ public:
         player.parts.set(body);
         player.parts.set(Move{});
         constexpr std::array rates{20, 30, 30, 60, 60, 60, 120, 240};
-        if (fittings != Fittings::plain) {
+        if (fittings == Fittings::for_flyers) enemy.parts.set(Fly{.speed = speed_});
+        if (fittings == Fittings::varied) {
             fit_out(player);
             fit_out(enemy);
         }
@@ -53,6 +56,7 @@ public:
 
     /// Whether a player gets from one end to the other, with 0.3 m to spare over its head and 0.09 m across.
     [[nodiscard]] bool can_be_walked() const {
+        if (fittings_ == Fittings::for_flyers) return can_be_flown();
         Setup setup = setup_;
         setup.kinds.pop_back();
         setup.kinds[0].parts.find<Body>()->height += 0.3F;
@@ -105,6 +109,31 @@ public:
 
 private:
     [[nodiscard]] bool has(Building::Leg leg) const { return std::ranges::count(building_.legs, leg) > 0; }
+
+    // From each cell the body can be moved out through the window, and then straight up, to over the whole building.
+    [[nodiscard]] bool can_be_flown() const {
+        Setup setup = setup_;
+        setup.kinds.pop_back();
+        const World world(*Rules::build(setup), 1);
+        CapsuleShape body = setup.kinds[0].parts.find<Body>()->shape();
+        body.radius += 0.1F;
+        const std::vector<Vec3>& walk = building_.walk;
+        const std::size_t last = walk.size() - 1;
+        CapsuleMotor motor;
+        for (const std::array<Vec3, 3>& way :
+             {std::array{walk[0], walk[1], walk[2]}, {walk[last], walk[last - 1], walk[last - 2]}}) {
+            const std::array<Vec3, 4> points{way[0] + up(0.1F), way[1], way[2], way[2] + up(90)};
+            for (std::size_t leg = 0; leg + 1 < points.size(); ++leg) {
+                const bool is_wet = std::ranges::any_of(setup.level.zones, [&](const Zone& zone) {
+                    return zone.bounds.grown(3).entry(points[leg], points[leg + 1]).has_value();
+                });
+                if (is_wet || !motor.fits(world.collision(), body, points[leg]) ||
+                    motor.cast(world.collision(), body, points[leg], points[leg + 1] - points[leg]))
+                    return false;
+            }
+        }
+        return true;
+    }
 
     // With only what this building calls for.
     void fit_out(Kind& kind) const {

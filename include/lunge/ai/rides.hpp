@@ -73,6 +73,9 @@ bool wait_in_queue(Self& self);
 /// Asks allies to clear its far end.
 void ask_for_the_gangway(Self& self, const Gangway& gangway);
 
+/// Whether a platform that the actor's kind rides would be in the way of a leap that it began now.
+bool is_crossed_by_a_platform(const Self& self, const Link& leap);
+
 /// Whether a body in a region could soon be under a lift that the actor's kind rides.
 bool is_near_a_falling_lift(const Self& self, const Bounds& region);
 

@@ -3,6 +3,7 @@
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/lookout.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/move/ladder.hpp"
 #include "lunge/move/ledge.hpp"
@@ -81,6 +82,10 @@ const Link* link_to_take(const Self& self) {
     const float away = distance(own->from, feet);
     if (!lines_up(own->type)) return is_clear_to_set_out(self, *own, feet) ? own : nullptr;
     if (away > 3 * self.body().radius + within_a_stride) return nullptr;
+    if (is_crossed_by_a_platform(self, *own)) {
+        self.explain(Cross::name, [] { return "no leap yet: a platform is in the way"; });
+        return nullptr;
+    }
     const Vec3 start = own->from + (self.position() - feet);
     const bool start_is_free = std::ranges::none_of(self.find_near(Bounds{start, start + up(1)}),
                                                     [&](const Presence* other) { return is_solid_to(self, *other); });
