@@ -4,9 +4,7 @@
 
 namespace lunge {
 
-/// The tuning that the built-in brain states share. They all come with it. From the highest priority down:
-/// cross (1000), hop (470), rush (460), ram (450), defend (440), attack (400), circle (350), chase (300), search (200),
-/// wander, patrol and roam (100), idle (0).
+/// The tuning that the built-in brain states share. They come with it, and docs/enemies.md lists them by priority.
 struct Brain {
     static constexpr Name name{"brain"};
     static constexpr std::string_view meaning =
