@@ -13,7 +13,7 @@
 namespace lunge::test {
 namespace {
 
-const std::string bats = R"(
+const std::string bat_kinds = R"(
 [kinds.bat]
 body = { radius = 0.3, height = 0.6, eye_height = 0.3 }
 health = { max = 20 }
@@ -44,7 +44,7 @@ Catalog catalog_with_errands() {
     return catalog;
 }
 
-std::string courier(const std::string& name, Vec3 at) {
+std::string errand_bat(const std::string& name, Vec3 at) {
     return actor(name, "bat", at) + "sight = false\nerrand = {}\n";
 }
 
@@ -55,7 +55,7 @@ void summon(Play& play, const std::string& name, Vec3 goal) {
 SUITE_AT_EACH_RATE(Flyers);
 
 TEST_P(Flyers, ComeInByAWindowOverTheVoidAndHangStillOverTheirTarget) {
-    Play play(rate + bats + wall_with_a_window() + perch + actor("e", "gun_bat", {-6, 2, -10}));
+    Play play(rate + bat_kinds + wall_with_a_window() + perch + actor("e", "gun_bat", {-6, 2, -10}));
     Vec3 last = play.at("e");
     float flown = 0;
     play.run(6, [&] { flown += distance(std::exchange(last, play.at("e")), play.at("e")); });
@@ -69,7 +69,7 @@ TEST_P(Flyers, ComeInByAWindowOverTheVoidAndHangStillOverTheirTarget) {
 TEST_P(Flyers, FightWithClawsOrASawFromAboveAndBelow) {
     for (const char* weapon : {"melee = {}\n", "contact = {}\n", "melee = {}\nbrain = { circle = true }\n"}) {
         for (const float height : {9.0F, -7.0F}) {
-            Play play(rate + bats + perch + actor("e", "bat", {6.2F, height, 10}) + weapon);
+            Play play(rate + bat_kinds + perch + actor("e", "bat", {6.2F, height, 10}) + weapon);
             play.run(8);
             EXPECT_GE(play.happened(events::damaged).size(), 2) << weapon << height;
         }
@@ -78,12 +78,12 @@ TEST_P(Flyers, FightWithClawsOrASawFromAboveAndBelow) {
 
 TEST_P(Flyers, QueueThroughOneWindowFromBothSides) {
     constexpr int flock = 24;
-    std::string scene = rate + bats + wall_with_a_window(0.9F) + perch;
+    std::string scene = rate + bat_kinds + wall_with_a_window(0.9F) + perch;
     const auto place = [](int bat, float side) {
         return Vec3{static_cast<float>(bat % 6) * 1.5F - 4, static_cast<float>(bat / 6 + 1) * 2, side * 5};
     };
     const auto side_of_bat = [](int bat) { return bat % 6 == 0 ? 1.0F : -1.0F; };
-    for (int bat = 0; bat < flock; ++bat) scene += courier(std::to_string(bat), place(bat, side_of_bat(bat)));
+    for (int bat = 0; bat < flock; ++bat) scene += errand_bat(std::to_string(bat), place(bat, side_of_bat(bat)));
     Play play(scene, catalog_with_errands());
     for (int bat = 0; bat < flock; ++bat) summon(play, std::to_string(bat), place(bat, -side_of_bat(bat)));
     play.run(22);
@@ -92,7 +92,7 @@ TEST_P(Flyers, QueueThroughOneWindowFromBothSides) {
 }
 
 TEST_P(Flyers, GoThroughAGapAndAOneWayFloorIn2D) {
-    Play play(rate + strip + bats + slab({0, 0}, {1, 9}) + slab({0, 9.7F}, {1, 60}) + slab({1, 4}, {40, 4.2F}) +
+    Play play(rate + strip + bat_kinds + slab({0, 0}, {1, 9}) + slab({0, 9.7F}, {1, 60}) + slab({1, 4}, {40, 4.2F}) +
               one_way + climber({9, 0}) + foe("bat", {-9, 1}) + "melee = {}\n");
     play.run(8);
     EXPECT_FALSE(play.happened(events::damaged).empty());
@@ -100,9 +100,9 @@ TEST_P(Flyers, GoThroughAGapAndAOneWayFloorIn2D) {
 
 TEST(Flyer, AFlockSettlesRoundOneGoalWithoutTouching) {
     constexpr int flock = 30;
-    std::string scene = bats + perch;
+    std::string scene = bat_kinds + perch;
     for (int bat = 0; bat < flock; ++bat)
-        scene += courier(std::to_string(bat), up(20) + direction_of(12.0F * static_cast<float>(bat)) * 9);
+        scene += errand_bat(std::to_string(bat), up(20) + direction_of(12.0F * static_cast<float>(bat)) * 9);
     Play play(scene, catalog_with_errands());
     for (int bat = 0; bat < flock; ++bat) summon(play, std::to_string(bat), up(20));
     play.run(10);
@@ -125,8 +125,8 @@ const std::string cell_with_a_hatch = ground + box({-4, 0, -4}, {-3.8F, 8, 4}) +
                                       box({-1, 8, -4}, {1, 8.3F, -1}) + box({-1, 8, 1}, {1, 8.3F, 4});
 
 TEST(Flyer, WaitsAtTheNearestPlaceUntilADoorOpens) {
-    Play play(bats + box({-1, 8, -1}, {1, 8.3F, 1}) + "door = 'hatch'\ntravel = [2.5, 0.4, 0]\nspeed = 2\n" +
-                  cell_with_a_hatch + prey_at({15, 0, 15}) + courier("e", {-12, 3, 0}),
+    Play play(bat_kinds + box({-1, 8, -1}, {1, 8.3F, 1}) + "door = 'hatch'\ntravel = [2.5, 0.4, 0]\nspeed = 2\n" +
+                  cell_with_a_hatch + prey_at({15, 0, 15}) + errand_bat("e", {-12, 3, 0}),
               catalog_with_errands());
     const Vec3 goal{2, 1, 0};
     summon(play, "e", goal);
@@ -141,8 +141,8 @@ TEST(Flyer, WaitsAtTheNearestPlaceUntilADoorOpens) {
 }
 
 TEST(Flyer, KeepsOutOfHazardsAndOutOfWaterUnlessItSwims) {
-    const std::string scene = bats + ground + prey_at({15, 0, 15}) + zone("hazard", {-9, 0, -1}, {9, 7, 0}) +
-                              zone("water", {-9, 0, 4}, {9, 5, 12}) + courier("e", {0, 1, -6});
+    const std::string scene = bat_kinds + ground + prey_at({15, 0, 15}) + zone("hazard", {-9, 0, -1}, {9, 7, 0}) +
+                              zone("water", {-9, 0, 4}, {9, 5, 12}) + errand_bat("e", {0, 1, -6});
     for (const bool swims : {false, true}) {
         Play play(scene + (swims ? "swim = {}\n" : ""), catalog_with_errands());
         summon(play, "e", {0, 2, 8});
@@ -156,14 +156,14 @@ TEST(Flyer, KeepsOutOfHazardsAndOutOfWaterUnlessItSwims) {
 }
 
 TEST(Flyer, GoesRoundAMovingPlatformAndTakesAnotherWindowWhenTheHostBlocksOne) {
-    Play play(bats + ground + prey_at({15, 0, 15}) + courier("e", {0, 6, -6}) + box({-6, 1, 0}, {6, 12, 0.5F}) +
+    Play play(bat_kinds + ground + prey_at({15, 0, 15}) + errand_bat("e", {0, 6, -6}) + box({-6, 1, 0}, {6, 12, 0.5F}) +
                   "travel = [0.5, 0, 0]\nspeed = 0.2\n",
               catalog_with_errands());
     summon(play, "e", {0, 6, 6});
     play.run(7);
     EXPECT_LT(distance(play.at("e"), {0, 6, 6}), 0.3);
 
-    Play walled(bats + wall_with_a_window() + perch + courier("e", {2, 6, -5}), catalog_with_errands());
+    Play walled(bat_kinds + wall_with_a_window() + perch + errand_bat("e", {2, 6, -5}), catalog_with_errands());
     const ColliderChange shutter{.user = 1, .position = {1.8F, 6.8F, 0}, .scale = {2, 2, 0.4F}};
     walled.world.step({.colliders = {&shutter, 1}});
     summon(walled, "e", {2, 6, 5});
@@ -172,7 +172,7 @@ TEST(Flyer, GoesRoundAMovingPlatformAndTakesAnotherWindowWhenTheHostBlocksOne) {
 }
 
 TEST(Flyer, PatrolsPointsInTheAirAndTakesOffToWander) {
-    Play play(bats + ground + prey_at({15, 0, 15}) + actor("p", "bat", {0, 3, 0}) +
+    Play play(bat_kinds + ground + prey_at({15, 0, 15}) + actor("p", "bat", {0, 3, 0}) +
               "sight = false\nbrain = { idle = 'patrol', route = [[0, 3, 0], [0, 9, 6]] }\n" +
               actor("w", "bat", {-9, 0, -9}) + "sight = false\nbrain = { idle = 'wander', wander_radius = 4 }\n");
     Bounds patrolled;
@@ -197,7 +197,7 @@ std::set<std::string_view> brains_in(Play& play, double seconds) {
 }
 
 TEST(Flyer, NoticesSearchesAndGoesBackToItsPostInTheAir) {
-    Play play(bats + ground + prey_at({0, 0, -9}) + actor("e", "gun_bat", {0, 6, 6}) +
+    Play play(bat_kinds + ground + prey_at({0, 0, -9}) + actor("e", "gun_bat", {0, 6, 6}) +
               "sight = { through_walls = false, range = 20, lose_range = 20, notice_time = 1, memory = 3 }\n"
               "brain = { search_places = 2 }\n");
     EXPECT_THAT(brains_in(play, 5), testing::IsSupersetOf({"notice", "chase", "attack"}));
@@ -209,7 +209,7 @@ TEST(Flyer, NoticesSearchesAndGoesBackToItsPostInTheAir) {
 }
 
 TEST(Flyer, HidesInCoverBetweenShotsAndKeepsItsDistance) {
-    const std::string scene = bats + ground + box({2, 0, -1}, {4, 5, 0}) + prey_at({0, 0, -9});
+    const std::string scene = bat_kinds + ground + box({2, 0, -1}, {4, 5, 0}) + prey_at({0, 0, -9});
     Play play(scene + actor("e", "gun_bat", {0, 2, 2}) + "cover = {}\nbrain = { attack_range = 14 }\n");
     play.run(3);
     int hidden = 0;
@@ -224,7 +224,7 @@ TEST(Flyer, HidesInCoverBetweenShotsAndKeepsItsDistance) {
 }
 
 TEST(Flyer, RewindsReplaysAndIsTheSameOnThreads) {
-    std::string scene = bats + wall_with_a_window() + perch;
+    std::string scene = bat_kinds + wall_with_a_window() + perch;
     for (int bat = 0; bat < 20; ++bat)
         scene += actor(std::to_string(bat), "gun_bat", {static_cast<float>(bat) - 9, 3, -7});
     Play play(scene);
@@ -246,7 +246,7 @@ TEST(Flyer, RewindsReplaysAndIsTheSameOnThreads) {
 }
 
 TEST(Flyer, ItsPathIsDrawnThroughTheWindow) {
-    Play play(bats + wall_with_a_window() + perch + actor("e", "gun_bat", {-6, 2, -10}));
+    Play play(bat_kinds + wall_with_a_window() + perch + actor("e", "gun_bat", {-6, 2, -10}));
     play.run(0.5);
     std::vector<DebugLine> lines;
     add_debug_lines(play.world, play.get("e"), lines);
@@ -257,7 +257,7 @@ TEST(Flyer, ItsPathIsDrawnThroughTheWindow) {
 }
 
 TEST(Flyer, ASpawnerInTheAirMakesThemThere) {
-    Play play(bats + perch + "[[spawner]]\nkind = 'bat'\nat = [-20, 9, 0]\n");
+    Play play(bat_kinds + perch + "[[spawner]]\nkind = 'bat'\nat = [-20, 9, 0]\n");
     while (play.world.actors().size() < 2 && play.time() < 9) play.step();
     ASSERT_GT(play.world.actors().size(), 1);
     EXPECT_NEAR(play.world.actors()[1].position().y, 9, 0.1);

@@ -18,6 +18,7 @@ struct AirLevel {
 struct AirBlocker {
     Bounds bounds;
     ColliderId collider = fixed_collider;
+    std::uint32_t form = 0;  ///< It must differ if the faces do, within the same bounds.
 };
 
 /// A pathfinder whose walks are flights, from anywhere that the body fits. Points are those of the feet, and the ends

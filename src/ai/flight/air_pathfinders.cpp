@@ -1,6 +1,13 @@
 #include "lunge/ai/air_pathfinders.hpp"
 
 namespace lunge {
+namespace {
+
+std::uint32_t form_of(const Collider& collider) {
+    return static_cast<std::uint32_t>(hash_bytes(std::as_bytes(std::span(&collider.rotation, 1)), collider.shape));
+}
+
+}  // namespace
 
 void AirPathfinders::survey(std::span<const Collider> colliders) {
     closed_.reserve(airways_->doors.size());
@@ -14,7 +21,7 @@ void AirPathfinders::survey(std::span<const Collider> colliders) {
     for (const Collider& collider : colliders) {
         const bool is_closing = !collider.open && collider.opened > 0;
         if ((is_at_rest(collider) || is_closing) && !collider.reach.empty())
-            blockers_.push_back({collider.reach, collider.id});
+            blockers_.push_back({collider.reach, collider.id, form_of(collider)});
     }
     for (Entry& entry : all_) entry.is_current = false;
 }

@@ -14,7 +14,7 @@ namespace {
 // In metres.
 constexpr float air_arrival = 0.15F;
 constexpr float passing_berth = 0.1F;
-constexpr float grazing = -0.03F;
+constexpr float grazing_berth = -0.03F;
 
 class Voyage {
 public:
@@ -71,7 +71,7 @@ private:
         if (aviator_.falls_short && is_on_the_last_leg()) return false;
         Vec3 from = here_;
         return std::ranges::all_of(std::span(route_.corners).first(route_.count), [&](Vec3 corner) {
-            return pathfinder_.is_clear(std::exchange(from, corner), corner, grazing);
+            return pathfinder_.is_clear(std::exchange(from, corner), corner, grazing_berth);
         });
     }
 
@@ -102,7 +102,7 @@ private:
         if (away > glance_range || aviator_.glance.running()) return false;
         aviator_.glance = {glance_interval};
         const bool is_beside_it = away < self_.body().radius || aviator_.stalled > glance_interval;
-        return pathfinder_.is_clear(here_, route_.corners[1], is_beside_it ? grazing : passing_berth);
+        return pathfinder_.is_clear(here_, route_.corners[1], is_beside_it ? grazing_berth : passing_berth);
     }
 
     void pass_corners() {

@@ -74,8 +74,6 @@ private:
     Vec3 size_;
 };
 
-inline constexpr Bounds all_space = Bounds{{}, {}}.grown(Bounds::infinity);
-
 /// What two boxes that overlap have in common.
 inline Bounds common_part(const Bounds& one, const Bounds& other) {
     return {one.nearest_to(other.min), one.nearest_to(other.max)};

@@ -17,11 +17,13 @@ public:
 
     void close_doors(std::span<const std::uint32_t> doors) override {
         if (!view_.close_doors(doors)) return;
+        approaches_ = {};
         for (Shared& shared : fields_) shared.last_use = 0;
     }
 
     void set_blockers(std::span<const AirBlocker> blockers, const Collision& collision) override {
         if (!view_.set_blockers(blockers, collision)) return;
+        approaches_ = {};
         for (Shared& shared : fields_) {
             if (shared.avoids_blockers) shared.last_use = 0;
         }
@@ -58,6 +60,11 @@ private:
         std::uint32_t goal = 0;
         bool avoids_blockers = false;
         std::uint64_t last_use = 0;  // 0 while it holds nothing
+    };
+
+    struct Approach {
+        Vec3 mark;
+        std::uint32_t point;
     };
 
     [[nodiscard]] Vec3 middle_of(Vec3 feet) const {
@@ -101,7 +108,7 @@ private:
         const bool is_joined = exit && view_.are_joined(*first, *exit);
         if (!is_joined && goal && view_.is_clear(chain_[0], *goal, 0)) return true;
         if (!first) return false;
-        const std::uint32_t last = is_joined ? *exit : best_approach(*first, wanted);
+        const std::uint32_t last = is_joined ? *exit : shared_approach(*first, wanted);
         const std::optional<std::uint32_t> cost = search(*first, last, std::nullopt);
         const auto blocked = std::adjacent_find(
             chain_.begin(), chain_.end(), [this](Vec3 from, Vec3 to) { return view_.meets_blocker(from, to, 0); });
@@ -135,6 +142,17 @@ private:
             best = point;
         }
         return best;
+    }
+
+    // A flock that is shut out asks about much the same place, and there may be a whole building to search through.
+    std::uint32_t shared_approach(std::uint32_t first, Vec3 goal) {
+        const auto rounded = [](float metres) { return std::round(2 * metres) / 2; };
+        const Vec3 mark{rounded(goal.x), rounded(goal.y), rounded(goal.z)};
+        for (const std::optional<Approach>& known : approaches_) {
+            if (known && known->mark == mark && view_.are_joined(first, known->point)) return known->point;
+        }
+        std::shift_right(approaches_.begin(), approaches_.end(), 1);
+        return approaches_[0].emplace(Approach{mark, best_approach(first, mark)}).point;
     }
 
     // On from the end of the chain, sliding along whatever is in the way.
@@ -199,6 +217,7 @@ private:
     AirView view_;
     Vec3 lift_;  // from the feet to the middle
     std::array<Shared, 8> fields_;
+    std::array<std::optional<Approach>, 8> approaches_;
     std::uint64_t uses_ = 0;
     std::vector<Vec3> chain_;
 };

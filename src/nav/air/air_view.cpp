@@ -1,7 +1,5 @@
 #include "nav/air/air_view.hpp"
 
-#include "lunge/core/plain.hpp"
-
 namespace lunge::inline nav {
 
 AirView::AirView(const AirGraph& graph) : graph_(graph), body_(graph.solids().body()) {
