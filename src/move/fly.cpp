@@ -23,7 +23,7 @@ Vec3 wingbeat_of(const Fly& fly, const Self& self) {
 float gait_share(const Self& self, const Move& move) {
     if (move.speed <= 0) return 1;
     if (self.intent().held.has(Button::careful)) return std::min(1.0F, move.careful_speed / move.speed);
-    return is_sprinting(self) ? std::max(1.0F, move.sprint_speed / move.speed) : 1;
+    return is_sprinting(self) ? sprint_share(move) : 1;
 }
 
 // A body that swims does so, until it makes for the air from the surface.
@@ -79,6 +79,10 @@ bool Fly::update(Self& self) const {
 
 std::string_view Fly::label(const Actor& actor) const {
     return actor.stun.running() ? Move{}.label(actor) : name.text();
+}
+
+float sprint_share(const Move& move) {
+    return move.speed > 0 ? std::max(1.0F, move.sprint_speed / move.speed) : 1;
 }
 
 void set_flight_stick(Self& self, Vec3 direction) {

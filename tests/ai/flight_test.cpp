@@ -140,6 +140,30 @@ TEST(Flyer, WaitsAtTheNearestPlaceUntilADoorOpens) {
     EXPECT_LT(distance(play.at("e"), goal), 0.3);
 }
 
+TEST(Flyer, OpensAHatchThatItMay) {
+    Play play(bat_kinds + box({-1, 8, -1}, {1, 8.3F, 1}) + "door = 'hatch'\ntravel = [2.5, 0, 0]\nspeed = 2\n" +
+                  cell_with_a_hatch + prey_at({15, 0, 15}) + errand_bat("e", {-12, 3, 0}) + "open_doors = {}\n",
+              catalog_with_errands());
+    for (const Vec3 goal : {Vec3{2, 1, 0}, Vec3{-12, 3, 0}}) {
+        summon(play, "e", goal);
+        play.run(12);
+        EXPECT_LT(distance(play.at("e"), goal), 0.3);
+    }
+}
+
+TEST(Flyer, FollowsItsPlayerAtShoulderHeight) {
+    Play play(bat_kinds + ground + box({-3, 0, 3}, {3, 6, 4}) + hero("runner", {0, 0, 0}) + "move = { speed = 7 }\n" +
+              actor("e", "bat", {0, 1, 12}) + "team = 'players'\nfollow = {}\n");
+    play.run(5);
+    EXPECT_EQ(play.brain("e"), "follow");
+    play.intent.move = {0, 1};
+    play.run(2.5, [&] { EXPECT_LT(distance(play.at("e"), play.at()), 6); });
+    play.intent = {};
+    play.run(3);
+    EXPECT_LT(distance(play.at("e"), play.at()), 3.1);
+    EXPECT_NEAR(play.at("e").y, 1.6, 0.6);
+}
+
 TEST(Flyer, KeepsOutOfHazardsAndOutOfWaterUnlessItSwims) {
     const std::string scene = bat_kinds + ground + prey_at({15, 0, 15}) + zone("hazard", {-9, 0, -1}, {9, 7, 0}) +
                               zone("water", {-9, 0, 4}, {9, 5, 12}) + errand_bat("e", {0, 1, -6});

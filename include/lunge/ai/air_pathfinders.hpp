@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lunge/ai/airways.hpp"
+#include "lunge/ai/doors.hpp"
 
 namespace lunge {
 
@@ -11,22 +12,25 @@ public:
     AirPathfinder* find(const Rules& rules, KindId kind, std::span<const Collider> colliders,
                         const Collision& collision, std::optional<std::uint64_t> revision);
 
-    /// A hash of the doors that were closed at the last `find`.
+    /// A hash of the doors that were closed to the kind of the last `find`.
     [[nodiscard]] std::uint32_t doors() const { return doors_; }
 
 private:
     struct Entry {
         const Airspace* airspace = nullptr;
+        const Doorkeeper::Permit* permit = nullptr;
         std::unique_ptr<AirPathfinder> pathfinder;
-        bool is_current = false;
+        std::optional<std::uint64_t> revision{};
+        std::uint32_t doors = 0;
     };
 
-    void survey(std::span<const Collider> colliders);
+    void follow_world(Entry& entry, std::span<const Collider> colliders, const Collision& collision);
 
     const Airways* airways_ = nullptr;
+    const Doorkeeper* doorkeeper_ = nullptr;
     std::vector<Entry> all_;
-    std::optional<std::uint64_t> revision_;
     std::vector<std::uint32_t> closed_;
+    std::vector<ColliderId> passed_;  ///< The leaves of doors that it would open.
     std::vector<AirBlocker> blockers_;
     std::uint32_t doors_ = 0;
 };

@@ -41,7 +41,7 @@ inline bool flies(const Self& self) {
     return self.kept<Aviator>() != nullptr;
 }
 
-/// What `go_to` does for a flyer.
+/// What `go_to` does for a flyer. At a pace over 1 it sprints.
 bool fly_to(Self& self, Vec3 goal, float pace);
 
 /// Where to go to fight a target whose feet are at `place`: there for a walker; and for a flyer, over that if it

@@ -28,6 +28,11 @@ struct Fly {
     [[nodiscard]] std::string_view label(const Actor& actor) const;
 };
 
+struct Move;
+
+/// How many times faster a flyer is while it sprints.
+float sprint_share(const Move& move);
+
 /// Sets the stick and its tilt so that they point along any direction in the world, whatever the look.
 void set_flight_stick(Self& self, Vec3 direction);
 

@@ -3,9 +3,11 @@
 #include "lunge/ai/follow.hpp"
 
 #include "../steering/swimming.hpp"
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/swim.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "resting_place.hpp"
@@ -32,7 +34,7 @@ const Presence* nearest_leader(const Self& self, ActorId present) {
 
 // A jump is not worth following.
 Vec3 floor_under_leader(const Self& self, const Presence& leader) {
-    if (self.is_in<Swim>(leader)) return leader.position;
+    if (self.is_in<Swim>(leader) || (flies(self) && self.is_in<Fly>(leader))) return leader.position;
     const std::optional<RayHit> floor =
         self.collision().find_floor(leader.position + up(leader.radius), leader.position - up(2 * leader.height));
     return floor ? floor->point : leader.position;
@@ -40,7 +42,7 @@ Vec3 floor_under_leader(const Self& self, const Presence& leader) {
 
 // Null while no answer could be trusted: in the air, on a link or on a platform.
 Pathfinder* pathfinder_at_rest(const Self& self) {
-    const bool is_afoot = self.actor().motor.grounded || footing_of(self) != self.position();
+    const bool is_afoot = self.actor().motor.grounded || flies(self) || footing_of(self) != self.position();
     return is_afoot && self.active<Cross>() == nullptr && !is_aboard(self) ? pathfinder_of(self) : nullptr;
 }
 

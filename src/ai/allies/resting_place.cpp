@@ -1,5 +1,6 @@
 #include "resting_place.hpp"
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/doors.hpp"
 #include "lunge/ai/follow.hpp"
 #include "lunge/ai/ground.hpp"
@@ -188,7 +189,7 @@ std::optional<Vec3> better_resting_place(const Self& self, const Presence& leade
     constexpr float worth_moving = 1;  // metres
     constexpr float too_short = 0.25F;
     const Vec3 feet = footing_of(self);
-    if (!self.actor().motor.grounded && self.kept<Hover>() == nullptr) return std::nullopt;
+    if (!self.actor().motor.grounded && !flies(self) && self.kept<Hover>() == nullptr) return std::nullopt;
     const RestingPlaces places(self, leader);
     float least = places.cost_of(present, Bounds::infinity) + distance(feet, present) - worth_moving;
     const int spokes = self.is_2d() ? 2 : 12;

@@ -1,5 +1,6 @@
 #include "trail.hpp"
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/move/move.hpp"
@@ -136,16 +137,19 @@ private:
     // Returns false once it is near enough, or can get no nearer.
     bool trail() {
         const Move* move = self_.tuning<Move>();
-        if (move == nullptr || move->speed <= 0) return false;
-        const Vec3 goal = place_to_make_for();
-        const float speed = std::min(wanted_speed(goal), std::max(move->speed, move->sprint_speed));
+        const float usual = full_speed(self_);
+        if (move == nullptr || usual <= 0) return false;
+        const Vec3 place = place_to_make_for();
+        const Vec3 goal = place + limited(station_over(self_, place) - place, follow_.distance / 2);
+        const float sprint = flies(self_) ? usual * sprint_share(*move) : move->sprint_speed;
+        const float speed = std::min(wanted_speed(goal), std::max(usual, sprint));
         // Until it has a path, it cannot tell how far off its leader is.
         if (speed < slowest && route_.count > 0) return false;
         if (away() < follow_.leash && is_held_up()) return false;
         // A straight path is cheap to renew, and a stale one would turn it in jerks.
         const bool is_straight = route_.count == 1 && route_.ends != 0 && self_.kept<Steering>()->link == 0;
         if (is_straight && route_.goal != goal && is_on_mesh(self_, footing_of(self_), false)) route_.fresh = {};
-        if (!go_to(self_, goal, speed < slowest ? leaning : speed / move->speed)) return false;
+        if (!go_to(self_, goal, speed < slowest ? leaning : speed / usual)) return false;
         sprint_if_needed(*move);
         return true;
     }

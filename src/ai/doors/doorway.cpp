@@ -1,5 +1,6 @@
 // Going through a door takes no memory: what to do follows from the route and from how far the door is open.
 
+#include "lunge/ai/aviator.hpp"
 #include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/doors.hpp"
 #include "lunge/ai/ground.hpp"
@@ -30,10 +31,11 @@ public:
         std::vector<const Doorkeeper::Leaf*>& leaves = memory_.leaves;
         leaves.reserve(keeper.leaves.size());
         leaves.clear();
-        keeper.ranges.for_each_in(Bounds{feet_, feet_ + up(self.body().height)}.grown({look, 0, look}),
-                                  [&](std::uint32_t index) {
-                                      if (permit[keeper.leaves[index].door]) leaves.push_back(&keeper.leaves[index]);
-                                  });
+        keeper.ranges.for_each_in(
+            Bounds{feet_, feet_ + up(self.body().height)}.grown({look, flies(self) ? look : 0, look}),
+            [&](std::uint32_t index) {
+                if (permit[keeper.leaves[index].door]) leaves.push_back(&keeper.leaves[index]);
+            });
         for (const Doorkeeper::Leaf* leaf : leaves) meet_along_the_route(*leaf, look);
         std::erase_if(leaves, [this](const Doorkeeper::Leaf* leaf) { return !met_ || leaf->door != met_->leaf->door; });
     }
@@ -51,7 +53,7 @@ public:
         const Vec3 ahead = feet_ + normalized(flat(route_.corners[0] - feet_)) * braking_distance_;
         if (is_ready || braking_distance_ == 0 || !is_near_a_leaf(ahead, waiting_gap)) return Bounds::infinity;
         const Move& move = *self_.tuning<Move>();
-        return std::min(approach_speed, std::sqrt(grip_underfoot(self_, move) * least_gap)) / move.speed;
+        return std::min(approach_speed, std::sqrt(grip_underfoot(self_, move) * least_gap)) / full_speed(self_);
     }
 
 private:
@@ -117,7 +119,8 @@ private:
     [[nodiscard]] bool is_near_a_leaf(Vec3 feet, float gap) const {
         constexpr float most_poses = 64;
         const float radius = self_.body().radius + gap;
-        const Bounds body = Bounds{feet, feet + up(self_.body().height)}.grown({radius, 0, radius});
+        const Bounds body =
+            Bounds{feet, feet + up(self_.body().height)}.grown({radius, flies(self_) ? gap : 0, radius});
         return std::ranges::any_of(memory_.leaves, [&](const Doorkeeper::Leaf* leaf) {
             if (!leaf->range.overlaps(body)) return false;
             const int poses = static_cast<int>(std::min(most_poses, 4 * length(leaf->range.size()) / radius)) + 1;

@@ -1,5 +1,6 @@
 #include "flock.hpp"
 #include "lunge/ai/air_pathfinders.hpp"
+#include "lunge/ai/doors.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/move/fly.hpp"
 #include "lunge/move/move.hpp"
@@ -38,9 +39,14 @@ public:
             aviator_.stalled = 0;
             return false;
         }
+        const std::optional<float> door_pace = pace_through_doors(self_, route_);
+        if (!door_pace) return true;
+        const Move* move = self_.tuning<Move>();
+        const float fastest = fly_.speed * (move != nullptr ? sprint_share(*move) : 1);
         const Vec3 way = route_.corners[0] - here_;
-        const float speed = std::min(fly_.speed * pace, safe_speed(way));
-        steer(normalized(way), fly_.speed > 0 ? speed / fly_.speed : 0);
+        const float speed = std::min({fly_.speed * std::min(pace, *door_pace), safe_speed(way), fastest});
+        if (speed > fly_.speed) self_.actor().intent.held.set(Button::sprint);
+        steer(normalized(way), speed > 0 ? speed / (speed > fly_.speed ? fastest : fly_.speed) : 0);
         watch_progress(normalized(way), speed);
         return true;
     }
@@ -201,7 +207,7 @@ bool fly_to(Self& self, Vec3 goal, float pace) {
     }
     goal.y = std::max(goal.y, self.fatal_height() + 1);
     return Voyage(self, *pathfinder, Bounds{{}, {}}.grown(farthest_coordinate).nearest_to(goal))
-        .go_on(std::clamp(pace, 0.0F, 1.0F));
+        .go_on(std::max(0.0F, pace));
 }
 
 }  // namespace lunge
