@@ -8,20 +8,20 @@ namespace {
 const std::string climbs_ladders = "ladder = {}\nbrain = { max_drop = 1 }\n";
 
 // Its face is at z = 0, and the ground in front of that.
-std::string laddered_tower(float height) {
+std::string tower_to_climb(float height) {
     return box({-9, -1, -9}, {9, 0, 9}) + box({-4, 0, -8}, {4, height, 0}) +
            zone("ladder", {-0.4F, 0, 0}, {0.4F, height, 0.2F});
 }
 
 TEST(LadderLinks, OnlyAKindWithLadderClimbsOneOfAnyHeight) {
-    Trip climber(laddered_tower(45) + actor("e", "grunt", {5, 0, 6}) + climbs_ladders);
+    Trip climber(tower_to_climb(45) + actor("e", "grunt", {5, 0, 6}) + climbs_ladders);
     EXPECT_EQ(climber.send({{2, 45, -5}}, 18), "");
-    const Trip walker(laddered_tower(45) + actor("e", "grunt", {5, 0, 6}));
+    const Trip walker(tower_to_climb(45) + actor("e", "grunt", {5, 0, 6}));
     EXPECT_EQ(walker.links(Link::Type::ladder), 0);
 }
 
 TEST(LadderLinks, APathHasTheLadderAndItsShapeGoesStraightUp) {
-    const Play play(laddered_tower(6) + actor("e", "grunt", {5, 0, 6}) + climbs_ladders);
+    const Play play(tower_to_climb(6) + actor("e", "grunt", {5, 0, 6}) + climbs_ladders);
     const KindId kind = play.get("e").kind;
     const WholePath path = value_of(PathQuery().find(play.world, kind, {5, 0, 6}, {0, 6, -5}));
     const auto top = std::ranges::find_if(path.waypoints, [](const auto& point) { return point.link.has_value(); });
@@ -32,7 +32,7 @@ TEST(LadderLinks, APathHasTheLadderAndItsShapeGoesStraightUp) {
 }
 
 TEST(LadderLinks, APatrolKeepsItsLabelOnALadderAndAllRewinds) {
-    Play play(laddered_tower(6) + actor("e", "grunt", {0, 0, 4}) +
+    Play play(tower_to_climb(6) + actor("e", "grunt", {0, 0, 4}) +
               "ladder = {}\nbrain = { idle = 'patrol', max_drop = 1, route = [[0, 0, 4], [0, 6, -4]] }\n");
     float highest = 0;
     play.run(12, [&] {
@@ -40,7 +40,7 @@ TEST(LadderLinks, APatrolKeepsItsLabelOnALadderAndAllRewinds) {
         highest = std::max(highest, play.at("e").y);
     });
     EXPECT_NEAR(highest, 6, 0.2);
-    Trip trip(laddered_tower(6) + actor("e", "grunt", {0, 0, 4}) + climbs_ladders);
+    Trip trip(tower_to_climb(6) + actor("e", "grunt", {0, 0, 4}) + climbs_ladders);
     EXPECT_TRUE(rewinds_on_the_way(trip, {0, 6, -4}, 6));
 }
 
@@ -54,7 +54,7 @@ TEST(LadderLinks, ItClimbsOutOfWaterAndBackIn) {
 }
 
 TEST(LadderLinks, ItStrikesATargetThatBarsTheTop) {
-    Play play(laddered_tower(6) + hero("scout", {0, 6, -0.3F}) + "health = { max = 100000 }\n" +
+    Play play(tower_to_climb(6) + hero("scout", {0, 6, -0.3F}) + "health = { max = 100000 }\n" +
               actor("e", "grunt", {0, 0, 4}) + climbs_ladders);
     play.run(8);
     EXPECT_FALSE(play.happened(events::damaged).empty());
@@ -70,7 +70,7 @@ LadderLevel random_ladder(Traveller& who, int sort) {
     const float top = who.random.between(3, 14);
     const float hatch = 2 * who.radius + who.random.between(0.3F, 0.7F);
     const std::string floor = box({-9, -1, -9}, {9, 0, 9});
-    if (sort == 0) return {laddered_tower(top), {{0, 0, 5}, {0, top, -5}}};
+    if (sort == 0) return {tower_to_climb(top), {{0, 0, 5}, {0, top, -5}}};
     if (sort == 1) {  // it stands free, at the edge of a deck
         return {floor + box({-4, top - 0.2F, -8}, {4, top, 0}) + zone("ladder", {-0.4F, 0, 0}, {0.4F, top, 0.2F}),
                 {{0, 0, 5}, {0, top, -5}}};

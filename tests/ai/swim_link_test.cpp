@@ -7,13 +7,13 @@ namespace {
 const std::string swims_well = "swim = { breath = 12 }\n";
 
 // Water lies between z = 0 and `width`, with its surface at y = 0 and no bottom.
-std::string moat(float width, float bank, float far_bank) {
+std::string deep_moat(float width, float bank, float far_bank) {
     return box({-8, -9, -8}, {8, bank, 0}) + box({-8, -9, width}, {8, far_bank, width + 8}) +
            zone("water", {-8, -9, 0}, {8, 0, width});
 }
 
 // A wall stands across a pool 5 m deep, with a passage under it.
-std::string sump(float length) {
+std::string walled_pool(float length) {
     return box({-6, -6, -8}, {6, -5, length + 8}) + box({-6, -5, 0}, {1, 4, length}) +
            box({2.6F, -5, 0}, {6, 4, length}) + box({1, -2.4F, 0}, {2.6F, 4, length}) +
            zone("water", {-6, -5, -8}, {6, 0, length + 8});
@@ -21,12 +21,12 @@ std::string sump(float length) {
 
 TEST(SwimLinks, ItLeavesOnlyWhereItCanClimbOut) {
     const std::string swimmer = actor("e", "grunt", {-6, 0.3F, -4}) + swims_well;
-    EXPECT_EQ(Trip(moat(30, 0.3F, 0.4F) + swimmer).send({{0, 0.4F, 34}}, 20), "");
-    Trip cliff(moat(30, 0.3F, 2) + swimmer);
+    EXPECT_EQ(Trip(deep_moat(30, 0.3F, 0.4F) + swimmer).send({{0, 0.4F, 34}}, 20), "");
+    Trip cliff(deep_moat(30, 0.3F, 2) + swimmer);
     EXPECT_NE(cliff.send({{0, 2, 34}}, 15), "");
     const std::string steps = box({5, -9, 27}, {8, 0.3F, 30}) + box({5, 0, 28.6F}, {8, 0.6F, 30});
-    EXPECT_EQ(Trip(moat(30, 0.3F, 0.9F) + steps + swimmer).send({{-6, 0.9F, 34}}, 25), "");
-    EXPECT_EQ(Trip(moat(9, 0.3F, 1) + swimmer + "jump = { height = 2 }\nledge = {}\n").send({{0, 1, 13}}, 15), "");
+    EXPECT_EQ(Trip(deep_moat(30, 0.3F, 0.9F) + steps + swimmer).send({{-6, 0.9F, 34}}, 25), "");
+    EXPECT_EQ(Trip(deep_moat(9, 0.3F, 1) + swimmer + "jump = { height = 2 }\nledge = {}\n").send({{0, 1, 13}}, 15), "");
 }
 
 TEST(SwimLinks, ItWalksRoundAPondUnlessSwimmingIsQuicker) {
@@ -44,11 +44,11 @@ TEST(SwimLinks, ItWalksRoundAPondUnlessSwimmingIsQuicker) {
 
 TEST(SwimLinks, ItDivesUnderAWallOnlyIfItsBreathLasts) {
     const std::string diver = actor("e", "grunt", {-4, -1.5F, -5});
-    EXPECT_EQ(Trip(sump(9) + diver + swims_well).send({{-4, -1.5F, 14}}, 20), "");
-    Trip short_winded(sump(9) + diver + "swim = { breath = 3 }\n");
+    EXPECT_EQ(Trip(walled_pool(9) + diver + swims_well).send({{-4, -1.5F, 14}}, 20), "");
+    Trip short_winded(walled_pool(9) + diver + "swim = { breath = 3 }\n");
     EXPECT_TRUE(short_winded.send({{-4, -1.5F, 14}}, 10).starts_with("one is stuck"));
     EXPECT_EQ(short_winded.links(Link::Type::swim), 0);
-    Trip again(sump(3) + diver + swims_well);
+    Trip again(walled_pool(3) + diver + swims_well);
     EXPECT_TRUE(rewinds_on_the_way(again, {2, -1.5F, 8}, 12));
 }
 
@@ -62,7 +62,7 @@ TEST(SwimLinks, ItFollowsAPassageRoundABend) {
 }
 
 TEST(SwimLinks, OneThatIsLeftUnderARoofFindsAir) {
-    Play play(sump(9) + actor("e", "grunt", {1.8F, -4.8F, 3}) +
+    Play play(walled_pool(9) + actor("e", "grunt", {1.8F, -4.8F, 3}) +
               "swim = { breath = 8, float_speed = 0 }\nbrain = { idle = 'stand' }\n");
     play.run(15);
     EXPECT_TRUE(play.happened(events::damaged, "e").empty());

@@ -56,14 +56,22 @@ const Link* next_link(const Self& self) {
     return kept.link <= links.size() && links[kept.link - 1].type != Link::Type::ride ? &links[kept.link - 1] : nullptr;
 }
 
+// It may be nearer to a ladder or a pad already than the start is. In 2D, those behind it may leave no way back.
+bool is_at_a_loose_start(const Self& self, const Link& link, Vec3 feet) {
+    constexpr float square = 0.9F;  // a cosine
+    const Vec3 way = flat(link.take_off - link.from);
+    const Vec3 along = limited(normalized(way) * std::max(0.0F, dot(feet - link.from, normalized(way))), length(way));
+    // One that has been jostled before a ladder goes first from there, since whoever waits cannot get by.
+    const bool is_before_a_ladder = link.type == Link::Type::ladder && length(along) > loose_start &&
+                                    std::abs(dot(normalized(way), direction_of(link.yaw))) > square;
+    const float slack =
+        (self.is_2d() ? within_a_stride : loose_start) + (is_before_a_ladder ? 2 * self.body().radius : 0);
+    return length(flat(link.from + along - feet)) <= slack && std::abs(link.from.y - feet.y) <= self.body().height / 2;
+}
+
 bool is_clear_to_set_out(const Self& self, const Link& link, Vec3 feet) {
     constexpr float fastest = 3;  // metres a second
-    // It may be nearer to a ladder already than the start is.
-    const Vec3 way = link.type == Link::Type::ladder ? flat(link.take_off - link.from) : Vec3{};
-    const Vec3 along = limited(normalized(way) * std::max(0.0F, dot(feet - link.from, normalized(way))), length(way));
-    if (length(flat(link.from + along - feet)) > loose_start ||
-        std::abs(link.from.y - feet.y) > self.body().height / 2 || length(flat(self.actor().motor.velocity)) > fastest)
-        return false;
+    if (!is_at_a_loose_start(self, link, feet) || length(flat(self.actor().motor.velocity)) > fastest) return false;
     if (body_in_the_way(self, link) == nullptr) return true;
     self.explain(Cross::name, [&] { return "no " + std::string(link.type_name()) + " yet: a body is in the way"; });
     return false;

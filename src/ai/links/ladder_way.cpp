@@ -37,9 +37,16 @@ public:
             if (std::abs(way.x) < 2 * within_reach) self_.actor().intent.move.y = over_ > 0 ? -1 : 1;
             return;
         }
-        const bool is_on_top = self_.actor().motor.grounded && dot(way, facing_) < 0 && over_ > 0;
+        const bool is_on_top =
+            self_.actor().motor.grounded && dot(way, facing_) < -self_.body().radius / 2 && over_ > 0;
+        // From out of line, it would go over the brink beside the ladder.
+        const Vec3 aside = way - facing_ * dot(way, facing_);
+        if (is_on_top && length(aside) > std::max(within_reach, length(way) / 3)) {
+            self_.keep_footing();
+            return push_along(normalized(aside) * pace());
+        }
         const bool is_there = length(way) < within_reach + length(flat(self_.actor().moved)) / 2;
-        const Vec3 push = is_there && !is_on_top ? facing_ + way - facing_ * dot(way, facing_) : way;
+        const Vec3 push = is_there && !is_on_top ? facing_ + aside : way;
         push_along(normalized(push) * pace());
     }
 
