@@ -61,11 +61,11 @@ bool is_at_a_loose_start(const Self& self, const Link& link, Vec3 feet) {
     constexpr float square = 0.9F;  // a cosine
     const Vec3 way = flat(link.take_off - link.from);
     const Vec3 along = limited(normalized(way) * std::max(0.0F, dot(feet - link.from, normalized(way))), length(way));
-    // One that has been jostled before a ladder goes first from there, since whoever waits cannot get by.
-    const bool is_before_a_ladder = link.type == Link::Type::ladder && length(along) > loose_start &&
-                                    std::abs(dot(normalized(way), direction_of(link.yaw))) > square;
+    // One that has been jostled at the top of a ladder goes first from there, since whoever waits cannot get by.
+    const bool is_over_a_ladder = link.type == Link::Type::ladder && length(along) > loose_start &&
+                                  dot(normalized(way), direction_of(link.yaw)) < -square;
     const float slack =
-        (self.is_2d() ? within_a_stride : loose_start) + (is_before_a_ladder ? 2 * self.body().radius : 0);
+        (self.is_2d() ? within_a_stride : loose_start) + (is_over_a_ladder ? 2 * self.body().radius : 0);
     return length(flat(link.from + along - feet)) <= slack && std::abs(link.from.y - feet.y) <= self.body().height / 2;
 }
 

@@ -9,7 +9,7 @@ float dash_range(const Envelope& can) {
     return dash.speed * (dash.duration + dash.exit_share * can.move.seconds_to_fall(can.apex + can.body.radius));
 }
 
-bool propose_dash(Survey& survey, Vec3 start, Vec3 end, float to_the_edge) {
+bool propose_dash(LinkSurvey& survey, Vec3 start, Vec3 end, float to_the_edge) {
     const Envelope& can = survey.can;
     const float higher = end.y - start.y;
     const float across = length(flat(end - start));

@@ -17,7 +17,7 @@ float half_width_along(const Bounds& box, Vec3 way) {
 }
 
 // From outside, since the middle of a zone may be in the wall.
-std::vector<LadderSide> sides_with_a_wall(const Survey& survey, const Bounds& ladder) {
+std::vector<LadderSide> sides_with_a_wall(const LinkSurvey& survey, const Bounds& ladder) {
     constexpr int headings = 8;
     constexpr float wall_slack = 0.3F;  // metres
     constexpr std::size_t most_sides = 3;
@@ -42,7 +42,7 @@ std::vector<LadderSide> sides_with_a_wall(const Survey& survey, const Bounds& la
     return sides;
 }
 
-std::vector<LadderSide> sides_of_ladder(const Survey& survey, const Bounds& ladder) {
+std::vector<LadderSide> sides_of_ladder(const LinkSurvey& survey, const Bounds& ladder) {
     const Vec3 middle = flat(ladder.center());
     if (survey.is_2d) return {{{1, 0, 0}, {middle.x, 0, 0}}};
     std::vector<LadderSide> sides = sides_with_a_wall(survey, ladder);
@@ -58,7 +58,7 @@ std::vector<LadderSide> sides_of_ladder(const Survey& survey, const Bounds& ladd
 
 class LadderSurvey {
 public:
-    LadderSurvey(Survey& survey, const Bounds& ladder, const LadderSide& side, std::size_t first_link)
+    LadderSurvey(LinkSurvey& survey, const Bounds& ladder, const LadderSide& side, std::size_t first_link)
         : survey_(survey), ladder_(ladder), side_(side), first_link_(first_link) {
         const Vec3 right = cross(side.facing, up());
         for (const Vec3 way : {-side.facing, side.facing, right, -right}) {
@@ -176,7 +176,7 @@ private:
     static constexpr int most_doubts = 8;
     static constexpr float time_on_and_off = 0.8F;  // seconds
 
-    Survey& survey_;
+    LinkSurvey& survey_;
     Bounds ladder_;
     LadderSide side_;
     std::size_t first_link_;
@@ -207,7 +207,7 @@ std::vector<Bounds> ladders_of(const Level& level) {
     return ladders;
 }
 
-void propose_ladder_links(Survey& survey, const Bounds& ladder) {
+void propose_ladder_links(LinkSurvey& survey, const Bounds& ladder) {
     const std::size_t first_link = survey.links.size();
     for (const LadderSide& side : sides_of_ladder(survey, ladder))
         LadderSurvey(survey, ladder, side, first_link).link_stops();

@@ -28,7 +28,7 @@ constexpr float nearest_twin = 1;  // links whose ends are both nearer than this
 
 class Surveyor {
 public:
-    explicit Surveyor(Survey& survey) : survey_(survey), can_(survey.can), ground_(survey.ground) {}
+    explicit Surveyor(LinkSurvey& survey) : survey_(survey), can_(survey.can), ground_(survey.ground) {}
 
     void survey(const Terrain::Brink& brink) {
         if (survey_.pools.is_under(brink.point)) return;
@@ -141,7 +141,7 @@ private:
         return survey_.try_leap(foot, top, to_the_edge, can_.flies() ? Link::Type::flight : leap);
     }
 
-    Survey& survey_;
+    LinkSurvey& survey_;
     const Envelope& can_;
     const Collision& ground_;
     std::vector<Vec3> joined_;  ///< The floors that this brink has a link with.
@@ -194,7 +194,7 @@ bool is_all_built_in(const Kind& kind) {
 }
 
 // A share of the ladders and pads of a level.
-void survey_zones(Survey& survey, std::span<const Bounds> ladders, const Level& level, std::size_t share,
+void survey_zones(LinkSurvey& survey, std::span<const Bounds> ladders, const Level& level, std::size_t share,
                   std::size_t shares) {
     for (std::size_t index = share; index < ladders.size(); index += shares)
         propose_ladder_links(survey, ladders[index]);
@@ -222,7 +222,7 @@ Result<std::vector<Link>> survey_all(const Rules& rules, const Kind& kind, const
         rules.is_2d() ? terrain.brinks(spacing) : thinned(terrain.brinks(spacing), spacing);
     std::vector<std::vector<Link>> found(std::min<std::size_t>(64, brinks.size() / 16 + 1));
     const bool whole = bake_each(executor, found.size(), [&](std::size_t batch) {
-        Survey survey(envelope, terrain, ground, near.doors, *trial_rules, pools, found[batch]);
+        LinkSurvey survey(envelope, terrain, ground, near.doors, *trial_rules, pools, found[batch]);
         Surveyor surveyor(survey);
         for (std::size_t index = brinks.size() * batch / found.size();
              index < brinks.size() * (batch + 1) / found.size(); ++index)

@@ -7,7 +7,7 @@ namespace {
 
 class PadSurvey {
 public:
-    PadSurvey(Survey& survey, const Zone& pad)
+    PadSurvey(LinkSurvey& survey, const Zone& pad)
         : survey_(survey), box_(pad.bounds.moved(pad.motion.origin)), velocity_(pad.velocity) {
         foot_ = flat(box_.center()) + up(box_.min.y);
         if (survey.is_2d) foot_.z = velocity_.z = 0;
@@ -99,7 +99,7 @@ private:
         return {.from = from, .take_off = foot_, .to = to, .type = Link::Type::launch, .throws = throws};
     }
 
-    Survey& survey_;
+    LinkSurvey& survey_;
     Bounds box_;
     Vec3 velocity_;
     Vec3 foot_;
@@ -108,7 +108,7 @@ private:
 
 }  // namespace
 
-void propose_pad_links(Survey& survey, const Zone& pad) {
+void propose_pad_links(LinkSurvey& survey, const Zone& pad) {
     PadSurvey(survey, pad).link_all();
 }
 

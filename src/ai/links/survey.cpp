@@ -44,8 +44,8 @@ Vec3 Stretch::point_at(const Terrain::Sweep& sweep, float metres) const {
            up(heights[static_cast<std::size_t>(strides - first)]);
 }
 
-Survey::Survey(const Envelope& envelope, const Terrain& mesh, const Collision& solids, const BoxTree& doors,
-               const Rules& trial_rules, const Pools& waters, std::vector<Link>& found)
+LinkSurvey::LinkSurvey(const Envelope& envelope, const Terrain& mesh, const Collision& solids, const BoxTree& doors,
+                       const Rules& trial_rules, const Pools& waters, std::vector<Link>& found)
     : can(envelope),
       terrain(mesh),
       ground(solids),
@@ -56,7 +56,7 @@ Survey::Survey(const Envelope& envelope, const Terrain& mesh, const Collision& s
       doors_(doors),
       pathfinder_(mesh.make_pathfinder()) {}
 
-std::vector<Stretch> Survey::stretches_along(const Terrain::Sweep& sweep) const {
+std::vector<Stretch> LinkSurvey::stretches_along(const Terrain::Sweep& sweep) const {
     constexpr float steepest = 0.45F;  // metres in a stride
     std::vector<Terrain::Floor> floors = terrain.floors_along(sweep);
     std::ranges::sort(floors, {}, [](const Terrain::Floor& floor) { return std::pair(floor.strides, floor.height); });
@@ -78,24 +78,24 @@ std::vector<Stretch> Survey::stretches_along(const Terrain::Sweep& sweep) const 
     return stretches;
 }
 
-Vec3 Survey::walk_end(Vec3 from, Vec3 to) {
+Vec3 LinkSurvey::walk_end(Vec3 from, Vec3 to) {
     return pathfinder_->walk_straight(from, to).value_or(from);
 }
 
-bool Survey::can_walk(Vec3 from, Vec3 to) {
+bool LinkSurvey::can_walk(Vec3 from, Vec3 to) {
     return distance(walk_end(from, to), to) < 0.3F;
 }
 
-bool Survey::is_a_short_cut(Vec3 from, Vec3 to) {
+bool LinkSurvey::is_a_short_cut(Vec3 from, Vec3 to) {
     return ai::is_a_short_cut(*pathfinder_, from, to);
 }
 
-std::optional<Vec3> Survey::on_the_mesh(Vec3 place) {
+std::optional<Vec3> LinkSurvey::on_the_mesh(Vec3 place) {
     const std::optional<Vec3> nearest = pathfinder_->walk_straight(place, place);
     return nearest && std::abs(nearest->y - place.y) < can.body.step_height + can.body.radius ? nearest : std::nullopt;
 }
 
-bool Survey::try_leap(Vec3 start, Vec3 end, float beyond, Link::Type type) {
+bool LinkSurvey::try_leap(Vec3 start, Vec3 end, float beyond, Link::Type type) {
     constexpr float longest_run_up = 3;
     const Vec3 heading = normalized(flat(end - start));
     const float speed = std::max(can.move.speed, can.move.sprint_speed);
@@ -116,14 +116,14 @@ bool Survey::try_leap(Vec3 start, Vec3 end, float beyond, Link::Type type) {
 }
 
 // What a pad or a dash throws slides on after it lands.
-bool Survey::has_come_to(const Link& link, Vec3 place) {
+bool LinkSurvey::has_come_to(const Link& link, Vec3 place) {
     const bool slides = link.type == Link::Type::launch || link.type == Link::Type::dash;
     const std::optional<Vec3> nearest = on_the_mesh(place);
     return nearest && distance(place, link.to) < (slides ? Crossing::longest_slide : 1.4F) &&
            can_walk(*nearest, link.to);
 }
 
-Trial::Outcome Survey::try_link(Link link) {
+Trial::Outcome LinkSurvey::try_link(Link link) {
     const Vec3 heading = normalized(flat((lines_up(link.type) ? link.to : link.take_off) - link.from), {1, 0, 0});
     const Vec3 aside = is_2d ? Vec3{} : cross(up(), heading);
     const float off = 0.7F * (lines_up(link.type) ? Crossing::start_tolerance : loose_start);

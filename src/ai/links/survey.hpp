@@ -47,10 +47,10 @@ struct Stretch {
 };
 
 /// One thread's view of a level, as one kind meets it.
-class Survey {
+class LinkSurvey {
 public:
-    Survey(const Envelope& envelope, const Terrain& mesh, const Collision& solids, const BoxTree& doors,
-           const Rules& trial_rules, const Pools& waters, std::vector<Link>& found);
+    LinkSurvey(const Envelope& envelope, const Terrain& mesh, const Collision& solids, const BoxTree& doors,
+               const Rules& trial_rules, const Pools& waters, std::vector<Link>& found);
 
     [[nodiscard]] std::vector<Stretch> stretches_along(const Terrain::Sweep& sweep) const;
     [[nodiscard]] Vec3 walk_end(Vec3 from, Vec3 to);
@@ -82,26 +82,26 @@ private:
 
 /// The level's fixed ladders. Zones that go on from each other are one.
 std::vector<Bounds> ladders_of(const Level& level);
-void propose_ladder_links(Survey& survey, const Bounds& ladder);
+void propose_ladder_links(LinkSurvey& survey, const Bounds& ladder);
 
-void propose_pad_links(Survey& survey, const Zone& pad);
+void propose_pad_links(LinkSurvey& survey, const Zone& pad);
 
 /// Over its feet as it floats, or 0.
 float highest_bank(const Envelope& can);
-bool propose_climb_out(Survey& survey, Vec3 afloat, Vec3 top);
+bool propose_climb_out(LinkSurvey& survey, Vec3 afloat, Vec3 top);
 /// `mouths` are the passages that have been looked into.
-void propose_dives(Survey& survey, const Terrain::Brink& brink, std::vector<Vec3>& mouths);
+void propose_dives(LinkSurvey& survey, const Terrain::Brink& brink, std::vector<Vec3>& mouths);
 
 /// Through a window or over a fence that is within so many metres along the wall.
-void propose_vault(Survey& survey, const Terrain::Brink& brink, float within);
+void propose_vault(LinkSurvey& survey, const Terrain::Brink& brink, float within);
 
 // For where no plain leap was proved.
 
 /// How much farther than a leap these may go.
 float dash_range(const Envelope& can);
 float side_kick_range(const Envelope& can);
-bool propose_dash(Survey& survey, Vec3 start, Vec3 end, float to_the_edge);
-bool propose_kick_across(Survey& survey, Vec3 start, Vec3 end, float to_the_edge);
-bool propose_kicks_up(Survey& survey, Vec3 foot, Vec3 top);
+bool propose_dash(LinkSurvey& survey, Vec3 start, Vec3 end, float to_the_edge);
+bool propose_kick_across(LinkSurvey& survey, Vec3 start, Vec3 end, float to_the_edge);
+bool propose_kicks_up(LinkSurvey& survey, Vec3 foot, Vec3 top);
 
 }  // namespace lunge::inline ai

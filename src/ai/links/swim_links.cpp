@@ -25,7 +25,7 @@ std::optional<Vec3> find_mouth(const Flood::Water& water, Vec3 afloat, Vec3 outw
     return std::nullopt;
 }
 
-void dive_through(Survey& survey, const Flood::Water& water, Vec3 from, Vec3 mouth) {
+void dive_through(LinkSurvey& survey, const Flood::Water& water, Vec3 from, Vec3 mouth) {
     constexpr std::size_t most_exits = 4;
     const Swim& swim = *survey.can.kind.parts.find<Swim>();
     const float range = swim.breath > 0 ? swim.breath * swim.speed : Bounds::infinity;
@@ -58,7 +58,7 @@ float highest_bank(const Envelope& can) {
     return std::max(floating_depth(can.body) + swim->bank_height, swim->jump_out ? can.rise : 0) + Terrain::stride;
 }
 
-bool propose_climb_out(Survey& survey, Vec3 afloat, Vec3 top) {
+bool propose_climb_out(LinkSurvey& survey, Vec3 afloat, Vec3 top) {
     const std::optional<Vec3> from = survey.trial.on_the_ground(afloat);
     if (!from || top.y - from->y > highest_bank(survey.can) ||
         length(flat(top - *from)) > 4 + 4 * survey.can.body.radius)
@@ -66,7 +66,7 @@ bool propose_climb_out(Survey& survey, Vec3 afloat, Vec3 top) {
     return survey.try_link({*from, *from, top, Link::Type::swim}).arrived;
 }
 
-void propose_dives(Survey& survey, const Terrain::Brink& brink, std::vector<Vec3>& mouths) {
+void propose_dives(LinkSurvey& survey, const Terrain::Brink& brink, std::vector<Vec3>& mouths) {
     const CapsuleShape body = survey.can.body.shape();
     const auto cast = [&](Vec3 feet, Vec3 move) { return survey.trial.motor().cast(survey.ground, body, feet, move); };
     const auto floating_height = [&](Vec3 feet) { return survey.pools.floating_height(feet); };

@@ -11,7 +11,7 @@ bool gains_on_one_wall(const Wall& wall, const Move& move) {
     return control > 0 && wall.jump_lock + 2 * wall.jump_speed.x / control < 2 * wall.jump_speed.y / move.gravity;
 }
 
-bool try_kicks(Survey& survey, Vec3 foot, Vec3 top, Vec3 first_way) {
+bool try_kicks(LinkSurvey& survey, Vec3 foot, Vec3 top, Vec3 first_way) {
     const std::optional<Vec3> from = survey.trial.on_the_ground(foot);
     if (!from || length(flat(top - *from)) < survey.can.body.radius) return false;
     return survey.try_link({*from, *from + first_way, top, Link::Type::wall_jump}).arrived;
@@ -25,7 +25,7 @@ float side_kick_range(const Envelope& can) {
            can.move.gravity;
 }
 
-bool propose_kick_across(Survey& survey, Vec3 start, Vec3 end, float to_the_edge) {
+bool propose_kick_across(LinkSurvey& survey, Vec3 start, Vec3 end, float to_the_edge) {
     constexpr float farthest_aside = 1.5F;  // metres
     const Envelope& can = survey.can;
     const Vec3 way = flat(end - start);
@@ -38,7 +38,7 @@ bool propose_kick_across(Survey& survey, Vec3 start, Vec3 end, float to_the_edge
            survey.try_leap(start, end, to_the_edge, Link::Type::wall_jump);
 }
 
-bool propose_kicks_up(Survey& survey, Vec3 foot, Vec3 top) {
+bool propose_kicks_up(LinkSurvey& survey, Vec3 foot, Vec3 top) {
     const Envelope& can = survey.can;
     if (!can.kicks || top.y - foot.y <= can.apex) return false;
     const Wall& wall = *can.kind.parts.find<Wall>();
