@@ -15,7 +15,7 @@ constexpr float opening_stride = 0.2F;
 // The wall just beyond a brink.
 class SillFinder {
 public:
-    SillFinder(const Survey& survey, Vec3 origin, Vec3 into)
+    SillFinder(const LinkSurvey& survey, Vec3 origin, Vec3 into)
         : survey_(survey), body_(survey.can.body), origin_(origin), into_(into), along_(cross(up(), into)) {}
 
     /// So many strides along it, whether it is too high to step over and yet is open above a height that can be jumped.
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    const Survey& survey_;
+    const LinkSurvey& survey_;
     const Body& body_;
     Vec3 origin_;
     Vec3 into_;
@@ -58,7 +58,7 @@ private:
 
 }  // namespace
 
-void propose_vault(Survey& survey, const Terrain::Brink& brink, float within) {
+void propose_vault(LinkSurvey& survey, const Terrain::Brink& brink, float within) {
     const Body& body = survey.can.body;
     const Vec3 knees = brink.point + up(body.step_height);
     const std::optional<RayHit> wall =
