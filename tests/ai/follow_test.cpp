@@ -129,7 +129,8 @@ TEST(Follow, ItNeverRestsInADoorwayOfAnyWidthOrAngle) {
         lead_to(play, turned({0, 0, -random.between(1.5F, 3.2F)}, yaw));
         play.run(4);
         const Vec3 place = turned(play.at("ally"), -yaw);
-        EXPECT_TRUE(std::abs(place.z) > thick + 1 || (std::abs(place.z) > thick && std::abs(place.x) > half + 0.2F))
+        const float free_width = half + std::abs(place.x) - Body{}.radius;
+        EXPECT_TRUE(std::abs(place.z) > thick + 1 || (std::abs(place.z) > thick && free_width > 2 * Body{}.radius))
             << trial << ": " << place.x << " " << place.z << " of " << half << " " << thick;
         EXPECT_LT(gap_to_ally(play), 3.5F);
         expect_at_rest(play);

@@ -69,6 +69,36 @@ TEST(Keep, ABotWinsTheFirstLevelAndGoesOnToTheCistern) {
     EXPECT_EQ(next_scene(bot.play.scene, bot.play.world).value_or("").filename(), "cistern.tmx");
 }
 
+TEST(Keep, TheSquireFightsAndComesAllTheWay) {
+    Adventurer bot;
+    const auto wait_for_the_squire = [&bot] {
+        bot.play.intent.move = {};
+        for (int tick = 0; tick < 8 * 60 && distance(bot.play.at(), bot.play.at("Squire")) > 3.5F; ++tick)
+            bot.play.step();
+        return distance(bot.play.at(), bot.play.at("Squire")) <= 3.5F;
+    };
+    const KeepRoute to_the_guard{{{2, 0, -3}}};
+    const KeepRoute into_the_hall{down_the_stairs.front(), {{-23.5F, -0.4F, 0}}};
+    for (const KeepRoute& route :
+         {into_the_yard, to_the_guard, along_the_walls, through_the_vault, to_the_door, into_the_hall}) {
+        for (const KeepLeg& leg : route) {
+            ASSERT_TRUE(bot.follow({leg})) << "stopped at " << point_text(bot.play.at());
+            if (&leg != &route.back() && leg.button != Button::use) continue;
+            EXPECT_TRUE(wait_for_the_squire()) << point_text(leg.to) << point_text(bot.play.at("Squire"));
+        }
+    }
+    EXPECT_TRUE(bot.follow({down_the_stairs.back()}));
+    EXPECT_EQ(bot.play.world.outcome(), Outcome::won);
+    EXPECT_TRUE(bot.play.get("Squire").alive);
+    EXPECT_LT(distance(bot.play.at(), bot.play.at("Squire")), 5);
+    EXPECT_FALSE(bot.play.happened(events::swung, "Squire").empty());
+    // No link leads through a door, so it teleports past the sunken grate. It takes the rest on foot.
+    for (const Play::Happening& teleport : bot.play.happened(events::teleported, "Squire")) {
+        const Vec3 place = teleport.event.position;
+        EXPECT_TRUE(std::abs(place.x + 2) < 4 && place.y < 1 && place.z > 1) << point_text(place);
+    }
+}
+
 TEST(Keep, TheDoorStaysShutWithNoKey) {
     Adventurer bot;
     ASSERT_TRUE(bot.follow(into_the_yard) && bot.follow(to_the_door));

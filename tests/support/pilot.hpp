@@ -43,7 +43,8 @@ public:
         const Actor* nearest = nullptr;
         for (const Actor& actor : play.world.actors()) {
             const float away = distance(actor.position(), play.at());
-            if (!actor.alive || actor.player || away > range || play.world.collision().raycast(eye(), chest_of(actor)))
+            if (!actor.alive || actor.player || play.world.rules().kind_of(actor).team == players || away > range ||
+                play.world.collision().raycast(eye(), chest_of(actor)))
                 continue;
             nearest = &actor;
             range = away;
