@@ -2,6 +2,11 @@
 
 namespace lunge::inline nav {
 
+void AirField::reserve(const AirGraph& graph) {
+    marks_.reserve(graph.points().size());
+    open_.reserve(graph.points().size());
+}
+
 void AirField::reset(const AirGraph& graph, std::uint32_t goal) {
     if (marks_.empty() || stamp_ > UINT32_MAX - 4) {
         marks_.assign(graph.points().size(), {});

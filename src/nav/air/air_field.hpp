@@ -12,6 +12,8 @@ class AirField {
 public:
     using IsOpen = FunctionRef<bool(std::uint32_t from, const AirGraph::Arc& arc)>;
 
+    /// Sets memory aside, so that a search in a later tick allocates none. It is not touched until then.
+    void reserve(const AirGraph& graph);
     void reset(const AirGraph& graph, std::uint32_t goal);
 
     /// The cost from a point, unless there is no way that costs at most `limit`. `is_open` must give the same answers

@@ -13,7 +13,11 @@ constexpr float end_comfort = 0.15F;
 class GraphPathfinder final : public AirPathfinder {
 public:
     explicit GraphPathfinder(const AirGraph& graph)
-        : graph_(graph), view_(graph), lift_(up(graph.solids().body().height / 2)) {}
+        : graph_(graph), view_(graph), lift_(up(graph.solids().body().height / 2)) {
+        constexpr std::size_t long_chain = 1024;
+        chain_.reserve(long_chain);
+        for (Shared& shared : fields_) shared.field.reserve(graph);
+    }
 
     void close_doors(std::span<const std::uint32_t> doors) override {
         if (!view_.close_doors(doors)) return;

@@ -5,6 +5,10 @@ namespace lunge::inline nav {
 AirView::AirView(const AirGraph& graph) : graph_(graph), body_(graph.solids().body()) {
     if (!graph.plan().doorways.empty()) shut_.resize(graph.plan().legs.size());
     closed_doors_.reserve(graph.solids().doors());
+    constexpr std::size_t many_faces = 256;
+    faces_.reserve(many_faces);
+    pieces_.reserve(many_faces);
+    indices_.reserve(many_faces);
     join_chambers();
 }
 
