@@ -58,22 +58,22 @@ inline void run_an_errand(const Rules& rules, KindId kind, Pathfinder& walker, R
         const Vec3 off = actor.position() - up(hover != nullptr ? hover->altitude : 0) - place;
         return actor.alive && length(flat(off)) < within && std::abs(off.y) < 0.8F;
     };
-    std::optional<Crossing> begun;
+    Crossing begun;
+    bool is_crossing = false;
     ++tally.errands;
     while (world.time() < 30 && world.actors().front().alive) {
         world.step();
         const Crossing* crossing = world.active<Cross>(world.actors().front());
         if (crossing != nullptr && crossing->step != Crossing::Step::line_up) {
-            if (begun) continue;
+            if (std::exchange(is_crossing, true)) continue;
             begun = *crossing;
             ++tally.crossings;
-            ++tally.crossings_by_type[begun->type];
-        } else if (begun) {
-            const bool slides = begun->is(Link::Type::launch) || begun->is(Link::Type::dash);
-            const int completed = is_at(begun->to, slides ? Crossing::longest_slide : 1.5F) ? 1 : 0;
+            ++tally.crossings_by_type[begun.type];
+        } else if (std::exchange(is_crossing, false)) {
+            const bool slides = begun.is(Link::Type::launch) || begun.is(Link::Type::dash);
+            const int completed = is_at(begun.to, slides ? Crossing::longest_slide : 1.5F) ? 1 : 0;
             tally.completed += completed;
-            tally.completed_by_type[begun->type] += completed;
-            begun.reset();
+            tally.completed_by_type[begun.type] += completed;
         } else if (is_at(link.to, 0.5F)) {
             ++tally.arrivals;
             return;
