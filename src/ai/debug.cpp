@@ -84,7 +84,7 @@ public:
     // From the shore to the deck, wherever that now is.
     void add_gangway(const Gangway& gangway) {
         const Collider& platform = world_.colliders()[gangway.platform - 1];
-        const Vec3 edge = gangway.shore - gangway.inland * gangway.span + above_floor;
+        const Vec3 edge = gangway.dock() + above_floor;
         lines_.push_back({gangway.shore + above_floor, edge, Shows::path});
         lines_.push_back({edge, platform.position + platform.rotation * gangway.deck + above_floor, Shows::path});
     }

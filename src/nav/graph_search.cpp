@@ -16,6 +16,7 @@ GraphSearch::GraphSearch(const PolygonGraph& graph, std::vector<Leap> leaps)
     for (std::uint32_t index = 0; index < leaps_.size(); ++index) landings_.emplace_back(leaps_[index].last, index);
     std::ranges::sort(landings_);
     closed_doors_.reserve(graph.doors.size());
+    closed_links_.reserve(leaps_.size());
     frontier_.reserve(graph.portals.size() + leaps_.size() + 1);
     corridor_.reserve(graph.polygons.size());
     find_islands();

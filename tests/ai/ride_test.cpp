@@ -138,6 +138,21 @@ TEST(Ride, ALiftThatIsStoppedIsNoWayUntilItStarts) {
     EXPECT_TRUE(has_a_way());
 }
 
+TEST(Ride, ALiftOrALadderBehindADoorIsAWayOnlyWhileThatIsOpen) {
+    const std::string sliding = "door = 'gate'\ntravel = [3.1, 0, 0]\nspeed = 4\n";
+    const std::string lift =
+        tower_with_a_lift() + box({-1.6F, upstairs, -4.12F}, {1.6F, upstairs + 2.4F, -4.02F}) + sliding;
+    const std::string hatch = ground + box({-3, 0, -10}, {3, upstairs, -4}) + quarry_at({0, upstairs, -8}) +
+                              zone("ladder", {-0.4F, 0, -4}, {0.4F, upstairs, -3.8F}) +
+                              box({-0.8F, 3, -4}, {0.8F, 3.1F, -2.8F}) + sliding;
+    for (const std::string& level : {lift, hatch}) {
+        Play play(level + rider("e", {6, 0, 6}) + "ladder = {}\n");
+        EXPECT_FALSE(value_of(PathQuery().find(play.world, play.get("e").kind, play.at("e"), play.at())).reaches_goal);
+        play.give({{}, SetDoor{static_cast<ColliderId>(play.world.colliders().size()), true}});
+        EXPECT_TRUE(strikes_within(play, 30));
+    }
+}
+
 TEST(Ride, ALiftThatEndsAgainstACeilingIsNotTaken) {
     Play play(tower_with_a_lift() + box({-1.6F, upstairs + 1.2F, -3.9F}, {1.6F, upstairs + 1.5F, -0.9F}) +
               rider("e", {6, 0, 6}));

@@ -92,11 +92,7 @@ TEST(Keep, TheSquireFightsAndComesAllTheWay) {
     EXPECT_TRUE(bot.play.get("Squire").alive);
     EXPECT_LT(distance(bot.play.at(), bot.play.at("Squire")), 5);
     EXPECT_FALSE(bot.play.happened(events::swung, "Squire").empty());
-    // No link leads through a door, so it teleports past the sunken grate. It takes the rest on foot.
-    for (const Play::Happening& teleport : bot.play.happened(events::teleported, "Squire")) {
-        const Vec3 place = teleport.event.position;
-        EXPECT_TRUE(std::abs(place.x + 2) < 4 && place.y < 1 && place.z > 1) << point_text(place);
-    }
+    EXPECT_TRUE(bot.play.happened(events::teleported, "Squire").empty());
 }
 
 TEST(Keep, TheDoorStaysShutWithNoKey) {

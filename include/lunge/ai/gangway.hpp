@@ -31,6 +31,8 @@ struct Gangway {
     std::uint8_t shore_room = 0;  ///< How many more bodies can stand in line behind `shore`.
     std::uint8_t deck_room = 0;   ///< And behind `deck`.
 
+    /// Over or under where `deck` is when the two are nearest.
+    [[nodiscard]] constexpr Vec3 dock() const { return shore - inland * span; }
     [[nodiscard]] constexpr bool boards() const { return way == Way::on; }
     [[nodiscard]] constexpr std::uint8_t room_at_the_start() const { return boards() ? shore_room : deck_room; }
     [[nodiscard]] constexpr std::uint8_t room_at_the_end() const { return boards() ? deck_room : shore_room; }
@@ -39,6 +41,12 @@ struct Gangway {
 /// In metres, between the middles of bodies that stand in line or side by side.
 constexpr float queue_spacing(float radius) {
     return 2 * radius + 0.2F;
+}
+
+/// What a body passes through, from the knees up, between two places for its feet.
+inline Bounds passed_by(const Body& body, Vec3 from, Vec3 to) {
+    return Bounds{from + up(body.step_height), from + up(body.height)}.swept(to - from).grown(
+        {body.radius, 0, body.radius});
 }
 
 /// All of a kind's, in the order of their platforms.

@@ -17,10 +17,17 @@ struct Navigator {
         float water_toll = 1;
     };
 
+    /// A link is closed while a door that it passes is not wide open.
+    struct LinkDoor {
+        std::uint32_t link = 0;
+        std::uint32_t door = 0;  ///< Its place in `doors`.
+    };
+
     struct LinkSet {
         std::vector<KindId> kinds;
         std::shared_ptr<const std::vector<Link>> links;
         std::shared_ptr<const std::vector<Gangway>> gangways;
+        std::shared_ptr<const std::vector<LinkDoor>> doors{};  ///< In the order of their links. `prepare` finds them.
     };
 
     struct Baked {
@@ -33,6 +40,7 @@ struct Navigator {
         const Navigation* navigation = nullptr;  ///< Null for a kind that needs none.
         std::span<const Link> links{};
         std::span<const Gangway> gangways{};
+        std::span<const LinkDoor> doors{};
 
         [[nodiscard]] bool operator==(const Ways& other) const {
             return navigation == other.navigation && links.data() == other.links.data();

@@ -18,8 +18,7 @@ std::uint64_t link_signature(const Kind& kind);
 BakeCache cache_for_trials(const Rules& rules, const Kind& kind, const Obstacles& obstacles, Executor* executor,
                            std::string_view subject, std::uint64_t more);
 
-/// The links that a kind with a brain proves able to take, in the order of where they begin along x. None passes a
-/// door.
+/// The links that a kind with a brain proves able to take, in the order of where they begin along x.
 Result<std::vector<Link>> bake_links(const Rules& rules, const Kind& kind, const Terrain& terrain,
                                      const Obstacles& obstacles, Executor* executor);
 

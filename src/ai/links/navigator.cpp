@@ -1,9 +1,11 @@
 #include "lunge/ai/navigator.hpp"
 
 #include "link_baker.hpp"
+#include "link_doors.hpp"
 #include "lunge/ai/paths.hpp"
 #include "lunge/ai/steering.hpp"
 #include "lunge/core/bytes.hpp"
+#include "lunge/nav/obstacle_index.hpp"
 #include "lunge/sim/fixed_ground.hpp"
 #include "pools.hpp"
 #include "ride_baker.hpp"
@@ -36,6 +38,16 @@ const Navigation* mesh_for(std::span<const Navigator::Mesh> meshes, const Capsul
         return one.body == shape && one.floating_depth == pools.depth() && one.water_toll == pools.toll();
     });
     return mesh != meshes.end() ? mesh->navigation.get() : nullptr;
+}
+
+std::vector<Navigator::LinkDoor> doors_of(const Navigator::LinkSet& set, const Rules& rules, const BoxTree& doors) {
+    std::vector<Navigator::LinkDoor> found;
+    if (set.kinds.empty() || set.kinds.front() >= rules.kinds().size()) return found;
+    for (std::uint32_t link = 0; link < set.links->size(); ++link) {
+        for (const std::uint32_t door : doors_on((*set.links)[link], rules, set.kinds.front(), *set.gangways, doors))
+            found.push_back({link, door});
+    }
+    return found;
 }
 
 }  // namespace
@@ -113,12 +125,16 @@ std::optional<Error> Navigator::prepare(const Rules& rules, Executor* executor) 
         if (mesh == nullptr && needs_navigation(kind) && dry != made.meshes.end()) mesh = dry->navigation.get();
         by_kind.push_back({mesh});
     }
-    for (const LinkSet& set : made.link_sets) {
+    const ObstacleIndex shut(
+        {.doors = made.link_sets.empty() ? std::vector<TriangleMesh>{} : obstacles_in(rules.level()).doors});
+    for (LinkSet& set : made.link_sets) {
         if (!are_sound(*set.gangways, rules.level())) return Error{"a gangway has a bad platform or coordinate"};
+        set.doors = std::make_shared<std::vector<LinkDoor>>(doors_of(set, rules, shut.doors));
         for (const KindId kind : set.kinds) {
             if (kind >= by_kind.size() || by_kind[kind].navigation == nullptr) continue;
             by_kind[kind].links = *set.links;
             by_kind[kind].gangways = *set.gangways;
+            by_kind[kind].doors = *set.doors;
         }
     }
     return std::nullopt;

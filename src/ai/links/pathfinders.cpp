@@ -34,7 +34,7 @@ bool Pathfinders::is_of_a_door_it_opens(const Entry& entry, std::span<const Coll
            });
 }
 
-void Pathfinders::close_halted_rides(Entry& entry, std::span<const Collider> colliders) {
+void Pathfinders::close_links(Entry& entry, std::span<const Collider> colliders) {
     const auto is_halted = [colliders](std::uint32_t platform) {
         return platform - 1 < colliders.size() && colliders[platform - 1].halted;
     };
@@ -44,6 +44,10 @@ void Pathfinders::close_halted_rides(Entry& entry, std::span<const Collider> col
     for (std::uint32_t index = 0; any && index < links.size(); ++index) {
         if (is_halted(links[index].platform)) closed_.push_back(index);
     }
+    for (const Navigator::LinkDoor& passed : entry.ways.doors) {
+        if (colliders[navigator_->doors[passed.door]].opened < 1) closed_.push_back(passed.link);
+    }
+    std::ranges::sort(closed_);
     entry.pathfinder->close_links(closed_);
 }
 
@@ -59,7 +63,7 @@ void Pathfinders::follow_world(Entry& entry, std::span<const Collider> colliders
         (may_open ? costly_ : closed_).push_back(door);
     }
     entry.pathfinder->close_doors(closed_);
-    close_halted_rides(entry, colliders);
+    close_links(entry, colliders);
     entry.pathfinder->charge_for_doors(costly_, entry.door_cost);
     barriers_.clear();
     for (const Blockages::Row& row : blockages) {

@@ -23,7 +23,7 @@ public:
     void follow_world(Entry& entry, std::span<const Collider> colliders, std::span<const Blockages::Row> blockages);
 
 private:
-    void close_halted_rides(Entry& entry, std::span<const Collider> colliders);
+    void close_links(Entry& entry, std::span<const Collider> colliders);
     [[nodiscard]] bool is_of_a_door_it_opens(const Entry& entry, std::span<const Collider> colliders,
                                              const Blockages::Row& row) const;
 

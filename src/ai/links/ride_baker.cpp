@@ -30,16 +30,14 @@ struct Landing {
 
 class DockSurveyor {
 public:
-    DockSurveyor(const Kind& kind, Vessel& vessel, Pathfinder& walker, const Terrain& terrain, const Collision& ground,
-                 const BoxTree& doors)
+    DockSurveyor(const Kind& kind, Vessel& vessel, Pathfinder& walker, const Terrain& terrain, const Collision& ground)
         : body_(*kind.parts.find<Body>()),
           move_(*kind.parts.find<Move>()),
           drop_(std::min(paths_of(kind)->max_drop, deepest)),
           vessel_(vessel),
           walker_(walker),
           terrain_(terrain),
-          ground_(ground),
-          doors_(doors) {
+          ground_(ground) {
         const Jump* jump = kind.parts.find<Jump>();
         if (jump == nullptr || jump->height <= 0) return;
         const auto jumps = static_cast<float>(1 + std::min(jump->air_jumps, 2));
@@ -181,10 +179,8 @@ private:
         const float top = std::max(landing.deck.y, landing.shore.y);
         const Vec3 over_the_deck = flat(landing.deck) + up(top) + chest;
         const Vec3 over_the_shore = flat(landing.shore) + up(top) + chest;
-        const Bounds lane = Bounds{over_the_deck, over_the_deck}.include(over_the_shore).include(landing.deck + chest);
         return !ground_.blocks(over_the_deck, over_the_shore) && !ground_.blocks(landing.deck + chest, over_the_deck) &&
-               !ground_.blocks(landing.shore + chest, over_the_shore) &&
-               !doors_.any_in(lane.grown({body_.radius, 0, body_.radius}), [](std::uint32_t /*door*/) { return true; });
+               !ground_.blocks(landing.shore + chest, over_the_shore);
     }
 
     bool can_walk(Vec3 from, Vec3 to) {
@@ -205,7 +201,6 @@ private:
     Pathfinder& walker_;
     const Terrain& terrain_;
     const Collision& ground_;
-    const BoxTree& doors_;
 };
 
 bool is_a_ride(const Gangway& on, const Gangway& off) {
@@ -245,7 +240,7 @@ Result<std::vector<Gangway>> survey_vessels(const Rules& rules, const Kind& kind
              ++index) {
             Vessel vessel(rules.level(), fleet[index], kind.parts.find<Body>()->shape(), rules.is_2d(), ground,
                           nearby.hazards);
-            DockSurveyor surveyor(kind, vessel, *walker, terrain, ground, nearby.doors);
+            DockSurveyor surveyor(kind, vessel, *walker, terrain, ground);
             const std::vector<Vessel::Spot> spots = vessel.spots();
             const std::vector<Landing> landings = surveyor.landings(spots);
             if (landings.empty()) continue;

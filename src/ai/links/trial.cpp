@@ -1,5 +1,6 @@
 #include "trial.hpp"
 
+#include "link_doors.hpp"
 #include "lunge/ai/catalog.hpp"
 #include "lunge/ai/crossing.hpp"
 #include "lunge/logic/catalog.hpp"
@@ -123,10 +124,11 @@ bool Trial::step(const Link& link, Outcome& outcome) {
     const Body& body = world_.rules().body_of(actor);
     // A plain leap's whole lane has been looked at.
     if (doors_ != nullptr && link.type > Link::Type::flight) {
-        const Bounds passed = Bounds{actor.position() + up(body.step_height), actor.position() + up(body.height)}
-                                  .swept(-actor.moved)
-                                  .grown({body.radius, 0, body.radius});
-        if (doors_->any_in(passed, [](std::uint32_t /*door*/) { return true; })) return false;
+        // Any door that it is known to pass closes the link in play.
+        const auto is_unknown = [&](std::uint32_t door) {
+            return !std::ranges::binary_search(doors_on(link, world_.rules(), 0, {}, *doors_), door);
+        };
+        if (doors_->any_in(passed_by(body, actor.position(), actor.position() - actor.moved), is_unknown)) return false;
     }
     const bool may_go_deep = link.type == Link::Type::swim || link.type == Link::Type::launch;
     return actor.alive && (may_go_deep || actor.position().y >= std::min(link.from.y, link.to.y) - 2 * body.height);

@@ -39,7 +39,7 @@ public:
         std::uint32_t throws = 0;  ///< By pads.
     };
 
-    /// All of these must outlive it. A link that passes one of the `doors` fails.
+    /// All of these must outlive it. A link fails if it passes one of the `doors` that `doors_on` does not list.
     Trial(const Rules& rules_for_trials, const Collision& ground, const Pools* pools = nullptr,
           const BoxTree* doors = nullptr);
 

@@ -40,6 +40,12 @@ std::uint32_t free_rank(const Self& self, const Gangway& gangway) {
     return QueuePlace::standing_by;
 }
 
+bool is_shut(const Self& self, const Gangway& gangway) {
+    return self.any_collider_in(passed_by(self.body(), gangway.shore, gangway.dock()), [&self](const Collider& one) {
+        return one.is_platform() && one.opened < 1 && self.rules().level().platforms[one.id - 1].is_door;
+    });
+}
+
 // `cost_beyond` gives the metres that a gangway leaves to go, or nothing for one that is no use.
 template <class Cost>
 std::optional<QueuePlace> best_place(const Self& self, std::span<const Gangway> gangways, Cost cost_beyond) {
@@ -52,7 +58,7 @@ std::optional<QueuePlace> best_place(const Self& self, std::span<const Gangway> 
     float least = Bounds::infinity;
     for (const Gangway& gangway : gangways) {
         const std::optional<float> beyond = cost_beyond(gangway);
-        if (!beyond) continue;
+        if (!beyond || is_shut(self, gangway)) continue;
         const Timetable timetable(self, gangway.platform);
         const std::uint32_t rank = free_rank(self, gangway);
         const float away = distance(
