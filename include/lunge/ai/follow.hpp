@@ -20,7 +20,7 @@ struct Follow {
     float leash = 15;
     float teleport_after = 0;
 
-    Presence::Admits admits = Presence::Admits::players;  ///< `resolve` sets it.
+    Presence::Admits admits = Presence::Admits::its_players;  ///< `resolve` sets it.
 
     struct Kept {
         ActorId leader;  ///< It stays while that player is dead, until there is another.

@@ -88,7 +88,7 @@ static_assert(Plain<Actor>);
 
 /// What others can know of a living actor. It is fixed while a phase runs, so every actor sees the same.
 struct Presence {
-    enum class Admits : std::uint8_t { nobody, players, everyone };
+    enum class Admits : std::uint8_t { nobody, its_players, everyone };
 
     ActorId id{};
     Vec3 position{};

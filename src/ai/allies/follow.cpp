@@ -145,7 +145,7 @@ std::optional<Error> Follow::check() const {
 
 // In 2D there is no way round, so one follower would hold up the next.
 void Follow::resolve(const Rules& rules) {
-    admits = rules.is_2d() ? Presence::Admits::everyone : Presence::Admits::players;
+    admits = rules.is_2d() ? Presence::Admits::everyone : Presence::Admits::its_players;
 }
 
 void Follow::tick(Self& self) const {

@@ -13,7 +13,7 @@ Lookout::Lookout(const Self& self, float reach) : self_(self), reach_(reach), ow
     const std::span<const Presence* const> near =
         own_->solid ? self.find_neighbors(reach + elbow_room) : std::span<const Presence* const>{};
     // A follower could walk through its players, but in 3D it has the manners not to.
-    const bool minds_players = own_->admits == Presence::Admits::players;
+    const bool minds_players = own_->admits == Presence::Admits::its_players;
     if (!near.empty() || minds_players) {
         std::vector<Pack>& packs = self.scratch<Memory>().packs;
         packs.clear();
