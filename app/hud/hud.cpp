@@ -35,7 +35,8 @@ public:
         if (world_.time_scale() < world_.rules().time_scale()) canvas_.vignette({0.10F, 0.45F, 0.95F, 0.5F});
         draw_score();
         if (!player_.alive) return draw_message(hints);
-        draw_stealth(canvas_, stage_, camera_, player_);
+        // The overlay has its labels in the same places.
+        if (!stage_.shows_overlay()) draw_stealth(canvas_, stage_, camera_, player_);
         draw_carried();
         // Those with a fixed place go first, and the rest keep clear of them.
         const Actor* boss = find_boss(world_, player_);

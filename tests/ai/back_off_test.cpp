@@ -95,6 +95,12 @@ TEST(BackOff, WithNoRoomItFiresFromInsideItsLeastRange) {
     EXPECT_GE(hits_by(play, "e"), 2);
 }
 
+TEST(BackOff, ItStaysWhereItCanSee) {
+    Play play(ground + walker_at(1) + actor("e", "gunner", {0, 0, 2}) + "brain = { keep_distance = 18 }\n");
+    play.run(4);
+    play.run(8, [&] { ASSERT_EQ(play.brain("e"), "attack"); });
+}
+
 TEST(BackOff, ADistanceBeyondItsAttackRangeRaisesThat) {
     Play play(ground + walker_at(1) + actor("e", "gunner", {0, 0, 2}) + plain_sight +
               "brain = { idle = 'stand', keep_distance = 14 }\n");

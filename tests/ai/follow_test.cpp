@@ -171,6 +171,25 @@ TEST_P(Following, ItFightsUntilItsPlayerLeavesAndThenDoesNotTurnBack) {
     expect_at_rest(play);
 }
 
+TEST(Follow, ItStrikesBackAtAFoeThatIsFarOffOrBehindIt) {
+    const std::string sniper = "health = { max = 9999 }\nbrain = { attack_range = 14 }\nmove = { speed = 0 }\n";
+    for (const auto& [kind, z] : {std::pair{"gunner", -13.5F}, {"grunt", -13.5F}, {"sawbot", 10.0F}}) {
+        Play play(ground + scout + actor("ally", kind, {0, 0, z < 0 ? -2.0F : 2.0F}) +
+                  "team = 'players'\nfollow = {}\nhealth = { max = 9999 }\n" + actor("e", "gunner", {0, 0, z}) +
+                  sniper);
+        play.run(12);
+        EXPECT_FALSE(play.happened(events::damaged, "e").empty()) << kind;
+    }
+}
+
+TEST(Follow, OneThatBacksOutOfAShortLeashComesBackToTheFight) {
+    Play play(ground + scout + "health = { max = 1e6 }\n" + actor("ally", "gunner", {2, 0, 0}) +
+              "team = 'players'\nfollow = { leash = 6 }\nbrain = { keep_distance = 5 }\nhealth = { max = 9999 }\n" +
+              actor("e", "grunt", {4, 0, -8}) + "health = { max = 9999 }\n");
+    play.run(40);
+    EXPECT_GT(play.happened(events::fired, "ally").back().time, 34);
+}
+
 TEST(Follow, ItLeavesAFoeThatIsBehindAWallOrALongWayRound) {
     for (const float height : {1.0F, 4.0F}) {
         Play play(wide_yard + box({-13, 0, 4}, {13, height, 7}) + scout + companion({2, 0, 0}) +
@@ -268,6 +287,7 @@ TEST(Follow, OneThatCannotFollowIsWarnedOf) {
     };
     EXPECT_THAT(warnings_of("ninja", "follow = {}\n"), HasSubstr("no player is on its team"));
     EXPECT_THAT(warnings_of("explorer", "follow = {}\n"), HasSubstr("does nothing without a 'brain'"));
+    EXPECT_THAT(warnings_of("ninja", "follow = {}\nmove = false\n"), HasSubstr("without 'move' or 'fly'"));
     EXPECT_EQ(warnings_of("explorer", "follow = {}\nbrain = {}\n"), "");
     EXPECT_FALSE(scene_from(ground + companion({}, "distance = 20")));
 }

@@ -59,6 +59,14 @@ TEST(PatrolRoute, SeveralGuardsShareOneInACorridor) {
     for (const std::string& round : rounds_of(play, {"a", "b", "c"}, 70, 2)) EXPECT_THAT(round, HasSubstr("01010"));
 }
 
+TEST(PatrolRoute, TwoGoOnInADeadEndThatIsTooNarrowToPassIn) {
+    const std::string keys = on_route("[[-9, 0, 0], [9, 0, 0]]");
+    Play play(kinds + ground + box({-10, 0, -1}, {10, 3, -0.55F}) + box({-10, 0, 0.55F}, {10, 3, 1}) +
+              box({-11, 0, -1}, {-10, 3, 1}) + box({10, 0, -1}, {11, 3, 1}) + watcher("a", {-9, 0, 0}, 0, keys) +
+              watcher("b", {9, 0, 0}, 0, keys));
+    for (const std::string& round : rounds_of(play, {"a", "b"}, 70, 2.5F)) EXPECT_THAT(round, HasSubstr("1010"));
+}
+
 TEST(PatrolRoute, GuardsThatMeetIn2DTurnBack) {
     const std::string guard = "[[actor]]\nkind = 'watcher'\n" + on_route("[[-8, 0], [8, 0]]");
     Play play("dimensions = 2\n" + kinds + "[[box]]\nmin = [-20, -1]\nmax = [20, 0]\n" + guard +

@@ -87,6 +87,16 @@ TEST(AreaSearch, LooksBehindAStepIn2D) {
     EXPECT_NEAR(play.at("g").x, -6, 0.3);
 }
 
+TEST(AreaSearch, In2DItWaitsBehindATeamMateThatIsInTheWay) {
+    const std::string guard = "[[actor]]\nkind = 'watcher'\n" + searches + "\n";
+    Play play("dimensions = 2\n" + kinds + "[[box]]\nmin = [-20, -1]\nmax = [20, 0]\n" + guard +
+              "name = 'g'\nat = [-16, 0]\n" + guard + "name = 'mate'\nat = [-13, 0]\n");
+    send_to_look(play, "g", {});
+    play.run(4);
+    send_to_look(play, "mate", {});
+    EXPECT_LT(seconds_until(play, 9, [&] { return play.at("g").x > -3; }), 9);
+}
+
 TEST(AreaSearch, EndsWhenThePlaceCannotBeReachedOrTheSearcherCannotMove) {
     for (const std::string keys : {"", "\nmove.speed = 0"}) {
         Play play(hall_with_rooms() + watcher("g", {3, 0, 4}, 0, searches + keys));

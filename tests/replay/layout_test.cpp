@@ -239,7 +239,8 @@ TEST(Layout, OfEveryKeptActiveAndRow) {
     PIN(SearchClaim, "s12 s8 u4 s4", v.place, v.searcher, v.serial, v.team);
     PIN(Brain::Kept, "s12 f4 u4", v.home, v.home_yaw, v.waypoint);
     PIN(Steering::Kept, "s56 s20 u4", v.route, v.yield, v.link);
-    PIN(Follow::Kept, "s8 s8 s12 s4 f4 b4", v.leader, v.quarry, v.goal, v.next_look, v.seconds_apart, v.lost);
+    PIN(Follow::Kept, "s8 s8 s12 s4 f4 b4 s4 s12", v.leader, v.quarry, v.goal, v.next_look, v.seconds_apart, v.lost,
+        v.provoked, v.hit_from);
     PIN(Follow::Active, "s12 s12 s4 f4 e4", v.spot, v.anchor, v.review, v.seconds_stalled, v.step);
     PIN(Doorkeeper::Row, "u4 s4", v.leaf, v.left);
     PIN(Hop::Kept, "s4", v.cooldown);

@@ -56,6 +56,7 @@ struct Cover {
     };
 
     static std::vector<Field> fields();
+    [[nodiscard]] std::optional<Error> check() const;
 
     void spawn(Self& self) const;
     /// Finds a place, and gives it up when it is no longer any good.

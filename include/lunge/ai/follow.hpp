@@ -29,8 +29,10 @@ struct Follow {
         Timer next_look;
         float seconds_apart = 0;  ///< For which it has been lost, or beyond its leash.
         Flag lost;                ///< There is no way to its leader.
+        Timer provoked;           ///< It runs after a foe has hit it.
+        Vec3 hit_from;
 
-        [[nodiscard]] bool is_valid() const { return length(goal) < 1e12F; }
+        [[nodiscard]] bool is_valid() const { return length(goal) + length(hit_from) < 1e12F; }
     };
 
     struct Active {
@@ -51,6 +53,7 @@ struct Follow {
 
     void present(const Kept& /*kept*/, Presence& presence) const { presence.admits = admits; }
     void tick(Self& self) const;
+    void receive(Self& self, const Effect& effect) const;
     [[nodiscard]] bool wants(const Self& self) const;
     Active enter(Self& self) const;
     bool update(Self& self, Active& active) const;

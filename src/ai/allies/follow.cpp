@@ -7,8 +7,10 @@
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/weapons.hpp"
 #include "lunge/move/fly.hpp"
 #include "lunge/move/swim.hpp"
+#include "lunge/sim/limits.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "resting_place.hpp"
 #include "trail.hpp"
@@ -76,7 +78,9 @@ ActorId choose_quarry(const Self& self, const Follow& follow, const Presence& le
         self.explain(Follow::name, [] { return "no chase: its target is behind something"; });
         return {};
     }
-    const float range = follow.leash * (is_new ? well_within : 1);
+    // Under fire, it need only get within its own range of the foe.
+    const float range = kept.provoked.running() ? follow.leash * 0.95F + attack_band(self, foe).stop_at
+                                                : follow.leash * (is_new ? well_within : 1);
     if (has_way_within(self, foe, kept.lost ? self.position() : leader.position, range)) return foe.id;
     self.explain(Follow::name,
                  [&] { return "no chase: no way to its target stays within " + rough(range) + " m of its player"; });
@@ -119,8 +123,9 @@ float distance_to_leader(const Self& self) {
 // One that has no way to its player has nothing to break off for.
 bool is_called_back(const Self& self, float share_of_leash) {
     const Follow& follow = *self.tuning<Follow>();
+    constexpr float settling = 0.75F;  // metres beyond `distance` at which it may come to rest
     return !self.kept(follow).lost &&
-           distance_to_leader(self) > std::max(follow.leash * share_of_leash, follow.distance);
+           distance_to_leader(self) > std::max(follow.leash * share_of_leash, follow.distance + settling);
 }
 
 }  // namespace
@@ -161,6 +166,8 @@ void Follow::tick(Self& self) const {
         return;
     }
     kept.leader = leader->id;
+    // It sees the fight through.
+    if (!kept.quarry || target == nullptr) kept.provoked.advance(self.dt);
     kept.next_look.advance(self.dt);
     if (!kept.next_look.running()) {
         kept.next_look = {follower_look_interval};
@@ -173,6 +180,15 @@ void Follow::tick(Self& self) const {
     constexpr float longest_counted = 3600;
     const bool is_apart = kept.lost || distance_to_leader(self) > leash;
     kept.seconds_apart = is_apart ? std::min(kept.seconds_apart + self.dt, longest_counted) : 0;
+}
+
+void Follow::receive(Self& self, const Effect& effect) const {
+    constexpr float grudge = 4;  // seconds
+    const std::optional<Damage> hit = effect.as<Damage>();
+    const Presence* foe = hit && hit->sort != Damage::Sort::status ? self.find(effect.source) : nullptr;
+    if (foe == nullptr || !self.team().hunts(foe->team) || !is_within(hit->from)) return;
+    self.kept(*this).provoked = {grudge};
+    self.kept(*this).hit_from = hit->from;
 }
 
 // A new target is as good as the last until the next look, so that it does not turn for home between two.
@@ -193,6 +209,9 @@ bool Follow::update(Self& self, Active& active) const {
         return false;
     }
     keep_with_leader(self, active);
+    const Kept& kept = self.kept(*this);
+    if (kept.provoked.running() && target_of(self) == nullptr)
+        aim_at(self, flat(kept.hit_from) + up(self.aim_origin().y));
     return true;
 }
 
@@ -206,7 +225,8 @@ bool Regroup::update(Self& self) const {
     if (!is_called_back(self, 0.5F)) return false;
     Follow::Active trailing;
     keep_with_leader(self, trailing);
-    return true;
+    // Others may have the nearer places.
+    return self.intent().move != Vec2{} || is_called_back(self, 1);
 }
 
 const Presence* leader_of(const Self& self) {

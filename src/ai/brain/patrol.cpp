@@ -1,6 +1,8 @@
 #include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/lookout.hpp"
+#include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 
 namespace lunge {
@@ -34,6 +36,16 @@ std::optional<Vec3> waypoint_after(Self& self, std::uint32_t steps) {
     return floor ? floor->point : point;
 }
 
+// As in a corridor that is too narrow for two.
+bool is_being_driven_back(const Self& self) {
+    constexpr float backward = -0.5F;  // of the stick
+    const Steering::Kept& steering = *self.kept<Steering>();
+    return steering.yield.left.running() && steering.route.count > 0 && steering.link == 0 &&
+           dot(stick_direction(self), normalized(flat(steering.route.corners[0] - self.position()))) < backward &&
+           meets_wall(self, cross(up(), stick_direction(self)) * (3 * self.body().radius)) &&
+           meets_wall(self, cross(stick_direction(self), up()) * (3 * self.body().radius));
+}
+
 std::string account_of_patrol(const Self& self, const Patrol::Active& patrol) {
     const std::size_t count = self.tuning<Brain>()->waypoints(self.rules().level()).size();
     const std::string which =
@@ -64,7 +76,8 @@ bool Patrol::update(Self& self, Active& patrol) const {
     if (patrol.pause.running()) {
         patrol.pause.advance(self.dt);
         give_way(self);
-    } else if (!go_to(self, patrol.goal, patrol_pace) && !(has_route && awaits_its_landing(self))) {
+    } else if (go_to(self, patrol.goal, patrol_pace) ? has_route && is_being_driven_back(self)
+                                                     : !(has_route && awaits_its_landing(self))) {
         const std::optional<Vec3> point = waypoint_after(self, 1);
         patrol = {point ? *point : end_of_beat(self, !patrol.outward), {brain.patrol_pause}, !patrol.outward};
     }

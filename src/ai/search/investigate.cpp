@@ -34,7 +34,11 @@ bool walk_to_the_place(Self& self, Investigation::Kept& search) {
                           !self.collision().blocks(self.eye(), search.goal + up(self.body().step_height));
     if (is_there || !can_leave_its_place(self) || has_stalled(self, search)) return false;
     const bool hurries = search.clue.is_alarming() && search.places <= 1;
-    return go_to(self, station_over(self, search.goal), hurries ? 1 : wary_pace) || awaits_its_landing(self);
+    if (go_to(self, station_over(self, search.goal), hurries ? 1 : wary_pace) || awaits_its_landing(self)) return true;
+    // In 2D a team-mate who has stopped on the way cannot be passed, but may soon go on.
+    constexpr float queue_length = 3;  // metres
+    const Route& route = self.kept<Steering>()->route;
+    return self.is_2d() && route.count > 0 && distance(route.corners[0], self.position()) > queue_length;
 }
 
 void begin_to_look(const Self& self, Investigation::Kept& search) {

@@ -22,7 +22,8 @@ float distance_to_keep(const Self& self, const Presence& target) {
         if (attack.trigger && is_open_to_brain(self, attack))
             too_near_for_all = std::min(too_near_for_all, attack.range && !attack.is_close() ? attack.range->x : 0);
     });
-    return std::max(too_near_for_all, std::min(self.tuning<Brain>()->keep_distance, 0.85F * band->stop_at));
+    const float in_sight = 0.85F * self.tuning<Sight>()->lose_range;
+    return std::max(too_near_for_all, std::min({self.tuning<Brain>()->keep_distance, 0.85F * band->stop_at, in_sight}));
 }
 
 float pursuit_speed(const Self& self, const Presence& target) {

@@ -253,6 +253,11 @@ std::vector<Field> Cover::fields() {
     };
 }
 
+std::optional<Error> Cover::check() const {
+    if (hide_time.x <= hide_time.y) return std::nullopt;
+    return Error{"the least, " + number_text(hide_time.x) + ", is more than the most", "hide_time"};
+}
+
 // Each actor's searches fall on ticks of its own, which spreads their cost.
 void Cover::spawn(Self& self) const {
     self.kept(*this) = {.next_look = {cover_test_interval * self.actor().random.unit()}};

@@ -6,6 +6,8 @@
 #include "lunge/ai/paths.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/logic/spawning.hpp"
+#include "lunge/move/fly.hpp"
+#include "lunge/move/move.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -14,6 +16,8 @@ namespace {
 std::string why_it_cannot_follow(const Kind& kind, std::span<const Team> player_teams) {
     if (kind.parts.find<Follow>() == nullptr) return {};
     if (kind.parts.find<Brain>() == nullptr) return "has 'follow', which does nothing without a 'brain'";
+    if (kind.parts.find<Move>() == nullptr && kind.parts.find<Fly>() == nullptr)
+        return "has 'follow', which does nothing without 'move' or 'fly'";
     if (player_teams.empty() || std::ranges::count(player_teams, kind.team) > 0) return {};
     return "has 'follow', but no player is on its team; give it team = \"players\"";
 }
