@@ -95,6 +95,44 @@ TEST(Ride, OneThatStandsUnderALiftGetsOutButATrapStillCrushes) {
     EXPECT_EQ(trap.happened(events::crushed, "e").size(), 1U);
 }
 
+TEST(Ride, InTwoDimensionsNoTeamMateHoldsOneUnderALift) {
+    std::string text = strip + slab({1, 0}, {9, upstairs}) + slab({-1, -0.3F}, {1, 0}) +
+                       "travel = [0, 5.37]\nspeed = 1.13\nhead_start = 5\n" + climber({-30, 0});
+    for (const float x : {0.3F, -0.5F, -1.4F})
+        text += foe("grunt", {x, 0}, "at " + std::to_string(x)) + "sight = false\nbrain = { idle = 'stand' }\n";
+    Play play(text);
+    play.run(6);
+    EXPECT_TRUE(nobody_died(play));
+}
+
+TEST(Ride, OneThatSinksIntoTheFloorOrStopsOverItIsTakenToo) {
+    for (const float top : {-1.3F, -0.45F, 0.45F, 0.8F}) {
+        Play play(ground + box({-3, 0, -10}, {3, upstairs, -4}) + quarry_at({0, upstairs, -8}) +
+                  box({-1.5F, top - 0.3F, -3.97F}, {1.5F, top, -1}) + "speed = 1.6\ntravel = [0, " +
+                  std::to_string(upstairs - top) + ", 0]\n" + rider("e", {3, 0, 4}) +
+                  (top > 0 ? "jump = { height = 1.2 }\n" : ""));
+        EXPECT_TRUE(strikes_within(play, 25)) << top;
+        EXPECT_TRUE(nobody_died(play)) << top;
+    }
+}
+
+TEST(Ride, ACompanionBoardsTheFerryThatItsPlayerIsOn) {
+    Play play(box({-10, -1, 6}, {10, 0, 16}) + box({-10, -1, -16}, {10, 0, -6}) + box({-1.5F, -0.3F, 3}, {1.5F, 0, 6}) +
+              "travel = [0, 0, -9]\nspeed = 2\n" + hero("scout", {0, 0, 4}) + actor("ally", "ninja", {1, 0, 9}) +
+              "team = 'players'\nfollow = {}\n");
+    play.run(11);
+    play.run(10, [&] { ASSERT_EQ(play.get("ally").motor.carrier(), 1U); });
+}
+
+TEST(Ride, ASearcherDoesNotGiveUpOnTheWay) {
+    Play play(tower_with_a_lift() + actor("e", "grunt", {3, 0, 2}) +
+              "sight = false\nhearing = { search_time = 3 }\nbrain = { idle = 'stand' }\n");
+    play.give({play.get("e").id, Damage{.amount = 1, .from = {0, upstairs, -7}}});
+    play.run(18);
+    EXPECT_NEAR(play.at("e").y, upstairs, 0.01);
+    EXPECT_EQ(play.get("e").motor.carrier(), fixed_collider);
+}
+
 TEST(Ride, ALiftStopsAtEveryStoreyThatItPasses) {
     for (const auto& [from, to] : {std::pair{0.0F, 6.3F}, {6.3F, 12.9F}, {12.9F, 6.3F}}) {
         Play play(ground + box({-6, 6, -12}, {6, 6.3F, -4}) + box({-6, 12.6F, -12}, {6, 12.9F, -4}) +

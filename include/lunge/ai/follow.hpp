@@ -51,7 +51,9 @@ struct Follow {
     [[nodiscard]] std::optional<Error> check() const;
     void resolve(const Rules& rules);
 
-    void present(const Kept& /*kept*/, Presence& presence) const { presence.admits = admits; }
+    void present(const Kept& /*kept*/, Presence& presence) const {
+        presence.admits = (std::max)(presence.admits, admits);
+    }
     void tick(Self& self) const;
     void receive(Self& self, const Effect& effect) const;
     [[nodiscard]] bool wants(const Self& self) const;

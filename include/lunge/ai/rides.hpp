@@ -64,6 +64,18 @@ private:
 /// Where to wait, for an actor that has come near the start of a link by platform.
 std::optional<QueuePlace> place_to_board(const Self& self, const Link& ride);
 
+/// Whether a place is on a platform that the actor's kind rides, and that the actor is not on.
+bool is_on_a_ride(const Self& self, Vec3 place);
+
+/// For a goal that is: the link that the actor should board by. It ends where it begins.
+std::optional<Link> ride_toward(const Self& self, Vec3 goal);
+
+/// Whether its route leads to a place in a queue, ashore or aboard.
+bool is_queueing_to_ride(const Self& self);
+
+/// Whether it should get off now, and cannot since a body stands on the landing.
+bool finds_the_landing_taken(const Self& self);
+
 /// Where to wait, for an actor on a platform whose goal is best reached by getting off it.
 std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal);
 

@@ -42,6 +42,12 @@ struct Steering {
         bool follow_edit(const LevelEdit& /*edit*/) const { return false; }
     };
 
+    /// In place of a link's number, for one tick: it flees for its life, and team-mates do not stop it.
+    static constexpr std::uint32_t slips_past = UINT32_MAX - 2;
+
+    void present(const Kept& kept, Presence& presence) const {
+        if (kept.link == slips_past) presence.admits = Presence::Admits::everyone;
+    }
     void tick(Self& self) const;
     void receive(Self& self, const Effect& effect) const;
 };

@@ -6,6 +6,7 @@
 #include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/ai/weapons.hpp"
 #include "lunge/move/fly.hpp"
@@ -97,6 +98,10 @@ void look_for_a_way(Self& self, const Follow& follow, const Presence& leader) {
     if (pathfinder == nullptr) return;
     std::array<Vec3, Pathfinder::few_corners> corners;
     const Vec3 place = floor_under_leader(self, leader);
+    if (ride_toward(self, place)) {
+        kept.lost = false;
+        return;
+    }
     const Path path = pathfinder->find_path(footing_of(self), goal_for_a_swimmer(self, place), corners);
     if (path.corners == 0) return;
     kept.lost = path.partial;

@@ -2,6 +2,7 @@
 
 #include "lunge/ai/aviator.hpp"
 #include "lunge/ai/ground.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
@@ -76,6 +77,7 @@ private:
     }
 
     [[nodiscard]] bool is_left_behind() const {
+        if (!kept_.lost && is_on_a_ride(self_, kept_.goal)) return true;
         if (distance(kept_.goal, active_.anchor) < (kept_.lost ? 1.5F : 0.5F)) return false;
         const float queue = queue_along(normalized(flat(leader_.position - self_.position())), away());
         return away() > follow_.distance + queue || !has_clear_line(self_, leader_);
@@ -139,6 +141,9 @@ private:
         const Move* move = self_.tuning<Move>();
         const float usual = full_speed(self_);
         if (move == nullptr || usual <= 0) return false;
+        // However near its leader is, it must wait for its moment to get on or off.
+        if (is_queueing_to_ride(self_) || (!kept_.lost && is_on_a_ride(self_, kept_.goal)))
+            return go_to(self_, kept_.goal);
         const Vec3 place = place_to_make_for();
         const Vec3 goal = place + limited(station_over(self_, place) - place, follow_.distance / 2);
         const float sprint = flies(self_) ? usual * sprint_share(*move) : move->sprint_speed;
@@ -170,7 +175,10 @@ private:
     void rest() {
         constexpr float stroll = 0.5F;  // of full speed
         if (active_.step == Step::stand) active_.spot = footing_of(self_);
-        review_the_spot();
+        const ColliderId carrier = self_.actor().motor.carrier();
+        const bool rides =
+            carrier != fixed_collider && !gangways_of(self_.rules(), self_.actor().kind, carrier).empty();
+        if (!rides) review_the_spot();
         if (active_.step == Step::step_aside &&
             (is_held_up() || !go_to(self_, active_.spot, leader_.walking ? 1 : stroll)))
             active_.step = Step::stand;
@@ -180,7 +188,7 @@ private:
             const Vec3 way = flat((listens ? hearing->last_heard : leader_.position) - self_.position());
             if (length(way) > self_.body().radius) aim_at(self_, self_.eye() + way);
         }
-        if (self_.actor().motor.carrier() == fixed_collider) return;
+        if (carrier == fixed_collider) return;
         active_.spot = carried_along(self_, active_.spot);
         active_.anchor = carried_along(self_, active_.anchor);
     }

@@ -2,6 +2,7 @@
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/lookout.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 
@@ -36,9 +37,10 @@ std::optional<Vec3> waypoint_after(Self& self, std::uint32_t steps) {
     return floor ? floor->point : point;
 }
 
-// As in a corridor that is too narrow for two.
+// As in a corridor that is too narrow for two, or in 2D by those who wait for the lift that it is on.
 bool is_being_driven_back(const Self& self) {
     constexpr float backward = -0.5F;  // of the stick
+    if (self.is_2d()) return finds_the_landing_taken(self);
     const Steering::Kept& steering = *self.kept<Steering>();
     return steering.yield.left.running() && steering.route.count > 0 && steering.link == 0 &&
            dot(stick_direction(self), normalized(flat(steering.route.corners[0] - self.position()))) < backward &&

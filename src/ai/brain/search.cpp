@@ -1,6 +1,7 @@
 #include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/investigation.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
 
 namespace lunge {
@@ -16,6 +17,16 @@ std::optional<Vec3> clue(const Self& self) {
     const bool saw_later = saw && self.tuning<Sight>()->memory - sight->remembered.left <
                                       self.tuning<Hearing>()->search_time - hearing->remembered.left;
     return saw_later ? sight->last_seen : hearing->last_heard;
+}
+
+// One that gave up on a lift would ride it for ever.
+void keep_the_clue_warm(Self& self) {
+    constexpr float time_to_get_off = 4;  // seconds
+    const auto prolong = [&](Timer& memory) {
+        memory.left = memory.running() ? std::max(memory.left, time_to_get_off) : 0;
+    };
+    if (Sight::Kept* sight = self.kept<Sight>()) prolong(sight->remembered);
+    if (Hearing::Kept* hearing = self.kept<Hearing>()) prolong(hearing->remembered);
 }
 
 }  // namespace
@@ -37,7 +48,10 @@ bool Search::update(Self& self) const {
         return false;
     }
     const bool near_enough = distance(*place, footing_of(self)) < 3 * self.body().radius;
-    if (!near_enough && go_to(self, station_over(self, *place))) return true;
+    if (!near_enough && go_to(self, station_over(self, *place))) {
+        if (is_queueing_to_ride(self)) keep_the_clue_warm(self);
+        return true;
+    }
     if (near_enough) give_way(self);
     constexpr float look_round_speed = 110;  // degrees a second
     const float swept = static_cast<float>(std::fmod(self.time() * look_round_speed, 360.0));

@@ -82,9 +82,15 @@ public:
                                      landing.phase < vessel_.cycle() / 2 - one_moment;
         for (const Gangway::Way way : {Gangway::Way::on, Gangway::Way::off}) {
             gangway.way = way;
-            if (try_each_manner(gangway, landing, landing.phase, trial)) found.push_back(gangway);
-            if (is_passed_twice && try_each_manner(gangway, landing, vessel_.cycle() - landing.phase, trial))
-                found.push_back(gangway);
+            for (const bool is_return : {false, true}) {
+                const bool descends = (vessel_.whole().motion.travel.y > 0) == is_return;
+                const bool is_set_down = gangway.boards() && is_passed_twice && descends &&
+                                         vessel_.sinks_through(*landing.spot, landing.shore.y);
+                if ((is_return && !is_passed_twice) || is_set_down) continue;
+                if (try_each_manner(gangway, landing, is_return ? vessel_.cycle() - landing.phase : landing.phase,
+                                    trial))
+                    found.push_back(gangway);
+            }
         }
     }
 

@@ -121,13 +121,32 @@ CapsuleShape Vessel::above_the_knees() const {
     return {body_.radius, std::max(2 * body_.radius, body_.height - body_.step_height)};
 }
 
+// The height of a solid floor that a lift sinks through.
+std::optional<float> Vessel::floor_in_the_way(Vec3 own) {
+    const Vec3 travel = whole_.motion.travel;
+    if (travel.y == 0) return std::nullopt;
+    const Vec3 top = place_at(travel.y > 0 ? cycle_ / 2 : 0, own) + up(past_an_edge);
+    const std::optional<RayHit> floor = ground_.raycast(top, top + (travel.y > 0 ? -travel : travel));
+    return floor && floor->normal.y >= cos_degrees(body_.max_slope) ? std::optional(floor->point.y) : std::nullopt;
+}
+
+bool Vessel::sinks_through(const Spot& spot, float height) {
+    const std::optional<float> floor = floor_in_the_way(spot.point);
+    return floor && std::abs(*floor - height) < body_.step_height;
+}
+
 bool Vessel::is_safe_to_ride(Vec3 own) {
     const CapsuleShape body = above_the_knees();
     const Vec3 knees = own + up(body_.height - body.height);
-    if (!motor().fits(solid_, body, knees) || !motor().fits(ground_, body, place_at(0, knees))) return false;
+    const float lowest = floor_in_the_way(own).value_or(-Bounds::infinity) + (knees - own).y;
+    const auto knees_at = [&](float phase) {
+        const Vec3 place = place_at(phase, knees);
+        return flat(place) + up(std::max(place.y, lowest));
+    };
+    if (!motor().fits(solid_, body, knees) || !motor().fits(ground_, body, knees_at(0))) return false;
     for (std::size_t step = 1; step < phases_.size(); ++step) {
-        Vec3 from = place_at(phases_[step - 1], knees);
-        Vec3 to = place_at(phases_[step], knees);
+        Vec3 from = knees_at(phases_[step - 1]);
+        Vec3 to = knees_at(phases_[step]);
         if (to.y < from.y) std::swap(from, to);  // a one-way floor sets it down unharmed
         const Bounds swept =
             Bounds{from - (knees - own), from + up(body.height)}.swept(to - from).grown({body.radius, 0, body.radius});

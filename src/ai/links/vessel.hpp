@@ -41,6 +41,9 @@ public:
     /// Side by side along its edges, wherever a body can ride a whole cycle unharmed.
     [[nodiscard]] std::vector<Spot> spots();
 
+    /// Whether it goes on down through a floor at this height, which takes its rider off until it comes back up.
+    [[nodiscard]] bool sinks_through(const Spot& spot, float height);
+
     /// Whether it never comes near a body that stands there.
     [[nodiscard]] bool keeps_clear_of(Vec3 feet);
 
@@ -49,6 +52,7 @@ private:
     [[nodiscard]] std::optional<Vec3> deck_at(Vec3 own) const;
     [[nodiscard]] CapsuleShape above_the_knees() const;
     void add_spots_along(Vec3 start, Vec3 end, Vec3 outward, std::vector<Spot>& spots);
+    std::optional<float> floor_in_the_way(Vec3 own);
     bool is_safe_to_ride(Vec3 own);
     bool can_walk(Vec3 from, Vec3 to);
     std::uint8_t room_behind(const Spot& spot);

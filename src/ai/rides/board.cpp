@@ -113,8 +113,9 @@ bool is_time_to_cross(const Self& self, const Move& move, const Gangway& gangway
 bool is_on_its_mark(const Self& self, const Gangway& gangway, Vec3 mark) {
     constexpr float exactly = 0.1F;  // metres
     const Vec3 off = flat(self.position() - mark);
-    const float along = dot(off, gangway.inland);
-    return length(off - gangway.inland * along) < exactly &&
+    const Vec3 line = gangway.boards() ? gangway.inland : Timetable(self, gangway.platform).direction(gangway.inboard);
+    const float along = dot(off, line);
+    return length(off - line * along) < exactly &&
            std::abs(along) < (gangway.manner == Gangway::Manner::walk ? self.body().radius : exactly);
 }
 
@@ -154,6 +155,15 @@ void ask_for_the_gangway(Self& self, const Gangway& gangway) {
             if (is_on_the_landing && !self.is_in<Board>(other) && !self.team().hunts(other.team))
                 self.send(other.id, MakeWay{yaw_of(gangway.boards() ? -gangway.inland : gangway.inland), first_rank});
         });
+}
+
+bool finds_the_landing_taken(const Self& self) {
+    const std::span<const Gangway> gangways = gangways_of(self.rules(), self.actor().kind);
+    const std::optional<QueuePlace> place = QueuePlace::from_code(self.kept<Steering>()->link, gangways);
+    if (!place || place->rank != 0) return false;
+    const Gangway& exit = gangways[place->gangway];
+    return !exit.boards() && Timetable(self, exit.platform).seconds_until_open(exit) == 0 &&
+           !room_to_cross(self, exit, 0);
 }
 
 bool Board::wants(const Self& self) const {

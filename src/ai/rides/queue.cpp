@@ -12,6 +12,11 @@ namespace {
 
 constexpr float same_flank = 0.7F;  // a cosine
 
+// Lanes that lie side by side share one search.
+bool is_beside(const Gangway* last, const Gangway& next) {
+    return last != nullptr && last->floor == next.floor && dot(last->inland, next.inland) >= same_flank;
+}
+
 Vec3 place_in_line(const Self& self, const Gangway& gangway, std::uint32_t rank) {
     const float back = static_cast<float>(rank) * queue_spacing(self.body().radius);
     return gangway.boards() ? gangway.shore + gangway.inland * back
@@ -75,21 +80,32 @@ std::optional<QueuePlace> best_place(const Self& self, std::span<const Gangway> 
     return best;
 }
 
-bool is_on_this_deck(const Self& self, Vec3 place) {
+ColliderId collider_under(const Self& self, Vec3 place) {
     const std::optional<RayHit> floor =
         self.collision().find_floor(place + self.carried_position() - self.position() + up(self.body().step_height),
                                     place - up(self.body().height));
-    return floor && moves_with(self, floor->collider);
+    return floor ? floor->collider : fixed_collider;
 }
 
-// The metres from a landing to the goal. There is no answer if the way leads back onto the platform, or if it falls
-// short and may not.
-std::optional<float> cost_from(const Self& self, const Gangway& exit, Vec3 goal, bool may_fall_short) {
+bool is_on_this_deck(const Self& self, Vec3 place) {
+    return moves_with(self, collider_under(self, place));
+}
+
+std::span<const Gangway> gangways_to(const Self& self, Vec3 place) {
+    if (gangways_of(self.rules(), self.actor().kind).empty()) return {};
+    const ColliderId deck = collider_under(self, place);
+    const std::span<const Gangway> gangways = gangways_of(self.rules(), self.actor().kind, deck);
+    return gangways.empty() || moves_with(self, deck) || Timetable(self, deck).is_halted() ? std::span<const Gangway>{}
+                                                                                           : gangways;
+}
+
+// The metres between two places. There is no answer if the way leads onto that platform, or if it falls short and may
+// not.
+std::optional<float> cost_between(const Self& self, Vec3 here, Vec3 goal, ColliderId platform, bool may_fall_short) {
     constexpr int most_legs = 64;
     constexpr float cost_of_falling_short = 1000;  // for each metre
     const std::span<const Link> links = links_of(self.rules(), self.actor().kind);
     std::array<Vec3, 2 * Pathfinder::few_corners> corners;
-    Vec3 here = exit.shore;
     float cost = 0;
     for (int count = 0; count < most_legs; ++count) {
         const Path leg = pathfinder_of(self)->find_path(here, goal, corners);
@@ -99,7 +115,7 @@ std::optional<float> cost_from(const Self& self, const Gangway& exit, Vec3 goal,
         if (!leg.ends) continue;
         if (!leg.link) return cost + (leg.partial ? cost_of_falling_short * distance(here, goal) : 0);
         const Link& link = links[*leg.link];
-        if (link.type == Link::Type::ride && link.platform == exit.platform) return std::nullopt;
+        if (link.type == Link::Type::ride && link.platform == platform) return std::nullopt;
         cost += link.delay + distance(std::exchange(here, link.to), link.to);
     }
     return cost + distance(here, goal);
@@ -150,6 +166,29 @@ std::optional<QueuePlace> place_to_board(const Self& self, const Link& ride) {
     });
 }
 
+bool is_on_a_ride(const Self& self, Vec3 place) {
+    return !gangways_to(self, place).empty();
+}
+
+std::optional<Link> ride_toward(const Self& self, Vec3 goal) {
+    const Gangway* last = nullptr;
+    std::optional<Link> best;
+    float least = Bounds::infinity;
+    for (const Gangway& way : gangways_to(self, goal)) {
+        if (!way.boards() || is_beside(last, way) || is_shut(self, way)) continue;
+        last = &way;
+        const std::optional<float> cost = cost_between(self, footing_of(self), way.shore, way.platform, false);
+        if (!cost || *cost >= least) continue;
+        least = *cost;
+        best = {way.shore, way.shore, way.shore, Link::Type::ride, 0, way.platform};
+    }
+    return best;
+}
+
+bool is_queueing_to_ride(const Self& self) {
+    return QueuePlace::from_code(self.kept<Steering>()->link, gangways_of(self.rules(), self.actor().kind)).has_value();
+}
+
 std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal) {
     const std::span<const Gangway> gangways =
         gangways_of(self.rules(), self.actor().kind, self.actor().motor.carrier());
@@ -165,9 +204,8 @@ std::optional<QueuePlace> place_to_get_off(const Self& self, Vec3 goal) {
     std::optional<float> cost;
     const std::optional<QueuePlace> best = best_place(self, gangways, [&](const Gangway& exit) -> std::optional<float> {
         if (exit.boards() || exit.deck_part != part) return std::nullopt;
-        // Lanes that lie side by side share one search.
-        if (last == nullptr || last->floor != exit.floor || dot(last->inland, exit.inland) < same_flank) {
-            cost = cost_from(self, exit, goal, may_fall_short);
+        if (!is_beside(last, exit)) {
+            cost = cost_between(self, exit.shore, goal, exit.platform, may_fall_short);
             last = &exit;
         }
         return cost;

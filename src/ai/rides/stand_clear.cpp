@@ -1,8 +1,6 @@
 // The floor under a lift is on the navmesh. Only the lifts that a kind rides are watched for, so a trap still crushes.
 
-#include "lunge/ai/avoidance.hpp"
 #include "lunge/ai/ground.hpp"
-#include "lunge/ai/lookout.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/move/move.hpp"
 
@@ -137,9 +135,7 @@ bool StandClear::update(Self& self, Active& escape) const {
     self.actor().intent.yaw = yaw_of(way);
     set_stick_direction(self, stick_to_stop_at(self, *move, escape.refuge));
     keep_footing_unless_knocked(self);
-    Lookout(self, Lookout::look_ahead).for_each_in_the_way(normalized(way), [&](const Presence& other) {
-        if (!self.team().hunts(other.team)) self.send(other.id, MakeWay{yaw_of(way), first_rank});
-    });
+    self.kept<Steering>()->link = Steering::slips_past;
     return true;
 }
 

@@ -49,7 +49,9 @@ public:
         if (gangway_.manner == Gangway::Manner::walk) return walk_to(may_step_over() ? end : brink());
         face_along();
         set_stick_direction(self_, normalized(flat(end - self_.position())));
-        const bool is_at_the_edge = gone() + speed() * self_.dt >= self_.body().radius;
+        // The side of something higher may be just ahead.
+        const bool is_at_the_edge =
+            gone() + speed() * self_.dt >= self_.body().radius || end.y > self_.position().y + self_.body().step_height;
         self_.actor().intent.held.set(Button::jump, gangway_.manner == Gangway::Manner::jump && is_at_the_edge);
     }
 

@@ -50,6 +50,17 @@ void join_a_queue(Self& self, Route& route, const QueuePlace& place, bool is_abo
     self.kept<Steering>()->link = place.code();
 }
 
+// It must find its place in the queue for a ride before it is at the link.
+void come_up_to(Self& self, Route& route, const Link& link) {
+    constexpr float last_seconds = 1.5F;
+    if (link.type != Link::Type::ride) return;
+    if (const std::optional<QueuePlace> place = place_to_board(self, link))
+        return join_a_queue(self, route, *place, false);
+    const Move* move = self.tuning<Move>();
+    if (move != nullptr && distance(link.from, self.position()) < last_seconds * move->speed)
+        route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
+}
+
 void renew(Self& self, Route& route, Vec3 goal) {
     // A crowd that sets out together must not renew its paths together ever after.
     const bool sets_out = route.count == 0 && route.ends == 0;
@@ -69,23 +80,21 @@ void renew(Self& self, Route& route, Vec3 goal) {
                      [&] { return "off its mesh, so it feels its way to " + point_text(goal, self.is_2d()); });
         return;
     }
+    const std::optional<Link> boarding = ride_toward(self, goal);
     Path path;
     if (Pathfinder* pathfinder = pathfinder_of(self))
-        path = pathfinder->find_path(footing_of(self), goal_for_a_swimmer(self, goal), route.corners);
+        path = pathfinder->find_path(footing_of(self), boarding ? boarding->from : goal_for_a_swimmer(self, goal),
+                                     route.corners);
     route.count = static_cast<std::uint8_t>(path.corners);
     route.ends = path.ends || path.corners == 0 ? 1 : 0;
     if (path.corners == 0) route.fresh.left = std::min(route.fresh.left, oldest_path_in_the_air);
     link = path.link && path.ends ? *path.link + 1 : 0;
     self.explain(Steering::name, [&] { return account_of(self, path, route); });
-    const Link* next = link != 0 ? &links_of(self.rules(), self.actor().kind)[link - 1] : nullptr;
-    if (next == nullptr || next->type != Link::Type::ride) return;
-    if (const std::optional<QueuePlace> place = place_to_board(self, *next))
-        return join_a_queue(self, route, *place, false);
-    // It must find its place before it is at the link.
-    constexpr float last_seconds = 1.5F;
-    const Move* move = self.tuning<Move>();
-    if (move != nullptr && distance(next->from, self.position()) < last_seconds * move->speed)
-        route.fresh.left = std::min(route.fresh.left, oldest_path_in_a_crowd);
+    if (link != 0) {
+        come_up_to(self, route, links_of(self.rules(), self.actor().kind)[link - 1]);
+    } else if (boarding) {
+        come_up_to(self, route, *boarding);
+    }
 }
 
 // Whether it is going round something, or has somewhere to go and is hardly getting there.
