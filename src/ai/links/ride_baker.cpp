@@ -117,11 +117,17 @@ private:
     bool try_each_manner(Gangway& gangway, const Landing& landing, float phase, GangwayTrial& trial) const {
         const float higher = gangway.boards() ? landing.deck.y - landing.shore.y : landing.shore.y - landing.deck.y;
         const float to_the_edge = gangway.boards() ? gangway.span - landing.spot->inset : landing.spot->inset;
+        constexpr float ample = 0.2F;  // seconds
+        std::optional<Gangway> best;
         for (const Gangway::Manner manner : {Gangway::Manner::walk, Gangway::Manner::drop, Gangway::Manner::jump}) {
+            if (best && best->open_for >= ample) break;
             gangway.manner = manner;
-            if (allows(manner, gap_of(landing), higher) && trial.find_window(gangway, phase, to_the_edge)) return true;
+            if (allows(manner, gap_of(landing), higher) && trial.find_window(gangway, phase, to_the_edge) &&
+                (!best || gangway.open_for > 2 * best->open_for))
+                best = gangway;
         }
-        return false;
+        gangway = best.value_or(gangway);
+        return best.has_value();
     }
 
     [[nodiscard]] std::vector<Landing> floors_near(const Vessel::Spot& spot) const {
