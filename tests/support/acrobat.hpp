@@ -2,6 +2,7 @@
 
 #include "lunge/combat/health.hpp"
 #include "lunge/move/catalog.hpp"
+#include "lunge/move/fly.hpp"
 #include "lunge/move/grapple.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/jump.hpp"
@@ -12,6 +13,7 @@ namespace lunge::test {
 /// Every part in the catalog that leaves it on foot, tuned to be used often.
 inline Kind acrobat(const Catalog& catalog, Grapple::Mode mode) {
     Kind kind{"acrobat", players, catalog.parts};
+    kind.parts.remove(Fly::name);
     kind.parts.remove(Hover::name);
     kind.parts.set(Body{.crush_kills = false});
     kind.parts.set(Health{.max = 400, .regen = 2, .stun_time = 0.1F, .hit_stop = 0.05F});

@@ -88,6 +88,10 @@ void ask_for_the_gangway(Self& self, const Gangway& gangway);
 /// Whether a platform that the actor's kind rides would be in the way of a leap that it began now.
 bool is_crossed_by_a_platform(const Self& self, const Link& leap);
 
+/// Makes a last resort of each leap that such a platform is nearly always in the way of. The links are in order along
+/// x.
+void charge_for_traffic(const Platform& platform, const Kind& kind, std::span<Link> links);
+
 /// Whether a body in a region could soon be under a lift that the actor's kind rides.
 bool is_near_a_falling_lift(const Self& self, const Bounds& region);
 

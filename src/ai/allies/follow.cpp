@@ -2,12 +2,12 @@
 
 #include "lunge/ai/follow.hpp"
 
-#include "../steering/swimming.hpp"
 #include "lunge/ai/aviator.hpp"
 #include "lunge/ai/brain_states.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/rides.hpp"
 #include "lunge/ai/senses.hpp"
+#include "lunge/ai/swimming.hpp"
 #include "lunge/ai/weapons.hpp"
 #include "lunge/move/fly.hpp"
 #include "lunge/move/swim.hpp"

@@ -1,5 +1,6 @@
 #include "gangway_trial.hpp"
 
+#include "lunge/move/jump.hpp"
 #include "lunge/move/move.hpp"
 
 namespace lunge::inline ai {
@@ -41,8 +42,11 @@ struct Passenger {
 // A body that stands at the start of one gangway, and sets out in any tick.
 class Departures {
 public:
-    Departures(const Rules& rules, const Collision& ground, const Gangway& gangway, float patience)
-        : gangway_(gangway), patience_(patience), world_(rules, 1, std::array{start_of(rules, gangway)}, &ground) {}
+    Departures(const Rules& rules, const Collision& ground, const Gangway& gangway, float patience, float longest_fall)
+        : gangway_(gangway),
+          patience_(patience),
+          longest_fall_(longest_fall),
+          world_(rules, 1, std::array{start_of(rules, gangway)}, &ground) {}
 
     /// Whether it comes safely to rest at the end.
     bool succeeds(int tick) {
@@ -53,17 +57,14 @@ public:
         world_.step({.effects = {&order, 1}});
         if (!actor.alive || !actor.motor.grounded || (actor.motor.ground == fixed_collider) != gangway_.boards())
             return false;
-        // A walk must not turn into a leap down the shaft.
-        const float hardest =
-            std::sqrt(3 * world_.tuning<Move>(actor)->gravity * world_.rules().body_of(actor).step_height);
+        const float hardest = std::sqrt(2 * world_.tuning<Move>(actor)->gravity * longest_fall_);
         const auto is_a_hard_landing = [hardest](const Event& event) {
             return event.type == events::landed && event.amount > hardest;
         };
         int ticks = 0;
         for (; world_.kept<Passenger>(actor)->under_way; ++ticks) {
             const std::span<const Event> events = world_.step();
-            if (gangway_.manner == Gangway::Manner::walk && std::ranges::any_of(events, is_a_hard_landing))
-                return false;
+            if (std::ranges::any_of(events, is_a_hard_landing)) return false;
             if (!actor.alive || seconds_of(ticks) > patience_ ||
                 std::ranges::count(events, events::crushed, &Event::type) > 0)
                 return false;
@@ -114,6 +115,7 @@ private:
 
     const Gangway& gangway_;
     float patience_;
+    float longest_fall_;
     World world_;
     std::vector<Snapshot> waiting_;
 };
@@ -146,9 +148,16 @@ bool GangwayTrial::find_window(Gangway& gangway, float phase, float to_the_edge)
     const Move& move = *rules->kinds().front().parts.find<Move>();
     const auto time_to_run = [&move](float metres) { return metres / move.speed + std::sqrt(metres / move.grip()); };
     const bool walks = gangway.manner == Gangway::Manner::walk;
+    // A step or a hop must not turn into a leap down the shaft.
+    const Parts& parts = rules->kinds().front().parts;
+    const float jump = gangway.manner == Gangway::Manner::jump
+                           ? parts.find<Jump>()->height * static_cast<float>(1 + parts.find<Jump>()->air_jumps)
+                           : 0;
+    const float rise = std::abs(vessel_.place_at(phase, gangway.deck).y - gangway.shore.y);
+    const float longest_fall = walks ? 1.5F * parts.find<Body>()->step_height : rise + jump + 1;
     // One that takes much longer has been pushing at the platform, or standing under it.
     Departures departures(*rules, ground_, on_trial_,
-                          1.5F * time_to_run(gangway.span) + (walks ? 0.35F : time_in_the_air));
+                          1.5F * time_to_run(gangway.span) + (walks ? 0.35F : time_in_the_air), longest_fall);
     const float likeliest = std::max(0.5F, earliest_start - time_to_run(to_the_edge));
     for (const float later : {0.0F, -0.08F, 0.08F, -0.18F, 0.18F, -0.32F, 0.32F, -0.5F}) {
         const int tick = static_cast<int>(std::round((likeliest + later) * static_cast<float>(rules->tick_rate())));

@@ -5,6 +5,7 @@
 #include "gangway_trial.hpp"
 #include "link_baker.hpp"
 #include "lunge/ai/paths.hpp"
+#include "lunge/ai/rides.hpp"
 #include "lunge/core/bytes.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/jump.hpp"
@@ -331,6 +332,9 @@ std::span<const Gangway> of_one_vessel(std::span<const Gangway> all, ColliderId 
 }
 
 void add_rides(const Level& level, const Kind& kind, std::span<const Gangway> gangways, std::vector<Link>& links) {
+    for (std::size_t index = 0; index < gangways.size();
+         index += of_one_vessel(gangways, gangways[index].platform).size())
+        charge_for_traffic(level.platforms[gangways[index].platform - 1], kind, links);
     for (const Gangway& on : gangways) {
         add_rides_from(on, of_one_vessel(gangways, on.platform), cycle_of(level.platforms[on.platform - 1]).value_or(1),
                        kind.parts.find<Move>()->speed, links);

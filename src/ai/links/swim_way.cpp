@@ -1,9 +1,9 @@
 // A climb out of the water is all in the step `run`. A dive takes breath in `line_up`, and swims in `air`.
 
-#include "../steering/swimming.hpp"
 #include "flood.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/lookout.hpp"
+#include "lunge/ai/swimming.hpp"
 #include "lunge/move/jump.hpp"
 #include "ways.hpp"
 

@@ -1,10 +1,10 @@
 #include "lunge/ai/ground.hpp"
 
 #include "lunge/ai/aviator.hpp"
+#include "lunge/ai/swimming.hpp"
 #include "lunge/combat/health.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/surface.hpp"
-#include "swimming.hpp"
 
 namespace lunge {
 namespace {

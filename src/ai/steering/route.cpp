@@ -4,10 +4,10 @@
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/lookout.hpp"
 #include "lunge/ai/rides.hpp"
+#include "lunge/ai/swimming.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/sim/reason_text.hpp"
 #include "scout.hpp"
-#include "swimming.hpp"
 
 namespace lunge::inline ai {
 namespace {

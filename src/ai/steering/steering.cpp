@@ -6,12 +6,12 @@
 #include "lunge/ai/doors.hpp"
 #include "lunge/ai/ground.hpp"
 #include "lunge/ai/rides.hpp"
+#include "lunge/ai/swimming.hpp"
 #include "lunge/move/fly.hpp"
 #include "lunge/move/hover.hpp"
 #include "lunge/move/move.hpp"
 #include "lunge/move/swim.hpp"
 #include "route.hpp"
-#include "swimming.hpp"
 
 namespace lunge {
 namespace {

@@ -1,10 +1,10 @@
-#include "swimming.hpp"
+#include "lunge/ai/swimming.hpp"
 
 #include "lunge/move/move.hpp"
 #include "lunge/move/water.hpp"
 #include "route.hpp"
 
-namespace lunge::inline ai {
+namespace lunge {
 namespace {
 
 // In metres under the height at which it floats.
@@ -131,4 +131,4 @@ void keep_depth(Self& self, Vec3 goal) {
     }
 }
 
-}  // namespace lunge::inline ai
+}  // namespace lunge

@@ -5,7 +5,7 @@
 
 // A swimmer's mesh has a floor at the depth at which it floats, so it follows routes there as it does on land.
 
-namespace lunge::inline ai {
+namespace lunge {
 
 /// The height at which this body would float, if it is in the water there.
 std::optional<float> floating_height(const Self& self, Vec3 feet);
@@ -33,4 +33,4 @@ bool swims_off_its_route(Self& self, const Route& route, Vec3 goal, float pace);
 /// After the stick has been written for a route: keeps it at the depth of that.
 void keep_depth(Self& self, Vec3 goal);
 
-}  // namespace lunge::inline ai
+}  // namespace lunge
