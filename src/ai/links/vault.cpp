@@ -84,7 +84,9 @@ void propose_vault(LinkSurvey& survey, const Terrain::Brink& brink, float within
             continue;
         for (const float back : {0.15F, 0.6F, 1.1F}) {
             const std::optional<Vec3> from = survey.trial.on_the_ground(survey.walk_end(*start, *start - into * back));
-            if (from && survey.try_link({*from, *from + into * (back / 3), end, Link::Type::vault}).arrived) return;
+            if (!from || !survey.try_link({*from, *from + into * (back / 3), end, Link::Type::vault}).arrived) continue;
+            survey.links.back().delay = 0;  // or a jump onto a wide sill, where two can jam, would seem quicker
+            return;
         }
     }
 }
