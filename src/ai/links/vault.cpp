@@ -75,7 +75,8 @@ void propose_vault(LinkSurvey& survey, const Terrain::Brink& brink, float within
     for (const Stretch& stretch : survey.stretches_along(sweep)) {
         const Vec3 end = stretch.point_at(sweep, std::max(stretch.start(), clear) + 2 * Terrain::stride);
         const auto is_the_same = [&](const Link& link) {
-            return distance(link.from, *start) < within && distance(link.to, end) < within;
+            return std::abs(link.from.y - start->y) < body.step_height && distance(link.from, *start) < within &&
+                   distance(link.to, end) < within;
         };
         const std::span<const Link> latest =
             std::span(survey.links).last(std::min<std::size_t>(8, survey.links.size()));
