@@ -45,7 +45,7 @@ std::optional<std::uint64_t> Archive::spot_key_of(const World& world, Footing fo
         mix(only_falls ? -1 : -2 - std::int64_t{player.states[static_cast<std::size_t>(Machine::movement)]});
         mix_place(motor.position, is_2d ? Vec3{2, 2, 2} : Vec3{3, 3, 3});
         const Dash::Kept* dash = world.kept<Dash>(player);
-        mix(dash != nullptr && dash->used > 0 ? 1 : 0);
+        mix(static_cast<std::int64_t>(dash != nullptr && dash->used > 0));
         if (only_falls && motor.velocity.y < -5) return std::nullopt;
     }
     return key;

@@ -13,7 +13,7 @@ std::vector<std::string> faults_in_buildings(Fittings fittings, int count) {
     std::vector<std::string> faults;
     int walked = 0;
     for (std::uint64_t seed = first; walked < count; ++seed) {
-        if (seed - first > static_cast<std::uint64_t>(10 + 3 * count))
+        if (seed - first > 10 + 3 * static_cast<std::uint64_t>(count))
             throw std::runtime_error("too few can be walked");
         const BuildingRun run(seed, fittings);
         if (!run.can_be_walked()) continue;

@@ -80,7 +80,8 @@ TEST_P(Flyers, QueueThroughOneWindowFromBothSides) {
     constexpr int flock = 24;
     std::string scene = rate + bat_kinds + wall_with_a_window(0.9F) + perch;
     const auto place = [](int bat, float side) {
-        return Vec3{static_cast<float>(bat % 6) * 1.5F - 4, static_cast<float>(bat / 6 + 1) * 2, side * 5};
+        const int row = bat / 6 + 1;
+        return Vec3{static_cast<float>(bat % 6) * 1.5F - 4, static_cast<float>(row) * 2, side * 5};
     };
     const auto side_of_bat = [](int bat) { return bat % 6 == 0 ? 1.0F : -1.0F; };
     for (int bat = 0; bat < flock; ++bat) scene += errand_bat(std::to_string(bat), place(bat, side_of_bat(bat)));

@@ -98,7 +98,8 @@ public:
 /// A body, a speed and a tick rate of its own for each seed. `--gtest_random_seed` gives other seeds.
 struct Traveller {
     explicit Traveller(int seed)
-        : random{scramble(static_cast<std::uint64_t>(seed + 1000 * GTEST_FLAG_GET(random_seed)))} {
+        : random{scramble(static_cast<std::uint64_t>(seed) +
+                          1000 * static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed)))} {
         constexpr std::array rates{20, 30, 30, 60, 60, 60, 120, 240};
         rate = at_rate(rates[random.below(rates.size())]);
         radius = random.between(0.25F, 0.55F);

@@ -14,7 +14,7 @@ public:
 
     enum class Verdict { go_on, turn_back, arrive };
 
-    struct Water {
+    struct Water {  // NOLINT(*-member-init): a FunctionRef has no default, so each must be given
         CapsuleShape body;
         bool is_2d = false;
         FunctionRef<std::optional<CastHit>(Vec3 feet, Vec3 move)> cast;

@@ -278,7 +278,7 @@ std::uint64_t link_signature(const Kind& kind) {
 
 BakeCache cache_for_trials(const Rules& rules, const Kind& kind, const Obstacles& obstacles, Executor* executor,
                            std::string_view subject, std::uint64_t more) {
-    return BakeCache(is_all_built_in(kind) ? executor : nullptr, subject, [&](BakeKey& key) {
+    const auto describe = [&](BakeKey& key) {
         key.add(rules.fixed_geometry().faces())
             .add(obstacles.hazards)
             .add(link_signature(kind))
@@ -294,7 +294,8 @@ BakeCache cache_for_trials(const Rules& rules, const Kind& kind, const Obstacles
         for (const TriangleMesh& door : obstacles.doors) key.add(door.faces());
         for (SurfaceId surface = 0; surface < rules.level().surfaces.size(); ++surface)
             key.add(Flag(rules.level().has_tag(surface, one_way_tag)));
-    });
+    };
+    return {is_all_built_in(kind) ? executor : nullptr, subject, describe};
 }
 
 Result<std::vector<Link>> bake_links(const Rules& rules, const Kind& kind, const Terrain& terrain,

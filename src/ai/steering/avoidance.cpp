@@ -192,6 +192,17 @@ bool yields(Self& self, std::optional<Vec3> own_way) {
     return true;
 }
 
+float room_ahead(const Lookout& lookout, Vec3 direction) {
+    return lookout.goes_under_a_lift(direction) ? 0 : lookout.room_among_bodies(direction);
+}
+
+// Its height and its swerves are added later.
+bool fly_level(Self& self, const SteeringCourse& course) {
+    if (!self.is_2d()) self.actor().intent.yaw = yaw_of(course.direction);
+    set_stick_direction(self, course.direction * course.pace);
+    return true;
+}
+
 // In 2D there is no way round, so it stops behind whatever is in front.
 bool walk_in_line(Self& self, const SteeringCourse& course) {
     const Vec3 way{course.direction.x < 0 ? -1.0F : 1.0F, 0, 0};
@@ -221,11 +232,7 @@ bool has_room(const Self& self, Vec3 direction) {
 }
 
 bool steer(Self& self, const SteeringCourse& course) {
-    if (flies(self)) {
-        if (!self.is_2d()) self.actor().intent.yaw = yaw_of(course.direction);
-        set_stick_direction(self, course.direction * course.pace);
-        return true;
-    }
+    if (flies(self)) return fly_level(self, course);
     if (self.is_2d()) return walk_in_line(self, course);
     Steering::Kept* kept = self.kept<Steering>();
     const int last = kept != nullptr ? std::exchange(kept->route.detour, std::int8_t{0}) : 0;
@@ -252,7 +259,6 @@ bool steer(Self& self, const SteeringCourse& course) {
     });
     const std::optional<int> detour =
         find_detour(self, lookout, course.direction, any_walk ? detour_round_walkers : detour_round_the_rest, last);
-    const float room = lookout.goes_under_a_lift(course.direction) ? 0 : lookout.room_among_bodies(course.direction);
     const bool is_held_up = !detour || std::abs(*detour) > slight_detour;
     if (is_held_up && course.falls_short && any_nearer) return false;
     if (is_held_up && any_rest && course.end && is_taken(self, *course.end, detour.has_value())) return false;
@@ -261,7 +267,7 @@ bool steer(Self& self, const SteeringCourse& course) {
     if (detour) {
         walk(self, yaw, fan_step * static_cast<float>(*detour), course.pace);
     } else {
-        walk(self, yaw, 0, std::max(leaning, course.pace * room / reach));
+        walk(self, yaw, 0, std::max(leaning, course.pace * room_ahead(lookout, course.direction) / reach));
     }
     return true;
 }

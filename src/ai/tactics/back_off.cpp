@@ -83,7 +83,7 @@ private:
         const float gain = std::min(distance(place, target_.position), enough_) - away_;
         // It sets out, or turns back, only for a real gain.
         const bool turns_back = dot(self_.actor().motor.velocity, place - feet_) < 0;
-        if (gain + bonus < (turns_back ? 4 : 2) * back_off_margin) return;
+        if (gain + bonus < (turns_back ? 4.0F : 2.0F) * back_off_margin) return;
         // It would only have to come back, to find a target that stays where it is.
         const bool has_shot = has_clear_line_from(self_, place, target_);
         if (!has_shot && !is_pursued_) return;

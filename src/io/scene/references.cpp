@@ -19,6 +19,14 @@ void add_keys_of(const Setup& setup, List Owner::*list, Names& names) {
     for (const auto& entry : system->*list) names.insert(lowercase(entry.key.text()));
 }
 
+void add_modifier_names(const Catalog& catalog, Names& names) {
+    for (const Part& part : catalog.parts) {
+        for (const Field& field : part.type().fields()) {
+            if (const std::optional<std::string> name = modifier_name(part.type(), field)) names.insert(*name);
+        }
+    }
+}
+
 Names known_names(NameOf what, const KindReader& kinds, const Scene& scene) {
     const Setup& setup = scene.setup;
     Names names;
@@ -42,11 +50,7 @@ Names known_names(NameOf what, const KindReader& kinds, const Scene& scene) {
         }
         names.erase("");
     } else {
-        for (const Part& part : setup.catalog.parts) {
-            for (const Field& field : part.type().fields()) {
-                if (const std::optional<std::string> name = modifier_name(part.type(), field)) names.insert(*name);
-            }
-        }
+        add_modifier_names(setup.catalog, names);
     }
     return names;
 }

@@ -10,7 +10,7 @@ struct AirPlan {
         std::uint32_t from = 0;
         std::uint32_t to = 0;
 
-        friend auto operator<=>(const Leg&, const Leg&) = default;
+        friend auto operator<=>(const Leg&, const Leg&) = default;  // NOLINT(*-use-nullptr): it misreads the 0
     };
     /// A leg, by its place, that is shut while a door is.
     struct Doorway {
