@@ -65,15 +65,21 @@ std::array<Vec3, 4> Barriers::outline_of(const Barrier& barrier) const {
             barrier.start - along + across};
 }
 
+float Barriers::share_before(const Barrier& barrier, Vec3 from, Vec3 to) const {
+    const float share = first_within(barrier, clearance_of(barrier), from, to).value_or(1);
+    return is_level_with(barrier, from.y + (to.y - from.y) * share) ? share : 1;
+}
+
 float Barriers::free_share(Vec3 from, Vec3 to) const {
     float least = 1;
-    const auto is_crossed = [&](const Bounds& box) { return box.crossed_by(from, to); };
-    tree_.for_each_that(is_crossed, [&](std::uint32_t index) {
-        const Barrier& barrier = all_[index];
-        const float share = first_within(barrier, clearance_of(barrier), from, to).value_or(1);
-        if (share < least && is_level_with(barrier, from.y + (to.y - from.y) * share)) least = share;
-    });
+    tree_.for_each_that([&](const Bounds& box) { return box.crossed_by(from, to); },
+                        [&](std::uint32_t index) { least = std::min(least, share_before(all_[index], from, to)); });
     return least;
+}
+
+bool Barriers::bar(Vec3 from, Vec3 to) const {
+    return tree_.any_that([&](const Bounds& box) { return box.crossed_by(from, to); },
+                          [&](std::uint32_t index) { return share_before(all_[index], from, to) < 1; });
 }
 
 bool Barriers::have_room_at(Vec3 feet) const {

@@ -24,6 +24,8 @@ public:
 
     /// The share of a straight walk that comes before the first. A body that is against one may walk away from it.
     [[nodiscard]] float free_share(Vec3 from, Vec3 to) const;
+    /// Whether that is less than all of it, which is quicker to tell.
+    [[nodiscard]] bool bar(Vec3 from, Vec3 to) const;
 
     [[nodiscard]] bool have_room_at(Vec3 feet) const;
 
@@ -34,6 +36,7 @@ public:
     }
 
 private:
+    [[nodiscard]] float share_before(const Barrier& barrier, Vec3 from, Vec3 to) const;
     [[nodiscard]] std::array<Vec3, 4> outline_of(const Barrier& barrier) const;
     [[nodiscard]] float clearance_of(const Barrier& barrier) const;
     [[nodiscard]] bool is_level_with(const Barrier& barrier, float feet) const;

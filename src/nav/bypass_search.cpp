@@ -71,7 +71,7 @@ void BypassSearch::offer(std::uint32_t node, Vec3 point, std::uint32_t from) {
     const float cost = nodes_[from].cost + distance(nodes_[from].point, point) +
                        plain_.charge_between(nodes_[from].polygon, next.polygon);
     if (next.done || cost + distance(point, goal_) >= next.cost + distance(next.point, goal_)) return;
-    if (barriers_.free_share(nodes_[from].point, point) == 1) reach(node, point, cost, from);
+    if (!barriers_.bar(nodes_[from].point, point)) reach(node, point, cost, from);
 }
 
 void BypassSearch::go_through(const PolygonGraph::Portal& portal, std::uint32_t from) {
