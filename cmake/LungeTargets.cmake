@@ -1,14 +1,29 @@
+# The flags that stop this compiler from fusing a multiply and an add. clang-cl ignores GCC's spelling.
+if(NOT MSVC)
+    set(lunge_exact_floats -ffp-contract=off)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    set(lunge_exact_floats /clang:-ffp-contract=off)
+elseif(MSVC_VERSION GREATER_EQUAL 1930)
+    set(lunge_exact_floats /fp:precise)
+else()
+    message(FATAL_ERROR "Lunge needs Visual Studio 2022 or later. Before it, /fp:precise fused multiplies and adds.")
+endif()
+
 # Settings for every target of our own. They are private, so users' code is not held to them.
 function(lunge_own_target target)
     set_target_properties(${target} PROPERTIES
         CXX_EXTENSIONS OFF
         RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${LUNGE_STRICT}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj $<$<BOOL:${LUNGE_STRICT}>:/WX>)
     else()
         # Neither math flag changes a result: they let square roots inline and comparisons vectorise.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -fno-math-errno -fno-trapping-math
             $<$<BOOL:${LUNGE_STRICT}>:-Werror>)
+    endif()
+    if(WIN32)
+        # Microsoft's headers would make macros of min and max, and deprecate standard functions such as _wfopen.
+        target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
         # GCC 12 reports an overlapping copy inside its own std::string for "literal" + string.

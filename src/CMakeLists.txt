@@ -5,7 +5,7 @@ target_include_directories(lunge_core PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_compile_features(lunge_core PUBLIC cxx_std_20)
 # Fused multiply-adds round differently, and our inline functions are compiled in users' code too.
-target_compile_options(lunge_core PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
+target_compile_options(lunge_core PUBLIC ${lunge_exact_floats})
 
 lunge_module(collide GROUP minimal USES core)
 lunge_module(motor GROUP minimal USES collide)
@@ -37,9 +37,10 @@ target_link_libraries(lunge_replay PRIVATE lunge::zstd)
 
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
+find_package(FastFloat REQUIRED)
 lunge_module(io GROUP full USES ai vr)
 target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd draco::draco
-    meshoptimizer::meshoptimizer lunge::b64 "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utf8cpp>")
+    meshoptimizer::meshoptimizer lunge::b64 "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utf8cpp;FastFloat::fast_float>")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS io/kinds/builtin_kinds.toml)
 file(READ io/kinds/builtin_kinds.toml builtin_kinds)
 configure_file(io/kinds/builtin_kinds.hpp.in "${PROJECT_BINARY_DIR}/generated/builtin_kinds.hpp" @ONLY)

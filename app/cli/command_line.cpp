@@ -1,5 +1,4 @@
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <filesystem>
 #include <iostream>
 
@@ -8,6 +7,7 @@
 #include "host/failure.hpp"
 #include "host/interrupt.hpp"
 #include "host/task.hpp"
+#include "lunge/io/parse_number.hpp"
 
 namespace lunge::app {
 namespace {
@@ -19,9 +19,8 @@ constexpr int bad_input = 2;
 template <class Number>
 CLI::Validator within(Number low, Number high, const std::string& wanted) {
     const auto check = [=](const std::string& text) {
-        Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        const bool good = error == std::errc{} && end == text.data() + text.size() && value >= low && value <= high;
+        const std::optional<Number> value = parse_number<Number>(text);
+        const bool good = value && *value >= low && *value <= high;
         return good ? std::string{} : "'" + text + "' is not " + wanted;
     };
     return {check, ""};

@@ -9,6 +9,7 @@
 #include "lunge/combat/attacks.hpp"
 #include "lunge/combat/guard.hpp"
 #include "lunge/core/number_text.hpp"
+#include "lunge/io/parse_number.hpp"
 #include "lunge/sim/progress.hpp"
 #include "view/easing.hpp"
 

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "lunge/app/run.hpp"
+#include "lunge/core/path_text.hpp"
 
 namespace lunge::app {
 
 /// The scene that a folder stands for.
 inline constexpr std::string_view folder_scene = "game.toml";
-
-/// Of UTF-8.
-inline std::filesystem::path path_from(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
 
 /// What an environment variable names. It is empty if that is not set.
 std::filesystem::path folder_in(const char* variable);

@@ -4,11 +4,6 @@
 
 namespace lunge::inline core {
 
-std::string path_text(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
 Result<std::string> read_whole_file(const std::filesystem::path& path, std::size_t most_megabytes) {
     namespace fs = std::filesystem;
     const auto refuse = [&](std::string cause) { return Error{.cause = std::move(cause), .file = path_text(path)}; };

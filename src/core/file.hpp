@@ -1,13 +1,9 @@
 #pragma once
 
-#include <filesystem>
-
+#include "lunge/core/path_text.hpp"
 #include "lunge/core/result.hpp"
 
 namespace lunge::inline core {
-
-/// A path in UTF-8, for messages.
-std::string path_text(const std::filesystem::path& path);
 
 inline Error in_file(Error error, std::string file) {
     error.file = std::move(file);

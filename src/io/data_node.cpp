@@ -1,13 +1,13 @@
 #include "io/data_node.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "core/file.hpp"
 #include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/io/parse_number.hpp"
 
 namespace lunge::inline io {
 namespace {
@@ -118,9 +118,9 @@ double Node::number(double largest) const {
         value = json_->get<double>();
     } else {
         const std::string written = text();
-        const char* end = written.data() + written.size();
-        const std::from_chars_result read = std::from_chars(written.data(), end, value);
-        if (read.ec != std::errc{} || read.ptr != end) refuse(in_quotes(written) + " is not a number");
+        const std::optional<double> read = parse_number<double>(written);
+        if (!read) refuse(in_quotes(written) + " is not a number");
+        value = *read;
     }
     if (!(std::abs(value) <= largest))
         refuse(in_quotes(text()) + " is not finite, or is beyond " + number_text(largest));

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <charconv>
-#include <optional>
 #include <string>
 
 #include "lunge/core/vector.hpp"
@@ -14,15 +13,6 @@ inline std::string number_text(double value) {
     std::array<char, 32> text{};
     char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 7).ptr;
     return {text.data(), end};
-}
-
-/// The number that is all of a word, if it is one. It may begin with a plus.
-template <class Number>
-std::optional<Number> parse_number(std::string_view word) {
-    if (word.size() > 1 && word[0] == '+' && word[1] != '-') word.remove_prefix(1);
-    Number value{};
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    return error == std::errc{} && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
 }
 
 /// Rounded to two decimals.

@@ -1,6 +1,6 @@
 #include "io/editor/dotted_names.hpp"
 
-#include "lunge/core/number_text.hpp"
+#include "lunge/io/parse_number.hpp"
 #include "lunge/logic/spawning.hpp"
 #include "lunge/logic/triggers.hpp"
 

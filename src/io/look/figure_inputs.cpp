@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "io/look/figure_numbers.hpp"
-#include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/io/parse_number.hpp"
 
 namespace lunge::figures {
 namespace {

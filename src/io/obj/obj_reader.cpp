@@ -7,8 +7,8 @@
 #include "io/obj/obj_comments.hpp"
 #include "io/text/text_file.hpp"
 #include "io/triangulate.hpp"
-#include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/io/parse_number.hpp"
 
 namespace lunge::inline io {
 namespace {

@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "lunge/core/hash.hpp"
-#include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/io/parse_number.hpp"
 
 namespace lunge::inline io {
 namespace {

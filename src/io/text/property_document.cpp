@@ -4,8 +4,8 @@
 #include <set>
 
 #include "io/text/document.hpp"
-#include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/io/parse_number.hpp"
 
 namespace lunge::inline io {
 namespace {

@@ -6,12 +6,13 @@ extern "C" {
 }
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 #include "io/text/refusal.hpp"
 #include "lunge/core/hash.hpp"
-#include "lunge/core/number_text.hpp"
 #include "lunge/core/text.hpp"
+#include "lunge/io/parse_number.hpp"
 
 namespace lunge::inline io {
 namespace {
