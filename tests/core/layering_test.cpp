@@ -10,9 +10,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 16> modules{"core",   "collide", "bullet", "motor", "sim", "move",
+constexpr std::array<std::string_view, 17> modules{"core",   "collide", "bullet", "motor", "sim", "move",
                                                    "combat", "anim",    "logic",  "vr",    "nav", "ai",
-                                                   "replay", "io",      "check",  "app"};
+                                                   "replay", "io",      "check",  "c",     "app"};
 constexpr std::array<std::string_view, 6> with_parts{"move", "combat", "anim", "logic", "vr", "ai"};
 constexpr std::array<std::string_view, 4> with_dependencies{"bullet", "nav", "replay", "io"};
 
@@ -38,7 +38,7 @@ int for_each_include(const fs::path& folder, Check check) {
 
 std::string module_of(std::string include) {
     if (include.starts_with("lunge/")) include.erase(0, 6);
-    return include.substr(0, include.find('/'));
+    return include == "lunge.h" ? "c" : include.substr(0, include.find('/'));
 }
 
 bool is_ours(const std::string& include) {
@@ -46,7 +46,8 @@ bool is_ours(const std::string& include) {
 }
 
 bool is_standard(const std::string& include) {
-    return include.find('.') == std::string::npos || include == "emmintrin.h" || include == "arm_neon.h";
+    constexpr std::array<std::string_view, 4> of_c{"stddef.h", "stdint.h", "emmintrin.h", "arm_neon.h"};
+    return include.find('.') == std::string::npos || std::ranges::count(of_c, include) > 0;
 }
 
 bool is_beside(const fs::path& file, const std::string& include) {
@@ -56,7 +57,8 @@ bool is_beside(const fs::path& file, const std::string& include) {
 TEST(Layering, AModuleIncludesOnlyThoseBeforeIt) {
     for (const char* folder : {"include/lunge", "src"}) {
         const int includes = for_each_include(folder, [&](const fs::path& file, const std::string& include) {
-            const std::string own = file.lexically_relative(fs::path(LUNGE_SOURCE_DIR) / folder).begin()->string();
+            const std::string own =
+                module_of(file.lexically_relative(fs::path(LUNGE_SOURCE_DIR) / folder).generic_string());
             ASSERT_LT(rank_of(own), std::ssize(modules)) << file << " is in no known module";
             EXPECT_TRUE(is_ours(include) ? rank_of(module_of(include)) <= rank_of(own)
                                          : is_standard(include) || is_beside(file, include) ||

@@ -61,10 +61,15 @@ struct Field {
     /// The fields of a `table`. A `list`, `keyed` or `optional` has one, which describes each of its items.
     std::vector<Field> inner{};
 
-    Setting (*get)(const void* tuning) = nullptr;
-    void (*set)(void* tuning, const Setting& value) = nullptr;  ///< One of the wrong type changes nothing.
-    Setting (*initial)() = nullptr;                             ///< Of an item: what a new one starts as.
+    Setting (*read)(const Field& field, const void* tuning) = nullptr;
+    void (*write)(const Field& field, void* tuning, const Setting& value) = nullptr;
+    std::size_t offset = 0;          ///< For those two, where tuning is laid out as the program runs.
+    Setting (*initial)() = nullptr;  ///< Of an item: what a new one starts as.
     std::optional<Error> (*check)(const Setting& table) = nullptr;
+
+    [[nodiscard]] Setting get(const void* tuning) const { return read(*this, tuning); }
+    /// A value of the wrong type changes nothing.
+    void set(void* tuning, const Setting& value) const { write(*this, tuning, value); }
 
     [[nodiscard]] bool is_container() const { return type > Type::table; }
     /// What describes one of the values that `get` gave for a container or a table.
@@ -208,8 +213,12 @@ Field bind(Field field) {
     using Owner = decltype(owner_of(Member));
     using Convert = Converter<decltype(detail::value_of(Member))>;
     field = Convert::describe(std::move(field));
-    field.get = [](const void* tuning) { return Convert::get(static_cast<const Owner*>(tuning)->*Member); };
-    field.set = [](void* tuning, const Setting& value) { Convert::set(static_cast<Owner*>(tuning)->*Member, value); };
+    field.read = [](const Field&, const void* tuning) {
+        return Convert::get(static_cast<const Owner*>(tuning)->*Member);
+    };
+    field.write = [](const Field&, void* tuning, const Setting& value) {
+        Convert::set(static_cast<Owner*>(tuning)->*Member, value);
+    };
     return field;
 }
 

@@ -106,6 +106,9 @@ public:
         return reinterpret_cast<const typename T::Kept*>(kept_bytes(class_id_of<T>));
     }
 
+    /// The same, for a part whose class is not known.
+    [[nodiscard]] std::byte* kept_bytes(const PartType& part) { return kept_bytes(part.class_id); }
+
     /// Its data for a state, or null unless it is in that state.
     template <class T>
     [[nodiscard]] const typename T::Active* active() const {

@@ -17,9 +17,11 @@ struct TuningType {
     std::uint32_t class_id = 0;
     std::string_view meaning;
     bool lends_its_name = false;
-    std::vector<Field> (*fields)() = nullptr;
+    std::vector<Field> (*list_fields)(const TuningType& type) = nullptr;
     std::shared_ptr<void> (*copy)(const void* tuning) = nullptr;
     std::optional<Error> (*check)(const void* tuning) = nullptr;
+
+    [[nodiscard]] std::vector<Field> fields() const { return list_fields(*this); }
 
     /// Why this tuning is refused, if it is. The error's key is the field's name.
     [[nodiscard]] std::optional<Error> refusal(const void* tuning) const;
@@ -31,7 +33,7 @@ struct TuningType {
         class_id = class_id_of<T>;
         if constexpr (requires { T::meaning; }) meaning = T::meaning;
         if constexpr (requires { T::lends_its_name; }) lends_its_name = T::lends_its_name;
-        fields = [] {
+        list_fields = [](const TuningType&) {
             if constexpr (requires { T::fields(); }) return T::fields();
             return std::vector<Field>{};
         };
@@ -55,6 +57,9 @@ public:
     requires requires { T::name.id(); }
     Tuned(const T& tuning)  // NOLINT(google-explicit-constructor)
         : type_(&type_of<Type, T>), tuning_(std::make_shared<T>(tuning)) {}
+
+    /// For a type that is made as the program runs, as by a script. Each copy of the tuning must keep that alive.
+    Tuned(const Type& type, std::shared_ptr<void> tuning) : type_(&type), tuning_(std::move(tuning)) {}
 
     Tuned(const Tuned& other) : type_(other.type_), tuning_(type_->copy(other.tuning())) {}
     Tuned(Tuned&& other) noexcept = default;

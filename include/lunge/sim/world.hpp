@@ -126,6 +126,11 @@ public:
         return reinterpret_cast<const typename T::Kept*>(kept_bytes(actor, class_id_of<T>));
     }
 
+    /// The same, for a part whose class is not known.
+    [[nodiscard]] const std::byte* kept_bytes(const Actor& actor, const PartType& part) const {
+        return kept_bytes(actor, part.class_id);
+    }
+
     /// A state's data, or null unless the actor is in that state.
     template <class T>
     [[nodiscard]] const typename T::Active* active(const Actor& actor) const {
