@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/lunge")
-foreach(group minimal full app bullet)
+foreach(group minimal full c app bullet)
     get_property(targets GLOBAL PROPERTY lunge_group_${group})
     if(targets)
         install(TARGETS ${targets} EXPORT lunge-${group})
@@ -14,6 +14,11 @@ write_basic_package_version_file(package/lungeConfigVersion.cmake COMPATIBILITY 
 configure_file(cmake/lungeConfig.cmake.in package/lungeConfig.cmake @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/package/lungeConfigVersion.cmake" "${PROJECT_BINARY_DIR}/package/lungeConfig.cmake"
     cmake/LungeDependencies.cmake cmake/FindRecast.cmake DESTINATION "${package_folder}")
+if(LUNGE_BUILD_C)
+    file(RELATIVE_PATH prefix_from_pkgconfig "/${CMAKE_INSTALL_LIBDIR}/pkgconfig" /)
+    configure_file(cmake/lunge.pc.in package/lunge.pc @ONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/package/lunge.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endif()
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/lunge)
 install(DIRECTORY docs examples DESTINATION share/doc/lunge)
 # The manual links to these as they lie in the source tree.

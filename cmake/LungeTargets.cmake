@@ -12,7 +12,7 @@ endif()
 # Settings for every target of our own. They are private, so users' code is not held to them.
 function(lunge_own_target target)
     set_target_properties(${target} PROPERTIES
-        CXX_EXTENSIONS OFF
+        CXX_EXTENSIONS OFF C_EXTENSIONS OFF C_STANDARD 99
         RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj $<$<BOOL:${LUNGE_STRICT}>:/WX>)

@@ -62,3 +62,7 @@ add_library(lunge::lunge ALIAS lunge_all)
 set_target_properties(lunge_all PROPERTIES EXPORT_NAME lunge)
 target_link_libraries(lunge_all INTERFACE lunge::check lunge::replay)
 set_property(GLOBAL APPEND PROPERTY lunge_group_full lunge_all)
+
+if(LUNGE_BUILD_C)
+    add_subdirectory(c)
+endif()

@@ -15,8 +15,8 @@ target_include_directories(lunge_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src" "${
 find_file(LUNGE_CHINESE_FONT wqy-microhei.ttc PATHS /usr/share/fonts/truetype/wqy REQUIRED DOC "For the tests of text")
 target_compile_definitions(lunge_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     LUNGE_CHINESE_FONT="${LUNGE_CHINESE_FONT}")
-target_link_libraries(lunge_tests PRIVATE lunge::app lunge::bullet SDL2::SDL2 GTest::gmock rapidcheck Threads::Threads
-    ZLIB::ZLIB lunge::zstd draco::draco meshoptimizer::meshoptimizer Recast::Detour
+target_link_libraries(lunge_tests PRIVATE lunge::app lunge::c lunge::bullet SDL2::SDL2 GTest::gmock rapidcheck
+    Threads::Threads ZLIB::ZLIB lunge::zstd draco::draco meshoptimizer::meshoptimizer Recast::Detour
     $<TARGET_NAME_IF_EXISTS:PkgConfig::lunge_stb>)
 # The tests take far longer to compile than to run, so each folder is one unit, and is optimised only a little.
 target_compile_options(lunge_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
@@ -82,6 +82,18 @@ file(STRINGS portable/brawl.txt expected)
 add_test(NAME Determinism.TheLongGameHasItsKnownHash COMMAND lunge_brawl)
 set_tests_properties(Determinism.TheLongGameHasItsKnownHash PROPERTIES PASS_REGULAR_EXPRESSION "^${expected}")
 
+# Every binding and platform is held to this hash. To make it again: lunge sim tests/fixtures/one_hash.toml --seconds 10
+add_executable(lunge_one_hash c/one_hash.c)
+lunge_own_target(lunge_one_hash)
+target_compile_options(lunge_one_hash PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wpedantic -Wpadded>)
+target_link_libraries(lunge_one_hash PRIVATE lunge::c)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS fixtures/one_hash.txt)
+file(STRINGS fixtures/one_hash.txt expected)
+set(scene "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/one_hash.toml")
+add_test(NAME OneHash.FromC COMMAND lunge_one_hash "${scene}")
+add_test(NAME OneHash.FromCpp COMMAND lunge sim "${scene}" --seconds 10)
+set_tests_properties(OneHash.FromC OneHash.FromCpp PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
+
 if(NOT MSVC)
     add_test(NAME Traps.AHookThatWouldNeverRunDoesNotCompile
         COMMAND "${CMAKE_COMMAND}" "-Dcompiler=${CMAKE_CXX_COMPILER}" -P "${CMAKE_CURRENT_SOURCE_DIR}/slips/check.cmake")
@@ -91,7 +103,7 @@ include(public_headers.cmake)
 lunge_check_public_headers("${PROJECT_SOURCE_DIR}")
 include(doc_samples.cmake)
 
-foreach(example motor_alone bullet_host rollback)
+foreach(example motor_alone bullet_host rollback first_game ground_pound)
     add_test(NAME Examples.${example} COMMAND ${example})
 endforeach()
 

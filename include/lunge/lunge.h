@@ -17,8 +17,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifndef LUNGE_API
+#if !defined(LUNGE_EXPORTS)
 #define LUNGE_API
+#elif defined(_WIN32)
+#define LUNGE_API __declspec(dllexport)
+#else
+#define LUNGE_API __attribute__((used, visibility("default")))
 #endif
 
 #ifdef __cplusplus

@@ -1,7 +1,7 @@
 #include "io/kinds/kind_reader.hpp"
 #include "lunge/ai/catalog.hpp"
 #include "lunge/combat/catalog.hpp"
-#include "lunge/io/scene.hpp"
+#include "lunge/io/scene_sources.hpp"
 #include "lunge/logic/catalog.hpp"
 #include "lunge/move/catalog.hpp"
 #include "lunge/vr/catalog.hpp"
@@ -25,6 +25,15 @@ Result<Kind> builtin_kind(std::string_view name) {
     return catch_refusal({}, [name] {
         const Catalog catalog = standard_catalog();
         return KindReader(catalog).find(name, {});
+    });
+}
+
+Result<std::vector<Kind>> all_builtin_kinds(const Catalog& catalog) {
+    return catch_refusal({}, [&catalog] {
+        const KindReader reader(catalog);
+        std::vector<Kind> kinds;
+        for (const std::string& name : reader.names()) kinds.push_back(reader.find(name, {}));
+        return kinds;
     });
 }
 

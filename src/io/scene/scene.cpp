@@ -9,6 +9,7 @@
 #include "io/scene/ally_checks.hpp"
 #include "io/scene/attack_checks.hpp"
 #include "io/scene/cast_reader.hpp"
+#include "io/scene/host_meshes.hpp"
 #include "io/scene/item_checks.hpp"
 #include "io/scene/layout_reader.hpp"
 #include "io/scene/main_file.hpp"
@@ -31,6 +32,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_megabytes = 32;
+constexpr std::string_view made_up_path = "scene.toml";
 
 bool is_toml(const fs::path& path) {
     return extension_of(path) == ".toml";
@@ -145,10 +147,21 @@ Properties properties_of_kinds(const Properties& all) {
     return inside;
 }
 
+std::string main_text_of(const SceneSources& sources, const FilePath& path) {
+    if (!sources.text) return is_toml(path) ? read_text_file(path, most_megabytes) : "";
+    if (!is_toml(path))
+        refuse_at({.file = path_text(path)},
+                  "a scene's text needs a path that ends in '.toml', or none; to use a level "
+                  "file, name it as the text's 'level'");
+    MemoryFiles held;
+    held.add(path, *sources.text);
+    return read_text_file({&held, path}, most_megabytes);
+}
+
 class SceneReader {
 public:
-    SceneReader(const FilePath& path, Scene& scene)
-        : path_(path), scene_(scene), document_(is_toml(path) ? read_text_file(path, most_megabytes) : "", scene.file) {
+    SceneReader(const SceneSources& sources, const FilePath& path, Scene& scene)
+        : sources_(sources), path_(path), scene_(scene), document_(main_text_of(sources, path), scene.file) {
         // A bare level is a scene that has a player and nothing else.
         if (!is_toml(path)) document_.add_table("player");
     }
@@ -166,6 +179,7 @@ public:
         const KindReader kinds = read_kinds(root);
         map_settings_.known_kinds = kinds.names();
         through(root.find("level"), scene_, [&] { add_the_level(); });
+        add_host_meshes(sources_, placed_, id_, scene_);
         read_layout(root, scene_);
         add_routes(placed_, scene_);
         warn_of_reach(scene_);
@@ -243,6 +257,7 @@ private:
         figures::check_outfits(references, scene_);
     }
 
+    const SceneSources& sources_;
     const FilePath& path_;
     Scene& scene_;
     Document document_;
@@ -255,15 +270,14 @@ private:
     SceneId id_;
 };
 
-Scene read_scene(const std::shared_ptr<const FileSystem>& files, const FilePath& path, const Catalog& catalog,
-                 Executor* executor) {
+Scene read_scene(const SceneSources& sources, const FilePath& path, const Catalog& catalog, Executor* executor) {
     if (catalog.parts.find<Body>() == nullptr) throw Refusal({"the catalog has no lunge::Body"});
     Scene scene;
     scene.file = path_text(path);
     scene.files = {path};
-    scene.file_system = files;
+    scene.file_system = sources.files;
     scene.setup.catalog = catalog;
-    SceneReader(path, scene).read(executor);
+    SceneReader(sources, path, scene).read(executor);
     return scene;
 }
 
@@ -281,15 +295,23 @@ Result<Scene> load_scene(const fs::path& path, const Catalog& catalog, Executor*
 
 Result<Scene> load_scene(const std::shared_ptr<const FileSystem>& files, const fs::path& path, const Catalog& catalog,
                          Executor* executor) {
-    return catch_refusal(path_text(path), [&] { return read_scene(files, {files.get(), path}, catalog, executor); });
+    return assemble_scene({.path = path, .files = files}, catalog, executor);
 }
 
 Result<Scene> parse_scene(std::string text, const Catalog& catalog, Executor* executor) {
     const auto files = std::make_shared<MemoryFiles>();
-    files->add("scene.toml", std::move(text));
-    Result<Scene> scene = load_scene(files, "scene.toml", catalog, executor);
+    files->add(made_up_path, text);
+    return assemble_scene({.text = std::move(text), .files = files}, catalog, executor);
+}
+
+Result<Scene> assemble_scene(const SceneSources& sources, const Catalog& catalog, Executor* executor) {
+    const bool has_no_path = sources.text && sources.path.empty();
+    const fs::path path = has_no_path ? fs::path(made_up_path) : sources.path;
+    Result<Scene> scene = catch_refusal(path_text(path), [&] {
+        return read_scene(sources, {sources.files.get(), path}, catalog, executor);
+    });
     // Two texts are not one game for having the same made-up path.
-    if (scene) scene->setup.source.file = fingerprint_of(scene->setup.source.content_id);
+    if (scene && has_no_path) scene->setup.source.file = fingerprint_of(scene->setup.source.content_id);
     return scene;
 }
 

@@ -50,6 +50,11 @@ void SceneId::add_level_file(const std::filesystem::path& path, std::uint64_t fi
     source_.traits.insert(source_.traits.end(), {source_.level_name, fingerprint});
 }
 
+void SceneId::add_solid(std::uint64_t fingerprint) {
+    hash_ += fingerprint;
+    source_.traits.push_back(fingerprint);
+}
+
 void SceneId::add_cast(const Table& root) {
     for (const Table& player : root.one_or_more_tables("player")) add(player, {"kind", "at"});
     for (const Table& actor : root.tables("actor")) add(actor, {"name", "kind", "at"});

@@ -15,6 +15,7 @@ class SceneId {
 public:
     void add_layout(const Table& layout);
     void add_level_file(const std::filesystem::path& path, std::uint64_t fingerprint);
+    void add_solid(std::uint64_t fingerprint);
     void add_cast(const Table& root);
 
     /// Of the scene in this file.
