@@ -160,7 +160,7 @@ def read(path: Path = PATH) -> Header:
     for node in pycparser.CParser().parse(standard + source).ext[len(STANDARD_TYPES):]:
         add_declaration(header, node, docs)
     for line, words in enumerate((each.split() for each in docs.lines), 1):
-        if words[:1] == ["#define"] and len(words) > 2:
+        if words[:1] == ["#define"] and len(words) > 2 and words[1] != "LUNGE_API":
             type_name, value = STANDARD_LIMITS[words[2]]
             header.defines.append(Constant(words[1], Type(type_name), value, docs.by_line.get(line, "")))
     return header
