@@ -520,7 +520,7 @@ LUNGE_API LungeStatus lunge_world_actor(LungeWorld world, LungeActorId id, Lunge
 /** By its name in the scene, such as "player". It gives a null id for one that has left the world. */
 LUNGE_API LungeStatus lunge_world_find_actor(LungeWorld world, const char* name, LungeActorId* actor);
 
-/** A kind that the scene defines or uses. To spawn any other built-in kind, add `[kinds.NAME]` to the scene. */
+/** One of the scene's `kinds`, or a built-in one that it uses unchanged. For another, add `[kinds.NAME]` to it. */
 LUNGE_API LungeStatus lunge_world_find_kind(LungeWorld world, const char* name, uint32_t* kind);
 LUNGE_API LungeStatus lunge_world_kind_name(LungeWorld world, uint32_t kind, LungeName* name);
 

@@ -5,6 +5,7 @@ cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
 
 add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
     -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+set(LUNGE_BUILD_C ON CACHE BOOL "")
 add_subdirectory("${root}" lunge)
 # Counting branches in the inner loops of geometry costs most of the time, and guides nothing.
 foreach(module core collide)
@@ -17,6 +18,11 @@ foreach(type save recording)
     target_compile_definitions(fuzz_${type} PRIVATE LUNGE_FUZZ_TYPE=${type} LUNGE_SOURCE_DIR="${root}")
     target_link_libraries(fuzz_${type} PRIVATE lunge::lunge -fsanitize=fuzzer,address,undefined)
 endforeach()
+
+add_executable(fuzz_c c_fuzzer.cpp)
+target_include_directories(fuzz_c PRIVATE "${root}/tests")
+target_compile_features(fuzz_c PRIVATE cxx_std_20)
+target_link_libraries(fuzz_c PRIVATE lunge::c -fsanitize=fuzzer,address,undefined)
 
 add_executable(fuzz_json json_fuzzer.cpp "${root}/app/host/scene_note.cpp" "${root}/app/host/settings.cpp")
 target_include_directories(fuzz_json PRIVATE "${root}/src" "${root}/app")
