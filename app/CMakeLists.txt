@@ -1,8 +1,5 @@
 lunge_find_app()
-find_package(CLI11 REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(utf8cpp REQUIRED)
+lunge_find_headers(CLI11 glm nlohmann_json utf8cpp)
 find_file(LUNGE_FONT NAMES Play-Regular.ttf segoeui.ttf Arial.ttf REQUIRED
     PATHS /usr/share/fonts/truetype/play "$ENV{WINDIR}/Fonts" /System/Library/Fonts/Supplemental
     DOC "The TrueType font of the menus and the HUD")

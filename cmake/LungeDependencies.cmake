@@ -1,5 +1,12 @@
 # Finds what each group of targets links to. The build and the installed package both use these.
 
+# Packages that are only headers, which a user of the installed package does not need.
+function(lunge_find_headers)
+    foreach(package IN LISTS ARGN)
+        find_package(${package} REQUIRED)
+    endforeach()
+endfunction()
+
 function(lunge_find_full)
     list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
     find_package(Recast REQUIRED)

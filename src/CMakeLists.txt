@@ -1,5 +1,3 @@
-include(LungeDependencies)
-
 lunge_module(core GROUP minimal)
 target_include_directories(lunge_core PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
@@ -35,9 +33,7 @@ lunge_parts_module(ai GROUP full USES logic nav)
 lunge_module(replay GROUP full USES sim)
 target_link_libraries(lunge_replay PRIVATE lunge::zstd)
 
-find_package(nlohmann_json REQUIRED)
-find_package(utf8cpp REQUIRED)
-find_package(FastFloat REQUIRED)
+lunge_find_headers(nlohmann_json utf8cpp FastFloat)
 lunge_module(io GROUP full USES ai vr)
 target_link_libraries(lunge_io PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB lunge::zstd draco::draco
     meshoptimizer::meshoptimizer lunge::b64 "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utf8cpp;FastFloat::fast_float>")

@@ -10,7 +10,7 @@ Result<std::string> read_whole_file(const std::filesystem::path& path, std::size
     std::error_code failure;
     const fs::file_status status = fs::status(path, failure);
     if (status.type() == fs::file_type::not_found) return refuse("there is no such file");
-    if (failure) return refuse("it cannot be read: " + failure.message());
+    if (failure) return refuse("it cannot be read: " + cause_text(failure));
     if (!fs::is_regular_file(status))
         return refuse(fs::is_directory(status) ? "it is a folder" : "it is not a plain file");
     const std::uintmax_t size = fs::file_size(path, failure);

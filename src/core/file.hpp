@@ -5,6 +5,11 @@
 
 namespace lunge::inline core {
 
+/// In English. Windows' own message would be in the ANSI code page, which is not UTF-8.
+inline std::string cause_text(std::error_code cause) {
+    return cause.default_error_condition().message();
+}
+
 inline Error in_file(Error error, std::string file) {
     error.file = std::move(file);
     return error;

@@ -63,7 +63,7 @@ struct OutputFile::Data {
 
     // The first failure stands, so that a file with a hole in it is never committed.
     std::optional<Error> fail(std::error_code cause = {errno, std::generic_category()}) {
-        if (!failure) failure = Error{.cause = "it cannot be written: " + cause.message(), .file = name};
+        if (!failure) failure = Error{.cause = "it cannot be written: " + cause_text(cause), .file = name};
         return failure;
     }
 

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "core/interpolate.hpp"
+
 namespace lunge::inline sim {
 namespace {
 
@@ -86,7 +88,7 @@ float swung_toward(float goal, World::Data& world, const Collider& door, const P
     const float arc = std::numbers::pi_v<float> / 180 * length(platform.motion.swing) * std::abs(goal - door.opened) *
                       (length(own.center()) + length(own.size()) / 2);
     const int steps = static_cast<int>(std::clamp(std::ceil(arc / longest_step), 1.0F, most_steps));
-    const auto after = [&](float step) { return std::lerp(door.opened, goal, step / static_cast<float>(steps)); };
+    const auto after = [&](float step) { return interpolate(door.opened, goal, step / static_cast<float>(steps)); };
     for (int step = 0; step < steps; ++step) {
         const auto done = static_cast<float>(step);
         const std::optional<float> share =

@@ -88,7 +88,8 @@ public:
         if (exposure_.away(feet_) > farthest_ + range_) return {CoverFault::out_of_range};
         scatter(random);
         const std::span<Shadow> shadows = std::span(shadows_).first(count_);
-        std::ranges::sort(shadows, {}, [](const Shadow& one) { return std::tuple(one.cost, one.at.x, one.at.z); });
+        std::ranges::sort(shadows, {},
+                          [](const Shadow& one) { return std::tuple(one.cost, one.at.x, one.at.z, one.at.y); });
         for (const Shadow& shadow : shadows.first(std::min(count_, most_shadows_tried))) {
             if (shadow.cost - longest_step_out / 2 > least_cost_ || surveys_left_ == 0) break;
             try_shadow(shadow);

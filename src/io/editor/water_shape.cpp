@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/interpolate.hpp"
+
 namespace lunge::inline io {
 namespace {
 
@@ -55,8 +57,8 @@ std::vector<Bounds> WaterShaper::boxes_of(std::span<const Triangle> water) {
     const int across = cells_along(all.size().x);
     const int along = cells_along(all.size().z);
     const auto corner = [&](int x, int z, float y) {
-        return Vec3{std::lerp(all.min.x, all.max.x, static_cast<float>(x) / static_cast<float>(across)), y,
-                    std::lerp(all.min.z, all.max.z, static_cast<float>(z) / static_cast<float>(along))};
+        return Vec3{interpolate(all.min.x, all.max.x, static_cast<float>(x) / static_cast<float>(across)), y,
+                    interpolate(all.min.z, all.max.z, static_cast<float>(z) / static_cast<float>(along))};
     };
     std::vector<Bounds> boxes;
     for (int z = 0; z < along; ++z) {

@@ -58,7 +58,7 @@ Symbol next_map_of(const PlacedEntity& exit, const FilePath& folder, Scene& scen
     std::string name = exit.source.text("map");
     name.erase(0, name.find_last_of("+*") + 1);
     name = name.substr(0, name.find('$')) + ".map";
-    const FilePath path = folder.entry(std::u8string(name.begin(), name.end()));
+    const FilePath path = folder.entry(path_from(name));
     const bool is_beside = name.find_first_of("/\\:") == std::string::npos && path.is_file();
     return is_beside ? add_next(name, path, scene) : Symbol{};
 }

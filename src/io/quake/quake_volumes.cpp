@@ -1,5 +1,6 @@
 #include "io/quake/quake_volumes.hpp"
 
+#include "core/interpolate.hpp"
 #include "lunge/collide/box_tree.hpp"
 #include "lunge/move/move.hpp"
 
@@ -55,7 +56,7 @@ private:
     }
 
     [[nodiscard]] float edge(float Vec3::*axis, int place, int count) const {
-        return std::lerp(whole_.min.*axis, whole_.max.*axis, static_cast<float>(place) / static_cast<float>(count));
+        return interpolate(whole_.min.*axis, whole_.max.*axis, static_cast<float>(place) / static_cast<float>(count));
     }
 
     [[nodiscard]] std::vector<Bounds> runs_between(float low_x, float high_x) const {

@@ -37,7 +37,8 @@ void read_game(const Table& game, Scene& scene) {
         // A host looks for it beside the scene.
         const std::filesystem::path own = main_file_of(scene).parent_path();
         if (appearance.style_name.ends_with(".toml") && folder.plain() != own)
-            appearance.style_name = path_text((folder.plain() / appearance.style_name).lexically_proximate(own));
+            appearance.style_name =
+                path_text((folder.plain() / path_from(appearance.style_name)).lexically_proximate(own));
     }
     if (const Value* counters = game.find("counters")) {
         struct Counters {

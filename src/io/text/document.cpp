@@ -77,7 +77,7 @@ Document::Document(std::string_view text, std::string file) : source_{std::move(
 }
 
 std::filesystem::path Value::folder() const {
-    return std::filesystem::path(std::u8string(source_->file.begin(), source_->file.end())).parent_path();
+    return path_from(source_->file).parent_path();
 }
 
 Error Value::error(std::string cause) const {

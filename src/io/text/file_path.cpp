@@ -53,7 +53,7 @@ FilePath FilePath::entry(const fs::path& name) const {
 
 FilePath resolve_reference(const FilePath& folder, std::string written) {
     std::ranges::replace(written, '\\', '/');
-    const fs::path steps(std::u8string(written.begin(), written.end()));
+    const fs::path steps = path_from(written);
     if (FilePath exact = folder.with(folder.plain() / steps); exact.is_file()) return exact;
     FilePath path = folder;
     for (const fs::path& step : steps) path = path.entry(step);

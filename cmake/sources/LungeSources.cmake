@@ -1,0 +1,65 @@
+# With LUNGE_SOURCES, these stand in for the functions of LungeDependencies.cmake: they compile each dependency from the
+# folder that scripts/fetch-sources fills, and find nothing on the machine.
+if(NOT EXISTS "${LUNGE_SOURCES}/packages")
+    message(FATAL_ERROR "LUNGE_SOURCES is ${LUNGE_SOURCES}, which scripts/fetch-sources has not filled")
+endif()
+enable_language(C)
+
+# A shared library that they are linked into exports none of them. As normal variables, these reach the dependencies'
+# own projects too.
+macro(lunge_begin_sources)
+    set(generated "${PROJECT_BINARY_DIR}/sources")
+    set(BUILD_SHARED_LIBS OFF)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    set(CMAKE_C_VISIBILITY_PRESET hidden)
+    set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+    set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+    set(CMAKE_UNITY_BUILD OFF)
+    set(CMAKE_CXX_STANDARD 17)
+    set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+    set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+endmacro()
+
+# Makes the target lunge_NAME_source, which Lunge links to AS the name that an installed one has. FILES are patterns,
+# and INCLUDE folders, in the package's folder. With no FILES it is only headers. UNITE compiles it as one unit.
+function(lunge_source name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg UNITE "AS;IN;EXCEPT" "INCLUDE;FILES;DEFINE;LINK")
+    set(target lunge_${name}_source)
+    list(TRANSFORM arg_INCLUDE PREPEND "${LUNGE_SOURCES}/${arg_IN}/")
+    list(TRANSFORM arg_FILES PREPEND "${LUNGE_SOURCES}/${arg_IN}/")
+    if(arg_FILES)
+        file(GLOB files ${arg_FILES})
+        if(arg_EXCEPT)
+            list(FILTER files EXCLUDE REGEX "(${arg_EXCEPT})[^/]*$")
+        endif()
+        add_library(${target} STATIC EXCLUDE_FROM_ALL ${files})
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ${arg_UNITE} UNITY_BUILD_BATCH_SIZE 0)
+        target_compile_options(${target} PRIVATE -w ${lunge_exact_floats} $<$<BOOL:${MSVC}>:/bigobj>)
+        set(scope PUBLIC)
+    else()
+        add_library(${target} INTERFACE)
+        set(scope INTERFACE)
+    endif()
+    target_include_directories(${target} SYSTEM ${scope} ${arg_INCLUDE})
+    target_compile_definitions(${target} ${scope} ${arg_DEFINE})
+    target_link_libraries(${target} ${scope} ${arg_LINK})
+    add_library(${arg_AS} ALIAS ${target})
+endfunction()
+
+# Those that are only headers are made with the rest of their group.
+function(lunge_find_headers)
+endfunction()
+
+function(lunge_find_full)
+    lunge_begin_sources()
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/library.cmake")
+endfunction()
+
+function(lunge_find_app)
+    lunge_begin_sources()
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/app.cmake")
+    set(LUNGE_FONT "${LUNGE_SOURCES}/usr/share/fonts/truetype/play/Play-Regular.ttf" CACHE FILEPATH "")
+    set(LUNGE_STB_INCLUDE_DIR "${LUNGE_SOURCES}/usr/include/stb" PARENT_SCOPE)
+    set(LUNGE_OPENXR_INCLUDE_DIR "${LUNGE_SOURCES}/usr/include" PARENT_SCOPE)
+endfunction()
