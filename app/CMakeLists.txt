@@ -81,6 +81,11 @@ endif()
 add_executable(lunge main.cpp)
 lunge_own_target(lunge)
 target_link_libraries(lunge PRIVATE lunge::app)
+if(WIN32)
+    target_sources(lunge PRIVATE $<IF:$<BOOL:${MSVC}>,os/lunge.manifest,os/lunge.rc>)
+    # As much stack as Linux gives, which is what the limits on users' files were set for.
+    target_link_options(lunge PRIVATE "LINKER:$<IF:$<BOOL:${MSVC}>,/STACK:,--stack=>8388608")
+endif()
 
 # The program looks for its games in ../share/lunge, so it runs from any folder.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/games/*"

@@ -58,11 +58,11 @@ target_link_libraries(lunge_allocation_test PRIVATE lunge::lunge GTest::gtest_ma
 gtest_discover_tests(lunge_allocation_test DISCOVERY_MODE PRE_TEST)
 
 # These draw with OpenGL, whose driver keeps memory until exit, so they are a program of their own too.
-add_executable(lunge_picture_tests pictures/games.cpp pictures/panels.cpp pictures/stereo.cpp pictures/stereo_games.cpp
-    pictures/styles.cpp pictures/terrain.cpp pictures/views.cpp pictures/wearer.cpp support/gltf_sample.cpp
-    support/play.cpp)
+add_executable(lunge_picture_tests pictures/games.cpp pictures/panels.cpp pictures/shaders.cpp pictures/stereo.cpp
+    pictures/stereo_games.cpp pictures/styles.cpp pictures/terrain.cpp pictures/views.cpp pictures/wearer.cpp
+    support/gltf_sample.cpp support/play.cpp)
 lunge_own_target(lunge_picture_tests)
-target_include_directories(lunge_picture_tests PRIVATE . "${PROJECT_SOURCE_DIR}/app")
+target_include_directories(lunge_picture_tests PRIVATE . "${PROJECT_SOURCE_DIR}/app" "${PROJECT_BINARY_DIR}/generated")
 target_compile_definitions(lunge_picture_tests PRIVATE SDL_MAIN_HANDLED LUNGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(lunge_picture_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 target_link_libraries(lunge_picture_tests PRIVATE lunge::app SDL2::SDL2 PkgConfig::lunge_epoxy GTest::gmock_main

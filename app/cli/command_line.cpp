@@ -8,6 +8,7 @@
 #include "host/interrupt.hpp"
 #include "host/task.hpp"
 #include "lunge/io/parse_number.hpp"
+#include "os/console.hpp"
 
 namespace lunge::app {
 namespace {
@@ -259,9 +260,7 @@ private:
     NewOptions new_;
 };
 
-}  // namespace
-
-int run(int argc, const char* const* argv, const Options& options) {
+int run_and_report(int argc, const char* const* argv, const Options& options) {
     const InterruptHandler interrupts;
     const TaskScope tasks;
     try {
@@ -276,6 +275,16 @@ int run(int argc, const char* const* argv, const Options& options) {
         std::cerr << "lunge: " << failure.what() << '\n';
     }
     return bad_input;
+}
+
+}  // namespace
+
+int run(int argc, const char* const* argv, const Options& options) {
+    const Console console;
+    const int status = run_and_report(argc, argv, options);
+    // A double click gives no argument, and a file that is dropped on the program gives one.
+    if (status != 0 && argc <= 2) Console::hold_if_own();
+    return status;
 }
 
 }  // namespace lunge::app

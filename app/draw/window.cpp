@@ -1,5 +1,6 @@
 #include "draw/window.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "host/failure.hpp"
@@ -23,11 +24,23 @@ bool is_unseen(std::string_view driver) {
     return driver == "offscreen" || driver == "dummy" || driver == "evdev";
 }
 
+// A laptop's scaled display may have fewer points than the usual window.
+Size fitted_to_display(Size size) {
+    constexpr float share = 0.9F;  // of the room, which leaves some for the title bar
+    SDL_Rect room{};
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0 || (size.width <= room.w && size.height <= room.h)) return size;
+    const int height =
+        static_cast<int>(share * static_cast<float>(std::min(room.h, room.w * size.height / size.width)));
+    return {height * size.width / size.height, height};
+}
+
 }  // namespace
 
 Window::Video::Video(const char* driver) {
     SDL_SetMainReady();
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, driver != nullptr ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
+    // Windows then measures in points and draws in pixels, on each monitor, as macOS does.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) == 0) return;
     const bool wants_x = driver != nullptr && driver == mirror_driver;
     throw Failure(std::string(wants_x ? no_x_display : no_display) + " (" + SDL_GetError() + ")");
@@ -64,7 +77,8 @@ void Window::open(Use use, const char* driver, GlVersion least) {
     constexpr Size usual{1280, 720};
     Uint32 flags = use == Use::picture ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (use != Use::play) flags |= SDL_WINDOW_HIDDEN;
-    window_.reset(SDL_CreateWindow("Lunge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, usual.width, usual.height,
+    const Size first = use == Use::picture ? usual : fitted_to_display(usual);
+    window_.reset(SDL_CreateWindow("Lunge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, first.width, first.height,
                                    flags | SDL_WINDOW_OPENGL));
     if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
     if (!context_) {

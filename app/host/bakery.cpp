@@ -1,5 +1,6 @@
 #include "host/bakery.hpp"
 
+#include <SDL_platform.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -24,7 +25,8 @@ std::filesystem::path cache_folder() {
     for (const char* variable : {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
         if (!folder_in(variable).empty()) return folder_in(variable) / "lunge";
     }
-    return folder_in("HOME").empty() ? "" : folder_in("HOME") / ".cache" / "lunge";
+    const char* in_home = std::string_view(SDL_GetPlatform()) == "Mac OS X" ? "Library/Caches" : ".cache";
+    return folder_in("HOME").empty() ? "" : folder_in("HOME") / in_home / "lunge";
 }
 
 std::filesystem::path Bakery::file_for(std::uint64_t key) const {

@@ -5,6 +5,7 @@
 
 #include "host/failure.hpp"
 #include "host/threads.hpp"
+#include "os/file_time.hpp"
 
 namespace lunge::app {
 namespace {
@@ -31,7 +32,7 @@ Reloader::Stamps Reloader::look() const {
     Stamps stamps;
     for (const std::filesystem::path& file : files_) {
         std::error_code missing;
-        stamps[file] = {std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+        stamps[file] = {written_at(file), std::filesystem::file_size(file, missing)};
     }
     return stamps;
 }

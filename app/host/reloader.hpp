@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Status status() const;
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::pair<std::int64_t, std::uintmax_t>;
     using Stamps = std::map<std::filesystem::path, Stamp>;
 
     [[nodiscard]] Stamps look() const;

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "draw/world_shaders.hpp"
 #include "pictures/studio.hpp"
 
 namespace lunge::test {
@@ -75,33 +74,6 @@ TEST(Styles, WithSonarAreLitBySound) {
     EXPECT_LT(heard.x + heard.z, heard.y / 3);
     EXPECT_GT(photo_in("base = 'lit'\nsonar = true", pulse).difference(photo_in("base = 'lit'", pulse), near_floor),
               0.03);
-}
-
-// Browsers have only this dialect, which is stricter. Mesa compiles it in any context.
-TEST(Styles, ShadersAreAlsoValidForOpenGlEs) {
-    const app::Window window(app::Window::Use::picture);
-    if (!epoxy_has_gl_extension("GL_ARB_ES3_compatibility")) GTEST_SKIP() << "this driver has no GLSL ES";
-    const auto log_of = [](GLenum stage, const std::string& body) {
-        const std::string text = "#version 300 es\nprecision highp float;\nprecision highp sampler2DShadow;\n" + body;
-        const GLuint shader = glCreateShader(stage);
-        const char* letters = text.c_str();
-        glShaderSource(shader, 1, &letters, nullptr);
-        glCompileShader(shader);
-        GLint compiled = 0;
-        glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-        std::array<char, 1024> log{};
-        glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), nullptr, log.data());
-        glDeleteShader(shader);
-        return compiled != 0 ? "" : "failed: " + std::string(log.data());
-    };
-    EXPECT_NE(log_of(GL_VERTEX_SHADER, "void main() { float half_of_one = 1 / 2.0; }"), "");
-    using Use = app::WorldShaders::Use;
-    const app::WorldShaders shaders({}, false, true, 2);
-    for (int use = 0; use <= static_cast<int>(Use::veil); ++use) {
-        const auto [vertex, fragment] = shaders.source(static_cast<Use>(use), app::WorldShaders::Views::perspective);
-        EXPECT_EQ(log_of(GL_VERTEX_SHADER, vertex), "") << use;
-        EXPECT_EQ(log_of(GL_FRAGMENT_SHADER, fragment), "") << use;
-    }
 }
 
 }  // namespace

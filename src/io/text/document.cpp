@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "lunge/core/hash.hpp"
+#include "lunge/core/path_text.hpp"
 #include "lunge/core/text.hpp"
 #include "lunge/io/parse_number.hpp"
 
