@@ -37,10 +37,7 @@ if(CMAKE_HOST_UNIX AND LUNGE_BUILD_APP)
     lunge_link_from_manual(app/styles share/lunge/styles)
 endif()
 if(LUNGE_BUILD_APP)
-    # The program looks for its games in ../share/lunge.
-    install(TARGETS lunge DESTINATION bin)
-    install(DIRECTORY games figures DESTINATION share/lunge PATTERN *.blend* EXCLUDE)
-    install(DIRECTORY app/styles DESTINATION share/lunge FILES_MATCHING PATTERN *.toml)
+    lunge_install_program()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -76,3 +76,10 @@ function(lunge_module name)
     lunge_parts_module(${name} ${ARGN})
     target_include_directories(lunge_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
 endfunction()
+
+# The program looks for its games in ../share/lunge.
+function(lunge_install_program)
+    install(TARGETS lunge DESTINATION bin)
+    install(DIRECTORY games figures DESTINATION share/lunge PATTERN *.blend* EXCLUDE)
+    install(DIRECTORY app/styles DESTINATION share/lunge FILES_MATCHING PATTERN *.toml)
+endfunction()

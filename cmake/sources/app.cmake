@@ -61,7 +61,8 @@ target_include_directories(lunge_epoxy_source SYSTEM PUBLIC "${epoxy}"
 # Linux has one loader for the system, but on Windows each program brings its own.
 if(WIN32 AND LUNGE_OPENXR)
     set(openxr "${LUNGE_SOURCES}/openxr-sdk-source")
-    set(tables xr_generated_dispatch_table.h xr_generated_dispatch_table.c xr_generated_loader.hpp xr_generated_loader.cpp)
+    set(tables xr_generated_dispatch_table.h xr_generated_dispatch_table.c xr_generated_loader.hpp
+        xr_generated_loader.cpp)
     foreach(table IN LISTS tables)
         add_custom_command(OUTPUT "${generated}/${table}"
             COMMAND Python3::Interpreter -B src/scripts/src_genxr.py -quiet -registry specification/registry/xr.xml
@@ -71,12 +72,14 @@ if(WIN32 AND LUNGE_OPENXR)
     list(TRANSFORM tables PREPEND "${generated}/")
     lunge_source(jsoncpp AS lunge::jsoncpp IN libjsoncpp INCLUDE include FILES src/lib_json/*.cpp)
     file(GLOB loader "${openxr}/src/loader/*.cpp" "${openxr}/src/loader/*.def" "${openxr}/src/common/*.cpp")
+    list(FILTER loader EXCLUDE REGEX "android[^/]*$")
     add_library(lunge_openxr_loader SHARED ${loader} ${tables})
     set_target_properties(lunge_openxr_loader PROPERTIES PREFIX "" OUTPUT_NAME openxr_loader
         RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
     target_include_directories(lunge_openxr_loader PRIVATE "${generated}" "${openxr}/src/loader" "${openxr}/src/common"
         "${LUNGE_SOURCES}/usr/include")
-    target_compile_definitions(lunge_openxr_loader PRIVATE API_NAME="OpenXR" XR_OS_WINDOWS XR_USE_PLATFORM_WIN32 NOMINMAX)
+    target_compile_definitions(lunge_openxr_loader PRIVATE
+        API_NAME="OpenXR" XR_OS_WINDOWS XR_USE_PLATFORM_WIN32 NOMINMAX)
     target_compile_options(lunge_openxr_loader PRIVATE -w)
     target_link_libraries(lunge_openxr_loader PRIVATE lunge::jsoncpp advapi32)
 endif()
