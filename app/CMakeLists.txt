@@ -84,7 +84,7 @@ target_link_libraries(lunge PRIVATE lunge::app)
 if(WIN32)
     target_sources(lunge PRIVATE $<IF:$<BOOL:${MSVC}>,os/lunge.manifest,os/lunge.rc>)
     # As much stack as Linux gives, which is what the limits on users' files were set for.
-    target_link_options(lunge PRIVATE "LINKER:$<IF:$<BOOL:${MSVC}>,/STACK:,--stack=>8388608")
+    target_link_options(lunge PRIVATE $<IF:$<BOOL:${MSVC}>,LINKER:/STACK:8388608,LINKER:--stack=8388608>)
 endif()
 
 # The program looks for its games in ../share/lunge, so it runs from any folder.
