@@ -58,7 +58,7 @@ TEST(Shaders, AreValidForOpenGlEs) {
 
 // glslang lets a shader define these again, but Apple's compiler does not.
 TEST(Shaders, LeaveTheNamesOfBuiltInNoiseAlone) {
-    for (const auto& [name, text] : app::shader_files)
+    for (const auto& [name, text] : shader_files)
         EXPECT_THAT(std::string(text), testing::Not(testing::ContainsRegex("\\<noise[1-4]\\>"))) << name;
 }
 
