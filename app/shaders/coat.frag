@@ -48,7 +48,7 @@ vec4 on_ice(vec2 pixel) {
     vec3 light = level_light(point, normal, vec4(mix(paint.rgb * (0.72 + 0.3 * shard.y), vec3(1), frost), is_unlit ? 0.004 : 0.12), 0.0);
     vec3 toward = normalize(sight_to(point));
     vec3 mirrored = reflect(toward, normalize(normal + 0.05 * (shard.y - 0.5)));
-    float gloss = parallel ? 0.0 : 0.5 * pow(1.0 - abs(dot(toward, normal)), 4.0);
+    float gloss = parallel ? 0.0 : 0.5 * pow(max(0.0, 1.0 - abs(dot(toward, normal))), 4.0);
     light = mix(light, haze(mirrored) * mix(palette_ice, vec3(1), 0.5), gloss);
     light += sun_color * (0.6 * pow(max(0.0, dot(mirrored, seen_sun())), 60.0) * unshadowed(point, normal));
     return vec4(light, max(paint.a, frost));

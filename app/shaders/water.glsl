@@ -16,7 +16,8 @@ float caustics(vec2 place) {
     place += 0.45 * sin(place.yx * 1.13 + time * vec2(0.7, -0.6)) + 0.22 * sin(place.yx * 2.37 - time * vec2(0.9, 1.2));
     float one = 1.0 - abs(sin(place.x * 1.9) + sin(place.y * 1.7)) * 0.5;
     float other = 1.0 - abs(sin(dot(place, vec2(2.3, 1.4)) + time) + sin(dot(place, vec2(-1.5, 2.5)) - time * 0.8)) * 0.5;
-    return 0.6 * (pow(one, 9.0) + pow(other, 9.0));
+    // A sine may overshoot a little, and most drivers make NaN of a negative number's power.
+    return 0.6 * (pow(max(one, 0.0), 9.0) + pow(max(other, 0.0), 9.0));
 }
 
 #if MOST_WATERS > 0
@@ -88,6 +89,7 @@ float water_clearness(vec3 point) {
     return water_filter(water_crossed(point).x).g;
 }
 #else
+#define wetness(point) vec3(0)
 #define through_water(light, point) (light)
 #define wetted(light, point, normal, place) (light)
 #define water_clearness(point) 1.0

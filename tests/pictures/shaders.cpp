@@ -36,7 +36,8 @@ bool are_valid_as(const std::string& dialect, const std::vector<ShaderSource>& s
         folder.write(std::to_string(index) + ".vert", dialect + sources[index].vertex);
         folder.write(std::to_string(index) + ".frag", dialect + sources[index].fragment);
     }
-    const std::string command = "glslangValidator --quiet '" + folder.path().string() + "'/*";
+    const std::string command =
+        "said=$(glslangValidator '" + folder.path().string() + "'/*) || { echo \"$said\" | grep -B1 ERROR; false; }";
     return std::system(command.c_str()) == 0;  // NOLINT(cert-env33-c, concurrency-mt-unsafe)
 }
 
@@ -53,7 +54,7 @@ TEST(Shaders, UseNoKeywordOfTheNewestGlsl) {
 TEST(Shaders, AreValidForOpenGlEs) {
     const std::string dialect = "#version 300 es\nprecision highp float;\nprecision highp sampler2DShadow;\n";
     EXPECT_TRUE(are_valid_as(dialect, shaders_for({ShaderViews::perspective})));
-    EXPECT_FALSE(are_valid_as(dialect, {{"void main() { float half_of_one = 1 / 2.0; }", "void main() {}"}}));
+    EXPECT_FALSE(are_valid_as(dialect, {{"void main() { float meant_to_be_refused = 1 / 2.0; }", "void main() {}"}}));
 }
 
 // glslang lets a shader define these again, but Apple's compiler does not.
