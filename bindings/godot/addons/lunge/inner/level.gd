@@ -1,0 +1,334 @@
+@tool
+extends RefCounted
+## The solid nodes. Each is fixed, or is moved by Godot, or is a platform or a door that Lunge moves.
+
+const Builder := preload("builder.gd")
+const Space := preload("space.gd")
+const MOTION_KEYS: Array[StringName] = [&"travel", &"spin", &"swing", &"door"]
+## How many fixed solids are looked at in each tick, to see if a script has changed them.
+const WATCHED_PER_TICK := 16
+## A body that goes this many metres in one tick was put there, and carries nobody.
+const LEAP := 5.0
+
+class Solid:
+	var node: Node
+	var path: String
+	var name: String
+	var corners: Dictionary[String, PackedVector3Array] # by properties. A moving one's are about its own origin.
+	var pose: Transform3D # when it was read
+	var stamp: int
+	var is_moving: bool
+	var is_platform: bool
+	var colliders: Array[LungeColliderDef] = []
+	var collider: LungeCollider # as of the last tick
+	var offset: Transform3D # of the node, from its collider
+
+var is_stale := false
+
+var _world: LungeWorldNode
+var _builder: Builder
+var _solids: Dictionary[int, Solid] = {} # by the node's instance id
+var _moving: Array[Solid] = []
+var _platforms: Array[Solid] = []
+var _by_user: Dictionary[int, Solid] = {}
+var _by_collider: Dictionary[int, Solid] = {}
+var _shapes: Dictionary[Array, int] = {} # by properties and corners
+var _touched: Dictionary[int, bool] = {} # nodes to read again
+var _to_watch: Array[int] = []
+var _dropped: Array[int] = [] # users
+var _appear := true
+
+
+static func rigid(pose: Transform3D) -> Transform3D:
+	var upright := pose.basis if pose.basis.determinant() > 0 else pose.basis.scaled_local(Vector3(-1, 1, 1))
+	return Transform3D(upright.orthonormalized(), pose.origin)
+
+
+## Metadata, as lines of custom properties. A name cannot hold a dot, so a Dictionary stands for a table.
+static func properties_of(key: String, value: Variant) -> String:
+	var lines := ""
+	match typeof(value):
+		TYPE_DICTIONARY:
+			for inner: Variant in value:
+				lines += properties_of("%s.%s" % [key, inner], value[inner])
+		TYPE_VECTOR2, TYPE_VECTOR2I, TYPE_VECTOR3, TYPE_VECTOR3I:
+			lines = "%s = %s\n" % [key, str(value).substr(1).left(-1)]
+		TYPE_ARRAY, TYPE_PACKED_STRING_ARRAY:
+			lines = properties_of(key, ", ".join(PackedStringArray(value)))
+		TYPE_BOOL, TYPE_INT, TYPE_FLOAT, TYPE_STRING, TYPE_STRING_NAME:
+			lines = "%s = %s\n" % [key, str(value).replace("\n", " ")]
+	return lines
+
+
+func _init(world: LungeWorldNode, builder: Builder) -> void:
+	_world = world
+	_builder = builder
+
+
+func is_empty() -> bool:
+	return _solids.is_empty()
+
+
+func node_of(collider: int) -> Node:
+	return _node_in(_by_collider.get(collider))
+
+
+func node_of_user(user: int) -> Node:
+	return _node_in(_by_user.get(user))
+
+
+func add(node: Node, meshes_are_solid: bool) -> void:
+	var id := node.get_instance_id()
+	if id in _solids or not _world.space.is_solid(node, meshes_are_solid):
+		return
+	var solid := Solid.new()
+	solid.node = node
+	solid.path = _builder.path_of(node)
+	solid.name = _builder.name_for(node)
+	solid.is_platform = MOTION_KEYS.any(node.has_meta)
+	var above := node
+	while above != null and not solid.is_platform and not solid.is_moving:
+		solid.is_moving = _world.space.is_moving(above) or (above != node and MOTION_KEYS.any(above.has_meta))
+		above = above.get_parent()
+	_solids[id] = solid
+	_read_solid(solid)
+	if Engine.is_editor_hint():
+		return
+	if solid.is_platform and &"sync_to_physics" in node:
+		node.set(&"sync_to_physics", false)
+	if solid.is_platform:
+		node.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	if node is TileMapLayer:
+		(node as TileMapLayer).changed.connect(_touch.bind(id), CONNECT_REFERENCE_COUNTED)
+
+
+func notice_removal(node: Node) -> void:
+	if node.get_instance_id() in _solids:
+		_touch(node.get_instance_id())
+
+
+func write() -> void:
+	_shapes.clear()
+	_platforms.clear()
+	is_stale = false
+	for solid: Solid in _solids.values():
+		# The editor only checks the scene, and need not wait for navigation.
+		for properties in solid.corners:
+			if properties or not Engine.is_editor_hint():
+				_write_piece(solid, properties)
+
+
+## Before each tick.
+func send_changes(game: LungeWorld) -> void:
+	_watch()
+	for id in _touched:
+		_look_again(id)
+	_touched.clear()
+	for user in _dropped:
+		# A rewind may have taken it away already.
+		Lunge.catch_errors(game.remove_collider.bind(user))
+	_dropped.clear()
+	for solid in _moving:
+		_send(solid, game)
+	_appear = false
+
+
+## After a jump in time.
+func match_nodes(game: LungeWorld) -> void:
+	_appear = true
+	read(game)
+	for collider in game.colliders():
+		if not collider.is_platform and collider.user not in _by_user:
+			_dropped.append(collider.user)
+
+
+func read(game: LungeWorld) -> void:
+	if _moving.is_empty() and _platforms.is_empty():
+		return
+	_by_collider.clear()
+	var colliders := game.colliders()
+	var unmatched := _platforms.duplicate()
+	for collider in colliders:
+		var solid: Solid = _by_user.get(collider.user) if not collider.is_platform else null
+		if collider.is_platform and not unmatched.is_empty() and collider.name == _platform_name(unmatched[0]):
+			solid = unmatched.pop_front()
+			if solid.collider == null:
+				solid.offset = Transform3D(Basis(), -_origin_of(solid, game, collider)) * solid.pose
+		if solid != null:
+			solid.collider = collider
+			_by_collider[collider.id] = solid
+
+
+func draw_platforms() -> void:
+	for solid in _platforms:
+		if solid.collider != null and _node_in(solid) != null:
+			_world.space.set_pose(solid.node, _drawn_pose(solid))
+
+
+## Godot leaves a body where the last physics frame put it, so its riders would seem to shake.
+func draw_moving_bodies() -> void:
+	for solid in _moving:
+		if solid.collider != null and _node_in(solid) != null and not solid.node.is_physics_interpolated_and_enabled():
+			_world.space.draw_at(solid.node, _drawn_pose(solid))
+
+
+func _drawn_pose(solid: Solid) -> Transform3D:
+	var collider := solid.collider
+	var turn := Basis(collider.last_rotation.normalized().slerp(collider.rotation.normalized(), _world.blend))
+	var at := collider.last_position.lerp(collider.position, _world.blend)
+	return Transform3D(turn.scaled_local(collider.scale), at) * solid.offset
+
+
+func _node_in(solid: Solid) -> Node:
+	return solid.node if solid != null and is_instance_valid(solid.node) and solid.node.is_inside_tree() else null
+
+
+func _touch(id: int) -> void:
+	_touched[id] = true
+
+
+func _platform_name(solid: Solid) -> String:
+	var door: Variant = solid.node.get_meta(&"door", true) if is_instance_valid(solid.node) else true
+	return solid.name if door is bool else str(door)
+
+
+# A platform's shape is about the point that it turns on.
+func _origin_of(solid: Solid, game: LungeWorld, collider: LungeCollider) -> Vector3:
+	var corners := PackedVector3Array()
+	for triangle in game.triangles(collider.id):
+		corners.append_array([triangle.a, triangle.b, triangle.c])
+	return Space.bounds_of(solid.corners.values()[0]).get_center() - Space.bounds_of(corners).get_center()
+
+
+func _read_solid(solid: Solid) -> void:
+	var node := solid.node
+	var pieces := _world.space.pieces_of(node)
+	var before := solid.corners.duplicate()
+	if not solid.is_platform or solid.collider == null:
+		solid.pose = _world.space.pose_of(node)
+	solid.stamp = Space.shapes_stamp(node)
+	solid.corners.clear()
+	if not solid.pose.is_finite() or is_zero_approx(solid.pose.basis.determinant() * 1e6):
+		pieces.problems.append("it is left out, because its scale is zero or its transform is not finite")
+		pieces.corners.clear()
+	for problem in pieces.problems:
+		_builder.warn(node, problem)
+	var own := ""
+	for key in node.get_meta_list():
+		own += properties_of(key, node.get_meta(key)) if not key.begins_with("_") else ""
+	if solid.is_moving and not pieces.corners.is_empty():
+		solid.offset = rigid(solid.pose).affine_inverse() * solid.pose
+	for properties in pieces.corners:
+		var corners := Space.transformed(solid.offset if solid.is_moving else solid.pose, pieces.corners[properties])
+		solid.corners[_joined(properties + own)] = corners
+	_drop_colliders(solid)
+	if solid.is_moving:
+		_moving.append(solid)
+		_add_colliders(solid)
+	elif solid.corners != before:
+		is_stale = true
+
+
+# A key may stand only once.
+func _joined(properties: String) -> String:
+	var values: Dictionary[String, String] = {}
+	for line in properties.split("\n", false):
+		var pair := line.split(" = ", true, 1)
+		values[pair[0]] = "%s, %s" % [values[pair[0]], pair[1]] if pair[0] == "tags" and "tags" in values else pair[1]
+	var lines := ""
+	for key in values:
+		lines += properties_of(key, values[key])
+	return lines
+
+
+func _add_colliders(solid: Solid) -> void:
+	for properties in solid.corners:
+		var collider := LungeColliderDef.new()
+		# It is the same in each run, for saves.
+		collider.user = [solid.path, properties, solid.corners[properties]].hash()
+		while collider.user in _by_user:
+			collider.user += 1
+		collider.teleport = true
+		_dropped.erase(collider.user)
+		solid.colliders.append(collider)
+		_by_user[collider.user] = solid
+		is_stale = is_stale or [properties, solid.corners[properties]] not in _shapes
+
+
+func _drop_colliders(solid: Solid) -> void:
+	for collider in solid.colliders:
+		_dropped.append(collider.user)
+		_by_user.erase(collider.user)
+	solid.colliders.clear()
+	_moving.erase(solid)
+
+
+func _write_piece(solid: Solid, properties: String) -> void:
+	var key := [properties, solid.corners[properties]]
+	var mesh := LungeMesh.new()
+	mesh.name = solid.name
+	mesh.properties = properties
+	mesh.vertices = solid.corners[properties]
+	mesh.form = Lunge.TRIANGLES if _world.space.dimensions == 3 else Lunge.SEGMENTS
+	if not solid.is_moving:
+		_builder.attempt(solid.path, _builder.setup.add_solid.bind(mesh))
+	elif key not in _shapes:
+		_builder.attempt(solid.path, func() -> void: _shapes[key] = _builder.setup.add_shape(mesh))
+	if solid.is_platform:
+		_platforms.append(solid)
+
+
+func _watch() -> void:
+	for solid in _moving:
+		if _node_in(solid) != null and Space.shapes_stamp(solid.node) != solid.stamp:
+			_touch(solid.node.get_instance_id())
+	if _to_watch.is_empty():
+		_to_watch = _solids.keys()
+	for count in mini(WATCHED_PER_TICK, _to_watch.size()):
+		var id: int = _to_watch.pop_back()
+		var solid: Solid = _solids.get(id)
+		if _node_in(solid) != null and not solid.is_moving:
+			if _has_moved(solid) or Space.shapes_stamp(solid.node) != solid.stamp:
+				_touch(id)
+
+
+func _has_moved(solid: Solid) -> bool:
+	return not solid.is_platform and solid.pose.is_finite() and not _world.space.pose_of(solid.node).is_equal_approx(solid.pose)
+
+
+func _look_again(id: int) -> void:
+	var solid: Solid = _solids.get(id)
+	if solid == null:
+		return
+	var was_fixed := not solid.is_moving and not solid.corners.is_empty()
+	if _node_in(solid) == null or not _world.level_root().is_ancestor_of(solid.node):
+		_drop_colliders(solid)
+		_solids.erase(id)
+		is_stale = is_stale or was_fixed
+		return
+	# What has moved once will move again.
+	if not solid.is_moving and _has_moved(solid):
+		solid.is_moving = true
+		is_stale = true
+	_read_solid(solid)
+
+
+func _send(solid: Solid, game: LungeWorld) -> void:
+	var pose := _world.space.pose_of(solid.node)
+	if solid.colliders.is_empty() or not pose.is_finite() or pose.basis.determinant() == 0:
+		return
+	var upright := rigid(pose)
+	var growth := pose.basis.get_scale().abs() / solid.pose.basis.get_scale().abs()
+	var keys := solid.corners.keys()
+	for index in solid.colliders.size():
+		var collider := solid.colliders[index]
+		if collider.teleport or _appear:
+			collider.shape = _shapes.get([keys[index], solid.corners[keys[index]]], Lunge.NONE)
+		if collider.shape == Lunge.NONE:
+			continue
+		collider.teleport = collider.teleport or _appear or collider.position.distance_to(pose.origin) > LEAP
+		collider.position = pose.origin
+		collider.rotation = upright.basis.get_rotation_quaternion()
+		collider.scale = Vector3.ONE if growth.is_equal_approx(Vector3.ONE) else growth.maxf(0.001)
+		_builder.attempt(solid.path, game.set_collider.bind(collider))
+		collider.teleport = false

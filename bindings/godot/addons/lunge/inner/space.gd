@@ -1,0 +1,62 @@
+@tool
+@abstract extends RefCounted
+## All that differs between 2D and 3D nodes. What it gives is in Lunge's space.
+
+## Corners, anticlockwise and about a node's own origin, by the lines of properties that they have.
+class Pieces:
+	var corners: Dictionary[String, PackedVector3Array] = {}
+	var problems := PackedStringArray()
+
+	func add(more: PackedVector3Array, properties := "") -> void:
+		if not more.is_empty():
+			corners.get_or_add(properties, PackedVector3Array()).append_array(more)
+
+var dimensions: int
+var collision_mask: int
+
+
+## A mirror turns a solid inside out, unless its corners are reversed.
+static func transformed(pose: Transform3D, corners: PackedVector3Array) -> PackedVector3Array:
+	var moved := pose * corners
+	if pose.basis.determinant() < 0:
+		moved.reverse()
+	return moved
+
+
+static func bounds_of(corners: PackedVector3Array) -> AABB:
+	var bounds := AABB(corners[0], Vector3.ZERO)
+	for corner in corners:
+		bounds = bounds.expand(corner)
+	return bounds
+
+
+## Changes when a body's shapes are replaced, moved, or turned on or off.
+static func shapes_stamp(body: Node) -> int:
+	var stamp: Array = [body.get(&"collision_layer")]
+	if body.has_method(&"get_shape_owners"):
+		for owner: int in body.call(&"get_shape_owners"):
+			stamp.append([owner, body.call(&"is_shape_owner_disabled", owner), body.call(&"shape_owner_get_transform", owner)])
+	return stamp.hash()
+
+
+## A point as a scene writes it.
+func written(point: Vector3) -> Array:
+	return [point.x, point.y, point.z].slice(0, dimensions)
+
+
+@abstract func has(node: Node) -> bool
+@abstract func is_solid(node: Node, meshes_are_solid: bool) -> bool
+@abstract func is_moving(node: Node) -> bool
+@abstract func pieces_of(node: Node) -> Pieces
+@abstract func pose_of(node: Node) -> Transform3D
+@abstract func set_pose(node: Node, pose: Transform3D) -> void
+## Draws a node elsewhere for this frame, and leaves it where it is.
+@abstract func draw_at(node: Node, pose: Transform3D) -> void
+## In degrees, as the C API has it.
+@abstract func yaw_of(node: Node) -> float
+## For LungePoses.
+@abstract func scale_of(node: Node) -> Vector3
+## How to turn something that flies this way.
+@abstract func facing(direction: Vector3) -> Basis
+@abstract func new_line_node() -> Node
+@abstract func draw_lines(node: Node, ends: PackedVector3Array, colors: PackedColorArray) -> void
