@@ -69,6 +69,10 @@ var link := Link.new(self)
 var _tuning := Tuning.new(self)
 
 
+func _init() -> void:
+	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+
+
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		link.warn_if_alone.call_deferred()

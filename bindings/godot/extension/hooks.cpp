@@ -94,7 +94,7 @@ Variant add_part(Instance* self, Arguments given) {
     }
     const std::string tuning = given[2].to_bytes();
     auto part = std::make_unique<Part>(Part{given[4], tuning.size(), def.kept_size});
-    def.tuning = tuning.data();
+    def.tuning = tuning.empty() ? nullptr : tuning.data();
     def.tuning_size = tuning.size();
     def.context = part.get();
     def.release = release<Part>;

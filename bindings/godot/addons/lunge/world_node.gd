@@ -4,6 +4,7 @@ extends Node
 ## Runs a Lunge game. Add a [LungeWorld3D] or a [LungeWorld2D] to a scene, and it takes the scene's bodies, tile maps,
 ## zones, spawners and actors.
 
+@warning_ignore_start("unused_signal")
 ## For every event. A script that declares a signal with an event's name, such as "landed", gets that one too.
 signal happened(event: LungeEvent)
 ## After each tick and its events.
@@ -70,7 +71,7 @@ var _goes_backward := false
 
 ## The world that has this node in its level, if any.
 static func of(node: Node) -> LungeWorldNode:
-	var nearest: LungeWorldNode
+	var nearest: LungeWorldNode = null
 	if not node.is_inside_tree():
 		return null
 	for world: LungeWorldNode in node.get_tree().get_nodes_in_group(GROUP):
@@ -238,8 +239,7 @@ func play_recording(bytes: PackedByteArray) -> bool:
 	var replay := LungeWorld.replay_create(stage.builder.setup, bytes) if game != null else null
 	if replay != null:
 		_past.clear()
-		_begin(replay)
-		stage.is_replay = true
+		_begin(replay, true)
 	return replay != null
 
 
@@ -276,11 +276,11 @@ func report(message: String, is_error := false) -> void:
 		push_warning("Lunge: ", message)
 
 
-func _begin(begun: LungeWorld) -> void:
+func _begin(begun: LungeWorld, is_replay := false) -> void:
 	if begun == null:
 		return
 	_game = begun
-	stage.is_replay = false
+	stage.is_replay = is_replay
 	_tick_rate = begun.info().tick_rate
 	_match_nodes()
 	draw(1)

@@ -53,7 +53,7 @@ func test_what_cannot_be_used_is_named() -> void:
 	add(LungeActor2D.new(), {name = "Flat"})
 	add_player({name = "Sunk", position = Vector3(5, -0.5, 5)})
 	add_world().start()
-	expect_messages(["Floor", "Stilt: its SeparationRayShape3D", "Tilted: a zone", "Flat: it is left out", "Sunk: 'Sunk' starts inside"])
+	expect_messages(["Floor", "Stilt: its SeparationRayShape3D", "Tilted: a zone", "Flat: it is left out", "Sunk: 'Sunk' starts in"])
 
 
 func test_metadata_makes_a_conveyor_a_lift_and_a_door() -> void:

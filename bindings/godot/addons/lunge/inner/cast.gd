@@ -67,6 +67,7 @@ func add(node: Node) -> void:
 	var link: Link = node.get(&"link")
 	if link.world == _world and not Engine.is_editor_hint():
 		return
+	link.leave_world()
 	link.world = _world
 	link.signature = link.kind_lines()
 	if _has_begun:

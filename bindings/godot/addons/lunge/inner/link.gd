@@ -21,7 +21,6 @@ var _mode_when_present := -1
 
 func _init(actor: Node) -> void:
 	node = actor
-	node.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 
 
 ## The world that it is in or is about to join, which is started if need be.
