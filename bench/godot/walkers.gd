@@ -50,14 +50,14 @@ func _measure(is_ours: bool) -> float:
 	var distance := 0.0
 	for index in COUNT:
 		distance += walkers[index].position.distance_to(_starts[index]) / COUNT
-	print("  %s ended %.1f m from their starts, on average" % ["LungeActor3D" if is_ours else "CharacterBody3D", distance])
+	print("  %s ended a mean of %.1f m from the start" % ["LungeActor3D" if is_ours else "CharacterBody3D", distance])
 	scene.free()
 	return seconds * 1e6 / COUNT / TICKS
 
 
 # Each takes a new heading once a second.
 func _heading(index: int, tick: int) -> Vector2:
-	return Vector2.from_angle(index * 2.4 + floorf((tick + index) / 60.0) * 1.1)
+	return Vector2.from_angle(index * 2.4 + floorf((tick + index) / 60.0) * 0.5)
 
 
 func _steer_actors(actors: Array[Node3D], tick: int) -> void:

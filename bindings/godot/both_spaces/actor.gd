@@ -1,6 +1,5 @@
-@tool
 class_name LungeActorXD
-extends NodeXD
+extends LungeTuningXD
 ## A player or an enemy, which its world moves. Its origin is at its feet. Setting its position teleports it.
 
 ## For every event of this actor's. Declare a signal with any other event's name, and it is emitted as these are.
@@ -19,14 +18,12 @@ signal removed(event: LungeEvent)
 @warning_ignore_restore("unused_signal")
 
 const Link := preload("inner/link.gd")
-const Tuning := preload("inner/tuning.gd")
 
 ## A built-in kind, or one from the world's text.
-@export var kind := USUAL_KIND:
+@export_storage var kind := USUAL_KIND:
 	set(value):
 		kind = value
 		link.warn_if_late("kind")
-		notify_property_list_changed()
 ## A player has no brain, wins at a goal, and loses by dying.
 @export var player := false
 ## If it is empty, the kind's.
@@ -66,44 +63,11 @@ var intent: LungeIntent:
 		return link.intent
 var link := Link.new(self)
 
-var _tuning := Tuning.new(self)
-
-
-func _init() -> void:
-	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
-
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
+		physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 		link.warn_if_alone.call_deferred()
-
-
-func _get(property: StringName) -> Variant:
-	return _tuning.read(property)
-
-
-func _set(property: StringName, value: Variant) -> bool:
-	return _tuning.write(property, value)
-
-
-func _get_property_list() -> Array[Dictionary]:
-	return _tuning.list()
-
-
-func _property_can_revert(property: StringName) -> bool:
-	return _tuning.has(property)
-
-
-func _property_get_revert(property: StringName) -> Variant:
-	return _tuning.default_of(property)
-
-
-func _validate_property(property: Dictionary) -> void:
-	_tuning.validate(property)
-
-
-func _get_configuration_warnings() -> PackedStringArray:
-	return _tuning.problems()
 
 
 ## Holds or lets go of a button, such as "jump". No press is lost between ticks.

@@ -1,4 +1,3 @@
-@tool
 class_name LungeSpawnerXD
 extends MarkerXD
 ## Makes actors during play. Their nodes become children of the world.

@@ -1,7 +1,7 @@
-@tool
 class_name LungeZoneXD
 extends AreaXD
-## A goal, a hazard, a pickup or the like. It is the box round its collision shapes. A pickup is hidden once it is taken.
+## A goal, a hazard, a pickup or the like. It is the box round its collision shapes.
+## A pickup is hidden once it is taken.
 
 @warning_ignore_start("unused_signal")
 ## A ladder, a slow zone and a trigger do not tell of it.

@@ -9,6 +9,7 @@ namespace {
 
 struct Class {
     const char* name = "";
+    const char* base = "";
     std::function<std::unique_ptr<Instance>()> make;
 };
 
@@ -39,10 +40,11 @@ private:
     Variant name_, class_name_, hint_;
 };
 
-GDExtensionObjectPtr construct(const char* class_name, std::unique_ptr<Instance> instance) {
+GDExtensionObjectPtr construct(const char* class_name, const char* base, std::unique_ptr<Instance> instance) {
     static constexpr GDExtensionInstanceBindingCallbacks no_callbacks{};
-    GDExtensionObjectPtr object = godot.classdb_construct_object2(Variant::name("RefCounted").inside());
+    GDExtensionObjectPtr object = godot.classdb_construct_object2(Variant::name(base).inside());
     instance->class_name = class_name;
+    instance->object = object;
     godot.object_set_instance_binding(object, godot.library, instance.get(), &no_callbacks);
     godot.object_set_instance(object, Variant::name(class_name).inside(), instance.release());
     return object;
@@ -90,29 +92,35 @@ void call_typed(void* data, GDExtensionClassInstancePtr self, const GDExtensionC
         const void* value = given[arguments.size()];
         arguments.push_back(value != nullptr ? Variant::from(wanted.type, value) : Variant());
     }
-    Variant value = method.body(static_cast<Instance*>(self), arguments);
+    const Variant value = method.body(static_cast<Instance*>(self), arguments);
     const VariantType type = method.result.type;
     if (type == GDEXTENSION_VARIANT_TYPE_NIL) return;
     if (type == GDEXTENSION_VARIANT_TYPE_OBJECT) return godot.ref_set_object(result, value.object());
-    if (const GDExtensionPtrDestructor destroy = godot.variant_get_ptr_destructor(type)) destroy(result);
-    godot.get_variant_to_type_constructor(type)(result, &value);
+    value.replace(result);
 }
 
 }  // namespace
 
-void add_class(const char* name, std::function<std::unique_ptr<Instance>()> make) {
-    Class& added = classes.emplace_back(Class{name, std::move(make)});
-    GDExtensionClassCreationInfo5 info{};
+void add_class(const char* name, std::function<std::unique_ptr<Instance>()> make, const char* base,
+               GDExtensionClassCreationInfo5 info) {
+    Class& added = classes.emplace_back(Class{name, base, std::move(make)});
     info.is_abstract = added.make ? 0 : 1;
     info.is_exposed = 1;
     info.class_userdata = &added;
-    info.create_instance_func = [](void* data, GDExtensionBool /*notify*/) {
+    info.create_instance_func = [](void* data, GDExtensionBool notify) {
         const Class& type = *static_cast<const Class*>(data);
-        return type.make ? construct(type.name, type.make()) : nullptr;
+        GDExtensionObjectPtr object = type.make ? construct(type.name, type.base, type.make()) : nullptr;
+        // A Variant would take a RefCounted's first reference, and free it. Only nodes need this notification.
+        if (object != nullptr && notify != 0 && std::strcmp(type.base, "RefCounted") != 0) {
+            constexpr std::int64_t postinitialize = 0;
+            Variant::from(GDEXTENSION_VARIANT_TYPE_OBJECT, static_cast<void*>(&object))
+                .call("notification", {Variant::whole(postinitialize)});
+        }
+        return object;
     };
     info.free_instance_func = [](void* /*data*/, void* instance) { delete static_cast<Instance*>(instance); };
-    godot.classdb_register_extension_class5(godot.library, Variant::name(name).inside(),
-                                            Variant::name("RefCounted").inside(), &info);
+    godot.classdb_register_extension_class5(godot.library, Variant::name(name).inside(), Variant::name(base).inside(),
+                                            &info);
 }
 
 void add_method(const char* class_name, Method method) {
@@ -154,7 +162,7 @@ void remove_classes() {
 }
 
 Variant new_object(const char* class_name, std::unique_ptr<Instance> instance) {
-    GDExtensionObjectPtr object = construct(class_name, std::move(instance));
+    GDExtensionObjectPtr object = construct(class_name, "RefCounted", std::move(instance));
     return Variant::from(GDEXTENSION_VARIANT_TYPE_OBJECT, static_cast<void*>(&object));
 }
 

@@ -1,4 +1,4 @@
-// Classes and methods, as GDScript sees them. Every class is a RefCounted.
+// Classes and methods, as GDScript sees them.
 #pragma once
 
 #include <functional>
@@ -14,6 +14,7 @@ namespace lunge_godot {
 struct Instance {
     virtual ~Instance() = default;
     const char* class_name = "";
+    GDExtensionObjectPtr object = nullptr;
 };
 
 /// An argument or a result. The class is an object's, or that of an array's items.
@@ -35,12 +36,14 @@ struct Method {
 };
 
 /// With no `make`, a script cannot call its `new`.
-void add_class(const char* name, std::function<std::unique_ptr<Instance>()> make);
+void add_class(const char* name, std::function<std::unique_ptr<Instance>()> make, const char* base = "RefCounted",
+               GDExtensionClassCreationInfo5 info = {});
 void add_method(const char* class_name, Method method);
 /// Its methods `get_NAME` and `set_NAME` come first.
 void add_property(const char* class_name, const Typed& property);
 void remove_classes();
 
+/// Of a class whose base is RefCounted.
 Variant new_object(const char* class_name, std::unique_ptr<Instance> instance);
 /// Null for anything but an object of ours.
 Instance* instance_of(const Variant& value);

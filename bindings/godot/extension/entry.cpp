@@ -1,5 +1,6 @@
 #include "functions.hpp"
 #include "hooks.hpp"
+#include "inspector.hpp"
 #include "poses.hpp"
 #include "values.hpp"
 
@@ -12,6 +13,7 @@ void initialize(void* /*data*/, GDExtensionInitializationLevel level) {
     add_functions();
     add_hooks();
     add_poses();
+    add_inspector();
 }
 
 void deinitialize(void* /*data*/, GDExtensionInitializationLevel level) {

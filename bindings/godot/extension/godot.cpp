@@ -54,6 +54,11 @@ void* Variant::inside() const {
     return godot.variant_get_ptr_internal_getter(type())(const_cast<Variant*>(this));
 }
 
+void Variant::replace(void* other) const {
+    if (const GDExtensionPtrDestructor destroy = godot.variant_get_ptr_destructor(type())) destroy(other);
+    godot.get_variant_to_type_constructor(type())(other, const_cast<Variant*>(this));
+}
+
 GDExtensionObjectPtr Variant::object() const {
     return godot.object_get_instance_from_id(godot.variant_get_object_instance_id(this));
 }

@@ -22,6 +22,7 @@ namespace lunge_godot {
     X(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class)                             \
     X(GetVariantFromTypeConstructor, get_variant_from_type_constructor)                                \
     X(GetVariantToTypeConstructor, get_variant_to_type_constructor)                                    \
+    X(GlobalGetSingleton, global_get_singleton)                                                        \
     X(ObjectGetInstanceBinding, object_get_instance_binding)                                           \
     X(ObjectGetInstanceFromId, object_get_instance_from_id)                                            \
     X(ObjectMethodBindPtrcall, object_method_bind_ptrcall)                                             \
@@ -88,6 +89,8 @@ public:
     [[nodiscard]] T as() const {
         return *static_cast<const T*>(inside());
     }
+    /// Puts it in place of another value of its type, in Godot's own layout.
+    void replace(void* other) const;
     /// Null unless it is an object that still exists.
     [[nodiscard]] GDExtensionObjectPtr object() const;
     /// Of a String or a StringName.

@@ -1,7 +1,8 @@
 @tool
 class_name LungeWorld2D
 extends LungeWorldNode
-## Runs a side-scrolling game. Nodes are in pixels with Y down. Tuning, events and [member game] are in metres with Y up.
+## Runs a side-scrolling game. Nodes are in pixels with Y down.
+## Tuning, events and [member game] are in metres with Y up.
 
 @export_range(1, 256, 0.01, "or_greater") var pixels_per_metre := 32.0
 
@@ -18,7 +19,8 @@ func to_pixels(metres: Vector3) -> Vector2:
 func cast(from: Vector2, to: Vector2, ignore: LungeActor2D = null, radius := 0.0) -> LungeHit:
 	if game == null:
 		return null
-	return stage.cast_between(game, to_metres(from), to_metres(to), ignore.id if ignore else 0, radius / pixels_per_metre)
+	var ignored := ignore.id if ignore else 0
+	return stage.cast_between(game, to_metres(from), to_metres(to), ignored, radius / pixels_per_metre)
 
 
 func _make_space() -> Space:

@@ -48,7 +48,11 @@ var game: LungeWorld:
 		start()
 		return _game
 ## While this is set, time runs backward.
-var rewinding := false
+var rewinding := false:
+	set(value):
+		rewinding = value
+		if rewinding and rewind_seconds <= 0:
+			report("%s: it cannot rewind, because its Rewind Seconds is 0" % name)
 ## Errors and warnings about the scene.
 var problems := PackedStringArray()
 ## How far the picture is from the tick before to the latest, from 0 to 1.
@@ -156,7 +160,13 @@ func restart() -> void:
 		_begin(stage.build())
 
 
-## Runs one tick. To step the game yourself, set [member Node.process_mode] to disabled, and call this and [method draw].
+## Reads a solid node again, after a script has edited a grid map's cells, a CSG shape, a mesh or a shape's points.
+func refresh(solid: Node) -> void:
+	if game != null:
+		stage.level.touch(solid.get_instance_id())
+
+
+## Runs one tick. To step the game yourself, disable the world's processing, and call this and [method draw].
 func tick() -> void:
 	if game == null:
 		return

@@ -1,17 +1,10 @@
 extends "../case.gd"
 
 
-func test_tuning_stores_only_changes() -> void:
+func test_tuning_counts_and_events_are_signals() -> void:
 	add_floor()
-	var hero := add_player({kind = "scout"})
-	hero.set(&"tuning/jump/height", 3)
-	hero.set(&"tuning/body/radius", 0.35)
-	hero.set(&"tuning/move/face", "look")
-	hero.set(&"tuning/dash/enabled", true)
-	hero.set(&"tuning/melee/damage", 5)
-	hero.set(&"tuning/melee/enabled", false)
-	expect(hero.tuning == {"jump.height": 3.0, "move.face": "look", "dash": true, "melee.damage": 5.0, "melee": false}, hero.tuning)
-	expect(hero.property_get_revert(&"tuning/jump/height") == 1.2)
+	var tuning := {"jump.height": 3.0, "move.face": "look", "dash": true, "melee.damage": 5.0, "melee": false}
+	var hero := add_player({kind = "scout", tuning = tuning})
 	add_world()
 	var heard := []
 	hero.happened.connect(func(event: LungeEvent) -> void: heard.append(event.type))
@@ -150,3 +143,16 @@ func test_an_animator_follows_the_state() -> void:
 		hero.hold(step[0], true)
 		await get_tree().create_timer(0.08).timeout
 		expect(animator.get(&"parameters/playback").get_current_node() == step[1], step)
+
+
+func test_the_manual_s_first_scene() -> void:
+	add(CSGBox3D.new(), {size = Vector3(20, 1, 20), position = Vector3(0, -0.5, 0), use_collision = true})
+	add_world()
+	var hero: LungeActor3D = add(preload("../first_player.gd").new(), {player = true})
+	var grunt: LungeActor3D = add(LungeActor3D.new(), {kind = "grunt", position = Vector3(5, 0, -5)})
+	for code: Key in [KEY_LEFT, KEY_SPACE]:
+		Input.parse_input_event(with(InputEventKey.new(), {keycode = code, pressed = true}))
+	await get_tree().create_timer(0.4).timeout
+	for code: Key in [KEY_LEFT, KEY_SPACE]:
+		Input.parse_input_event(with(InputEventKey.new(), {keycode = code}))
+	expect(hero.position.x < -0.5 and hero.position.y > 1 and grunt.position.x < 5, hero.position)

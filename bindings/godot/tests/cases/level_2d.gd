@@ -18,7 +18,8 @@ func add_tiles() -> TileMapLayer:
 		tile.add_collision_polygon(0)
 		tile.set_collision_polygon_points(0, 0, square.slice(1) if at == SLOPE else square)
 		tile.set_collision_polygon_one_way(0, 0, at == PLANK)
-	var layer: TileMapLayer = add(TileMapLayer.new(), {tile_set = tiles, scale = Vector2(2, 2), position = Vector2(0, 7)})
+	var layer: TileMapLayer = add(TileMapLayer.new(),
+			{tile_set = tiles, scale = Vector2(2, 2), position = Vector2(0, 7)})
 	for x in range(-20, 20):
 		layer.set_cell(Vector2i(x, 0), 0, BLOCK)
 	world = add(LungeWorld2D.new())
@@ -88,7 +89,8 @@ func test_a_one_way_raft_carries_an_actor_that_faces_left() -> void:
 	var plank: Shape2D = with(RectangleShape2D.new(), {size = Vector2(200, 20)})
 	var raft: Node2D = add_shaped(AnimatableBody2D.new(), plank, {sync_to_physics = false})
 	raft.get_child(0).set(&"one_way_collision", true)
-	var hero: LungeActor2D = add(LungeActor2D.new(), {player = true, position = Vector2(0, -10), scale = Vector2(-1, 1)})
+	var hero: LungeActor2D = add(LungeActor2D.new(),
+			{player = true, position = Vector2(0, -10), scale = Vector2(-1, 1)})
 	world = add(LungeWorld2D.new())
 	run(5)
 	var late: LungeActor2D = add(LungeActor2D.new(), {position = Vector2(60, -10), scale = Vector2(-1, 1)})

@@ -25,7 +25,8 @@ func test_every_shape_is_where_godot_has_it() -> void:
 		for offset: Vector3 in [Vector3(0.1, 0, 0.2), Vector3(0.5, 0, -0.4), Vector3(-0.6, 0, 0.3)]:
 			var at := body.global_position + offset
 			var ray := PhysicsRayQueryParameters3D.create(at + Vector3.UP * 9, at + Vector3.DOWN * 9)
-			expect_near(height_at(at.x, at.z), body.get_world_3d().direct_space_state.intersect_ray(ray).position.y, 0.04)
+			expect_near(height_at(at.x, at.z),
+					body.get_world_3d().direct_space_state.intersect_ray(ray).position.y, 0.04)
 
 
 func test_csg_grid_maps_meshes_and_boundaries() -> void:
@@ -42,8 +43,13 @@ func test_csg_grid_maps_meshes_and_boundaries() -> void:
 	add_shaped(StaticBody3D.new(), box(Vector3.ONE), {position = Vector3(-12, 0, 0), collision_layer = 2})
 	add_shaped(StaticBody3D.new(), with(WorldBoundaryShape3D.new(), {plane = Plane(Vector3.UP, -3)}))
 	add_world({collision_mask = 1})
-	for pair: Vector2 in [Vector2(0, 0.5), Vector2(1.5, 1), Vector2(11, 3.75), Vector2(20.9, 1.5), Vector2(-10, -3), Vector2(-12, -3)]:
+	for pair: Vector2 in [Vector2(0, 0.5), Vector2(1.5, 1), Vector2(11, 3.75), Vector2(20.9, 1.5),
+			Vector2(-10, -3), Vector2(-12, -3)]:
 		expect_near(height_at(pair.x, 0.1), pair.y)
+	grid.clear()
+	world.refresh(grid)
+	run(1)
+	expect_near(height_at(11, 0.1), -3.0)
 
 
 func test_what_cannot_be_used_is_named() -> void:
@@ -53,15 +59,18 @@ func test_what_cannot_be_used_is_named() -> void:
 	add(LungeActor2D.new(), {name = "Flat"})
 	add_player({name = "Sunk", position = Vector3(5, -0.5, 5)})
 	add_world().start()
-	expect_messages(["Floor", "Stilt: its SeparationRayShape3D", "Tilted: a zone", "Flat: it is left out", "Sunk: 'Sunk' starts in"])
+	expect_messages(["Floor", "Stilt: its SeparationRayShape3D", "Tilted: a zone",
+			"Flat: it is left out", "Sunk: 'Sunk' starts in"])
 
 
 func test_metadata_makes_a_conveyor_a_lift_and_a_door() -> void:
 	add_floor().set_meta(&"conveyor", Vector3(1, 0, 0))
-	var lift: Node3D = add_shaped(StaticBody3D.new(), box(Vector3(2, 0.2, 2)), {transform = ODD.translated(Vector3(-9, 0, 0))})
+	var lift: Node3D = add_shaped(StaticBody3D.new(), box(Vector3(2, 0.2, 2)),
+			{transform = ODD.translated(Vector3(-9, 0, 0))})
 	lift.set_meta(&"travel", Vector3(0, 4, 0))
 	lift.set_meta(&"speed", 1)
-	var gate: Node3D = add_shaped(StaticBody3D.new(), box(Vector3(2, 2, 0.2)), {name = "Gate", position = Vector3(5, 1, 9)})
+	var gate: Node3D = add_shaped(StaticBody3D.new(), box(Vector3(2, 2, 0.2)),
+			{name = "Gate", position = Vector3(5, 1, 9)})
 	gate.set_meta(&"door", true)
 	gate.set_meta(&"swing", 90)
 	gate.set_meta(&"pivot", Vector3(4, 1, 9))
@@ -75,7 +84,8 @@ func test_metadata_makes_a_conveyor_a_lift_and_a_door() -> void:
 
 
 func test_a_moving_body_carries_and_turns_its_rider() -> void:
-	var raft: Node3D = add_shaped(AnimatableBody3D.new(), box(Vector3(3, 0.5, 3)), {sync_to_physics = false, scale = Vector3.ONE * 2})
+	var raft: Node3D = add_shaped(AnimatableBody3D.new(), box(Vector3(3, 0.5, 3)),
+			{sync_to_physics = false, scale = Vector3.ONE * 2})
 	var hero := add_player({position = Vector3(2, 0.5, 0)})
 	add_world()
 	run(10)
@@ -104,20 +114,24 @@ func test_solids_come_go_and_move_in_play() -> void:
 	expect_near(height_at(-5, 0), 1.0)
 	expect_near(height_at(5, 0), 0.0)
 	expect_near(height_at(5, 5), 2.0)
+	wall.get_child(0).get(&"shape").size.y = 6
+	run(5)
+	expect_near(height_at(5, 5), 3.0)
 	wall.get_child(0).set(&"disabled", true)
 	step.free()
 	run(5)
 	expect_near(height_at(5, 5), 0.0)
 	expect_near(height_at(-5, 0), 0.0)
 	expect_near(hero.state.health, 70.0)
-	expect(world.game.info().tick == 15)
+	expect(world.game.info().tick == 20)
 
 
 func test_zones_signal_hide_and_win() -> void:
 	add_floor()
 	var coin: LungeZone3D = add_shaped(LungeZone3D.new(), box(Vector3.ONE), {
 		type = "pickup", keys = "add = { coins = 2 }", position = Vector3(0, 1, -2)})
-	var goal: LungeZone3D = add_shaped(LungeZone3D.new(), box(Vector3.ONE), {type = "goal", position = Vector3(0, 1, -5)})
+	var goal: LungeZone3D = add_shaped(LungeZone3D.new(), box(Vector3.ONE),
+			{type = "goal", position = Vector3(0, 1, -5)})
 	var blade: Node3D = add_shaped(LungeZone3D.new(), box(Vector3.ONE), {
 		type = "hazard", keys = "travel = [9, 0, 0]\nspeed = 2", position = Vector3(3, 1, 3)})
 	var hero := add_player()

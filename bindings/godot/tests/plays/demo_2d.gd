@@ -4,7 +4,7 @@ var _hero: LungeActor2D
 
 
 func events() -> Array[StringName]:
-	return [&"collected", &"died", &"fired", &"jumped", &"rode"]
+	return [&"collected", &"died", &"fired", &"jumped", &"rode", &"steady"]
 
 
 func play() -> void:
@@ -20,6 +20,8 @@ func play() -> void:
 	await until(func() -> bool: return raft.position.x > 1400)
 	await until(func() -> bool: return raft.position.x < 1300)
 	await _run_to(1290)
+	await until(func() -> bool: return raft.position.x > 1450)
+	await watch_the_edge(func() -> Vector2: return raft.get_global_transform_with_canvas().origin, Vector2i.RIGHT)
 	await until(func() -> bool: return raft.position.x > 1640)
 	if world.body_of(_hero.state.ground) == raft:
 		heard[&"rode"] = true

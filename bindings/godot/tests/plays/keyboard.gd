@@ -1,4 +1,4 @@
-extends SceneTree
+@abstract extends SceneTree
 ## Plays a demo with key events. The word after "--" is a folder for screenshots.
 
 var main: Node
@@ -8,13 +8,9 @@ var heard: Dictionary[StringName, bool] = {}
 var _down: Dictionary[Key, bool] = {}
 
 
-func play() -> void:
-	pass
-
-
+@abstract func play() -> void
 ## What the play must have brought about, other than a win.
-func events() -> Array[StringName]:
-	return []
+@abstract func events() -> Array[StringName]
 
 
 func _initialize() -> void:
@@ -57,13 +53,28 @@ func until(holds: Callable) -> void:
 		await process_frame
 
 
-func picture(name: String) -> void:
-	for folder in OS.get_cmdline_user_args():
-		RenderingServer.render_loop_enabled = true
-		for frame in 3:
-			await RenderingServer.frame_post_draw
-		root.get_texture().get_image().save_png("%s/%s.png" % [folder, name])
-		RenderingServer.render_loop_enabled = false
+func picture(name: String) -> Image:
+	RenderingServer.render_loop_enabled = true
+	await RenderingServer.frame_post_draw
+	RenderingServer.render_loop_enabled = false
+	var image := root.get_texture().get_image()
+	if name:
+		image.save_png("%s/%s.png" % [OS.get_cmdline_user_args()[0], name])
+	return image
+
+
+## The camera follows the rider, so a platform's edge must be drawn in one place, however frames and ticks fall.
+func watch_the_edge(point_on_platform: Callable, toward: Vector2i) -> void:
+	var edges: Array[float] = []
+	for frame in 5:
+		var image := await picture("")
+		var at := Vector2i(point_on_platform.call())
+		var color := image.get_pixelv(at)
+		while absf(image.get_pixelv(at).b - color.b) + absf(image.get_pixelv(at).r - color.r) < 0.1:
+			at += toward
+		edges.append(Vector2(at).dot(toward))
+	if edges.max() == edges.min():
+		heard[&"steady"] = true
 
 
 func _end() -> void:

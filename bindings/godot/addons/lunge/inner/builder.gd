@@ -69,8 +69,7 @@ func begin() -> void:
 	text.add_written(_world.scene_text, own + ": Scene Text:%d")
 	text.add_default("dimensions", _world.space.dimensions)
 	if file.is_empty():
-		var rate: int = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
-		text.add_default("tick_rate", clampi(rate if Engine.is_editor_hint() else Engine.physics_ticks_per_second, 20, 240))
+		text.add_default("tick_rate", clampi(Engine.physics_ticks_per_second, 20, 240))
 	var buttons: Dictionary[StringName, int] = {}
 	for script in _scripts:
 		attempt(script.resource_path, func() -> void:

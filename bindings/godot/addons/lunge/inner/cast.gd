@@ -64,8 +64,8 @@ func add(node: Node) -> void:
 	if is_spawner(node):
 		_add_spawner(node)
 		return
-	var link: Link = node.get(&"link")
-	if link.world == _world and not Engine.is_editor_hint():
+	var link := _link_of(node)
+	if link.world == _world:
 		return
 	link.leave_world()
 	link.world = _world
@@ -187,6 +187,11 @@ func draw(game: LungeWorld, is_replay: bool) -> void:
 		_follow(link)
 
 
+# The editor does not run an actor's script.
+func _link_of(node: Node) -> Link:
+	return Link.new(node) if Engine.is_editor_hint() else node.get(&"link")
+
+
 func _node_in(link: Link) -> Node:
 	return link.node if link != null and is_instance_valid(link.node) and link.node.is_inside_tree() else null
 
@@ -233,7 +238,7 @@ func _declare_scene(scene: PackedScene, user: Node) -> String:
 	var root := scene.instantiate() if scene != null else null
 	var name := ""
 	if is_actor(root) and _world.space.has(root):
-		var link: Link = root.get(&"link")
+		var link := _link_of(root)
 		link.signature = link.kind_lines()
 		name = _declare(link, scene.resource_path if scene.resource_path else _builder.path_of(user))
 		_scenes[name] = scene

@@ -99,12 +99,17 @@ func add(node: Node, meshes_are_solid: bool) -> void:
 	if solid.is_platform:
 		node.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	if node is TileMapLayer:
-		(node as TileMapLayer).changed.connect(_touch.bind(id), CONNECT_REFERENCE_COUNTED)
+		(node as TileMapLayer).changed.connect(touch.bind(id), CONNECT_REFERENCE_COUNTED)
 
 
 func notice_removal(node: Node) -> void:
 	if node.get_instance_id() in _solids:
-		_touch(node.get_instance_id())
+		touch(node.get_instance_id())
+
+
+## It is read again before the next tick.
+func touch(id: int) -> void:
+	_touched[id] = true
 
 
 func write() -> void:
@@ -181,10 +186,6 @@ func _drawn_pose(solid: Solid) -> Transform3D:
 
 func _node_in(solid: Solid) -> Node:
 	return solid.node if solid != null and is_instance_valid(solid.node) and solid.node.is_inside_tree() else null
-
-
-func _touch(id: int) -> void:
-	_touched[id] = true
 
 
 func _platform_name(solid: Solid) -> String:
@@ -281,7 +282,7 @@ func _write_piece(solid: Solid, properties: String) -> void:
 func _watch() -> void:
 	for solid in _moving:
 		if _node_in(solid) != null and Space.shapes_stamp(solid.node) != solid.stamp:
-			_touch(solid.node.get_instance_id())
+			touch(solid.node.get_instance_id())
 	if _to_watch.is_empty():
 		_to_watch = _solids.keys()
 	for count in mini(WATCHED_PER_TICK, _to_watch.size()):
@@ -289,11 +290,13 @@ func _watch() -> void:
 		var solid: Solid = _solids.get(id)
 		if _node_in(solid) != null and not solid.is_moving:
 			if _has_moved(solid) or Space.shapes_stamp(solid.node) != solid.stamp:
-				_touch(id)
+				touch(id)
 
 
 func _has_moved(solid: Solid) -> bool:
-	return not solid.is_platform and solid.pose.is_finite() and not _world.space.pose_of(solid.node).is_equal_approx(solid.pose)
+	if solid.is_platform or not solid.pose.is_finite():
+		return false
+	return not _world.space.pose_of(solid.node).is_equal_approx(solid.pose)
 
 
 func _look_again(id: int) -> void:

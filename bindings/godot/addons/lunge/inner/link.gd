@@ -32,7 +32,7 @@ func find_world() -> LungeWorldNode:
 
 
 func warn_if_alone() -> void:
-	if is_instance_valid(node) and node.is_inside_tree() and not Engine.is_editor_hint() and find_world() == null:
+	if is_instance_valid(node) and node.is_inside_tree() and find_world() == null:
 		push_warning("Lunge: %s: it will not move, because its scene has no world node" % node.get_path())
 
 
@@ -124,8 +124,8 @@ func leave_world() -> void:
 
 
 func warn_if_late(property: String) -> void:
-	if id != 0 and not Engine.is_editor_hint():
-		push_warning("Lunge: %s: '%s' was read when it joined the game. In play, send EFFECT_MODIFY" % [node.name, property])
+	if id != 0:
+		push_warning("Lunge: %s: '%s' has been read already. In play, send EFFECT_MODIFY" % [node.name, property])
 
 
 ## What it changes of its kind, as keys of a table.

@@ -147,7 +147,8 @@ func _field_for(variable: Dictionary, offset: int) -> LungeField:
 		var hints: PackedStringArray = variable.hint_string.split(",")
 		field.low = -1e9 if "or_less" in hints else hints[0].to_float()
 		field.high = 1e9 if "or_greater" in hints else hints[1].to_float()
-		field.unit = variable.hint_string.get_slice("suffix:", 1).get_slice(",", 0) if "suffix:" in variable.hint_string else ""
+		if "suffix:" in variable.hint_string:
+			field.unit = variable.hint_string.get_slice("suffix:", 1).get_slice(",", 0)
 	return field
 
 

@@ -30,12 +30,16 @@ static func bounds_of(corners: PackedVector3Array) -> AABB:
 	return bounds
 
 
-## Changes when a body's shapes are replaced, moved, or turned on or off.
+## Changes when a body's shapes are replaced, moved, resized, or turned on or off.
 static func shapes_stamp(body: Node) -> int:
 	var stamp: Array = [body.get(&"collision_layer")]
 	if body.has_method(&"get_shape_owners"):
 		for owner: int in body.call(&"get_shape_owners"):
-			stamp.append([owner, body.call(&"is_shape_owner_disabled", owner), body.call(&"shape_owner_get_transform", owner)])
+			stamp.append(body.call(&"is_shape_owner_disabled", owner))
+			stamp.append(body.call(&"shape_owner_get_transform", owner))
+			if body.call(&"shape_owner_get_shape_count", owner) > 0:
+				var shape: Resource = body.call(&"shape_owner_get_shape", owner, 0)
+				stamp.append([shape, shape.get(&"size"), shape.get(&"radius"), shape.get(&"height")])
 	return stamp.hash()
 
 

@@ -24,7 +24,9 @@ func has(node: Node) -> bool:
 
 
 func is_solid(node: Node, meshes_are_solid: bool) -> bool:
-	return node is PhysicsBody2D or node is TileMapLayer or node.is_class("TileMap") or (node is Polygon2D and meshes_are_solid)
+	if node is Polygon2D:
+		return meshes_are_solid
+	return node is PhysicsBody2D or node is TileMapLayer or node.is_class("TileMap")
 
 
 func is_moving(node: Node) -> bool:
@@ -160,8 +162,13 @@ func _add_tiles(layer: TileMapLayer) -> void:
 	cells.sort()
 	for cell in cells:
 		var tile := layer.get_cell_tile_data(cell)
-		var pose := Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO) if layer.is_cell_transposed(cell) else Transform2D()
-		pose = pose.scaled(Vector2(-1 if layer.is_cell_flipped_h(cell) else 1, -1 if layer.is_cell_flipped_v(cell) else 1))
+		var pose := Transform2D.IDENTITY
+		if layer.is_cell_transposed(cell):
+			pose = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO)
+		if layer.is_cell_flipped_h(cell):
+			pose = Transform2D.FLIP_X * pose
+		if layer.is_cell_flipped_v(cell):
+			pose = Transform2D.FLIP_Y * pose
 		pose.origin = layer.map_to_local(cell)
 		for physics in tile_set.get_physics_layers_count() if tile != null else 0:
 			if tile_set.get_physics_layer_collision_layer(physics) & collision_mask != 0:

@@ -133,7 +133,7 @@ func _add_grid(grid: GridMap, pieces: Pieces) -> void:
 	for cell in grid.get_used_cells():
 		var item := grid.get_cell_item(cell)
 		var shapes := grid.mesh_library.get_item_shapes(item) if item in items else []
-		var pose := Transform3D(grid.get_cell_item_basis(cell).scaled(Vector3.ONE * grid.cell_scale), grid.map_to_local(cell))
+		var pose := Transform3D(grid.get_cell_item_basis(cell) * grid.cell_scale, grid.map_to_local(cell))
 		for index in range(0, shapes.size(), 2):
 			pieces.add(transformed(pose * shapes[index + 1], _faces_of(shapes[index], pieces)))
 

@@ -1,8 +1,10 @@
 @tool
 extends RefCounted
-## An actor's tuning as properties, such as "tuning/jump/height". Only what differs from its kind is stored.
+## An actor's tuning as the inspector's properties, such as "tuning/jump/height". Only changes are stored.
 
 const PREFIX := "tuning/"
+## It stands for `kind`, whose setter the editor does not run.
+const KIND := "kind_"
 const SWITCH := "enabled"
 const PartRunner := preload("part_runner.gd")
 
@@ -25,12 +27,19 @@ func default_of(property: StringName) -> Variant:
 
 
 func read(property: StringName) -> Variant:
+	if property == KIND:
+		return _node.get(&"kind")
 	return _changes().get(_key(property), default_of(property)) if has(property) else null
 
 
-func write(property: StringName, value: Variant) -> bool:
+## It gives null if there is no such property.
+func write(property: StringName, value: Variant) -> Variant:
+	if property == KIND:
+		_node.set(&"kind", value)
+		_node.notify_property_list_changed()
+		return true
 	if not has(property):
-		return false
+		return null
 	var usual: Variant = default_of(property)
 	value = type_convert(value, typeof(usual))
 	# Instances of a scene may share the Dictionary.
@@ -48,7 +57,7 @@ func write(property: StringName, value: Variant) -> bool:
 func list() -> Array[Dictionary]:
 	var shown: Array[Dictionary] = []
 	var absent: Array[Dictionary] = []
-	if not Engine.is_editor_hint():
+	if _node.get(&"kind") == null:
 		return shown
 	for property in _current():
 		var part := property.get_slice("/", 1)
@@ -56,19 +65,15 @@ func list() -> Array[Dictionary]:
 		var into := shown if read("%s%s/%s" % [PREFIX, part, SWITCH]) else absent
 		if is_switch:
 			var usage := PROPERTY_USAGE_GROUP if into == shown else PROPERTY_USAGE_SUBGROUP
-			into.append({name = part.capitalize(), type = TYPE_NIL, usage = usage, hint_string = PREFIX + part + "/"})
+			into.append(_heading(part.capitalize(), usage, PREFIX + part + "/"))
 		if is_switch or into == shown:
 			into.append(_properties[property])
-	shown.push_front({name = "Tuning", type = TYPE_NIL, usage = PROPERTY_USAGE_CATEGORY})
-	shown.append({name = "More Abilities", type = TYPE_NIL, usage = PROPERTY_USAGE_GROUP, hint_string = PREFIX})
+	shown.push_front({
+		name = KIND, type = TYPE_STRING, usage = PROPERTY_USAGE_EDITOR,
+		hint = PROPERTY_HINT_ENUM_SUGGESTION, hint_string = ",".join(_kinds),
+	})
+	shown.append(_heading("More Abilities", PROPERTY_USAGE_GROUP, PREFIX))
 	return shown + absent
-
-
-func validate(property: Dictionary) -> void:
-	if property.name == "kind" and Engine.is_editor_hint():
-		_current()
-		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
-		property.hint_string = ",".join(_kinds)
 
 
 ## Those of its world's problems that are about it.
@@ -79,6 +84,10 @@ func problems() -> PackedStringArray:
 		if problem.begins_with("%s: " % world.level_root().get_path_to(_node)):
 			own.append(problem.split(": ", true, 1)[1])
 	return own
+
+
+func _heading(title: String, usage: PropertyUsageFlags, prefix: String) -> Dictionary:
+	return {name = title, type = TYPE_NIL, usage = usage, hint = PROPERTY_HINT_NONE, hint_string = prefix}
 
 
 func _changes() -> Dictionary:
@@ -103,7 +112,9 @@ func _current() -> Dictionary[StringName, Dictionary]:
 	_kinds = PackedStringArray(scene.kind_names())
 	_properties.clear()
 	var scripted: Array = _node.get(&"parts").filter(is_instance_valid).map(PartRunner.name_of)
-	for setting in scene.settings(kind) if Array(_kinds).any(func(each: String) -> bool: return each.nocasecmp_to(kind) == 0) else []:
+	if not Array(_kinds).any(func(each: String) -> bool: return each.nocasecmp_to(kind) == 0):
+		return _properties
+	for setting in scene.settings(kind):
 		if setting.part not in scripted:
 			_add(setting)
 	return _properties

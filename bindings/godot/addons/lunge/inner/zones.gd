@@ -117,7 +117,8 @@ func announce(event: LungeEvent) -> void:
 	if event.type == &"collected":
 		zone.node.set(&"visible", false)
 	if event.type in [&"entered_zone", &"collected", &"left_zone"]:
-		zone.node.emit_signal(&"actor_left" if event.type == &"left_zone" else &"actor_entered", _world.node_of(event.actor))
+		var emitted := &"actor_left" if event.type == &"left_zone" else &"actor_entered"
+		zone.node.emit_signal(emitted, _world.node_of(event.actor))
 
 
 func draw() -> void:
