@@ -40,7 +40,7 @@ struct Slot {
 
     template <class T>
     [[nodiscard]] T get() const {
-        static_assert(sizeof(T) <= sizeof(bytes));
+        static_assert(sizeof(T) <= sizeof(bytes));  // NOLINT(bugprone-sizeof-expression)
         T value{};
         std::memcpy(&value, bytes, sizeof(T));  // NOLINT(bugprone-sizeof-expression)
         return value;

@@ -156,3 +156,16 @@ func test_the_manual_s_first_scene() -> void:
 	for code: Key in [KEY_LEFT, KEY_SPACE]:
 		Input.parse_input_event(with(InputEventKey.new(), {keycode = code}))
 	expect(hero.position.x < -0.5 and hero.position.y > 1 and grunt.position.x < 5, hero.position)
+
+
+func test_godot_s_physics_meets_a_body_that_an_actor_carries() -> void:
+	add_floor()
+	var hero := add_player()
+	var body := add_shaped(CharacterBody3D.new(), CapsuleShape3D.new(), {position = Vector3.UP}, hero)
+	var area: Area3D = add_shaped(Area3D.new(), box(Vector3.ONE), {position = Vector3(3, 1, 0)})
+	var met := []
+	area.body_entered.connect(met.append)
+	add_world()
+	hero.move(Vector2.RIGHT)
+	await get_tree().create_timer(1).timeout
+	expect(met == [body] and hero.position.x > 4)

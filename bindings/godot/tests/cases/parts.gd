@@ -21,6 +21,16 @@ func test_an_ability_has_tuning_and_data_for_each_actor() -> void:
 	expect(slow.animation.movement != &"rocket")
 
 
+func test_a_modifier_changes_its_tuning() -> void:
+	add_floor()
+	var hero := add_player({parts = [Rocket.new()] as Array[LungePart]})
+	add_world()
+	hero.send(Lunge.EFFECT_MODIFY, {name = "rocket.speed", scale = 3, seconds = INF})
+	hero.hold(&"rocket", true)
+	run(5)
+	expect_near(hero.state.velocity.y, 12.0)
+
+
 func test_an_ability_rewinds() -> void:
 	add_floor()
 	var hero := add_player({parts = [Rocket.new()] as Array[LungePart]})

@@ -40,7 +40,8 @@ func play() -> void:
 	await until(func() -> bool: return raft.position.z < -31)
 	await picture("raft")
 	var camera := root.get_camera_3d()
-	await watch_the_edge(func() -> Vector2: return camera.unproject_position(_hero.position + Vector3(1, 0, 0.8)), Vector2i.DOWN)
+	await watch_the_edge(func() -> Vector2: return camera.unproject_position(_hero.position + Vector3(1, 0, 0.8)),
+			Vector2i.DOWN)
 	await until(func() -> bool: return raft.position.z < -33.4)
 	if world.body_of(_hero.state.ground) == raft:
 		heard[&"rode"] = true
