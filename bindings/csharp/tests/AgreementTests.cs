@@ -107,11 +107,14 @@ namespace Lunge.Tests
 
             Send("Start");
             for (int frame = 0; frame < 144; frame++) Send("Update");
-            Send("OnDestroy");
             Expect.That(behaviour.transform.position.x > 3);
             Expect.Near(2, behaviour.transform.position.y, 0.05f);
             Expect.Near(43, behaviour.transform.position.z);
             Expect.Near(90, behaviour.transform.eulerAngles.y);
+            // It walks off the edge and dies, and nothing throws after that.
+            for (int frame = 0; frame < 144 * 90; frame++) Send("Update");
+            Send("OnDestroy");
+            Expect.That(behaviour.transform.position.y < -50);
         }
 
         public static void TheMotorAloneWalksAlongUnitysZ()

@@ -93,10 +93,13 @@ namespace Lunge.Tests
             Actor dummy = world.GetActor(id);
             Expect.Equal((200f, 3f, "dummy"), (dummy.Yaw, dummy.Health, world.GetKindName(dummy.Kind).ToString()));
             Expect.Equal(12, world.GetTriangles(world.Colliders[0].Id).Length);
+            Expect.That(world.TryGetActor(id, out Actor same) && same.User == 77);
+            Expect.That(!world.TryGetActor(default, out _) && world.TryGetActor(world.Player(), out _));
             world.Remove(id);
             world.RemoveCollider(8);
             world.Step();
             Expect.Equal((1, 0), (world.Actors.Length, world.Colliders.Length));
+            Expect.That(!world.TryGetActor(id, out _));
         }
 
         public static void EffectsReachActorsDoorsAndVariables()

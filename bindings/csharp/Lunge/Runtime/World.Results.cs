@@ -102,6 +102,22 @@ namespace Lunge
             return Axes.Convert(actor);
         }
 
+        /// <summary>One actor, unless it has left the world, as a corpse does after a while.</summary>
+        public bool TryGetActor(ActorId id, out Actor actor)
+        {
+            Span<Actor> all = Actors;
+            int low = 0, high = all.Length;
+            while (low < high)
+            {
+                int middle = (low + high) / 2;
+                if (all[middle].Id.Slot < id.Slot) low = middle + 1;
+                else high = middle;
+            }
+            bool found = low < all.Length && all[low].Id == id;
+            actor = found ? all[low] : default;
+            return found;
+        }
+
         /// <summary>By its name in the scene, such as "player". It is null for one that has left the world.</summary>
         public ActorId FindActor(string name)
         {
