@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "call.hpp"
+#include "default_floats.hpp"
 
 namespace lunge::c {
 namespace {
@@ -22,6 +23,7 @@ struct Jobs {
     static void run(void* all, std::size_t index) noexcept {
         Jobs& jobs = *static_cast<Jobs*>(all);
         if (index >= jobs.count) return;
+        const DefaultFloats floats;
         const Call::Scope scope(jobs.call);
         const bool was_in_a_job = std::exchange(is_in_a_job, true);
         try {

@@ -1,3 +1,4 @@
+#include "default_floats.hpp"
 #include "handles.hpp"
 #include "lunge/motor/box_motor.hpp"
 #include "lunge/motor/capsule_motor.hpp"
@@ -109,6 +110,7 @@ LungeStatus lunge_body_defaults(LungeBody* body, size_t size) {
 }
 
 LungeStatus lunge_motor_create(const LungeMesh* mesh, size_t size, uint32_t dimensions, LungeMotor* motor) {
+    const DefaultFloats floats;
     return guarded(__func__, [&] {
         required(motor, "motor");
         if (dimensions != 2 && dimensions != 3) misuse("'dimensions' must be 2 or 3");
@@ -128,6 +130,7 @@ LungeStatus lunge_motor_destroy(LungeMotor motor) {
 }
 
 LungeStatus lunge_motor_place(LungeMotor motor, LungeBody* body, size_t size, LungeVec3 feet, LungeBool* fits) {
+    const DefaultFloats floats;
     return with<LoneMotor>(__func__, motor, [&](LoneMotor& lone) {
         required(fits, "fits");
         const LungeBody given = read_struct(body, size, "body");
@@ -139,6 +142,7 @@ LungeStatus lunge_motor_place(LungeMotor motor, LungeBody* body, size_t size, Lu
 }
 
 LungeStatus lunge_motor_move(LungeMotor motor, LungeBody* bodies, size_t size, size_t count, float seconds) {
+    const DefaultFloats floats;
     return with<LoneMotor>(__func__, motor, [&](LoneMotor& lone) {
         checked(seconds, "seconds", 0, 1);
         if (count > 0) move_bodies(lone, bodies, size, count, seconds);

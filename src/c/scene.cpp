@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include "default_floats.hpp"
 #include "lunge/core/path_text.hpp"
 #include "lunge/io/carry.hpp"
 #include "setup.hpp"
@@ -34,6 +35,7 @@ using namespace lunge;
 using namespace lunge::c;
 
 LungeStatus lunge_scene_create(const LungeSceneDef* def, size_t size, LungeScene* scene) {
+    const DefaultFloats floats;
     return guarded(__func__, [&] {
         required(scene, "scene");
         const LungeSceneDef given = read_struct(def, size, "def");
@@ -48,6 +50,7 @@ LungeStatus lunge_scene_destroy(LungeScene scene) {
 }
 
 LungeStatus lunge_scene_check(LungeScene scene, double budget, LungeReport* report, size_t size) {
+    const DefaultFloats floats;
     return with<OpenScene>(__func__, scene, [&](OpenScene& opened) {
         const Out out(report, size, "report");
         CheckOptions options;

@@ -90,8 +90,8 @@ LungeStatus lunge_scene_settings(LungeScene scene, const char* kind, const Lunge
         const auto found =
             std::ranges::find_if(kinds, [name](const Kind& one) { return equals_ignoring_case(one.name, name); });
         if (found == kinds.end()) {
-            std::vector<std::string_view> known;
-            for (const Kind& one : kinds) known.emplace_back(one.name);
+            std::vector<std::string_view> known(kinds.size());
+            std::ranges::transform(kinds, known.begin(), &Kind::name);
             misuse(in_quotes(name) + " is not a known kind" + suggestion(name, known));
         }
         opened.settings.clear();

@@ -1,5 +1,6 @@
 // Snapshots, saves, recordings and replays.
 
+#include "default_floats.hpp"
 #include "lunge/core/path_text.hpp"
 #include "lunge/replay/save.hpp"
 #include "setup.hpp"
@@ -60,6 +61,7 @@ LungeStatus lunge_world_snapshot(LungeWorld world, LungeSnapshot into) {
 }
 
 LungeStatus lunge_world_restore(LungeWorld world, LungeSnapshot snapshot) {
+    const DefaultFloats floats;
     return with<Play>(__func__, world, [&](Play& play) {
         const Claim<const HeldSnapshot> held(snapshot);
         if (!play.live().world.restore(held->snapshot))
@@ -85,12 +87,14 @@ LungeStatus lunge_world_save_file(LungeWorld world, const char* note, const char
 }
 
 LungeStatus lunge_world_load(LungeWorld world, const void* bytes, size_t length, const char** note) {
+    const DefaultFloats floats;
     return with<Play>(__func__, world, [&](Play& play) {
         take_in(value_or_refuse(load_from_bytes(play.live().world, required_bytes(bytes, length))), play, note);
     });
 }
 
 LungeStatus lunge_world_load_file(LungeWorld world, const char* path, const char** note) {
+    const DefaultFloats floats;
     return with<Play>(__func__, world, [&](Play& play) {
         take_in(value_or_refuse(load_from_file(play.live().world, required_path(path))), play, note);
     });
@@ -129,6 +133,7 @@ LungeStatus lunge_world_stop_recording(LungeWorld world, const void** bytes, siz
 }
 
 LungeStatus lunge_replay_create(LungeSetup setup, const void* bytes, size_t length, LungeWorld* world) {
+    const DefaultFloats floats;
     return guarded(__func__, [&] {
         open_replay(setup, world,
                     [&](const Catalog& catalog) { return Replay::from_bytes(required_bytes(bytes, length), catalog); });
@@ -136,6 +141,7 @@ LungeStatus lunge_replay_create(LungeSetup setup, const void* bytes, size_t leng
 }
 
 LungeStatus lunge_replay_open(LungeSetup setup, const char* path, LungeWorld* world) {
+    const DefaultFloats floats;
     return guarded(__func__, [&] {
         open_replay(setup, world,
                     [&](const Catalog& catalog) { return Replay::from_file(required_path(path), catalog); });
@@ -143,5 +149,6 @@ LungeStatus lunge_replay_open(LungeSetup setup, const char* path, LungeWorld* wo
 }
 
 LungeStatus lunge_replay_seek(LungeWorld world, uint64_t ticks) {
+    const DefaultFloats floats;
     return with<Play>(__func__, world, [&](Play& play) { play.seek(ticks); });
 }

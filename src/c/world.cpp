@@ -1,5 +1,6 @@
 #include "world.hpp"
 
+#include "default_floats.hpp"
 #include "lunge/core/path_text.hpp"
 #include "lunge/io/carry.hpp"
 
@@ -108,6 +109,7 @@ using namespace lunge;
 using namespace lunge::c;
 
 LungeStatus lunge_world_create(LungeScene scene, uint64_t seed, LungeWorld* world) {
+    const DefaultFloats floats;
     return with<const OpenScene>(__func__, scene, [&](const OpenScene& opened) {
         required(world, "world");
         *world = add(std::make_unique<Play>(opened.game, seed));
@@ -123,11 +125,13 @@ LungeStatus lunge_world_destroy(LungeWorld world) {
 }
 
 LungeStatus lunge_world_step(LungeWorld world) {
+    const DefaultFloats floats;
     return with<Play>(__func__, world,
                       [](Play& play) { play.is_a_replay() ? play.play_next_tick() : play.live().step(false); });
 }
 
 LungeStatus lunge_world_step_twice(LungeWorld world) {
+    const DefaultFloats floats;
     return with<Play>(__func__, world, [](Play& play) { play.live().step(true); });
 }
 

@@ -1,3 +1,4 @@
+#include <cfenv>
 #include <map>
 #include <thread>
 
@@ -9,6 +10,10 @@ namespace lunge::test {
 namespace {
 
 using testing::HasSubstr;
+
+std::uint64_t the_one_hash() {
+    return std::stoull(read_file(LUNGE_SOURCE_DIR "/tests/fixtures/one_hash.txt"), nullptr, 16);
+}
 
 void add_c_box(const CGame& game, const Bounds& bounds, const char* name = nullptr, const char* properties = nullptr) {
     const std::vector<Vec3> corners = corners_in(box_triangles(bounds));
@@ -143,10 +148,22 @@ TEST(CScene, AHostsThreadsGiveThePinnedHashAndOnesThatSkipJobsAreAnError) {
     CGame game(&host);
     c_ok(game.open(def));
     game.run(600);
-    EXPECT_EQ(game.hash(), std::stoull(read_file(LUNGE_SOURCE_DIR "/tests/fixtures/one_hash.txt"), nullptr, 16));
+    EXPECT_EQ(game.hash(), the_one_hash());
 
     host.parallel_for = [](void* /*context*/, std::size_t /*count*/, LungeJob /*job*/, void* /*job_context*/) {};
     EXPECT_TRUE(c_misuse(CGame(&host).open(def), "'parallel_for' returned after 0 jobs"));
+}
+
+TEST(CScene, AHostsWayOfRoundingChangesNoHashAndIsLeftAsItWas) {
+    CGame game;
+    std::fesetround(FE_UPWARD);
+    LungeStatus status = game.open({{}, {}, LUNGE_SOURCE_DIR "/tests/fixtures/one_hash.toml", nullptr});
+    for (int tick = 0; tick < 600 && status == LUNGE_OK; ++tick) status = lunge_world_step(game.world);
+    const int rounding = std::fegetround();
+    std::fesetround(FE_TONEAREST);
+    c_ok(status);
+    EXPECT_EQ(rounding, FE_UPWARD);
+    EXPECT_EQ(game.hash(), the_one_hash());
 }
 
 TEST(CScene, AWonGameNamesTheNextSceneWhichGoesOnWithItsHealth) {
