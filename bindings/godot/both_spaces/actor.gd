@@ -65,8 +65,9 @@ var link := Link.new(self)
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY:
+	if what == NOTIFICATION_ENTER_TREE:
 		physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	elif what == NOTIFICATION_READY:
 		link.warn_if_alone.call_deferred()
 
 

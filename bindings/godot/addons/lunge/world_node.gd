@@ -160,7 +160,7 @@ func restart() -> void:
 		_begin(stage.build())
 
 
-## Reads a solid node again, after a script has edited a grid map's cells, a CSG shape, a mesh or a shape's points.
+## Reads a solid node again in the next tick, as after a script has edited a mesh or a shape's points.
 func refresh(solid: Node) -> void:
 	if game != null:
 		stage.level.touch(solid.get_instance_id())

@@ -39,10 +39,9 @@ func test_tiles_are_flipped_and_can_be_dug() -> void:
 	expect_near(top_at(72), -1.0)
 	expect_near(top_at(136), -17.0)
 	expect_near(top_at(-40), 7.0)
-	await get_tree().process_frame
+	await get_tree().create_timer(0.1).timeout
 	layer.erase_cell(Vector2i(-2, 0))
-	for frame in 60:
-		await get_tree().physics_frame
+	run(1)
 	expect(top_at(-40) == INF)
 
 

@@ -47,9 +47,13 @@ func test_csg_grid_maps_meshes_and_boundaries() -> void:
 			Vector2(-10, -3), Vector2(-12, -3)]:
 		expect_near(height_at(pair.x, 0.1), pair.y)
 	grid.clear()
-	world.refresh(grid)
-	run(1)
-	expect_near(height_at(11, 0.1), -3.0)
+	block.get_child(0).free()
+	var mesh := get_tree().get_first_node_in_group(&"lunge_solid") as MeshInstance3D
+	mesh.mesh = null
+	world.refresh(mesh)
+	await get_tree().create_timer(0.1).timeout
+	for pair: Vector2 in [Vector2(11, -3), Vector2(0, 1), Vector2(20.9, -3)]:
+		expect_near(height_at(pair.x, 0.1), pair.y)
 
 
 func test_what_cannot_be_used_is_named() -> void:
@@ -95,6 +99,9 @@ func test_a_moving_body_carries_and_turns_its_rider() -> void:
 		run(1)
 	expect_near(hero.position, raft.position + Vector3(0, 0.5, -2), 0.05)
 	expect_near(hero.rotation_degrees.y, 90.0, 1)
+	var stopped_at := hero.position
+	run(30)
+	expect_near(hero.position, stopped_at, 0.001)
 	expect(world.body_of(hero.state.ground) == raft)
 	raft.free()
 	run(30)

@@ -5,8 +5,10 @@ extends RefCounted
 const Builder := preload("builder.gd")
 const Space := preload("space.gd")
 const MOTION_KEYS: Array[StringName] = [&"travel", &"spin", &"swing", &"door"]
-## How many fixed solids are looked at in each tick, to see if a script has changed them.
+## How many solids are looked at in each tick, to see if a script has changed them.
 const WATCHED_PER_TICK := 16
+## Godot has no signal for a changed cell. A map with more cells than this is looked at less often, in proportion.
+const WATCHED_CELLS := 2000
 ## A body that goes this many metres in one tick was put there, and carries nobody.
 const LEAP := 5.0
 
@@ -16,7 +18,10 @@ class Solid:
 	var name: String
 	var corners: Dictionary[String, PackedVector3Array] # by properties. A moving one's are about its own origin.
 	var pose: Transform3D # when it was read
+	var sent: Transform3D
 	var stamp: int
+	var cells: int
+	var cells_seen: int
 	var is_moving: bool
 	var is_platform: bool
 	var colliders: Array[LungeColliderDef] = []
@@ -98,8 +103,6 @@ func add(node: Node, meshes_are_solid: bool) -> void:
 		node.set(&"sync_to_physics", false)
 	if solid.is_platform:
 		node.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
-	if node is TileMapLayer:
-		(node as TileMapLayer).changed.connect(touch.bind(id), CONNECT_REFERENCE_COUNTED)
 
 
 func notice_removal(node: Node) -> void:
@@ -208,6 +211,7 @@ func _read_solid(solid: Solid) -> void:
 	if not solid.is_platform or solid.collider == null:
 		solid.pose = _world.space.pose_of(node)
 	solid.stamp = Space.shapes_stamp(node)
+	solid.cells = node.call(&"get_used_cells").size() if node is TileMapLayer or node is GridMap else 0
 	solid.corners.clear()
 	if not solid.pose.is_finite() or is_zero_approx(solid.pose.basis.determinant() * 1e6):
 		pieces.problems.append("it is left out, because its scale is zero or its transform is not finite")
@@ -280,21 +284,22 @@ func _write_piece(solid: Solid, properties: String) -> void:
 
 
 func _watch() -> void:
-	for solid in _moving:
-		if _node_in(solid) != null and Space.shapes_stamp(solid.node) != solid.stamp:
-			touch(solid.node.get_instance_id())
 	if _to_watch.is_empty():
 		_to_watch = _solids.keys()
 	for count in mini(WATCHED_PER_TICK, _to_watch.size()):
 		var id: int = _to_watch.pop_back()
 		var solid: Solid = _solids.get(id)
-		if _node_in(solid) != null and not solid.is_moving:
+		if _node_in(solid) == null:
+			continue
+		solid.cells_seen += WATCHED_CELLS
+		if solid.cells_seen >= solid.cells:
+			solid.cells_seen = 0
 			if _has_moved(solid) or Space.shapes_stamp(solid.node) != solid.stamp:
 				touch(id)
 
 
 func _has_moved(solid: Solid) -> bool:
-	if solid.is_platform or not solid.pose.is_finite():
+	if solid.is_moving or solid.is_platform or not solid.pose.is_finite():
 		return false
 	return not _world.space.pose_of(solid.node).is_equal_approx(solid.pose)
 
@@ -310,7 +315,7 @@ func _look_again(id: int) -> void:
 		is_stale = is_stale or was_fixed
 		return
 	# What has moved once will move again.
-	if not solid.is_moving and _has_moved(solid):
+	if _has_moved(solid):
 		solid.is_moving = true
 		is_stale = true
 	_read_solid(solid)
@@ -320,6 +325,9 @@ func _send(solid: Solid, game: LungeWorld) -> void:
 	var pose := _world.space.pose_of(solid.node)
 	if solid.colliders.is_empty() or not pose.is_finite() or pose.basis.determinant() == 0:
 		return
+	if pose == solid.sent and not _appear and not solid.colliders[0].teleport:
+		return
+	solid.sent = pose
 	var upright := rigid(pose)
 	var growth := pose.basis.get_scale().abs() / solid.pose.basis.get_scale().abs()
 	var keys := solid.corners.keys()

@@ -30,16 +30,23 @@ static func bounds_of(corners: PackedVector3Array) -> AABB:
 	return bounds
 
 
-## Changes when a body's shapes are replaced, moved, resized, or turned on or off.
+## Changes when a node's cells or shapes are replaced, moved, resized, or turned on or off.
 static func shapes_stamp(body: Node) -> int:
 	var stamp: Array = [body.get(&"collision_layer")]
-	if body.has_method(&"get_shape_owners"):
+	if body is TileMapLayer:
+		stamp = [body.get(&"tile_map_data"), body.get(&"enabled"), body.get(&"collision_enabled")]
+	elif body is GridMap:
+		stamp.append(body.get(&"data"))
+	elif body is CSGShape3D:
+		# Each change makes a new mesh, perhaps at the old one's address.
+		stamp.append(str(body.call(&"get_meshes")))
+	elif body.has_method(&"get_shape_owners"):
 		for owner: int in body.call(&"get_shape_owners"):
 			stamp.append(body.call(&"is_shape_owner_disabled", owner))
 			stamp.append(body.call(&"shape_owner_get_transform", owner))
 			if body.call(&"shape_owner_get_shape_count", owner) > 0:
 				var shape: Resource = body.call(&"shape_owner_get_shape", owner, 0)
-				stamp.append([shape, shape.get(&"size"), shape.get(&"radius"), shape.get(&"height")])
+				stamp.append([shape.get_instance_id(), shape.get(&"size"), shape.get(&"radius"), shape.get(&"height")])
 	return stamp.hash()
 
 
