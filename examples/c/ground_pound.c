@@ -41,9 +41,13 @@ static LungeBool update(LungeCall* call) {
     const LungeActorId* victims = NULL;
     size_t count = 0;
     lunge_self_overlap(call->self, &wave, sizeof wave, &victims, &count);
+    LungeEffect hit;
+    lunge_effect_defaults(&hit, sizeof hit);
+    hit.type = LUNGE_EFFECT_DAMAGE;
+    hit.amount = tuning->damage;
+    hit.position = self.position;
     for (size_t i = 0; i < count; ++i) {
-        const LungeEffect hit = {
-            .type = LUNGE_EFFECT_DAMAGE, .target = victims[i], .amount = tuning->damage, .position = self.position};
+        hit.target = victims[i];
         lunge_self_send(call->self, &hit, sizeof hit);
     }
     lunge_self_emit(call->self, lunge_name("pounded"), tuning->radius);

@@ -350,16 +350,17 @@ LUNGE_API LungeStatus lunge_world_create(LungeScene scene, uint64_t seed, LungeW
 /** It finishes any recording, and fails if that does. The world is gone either way. */
 LUNGE_API LungeStatus lunge_world_destroy(LungeWorld world);
 
-/* These six wait for the next step. */
+/* These six wait for the next step. Until then they are in no snapshot or save, and a restore does not drop them. */
 
-/** The intent stays in force until you give another. If you give several before a step, no press is lost. */
+/** The intent stays in force until you give another. If you give several before a step, no press is lost. An
+ * actor with a brain takes only `aim_origin`, `throw_velocity` and `root_motion`. */
 LUNGE_API LungeStatus lunge_world_control(LungeWorld world, LungeActorId actor, const LungeIntent* intent, size_t size);
 
 /** The actor appears as the tick ends, with a "spawned" event that has its id and its user id. */
 LUNGE_API LungeStatus lunge_world_spawn(LungeWorld world, const LungeSpawn* spawn, size_t size);
 LUNGE_API LungeStatus lunge_world_remove(LungeWorld world, LungeActorId actor);
 
-/** Adds a collider, or moves the one that has this user id. */
+/** Adds a collider, or moves the one that has this user id. Give its pose as of each step, or its riders will jerk. */
 LUNGE_API LungeStatus lunge_world_set_collider(LungeWorld world, const LungeColliderDef* collider, size_t size);
 LUNGE_API LungeStatus lunge_world_remove_collider(LungeWorld world, uint64_t user);
 LUNGE_API LungeStatus lunge_world_send(LungeWorld world, const LungeEffect* effect, size_t size);
@@ -438,7 +439,8 @@ typedef struct LungeAnimation {
     LungeBool grounded, careful, guarding, submerged, mantling;
 } LungeAnimation;
 
-/** A moving platform, a door, or a collider of yours. */
+/** A moving platform, a door, or a collider of yours. A point of a platform that the level has at `p` is now at
+ * `position + rotation * (p - origin)`. */
 typedef struct LungeCollider {
     uint64_t user;
     uint32_t id;
@@ -446,7 +448,9 @@ typedef struct LungeCollider {
     LungeVec3 position, last_position;
     LungeRotation rotation, last_rotation;
     LungeVec3 scale;
-    float opened;          /**< Of a door: how far, from 0 to 1. */
+    LungeVec3 origin; /**< Of a platform: the point of the level that it turns about. It is zero if it only slides. */
+    LungeBool open;   /**< Of a door: whether it is open or opening. */
+    float opened;     /**< Of a door: how far, from 0 to 1. */
     LungeBool is_platform; /**< It is the level's, and `user` is its place among those. */
     LungeBool solid;       /**< A door that neither slides nor swings is gone while it is open. */
 } LungeCollider;

@@ -57,6 +57,8 @@ private:
         case LUNGE_EFFECT_SET_ENERGY:
             return send(SetEnergy{amount()});
         case LUNGE_EFFECT_MODIFY:
+            if (given_.scale == 0 && given_.amount != 0)
+                misuse("a 'scale' of 0 undoes the 'amount'; begin with lunge_effect_defaults");
             return send(Modifier{any_name(given_.source), name(), checked(given_.scale, "scale", -largest, largest),
                                  amount(), checked(given_.seconds, "seconds", 0, Modifier::until_removed)});
         case LUNGE_EFFECT_GIVE_ITEM:

@@ -42,6 +42,11 @@ LungeStatus lunge_collider_defaults(LungeColliderDef* collider, size_t size) {
 LungeStatus lunge_world_control(LungeWorld world, LungeActorId actor, const LungeIntent* intent, size_t size) {
     return with<Play>(__func__, world, [&](Play& play) {
         const Control control{play.actor(actor).id, checked(read_struct(intent, size, "intent"), play.rules())};
+        const Intent& wish = control.intent;
+        const auto is_of_a_brain = [](const Part& part) { return part.type().is_state_of(Machine::brain); };
+        if ((wish.move != Vec2{} || (wish.held | wish.pressed) != Buttons{}) &&
+            std::ranges::any_of(play.rules().kind_of(play.actor(actor)).parts, is_of_a_brain))
+            misuse("the actor's brain has its stick and buttons; to control it yourself, give it brain = false");
         play.live().pending.controls.push_back(control);
     });
 }

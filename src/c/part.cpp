@@ -184,7 +184,7 @@ RunningHook::RunningHook(Self& of, const PartType& in, const char* hook, bool ca
     : self(of),
       id{hooks_run.fetch_add(1, std::memory_order_relaxed) + 1},
       may_change(can_change),
-      part_(in),
+      part(in),
       hook_(hook),
       outer_(std::exchange(running_hook, this)) {}
 
@@ -199,7 +199,7 @@ RunningHook* RunningHook::innermost() {
 void RunningHook::fail(std::string_view cause) const noexcept {
     try {
         Call::current()->keep({LUNGE_HOOK_FAILED, "the " + in_quotes(hook_) + " hook of " +
-                                                      in_quotes(part_.name.text()) + ", for an actor of the kind " +
+                                                      in_quotes(part.name.text()) + ", for an actor of the kind " +
                                                       in_quotes(self.rules().kind_of(self.actor()).name) + ": " +
                                                       std::string(cause)});
     } catch (const std::bad_alloc&) {

@@ -40,9 +40,9 @@ public:
     Self& self;
     const LungeSelf id;
     const bool may_change;
+    const PartType& part;
 
 private:
-    const PartType& part_;
     const char* hook_;
     RunningHook* outer_;
 };

@@ -63,6 +63,9 @@ LungeStatus lunge_scene_check(LungeScene scene, double budget, LungeReport* repo
         note_findings(found, game.scene.file, opened);
         for (const LaterScene& later : found.later) note_findings(later, later.scene.file, opened);
         for (const std::string& file : found.unreached) opened.notes += file + ": no run came to it\n";
+        // The search for a route leaves a little for the rest of the check.
+        if (!found.run && found.spent >= 0.9 * options.budget)
+            opened.notes += game.scene.file + ": the budget ran out before a route was found\n";
         opened.route.clear();
         for (const Vec3 point : found.run ? found.run->path : std::vector<Vec3>{}) opened.route.push_back(to_c(point));
         out.set({opened.route.data(), opened.route.size(), opened.notes.c_str(), bool_of(found.completable),

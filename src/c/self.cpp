@@ -140,6 +140,7 @@ LungeStatus lunge_self_set_intent(LungeSelf self, const LungeIntent* intent, siz
 LungeStatus lunge_self_go_to(LungeSelf self, LungeVec3 goal, float pace, LungeBool* going) {
     return change(__func__, self, [&](Self& own) {
         required(going, "going");
+        if (!RunningHook::innermost()->part.is_state_of(Machine::brain)) misuse("only a brain state can steer so");
         if (own.kept<Steering>() == nullptr) misuse("the kind has no 'brain' table, so it has no paths");
         const Vec3 place = in_plane(own, checked(goal, "goal"));
         *going = bool_of(go_to(own, place, checked(pace, "pace", 0, 1)));

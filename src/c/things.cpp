@@ -31,6 +31,8 @@ void list_colliders(const Play& play, std::vector<LungeCollider>& items) {
                          .rotation = to_c(collider.rotation),
                          .last_rotation = to_c(collider.last_rotation),
                          .scale = to_c(collider.scale),
+                         .origin = to_c(platform != nullptr ? platform->motion.origin : Vec3{}),
+                         .open = bool_of(collider.open),
                          .opened = collider.opened,
                          .is_platform = bool_of(platform != nullptr),
                          .solid = bool_of(platform == nullptr || !platform->vanishes() || collider.opened == 0)});

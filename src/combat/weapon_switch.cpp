@@ -56,7 +56,12 @@ void combat::take_up_weapons(Self& self, const Effect& effect) {
     if (const std::optional<GiveItem> given = effect.as<GiveItem>();
         given && count_of(self, given->item) == given->count)
         weapon = given->item;
-    if (carries_weapon(self, weapon)) self.kept<Attacks>()->switching_to = weapon;
+    if (carries_weapon(self, weapon)) {
+        self.kept<Attacks>()->switching_to = weapon;
+    } else if (effect.as<TakeInHand>()) {
+        self.emit(
+            {.type = events::effect_refused, .actor = self.actor().id, .position = self.position(), .about = weapon});
+    }
 }
 
 NameId weapon_in_hand(const Self& self) {

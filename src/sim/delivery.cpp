@@ -34,7 +34,11 @@ void give_to(World::Data& world, Actor& actor, const Effect& effect) {
     change_clock(world, &actor, effect);
     if (const std::optional<Modifier> modifier = effect.as<Modifier>();
         modifier && !world.modifiers.add(world, actor, *modifier)) {
-        self.emit({events::effect_refused, actor.id, actor.position(), effect.source});
+        self.emit({.type = events::effect_refused,
+                   .actor = actor.id,
+                   .position = actor.position(),
+                   .by = effect.source,
+                   .about = modifier->number});
         self.explain(Name("modifier"), [] { return "refused: it has no such number, or the values make no sense"; });
     }
 }

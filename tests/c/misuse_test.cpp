@@ -59,6 +59,23 @@ TEST(CMisuse, AWrongSizeOrNumberIsAnErrorThatChangesNothing) {
     EXPECT_EQ(game.hash(), untouched.hash());
 }
 
+TEST(CMisuse, AnInputThatCouldDoNothingIsAnErrorOrARefusalThatNamesIt) {
+    const CGame game(ground + scout + "attacks.jab = {}\n" + actor("foe", "grunt", {9, 0, 9}));
+    LungeIntent intent{};
+    intent.root_motion.x = 1;
+    c_ok(lunge_world_control(game.world, game.id("foe"), &intent, sizeof intent));
+    intent.move.y = 1;
+    EXPECT_TRUE(c_misuse(lunge_world_control(game.world, game.id("foe"), &intent, sizeof intent), "brain = false"));
+    LungeEffect haste = game.effect(LUNGE_EFFECT_MODIFY, "player", "move.sped", 2);
+    game.send(haste);
+    game.send(game.effect(LUNGE_EFFECT_TAKE_IN_HAND, "player", "swrod"));
+    const std::vector<LungeEvent> refusals = game.run(1, "effect_refused");
+    EXPECT_STREQ(lunge_name_text(refusals.at(0).about), "move.sped");
+    EXPECT_STREQ(lunge_name_text(refusals.at(1).about), "swrod");
+    haste.scale = 0;
+    EXPECT_TRUE(c_misuse(game.try_to_send(haste), "lunge_effect_defaults"));
+}
+
 TEST(CMisuse, ABadMeshIsNamedWithThePlaceOfItsFault) {
     const CGame game;
     std::array<Vec3, 3> corners{{{0, 0, 0}, {1, 0, 0}, {0, 0, 1}}};
@@ -127,8 +144,9 @@ TEST(CStructs, EachIsTakenAtTheSizeThatItWasFirstReleasedWith) {
                            oldest_size<LungeTriangle>,   oldest_size<LungeLine>,      oldest_size<LungeQuery>,
                            oldest_size<LungeHit>,        oldest_size<LungeWaypoint>,  oldest_size<LungePartDef>,
                            oldest_size<LungeField>,      oldest_size<LungeBody>};
-    EXPECT_THAT(sizes, testing::ElementsAreArray<std::size_t>({40,  56, 32, 88, 32, 32, 80, 40, 56, 68, 48,  128, 88,
-                                                               116, 96, 40, 36, 52, 40, 28, 52, 56, 16, 144, 56,  92}));
+    EXPECT_THAT(sizes,
+                testing::ElementsAreArray<std::size_t>({40,  56,  32, 88, 32, 32, 80, 40, 56, 68, 48,  128, 88,
+                                                        116, 112, 40, 36, 52, 40, 28, 52, 56, 16, 144, 56,  92}));
 }
 
 TEST(CCalls, RandomSequencesKeepEveryPromise) {

@@ -73,7 +73,7 @@ TEST(CScene, SegmentsOfPairsOfFloatsMakeALevelIn2DWithOneWayPlatforms) {
     for (const float height : {0.31F, 1.2F}) {
         const std::array<float, 4> ends{9, height, -9, height};
         LungeMesh mesh = c_defaults(lunge_mesh_defaults);
-        mesh.properties = height > 1 ? "tags = one_way" : nullptr;
+        mesh.properties = height > 1 ? "tags = ['thin', \"one_way\"]" : "conveyor = 0.5, 0, 0";
         mesh.vertices = ends.data();
         mesh.vertex_count = mesh.stride = 2;
         mesh.form = LUNGE_SEGMENTS;
@@ -82,10 +82,30 @@ TEST(CScene, SegmentsOfPairsOfFloatsMakeALevelIn2DWithOneWayPlatforms) {
     game.start("dimensions = 2\nplayer = { kind = 'climber', at = [0, 0.31] }\n");
     game.run(5);
     EXPECT_NEAR(game.get().position.y, 0.31, 1e-3);
+    EXPECT_GT(game.get().position.x, 0.02);
+    EXPECT_EQ(game.warnings(), "");
     game.control({}, LUNGE_BUTTON_JUMP);
     game.run(90);
     EXPECT_NEAR(game.get().position.y, 1.2, 1e-3);
     EXPECT_EQ(game.info().dimensions, 2U);
+}
+
+TEST(CScene, ASolidThatIsOutsideThePlaneOf2DGetsAWarning) {
+    CGame game;
+    add_c_box(game, {{-2, -1, 1}, {2, 0, 3}}, "behind");
+    game.start("dimensions = 2\nplayer = { at = [0, 0] }\n");
+    EXPECT_THAT(game.warnings(), HasSubstr("solid 'behind': it does not cross the plane z = 0"));
+}
+
+TEST(CScene, APlatformsOriginTellsWhereAPointThatTheHostGaveNowIs) {
+    CGame game;
+    add_c_box(game, {{4, 0, 3}, {6, 1, 5}}, "arm", "spin = 90\npivot = 2, 0, 4\nhead_start = 1");
+    game.start(scout);
+    const LungeCollider arm = game.all(lunge_world_colliders).at(0);
+    const Rotation turn{arm.rotation.x, arm.rotation.y, arm.rotation.z, arm.rotation.w};
+    const Vec3 from_origin = turn * Vec3{5 - arm.origin.x, 0, 4 - arm.origin.z};
+    EXPECT_NEAR(arm.position.x + from_origin.x, 2, 1e-4);
+    EXPECT_NEAR(arm.position.z + from_origin.z, 1, 1e-4);
 }
 
 TEST(CScene, AMistakeNamesTheFileTheLineAndTheKey) {
@@ -215,6 +235,9 @@ TEST(CScene, TheCheckFindsARouteOverAHostsSolidsOrSaysThatThereIsNone) {
         LungeReport report{};
         const LungeProblem* problems = nullptr;
         std::size_t count = 0;
+        c_ok(lunge_scene_check(game.scene, 1, &report, sizeof report));
+        EXPECT_EQ(std::string_view(report.notes).ends_with("the budget ran out before a route was found\n"),
+                  report.route_length == 0);
         c_ok(lunge_scene_check(game.scene, 2000, &report, sizeof report));
         c_ok(lunge_scene_problems(game.scene, &problems, sizeof *problems, &count));
         ASSERT_EQ(report.completable != 0, gap < 2);

@@ -22,6 +22,9 @@ void warn_about(const Placer::Object& object, std::string cause, Scene& scene) {
 
 SolidKeys read_host_keys(const Placer::Object& object, Placer& placer, Scene& scene) {
     SolidKeys keys = placer.read_solid(object, object.bounds.empty() ? Vec3{} : object.bounds.center());
+    if (scene.setup.dimensions == 2 &&
+        (object.bounds.min.z > 0 || object.bounds.max.z < 0 || object.bounds.size().z == 0))
+        warn_about(object, "it does not cross the plane z = 0, so in 2D nothing collides with it", scene);
     const Properties unused = object.properties.unused();
     for (const auto& [name, entry] : unused.all()) {
         static_cast<void>(object.properties.find(name));

@@ -26,6 +26,12 @@ std::string_view without_blanks(std::string_view text) {
     return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
 }
 
+// People write a list as a scene does, with brackets and quotes.
+std::string_view inside(std::string_view text, std::string_view pair) {
+    const bool is_enclosed = text.size() >= 2 && text.front() == pair.front() && text.back() == pair.back();
+    return is_enclosed ? text.substr(1, text.size() - 2) : text;
+}
+
 }  // namespace
 
 Document::Document(const Properties& properties, Error object) : source_{.file = object.file, .object = object} {
@@ -78,8 +84,9 @@ std::vector<Value> Value::property_list() const {
     std::vector<Value> items;
     if (is_text()) {
         const std::string all = text();
-        for (const std::string_view item : split(all, ",")) {
-            if (!without_blanks(item).empty()) items.push_back(holding(std::string(without_blanks(item))));
+        for (const std::string_view item : split(inside(without_blanks(all), "[]"), ",")) {
+            const std::string_view word = inside(inside(without_blanks(item), "\"\""), "''");
+            if (!word.empty()) items.push_back(holding(std::string(word)));
         }
         return items;
     }
@@ -121,7 +128,9 @@ Vec3 Value::property_point() const {
     }
     const std::string all = text();
     const std::vector<std::string_view> numbers = split(all, between_numbers);
-    if (numbers.size() != (is_2d() ? 2 : 3))
+    // An engine's vectors have three numbers in 2D too.
+    const bool has_no_depth = numbers.size() == 3 && parse_number<double>(numbers[2]) == 0.0;
+    if (numbers.size() != (is_2d() ? 2 : 3) && !has_no_depth)
         refuse(std::string("must be ") + (is_2d() ? "2 numbers, x, y" : "3 numbers, x, y, z") + ", not " +
                in_quotes(all));
     const auto number = [&](std::size_t place) { return holding(std::string(numbers[place])).coordinate(); };

@@ -21,7 +21,14 @@ namespace Lunge
 
     public partial struct ColliderState
     {
-        /// <summary>Where to draw it, for <see cref="FixedStep.Blend"/>, so that its riders stay put on it.</summary>
+        /// <summary>
+        /// Where to draw it, for <see cref="FixedStep.Blend"/>, so that its riders stay put on it. For a platform that
+        /// you gave as a solid, <paramref name="rest"/> is where its own object stood then.
+        /// </summary>
+        public readonly Vector3 PositionAt(float blend, Vector3 rest) =>
+            PositionAt(blend) + Vector3.Transform(rest - origin, RotationAt(blend));
+
+        /// <summary>Where to draw a collider of yours, or the triangles that the world gives for any.</summary>
         public readonly Vector3 PositionAt(float blend) => Vector3.Lerp(lastPosition, position, blend);
 
         /// <summary>How to turn it, for <see cref="FixedStep.Blend"/>.</summary>

@@ -421,7 +421,8 @@ namespace Lunge
         void IMirrored.Mirror() { }
     }
 
-    /// <summary>A moving platform, a door, or a collider of yours.</summary>
+    /// <summary>A moving platform, a door, or a collider of yours. A point of a platform that the level has at
+    /// <c>P</c> is now at <c>Position + rotation * (p - origin)</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct ColliderState : IMirrored
     {
@@ -441,6 +442,12 @@ namespace Lunge
         public readonly Quaternion LastRotation => lastRotation;
         private Vector3 scale;
         public readonly Vector3 Scale => scale;
+        private Vector3 origin;
+        /// <summary>Of a platform: the point of the level that it turns about. It is zero if it only slides.</summary>
+        public readonly Vector3 Origin => origin;
+        private uint open;
+        /// <summary>Of a door: whether it is open or opening.</summary>
+        public readonly bool Open => open != 0;
         private float opened;
         /// <summary>Of a door: how far, from 0 to 1.</summary>
         public readonly float Opened => opened;
@@ -457,6 +464,7 @@ namespace Lunge
             lastPosition = Flip.Point(lastPosition);
             rotation = Flip.Rotation(rotation);
             lastRotation = Flip.Rotation(lastRotation);
+            origin = Flip.Point(origin);
         }
     }
 

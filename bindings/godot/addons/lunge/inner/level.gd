@@ -161,7 +161,7 @@ func read(game: LungeWorld) -> void:
 		if collider.is_platform and not unmatched.is_empty() and collider.name == _platform_name(unmatched[0]):
 			solid = unmatched.pop_front()
 			if solid.collider == null:
-				solid.offset = Transform3D(Basis(), -_origin_of(solid, game, collider)) * solid.pose
+				solid.offset = Transform3D(Basis(), -collider.origin) * solid.pose
 		if solid != null:
 			solid.collider = collider
 			_by_collider[collider.id] = solid
@@ -194,14 +194,6 @@ func _node_in(solid: Solid) -> Node:
 func _platform_name(solid: Solid) -> String:
 	var door: Variant = solid.node.get_meta(&"door", true) if is_instance_valid(solid.node) else true
 	return solid.name if door is bool else str(door)
-
-
-# A platform's shape is about the point that it turns on.
-func _origin_of(solid: Solid, game: LungeWorld, collider: LungeCollider) -> Vector3:
-	var corners := PackedVector3Array()
-	for triangle in game.triangles(collider.id):
-		corners.append_array([triangle.a, triangle.b, triangle.c])
-	return Space.bounds_of(solid.corners.values()[0]).get_center() - Space.bounds_of(corners).get_center()
 
 
 func _read_solid(solid: Solid) -> void:
