@@ -12,6 +12,10 @@ foreach(library ZLIB BZIP2 PNG HARFBUZZ BROTLI)
     set(FT_DISABLE_${library} ON)
 endforeach()
 add_subdirectory("${LUNGE_SOURCES}/freetype" "${generated}/freetype" EXCLUDE_FROM_ALL SYSTEM)
+# Its own copy of zlib would clash with ours.
+set_source_files_properties("${LUNGE_SOURCES}/freetype/src/gzip/ftgzip.c" TARGET_DIRECTORY freetype PROPERTIES
+    COMPILE_DEFINITIONS FT_CONFIG_OPTION_SYSTEM_ZLIB INCLUDE_DIRECTORIES "${LUNGE_SOURCES}/zlib")
+target_link_libraries(freetype INTERFACE ZLIB::ZLIB)
 add_library(PkgConfig::lunge_freetype ALIAS freetype)
 
 set(SDL_SHARED OFF CACHE BOOL "")
@@ -71,9 +75,13 @@ if(WIN32 AND LUNGE_OPENXR)
     endforeach()
     list(TRANSFORM tables PREPEND "${generated}/")
     lunge_source(jsoncpp AS lunge::jsoncpp IN libjsoncpp INCLUDE include FILES src/lib_json/*.cpp)
-    file(GLOB loader "${openxr}/src/loader/*.cpp" "${openxr}/src/loader/*.def" "${openxr}/src/common/*.cpp")
+    file(GLOB loader "${openxr}/src/loader/*.cpp" "${openxr}/src/common/*.cpp")
     list(FILTER loader EXCLUDE REGEX "android[^/]*$")
-    add_library(lunge_openxr_loader SHARED ${loader} ${tables})
+    # MinGW's linker cannot read this file as it is.
+    file(STRINGS "${openxr}/src/loader/openxr-loader.def" exports REGEX "^[ \t]*xr[A-Za-z]+")
+    list(JOIN exports "\n" exports)
+    file(CONFIGURE OUTPUT "${generated}/openxr_loader.def" CONTENT "EXPORTS\n${exports}\n")
+    add_library(lunge_openxr_loader SHARED ${loader} ${tables} "${generated}/openxr_loader.def")
     set_target_properties(lunge_openxr_loader PROPERTIES PREFIX "" OUTPUT_NAME openxr_loader
         RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
     target_include_directories(lunge_openxr_loader PRIVATE "${generated}" "${openxr}/src/loader" "${openxr}/src/common"
