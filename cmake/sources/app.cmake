@@ -11,6 +11,7 @@ target_include_directories(lunge_webp_source PRIVATE "${LUNGE_SOURCES}/libwebp")
 foreach(library ZLIB BZIP2 PNG HARFBUZZ BROTLI)
     set(FT_DISABLE_${library} ON)
 endforeach()
+set(SKIP_INSTALL_ALL ON)
 add_subdirectory("${LUNGE_SOURCES}/freetype" "${generated}/freetype" EXCLUDE_FROM_ALL SYSTEM)
 # Its own copy of zlib would clash with ours.
 set_source_files_properties("${LUNGE_SOURCES}/freetype/src/gzip/ftgzip.c" TARGET_DIRECTORY freetype PROPERTIES
