@@ -11,6 +11,7 @@
 #include "host/scene_note.hpp"
 #include "host/styles.hpp"
 #include "host/threads.hpp"
+#include "lunge/core/path_text.hpp"
 
 namespace lunge::app {
 namespace {
@@ -31,7 +32,7 @@ void write_run(const std::string& path, const Scene& game, const WinningRun& run
         recorder.step(world, {.controls = {&control, 1}});
     }
     fail_on(recorder.finish());
-    fail_on(write_whole_file(path, bytes));
+    fail_on(write_whole_file(path_from(path), bytes));
 }
 
 std::string verdict_of(const CheckedScene& one) {
@@ -82,8 +83,8 @@ void print_report(const CheckReport& report, std::span<const CheckedScene> scene
 // The second scene's "run.rec" is "run.2.rec".
 std::optional<std::string> numbered(const std::optional<std::string>& file, std::size_t number) {
     std::error_code missing;
-    if (!file || number == 1 || std::filesystem::is_other(*file, missing)) return file;
-    std::filesystem::path path = *file;
+    if (!file || number == 1 || std::filesystem::is_other(path_from(*file), missing)) return file;
+    std::filesystem::path path = path_from(*file);
     return path.replace_extension(fmt::format(".{}{}", number, path.extension().string())).string();
 }
 
@@ -111,8 +112,8 @@ void write_files(std::span<const CheckedScene> scenes) {
     for (const CheckedScene& one : scenes) {
         if (one.record) write_run(*one.record, one.scene, *one.report.run);
         if (!one.map) continue;
-        fail_on(
-            write_whole_file(*one.map, route_map(one.scene, one.rules, one.report, one.name + ": " + verdict_of(one))));
+        fail_on(write_whole_file(path_from(*one.map),
+                                 route_map(one.scene, one.rules, one.report, one.name + ": " + verdict_of(one))));
     }
 }
 

@@ -28,7 +28,7 @@ CLI::Validator within(Number low, Number high, const std::string& wanted) {
 }
 
 std::string refuse_unless_png(const std::string& path) {
-    return has_extension(path, ".png") ? "" : "'" + path + "' does not end in .png";
+    return has_extension(path_from(path), ".png") ? "" : "'" + path + "' does not end in .png";
 }
 
 using NamedFile = std::pair<const char*, std::optional<std::string>>;
@@ -37,12 +37,13 @@ using NamedFile = std::pair<const char*, std::optional<std::string>>;
 void refuse_sharing(std::initializer_list<NamedFile> files) {
     const auto place_of = [](const std::string& path) {
         std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path_from(path), ignored), ignored);
     };
     for (const NamedFile* one = files.begin(); one != files.end(); ++one) {
         for (const NamedFile* other = files.begin(); other != one; ++other) {
             if (!one->second || !other->second || place_of(*one->second) != place_of(*other->second)) continue;
-            if (std::error_code ignored; std::filesystem::is_other(*one->second, ignored)) continue;  // a device
+            if (std::error_code ignored; std::filesystem::is_other(path_from(*one->second), ignored))
+                continue;  // a device
             throw Failure(*one->second + ": " + other->first + " and " + one->first + " cannot be the same file");
         }
     }
@@ -264,8 +265,7 @@ int run_and_report(int argc, const char* const* argv, const Options& options) {
     const InterruptHandler interrupts;
     const TaskScope tasks;
     try {
-        return CommandLine(argc > 0 ? std::filesystem::path(argv[0]).stem().string() : "lunge", options)
-            .run(argc, argv);
+        return CommandLine(argc > 0 ? path_from(argv[0]).stem().string() : "lunge", options).run(argc, argv);
     } catch (const FailedCheck& failure) {
         std::cerr << "lunge: " << failure.what() << '\n';
         return failed_check;

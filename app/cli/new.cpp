@@ -10,7 +10,7 @@
 namespace lunge::app {
 
 void write_starter(const NewOptions& options) {
-    const std::filesystem::path folder(options.folder);
+    const std::filesystem::path folder = path_from(options.folder);
     const std::filesystem::path scene = folder / folder_scene;
     std::error_code failure;
     if (std::filesystem::exists(std::filesystem::symlink_status(scene, failure)))

@@ -57,7 +57,7 @@ void play(const PlayOptions& options, const Options& program) {
 
 void watch(const ReplayOptions& options, const Options& program) {
     const Playback playback{.from = options.from, .with_art = true};
-    run_on_desktop(program, std::make_unique<Loading>(options.file, program, playback), {});
+    run_on_desktop(program, std::make_unique<Loading>(path_from(options.file), program, playback), {});
 }
 
 void choose_and_play(const PlayOptions& options, const Options& program) {

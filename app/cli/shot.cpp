@@ -18,9 +18,9 @@ namespace lunge::app {
 namespace {
 
 Game game_to_shoot(const ShotOptions& options, const Options& program) {
-    if (!has_extension(options.what, ".rec"))
+    if (!has_extension(path_from(options.what), ".rec"))
         return Game::load(options.what, program, options.vr ? Medium::headset : Medium::screen);
-    Game game = Game::of_recording(options.what, program, {.with_art = true});
+    Game game = Game::of_recording(path_from(options.what), program, {.with_art = true});
     if (options.vr && game.rules.is_2d()) throw Failure(game.scene.file + ": a 2D game has no depth for --vr");
     return game;
 }
@@ -90,7 +90,7 @@ void shot(const ShotOptions& options, const Options& program) {
     const Window window(Window::Use::picture);
     const std::vector<unsigned char> pixels =
         mannequin ? headset_pixels(stage, *mannequin, options) : flat_pixels(stage, options);
-    fail_on(write_whole_file(options.out, png_of(pixels, size)));
+    fail_on(write_whole_file(path_from(options.out), png_of(pixels, size)));
 }
 
 }  // namespace lunge::app

@@ -11,6 +11,7 @@
 #include "host/outputs.hpp"
 #include "host/threads.hpp"
 #include "inspect/history.hpp"
+#include "lunge/core/path_text.hpp"
 #include "lunge/replay/output_file.hpp"
 #include "lunge/replay/save.hpp"
 
@@ -21,7 +22,7 @@ class UnseenRun {
 public:
     UnseenRun(Session& session, int threads, const std::optional<std::string>& trace)
         : session_(session), executor_(threads > 1 ? make_executor(threads) : nullptr) {
-        if (trace) trace_ = value_or_fail(OutputFile::open(*trace));
+        if (trace) trace_ = value_or_fail(OutputFile::open(path_from(*trace)));
     }
 
     void step(Session::StepOptions options) {
@@ -79,13 +80,13 @@ void sim(const SimOptions& options, const Options& program) {
     Game game = Game::load(options.what, program);
     if (options.seed) game.scene.seed = *options.seed;
     Session session(game);
-    if (options.load) session.load(*options.load);
+    if (options.load) session.load(path_from(*options.load));
 
     for (const std::optional<std::string>& output : {options.trace, options.save, options.record})
         check_output(output, game);
     UnseenRun run(session, options.threads, options.trace);
     std::optional<Recorder> recorder;
-    if (options.record) recorder = start_recording(*options.record, session);
+    if (options.record) recorder = start_recording(path_from(*options.record), session);
 
     try {
         for (std::uint64_t left = ticks_in(options.seconds, game.rules); left > 0 && !session.difference(); --left)
@@ -95,12 +96,13 @@ void sim(const SimOptions& options, const Options& program) {
         throw;
     }
     if (recorder) fail_on(recorder->finish());
-    if (options.save) fail_on(write_whole_file(*options.save, value_or_fail(save_to_bytes(session.world()))));
+    if (options.save)
+        fail_on(write_whole_file(path_from(*options.save), value_or_fail(save_to_bytes(session.world()))));
     run.finish();
 }
 
 void replay(const ReplayOptions& options, const Options& program) {
-    const Game game = Game::of_recording(options.file, program, {.from = options.from});
+    const Game game = Game::of_recording(path_from(options.file), program, {.from = options.from});
     check_output(options.trace, game);
     Session session(game);
     UnseenRun run(session, options.threads, options.trace);

@@ -61,11 +61,12 @@ std::vector<std::string> game_names(const Options& program) {
 fs::path path_of(const std::string& what, const Options& program) {
     const std::vector<std::string> games = game_names(program);
     for (const std::string& game : games) {
-        if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0) return scene_of_game(games_folder(program) / game);
+        if (SDL_strcasecmp(game.c_str(), what.c_str()) == 0)
+            return scene_of_game(games_folder(program) / path_from(game));
     }
-    if (std::error_code missing; fs::exists(fs::path(what) / folder_scene, missing))
-        return fs::path(what) / folder_scene;
-    if (fs::path(what).has_extension()) return what;
+    fs::path named = path_from(what);
+    if (std::error_code missing; fs::exists(named / folder_scene, missing)) return named / folder_scene;
+    if (named.has_extension()) return named;
     throw Failure(
         fmt::format("{}: this is not a scene (.toml), a level (.glb, .gltf, .map, .obj, .tmx, .tmj, .ldtk), a folder "
                     "with a {} or a built-in game ({})",

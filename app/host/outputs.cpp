@@ -80,16 +80,17 @@ std::optional<Error> write_whole_file(const fs::path& path, std::span<const std:
 
 void check_output(const std::optional<std::string>& path, const Game& game) {
     if (!path) return;
+    const fs::path file = path_from(*path);
     std::error_code missing;
-    if (is_named_as_a_scene(*path) || is_named_as_a_scene(fs::canonical(*path, missing)))
+    if (is_named_as_a_scene(file) || is_named_as_a_scene(fs::canonical(file, missing)))
         throw Failure(*path + ": that would overwrite a scene or a level");
-    if (fs::is_other(*path, missing)) return;  // a pipe or a device
-    for (const fs::path& input : fs::exists(*path, missing) ? inputs_of(game) : std::vector<fs::path>{}) {
-        if (fs::equivalent(*path, input, missing))
+    if (fs::is_other(file, missing)) return;  // a pipe or a device
+    for (const fs::path& input : fs::exists(file, missing) ? inputs_of(game) : std::vector<fs::path>{}) {
+        if (fs::equivalent(file, input, missing))
             throw Failure(*path + ": that would overwrite " + input.string() + ", which the game is read from");
     }
     const InterruptHold hold;
-    value_or_fail(OutputFile::open(*path));
+    value_or_fail(OutputFile::open(file));
 }
 
 }  // namespace lunge::app

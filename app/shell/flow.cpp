@@ -7,6 +7,7 @@
 #include "host/failure.hpp"
 #include "host/scene_note.hpp"
 #include "host/threads.hpp"
+#include "lunge/core/path_text.hpp"
 
 namespace lunge::app {
 namespace {
@@ -47,7 +48,7 @@ Flow::Flow(const Game& game, const std::optional<std::string>& record, bool chos
     if (arrival_.save) load_here(*arrival_.save);
     for (const std::string& message : arrival_.unread) stage_->say(message);
     if (arrival_.is_paused && page_ == Page::playing) open(Page::paused);
-    if (record) recorder_ = start_recording(*record, stage_->session());
+    if (record) recorder_ = start_recording(path_from(*record), stage_->session());
 }
 
 void Flow::finish() {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "hud/belongings.hpp"
+#include "lunge/core/path_text.hpp"
 #include "lunge/logic/spawning.hpp"
 #include "shell/flow.hpp"
 
@@ -51,7 +52,7 @@ std::vector<Flow::Item> Flow::levels_from(Page page) const {
     const std::vector<Appearance::Choice>& levels = game_->scene.appearance.levels;
     const auto is_this = [this](const Appearance::Choice& level) {
         std::error_code missing;
-        return std::filesystem::equivalent(level.scene, game_->scene.file, missing);
+        return std::filesystem::equivalent(level.scene, path_from(game_->scene.file), missing);
     };
     const auto current = std::ranges::find_if(levels, is_this);
     std::vector<Item> items;
@@ -167,7 +168,7 @@ std::string Flow::title() const {
                                                         " - ended", "", " - inventory", " - loading", " - not loaded"};
     std::string name = game_->recording ? "" : game_->scene.appearance.title;
     if (name.empty() && arrival_.journey) name = arrival_.first.title;
-    if (name.empty()) name = std::filesystem::path(game_->scene.file).filename().string();
+    if (name.empty()) name = path_from(game_->scene.file).filename().string();
     if (held_ || settings_) return name + (held_ ? " - held" : " - settings");
     return name + std::string(suffixes[static_cast<std::size_t>(page_)]);
 }

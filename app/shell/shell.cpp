@@ -190,7 +190,7 @@ void Shell::leave(Playing& playing) {
 
 std::optional<std::string> Shell::recording_after(int levels) const {
     if (!record_ || levels == 0) return record_;
-    std::filesystem::path path(*record_);
+    std::filesystem::path path = path_from(*record_);
     const std::string extension = path.extension().string();
     return path.replace_extension().string() + "-" + std::to_string(levels + 1) + extension;
 }
