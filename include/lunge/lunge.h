@@ -599,6 +599,10 @@ LUNGE_API LungeStatus lunge_world_save_file(LungeWorld world, const char* note, 
 LUNGE_API LungeStatus lunge_world_load(LungeWorld world, const void* bytes, size_t length, const char** note);
 LUNGE_API LungeStatus lunge_world_load_file(LungeWorld world, const char* path, const char** note);
 
+/** For a level that changes in play: goes on with the game of `from` in this world, which is of the changed scene.
+ * Unlike a load, it lets an actor that has lost its floor fall. */
+LUNGE_API LungeStatus lunge_world_take_over(LungeWorld world, LungeWorld from);
+
 /** Records each step from now on: to a file, or with a null `path` to memory. */
 LUNGE_API LungeStatus lunge_world_record(LungeWorld world, const char* path);
 

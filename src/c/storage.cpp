@@ -100,6 +100,14 @@ LungeStatus lunge_world_load_file(LungeWorld world, const char* path, const char
     });
 }
 
+LungeStatus lunge_world_take_over(LungeWorld world, LungeWorld from) {
+    const DefaultFloats floats;
+    return with<Play>(__func__, world, [&](Play& play) {
+        if (from.id == world.id) misuse("'from' must be another world");
+        play.warnings = value_or_refuse(take_over(Claim<const Play>(from)->world(), play.live().world));
+    });
+}
+
 LungeStatus lunge_world_record(LungeWorld world, const char* path) {
     return with<Play>(__func__, world, [&](Play& play) {
         LiveGame& live = play.live();

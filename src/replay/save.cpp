@@ -125,6 +125,24 @@ void restart_moved_actors(const KeyList& saved, const KeyList& now, Matches& mat
     }
 }
 
+enum class Change { of_an_editor, in_play };
+
+Result<std::vector<Error>> move_state(const World& from, World& into, Change change) {
+    const std::vector<std::byte> bytes = write_state(from);
+    const Result<StoredState> state = parse_state(bytes, blocks::state.version);
+    if (!state) return state.error();
+    KeyList saved = keys_of_world(from);
+    const KeyList now = KeyList::of(into.rules());
+    if (saved.is_2d != now.is_2d) return of_other_dimensions(saved);
+    Matches matches = Matches::between(saved, now);
+    if (change == Change::of_an_editor) {
+        restart_moved_actors(saved, now, matches);
+    } else {
+        for (Foothold& foothold : saved.footholds) foothold.is_safe = false;
+    }
+    return read_state(*state, saved, now, matches, into);
+}
+
 }  // namespace
 
 Result<std::vector<std::byte>> save_to_bytes(const World& world, std::string_view note) {
@@ -181,15 +199,11 @@ Result<std::string> note_of_save(const std::filesystem::path& path) {
 }
 
 Result<std::vector<Error>> carry_over(const World& from, World& into) {
-    const std::vector<std::byte> bytes = write_state(from);
-    const Result<StoredState> state = parse_state(bytes, blocks::state.version);
-    if (!state) return state.error();
-    const KeyList saved = keys_of_world(from);
-    const KeyList now = KeyList::of(into.rules());
-    if (saved.is_2d != now.is_2d) return of_other_dimensions(saved);
-    Matches matches = Matches::between(saved, now);
-    restart_moved_actors(saved, now, matches);
-    return read_state(*state, saved, now, matches, into);
+    return move_state(from, into, Change::of_an_editor);
+}
+
+Result<std::vector<Error>> take_over(const World& from, World& into) {
+    return move_state(from, into, Change::in_play);
 }
 
 }  // namespace lunge

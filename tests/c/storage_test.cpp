@@ -72,6 +72,19 @@ TEST(CStorage, ASaveOutlastsAnEditOfAHostsSolidsAndWarnsOfWhatIsGoneButFitsNoOth
     EXPECT_EQ(lunge_world_load(another.world, bytes, length, nullptr), LUNGE_REFUSED);
 }
 
+TEST(CStorage, AWorldThatTakesOverLetsAnActorFallThroughAFloorThatIsGone) {
+    const std::string pit = box({-9, -1, -9}, {-1, 0, 9}) + scout + actor("buried", "dummy", {-5, 0, 0});
+    const CGame before(pit + box({-1, -1, -9}, {1, 0, 9}));
+    const CGame after(pit + box({-6, 0, -1}, {-4, 3, 1}));
+    before.run(10);
+    c_ok(lunge_world_take_over(after.world, before.world));
+    EXPECT_THAT(after.warnings(), testing::HasSubstr("'buried' is now inside a solid"));
+    after.run(30);
+    EXPECT_EQ(after.info().tick, 40U);
+    EXPECT_EQ(after.get().position.x, 0);
+    EXPECT_LT(after.get().position.y, -1);
+}
+
 TEST(CStorage, ARecordingReplaysAndSeeksAndTakesNoInputs) {
     const CGame game(c_skirmish);
     c_ok(lunge_world_record(game.world, nullptr));

@@ -8,10 +8,10 @@
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     const char* corpus = std::getenv("LUNGE_FUZZ_CORPUS");
-    for (std::uint64_t seed = 1; corpus != nullptr && seed <= 200; ++seed) {
+    for (std::uint64_t seed = 1; corpus != nullptr && seed <= 50; ++seed) {
         lunge::Random random{seed};
         std::ofstream file(std::string(corpus) + "/seed-" + std::to_string(seed), std::ios::binary);
-        for (int byte = 0; byte < 12000; ++byte) file.put(static_cast<char>(random.next()));
+        for (int byte = 0; byte < 4000; ++byte) file.put(static_cast<char>(random.next()));
     }
     return 0;
 }

@@ -324,7 +324,7 @@ private:
             if (status == LUNGE_OK) stored_.assign(static_cast<const char*>(bytes), length);
             return status;
         };
-        switch (draw_.below(11)) {
+        switch (draw_.below(12)) {
         case 0:
             return lunge_world_snapshot(world, snapshot);
         case 1:
@@ -345,6 +345,8 @@ private:
             return lunge_world_load_file(world, no_path, nullptr);
         case 9:
             return create(world_, [&](LungeWorld* out) { return lunge_replay_open(setup, no_path, out); });
+        case 10:
+            return lunge_world_take_over(world, {ids_[draw_.below(ids_.size())]});
         default:
             return lunge_replay_seek(world, draw_.below(256));
         }

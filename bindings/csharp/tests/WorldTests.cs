@@ -82,6 +82,9 @@ namespace Lunge.Tests
             Expect.That(other.Actors[0].Position != world.Hero().Position);
             Expect.Equal("", other.Load(world.Save()));
             Expect.Equal(world.Hero().Position, other.Actors[0].Position);
+            world.Run(5);
+            other.TakeOver(world);
+            Expect.Equal(world.ComputeHash(), other.ComputeHash());
         });
 
         public static void ActorsAndCollidersComeAndGo()

@@ -36,4 +36,8 @@ Result<std::string> note_of_save(const std::filesystem::path& path);
 /// that the edit has moved, turned or given another kind starts again, unless it is a player. Returns the warnings.
 Result<std::vector<Error>> carry_over(const World& from, World& into);
 
+/// The same for a level that changes in play, as when a floor crumbles. Nobody starts again, one who has lost the floor
+/// falls, and only those who are now inside a solid are moved.
+Result<std::vector<Error>> take_over(const World& from, World& into);
+
 }  // namespace lunge

@@ -71,6 +71,16 @@ namespace Lunge
             return WhileAlive(Utf8.Read(note));
         }
 
+        /// <summary>
+        /// For a level that changes in play: goes on with another world's game in this one, which is of the changed
+        /// scene. Unlike a load, it lets an actor that has lost its floor fall.
+        /// </summary>
+        public void TakeOver(World from)
+        {
+            Changed(Native.lunge_world_take_over(Handle, from.Handle));
+            GC.KeepAlive(from);
+        }
+
         /// <summary>Records each step from now on: to a file, or by default to memory.</summary>
         public void StartRecording(string? path = null)
         {

@@ -214,6 +214,9 @@ namespace Lunge
         public static extern Status lunge_world_load_file(ulong world, byte* path, byte** note);
 
         [DllImport("liblunge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status lunge_world_take_over(ulong world, ulong from);
+
+        [DllImport("liblunge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status lunge_world_record(ulong world, byte* path);
 
         [DllImport("liblunge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
