@@ -69,6 +69,8 @@ func _notification(what: int) -> void:
 		physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	elif what == NOTIFICATION_READY:
 		link.warn_if_alone.call_deferred()
+	elif what == NOTIFICATION_DISABLED:
+		link.note_process_mode()
 
 
 ## Holds or lets go of a button, such as "jump". No press is lost between ticks.

@@ -13,3 +13,10 @@ signal actor_left(actor: LungeActorXD)
 var type := "volume"
 ## More keys of the zone or the trigger, in TOML, such as [code]health = 25[/code].
 @export_multiline var keys := ""
+
+var _on_change: Callable
+
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_TRANSFORM_CHANGED, NOTIFICATION_DISABLED, NOTIFICATION_ENABLED] and _on_change.is_valid():
+		_on_change.call(what == NOTIFICATION_TRANSFORM_CHANGED)

@@ -90,3 +90,14 @@ func run(ticks: int) -> void:
 func height_at(x: float, z: float) -> float:
 	var hit := (world as LungeWorld3D).cast(Vector3(x, 50, z), Vector3(x, -50, z))
 	return hit.point.y if hit != null else -INF
+
+
+func add_zone(type: String, at: Vector3, keys := "", parent: Node = self) -> LungeZone3D:
+	var properties := {name = type.capitalize(), type = type, keys = keys, position = at}
+	return add_shaped(LungeZone3D.new(), box(Vector3.ONE), properties, parent)
+
+
+func with_metadata(node: Node, values: Dictionary) -> Node:
+	for key: StringName in values:
+		node.set_meta(key, values[key])
+	return node

@@ -13,6 +13,8 @@ extends Resource
 ## [/codeblock]
 ## The constant BUTTONS lists buttons of its own, and KEPT_BYTES gives its variables more room than 256 bytes.
 
+const Effects := preload("inner/effects.gd")
+
 ## The actor that the hook is running for.
 var me: LungeSelf
 ## For a state to set: from 0 to 1, for animation.
@@ -21,6 +23,8 @@ var progress := 0.0
 var holds := false
 ## The bit of each of the parts' own buttons.
 var own_buttons: Dictionary[StringName, int]
+
+var _names: Effects.Names
 
 
 ## Whether a button went down in this tick.
@@ -38,6 +42,7 @@ func bit_of(button: StringName) -> int:
 	var constant := "BUTTON_" + button.to_upper()
 	if not ClassDB.class_has_integer_constant(&"Lunge", constant):
 		me.fail("there is no button named '%s'. List it in the constant BUTTONS" % button)
+		return 0
 	return ClassDB.class_get_integer_constant(&"Lunge", constant)
 
 
@@ -51,8 +56,11 @@ func victims_within(radius: float) -> Array:
 	return me.overlap(query)
 
 
-## Sends an effect, with those fields of a LungeEffect.
+## Sends an effect, with those fields of a LungeEffect. A Vector2 is in metres with Y up, as is all else in a part.
 func send(type: int, fields: Dictionary = {}) -> void:
-	var effect := LungeWorldNode.effect_of(type, fields)
-	if effect != null:
+	var problems: Array[String] = []
+	var effect := Effects.make(type, fields, _names, Vector2.ONE, problems)
+	if effect == null:
+		me.fail(problems[0])
+	else:
 		me.send(effect)

@@ -11,10 +11,12 @@ signal happened(event: LungeEvent)
 signal ticked
 signal won
 signal lost
-## For the node of an actor that had none, such as one from a spawner.
+## For the node of an actor that had none, such as one from a spawner, or one that was freed and has come back.
 signal actor_made(node: Node)
 
 const Cast := preload("inner/cast.gd")
+const Effects := preload("inner/effects.gd")
+const Files := preload("inner/files.gd")
 const Space := preload("inner/space.gd")
 const Stage := preload("inner/stage.gd")
 const GROUP := &"lunge_worlds"
@@ -86,18 +88,6 @@ static func of(node: Node) -> LungeWorldNode:
 	return nearest
 
 
-## It is null if an effect has no such field.
-static func effect_of(type: int, fields: Dictionary) -> LungeEffect:
-	var effect := LungeEffect.new()
-	effect.type = type
-	for key: StringName in fields:
-		if key not in effect:
-			push_error("Lunge: an effect has no field named '%s'" % key)
-			return null
-		effect.call("set_" + key, fields[key])
-	return effect
-
-
 func _init() -> void:
 	# It steps after scripts have given their input, and draws before cameras follow.
 	process_physics_priority = 1000
@@ -157,13 +147,13 @@ func restart() -> void:
 	if game != null:
 		_past.clear()
 		_has_ticked = false
-		_begin(stage.build())
+		_begin(stage.build_afresh())
 
 
-## Reads a solid node again in the next tick, as after a script has edited a mesh or a shape's points.
-func refresh(solid: Node) -> void:
+## Reads a solid or a zone again in the next tick, as after a script has edited a mesh or a shape's points.
+func refresh(node: Node) -> void:
 	if game != null:
-		stage.level.touch(solid.get_instance_id())
+		stage.touch(node)
 
 
 ## Runs one tick. To step the game yourself, disable the world's processing, and call this and [method draw].
@@ -179,12 +169,17 @@ func tick() -> void:
 		events = stepping.events()
 	_has_ticked = true
 	_remember()
-	stage.before_tick(stepping)
-	stepping.step()
+	events.append_array(stage.before_tick(stepping))
+	if stage.is_stale:
+		stage.draw(stepping) # It finds the actors that a script has moved, which a new game would put back.
+	for message in Lunge.catch_errors(stepping.step):
+		report(message, true)
 	events.append_array(stepping.events())
 	stage.after_tick(stepping, events)
 	if stage.is_stale:
 		_rebuild()
+	if events.any(func(event: LungeEvent) -> bool: return event.type in [&"respawned", &"teleported"]):
+		draw(1)
 	for event in events:
 		stage.announce(event)
 	var outcome := _game.info().outcome
@@ -211,7 +206,7 @@ func snapshot(into: LungeSnapshot = null) -> LungeSnapshot:
 func restore(from: LungeSnapshot) -> bool:
 	if game == null or not _game.restore(from):
 		return false
-	_match_nodes()
+	_match_nodes(true)
 	return true
 
 
@@ -219,14 +214,7 @@ func save_game(path: String) -> bool:
 	var bytes := game.save("") if game != null else PackedByteArray()
 	if bytes.is_empty():
 		return false
-	# It is written whole or not at all.
-	var file := FileAccess.open(path + ".part", FileAccess.WRITE)
-	var error := FileAccess.get_open_error()
-	if file != null:
-		error = OK if file.store_buffer(bytes) else ERR_FILE_CANT_WRITE
-		file.close()
-	if error == OK:
-		error = DirAccess.rename_absolute(path + ".part", path)
+	var error := Files.write(path, bytes)
 	if error != OK:
 		report("%s cannot be written: %s" % [path, error_string(error)], true)
 	return error == OK
@@ -237,10 +225,10 @@ func load_game(path: String) -> bool:
 	if FileAccess.get_open_error() != OK:
 		report("%s cannot be read: %s" % [path, error_string(FileAccess.get_open_error())], true)
 		return false
-	if game == null or not _load(_game, bytes, path):
+	if game == null or not stage.builder.carry(_game.load.bind(bytes), _game, path, false):
 		return false
 	_past.clear()
-	_match_nodes()
+	_match_nodes(true)
 	return true
 
 
@@ -268,9 +256,15 @@ func variable(variable_name: StringName) -> float:
 
 
 ## Sends an effect, with those fields of a LungeEffect: [code]send(Lunge.EFFECT_OPEN_DOOR, {name = "gate"})[/code].
+## A name may be a node's path, or the node. In 2D a Vector2 is in pixels.
 func send(type: int, fields: Dictionary = {}) -> bool:
-	var effect := effect_of(type, fields)
-	return effect != null and game != null and not stage.is_replay and _game.send(effect)
+	if game == null:
+		return false
+	var faults: Array[String] = []
+	var effect := Effects.make(type, fields, stage.builder.names, space.flat_scale, faults)
+	for fault in faults:
+		push_error("Lunge: ", fault)
+	return effect != null and not stage.is_replay and _game.send(effect)
 
 
 ## Each problem is shown once.
@@ -292,32 +286,28 @@ func _begin(begun: LungeWorld, is_replay := false) -> void:
 	_game = begun
 	stage.is_replay = is_replay
 	_tick_rate = begun.info().tick_rate
-	_match_nodes()
-	draw(1)
+	_match_nodes(true)
 
 
-func _match_nodes() -> void:
+# The nodes are placed at once, since the tree may be paused.
+func _match_nodes(is_a_jump: bool) -> void:
 	_outcome = _game.info().outcome
-	stage.match_nodes(_game)
+	stage.match_nodes(_game, is_a_jump)
+	if is_a_jump:
+		blend = 1
+		stage.draw(_game)
 
 
-# A scene never changes, so the game goes on in a new one, by way of a save.
+# A scene never changes, so the game goes on in a new one.
 func _rebuild() -> void:
 	var next := stage.build()
-	if next == null or not _load(next, _game.save(""), "going on in the changed level"):
+	if next == null or not stage.builder.carry(next.take_over.bind(_game), next, "going on in the changed level", true):
 		return
 	if Lunge.catch_errors(_game.stop_recording).is_empty():
 		report("the level or its kinds changed in play, which ended the recording", true)
 	_past.clear()
 	_game = next
-	_match_nodes()
-
-
-func _load(into: LungeWorld, bytes: PackedByteArray, source: String) -> bool:
-	var errors := Lunge.catch_errors(into.load.bind(bytes))
-	for message in errors if not errors.is_empty() else into.warnings().split("\n", false):
-		report("%s: %s" % [source, stage.builder.text.in_own_words(message)], not errors.is_empty())
-	return errors.is_empty()
+	_match_nodes(false)
 
 
 func _run_due_ticks(ahead: float) -> void:
@@ -350,6 +340,6 @@ func _check_in_editor() -> void:
 	if checked.build() != null:
 		stage = checked
 	update_configuration_warnings()
-	for link: Cast.Link in checked.cast.starters:
+	for link: Cast.Link in checked.cast.roster.starters:
 		link.node.notify_property_list_changed()
 		link.node.update_configuration_warnings()

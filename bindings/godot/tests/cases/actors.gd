@@ -40,6 +40,7 @@ func test_actors_come_and_go_in_play() -> void:
 	world.restore(before)
 	run(1)
 	expect(twin.id == 0 and not twin.visible and world.game.actors().size() == 1)
+	expect_messages(["Hero: it was freed"])
 
 
 func test_a_node_may_be_freed_from_its_own_signal() -> void:

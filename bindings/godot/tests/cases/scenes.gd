@@ -58,10 +58,10 @@ func test_misuse_of_the_api_is_an_error_and_no_crash() -> void:
 	var game := add_world().game
 	var errors := Lunge.catch_errors(func() -> void:
 		expect(game.cast(null) == null and game.actor(12345 << 32) == null and not game.restore(null))
-		expect(LungeWorld.create(null, 0) == null and game.path(999, Vector3(), Vector3()).waypoints.is_empty())
-		hero.move(Vector2(NAN, 0)))
-	expect(errors.size() == 6, errors)
+		expect(LungeWorld.create(null, 0) == null and game.path(999, Vector3(), Vector3()).waypoints.is_empty()))
+	expect(errors.size() == 5, errors)
+	hero.move(Vector2(NAN, 0))
 	hero.intent.move = Vector2.ZERO
 	hero.hold(&"jmup", true)
 	expect(not hero.send(Lunge.EFFECT_DAMAGE, {amuont = 1}))
-	expect_messages(["jmup", "amuont"])
+	expect_messages(["Hero: ", "jmup", "amuont"])

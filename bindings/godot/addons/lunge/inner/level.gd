@@ -3,30 +3,15 @@ extends RefCounted
 ## The solid nodes. Each is fixed, or is moved by Godot, or is a platform or a door that Lunge moves.
 
 const Builder := preload("builder.gd")
+const Metadata := preload("metadata.gd")
+const Solid := preload("solid.gd")
 const Space := preload("space.gd")
-const MOTION_KEYS: Array[StringName] = [&"travel", &"spin", &"swing", &"door"]
 ## How many solids are looked at in each tick, to see if a script has changed them.
 const WATCHED_PER_TICK := 16
 ## Godot has no signal for a changed cell. A map with more cells than this is looked at less often, in proportion.
 const WATCHED_CELLS := 2000
 ## A body that goes this many metres in one tick was put there, and carries nobody.
 const LEAP := 5.0
-
-class Solid:
-	var node: Node
-	var path: String
-	var name: String
-	var corners: Dictionary[String, PackedVector3Array] # by properties. A moving one's are about its own origin.
-	var pose: Transform3D # when it was read
-	var sent: Transform3D
-	var stamp: int
-	var cells: int
-	var cells_seen: int
-	var is_moving: bool
-	var is_platform: bool
-	var colliders: Array[LungeColliderDef] = []
-	var collider: LungeCollider # as of the last tick
-	var offset: Transform3D # of the node, from its collider
 
 var is_stale := false
 
@@ -42,27 +27,13 @@ var _touched: Dictionary[int, bool] = {} # nodes to read again
 var _to_watch: Array[int] = []
 var _dropped: Array[int] = [] # users
 var _appear := true
+var _tick := 0
+var _stirred_at := 0 # the last tick in which any body moved
 
 
 static func rigid(pose: Transform3D) -> Transform3D:
 	var upright := pose.basis if pose.basis.determinant() > 0 else pose.basis.scaled_local(Vector3(-1, 1, 1))
 	return Transform3D(upright.orthonormalized(), pose.origin)
-
-
-## Metadata, as lines of custom properties. A name cannot hold a dot, so a Dictionary stands for a table.
-static func properties_of(key: String, value: Variant) -> String:
-	var lines := ""
-	match typeof(value):
-		TYPE_DICTIONARY:
-			for inner: Variant in value:
-				lines += properties_of("%s.%s" % [key, inner], value[inner])
-		TYPE_VECTOR2, TYPE_VECTOR2I, TYPE_VECTOR3, TYPE_VECTOR3I:
-			lines = "%s = %s\n" % [key, str(value).substr(1).left(-1)]
-		TYPE_ARRAY, TYPE_PACKED_STRING_ARRAY:
-			lines = properties_of(key, ", ".join(PackedStringArray(value)))
-		TYPE_BOOL, TYPE_INT, TYPE_FLOAT, TYPE_STRING, TYPE_STRING_NAME:
-			lines = "%s = %s\n" % [key, str(value).replace("\n", " ")]
-	return lines
 
 
 func _init(world: LungeWorldNode, builder: Builder) -> void:
@@ -84,25 +55,18 @@ func node_of_user(user: int) -> Node:
 
 func add(node: Node, meshes_are_solid: bool) -> void:
 	var id := node.get_instance_id()
-	if id in _solids or not _world.space.is_solid(node, meshes_are_solid):
+	if id in _solids:
 		return
-	var solid := Solid.new()
-	solid.node = node
-	solid.path = _builder.path_of(node)
-	solid.name = _builder.name_for(node)
-	solid.is_platform = MOTION_KEYS.any(node.has_meta)
-	var above := node
-	while above != null and not solid.is_platform and not solid.is_moving:
-		solid.is_moving = _world.space.is_moving(above) or (above != node and MOTION_KEYS.any(above.has_meta))
-		above = above.get_parent()
+	if not _world.space.is_solid(node, meshes_are_solid):
+		Solid.warn_if_idle(node, _world.space, _builder)
+		return
+	var solid := Solid.new(node, _world.space, _builder, _solids)
 	_solids[id] = solid
 	_read_solid(solid)
-	if Engine.is_editor_hint():
-		return
-	if solid.is_platform and &"sync_to_physics" in node:
-		node.set(&"sync_to_physics", false)
-	if solid.is_platform:
-		node.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	if solid.is_platform and not Engine.is_editor_hint():
+		solid.mover.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+		if &"sync_to_physics" in node:
+			node.set(&"sync_to_physics", false)
 
 
 func notice_removal(node: Node) -> void:
@@ -115,19 +79,20 @@ func touch(id: int) -> void:
 	_touched[id] = true
 
 
-func write() -> void:
+func write(is_draft: bool) -> void:
 	_shapes.clear()
 	_platforms.clear()
 	is_stale = false
 	for solid: Solid in _solids.values():
-		# The editor only checks the scene, and need not wait for navigation.
+		# A draft is only checked, and need not wait for navigation.
 		for properties in solid.corners:
-			if properties or not Engine.is_editor_hint():
+			if properties or not is_draft:
 				_write_piece(solid, properties)
 
 
 ## Before each tick.
 func send_changes(game: LungeWorld) -> void:
+	_tick += 1
 	_watch()
 	for id in _touched:
 		_look_again(id)
@@ -137,13 +102,17 @@ func send_changes(game: LungeWorld) -> void:
 		Lunge.catch_errors(game.remove_collider.bind(user))
 	_dropped.clear()
 	for solid in _moving:
-		_send(solid, game)
+		if _appear or solid.node.get(&"global_transform") != solid.seen:
+			_send(solid, game)
 	_appear = false
 
 
 ## After a jump in time.
 func match_nodes(game: LungeWorld) -> void:
 	_appear = true
+	_stirred_at = _tick
+	for solid in _moving:
+		solid.stirred_at = _tick
 	read(game)
 	for collider in game.colliders():
 		if not collider.is_platform and collider.user not in _by_user:
@@ -151,17 +120,24 @@ func match_nodes(game: LungeWorld) -> void:
 
 
 func read(game: LungeWorld) -> void:
-	if _moving.is_empty() and _platforms.is_empty():
+	# A body's collider comes to rest in the tick after it does.
+	var reads_bodies := not _moving.is_empty() and _tick - _stirred_at <= 1
+	if not reads_bodies and _platforms.is_empty():
 		return
-	_by_collider.clear()
-	var colliders := game.colliders()
-	var unmatched := _platforms.duplicate()
-	for collider in colliders:
-		var solid: Solid = _by_user.get(collider.user) if not collider.is_platform else null
-		if collider.is_platform and not unmatched.is_empty() and collider.name == _platform_name(unmatched[0]):
-			solid = unmatched.pop_front()
+	if reads_bodies:
+		_by_collider.clear()
+	var matched := 0
+	for collider in game.colliders():
+		var solid: Solid
+		if not collider.is_platform:
+			if not reads_bodies:
+				break
+			solid = _by_user.get(collider.user)
+		elif matched < _platforms.size() and collider.name == _platforms[matched].name:
+			solid = _platforms[matched]
+			matched += 1
 			if solid.collider == null:
-				solid.offset = Transform3D(Basis(), -collider.origin) * solid.pose
+				solid.offset = Transform3D(Basis(), -collider.origin) * solid.mover_pose
 		if solid != null:
 			solid.collider = collider
 			_by_collider[collider.id] = solid
@@ -169,14 +145,19 @@ func read(game: LungeWorld) -> void:
 
 func draw_platforms() -> void:
 	for solid in _platforms:
-		if solid.collider != null and _node_in(solid) != null:
-			_world.space.set_pose(solid.node, _drawn_pose(solid))
+		if solid.collider != null and _node_in(solid) != null and is_instance_valid(solid.mover):
+			_world.space.set_pose(solid.mover, _drawn_pose(solid))
 
 
 ## Godot leaves a body where the last physics frame put it, so its riders would seem to shake.
 func draw_moving_bodies() -> void:
 	for solid in _moving:
-		if solid.collider != null and _node_in(solid) != null and not solid.node.is_physics_interpolated_and_enabled():
+		if solid.collider == null or not is_instance_valid(solid.node) or not solid.node.is_inside_tree():
+			continue
+		if solid.is_drawn_at_rest and solid.stirred_at < _tick and solid.node.get(&"global_transform") == solid.seen:
+			continue
+		solid.is_drawn_at_rest = solid.stirred_at < _tick
+		if not solid.node.is_physics_interpolated_and_enabled():
 			_world.space.draw_at(solid.node, _drawn_pose(solid))
 
 
@@ -191,18 +172,14 @@ func _node_in(solid: Solid) -> Node:
 	return solid.node if solid != null and is_instance_valid(solid.node) and solid.node.is_inside_tree() else null
 
 
-func _platform_name(solid: Solid) -> String:
-	var door: Variant = solid.node.get_meta(&"door", true) if is_instance_valid(solid.node) else true
-	return solid.name if door is bool else str(door)
-
-
 func _read_solid(solid: Solid) -> void:
 	var node := solid.node
-	var pieces := _world.space.pieces_of(node)
+	var pieces := Space.Pieces.new() if _world.space.is_switched_off(node) else _world.space.pieces_of(node)
 	var before := solid.corners.duplicate()
 	if not solid.is_platform or solid.collider == null:
 		solid.pose = _world.space.pose_of(node)
-	solid.stamp = Space.shapes_stamp(node)
+	solid.stamp = _stamp_of(node)
+	solid.seen = null
 	solid.cells = node.call(&"get_used_cells").size() if node is TileMapLayer or node is GridMap else 0
 	solid.corners.clear()
 	if not solid.pose.is_finite() or is_zero_approx(solid.pose.basis.determinant() * 1e6):
@@ -210,14 +187,12 @@ func _read_solid(solid: Solid) -> void:
 		pieces.corners.clear()
 	for problem in pieces.problems:
 		_builder.warn(node, problem)
-	var own := ""
-	for key in node.get_meta_list():
-		own += properties_of(key, node.get_meta(key)) if not key.begins_with("_") else ""
+	var own := solid.properties(_world.space)
 	if solid.is_moving and not pieces.corners.is_empty():
 		solid.offset = rigid(solid.pose).affine_inverse() * solid.pose
 	for properties in pieces.corners:
 		var corners := Space.transformed(solid.offset if solid.is_moving else solid.pose, pieces.corners[properties])
-		solid.corners[_joined(properties + own)] = corners
+		solid.corners[Metadata.joined(own + properties)] = corners
 	_drop_colliders(solid)
 	if solid.is_moving:
 		_moving.append(solid)
@@ -226,16 +201,8 @@ func _read_solid(solid: Solid) -> void:
 		is_stale = true
 
 
-# A key may stand only once.
-func _joined(properties: String) -> String:
-	var values: Dictionary[String, String] = {}
-	for line in properties.split("\n", false):
-		var pair := line.split(" = ", true, 1)
-		values[pair[0]] = "%s, %s" % [values[pair[0]], pair[1]] if pair[0] == "tags" and "tags" in values else pair[1]
-	var lines := ""
-	for key in values:
-		lines += properties_of(key, values[key])
-	return lines
+func _stamp_of(node: Node) -> int:
+	return Space.shapes_stamp(node) + int(_world.space.is_switched_off(node))
 
 
 func _add_colliders(solid: Solid) -> void:
@@ -286,7 +253,7 @@ func _watch() -> void:
 		solid.cells_seen += WATCHED_CELLS
 		if solid.cells_seen >= solid.cells:
 			solid.cells_seen = 0
-			if _has_moved(solid) or Space.shapes_stamp(solid.node) != solid.stamp:
+			if _has_moved(solid) or _stamp_of(solid.node) != solid.stamp:
 				touch(id)
 
 
@@ -314,12 +281,13 @@ func _look_again(id: int) -> void:
 
 
 func _send(solid: Solid, game: LungeWorld) -> void:
+	solid.seen = solid.node.get(&"global_transform")
 	var pose := _world.space.pose_of(solid.node)
 	if solid.colliders.is_empty() or not pose.is_finite() or pose.basis.determinant() == 0:
 		return
-	if pose == solid.sent and not _appear and not solid.colliders[0].teleport:
-		return
-	solid.sent = pose
+	solid.stirred_at = _tick
+	solid.is_drawn_at_rest = false
+	_stirred_at = _tick
 	var upright := rigid(pose)
 	var growth := pose.basis.get_scale().abs() / solid.pose.basis.get_scale().abs()
 	var keys := solid.corners.keys()

@@ -2,7 +2,9 @@
 extends RefCounted
 ## All that LungeActor3D and LungeActor2D share, since they cannot share a base class.
 
+const BodyScale := preload("body_scale.gd")
 const PartRunner := preload("part_runner.gd")
+const Remains := preload("remains.gd")
 const SceneText := preload("scene_text.gd")
 
 var node: Node
@@ -11,12 +13,17 @@ var id := 0
 var user := -1
 var name: String # in the scene, if it was there at the start
 var signature: String
+var remains: Remains
 var made_as: StringName # its kind, if the world made its node
 var intent := LungeIntent.new()
 var has_control := false
 
 var _buttons: Dictionary[StringName, int] = {}
 var _mode_when_present := -1
+
+
+static func is_actor(other: Node) -> bool:
+	return other is LungeActor3D or other is LungeActor2D
 
 
 func _init(actor: Node) -> void:
@@ -29,6 +36,12 @@ func find_world() -> LungeWorldNode:
 	if found != null:
 		found.start()
 	return found
+
+
+## Its process mode may have changed.
+func note_process_mode() -> void:
+	if is_instance_valid(world) and world.stage != null:
+		world.stage.cast.note_process_mode(self)
 
 
 func warn_if_alone() -> void:
@@ -79,7 +92,9 @@ func hold_action(button: StringName, action: StringName) -> void:
 func send_intent(playing: LungeWorld) -> void:
 	has_control = true
 	if playing != null and id != 0 and not world.stage.is_replay:
-		playing.control(id, intent)
+		# A script that is wrong once is wrong in each tick, and the world shows a problem only once.
+		for message in Lunge.catch_errors(playing.control.bind(id, intent)):
+			world.report("%s: %s" % [world.stage.builder.path_of(node), message], true)
 		intent.pressed = 0
 		intent.root_motion = Vector3.ZERO
 
@@ -145,7 +160,7 @@ func tuning_lines() -> String:
 	for part: LungePart in node.get(&"parts"):
 		if part != null:
 			values.merge(PartRunner.tuning_of(part, node is Node2D))
-	return SceneText.lines_of(values) + extra + "\n"
+	return BodyScale.mark_for(node) + SceneText.lines_of(values) + extra + "\n"
 
 
 ## The same as a kind of its own, which is the same text for all actors that can share one.

@@ -2,8 +2,9 @@
 extends RefCounted
 ## Runs a LungePart's hooks. One instance serves all actors: its variables are loaded before a hook, and stored after.
 
+const Names := preload("names.gd")
 const HOOKS: PackedStringArray = ["spawn", "tick", "hear", "intercept", "receive", "wants", "enter", "update", "exit"]
-const NOT_KEPT: PackedStringArray = ["me", "progress", "holds", "own_buttons"]
+const NOT_KEPT: PackedStringArray = ["me", "progress", "holds", "own_buttons", "_names"]
 const FIELD_BYTES := 12
 const FIELD_TYPES: Dictionary[int, int] = {
 	TYPE_FLOAT: Lunge.FIELD_NUMBER, TYPE_INT: Lunge.FIELD_WHOLE, TYPE_BOOL: Lunge.FIELD_FLAG,
@@ -20,6 +21,10 @@ class ErrorWatch extends Logger:
 		if type == ERROR_TYPE_SCRIPT and OS.get_thread_caller_id() == OS.get_main_thread_id():
 			latest = "%s:%d: %s" % [file, line, code]
 
+## The actors for which a hook has had a script error. It would have it again in each tick, so none is run for them.
+var broken_for: Dictionary[int, bool] = {}
+
+var _names: Names
 var _part: LungePart
 var _tuned: Array[Dictionary] = []
 var _kept: Array[StringName] = []
@@ -51,7 +56,8 @@ static func _variables(part: LungePart, exported: bool) -> Array[Dictionary]:
 		return is_own and exported == (variable.usage & PROPERTY_USAGE_STORAGE != 0))
 
 
-func _init() -> void:
+func _init(names: Names) -> void:
+	_names = names
 	OS.add_logger(_watch)
 
 
@@ -83,6 +89,7 @@ func add_to(setup: LungeSetup, part: LungePart, buttons: Dictionary[StringName, 
 			buttons[button] = setup.add_button(button)
 	if not Engine.is_editor_hint():
 		_part.own_buttons = buttons
+		_part.set(&"_names", _names)
 	_first_values = var_to_bytes(_kept.map(_part.get))
 	var methods := script.get_script_method_list().map(func(method: Dictionary) -> String: return method.name)
 	var hooks := Array(HOOKS).filter(func(hook: String) -> bool: return "_" + hook in methods)
@@ -101,6 +108,8 @@ func add_to(setup: LungeSetup, part: LungePart, buttons: Dictionary[StringName, 
 ## The extension calls this. It gives the hook's answer and the new kept data, or else what went wrong.
 func run(hook: StringName, given: LungeCall, me: LungeSelf, subject: RefCounted, tuning: PackedByteArray,
 		kept: PackedByteArray) -> Variant:
+	if not broken_for.is_empty() and me.actor().id in broken_for:
+		return [false, kept]
 	_decode_tuning(tuning)
 	var values: Array = bytes_to_var(_first_values)
 	# Kept data begins as zeros, and an older save may have fewer variables.
@@ -116,7 +125,8 @@ func run(hook: StringName, given: LungeCall, me: LungeSelf, subject: RefCounted,
 	var arguments := [given.dt] if hook in [&"tick", &"update"] else [subject] if subject != null else []
 	var answer: Variant = _part.callv("_" + hook, arguments)
 	if _watch.latest:
-		return _watch.latest
+		broken_for[me.actor().id] = true
+		return _watch.latest.trim_suffix(".") + ". The part is off for that actor until a restart, a load or a rewind"
 	if hook in [&"wants", &"update", &"intercept"] and answer is not bool:
 		return "_%s must return true or false" % hook
 	if hook == &"intercept":

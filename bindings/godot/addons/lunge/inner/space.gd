@@ -2,6 +2,8 @@
 @abstract extends RefCounted
 ## All that differs between 2D and 3D nodes. What it gives is in Lunge's space.
 
+const Metadata := preload("metadata.gd")
+
 ## Corners, anticlockwise and about a node's own origin, by the lines of properties that they have.
 class Pieces:
 	var corners: Dictionary[String, PackedVector3Array] = {}
@@ -13,6 +15,9 @@ class Pieces:
 
 var dimensions: int
 var collision_mask: int
+var world: Node
+## Takes a Vector2 of a script's to metres. It is zero in 3D.
+var flat_scale := Vector2.ZERO
 
 
 ## A mirror turns a solid inside out, unless its corners are reversed.
@@ -53,6 +58,41 @@ static func shapes_stamp(body: Node) -> int:
 ## A point as a scene writes it.
 func written(point: Vector3) -> Array:
 	return [point.x, point.y, point.z].slice(0, dimensions)
+
+
+## A node's axes and origin at a pose. Its own scale only sizes it, but that of the nodes above it counts.
+func frame_of(node: Node, pose: Transform3D) -> Transform3D:
+	var size: Variant = node.get(&"scale")
+	return pose.scaled_local(Vector3.ONE / Vector3(size.x, size.y, size.z if size is Vector3 else 1.0).abs())
+
+
+## Some of a node's metadata, as lines of properties in the world's frame.
+func properties_of(node: Node, values: Dictionary) -> String:
+	if values.is_empty():
+		return ""
+	var frame := frame_of(node, pose_of(node)) if has(node) else Transform3D.IDENTITY
+	return Metadata.lines_of(Metadata.in_world(values, frame, dimensions))
+
+
+## Those of a body's collision shape, but for its motion.
+func properties_of_shape(body: Node, owner: int) -> String:
+	var node := body.call(&"shape_owner_get_owner", owner) as Node
+	return properties_of(node, Metadata.picked(Metadata.of(node), Metadata.ALL_MOTION_KEYS, false)) if node else ""
+
+
+## Whether its process mode is disabled. What disables the world too does not count: a script may be stepping that.
+func is_disabled(node: Node) -> bool:
+	if node.can_process():
+		return false
+	while node != null and node.process_mode == Node.PROCESS_MODE_INHERIT:
+		node = node.get_parent()
+	return (node != null and node.process_mode == Node.PROCESS_MODE_DISABLED and node != world
+			and not node.is_ancestor_of(world))
+
+
+## Whether Godot takes a body or an area out of its own physics.
+func is_switched_off(node: Node) -> bool:
+	return is_disabled(node) and node.get(&"disable_mode") == CollisionObject3D.DISABLE_MODE_REMOVE
 
 
 @abstract func has(node: Node) -> bool

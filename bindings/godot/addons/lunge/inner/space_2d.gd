@@ -16,6 +16,7 @@ func _init(mask: int, pixels_per_metre: float) -> void:
 	dimensions = 2
 	collision_mask = mask
 	_pixels = maxf(pixels_per_metre, 0.001)
+	flat_scale = Vector2(1, -1) / _pixels
 	_from_pixels = Transform3D.IDENTITY.scaled(Vector3(1 / _pixels, -1 / _pixels, 1))
 
 
@@ -115,10 +116,11 @@ func _add_body(body: CollisionObject2D, pieces: Pieces) -> void:
 	for owner in body.get_shape_owners() if body.collision_layer & collision_mask != 0 else PackedInt32Array():
 		var pose := body.shape_owner_get_transform(owner)
 		var one_way := body.is_shape_owner_one_way_collision_enabled(owner)
+		var own := usual + (ONE_WAY if one_way else "") + properties_of_shape(body, owner)
 		if one_way and (body.global_transform * pose).y.normalized().y < 0.1:
 			pieces.problems.append("its one-way shape does not face up, but Lunge's stop only what comes from above")
 		for index in 0 if body.is_shape_owner_disabled(owner) else body.shape_owner_get_shape_count(owner):
-			_add_shape(body.shape_owner_get_shape(owner, index), pose, usual + (ONE_WAY if one_way else ""), pieces)
+			_add_shape(body.shape_owner_get_shape(owner, index), pose, own, pieces)
 
 
 func _add_shape(shape: Shape2D, pose: Transform2D, properties: String, pieces: Pieces) -> void:

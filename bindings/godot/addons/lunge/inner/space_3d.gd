@@ -123,9 +123,10 @@ func _add_body(body: CollisionObject3D, pieces: Pieces) -> void:
 	if body is StaticBody3D and (body as StaticBody3D).constant_angular_velocity != Vector3.ZERO:
 		pieces.problems.append("its constant angular velocity turns no actor. Use an AnimatableBody3D")
 	for owner in body.get_shape_owners():
+		var own := properties + properties_of_shape(body, owner)
 		for index in 0 if body.is_shape_owner_disabled(owner) else body.shape_owner_get_shape_count(owner):
 			var faces := _faces_of(body.shape_owner_get_shape(owner, index), pieces)
-			pieces.add(transformed(body.shape_owner_get_transform(owner), faces), properties)
+			pieces.add(transformed(body.shape_owner_get_transform(owner), faces), own)
 
 
 func _add_grid(grid: GridMap, pieces: Pieces) -> void:

@@ -15,7 +15,7 @@ var is_replay := false
 ## Whether the nodes have something that the scene lacks.
 var is_stale: bool:
 	get:
-		return not is_replay and (level.is_stale or cast.is_stale or _zones.is_stale)
+		return not is_replay and (level.is_stale or cast.roster.is_stale or _zones.is_stale)
 
 var _world: LungeWorldNode
 var _root: Node
@@ -27,6 +27,7 @@ var _added: Array[int] = []
 func _init(world: LungeWorldNode) -> void:
 	_world = world
 	_root = world.level_root()
+	world.space.world = world
 	builder = Builder.new(world)
 	cast = Cast.new(world, builder)
 	level = Level.new(world, builder)
@@ -50,34 +51,51 @@ func notice_removal(node: Node) -> void:
 
 ## A new game of the nodes as they were first seen, or null.
 func build() -> LungeWorld:
-	builder.begin()
-	level.write()
-	_zones.write()
-	cast.write()
-	var game := builder.finish()
+	# The sizes of kinds are read from a scene.
+	var has_sizes := builder.scene != null or not cast.roster.has_scaled_bodies() or _write(true, true) != null
+	var game := _write(Engine.is_editor_hint(), false) if has_sizes else null
 	cast.meet(game)
 	return game
 
 
-func match_nodes(game: LungeWorld) -> void:
+## The same, with the pickups that were taken and freed.
+func build_afresh() -> LungeWorld:
+	_zones.untake_pickups()
+	return build()
+
+
+## The node is read again before the next tick.
+func touch(node: Node) -> void:
+	if Zones.is_zone(node):
+		_zones.touch(builder.name_for(node))
+	else:
+		level.touch(node.get_instance_id())
+
+
+func match_nodes(game: LungeWorld, is_a_jump: bool) -> void:
+	if is_a_jump:
+		cast.forget_freed()
+		builder.forgive_parts()
 	cast.match_nodes(game)
 	level.match_nodes(game)
 	_zones.read(game, true)
 	_props.read(game)
 
 
-func before_tick(game: LungeWorld) -> void:
+## It gives the events that the game will not.
+func before_tick(game: LungeWorld) -> Array[LungeEvent]:
 	if is_replay:
-		return
+		return []
 	for id in _added:
 		var node := instance_from_id(id) as Node
 		if node != null and node.is_inside_tree() and _root.is_ancestor_of(node):
 			_take(node)
 	_added.clear()
-	_zones.drop_removed()
+	var events := _zones.send_changes(game)
 	level.send_changes(game)
 	# A new actor waits for the floor that came with it.
 	cast.send_changes(game, not is_stale)
+	return events
 
 
 func after_tick(game: LungeWorld, events: Array[LungeEvent]) -> void:
@@ -94,6 +112,10 @@ func announce(event: LungeEvent) -> void:
 	_emit(_world, type, event)
 	if type == &"removed":
 		cast.let_go(event.actor)
+	elif type == &"effect_refused" and event.about:
+		var actor := cast.node_of(event.actor)
+		builder.warn(actor if actor != null else _world, ("an effect on '%s' was refused: there is no such number, "
+				+ "weapon, status or variable, or it cannot take that value") % event.about)
 	elif type in [&"spawn_refused", &"collider_refused", &"teleport_refused", &"effect_refused"] and event.actor == 0:
 		var node := level.node_of_user(event.user) if type == &"collider_refused" else cast.node_of_user(event.user)
 		builder.warn(node if node != null else _world, "the game answered an input with '%s'" % type)
@@ -116,6 +138,14 @@ func cast_between(game: LungeWorld, from: Vector3, to: Vector3, ignore: int, rad
 	return hit if hit != null and hit.hit else null
 
 
+func _write(leaves_out_the_level: bool, is_draft: bool) -> LungeWorld:
+	builder.begin()
+	level.write(leaves_out_the_level)
+	_zones.write()
+	cast.write()
+	return builder.finish(is_draft)
+
+
 func _emit(node: Node, type: StringName, event: LungeEvent) -> void:
 	if node != null:
 		node.emit_signal(&"happened", event)
@@ -129,12 +159,13 @@ func _take(node: Node) -> void:
 	var above := node
 	while above != _root.get_parent():
 		# What an actor carries is no part of the level.
-		if above.is_in_group(&"lunge_ignore") or (above != node and Cast.is_actor(above)):
+		if above.is_in_group(&"lunge_ignore") or above.is_queued_for_deletion() \
+				or (above != node and Cast.Link.is_actor(above)):
 			return
 		meshes_are_solid = meshes_are_solid or above.is_in_group(&"lunge_solid")
 		in_body = in_body or above is CollisionObject3D or above is CollisionObject2D
 		above = above.get_parent()
-	var is_ours := Cast.is_actor(node) or Cast.is_spawner(node) or Zones.is_zone(node)
+	var is_ours := Cast.Link.is_actor(node) or Cast.is_spawner(node) or Zones.is_zone(node)
 	if is_ours and not _world.space.has(node):
 		builder.warn(node, "it is left out, because the world is %dD" % _world.space.dimensions)
 	elif Zones.is_zone(node):
