@@ -86,6 +86,7 @@ public:
     CommandLine(const std::string& name, const Options& program)
         : program_(program),
           parser_("Plays, tests and inspects games made with Lunge. With no command, opens the menu of games.", name) {
+        parser_.allow_windows_style_options(false);  // or a path that begins with a slash would be an option
         parser_.set_version_flag("--version", "lunge " LUNGE_VERSION);
         parser_.require_subcommand(0, 1);
         add_play();
