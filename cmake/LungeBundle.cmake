@@ -1,7 +1,16 @@
 # With LUNGE_SOURCES, `cmake --install` and CPack give what has every dependency inside it: the program and liblunge.
 # The C++ libraries are left out, since a user of those would need the dependencies too.
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION .)
-install(DIRECTORY docs examples DESTINATION .)
+install(DIRECTORY docs examples DESTINATION . PATTERN *.md EXCLUDE)
+# A zip holds no symbolic links, so the manual's links are made to lead to where the data is installed.
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" docs/*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+foreach(page IN LISTS pages)
+    file(READ "${page}" text)
+    string(REGEX REPLACE "\\]\\(\\.\\./(app/)?(games|figures|styles)" "](../share/lunge/\\2" text "${text}")
+    file(WRITE "${PROJECT_BINARY_DIR}/manual/${page}" "${text}")
+    install(FILES "${PROJECT_BINARY_DIR}/manual/${page}" DESTINATION docs)
+endforeach()
 install(DIRECTORY include/lunge TYPE INCLUDE)
 install(FILES src/io/kinds/builtin_kinds.toml DESTINATION src/io/kinds)
 install(DIRECTORY "${LUNGE_SOURCES}/licences" DESTINATION .)

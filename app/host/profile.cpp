@@ -8,12 +8,7 @@
 #include "host/data_files.hpp"
 #include "host/outputs.hpp"
 #include "lunge/core/hash.hpp"
-
-#ifndef _WIN32
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
+#include "os/folder_lock.hpp"
 
 namespace lunge::app {
 namespace {
@@ -26,27 +21,6 @@ std::string from_utf16(std::string text) {
                                                           SDL_free);
     return utf8 ? utf8.get() : "";
 }
-
-// Keeps other programs from the settings, between a read and the write that is based on it.
-class FolderLock {
-public:
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-#ifdef _WIN32
-    explicit FolderLock(const std::filesystem::path& /*folder*/) {}
-    ~FolderLock() = default;
-#else
-    explicit FolderLock(const std::filesystem::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-        if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
-    }
-    ~FolderLock() {
-        if (descriptor_ >= 0) close(descriptor_);
-    }
-
-private:
-    int descriptor_;
-#endif
-};
 
 }  // namespace
 
