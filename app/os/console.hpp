@@ -8,7 +8,7 @@ public:
     Console();
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
-    ~Console();
+    ~Console();  // NOLINT(performance-trivially-destructible): it has work to do on Windows
 
     /// The console of a program that was double-clicked closes with it. This waits for Enter, so an error can be read.
     static void hold_if_own();

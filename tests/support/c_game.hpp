@@ -25,7 +25,7 @@ inline testing::AssertionResult c_misuse(LungeStatus status, std::string_view wo
 
 template <class T>
 T c_defaults(LungeStatus (*fill)(T*, std::size_t)) {
-    T value;
+    T value{};
     c_ok(fill(&value, sizeof value));
     return value;
 }
