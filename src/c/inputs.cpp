@@ -78,7 +78,7 @@ LungeStatus lunge_world_set_collider(LungeWorld world, const LungeColliderDef* c
 
 LungeStatus lunge_world_remove_collider(LungeWorld world, uint64_t user) {
     return with<Play>(__func__, world, [&](Play& play) {
-        PendingInputs& pending = play.live().pending;
+        HeldInputs& pending = play.live().pending;
         // A tick makes its removals first, so an earlier change would bring the collider back.
         const auto is_it = [user](const auto& collider) { return collider.user == user; };
         const bool was_pending = std::erase_if(pending.colliders, is_it) > 0;

@@ -15,15 +15,6 @@ World start_of(const Game& game, std::uint64_t seed) {
 
 }  // namespace
 
-void PendingInputs::clear() {
-    controls.clear();
-    spawns.clear();
-    removals.clear();
-    colliders.clear();
-    collider_removals.clear();
-    effects.clear();
-}
-
 LiveGame::LiveGame(std::shared_ptr<const Game> of, std::uint64_t seed)
     : game(std::move(of)),
       world(start_of(*game, seed)),
@@ -45,7 +36,7 @@ void LiveGame::add_scripted_controls() {
 
 void LiveGame::step(bool twice) {
     add_scripted_controls();
-    const Inputs inputs = pending.inputs();
+    const Inputs inputs = pending.view();
     const bool was_recording = recorder && !recorder->error();
     std::optional<Difference> difference;
     if (recorder) recorder->before_step(world, inputs);
@@ -55,7 +46,7 @@ void LiveGame::step(bool twice) {
         world.step(inputs, game->host->executor());
     }
     if (recorder) recorder->after_step(world);
-    pending.clear();
+    pending.assign({});
     if (difference) throw Failure{LUNGE_DESYNC, difference->message()};
     if (was_recording && recorder->error())
         refuse({"the tick has run, but the recording has stopped: " + recorder->error()->message()});

@@ -6,23 +6,11 @@
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/replay.hpp"
 #include "names.hpp"
+#include "replay/held_inputs.hpp"
 #include "scene.hpp"
 #include "values.hpp"
 
 namespace lunge::c {
-
-/// What the host has asked for since the last step.
-struct PendingInputs {
-    std::vector<Control> controls;
-    std::vector<Spawn> spawns;
-    std::vector<ActorId> removals;
-    std::vector<ColliderChange> colliders;
-    std::vector<std::uint64_t> collider_removals;
-    std::vector<Effect> effects;
-
-    [[nodiscard]] Inputs inputs() const { return {controls, spawns, removals, colliders, collider_removals, effects}; }
-    void clear();
-};
 
 /// A world that the host plays.
 class LiveGame {
@@ -33,7 +21,7 @@ public:
 
     std::shared_ptr<const Game> game;
     World world;
-    PendingInputs pending;
+    HeldInputs pending;  ///< What the host has asked for since the last step.
     std::vector<std::byte> recorded;
     std::optional<Recorder> recorder;
     bool records_to_memory = false;
