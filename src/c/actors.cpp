@@ -1,7 +1,6 @@
 #include "actors.hpp"
 
 #include "lunge/combat/animation.hpp"
-#include "lunge/core/text.hpp"
 #include "lunge/logic/triggers.hpp"
 #include "world.hpp"
 
@@ -54,18 +53,6 @@ void give_for_each_actor(const World& world, T (*describe)(const World&, const A
         if (actor.id) items.push_back(describe(world, actor));
     }
     out.give(items);
-}
-
-// A replay has no scene, but its cast has the same names.
-std::size_t place_in_cast(Play& play, std::string_view name) {
-    std::vector<std::string_view> names;
-    for (const CastMember& member : play.rules().cast()) names.emplace_back(member.key.name);
-    for (std::size_t place = 0; !play.is_a_replay() && place < names.size(); ++place)
-        names[place] = play.live().game->scene.actors[place].name;
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end() || name.empty())
-        misuse("the scene has no actor named " + in_quotes(name) + suggestion(name, names));
-    return static_cast<std::size_t>(found - names.begin());
 }
 
 }  // namespace
@@ -171,7 +158,7 @@ LungeStatus lunge_world_actor(LungeWorld world, LungeActorId id, LungeActor* act
 LungeStatus lunge_world_find_actor(LungeWorld world, const char* name, LungeActorId* actor) {
     return with<Play>(__func__, world, [&](Play& play) {
         required(actor, "actor");
-        const Actor* found = play.world().find(play.world().cast()[place_in_cast(play, required_text(name, "name"))]);
+        const Actor* found = play.world().find(play.world().cast()[play.place_in_cast(required_text(name, "name"))]);
         *actor = to_c(found != nullptr ? found->id : ActorId{});
     });
 }

@@ -2,6 +2,7 @@
 
 #include "default_floats.hpp"
 #include "lunge/core/path_text.hpp"
+#include "lunge/core/text.hpp"
 #include "lunge/io/carry.hpp"
 
 namespace lunge::c {
@@ -74,6 +75,23 @@ const Actor& Play::actor(LungeActorId id) const {
     if (found == nullptr)
         misuse(id.generation == 0 ? "the actor is null" : "the actor is not in this world, or has left it");
     return *found;
+}
+
+std::size_t Play::place_in_cast(std::string_view name) {
+    const std::span<const CastMember> cast = rules().cast();
+    if (!rules_of_cast_ || rules_of_cast_->cast().data() != cast.data()) {
+        places_in_cast_.clear();
+        // A replay has no scene, but its cast has the names that the scene wrote.
+        for (std::size_t place = 0; place < cast.size(); ++place)
+            places_in_cast_.emplace(live_ ? live_->game->scene.actors[place].name : cast[place].key.name, place);
+        places_in_cast_.erase("");
+        rules_of_cast_ = rules();
+    }
+    if (const auto found = places_in_cast_.find(name); found != places_in_cast_.end()) return found->second;
+    std::vector<std::string_view> names;
+    names.reserve(places_in_cast_.size());
+    for (const auto& entry : places_in_cast_) names.push_back(entry.first);
+    misuse("the scene has no actor named " + in_quotes(name) + suggestion(name, names));
 }
 
 Query& Play::query() {

@@ -75,6 +75,8 @@ public:
 
     /// It refuses an id that is null or stale.
     [[nodiscard]] const Actor& actor(LungeActorId id) const;
+    /// It refuses a name that the scene does not have.
+    [[nodiscard]] std::size_t place_in_cast(std::string_view name);
     [[nodiscard]] Query& query();
 
     /// Of a replay.
@@ -92,6 +94,8 @@ private:
     std::optional<Replay> replay_;
     std::optional<Query> query_;
     const World* queried_ = nullptr;
+    std::map<std::string_view, std::size_t> places_in_cast_;
+    std::optional<Rules> rules_of_cast_;  // a replay's may change
 };
 
 }  // namespace lunge::c

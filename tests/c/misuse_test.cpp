@@ -28,6 +28,8 @@ TEST(CMisuse, ANullAStaleIdAndAnIdOfAnotherSortAreErrors) {
     EXPECT_TRUE(c_misuse(lunge_world_step({game.scene.id}), "the world is the id of a scene"));
     EXPECT_TRUE(c_misuse(lunge_world_hash(game.world, nullptr), "'hash' is null"));
     EXPECT_TRUE(c_misuse(lunge_world_remove(game.world, {}), "the actor is null"));
+    LungeActorId found{};
+    EXPECT_TRUE(c_misuse(lunge_world_find_actor(game.world, "playr", &found), "did you mean 'player'"));
     EXPECT_TRUE(c_misuse(lunge_self_set_yaw({1}, 0), "'self' is stale"));
     c_ok(lunge_world_destroy(game.world));
     LungeWorld next{};
