@@ -78,15 +78,9 @@ LungeStatus lunge_world_set_collider(LungeWorld world, const LungeColliderDef* c
 
 LungeStatus lunge_world_remove_collider(LungeWorld world, uint64_t user) {
     return with<Play>(__func__, world, [&](Play& play) {
-        HeldInputs& pending = play.live().pending;
-        // A tick makes its removals first, so an earlier change would bring the collider back.
-        const auto is_it = [user](const auto& collider) { return collider.user == user; };
-        const bool was_pending = std::erase_if(pending.colliders, is_it) > 0;
-        if (std::ranges::any_of(play.world().colliders().subspan(play.rules().level().platforms.size()), is_it)) {
-            pending.collider_removals.push_back(user);
-        } else if (!was_pending) {
+        LiveGame& live = play.live();
+        if (!live.collider_removals.add(user, live.world, live.pending))
             misuse("no collider of yours has the user id " + std::to_string(user));
-        }
     });
 }
 

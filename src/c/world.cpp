@@ -37,6 +37,7 @@ void LiveGame::add_scripted_controls() {
 
 void LiveGame::step(bool twice) {
     add_scripted_controls();
+    collider_removals.settle(pending);
     const Inputs inputs = pending.view();
     const bool was_recording = recorder && !recorder->error();
     std::optional<Difference> difference;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "collider_removals.hpp"
 #include "lunge/ai/debug.hpp"
 #include "lunge/ai/paths.hpp"
 #include "lunge/combat/debug.hpp"
 #include "lunge/replay/recorder.hpp"
 #include "lunge/replay/replay.hpp"
 #include "names.hpp"
-#include "replay/held_inputs.hpp"
 #include "scene.hpp"
 #include "values.hpp"
 
@@ -22,6 +22,7 @@ public:
     std::shared_ptr<const Game> game;
     World world;
     HeldInputs pending;  ///< What the host has asked for since the last step.
+    ColliderRemovals collider_removals;
     std::vector<std::byte> recorded;
     std::optional<Recorder> recorder;
     bool records_to_memory = false;

@@ -148,6 +148,29 @@ TEST(CWorld, AColliderOfTheHostsOwnShapeCarriesAnActorUntilItIsRemoved) {
     EXPECT_TRUE(c_misuse(lunge_world_remove_collider(game.world, 9), "no collider of yours"));
 }
 
+TEST(CWorld, CollidersAreSetAndRemovedInTheOrderOfTheCalls) {
+    const CGame game(ground + scout);
+    std::set<std::uint64_t> expected;
+    Random random{5};
+    LungeColliderDef crate = c_defaults(lunge_collider_defaults);
+    crate.position.x = 9;
+    for (int tick = 0; tick < 40; ++tick) {
+        for (int call = 0; call < 8; ++call) {
+            crate.user = random.below(5);
+            if (random.below(2) == 0 && expected.erase(crate.user) > 0) {
+                c_ok(lunge_world_remove_collider(game.world, crate.user));
+            } else {
+                c_ok(lunge_world_set_collider(game.world, &crate, sizeof crate));
+                expected.insert(crate.user);
+            }
+        }
+        game.run(1);
+        std::set<std::uint64_t> found;
+        for (const LungeCollider& collider : game.all(lunge_world_colliders)) found.insert(collider.user);
+        ASSERT_EQ(found, expected);
+    }
+}
+
 TEST(CWorld, EffectsReachActors) {
     const CGame game("status.Burning = { damage = 0, duration = 9 }\n" + ground + scout +
                      "energy = {}\nitems = {}\nhealth = { resist = { fire = 0.5 }, invulnerable_time = 0 }\n" +
