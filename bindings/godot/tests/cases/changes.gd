@@ -15,6 +15,23 @@ func test_an_actor_falls_through_a_floor_that_goes() -> void:
 	expect(hero.position.y < -1, hero.position)
 
 
+func test_a_change_beside_a_player_is_read_at_once_in_a_large_level() -> void:
+	var trap := add_shaped(StaticBody3D.new(), box(Vector3(3, 1, 3)), {position = Vector3(0, -0.5, 0)})
+	var blade := add_zone("hazard", Vector3(0, -2.2, 0))
+	for place in 480:
+		add_shaped(StaticBody3D.new(), box(Vector3.ONE), {position = Vector3(20 + 2 * place, -30, 0)})
+		add_zone("goal", Vector3(20 + 2 * place, -28, 0))
+	var hero := add_player()
+	add_world()
+	run(2)
+	(trap.get_child(0) as CollisionShape3D).disabled = true
+	blade.monitoring = false
+	run(12)
+	expect(hero.position.y < -0.2, hero.position)
+	run(24)
+	expect(hero.position.y < -2.2 and hero.state.alive, hero.position)
+
+
 func test_a_jump_goes_on_as_it_was_when_the_floor_goes() -> void:
 	add_floor().position.x = 30
 	var paths := []

@@ -17,6 +17,7 @@ var _builder: Builder
 var _poses := LungePoses.new()
 var _by_id: Dictionary[int, Link] = {}
 var _by_user: Dictionary[int, Link] = {}
+var _players: Dictionary[int, bool] = {} # ids, of which some may have left
 var _freed: Dictionary[int, Array] = {} # by user: the remains of its node, and its signature
 var _disabled: Dictionary[Link, bool] = {}
 var _waiting: Array[Link] = []
@@ -42,6 +43,18 @@ func node_of(id: int) -> Node:
 
 func node_of_user(user: int) -> Node:
 	return _node_in(_by_user.get(user))
+
+
+func places_of_players() -> PackedVector3Array:
+	var places := PackedVector3Array()
+	for id: int in _players.keys():
+		var node := node_of(id)
+		var state: LungeActor = node.get(&"state") if node != null else null
+		if state != null:
+			places.append(state.position)
+		elif id not in _by_id:
+			_players.erase(id)
+	return places
 
 
 func animation_of(id: int) -> LungeAnimation:
@@ -213,6 +226,8 @@ func _bind(game: LungeWorld, actor: LungeActor, last: Link) -> void:
 	if link == null:
 		return
 	_by_id[actor.id] = link
+	if actor.player:
+		_players[actor.id] = true
 	link.id = actor.id
 	if _node_in(link) == null:
 		return

@@ -6,7 +6,8 @@ const Builder := preload("builder.gd")
 const Metadata := preload("metadata.gd")
 const Solid := preload("solid.gd")
 const Space := preload("space.gd")
-## How many solids are looked at in each tick, to see if a script has changed them.
+const Surroundings := preload("surroundings.gd")
+## How many solids are looked at in each tick, besides those near a player, to see if a script has changed them.
 const WATCHED_PER_TICK := 16
 ## Godot has no signal for a changed cell. A map with more cells than this is looked at less often, in proportion.
 const WATCHED_CELLS := 2000
@@ -25,6 +26,7 @@ var _by_collider: Dictionary[int, Solid] = {}
 var _shapes: Dictionary[Array, int] = {} # by properties and corners
 var _touched: Dictionary[int, bool] = {} # nodes to read again
 var _to_watch: Array[int] = []
+var _surroundings := Surroundings.new()
 var _dropped: Array[int] = [] # users
 var _appear := true
 var _tick := 0
@@ -82,18 +84,22 @@ func touch(id: int) -> void:
 func write(is_draft: bool) -> void:
 	_shapes.clear()
 	_platforms.clear()
+	_surroundings.clear()
 	is_stale = false
-	for solid: Solid in _solids.values():
+	for id in _solids:
+		var solid := _solids[id]
 		# A draft is only checked, and need not wait for navigation.
 		for properties in solid.corners:
 			if properties or not is_draft:
 				_write_piece(solid, properties)
+			if not solid.is_moving and not solid.corners[properties].is_empty():
+				_surroundings.add(id, Space.bounds_of(solid.corners[properties]))
 
 
 ## Before each tick.
-func send_changes(game: LungeWorld) -> void:
+func send_changes(game: LungeWorld, players: PackedVector3Array) -> void:
 	_tick += 1
-	_watch()
+	_watch(players)
 	for id in _touched:
 		_look_again(id)
 	_touched.clear()
@@ -242,11 +248,13 @@ func _write_piece(solid: Solid, properties: String) -> void:
 		_platforms.append(solid)
 
 
-func _watch() -> void:
+func _watch(players: PackedVector3Array) -> void:
 	if _to_watch.is_empty():
 		_to_watch = _solids.keys()
+	var watched := _surroundings.around(players)
 	for count in mini(WATCHED_PER_TICK, _to_watch.size()):
-		var id: int = _to_watch.pop_back()
+		watched.append(_to_watch.pop_back())
+	for id: int in watched:
 		var solid: Solid = _solids.get(id)
 		if _node_in(solid) == null:
 			continue

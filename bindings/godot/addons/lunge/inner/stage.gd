@@ -91,8 +91,9 @@ func before_tick(game: LungeWorld) -> Array[LungeEvent]:
 		if node != null and node.is_inside_tree() and _root.is_ancestor_of(node):
 			_take(node)
 	_added.clear()
-	var events := _zones.send_changes(game)
-	level.send_changes(game)
+	var players := cast.places_of_players()
+	var events := _zones.send_changes(game, players)
+	level.send_changes(game, players)
 	# A new actor waits for the floor that came with it.
 	cast.send_changes(game, not is_stale)
 	return events

@@ -5,8 +5,9 @@ extends RefCounted
 
 const Builder := preload("builder.gd")
 const Remains := preload("remains.gd")
+const Surroundings := preload("surroundings.gd")
 const Zone := preload("zone.gd")
-## How many zones are looked at in each tick, to see if a script has changed them.
+## How many zones are looked at in each tick, besides those near a player, to see if a script has changed them.
 const WATCHED_PER_TICK := 16
 ## A zone that moves again within this many ticks is on its way somewhere.
 const SETTLING_TICKS := 15
@@ -23,6 +24,7 @@ var _live: Array[Zone] = []
 var _unsettled: Dictionary[Zone, bool] = {}
 var _touched: Dictionary[StringName, bool] = {}
 var _to_watch: Array[StringName] = []
+var _surroundings := Surroundings.new()
 var _check_for_removed := false
 var _tick := 0
 
@@ -68,10 +70,10 @@ func notice_removal(node: Node) -> void:
 
 
 ## Before each tick. It gives the events of the live zones.
-func send_changes(game: LungeWorld) -> Array[LungeEvent]:
+func send_changes(game: LungeWorld, players: PackedVector3Array) -> Array[LungeEvent]:
 	_tick += 1
 	_drop_removed()
-	_watch()
+	_watch(players)
 	for zone: Zone in _unsettled.keys():
 		if _tick - zone.moved_at > SETTLING_TICKS:
 			_unsettled.erase(zone)
@@ -94,7 +96,9 @@ func untake_pickups() -> void:
 func write() -> void:
 	is_stale = false
 	_moving.clear()
+	_surroundings.clear()
 	for zone: Zone in _zones.values():
+		_surroundings.add(StringName(zone.name), zone.box)
 		zone.is_written = zone.is_on and not zone.is_live
 		if zone.is_written:
 			_builder.add_table(zone.table, zone.remains.path)
@@ -188,7 +192,9 @@ func _drop(name: StringName) -> void:
 		is_stale = is_stale or zone.is_written
 
 
-func _watch() -> void:
+func _watch(players: PackedVector3Array) -> void:
+	for name: StringName in _surroundings.around(players):
+		touch(name)
 	if _to_watch.is_empty():
 		_to_watch = _zones.keys()
 	for count in mini(WATCHED_PER_TICK, _to_watch.size()):
